@@ -1,0 +1,28 @@
+#include "core/base/csv.h"
+
+#include <cmath>
+
+#include "core/base/numbers.h"
+#include "core/base/text.h"
+
+namespace oscilla {
+
+std::string csv_header(std::span<const std::string> names) {
+    std::vector<std::string> cells;
+    for (const std::string& name : names) {
+        const std::string cell = name.find_first_of("=+-@") == 0 ? "'" + name : name;
+        const bool plain = cell.find_first_of(",\"\r\n") == std::string::npos;
+        cells.push_back(plain ? cell : '"' + join(split(cell, '"'), "\"\"") + '"');
+    }
+    return join(cells, ",") + '\n';
+}
+
+void append_csv_row(std::string& text, std::span<const double> numbers) {
+    for (std::size_t k = 0; k < numbers.size(); ++k) {
+        if (k > 0) text += ',';
+        if (std::isfinite(numbers[k])) append_exact(text, numbers[k]);
+    }
+    text += '\n';
+}
+
+}  // namespace oscilla

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+namespace oscilla {
+
+/// One line of names, quoted where CSV needs it. A name that a spreadsheet would run as a formula gets a
+/// leading apostrophe.
+std::string csv_header(std::span<const std::string> names);
+
+/// One line of numbers that read back exactly. One that is not finite leaves its cell empty.
+void append_csv_row(std::string& text, std::span<const double> numbers);
+
+}  // namespace oscilla

@@ -1,0 +1,53 @@
+#include "core/base/numbers.h"
+
+#include <charconv>
+#include <cmath>
+#include <iterator>
+
+#include <fmt/format.h>
+
+namespace oscilla {
+
+void append_exact(std::string& text, double number) {
+    fmt::format_to(std::back_inserter(text), "{}", number + 0.0);  // adding 0 turns −0 into 0
+}
+
+std::string exact_text(double number) {
+    std::string text;
+    append_exact(text, number);
+    return text;
+}
+
+double rounded(double number, int digits) {
+    return read_number(fmt::format("{:.{}g}", number, digits)).value_or(number);
+}
+
+std::string rounded_text(double number, int digits) {
+    std::string text = fmt::format("{:.{}g}", rounded(number, digits) + 0.0, std::max(digits, 6));
+    const std::size_t mark = text.find('e');
+    if (mark == std::string::npos) return text;
+    return text.substr(0, mark + 1) + std::to_string(std::stoi(text.substr(mark + 1)));
+}
+
+std::optional<double> read_number(std::string_view text) {
+    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+    double number = 0;
+    const char* last = text.data() + text.size();
+    const auto [end, error] = std::from_chars(text.data(), last, number);
+    if (error != std::errc() || end != last || !std::isfinite(number)) return std::nullopt;
+    return number;
+}
+
+double nice_below(double number) {
+    const double decade = std::pow(10.0, std::floor(std::log10(number) + 1e-12));
+    const double lead = number / decade * (1 + 1e-12);
+    if (lead >= 5) return rounded(5 * decade, 1);
+    return rounded(lead >= 2 ? 2 * decade : decade, 1);
+}
+
+double nice_above(double number) {
+    const double below = nice_below(number);
+    return below >= number * (1 - 1e-12) ? below : nice_below(2.6 * below);
+}
+
+}  // namespace oscilla

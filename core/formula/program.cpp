@@ -1,0 +1,96 @@
+#include "core/formula/program.h"
+
+#include <algorithm>
+#include <array>
+#include <numbers>
+
+#include "core/base/message.h"
+#include "core/formula/arithmetic.h"
+#include "core/formula/parser.h"
+
+namespace oscilla {
+namespace {
+
+constexpr int low_stack = 8;
+/// Each level of nesting can leave four operands waiting; an input put into a formula doubles the levels.
+constexpr int high_stack = 8 * max_formula_depth + low_stack;
+
+template <class S>
+S load(Address address, double number, const Variables<S>& variables) {
+    switch (address.bank) {
+        case Bank::literal: break;
+        case Bank::setting: return S(variables.settings[address.offset]);
+        case Bank::time: return variables.time;
+        case Bank::input: return variables.inputs[address.offset];
+        case Bank::state: return variables.state[address.offset];
+        case Bank::signal: return variables.signals[address.offset];
+        case Bank::index: return S(variables.index);
+        case Bank::depth: return S(variables.depth);
+    }
+    return S(number);
+}
+
+}  // namespace
+
+Program::Program(const Expression& expression, const Resolver& resolve) {
+    emit_code(expression, resolve, 1);
+    if (height_ > high_stack) {
+        throw Error(say("the formula is nested deeper than the limit of %1 levels.", max_formula_depth));
+    }
+}
+
+void Program::emit_code(const Expression& expression, const Resolver& resolve, int height) {
+    height_ = std::max(height_, height);
+    const Op op = expression.op();
+    if (op == Op::number || (op == Op::name && expression.name() == "pi")) {
+        code_.push_back({Op::number, {}, op == Op::number ? expression.number() : std::numbers::pi});
+    } else if (op == Op::name) {
+        code_.push_back({op, resolve(expression.name()), 0});
+        banks_ |= 1U << static_cast<unsigned>(code_.back().address.bank);
+    } else {
+        for (const Expression& operand : expression.operands()) emit_code(operand, resolve, height++);
+        const std::size_t first = code_.size() - expression.operands().size();
+        if (code_[first].op == Op::number && code_.back().op == Op::number) {
+            code_[first].number = apply(op, code_[first].number, code_.back().number);
+            code_.resize(first + 1);
+        } else {
+            code_.push_back({op, {}, 0});
+        }
+    }
+}
+
+template <class S, std::size_t Height>
+S Program::run_on_stack(const Variables<S>& variables) const {
+    std::array<S, Height> stack{};
+    std::size_t size = 0;
+    for (const Instruction& step : code_) {
+        if (step.op == Op::number || step.op == Op::name) {
+            stack[size++] = load(step.address, step.number, variables);
+        } else {
+            const S last = stack[size - 1];
+            if (is_binary(step.op)) --size;
+            stack[size - 1] = apply(step.op, stack[size - 1], last);
+        }
+    }
+    return stack[0];
+}
+
+template <class S>
+S Program::run(const Variables<S>& variables) const {
+    if (code_.size() == 1) return load(code_[0].address, code_[0].number, variables);
+    return height_ <= low_stack ? run_on_stack<S, low_stack>(variables) : run_on_stack<S, high_stack>(variables);
+}
+
+template double Program::run(const Variables<double>&) const;
+template Dual Program::run(const Variables<Dual>&) const;
+template Interval Program::run(const Variables<Interval>&) const;
+
+std::vector<int> Program::offsets_in(Bank bank) const {
+    std::vector<int> offsets;
+    for (const Instruction& step : code_) {
+        if (step.op == Op::name && step.address.bank == bank) offsets.push_back(step.address.offset);
+    }
+    return offsets;
+}
+
+}  // namespace oscilla

@@ -1,0 +1,32 @@
+# Warnings, and precompiled headers where asked for, on one of our own targets.
+function(oscilla_configure target)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W3 /utf-8 $<$<BOOL:${OSCILLA_WERROR}>:/WX>)
+    else()
+        # Designated initialisers leave out the members that keep their defaults.
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                                                 $<$<BOOL:${OSCILLA_WERROR}>:-Werror>)
+    endif()
+    if(OSCILLA_PRECOMPILE AND ARGN)
+        target_precompile_headers(${target} PRIVATE ${ARGN})
+    endif()
+endfunction()
+
+# oscilla_layer(NAME FOLDER [PUBLIC libs...] [PRIVATE libs...] [PRECOMPILE headers...])
+#
+# One static library from all sources below FOLDER. Its include path holds only a link to that folder, so a
+# layer sees the headers of the layers it links and no others: an include in the wrong direction does not build.
+function(oscilla_layer name folder)
+    cmake_parse_arguments(ARG "" "" "PUBLIC;PRIVATE;PRECOMPILE" ${ARGN})
+    set(view ${PROJECT_BINARY_DIR}/include/${name})
+    cmake_path(GET folder PARENT_PATH parent)
+    file(MAKE_DIRECTORY ${view}/${parent})
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${view}/${folder} SYMBOLIC)
+
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp ${PROJECT_SOURCE_DIR}/${folder}/*.h)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC ${view})
+    target_link_libraries(${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+    oscilla_configure(${name} ${ARG_PRECOMPILE})
+endfunction()
