@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/base/message.h"
+#include "core/model/value.h"
+
+namespace oscilla {
+
+inline constexpr int max_parts = 10'000;
+inline constexpr int max_cells = 1'000'000;  ///< masses of a chain, cells of a rod
+
+/// A part as it was drawn or typed. The catalogue says what its fields mean.
+struct Part {
+    std::string id;
+    std::string type;
+    Record fields;
+
+    /// With an empty `field`, the part as a whole.
+    [[nodiscard]] Place place(std::string_view field = {}) const;
+    bool operator==(const Part&) const = default;
+};
+
+struct Parameter {
+    std::string name;
+    Value value;
+    Value min{};  ///< with `max`, bounds a slider and a fit; may be empty
+    Value max{};
+    std::string unit{};
+    int line = 0;
+
+    bool operator==(const Parameter& other) const {
+        return name == other.name && value == other.value && min == other.min && max == other.max && unit == other.unit;
+    }
+};
+
+enum class PlotKind : std::uint8_t {
+    time,     ///< signals over time
+    phase,    ///< the second signal against the first
+    profile,  ///< a rod's temperatures or a chain's displacements along its length
+    map,      ///< the same over length and time, in colour
+};
+
+struct Plot {
+    PlotKind kind = PlotKind::time;
+    std::vector<std::string> curves;  ///< the signals of a time or phase plot
+    std::string part{};               ///< of a profile or a map
+
+    bool operator==(const Plot&) const = default;
+};
+
+/// How the model is shown. What is not set is chosen to suit the model.
+struct View {
+    std::optional<Vec2> centre;           ///< of the canvas, m
+    std::optional<Vec2> extent;           ///< the width and height that the canvas shows at least, m
+    std::optional<double> scale;          ///< the length that symbols are sized by: a block is 0.4 of it wide, m
+    std::optional<double> magnification;  ///< of displacements
+    std::optional<double> speed;          ///< model seconds per second
+    std::optional<double> span;           ///< of the time plots, s
+    bool velocities = false;
+    bool forces = false;
+    bool traces = true;
+
+    bool operator==(const View&) const = default;
+};
+
+/// What the user drew: a plain value that running never changes. It may hold mistakes; `assemble` finds them.
+struct Document {
+    std::string title;
+    std::string notes;
+    Value gravity;  ///< empty for 9.81
+    std::vector<Parameter> parameters;
+    Record inputs;
+    Record outputs;
+    std::vector<Part> parts;
+    std::optional<std::vector<Plot>> plots;  ///< not set: chosen to suit the model
+    View view;
+
+    [[nodiscard]] const Part* part(std::string_view id) const;
+    [[nodiscard]] Part* part(std::string_view id);
+    [[nodiscard]] const Parameter* parameter(std::string_view name) const;
+    [[nodiscard]] Parameter* parameter(std::string_view name);
+
+    bool operator==(const Document&) const = default;
+};
+
+/// The id of the part that a point lies on: `"arm"` for both `"arm"` and `{"part": "arm", "at": [1, 0]}`.
+const std::string& owner(const Value& point);
+
+/// Gives the parameter or input `name` a new value. Throws `Error` if there is neither.
+void set_value(Document& document, const std::string& name, Value value);
+
+}  // namespace oscilla

@@ -1,0 +1,38 @@
+#include "core/model/examples.h"
+
+#include <array>
+
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/model/file_format.h"
+
+namespace oscilla {
+namespace {
+
+constexpr std::string_view example_prefix = "example:";
+
+}  // namespace
+
+std::span<const Example> examples() {
+    static constexpr std::array built_in{
+#include "examples.inc"
+    };
+    return built_in;
+}
+
+bool is_example(std::string_view source) { return source.starts_with(example_prefix); }
+
+Document load_model(std::string_view source) {
+    if (!is_example(source)) return load_document(path_from_utf8(source));
+    const std::string_view name = source.substr(example_prefix.size());
+    std::vector<std::string> names;
+    for (const Example& example : examples()) {
+        if (example.name == name) return read_document(std::string(example.text));
+        names.emplace_back(example.name);
+    }
+    const std::string guess = nearest_word(name, names);
+    throw Error(guess.empty() ? say("there is no such example. 'oscilla examples' lists them.")
+                              : say("there is no such example. Did you mean '%1'?", guess));
+}
+
+}  // namespace oscilla

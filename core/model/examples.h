@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "core/model/document.h"
+
+namespace oscilla {
+
+/// An ordinary model file from `resources/examples`, built into the program.
+struct Example {
+    std::string_view name;
+    std::string_view text;
+};
+
+/// In the gallery's order.
+std::span<const Example> examples();
+
+/// Loads a path, or `example:NAME`. Throws `Error`.
+Document load_model(std::string_view source);
+bool is_example(std::string_view source);
+
+}  // namespace oscilla

@@ -1,0 +1,248 @@
+#include "core/model/file_format.h"
+
+#include <algorithm>
+#include <array>
+
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/model/json.h"
+#include "core/model/validation.h"
+
+namespace oscilla {
+namespace {
+
+constexpr std::array<std::string_view, 4> plot_kinds{"time", "phase", "profile", "map"};
+
+struct ViewNumber {
+    std::string_view key;
+    std::optional<double> View::*member;
+};
+constexpr std::array<ViewNumber, 4> view_numbers{
+    {{"scale", &View::scale}, {"magnification", &View::magnification}, {"speed", &View::speed}, {"span", &View::span}}};
+
+struct ViewFlag {
+    std::string_view key;
+    bool View::*member;
+};
+constexpr std::array<ViewFlag, 3> view_flags{
+    {{"velocities", &View::velocities}, {"forces", &View::forces}, {"traces", &View::traces}}};
+
+/// One JSON object of the file, whose complaints carry its place.
+class Reader {
+public:
+    Reader(const Record& record, Place place) : record_(&record), place_(std::move(place)) {}
+
+    [[noreturn]] void refuse(std::string_view key, Message cause) const {
+        Place place = place_;
+        place.field += (place.field.empty() ? "" : ".") + std::string(key);
+        if (const Member* member = record_->find(key)) place.line = member->line;
+        throw Error(Problem{place, std::move(cause)});
+    }
+
+    void allow_only(const std::vector<std::string>& known) const {
+        for (const Member& member : record_->members()) {
+            if (std::ranges::find(known, member.key) == known.end())
+                refuse(member.key, unknown_field(member.key, known));
+        }
+    }
+
+    [[nodiscard]] const std::string& text(std::string_view key) const {
+        return get(key, &Value::is_text, say("must be text in quotes.")).text();
+    }
+    [[nodiscard]] const List& list(std::string_view key) const {
+        return get(key, &Value::is_list, say("must be a list in [ ].")).list();
+    }
+    [[nodiscard]] const Record& record(std::string_view key) const {
+        return get(key, &Value::is_record, say("must be an object in { }.")).record();
+    }
+    [[nodiscard]] bool flag(std::string_view key, bool otherwise) const {
+        return get(key, &Value::is_flag, say("must be true or false.")).flag(otherwise);
+    }
+    [[nodiscard]] std::optional<double> size(std::string_view key) const {
+        const Value& value = (*record_)[key];
+        if (value.empty()) return std::nullopt;
+        if (value.number() < 1e-12 || value.number() > 1e12) refuse(key, say("must be a number from 1e-12 to 1e12."));
+        return value.number();
+    }
+    [[nodiscard]] std::optional<Vec2> pair(std::string_view key) const {
+        const List& items = list(key);
+        if ((*record_)[key].empty()) return std::nullopt;
+        if (items.size() != 2 || !items[0].is_number() || !items[1].is_number())
+            refuse(key, say("must be a pair [x, y]."));
+        return Vec2{items[0].number(), items[1].number()};
+    }
+
+private:
+    [[nodiscard]] const Value& get(std::string_view key, bool (Value::*fits)() const, Message fault) const {
+        const Value& value = (*record_)[key];
+        if (!value.empty() && !(value.*fits)()) refuse(key, std::move(fault));
+        return value;
+    }
+
+    const Record* record_;
+    Place place_;
+};
+
+int first_line(const Value& value) { return value.record().members().empty() ? 0 : value.record().members()[0].line; }
+
+Parameter read_parameter(const Member& member) {
+    if (!member.value.is_record()) return {.name = member.key, .value = member.value, .line = member.line};
+    const Reader reader(member.value.record(), {Section::parameter, member.key, {}, member.line});
+    reader.allow_only({"value", "min", "max", "unit"});
+    if (member.value["value"].empty()) reader.refuse("value", say("is missing."));
+    return {member.key,          member.value["value"], member.value["min"],
+            member.value["max"], reader.text("unit"),   member.line};
+}
+
+Part read_part(const Value& value, std::size_t number) {
+    const bool named = !value["id"].text().empty();
+    const Place place{Section::part, named ? value["id"].text() : "#" + std::to_string(number), {}, first_line(value)};
+    if (!value.is_record()) throw Error(Problem{place, say("must be an object in { }.")});
+    const Reader reader(value.record(), place);
+    for (const char* key : {"id", "type"}) {
+        if (reader.text(key).empty()) reader.refuse(key, say("is missing."));
+    }
+    Part part{value["id"].text(), value["type"].text(), value.record()};
+    part.fields.set("id", {});
+    part.fields.set("type", {});
+    return part;
+}
+
+Plot read_plot(const Value& value) {
+    const Reader reader(value.record(), {.field = "plots", .line = first_line(value)});
+    reader.allow_only({"type", "signals", "part"});
+    const auto* kind = std::ranges::find(plot_kinds, reader.text("type"));
+    if (kind == plot_kinds.end()) {
+        reader.refuse("type", say("must be one of: %1.", join({plot_kinds.begin(), plot_kinds.end()}, ", ")));
+    }
+    Plot plot{static_cast<PlotKind>(kind - plot_kinds.begin()), {}, reader.text("part")};
+    for (const Value& name : reader.list("signals")) {
+        if (!name.is_text()) reader.refuse("signals", say("must be a list of names in quotes."));
+        plot.curves.push_back(name.text());
+    }
+    if (plot.kind == PlotKind::phase && plot.curves.size() != 2)
+        reader.refuse("signals", say("must name two signals."));
+    return plot;
+}
+
+View read_view(const Record& record) {
+    const Reader reader(record, {.field = "view"});
+    View view{.centre = reader.pair("centre"), .extent = reader.pair("extent")};
+    if (view.extent && std::min(view.extent->x, view.extent->y) <= 0)
+        reader.refuse("extent", say("must be two positive numbers."));
+    std::vector<std::string> known{"centre", "extent"};
+    for (const auto& [key, member] : view_numbers) {
+        view.*member = reader.size(key);
+        known.emplace_back(key);
+    }
+    for (const auto& [key, member] : view_flags) {
+        view.*member = reader.flag(key, view.*member);
+        known.emplace_back(key);
+    }
+    reader.allow_only(known);
+    return view;
+}
+
+Value if_any(const std::string& text) { return text.empty() ? Value() : Value(text); }
+Value if_any(const Record& record) { return record.members().empty() ? Value() : Value(record); }
+
+Value written(const Parameter& parameter) {
+    Record record{{"value", parameter.value}};
+    record.set("min", parameter.min);
+    record.set("max", parameter.max);
+    record.set("unit", if_any(parameter.unit));
+    return record.members().size() == 1 && !parameter.value.is_record() ? parameter.value : Value(record);
+}
+
+Value written(const Part& part) {
+    Record record{{"id", part.id}, {"type", part.type}};
+    std::ranges::copy(part.fields.members(), std::back_inserter(record.members()));
+    return record;
+}
+
+Value written(const Plot& plot) {
+    Record record{{"type", std::string(plot_kinds.at(static_cast<std::size_t>(plot.kind)))}};
+    if (!plot.curves.empty()) record.set("signals", List(plot.curves.begin(), plot.curves.end()));
+    record.set("part", if_any(plot.part));
+    return record;
+}
+
+Value written(const View& view) {
+    Record record;
+    if (view.centre) record.set("centre", *view.centre);
+    if (view.extent) record.set("extent", *view.extent);
+    for (const auto& [key, member] : view_numbers) {
+        if (const std::optional<double>& number = view.*member) record.set(key, *number);
+    }
+    for (const auto& [key, member] : view_flags) {
+        if (view.*member != View().*member) record.set(key, view.*member);
+    }
+    return if_any(record);
+}
+
+template <class Item>
+List written(const std::vector<Item>& items) {
+    List list;
+    for (const Item& item : items) list.push_back(written(item));
+    return list;
+}
+
+}  // namespace
+
+Document read_document(std::string bytes) {
+    const Value root = read_json(decode_text(std::move(bytes)));
+    const Reader reader(root.record(), {});
+    if (root["oscilla"].empty()) throw Error(say(R"(this is no Oscilla model: "oscilla": 1 is missing.)"));
+    if (root["oscilla"].number() > format_version) {
+        reader.refuse("oscilla",
+                      say("the file has format version %1, and this Oscilla reads up to %2. Use a newer Oscilla.",
+                          root["oscilla"].number(), format_version));
+    }
+    if (root["oscilla"].number() != format_version)
+        reader.refuse("oscilla", say("must be the number %1.", format_version));
+    reader.allow_only(
+        {"oscilla", "title", "notes", "gravity", "parameters", "inputs", "outputs", "parts", "plots", "view"});
+    if (root["parts"].empty()) reader.refuse("parts", say("is missing."));
+    if (reader.list("parts").size() > max_parts)
+        reader.refuse("parts", say("has more than the limit of %1 parts.", max_parts));
+
+    Document document{.title = reader.text("title"),
+                      .notes = reader.text("notes"),
+                      .gravity = root["gravity"],
+                      .inputs = reader.record("inputs"),
+                      .outputs = reader.record("outputs"),
+                      .view = read_view(reader.record("view"))};
+    for (const Member& member : reader.record("parameters").members())
+        document.parameters.push_back(read_parameter(member));
+    for (const Value& part : reader.list("parts")) document.parts.push_back(read_part(part, document.parts.size() + 1));
+    if (!root["plots"].empty()) {
+        std::vector<Plot>& plots = document.plots.emplace();
+        for (const Value& plot : reader.list("plots")) plots.push_back(read_plot(plot));
+    }
+    return document;
+}
+
+std::string write_document(const Document& document) {
+    Record parameters;
+    for (const Parameter& parameter : document.parameters)
+        parameters.members().push_back({parameter.name, written(parameter)});
+    Record root{{"oscilla", format_version}};
+    root.set("title", if_any(document.title));
+    root.set("notes", if_any(document.notes));
+    root.set("gravity", document.gravity);
+    root.set("parameters", if_any(parameters));
+    root.set("inputs", if_any(document.inputs));
+    root.set("outputs", if_any(document.outputs));
+    root.set("parts", written(document.parts));
+    if (document.plots) root.set("plots", written(*document.plots));
+    root.set("view", written(document.view));
+    return write_json(root, 2) + '\n';
+}
+
+Document load_document(const std::filesystem::path& path) { return read_document(read_file(path, max_model_mb)); }
+
+void save_document(const Document& document, const std::filesystem::path& path) {
+    write_file(path, write_document(document));
+}
+
+}  // namespace oscilla

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "core/model/document.h"
+
+namespace oscilla {
+
+inline constexpr int format_version = 1;
+inline constexpr std::size_t max_model_mb = 32;
+
+/// Reads a model file's bytes. Throws `Error` where they are no model; mistakes inside a part, a formula or a
+/// value are kept in the document, so that the studio can show them in place.
+Document read_document(std::string bytes);
+std::string write_document(const Document& document);
+
+Document load_document(const std::filesystem::path& path);
+/// A failure throws `Error` and leaves the old file as it was.
+void save_document(const Document& document, const std::filesystem::path& path);
+
+}  // namespace oscilla

@@ -1,0 +1,126 @@
+#include "core/model/validation.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/base/text.h"
+
+namespace oscilla {
+namespace {
+
+bool is_pair(const Value& value) { return value.list().size() == 2 && std::ranges::all_of(value.list(), is_scalar); }
+
+Message unless(bool fine, Message fault) { return fine ? Message{} : std::move(fault); }
+
+Message stray_key(const Value& value, const std::vector<std::string>& known) {
+    for (const Member& member : value.record().members()) {
+        if (std::ranges::find(known, member.key) == known.end()) return unknown_field(member.key, known);
+    }
+    return {};
+}
+
+Message point_fault(const Value& value) {
+    if (Message stray = stray_key(value, {"part", "at"}); !stray.empty()) return stray;
+    return unless(value.is_text() || (value["part"].is_text() && (value["at"].empty() || is_pair(value["at"]))),
+                  say(R"(must be a part's id, or {"part": id, "at": [along, across]}.)"));
+}
+
+Message rod_end_fault(const Value& value) {
+    if (Message stray = stray_key(value, field_names(rod_end_type())); !stray.empty()) return stray;
+    const auto& members = value.record().members();
+    const bool fine = std::ranges::all_of(members, is_scalar, &Member::value) &&
+                      (value.record().has("heat_flow") ? members.size() == 1 : value.record().has("temperature"));
+    return unless(fine,
+                  say(R"(must be {"temperature": …}, {"heat_flow": …} or {"temperature": …, "conductance": …}.)"));
+}
+
+Message form_fault(const Field& field, const Value& value, const Part& part) {
+    const bool planar = is_free_mass(part);
+    switch (field.form) {
+        case Form::per_coordinate:
+            if (planar) return unless(is_pair(value), say("must be a pair [x, y], since the mass is free."));
+            [[fallthrough]];
+        case Form::scalar: return unless(is_scalar(value), say("must be a number or a formula in quotes."));
+        case Form::pair: return unless(is_pair(value), say("must be a pair [x, y]."));
+        case Form::offset:
+            return unless(is_scalar(value) || is_pair(value), say("must be a distance or [along, across]."));
+        case Form::track: return unless(is_scalar(value), say("must be an angle or \"free\"."));
+        case Form::indexed:
+            return unless(is_scalar(value) || (!value.list().empty() && std::ranges::all_of(value.list(), is_scalar)),
+                          say("must be a number, a formula of i, or a list of them."));
+        case Form::point: return point_fault(value);
+        case Form::part: return unless(value.is_text(), say("must be a part's id."));
+        case Form::coordinate:
+            if (!planar) return unless(value.is_text(), say("must be a name in quotes."));
+            return unless(value.list().size() == 2 && value.item(0).is_text() && value.item(1).is_text(),
+                          say("must be a pair of names, since the mass is free."));
+        case Form::choice:
+            return unless(std::ranges::find(field.choices, value.text()) != field.choices.end(),
+                          say("must be one of: %1.", join({field.choices.begin(), field.choices.end()}, ", ")));
+        case Form::rod_end: return rod_end_fault(value);
+    }
+    return {};
+}
+
+Message unknown_type(const std::string& type) {
+    std::vector<std::string> known;
+    for (const PartType& other : catalogue()) known.emplace_back(other.name);
+    const std::string guess = nearest_word(type, known);
+    return guess.empty() ? say("there is no type '%1'. The types are: %2.", type, join(known, ", "))
+                         : say("there is no type '%1'. Did you mean '%2'?", type, guess);
+}
+
+}  // namespace
+
+bool is_scalar(const Value& value) { return value.is_number() || value.is_text(); }
+
+std::vector<std::string> field_names(const PartType& type) {
+    std::vector<std::string> names;
+    names.reserve(type.fields.size());
+    for (const Field& field : type.fields) names.emplace_back(field.name);
+    return names;
+}
+
+Message unknown_field(const std::string& key, const std::vector<std::string>& known) {
+    const std::string guess = nearest_word(key, known);
+    return guess.empty() ? say("there is no field '%1'. The fields are: %2.", key, join(known, ", "))
+                         : say("there is no field '%1'. Did you mean '%2'?", key, guess);
+}
+
+std::vector<Problem> check_part(const Part& part) {
+    const PartType* type = find_part_type(part.type);
+    if (type == nullptr) return {{part.place("type"), unknown_type(part.type)}};
+    std::vector<Problem> problems;
+    for (const Member& member : part.fields.members()) {
+        const Field* field = type->field(member.key);
+        Message fault;
+        if (field == nullptr) {
+            fault = unknown_field(member.key, field_names(*type));
+        } else if (!applies_to(*field, part)) {
+            fault = say("does not go with this rod. Give either capacity, conductance and loss, or a material.");
+        } else if (!member.value.empty()) {
+            fault = form_fault(*field, member.value, part);
+        }
+        if (!fault.empty()) problems.push_back({part.place(member.key), fault});
+    }
+    for (const Field& field : type->fields) {
+        if (!is_required(field, part) || !part.fields[field.name].empty()) continue;
+        const bool is_end = field.form == Form::point || field.form == Form::part;
+        problems.push_back(
+            {part.place(field.name), is_end ? say("is missing. Attach this end to a part.") : say("is missing.")});
+    }
+    return problems;
+}
+
+Message range_fault(double number, Range range) {
+    if (!std::isfinite(number))
+        return say("has no finite value. Look for a division by zero, an overflow or a root of a negative number.");
+    if (range == Range::positive && number <= 0) return say("must be greater than 0, but is %1.", number);
+    if (range == Range::non_negative && number < 0) return say("must not be negative, but is %1.", number);
+    if (range == Range::count && (number < 0.5 || number > max_cells || std::abs(number - std::round(number)) > 1e-9)) {
+        return say("must be a whole number from 1 to %1, but is %2.", max_cells, number);
+    }
+    return {};
+}
+
+}  // namespace oscilla
