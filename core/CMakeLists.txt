@@ -1,0 +1,26 @@
+find_package(Boost 1.74 REQUIRED)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(fmt 8 REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
+
+oscilla_layer(oscilla_base core/base PRIVATE fmt::fmt)
+oscilla_layer(oscilla_formula core/formula PUBLIC oscilla_base)
+oscilla_layer(oscilla_model core/model PUBLIC oscilla_formula PRIVATE nlohmann_json::nlohmann_json)
+oscilla_layer(oscilla_dynamics core/dynamics PUBLIC oscilla_model)
+oscilla_layer(oscilla_simulation core/simulation PUBLIC oscilla_dynamics PRIVATE Boost::headers Eigen3::Eigen)
+
+add_library(oscilla_core INTERFACE)
+target_link_libraries(oscilla_core INTERFACE oscilla_simulation)
+
+# The examples are compiled in, in the order of resources/examples/gallery.txt.
+set(folder ${PROJECT_SOURCE_DIR}/resources/examples)
+file(STRINGS ${folder}/gallery.txt names)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folder}/gallery.txt)
+set(entries "")
+foreach(name IN LISTS names)
+    file(READ ${folder}/${name}.oscilla text)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folder}/${name}.oscilla)
+    string(APPEND entries "Example{\"${name}\", R\"model(${text})model\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT generated/examples.inc CONTENT "@entries@" @ONLY)
+target_include_directories(oscilla_model PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)

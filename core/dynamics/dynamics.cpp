@@ -1,0 +1,214 @@
+#include "core/dynamics/dynamics.h"
+
+#include <algorithm>
+
+namespace oscilla {
+
+template <class S>
+Dynamics<S>::Dynamics(SharedPlant plant, std::optional<Pull> pull)
+    : plant_(std::move(plant)),
+      system_(plant_->system.get()),
+      pull_(pull),
+      mechanics_(*plant_),
+      inputs_(system_->inputs.size()),
+      outputs_(system_->outputs.size()),
+      variables_{plant_->settings.data()} {
+    for (const System::Chain& chain : system_->chains) chain_forces_.emplace_back(chain.force, chain.count, 0);
+    for (std::size_t k = 0; k < system_->rods.size(); ++k) {
+        const System::Rod& rod = system_->rods[k];
+        const double width = plant_->rods[k].length / rod.count;
+        surroundings_.push_back({{rod.ambient, rod.count, width}, {rod.heating, rod.count, width}});
+    }
+}
+
+template <class S>
+void Dynamics<S>::evaluate(S time, const S* state, S* rates) {
+    variables_.time = time;
+    for (std::size_t k = 0; k < inputs_.size(); ++k) {
+        const std::optional<Quantity>& formula = system_->inputs[k].formula;
+        inputs_[k] = formula ? formula->program.run(variables_) : S(plant_->settings[system_->parameters.size() + k]);
+    }
+    evaluate(time, state, inputs_.data(), rates);
+}
+
+template <class S>
+void Dynamics<S>::evaluate(S time, const S* state, const S* inputs, S* rates) {
+    if (inputs != inputs_.data()) std::copy_n(inputs, inputs_.size(), inputs_.begin());
+    variables_.time = time;
+    variables_.inputs = inputs_.data();
+    variables_.state = state;
+    rates_ = rates;
+    outputs_known_ = false;
+
+    const int n = system_->coordinates;
+    Power<S> power;
+    std::copy_n(state + n, n, rates);
+    move_bodies(rates + n, power);
+    move_chains(rates + n, power);
+    heat_rods(rates);
+    rates[system_->dissipated_slot()] = power.dissipated;
+    rates[system_->supplied_slot()] = power.supplied;
+}
+
+template <class S>
+void Dynamics<S>::move_bodies(S* accelerations, Power<S>& power) {
+    using Vector = Vector2<S>;
+    mechanics_.place_bodies(variables_.state);
+    power.dissipated += mechanics_.apply_elements();
+    for (std::size_t k = 0; k < plant_->forces.size(); ++k) {
+        const Plant::Force& force = plant_->forces[k];
+        const S value = system_->forces[k].value.program.run(variables_);
+        power.supplied += mechanics_.push(force.on, value * Vector{force.direction.x, force.direction.y});
+    }
+    for (const System::Torque& torque : system_->torques) {
+        power.supplied += mechanics_.turn(torque.body, torque.value.program.run(variables_));
+    }
+    for (int k = 0; pull_ && k < system_->missing_body(); ++k) {
+        if (system_->bodies[k].part != pull_->part) continue;
+        const Plant::Point held{k, pull_->arm};
+        const Vector gap = Vector{pull_->target.x, pull_->target.y} - mechanics_.position(held);
+        power.supplied +=
+            mechanics_.push(held, S(pull_->stiffness) * gap - S(pull_->damping) * mechanics_.velocity(held));
+    }
+    mechanics_.accelerate(accelerations);
+}
+
+template <class S>
+void Dynamics<S>::move_chains(S* accelerations, Power<S>& power) {
+    for (std::size_t k = 0; k < plant_->chains.size(); ++k) {
+        const System::Chain& chain = system_->chains[k];
+        const S* q = variables_.state + chain.coordinate;
+        const S* v = q + system_->coordinates;
+        S* a = accelerations + chain.coordinate;
+        chain_forces_[k].update(variables_);
+        accelerate_chain(plant_->chains[k], q, v, chain_forces_[k], a, power);
+        if (pull_ && pull_->part == chain.part && pull_->cell < chain.count) {
+            const int held = pull_->cell;
+            const S force = pull_->stiffness * (pull_->target.x - q[held]) - pull_->damping * v[held];
+            a[held] += force / plant_->chains[k].mass[held];
+            power.supplied += force * v[held];
+        }
+    }
+}
+
+template <class S>
+void Dynamics<S>::heat_rods(S* rates) {
+    for (std::size_t k = 0; k < plant_->rods.size(); ++k) {
+        const System::Rod& rod = system_->rods[k];
+        const int first = 2 * system_->coordinates + rod.cell;
+        const S* temperature = variables_.state + first;
+        RodSurroundings<S>& around = surroundings_[k];
+        around.ambient.update(variables_);
+        around.heating.update(variables_);
+        for (std::size_t side = 0; side < 2; ++side) {
+            const System::RodEnd& end = side == 0 ? rod.left : rod.right;
+            const S imposed = around.imposed[side] = end.value.program.run(variables_);
+            const S inner = temperature[side == 0 ? 0 : rod.count - 1];
+            around.inflow[side] =
+                end.is_heat_flow ? imposed : plant_->rods[k].end_conductance[side] * (imposed - inner);
+        }
+        conduct(plant_->rods[k], temperature, around, rates + first);
+    }
+}
+
+template <class S>
+S Dynamics<S>::kinetic_energy() const {
+    S energy = mechanics_.kinetic_energy();
+    for (std::size_t k = 0; k < plant_->chains.size(); ++k) {
+        energy += chain_kinetic_energy(plant_->chains[k],
+                                       variables_.state + system_->coordinates + system_->chains[k].coordinate);
+    }
+    return energy;
+}
+
+template <class S>
+S Dynamics<S>::potential_energy() const {
+    S energy = mechanics_.potential_energy();
+    for (std::size_t k = 0; k < plant_->chains.size(); ++k) {
+        energy += chain_potential_energy(plant_->chains[k], variables_.state + system_->chains[k].coordinate);
+    }
+    return energy;
+}
+
+template <class S>
+S Dynamics<S>::output(int index) {
+    if (!outputs_known_) {
+        outputs_known_ = true;  // in this order, the outputs that one reads are known already
+        for (const int k : system_->output_order) {
+            const System::Output& given = system_->outputs[k];
+            operands_.clear();
+            for (const Signal& operand : given.operands) operands_.push_back(signal(operand));
+            variables_.signals = operands_.data();
+            outputs_[k] = given.formula.program.run(variables_);
+        }
+    }
+    return outputs_[index];
+}
+
+template <class S>
+S Dynamics<S>::signal(Signal signal) {
+    const int k = signal.index;
+    switch (signal.kind) {
+        case SignalKind::time: return variables_.time;
+        case SignalKind::parameter: return plant_->settings[k];
+        case SignalKind::input: return inputs_[k];
+        case SignalKind::coordinate:
+        case SignalKind::rate:
+        case SignalKind::temperature: return variables_.state[system_->slot_of(signal)];
+        case SignalKind::acceleration: return rates_[system_->coordinates + k];
+        case SignalKind::output: return output(k);
+        case SignalKind::probe: {
+            const int rod = system_->probes[k].rod;
+            const S* temperature =
+                variables_.state + system_->slot_of({SignalKind::temperature, system_->rods[rod].cell});
+            return temperature_at(plant_->rods[rod], temperature, surroundings_[rod], plant_->probes[k]);
+        }
+        case SignalKind::position_x: return mechanics_.position({k, plant_->bodies[k].tip}).x;
+        case SignalKind::position_y: return mechanics_.position({k, plant_->bodies[k].tip}).y;
+        case SignalKind::hinge_force_x: return mechanics_.hinge_force(k).x;
+        case SignalKind::hinge_force_y: return mechanics_.hinge_force(k).y;
+        case SignalKind::spring_force: return mechanics_.tension(plant_->springs[k]);
+        case SignalKind::damper_force: return mechanics_.tension(plant_->dampers[k]);
+        case SignalKind::applied_force: return system_->forces[k].value.program.run(variables_);
+        case SignalKind::spring_torque: return mechanics_.spring_torque(plant_->torsion_springs[k]);
+        case SignalKind::damper_torque: return mechanics_.damper_torque(plant_->torsion_dampers[k]);
+        case SignalKind::applied_torque: return system_->torques[k].value.program.run(variables_);
+        case SignalKind::kinetic_energy: return kinetic_energy();
+        case SignalKind::potential_energy: return potential_energy();
+        case SignalKind::total_energy: return kinetic_energy() + potential_energy();
+        case SignalKind::dissipated_energy: return variables_.state[system_->dissipated_slot()];
+        case SignalKind::supplied_energy: return variables_.state[system_->supplied_slot()];
+    }
+    return {};
+}
+
+template <class S>
+std::optional<Place> Dynamics<S>::undefined_formula() const {
+    std::optional<Place> found;
+    const auto note = [&](bool finite, const Place& place) {
+        if (!finite && !found) found = place;
+    };
+    const auto check = [&](const Quantity& formula) {
+        note(std::isfinite(value_of(formula.program.run(variables_))), formula.place);
+    };
+    for (const System::Input& input : system_->inputs) {
+        if (input.formula) check(*input.formula);
+    }
+    for (const System::Force& force : system_->forces) check(force.value);
+    for (const System::Torque& torque : system_->torques) check(torque.value);
+    for (std::size_t k = 0; k < chain_forces_.size(); ++k)
+        note(chain_forces_[k].is_finite(), system_->chains[k].force.place);
+    for (std::size_t k = 0; k < surroundings_.size(); ++k) {
+        const System::Rod& rod = system_->rods[k];
+        check(rod.left.value);
+        check(rod.right.value);
+        note(surroundings_[k].ambient.is_finite(), rod.ambient.place);
+        note(surroundings_[k].heating.is_finite(), rod.heating.place);
+    }
+    return found;
+}
+
+template class Dynamics<double>;
+template class Dynamics<Dual>;
+
+}  // namespace oscilla

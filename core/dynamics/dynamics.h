@@ -1,0 +1,70 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "core/dynamics/mechanics.h"
+#include "core/dynamics/rows.h"
+
+namespace oscilla {
+
+/// The pointer holding a body through a soft, damped spring.
+struct Pull {
+    int part = 0;   ///< a mass, link or chain
+    int cell = 0;   ///< which mass of a chain
+    Vec2 arm{};     ///< where on a link, as in `Plant::Point`
+    Vec2 target{};  ///< where the pointer is; for a chain, x is the displacement it asks for
+    double stiffness = 0;
+    double damping = 0;
+
+    bool operator==(const Pull&) const = default;
+};
+
+/// A runnable plant's right-hand side dx/dt = f(t, x) and its signals. It holds scratch space, so each thread needs
+/// its own. `S` is double, or `Dual` for exact derivatives.
+template <class S>
+class Dynamics {
+public:
+    explicit Dynamics(SharedPlant plant, std::optional<Pull> pull = std::nullopt);
+
+    /// `state` and `rates` have `System::slots()` entries.
+    void evaluate(S time, const S* state, S* rates);
+    /// The same with the inputs given, in place of their formulas.
+    void evaluate(S time, const S* state, const S* inputs, S* rates);
+
+    // These read the last evaluation, whose `state` and `rates` must still be there.
+    [[nodiscard]] S signal(Signal signal);
+    [[nodiscard]] std::span<const S> inputs() const { return inputs_; }
+    [[nodiscard]] const Mechanics<S>& mechanics() const { return mechanics_; }
+    [[nodiscard]] const RodSurroundings<S>& surroundings(int rod) const { return surroundings_[rod]; }
+    [[nodiscard]] const Source<S>& chain_force(int chain) const { return chain_forces_[chain]; }
+    /// The place of a formula that had no finite value.
+    [[nodiscard]] std::optional<Place> undefined_formula() const;
+
+    [[nodiscard]] const SharedPlant& plant() const { return plant_; }
+    [[nodiscard]] const std::optional<Pull>& pull() const { return pull_; }
+    void set_pull(std::optional<Pull> pull) { pull_ = pull; }
+
+private:
+    void move_bodies(S* accelerations, Power<S>& power);
+    void move_chains(S* accelerations, Power<S>& power);
+    void heat_rods(S* rates);
+    [[nodiscard]] S kinetic_energy() const;
+    [[nodiscard]] S potential_energy() const;
+    S output(int index);
+
+    SharedPlant plant_;
+    const System* system_;
+    std::optional<Pull> pull_;
+    Mechanics<S> mechanics_;
+    std::vector<Source<S>> chain_forces_;
+    std::vector<RodSurroundings<S>> surroundings_;
+    std::vector<S> inputs_;
+    std::vector<S> outputs_;
+    std::vector<S> operands_;
+    bool outputs_known_ = false;
+    Variables<S> variables_;
+    const S* rates_ = nullptr;
+};
+
+}  // namespace oscilla

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/base/message.h"
+
+namespace oscilla {
+
+/// What a name stands for. Each kind says what `Signal::index` counts.
+enum class SignalKind : std::uint8_t {
+    time,
+    parameter,       ///< parameters
+    input,           ///< inputs
+    coordinate,      ///< coordinates
+    rate,            ///< coordinates
+    acceleration,    ///< coordinates
+    temperature,     ///< the cells of all rods
+    output,          ///< outputs
+    probe,           ///< probes
+    position_x,      ///< bodies
+    position_y,      ///< bodies
+    hinge_force_x,   ///< bodies
+    hinge_force_y,   ///< bodies
+    spring_force,    ///< springs
+    damper_force,    ///< dampers
+    applied_force,   ///< forces
+    spring_torque,   ///< torsion springs
+    damper_torque,   ///< torsion dampers
+    applied_torque,  ///< torques
+    kinetic_energy,
+    potential_energy,
+    total_energy,
+    dissipated_energy,
+    supplied_energy,
+};
+
+struct Signal {
+    SignalKind kind = SignalKind::time;
+    int index = 0;
+    int part = -1;  ///< the index in the document of the part it belongs to, if any
+
+    bool operator==(const Signal&) const = default;
+};
+
+/// Every name of a model. The numbered names of a chain or rod take no memory.
+class Names {
+public:
+    /// `prefix`1 … `prefix``count` stand for `first` and those after it.
+    struct Family {
+        std::string prefix;
+        int count;
+        Signal first;
+    };
+
+    /// Both return false, and add nothing, if the name is taken. A coordinate brings its `_dot` and `_ddot` along.
+    bool add(const std::string& name, Signal signal);
+    bool add(const Family& family, std::string& taken);
+
+    [[nodiscard]] std::optional<Signal> find(const std::string& name) const;
+    /// The name of a coordinate, rate, acceleration or temperature.
+    [[nodiscard]] std::string name_of(SignalKind kind, int index) const;
+    /// All names in the order of their kinds, with at most `per_family` of each chain or rod.
+    [[nodiscard]] std::vector<std::string> list(int per_family) const;
+    /// "there is no name 'k9'. Did you mean 'k1'?"
+    [[nodiscard]] Message unknown(const std::string& name) const;
+
+private:
+    [[nodiscard]] std::optional<Signal> find_plain(const std::string& name) const;
+
+    std::map<std::string, Signal> single_;
+    std::map<int, std::string> coordinates_;
+    std::map<std::string, Family> families_;
+};
+
+}  // namespace oscilla

@@ -1,0 +1,190 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/dynamics/names.h"
+#include "core/formula/program.h"
+#include "core/model/catalogue.h"
+
+namespace oscilla {
+
+/// The masses and cells of all chains and rods of one model together.
+inline constexpr int max_cells_in_all = 4 * max_cells;
+
+struct Formula {
+    Expression expression;  ///< as written, or the default written out
+    Program program{};
+};
+
+/// A field's formula, with the place to blame when its value is out of range.
+struct Quantity : Formula {
+    Place place{};
+    Range range = Range::any;
+};
+
+/// One value for each mass or cell: a list, or a single formula of i and z.
+struct Profile {
+    std::vector<Formula> entries{1};
+    bool listed = false;
+    Place place{};
+    Range range = Range::any;
+
+    /// Whether it can depend on t, inputs or the state.
+    [[nodiscard]] bool changes_in_a_run() const;
+};
+
+/// The structure of a model with its names resolved and its formulas compiled. It holds no parameter's value, is
+/// immutable, and is shared between threads. Each `part` is an index into the document's parts.
+///
+/// The state is all coordinates, then their rates, then all temperatures, and last the dissipated and the supplied
+/// energy. The settings are all parameters, then one number for each input, which only a constant input uses.
+struct System {
+    struct Parameter {
+        std::string name;
+        std::optional<Quantity> formula;  ///< not set for a plain number, which comes with the settings
+        std::optional<Quantity> min{};
+        std::optional<Quantity> max{};
+    };
+    struct Input {
+        std::string name;
+        std::optional<Quantity> formula;  ///< not set for a plain number, which comes with the settings
+    };
+    struct Output {
+        std::string name;
+        Quantity formula;
+        std::vector<Signal> operands;  ///< the formula's `Bank::signal`
+    };
+
+    /// A place on a body. Only a link has places other than its origin; its tip is [length, 0].
+    struct Point {
+        int body = 0;
+        std::array<Quantity, 2> at{};  ///< along, across
+    };
+
+    enum class BodyKind : std::uint8_t { anchor, slider, free, link };
+    struct Body {
+        int part = -1;
+        BodyKind kind = BodyKind::anchor;
+        int coordinate = -1;  ///< its first one
+        std::array<Quantity, 2> at{};
+        Quantity mass{};
+        Quantity track{};
+        Point hinge{};
+        Quantity length{};
+        std::array<Quantity, 2> com{};  ///< along, across
+        Quantity inertia{};
+        std::array<Quantity, 2> start{};
+        std::array<Quantity, 2> start_rate{};
+    };
+
+    struct Span {
+        Point from;
+        Point to;
+        std::optional<Quantity> axis;
+    };
+    struct Spring {
+        int part;
+        Span span;
+        Quantity stiffness;
+        std::optional<Quantity> rest_length;
+    };
+    struct Damper {
+        int part;
+        Span span;
+        Quantity damping;
+    };
+    struct Force {
+        int part;
+        Point on;
+        Quantity value;
+        Quantity direction;
+    };
+    /// A torsion spring or damper between the bodies `from` and `to`.
+    struct Torsion {
+        int part;
+        int from;
+        int to;
+        Quantity coefficient;
+        Quantity rest_angle{};
+    };
+    struct Torque {
+        int part;
+        int body;
+        Quantity value;
+    };
+
+    struct Chain {
+        int part;
+        int coordinate;  ///< its first one
+        int count;
+        Quantity count_formula;
+        bool fixed_right;
+        Profile mass, stiffness, damping, force, start, start_rate;
+    };
+
+    struct RodEnd {
+        bool is_heat_flow = true;
+        Quantity value{};  ///< the heat flow into the rod, or the temperature
+        std::optional<Quantity> conductance{};
+    };
+    struct Rod {
+        int part;
+        int cell;  ///< its first one among all temperatures
+        int count;
+        Quantity count_formula;
+        Quantity length;
+        bool lumped;
+        Profile capacity, conductance, loss;                                      // if lumped
+        Profile area, conductivity, density, specific_heat, perimeter, transfer;  // if not
+        RodEnd left, right;
+        Profile ambient, heating, start;
+    };
+    struct Probe {
+        int part;
+        int rod;  ///< −1 if it is missing
+        Quantity at;
+    };
+
+    std::vector<Parameter> parameters;
+    std::vector<int> parameter_order;  ///< each after those it uses
+    std::vector<Input> inputs;
+    std::vector<Output> outputs;
+    std::vector<int> output_order;
+    Quantity gravity;
+
+    std::vector<Body> bodies;     ///< in file order, and last a ground of no part, which stands in for what is missing
+    std::vector<int> body_order;  ///< each link after the body it hangs from
+    std::vector<Spring> springs;
+    std::vector<Damper> dampers;
+    std::vector<Force> forces;
+    std::vector<Torsion> torsion_springs;
+    std::vector<Torsion> torsion_dampers;
+    std::vector<Torque> torques;
+    std::vector<Chain> chains;
+    std::vector<Rod> rods;
+    std::vector<Probe> probes;
+
+    int coordinates = 0;
+    int temperatures = 0;
+    Names names;
+    /// With any of these the system can be drawn, with stand-ins for what is wrong, but not run.
+    std::vector<Problem> problems;
+
+    [[nodiscard]] int states() const { return 2 * coordinates + temperatures; }
+    [[nodiscard]] int dissipated_slot() const { return states(); }
+    [[nodiscard]] int supplied_slot() const { return states() + 1; }
+    [[nodiscard]] int slots() const { return states() + 2; }
+    [[nodiscard]] int missing_body() const { return static_cast<int>(bodies.size()) - 1; }
+    [[nodiscard]] std::string state_name(int slot) const;
+    /// Where a coordinate, rate or temperature lies in the state; −1 for other signals.
+    [[nodiscard]] int slot_of(Signal signal) const;
+    /// Throws `Error` if there is none.
+    [[nodiscard]] Signal signal(const std::string& name) const;
+    /// SI; empty where it is not known.
+    [[nodiscard]] std::string unit_of(Signal signal) const;
+};
+
+}  // namespace oscilla

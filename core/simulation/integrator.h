@@ -1,0 +1,96 @@
+#pragma once
+
+#include <limits>
+#include <memory>
+#include <optional>
+
+#include "core/simulation/lookout.h"
+#include "core/simulation/stepper.h"
+
+namespace oscilla {
+
+inline constexpr double default_tolerance = 1e-9;
+inline constexpr double finest_tolerance = 1e-14;
+
+struct SolverSettings {
+    double tolerance = default_tolerance;  ///< relative and absolute
+    /// No step goes beyond this time, and a run that could not reach it with bounded work is given up early.
+    double horizon = std::numeric_limits<double>::infinity();
+    Formulation formulation{};
+    /// Called before each step. It may throw to cancel the run.
+    std::function<void()> on_step{};
+};
+
+/// Our own step loop around the steppers. It controls the error, ends steps at jumps of the inputs, changes between
+/// the explicit and the stiff stepper, and gives up with a reason where a run cannot go on.
+/// The steps depend on nothing but the checkpoint they start from, so a run can be repeated to the last bit.
+class Integrator {
+public:
+    /// What the step control has learnt.
+    struct Pace {
+        double size = 0;  ///< of the next step; 0 to choose one
+        double peak = 0;  ///< the largest coordinate or rate so far
+        bool stiff = false;
+        int until_review = 20;
+        int patience = 20;         ///< steps between reviews; it grows each time that the stiff stepper did not pay
+        double reviewed_size = 0;  ///< `size` at the last review
+        int chatter = 0;
+        std::int64_t steps = 0;
+        double audited_time = 0;
+    };
+    struct Checkpoint {
+        double time = 0;
+        State state;
+        Pace pace;
+    };
+
+    /// Starts at t = 0. Throws `Error` if the plant has problems.
+    explicit Integrator(const SharedPlant& plant, SolverSettings settings = {});
+
+    /// Goes on from a checkpoint, with this or another plant.
+    void resume(const SharedPlant& plant, const std::optional<Pull>& pull, const Checkpoint& checkpoint);
+    /// At the end of the last step.
+    [[nodiscard]] Checkpoint checkpoint() const { return {end_, step_.to, pace_}; }
+
+    /// Takes one step. Throws `Error` with the time and the place if the run cannot go on; call `resume` after that.
+    void step();
+    /// Steps until `time` lies in the last step, and gives the state there.
+    void advance(double time, State& state);
+
+    [[nodiscard]] double begin() const { return step_.begin; }
+    [[nodiscard]] double end() const { return end_; }
+    [[nodiscard]] const Pace& pace() const { return pace_; }
+    /// For a time from `begin` to `end`.
+    void interpolate(double time, State& state) const;
+
+private:
+    struct Worst {
+        double ratio = 0;  ///< of the error to what is allowed
+        int slot = 0;
+    };
+    [[nodiscard]] const Plant& plant() const { return *right_side_.values.plant(); }
+    void begin_step();
+    double limit_step(std::optional<Lookout::Jump>& jump);
+    [[nodiscard]] Worst worst_error() const;
+    [[nodiscard]] double first_size() const;
+    [[nodiscard]] double spectral_radius();
+    void review_stepper();
+    void watch_chatter();
+    void audit_progress(int slot);
+    [[noreturn]] void fail(const Place& place, Message cause) const;
+    [[noreturn]] void fail_stalled(int slot);
+    [[nodiscard]] Place place_of(int slot) const;
+
+    SolverSettings settings_;
+    RightSide right_side_;
+    Lookout lookout_;
+    std::unique_ptr<Stepper> explicit_;
+    std::optional<std::unique_ptr<Stepper>> stiff_;  ///< made when first needed
+    Stepper* used_ = nullptr;
+    Step step_;
+    double end_ = 0;
+    bool rates_known_ = false;
+    Pace pace_;
+};
+
+}  // namespace oscilla

@@ -1,0 +1,142 @@
+#include "core/simulation/shifted_solver.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <Eigen/SparseLU>
+
+namespace oscilla {
+namespace {
+
+/// Gaussian elimination with row exchanges inside a band, which Eigen does not offer.
+class BandSolver final : public ShiftedSolver {
+public:
+    BandSolver(std::vector<int> place, int below, int above)
+        : place_(std::move(place)),
+          size_(static_cast<int>(place_.size())),
+          below_(below),
+          above_(above + below),  // exchanges widen the upper band
+          band_(place_.size() * static_cast<std::size_t>(below_ + above_ + 1)),
+          pivots_(place_.size()),
+          work_(place_.size()) {}
+
+    bool factorise(const Jacobian& jacobian, double shift) override {
+        const Sparsity& sparsity = jacobian.sparsity();
+        std::ranges::fill(band_, 0.0);
+        for (int row = 0; row < size_; ++row) {
+            for (int e = sparsity.row_start[row]; e < sparsity.row_start[row + 1]; ++e) {
+                at(place_[row], place_[sparsity.columns[e]]) = -jacobian.entries()[e];
+            }
+            at(place_[row], place_[row]) += shift;
+        }
+        for (int k = 0; k < size_; ++k) {
+            if (!eliminate(k)) return false;
+        }
+        return true;
+    }
+
+    void solve(double* vector) override {
+        for (int k = 0; k < size_; ++k) work_[place_[k]] = vector[k];
+        for (int k = 0; k < size_; ++k) {
+            std::swap(work_[k], work_[pivots_[k]]);
+            for (int row = k + 1; row <= last(k, below_); ++row) work_[row] -= at(row, k) * work_[k];
+        }
+        for (int k = size_ - 1; k >= 0; --k) {
+            double sum = work_[k];
+            for (int column = last(k, above_); column > k; --column) sum -= at(k, column) * work_[column];
+            work_[k] = sum * at(k, k);
+        }
+        for (int k = 0; k < size_; ++k) vector[k] = work_[place_[k]];
+    }
+
+    [[nodiscard]] double operations() const override {
+        const double above = std::min(above_, size_ / 2);
+        return size_ * (below_ * above + 7.0 * (below_ + above + 4));
+    }
+
+private:
+    double& at(int row, int column) {
+        return band_[static_cast<std::size_t>(row) * static_cast<std::size_t>(below_ + above_ + 1) +
+                     static_cast<std::size_t>(column - row + below_)];
+    }
+    [[nodiscard]] int last(int k, int reach) const { return std::min(k + reach, size_ - 1); }
+
+    /// Leaves the multipliers below the diagonal, and the pivot's reciprocal on it.
+    bool eliminate(int k) {
+        int pivot = k;
+        for (int row = k + 1; row <= last(k, below_); ++row) {
+            if (std::abs(at(row, k)) > std::abs(at(pivot, k))) pivot = row;
+        }
+        if (at(pivot, k) == 0) return false;
+        pivots_[k] = pivot;
+        for (int column = k; pivot != k && column <= last(k, above_); ++column)
+            std::swap(at(k, column), at(pivot, column));
+        at(k, k) = 1 / at(k, k);
+        for (int row = k + 1; row <= last(k, below_); ++row) {
+            const double factor = at(row, k) *= at(k, k);
+            for (int column = k + 1; column <= last(k, above_); ++column) at(row, column) -= factor * at(k, column);
+        }
+        return true;
+    }
+
+    std::vector<int> place_;  ///< of each state in the banded order
+    int size_;
+    int below_;
+    int above_;
+    std::vector<double> band_;
+    std::vector<int> pivots_;
+    std::vector<double> work_;
+};
+
+class SparseSolver final : public ShiftedSolver {
+public:
+    explicit SparseSolver(const Sparsity& sparsity) : entries_(static_cast<double>(sparsity.columns.size())) {}
+
+    bool factorise(const Jacobian& jacobian, double shift) override {
+        const Sparsity& sparsity = jacobian.sparsity();
+        const bool first = matrix_.size() == 0;
+        matrix_ = -Eigen::Map<const Eigen::SparseMatrix<double, Eigen::RowMajor>>(
+            sparsity.size(), sparsity.size(), static_cast<Eigen::Index>(sparsity.columns.size()),
+            sparsity.row_start.data(), sparsity.columns.data(), jacobian.entries().data());
+        matrix_.diagonal().array() += shift;
+        if (first) lu_.analyzePattern(matrix_);
+        lu_.factorize(matrix_);
+        return lu_.info() == Eigen::Success;
+    }
+
+    void solve(double* vector) override {
+        Eigen::Map<Eigen::VectorXd> values(vector, matrix_.rows());
+        work_ = lu_.solve(values);
+        values = work_;
+    }
+
+    [[nodiscard]] double operations() const override { return 150 * entries_; }
+
+private:
+    double entries_;
+    Eigen::SparseMatrix<double> matrix_;
+    Eigen::SparseLU<Eigen::SparseMatrix<double>> lu_;
+    Eigen::VectorXd work_;
+};
+
+}  // namespace
+
+std::unique_ptr<ShiftedSolver> make_shifted_solver(const Sparsity& sparsity, int coordinates) {
+    std::vector<int> place(sparsity.size());
+    for (int k = 0; k < sparsity.size(); ++k)
+        place[k] = k >= 2 * coordinates ? k : 2 * (k % coordinates) + k / coordinates;
+    int below = 0;
+    int above = 0;
+    for (int row = 0; row < sparsity.size(); ++row) {
+        for (int e = sparsity.row_start[row]; e < sparsity.row_start[row + 1]; ++e) {
+            below = std::max(below, place[row] - place[sparsity.columns[e]]);
+            above = std::max(above, place[sparsity.columns[e]] - place[row]);
+        }
+    }
+    constexpr int narrow = 12;
+    constexpr int small = 48;
+    if (below + above > narrow && sparsity.size() > small) return std::make_unique<SparseSolver>(sparsity);
+    return std::make_unique<BandSolver>(std::move(place), below, above);
+}
+
+}  // namespace oscilla
