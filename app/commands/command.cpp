@@ -1,0 +1,105 @@
+#include "app/commands/command.h"
+
+#include <cerrno>
+#include <csignal>
+
+#include <CLI/CLI.hpp>
+
+#include "core/base/numbers.h"
+#include "core/base/text.h"
+#include "core/model/examples.h"
+
+namespace oscilla {
+namespace {
+
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): all that a signal handler may touch
+volatile std::sig_atomic_t interrupted = 0;
+
+extern "C" void note_interrupt(int number) {
+    interrupted = 1;
+    static_cast<void>(std::signal(number, SIG_DFL));  // a second one ends the program at once
+}
+
+}  // namespace
+
+void ModelArguments::add_to(CLI::App& command) {
+    command.add_option("MODEL", source_, "A model file, or example:NAME")->required();
+    const auto is_assignment = [](const std::string& text) {
+        return text.find('=') == std::string::npos ? "'" + text + "' is not of the form NAME=VALUE" : "";
+    };
+    command.add_option("--set", assignments_, "Give a parameter or an input another value or formula (repeatable)")
+        ->type_name("NAME=VALUE")
+        ->allow_extra_args(false)
+        ->check(is_assignment);
+}
+
+void ModelArguments::use(const std::function<void(const SharedPlant&)>& work) const {
+    try {
+        Document document = load_model(source_);
+        for (const std::string& assignment : assignments_) {
+            const std::size_t mark = assignment.find('=');
+            const std::string value(trimmed(assignment.substr(mark + 1)));
+            const std::optional<double> number = read_number(value);
+            set_value(document, std::string(trimmed(assignment.substr(0, mark))),
+                      number ? Value(*number) : Value(value));
+        }
+        work(runnable(assemble(std::move(document))));
+    } catch (const FileError&) {
+        throw;
+    } catch (const Error& error) {
+        throw FileError(source_, error);
+    }
+}
+
+void Output::add_to(CLI::App& command) {
+    command.add_option("-o,--output-file", path_, "Write to this file, not to standard output")->type_name("FILE");
+}
+
+template <class Work>
+void Output::guarded(Work work) {
+    try {
+        if (!path_.empty() && !file_) {
+            for (const int number : {SIGINT, SIGTERM}) static_cast<void>(std::signal(number, note_interrupt));
+            file_.emplace(path_from_utf8(path_));
+        }
+        if (!work()) throw Error(say("cannot be written: %1.", std::generic_category().message(errno)));
+    } catch (const Error& error) {
+        throw FileError(path_.empty() ? "standard output" : path_, error);
+    }
+}
+
+void Output::write(std::string_view text) {
+    stop_if_interrupted();
+    guarded([&] {
+        if (file_) file_->write(text);
+        return file_ || std::fwrite(text.data(), 1, text.size(), stdout) == text.size();
+    });
+}
+
+void Output::commit() {
+    stop_if_interrupted();
+    guarded([&] {
+        if (file_) file_->commit();
+        return file_ || std::fflush(stdout) == 0;
+    });
+}
+
+void add_number(CLI::App& command, const std::string& name, double& number, double low, double high,
+                const std::string& help, bool required) {
+    const auto read = [&number, name, low, high](const std::string& text) {
+        const std::optional<double> value = read_number(trimmed(text));
+        if (!value)
+            throw CLI::ValidationError(name, "'" + text + "' is not a number. Write decimals with a point: 0.5");
+        if (*value < low || *value > high) {
+            throw CLI::ValidationError(name, "must be from " + rounded_text(low, 6) + " to " + rounded_text(high, 6));
+        }
+        number = *value;
+    };
+    command.add_option_function<std::string>(name, read, help)->type_name("NUMBER")->required(required);
+}
+
+void stop_if_interrupted() {
+    if (interrupted != 0) throw Error(say("cancelled."));
+}
+
+}  // namespace oscilla

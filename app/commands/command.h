@@ -1,0 +1,65 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/base/files.h"
+#include "core/dynamics/plant.h"
+
+namespace CLI {
+class App;
+}
+
+/// What all subcommands share. Each is a function that adds itself to the command line and runs as its callback.
+namespace oscilla {
+
+/// An `Error` in a named file. It ends the program with exit status 1.
+class FileError : public Error {
+public:
+    FileError(std::string file, const Error& error) : Error(error), file_(std::move(file)) {}
+    [[nodiscard]] const std::string& file() const { return file_; }
+
+private:
+    std::string file_;
+};
+
+/// The arguments `MODEL` and `--set NAME=VALUE`.
+class ModelArguments {
+public:
+    void add_to(CLI::App& command);
+    /// Loads the model and runs `work` on it. Any `Error` that names no file yet is put down to the model's.
+    void use(const std::function<void(const SharedPlant&)>& work) const;
+
+private:
+    std::string source_;
+    std::vector<std::string> assignments_;
+};
+
+/// Standard output, or the file of `-o`, which changes only on `commit`.
+class Output {
+public:
+    void add_to(CLI::App& command);
+    void write(std::string_view text);
+    void commit();
+
+private:
+    template <class Work>
+    void guarded(Work work);
+
+    std::string path_;
+    std::optional<AtomicFile> file_;
+};
+
+/// An option whose number is read with a decimal point in every locale and must lie in [low, high].
+void add_number(CLI::App& command, const std::string& name, double& number, double low, double high,
+                const std::string& help, bool required = false);
+
+/// Throws `Error` once the user has pressed Ctrl+C, so that a draft file is removed on the way out.
+void stop_if_interrupted();
+
+void add_simulate(CLI::App& program);
+void add_examples(CLI::App& program);
+
+}  // namespace oscilla

@@ -1,0 +1,52 @@
+#include <CLI/CLI.hpp>
+
+#include "app/commands/command.h"
+#include "core/base/csv.h"
+#include "core/base/text.h"
+#include "core/simulation/table.h"
+
+namespace oscilla {
+namespace {
+
+struct Simulate {
+    ModelArguments model;
+    Output output;
+    TableRequest request;
+    std::vector<std::string> lists;
+
+    void run(const SharedPlant& plant) {
+        for (const std::string& list : lists) {
+            for (const std::string& name : split(list, ',')) request.columns.emplace_back(trimmed(name));
+        }
+        if (lists.empty()) request.columns = state_names(*plant->system);
+        request.solver.on_step = stop_if_interrupted;
+        std::vector<std::string> header{"t"};
+        header.insert(header.end(), request.columns.begin(), request.columns.end());
+        std::string text = csv_header(header);  // goes out with the first row, so that a refusal prints nothing
+        tabulate(plant, request, [&](std::span<const double> row) {
+            append_csv_row(text, row);
+            output.write(text);
+            text.clear();
+        });
+        output.commit();
+    }
+};
+
+}  // namespace
+
+void add_simulate(CLI::App& program) {
+    const auto own = std::make_shared<Simulate>();
+    CLI::App& command = *program.add_subcommand("simulate", "Run a model and write its signals as CSV");
+    own->model.add_to(command);
+    add_number(command, "--duration", own->request.duration, 0, 1e15, "How long to run, in seconds", true);
+    add_number(command, "--interval", own->request.interval, 1e-15, 1e15, "Seconds between rows", true);
+    command.add_option("--signals", own->lists, "The columns after t (default: the state)")
+        ->type_name("A,B")
+        ->allow_extra_args(false);
+    add_number(command, "--tolerance", own->request.solver.tolerance, finest_tolerance, 0.1,
+               "The solver's relative and absolute tolerance (default: 1e-9)");
+    own->output.add_to(command);
+    command.callback([own] { own->model.use([&](const SharedPlant& plant) { own->run(plant); }); });
+}
+
+}  // namespace oscilla

@@ -1,0 +1,55 @@
+#include <iostream>
+
+#include <CLI/CLI.hpp>
+
+#include "app/commands/command.h"
+
+namespace {
+
+constexpr int bad_input = 1;
+constexpr int wrong_call = 2;
+
+int report(const oscilla::Error& error, const std::string& file) {
+    constexpr std::size_t most_shown = 20;
+    const std::vector<oscilla::Problem>& problems = error.problems();
+    for (std::size_t k = 0; k < std::min(problems.size(), most_shown); ++k) {
+        std::cerr << "oscilla: " << (file.empty() ? "" : file + ": ") << describe(problems[k]) << '\n';
+    }
+    if (problems.size() > most_shown) std::cerr << "oscilla: and " << problems.size() - most_shown << " more.\n";
+    return bad_input;
+}
+
+int run(int argc, char** argv) {
+    CLI::App program(
+        "Oscilla: draw a dynamic system, watch it move, tweak it live.\nWithout a subcommand it opens the studio.",
+        "oscilla");
+    program.set_version_flag("--version", "oscilla " OSCILLA_VERSION);
+    std::string model;
+    program.add_option("MODEL", model, "A model file, or example:NAME, to open in the studio");
+    program.require_subcommand(0, 1);
+    oscilla::add_simulate(program);
+    oscilla::add_examples(program);
+    try {
+        program.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return program.exit(error) == 0 ? 0 : wrong_call;
+    }
+    return 0;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    try {
+        return run(argc, argv);
+    } catch (const oscilla::FileError& error) {
+        return report(error, error.file());
+    } catch (const oscilla::Error& error) {
+        return report(error, "");
+    } catch (const std::bad_alloc&) {
+        std::cerr << "oscilla: there is not enough memory.\n";
+    } catch (const std::exception& error) {
+        std::cerr << "oscilla: " << error.what() << '\n';
+    }
+    return bad_input;
+}
