@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QRectF>
+
+#include "render/charts/chart.h"
+#include "render/style/theme.h"
+
+class QPainter;
+
+namespace oscilla {
+
+/// Draws what `ChartView` shows, as vectors and without a background. It needs a QApplication and its thread, but
+/// no window. `text_size` is the em of the labels in the painter's units; lines and margins scale with it.
+void paint_chart(QPainter& painter, const QRectF& box, const Chart& chart, const Theme& theme, double text_size);
+
+}  // namespace oscilla
