@@ -1,1 +1,74 @@
 find_package(GTest REQUIRED)
+
+oscilla_layer(oscilla_test_support tests/support PUBLIC oscilla_simulation GTest::gtest GTest::gmock)
+target_compile_definitions(oscilla_test_support PRIVATE OSCILLA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+oscilla_compile_cheaply(oscilla_test_support)
+
+# oscilla_tests(NAME FOLDER [FLAT] [LINK targets...] [PRECOMPILE headers...] [UNDER command...])
+#
+# One executable and one CTest entry from the sources below FOLDER (with FLAT, directly in it), if there are any.
+# Of the LINK targets, those that this configuration has are linked.
+function(oscilla_tests name folder)
+    cmake_parse_arguments(ARG "FLAT" "" "LINK;PRECOMPILE;UNDER" ${ARGN})
+    if(ARG_FLAT)
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    else()
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    endif()
+    if(NOT sources)
+        return()
+    endif()
+    add_executable(${name} ${sources})
+    target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
+    foreach(library IN LISTS ARG_LINK ITEMS oscilla_test_support)
+        if(TARGET ${library})
+            target_link_libraries(${name} PRIVATE ${library})
+        endif()
+    endforeach()
+    # Most of a test's compile time goes on its headers, so a unity build makes one translation unit of them all.
+    set_target_properties(${name} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+    oscilla_configure(${name} <gmock/gmock.h> ${ARG_PRECOMPILE})
+    oscilla_compile_cheaply(${name})
+    add_test(NAME ${name} COMMAND ${ARG_UNDER} $<TARGET_FILE:${name}> --gtest_brief=1)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+endfunction()
+
+file(GLOB layers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR}/core/*)
+list(REMOVE_ITEM layers CMakeLists.txt)
+foreach(layer IN LISTS layers)
+    oscilla_tests(core_${layer}_tests core/${layer} LINK oscilla_${layer} GTest::gtest_main)
+endforeach()
+
+if(NOT OSCILLA_STUDIO)
+    return()
+endif()
+
+# The command line is tested through the built program.
+oscilla_tests(app_tests app FLAT LINK oscilla_core GTest::gtest_main)
+if(TARGET app_tests)
+    add_dependencies(app_tests oscilla)
+endif()
+
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_program(XVFB_RUN xvfb-run REQUIRED)
+oscilla_layer(oscilla_qt_test_main tests/qt_main PUBLIC GTest::gtest Qt6::Widgets Qt6::Test)
+oscilla_compile_cheaply(oscilla_qt_test_main)
+
+oscilla_tests(render_tests render LINK oscilla_qt_test_main oscilla_render PRECOMPILE <QtWidgets>
+              UNDER ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=offscreen)
+oscilla_tests(widgets_tests widgets LINK oscilla_qt_test_main oscilla_studio oscilla_widgets PRECOMPILE <QtWidgets>
+              UNDER ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=xcb ${XVFB_RUN} -a -s "-screen 0 1920x1080x24")
+
+# Each file in benchmarks/ registers its own; CTest never runs them.
+file(GLOB sources CONFIGURE_DEPENDS benchmarks/*.cpp)
+if(sources)
+    find_package(benchmark REQUIRED)
+    add_executable(benchmarks ${sources})
+    foreach(library oscilla_studio oscilla_widgets oscilla_render oscilla_test_support Qt6::Test benchmark::benchmark_main)
+        if(TARGET ${library})
+            target_link_libraries(benchmarks PRIVATE ${library})
+        endif()
+    endforeach()
+    set_target_properties(benchmarks PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+    oscilla_configure(benchmarks)
+endif()

@@ -30,3 +30,10 @@ function(oscilla_layer name folder)
     target_link_libraries(${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
     oscilla_configure(${name} ${ARG_PRECOMPILE})
 endfunction()
+
+# For code whose speed nobody waits for, such as tests: the optimiser would be most of its compile time.
+function(oscilla_compile_cheaply target)
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE -O0)
+    endif()
+endfunction()
