@@ -38,6 +38,9 @@ public:
         compile_bodies();
         for (const int k : declared_) compile_part(k);
         compile_outputs();
+        for (const System::Controller& controller : system_.controllers)
+            system_.controllers_read_results |=
+                !std::ranges::all_of(controller.operands, [&](Signal s) { return is_given(s); });
         return std::move(system_);
     }
 
@@ -114,7 +117,20 @@ private:
             own_index_[k] = count_of(system_.probes);
             declare(part.id, {SignalKind::probe, own_index_[k], k}, part.place("id"));
             system_.probes.push_back({k});
+        } else if (part.type == "controller") {
+            own_index_[k] = count_of(system_.controllers);
+            system_.controllers.push_back({k, declare_controller_state(k, "integral", ".integral"),
+                                           declare_controller_state(k, "derivative", ".filtered")});
         }
+    }
+
+    int declare_controller_state(int k, std::string_view gain, const char* suffix) {
+        const Part& part = document_.parts[k];
+        if (part.fields[gain].empty()) return -1;
+        const int index = count_of(system_.controller_states);
+        system_.names.add(system_.controller_states.emplace_back(part.id + suffix),
+                          {SignalKind::controller_state, index, k});
+        return index;
     }
 
     void declare_body(int k) {
@@ -361,7 +377,44 @@ private:
             compile_rod(part, system_.rods[own_index_[k]]);
         } else if (part.type == "probe") {
             system_.probes[own_index_[k]] = {k, target(part, "on", -1), fields_.scalar(part, "at")};
+        } else if (part.type == "controller") {
+            compile_controller(part, system_.controllers[own_index_[k]]);
         }
+    }
+
+    [[nodiscard]] bool is_driven(int input) const {
+        return std::ranges::find(system_.controllers, input, &System::Controller::input) != system_.controllers.end();
+    }
+
+    /// Whether a signal is known before the plant is evaluated.
+    [[nodiscard]] bool is_given(Signal signal) const {
+        return signal.kind == SignalKind::time || signal.kind == SignalKind::parameter ||
+               system_.slot_of(signal) >= 0 || (signal.kind == SignalKind::input && !is_driven(signal.index));
+    }
+
+    void compile_controller(const Part& part, System::Controller& controller) {
+        const std::string& name = part.fields["input"].text();
+        const std::optional<Signal> input = system_.names.find(name);
+        if (!input || input->kind != SignalKind::input) {
+            std::vector<std::string> known;
+            for (const System::Input& other : system_.inputs) known.push_back(other.name);
+            fields_.report(part.place("input"),
+                           known.empty()
+                               ? say("there is no input '%1': the model has none. Add a force or a heat rod.", name)
+                               : say("there is no input '%1'. The model has: %2.", name, join(known, ", ")));
+        } else if (is_driven(input->index)) {
+            fields_.report(part.place("input"), say("another controller drives '%1' already.", name));
+        } else {
+            controller.input = input->index;
+        }
+        controller.error = fields_.output(field_value(part, "error"), part.place("error"), controller.operands);
+        controller.law = fields_.output(field_value(part, "law"), part.place("law"), controller.operands);
+        controller.proportional = fields_.scalar(part, "proportional");
+        controller.integral = fields_.if_given(part, "integral").value_or(Quantity{});
+        controller.derivative = fields_.if_given(part, "derivative").value_or(Quantity{});
+        controller.filter = fields_.scalar(part, "filter");
+        controller.limit = fields_.if_given(part, "limit");
+        controller.lower_limit = fields_.if_given(part, "lower_limit");
     }
 
     void compile_chain(const Part& part, System::Chain& chain) {

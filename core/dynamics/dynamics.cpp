@@ -1,6 +1,9 @@
 #include "core/dynamics/dynamics.h"
 
 #include <algorithm>
+#include <limits>
+
+#include "core/dynamics/control.h"
 
 namespace oscilla {
 
@@ -38,8 +41,65 @@ void Dynamics<S>::evaluate(S time, const S* state, const S* inputs, S* rates) {
     variables_.inputs = inputs_.data();
     variables_.state = state;
     rates_ = rates;
-    outputs_known_ = false;
+    if (system_->controllers.empty()) return evaluate_plant(rates);
+    own_inputs_ = inputs_;
+    if (system_->controllers_read_results) return close_loops(rates);
+    for (std::size_t k = 0; k < system_->controllers.size(); ++k)
+        inputs_[system_->controllers[k].input] = limited(plant_->controllers[k], demand(k, rates));
+    evaluate_plant(rates);
+}
 
+/// What a controller asks of its input, before the limit. It writes the rates of the controller's own states.
+template <class S>
+S Dynamics<S>::demand(std::size_t controller, S* rates) {
+    const System::Controller& given = system_->controllers[controller];
+    measured_.clear();
+    for (const Signal& operand : given.operands) measured_.push_back(signal(operand));
+    variables_.signals = measured_.data();
+    const int first = system_->first_controller_slot();
+    return control(given, plant_->controllers[controller], own_inputs_[given.input] + given.law.program.run(variables_),
+                   given.error.program.run(variables_), variables_.state + first, rates + first);
+}
+
+/// An acceleration or a hinge force answers to the input at once, so u = demand(u) is an equation. The chord method
+/// solves it, in one round where it is linear. Without a solution the input has no value.
+template <class S>
+void Dynamics<S>::close_loops(S* rates) {
+    constexpr int most_rounds = 50;
+    const std::size_t count = system_->controllers.size();
+    evaluate_plant(rates);
+    loop_gains_.clear();
+    for (std::size_t k = 0; k < count; ++k) {
+        S& input = inputs_[system_->controllers[k].input];
+        const double before = value_of(demand(k, rates));
+        const double nudge = 1e-3 * (1 + std::abs(value_of(input)) + std::abs(before));
+        input += nudge;
+        evaluate_plant(rates);
+        loop_gains_.push_back((value_of(demand(k, rates)) - before) / nudge);
+    }
+    for (int round = 0; round < most_rounds; ++round) {
+        bool settled = round > 0;
+        for (std::size_t k = 0; k < count; ++k) {
+            S& input = inputs_[system_->controllers[k].input];
+            const S asked = demand(k, rates);
+            const S next = limited(plant_->controllers[k],
+                                   loop_gains_[k] == 0 ? asked : input + (asked - input) / (1 - loop_gains_[k]));
+            if (round > 0 && hardly_differ(next, input, round < most_rounds / 2 ? 1e-13 : 1e-8)) continue;
+            input = next;
+            settled = false;
+        }
+        if (settled) return;
+        evaluate_plant(rates);
+    }
+    for (const System::Controller& controller : system_->controllers)
+        inputs_[controller.input] = std::numeric_limits<double>::quiet_NaN();
+    evaluate_plant(rates);
+}
+
+template <class S>
+void Dynamics<S>::evaluate_plant(S* rates) {
+    outputs_known_ = false;
+    const S* state = variables_.state;
     const int n = system_->coordinates;
     Power<S> power;
     std::copy_n(state + n, n, rates);
@@ -154,6 +214,7 @@ S Dynamics<S>::signal(Signal signal) {
         case SignalKind::input: return inputs_[k];
         case SignalKind::coordinate:
         case SignalKind::rate:
+        case SignalKind::controller_state:
         case SignalKind::temperature: return variables_.state[system_->slot_of(signal)];
         case SignalKind::acceleration: return rates_[system_->coordinates + k];
         case SignalKind::output: return output(k);
@@ -194,6 +255,8 @@ std::optional<Place> Dynamics<S>::undefined_formula() const {
     for (const System::Input& input : system_->inputs) {
         if (input.formula) check(*input.formula);
     }
+    for (const System::Controller& controller : system_->controllers)
+        note(std::isfinite(value_of(inputs_[controller.input])), plant_->place_of_part(controller.part));
     for (const System::Force& force : system_->forces) check(force.value);
     for (const System::Torque& torque : system_->torques) check(torque.value);
     for (std::size_t k = 0; k < chain_forces_.size(); ++k)

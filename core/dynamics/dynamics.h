@@ -29,11 +29,12 @@ public:
 
     /// `state` and `rates` have `System::slots()` entries.
     void evaluate(S time, const S* state, S* rates);
-    /// The same with the inputs given, in place of their formulas.
+    /// The same with the inputs given, in place of their formulas. A controller still adds to its input.
     void evaluate(S time, const S* state, const S* inputs, S* rates);
 
     // These read the last evaluation, whose `state` and `rates` must still be there.
     [[nodiscard]] S signal(Signal signal);
+    /// With what the controllers add.
     [[nodiscard]] std::span<const S> inputs() const { return inputs_; }
     [[nodiscard]] const Mechanics<S>& mechanics() const { return mechanics_; }
     [[nodiscard]] const RodSurroundings<S>& surroundings(int rod) const { return surroundings_[rod]; }
@@ -46,6 +47,9 @@ public:
     void set_pull(std::optional<Pull> pull) { pull_ = pull; }
 
 private:
+    void evaluate_plant(S* rates);
+    void close_loops(S* rates);
+    [[nodiscard]] S demand(std::size_t controller, S* rates);
     void move_bodies(S* accelerations, Power<S>& power);
     void move_chains(S* accelerations, Power<S>& power);
     void heat_rods(S* rates);
@@ -62,6 +66,9 @@ private:
     std::vector<S> inputs_;
     std::vector<S> outputs_;
     std::vector<S> operands_;
+    std::vector<S> measured_;    ///< a controller's operands
+    std::vector<S> own_inputs_;  ///< before the controllers add to them
+    std::vector<double> loop_gains_;
     bool outputs_known_ = false;
     Variables<S> variables_;
     const S* rates_ = nullptr;

@@ -11,7 +11,8 @@ Message out_of_scope(const std::string& name, Scope scope) {
         case Scope::parameters: return say("'%1' cannot be used here. Only parameters can.", name);
         case Scope::time: return say("'%1' cannot be used here. Only t and parameters can.", name);
         case Scope::drive: return say("'%1' cannot be used here. Only t, inputs and parameters can.", name);
-        case Scope::state: break;
+        case Scope::state:
+        case Scope::any_signal: break;
     }
     return say("'%1' cannot be used here. Only t, inputs, parameters, coordinates and their rates can.", name);
 }

@@ -66,6 +66,86 @@ std::optional<std::vector<std::vector<int>>> tree_columns(const System& system, 
     return columns;
 }
 
+/// The states that a probe reads: its two cells, or the whole rod where a parameter can move it.
+void append_probe_columns(const System& system, const System::Probe& probe, std::vector<int>& columns) {
+    const System::Rod& rod = system.rods[probe.rod];
+    int first = 0;
+    int last = rod.count - 1;
+    if (!probe.at.program.uses(Bank::setting) && !rod.length.program.uses(Bank::setting)) {
+        const double place = probe.at.program.run(Variables<double>{}) / rod.length.program.run(Variables<double>{});
+        first = std::clamp(static_cast<int>(place * rod.count - 0.5), 0, last);
+        last = std::min(first + 1, last);
+    }
+    for (int k = first; k <= last; ++k) columns.push_back(2 * system.coordinates + rod.cell + k);
+}
+
+/// The states that any controller's demand can depend on.
+std::vector<int> feedback_columns(const System& system) {
+    std::vector<int> columns;
+    std::vector<Signal> read;
+    for (const System::Controller& controller : system.controllers)
+        read.insert(read.end(), controller.operands.begin(), controller.operands.end());
+    std::vector<bool> opened(system.outputs.size());
+    bool reads_motion = false;
+    while (!read.empty()) {
+        const Signal signal = read.back();
+        read.pop_back();
+        if (system.slot_of(signal) >= 0) {
+            columns.push_back(system.slot_of(signal));
+        } else if (signal.kind == SignalKind::probe) {
+            append_probe_columns(system, system.probes[signal.index], columns);
+        } else if (signal.kind == SignalKind::output) {
+            const std::vector<Signal>& operands = system.outputs[signal.index].operands;
+            if (!opened[signal.index]) read.insert(read.end(), operands.begin(), operands.end());
+            opened[signal.index] = true;
+        } else if (signal.kind > SignalKind::input) {
+            reads_motion = true;
+        }
+    }
+    for (int k = 0; reads_motion && k < 2 * system.coordinates; ++k) columns.push_back(k);
+    for (int k = system.first_controller_slot(); k < system.states(); ++k) columns.push_back(k);
+    sort_unique(columns);
+    return columns;
+}
+
+/// Whether each state's rate can depend on what a controller demands.
+std::vector<bool> feedback_rows(const System& system, const std::vector<int>& roots) {
+    std::vector<bool> rows(system.states());
+    if (system.controllers.empty()) return rows;
+    std::vector<bool> driven(system.inputs.size());
+    for (const System::Controller& controller : system.controllers) driven[controller.input] = true;
+    const auto is_driven = [&](const Formula& formula) {
+        return std::ranges::any_of(formula.program.offsets_in(Bank::input), [&](int input) { return driven[input]; });
+    };
+    const auto mark = [&](const Profile& profile, int first, int count) {
+        for (int k = 0; k < count; ++k) {
+            if (is_driven(profile.entries[profile.listed ? k : 0])) rows[first + k] = true;
+        }
+    };
+    const int n = system.coordinates;
+    std::vector<bool> trees(roots.size());
+    for (const System::Force& force : system.forces) {
+        if (is_driven(force.value)) trees[roots[force.on.body]] = true;
+    }
+    for (const System::Torque& torque : system.torques) {
+        if (is_driven(torque.value)) trees[roots[torque.body]] = true;
+    }
+    for (std::size_t k = 0; k < roots.size(); ++k) {
+        const System::Body& body = system.bodies[k];
+        if (body.coordinate >= 0 && trees[roots[k]])
+            std::fill_n(rows.begin() + n + body.coordinate, body.kind == System::BodyKind::free ? 2 : 1, true);
+    }
+    for (const System::Chain& chain : system.chains) mark(chain.force, n + chain.coordinate, chain.count);
+    for (const System::Rod& rod : system.rods) {
+        mark(rod.ambient, 2 * n + rod.cell, rod.count);
+        mark(rod.heating, 2 * n + rod.cell, rod.count);
+        if (is_driven(rod.left.value)) rows[2 * n + rod.cell] = true;
+        if (is_driven(rod.right.value)) rows[2 * n + rod.cell + rod.count - 1] = true;
+    }
+    std::fill(rows.begin() + system.first_controller_slot(), rows.end(), true);
+    return rows;
+}
+
 /// Greedily gives each column the first colour that no column in any of its rows has.
 void colour_columns(Sparsity& sparsity) {
     const int size = static_cast<int>(sparsity.row_start.size()) - 1;
@@ -102,10 +182,17 @@ std::optional<Sparsity> find_sparsity(const System& system) {
     const auto trees = tree_columns(system, roots);
     if (!trees) return std::nullopt;
 
+    const std::vector<int> fed_back = feedback_columns(system);
+    const std::vector<bool> is_fed = feedback_rows(system, roots);
+    if (static_cast<double>(std::ranges::count(is_fed, true)) * std::pow(static_cast<double>(fed_back.size()), 2) >
+        most_colouring_work)
+        return std::nullopt;
+
     const int n = system.coordinates;
     Sparsity sparsity{{0}};
     std::vector<int> row;
     const auto finish_row = [&] {
+        if (is_fed[sparsity.row_start.size() - 1]) row.insert(row.end(), fed_back.begin(), fed_back.end());
         sort_unique(row);
         sparsity.columns.insert(sparsity.columns.end(), row.begin(), row.end());
         sparsity.row_start.push_back(static_cast<int>(sparsity.columns.size()));
@@ -143,6 +230,7 @@ std::optional<Sparsity> find_sparsity(const System& system) {
             finish_row();
         }
     }
+    for (int k = system.first_controller_slot(); k < system.states(); ++k) finish_row();
     colour_columns(sparsity);
     return sparsity;
 }

@@ -13,24 +13,25 @@ namespace oscilla {
 /// What a name stands for. Each kind says what `Signal::index` counts.
 enum class SignalKind : std::uint8_t {
     time,
-    parameter,       ///< parameters
-    input,           ///< inputs
-    coordinate,      ///< coordinates
-    rate,            ///< coordinates
-    acceleration,    ///< coordinates
-    temperature,     ///< the cells of all rods
-    output,          ///< outputs
-    probe,           ///< probes
-    position_x,      ///< bodies
-    position_y,      ///< bodies
-    hinge_force_x,   ///< bodies
-    hinge_force_y,   ///< bodies
-    spring_force,    ///< springs
-    damper_force,    ///< dampers
-    applied_force,   ///< forces
-    spring_torque,   ///< torsion springs
-    damper_torque,   ///< torsion dampers
-    applied_torque,  ///< torques
+    parameter,         ///< parameters
+    input,             ///< inputs
+    coordinate,        ///< coordinates
+    rate,              ///< coordinates
+    acceleration,      ///< coordinates
+    temperature,       ///< the cells of all rods
+    controller_state,  ///< the states of all controllers
+    output,            ///< outputs
+    probe,             ///< probes
+    position_x,        ///< bodies
+    position_y,        ///< bodies
+    hinge_force_x,     ///< bodies
+    hinge_force_y,     ///< bodies
+    spring_force,      ///< springs
+    damper_force,      ///< dampers
+    applied_force,     ///< forces
+    spring_torque,     ///< torsion springs
+    damper_torque,     ///< torsion dampers
+    applied_torque,    ///< torques
     kinetic_energy,
     potential_energy,
     total_energy,

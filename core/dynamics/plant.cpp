@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <set>
 
 #include "core/dynamics/compiler.h"
-#include "core/dynamics/mechanics.h"
+#include "core/dynamics/dynamics.h"
 #include "core/formula/parser.h"
 #include "core/model/validation.h"
 
@@ -33,6 +34,8 @@ public:
         for (const System::Chain& chain : system_.chains) plant_.chains.push_back(bind_chain(chain));
         for (const System::Rod& rod : system_.rods) plant_.rods.push_back(bind_rod(rod));
         for (const System::Probe& probe : system_.probes) plant_.probes.push_back(bind_probe(probe));
+        for (const System::Controller& controller : system_.controllers)
+            plant_.controllers.push_back(bind_controller(controller));
         if (plant_.problems.empty()) {
             check_inertias();
             check_directions();
@@ -220,6 +223,19 @@ private:
         return std::min(z, length);
     }
 
+    Plant::Controller bind_controller(const System::Controller& given) {
+        const double high = given.limit ? number(*given.limit) : std::numeric_limits<double>::infinity();
+        const double low = given.lower_limit ? number(*given.lower_limit) : -high;
+        if (given.limit && low > high)
+            report(given.limit->place, say("is %1, below the lower limit of %2.", high, low));
+        return {number(given.proportional),
+                number(given.integral),
+                number(given.derivative),
+                number(given.filter),
+                low,
+                high};
+    }
+
     void check_inertias() {
         std::vector<bool> swings_a_load(plant_.bodies.size());
         for (const Plant::Body& body : plant_.bodies) {
@@ -274,9 +290,24 @@ bool same_counts(const System& system, const std::vector<double>& settings) {
     return std::ranges::all_of(system.chains, holds) && std::ranges::all_of(system.rods, holds);
 }
 
+/// A derivative's filter starts at the error, so that the first instant brings no kick.
+void start_filters(const std::shared_ptr<Plant>& plant) {
+    const System& system = *plant->system;
+    if (system.controller_states.empty() || !plant->problems.empty()) return;
+    State rates(system.slots());
+    Dynamics<double>(plant).evaluate(0, plant->start.data(), rates.data());
+    for (std::size_t k = 0; k < system.controllers.size(); ++k) {
+        if (system.controllers[k].filter_state < 0) continue;
+        const int slot = system.first_controller_slot() + system.controllers[k].filter_state;
+        if (std::isfinite(rates[slot])) plant->start[slot] = rates[slot] * plant->controllers[k].filter;
+    }
+}
+
 SharedPlant bound(Plant plant) {
     Binder(plant).run();
-    return std::make_shared<const Plant>(std::move(plant));
+    const auto shared = std::make_shared<Plant>(std::move(plant));
+    start_filters(shared);
+    return shared;
 }
 
 }  // namespace

@@ -74,6 +74,11 @@ struct Plant {
         std::array<double, 2> end_conductance{};  ///< λ₀ and λ_N in series with the convection, if any
     };
 
+    struct Controller {
+        double proportional, integral, derivative, filter;
+        double low, high;  ///< the input's limits; infinite where there are none
+    };
+
     std::shared_ptr<const Document> document;
     std::shared_ptr<const System> system;
     std::vector<double> settings;
@@ -88,6 +93,7 @@ struct Plant {
     std::vector<Chain> chains;
     std::vector<Rod> rods;
     std::vector<double> probes;  ///< z
+    std::vector<Controller> controllers;
     State start;
 
     /// The system's and its own. With any of these it can be drawn, but not run.

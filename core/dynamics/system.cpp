@@ -11,6 +11,7 @@ bool Profile::changes_in_a_run() const {
 std::string System::state_name(int slot) const {
     if (slot < coordinates) return names.name_of(SignalKind::coordinate, slot);
     if (slot < 2 * coordinates) return names.name_of(SignalKind::rate, slot - coordinates);
+    if (slot >= first_controller_slot()) return controller_states[slot - first_controller_slot()];
     return names.name_of(SignalKind::temperature, slot - 2 * coordinates);
 }
 
@@ -19,6 +20,7 @@ int System::slot_of(Signal signal) const {
         case SignalKind::coordinate: return signal.index;
         case SignalKind::rate: return coordinates + signal.index;
         case SignalKind::temperature: return 2 * coordinates + signal.index;
+        case SignalKind::controller_state: return first_controller_slot() + signal.index;
         default: return -1;
     }
 }
@@ -37,6 +39,7 @@ std::string System::unit_of(Signal signal) const {
     switch (signal.kind) {
         case SignalKind::time: return "s";
         case SignalKind::parameter:
+        case SignalKind::controller_state:
         case SignalKind::input: return "";
         case SignalKind::output: {
             const Output& output = outputs[signal.index];

@@ -39,8 +39,9 @@ struct Profile {
 /// The structure of a model with its names resolved and its formulas compiled. It holds no parameter's value, is
 /// immutable, and is shared between threads. Each `part` is an index into the document's parts.
 ///
-/// The state is all coordinates, then their rates, then all temperatures, and last the dissipated and the supplied
-/// energy. The settings are all parameters, then one number for each input, which only a constant input uses.
+/// The state is all coordinates, then their rates, then all temperatures, then the controllers' own states, and
+/// last the dissipated and the supplied energy. The settings are all parameters, then one number for each input, which
+/// only a constant input uses.
 struct System {
     struct Parameter {
         std::string name;
@@ -148,6 +149,18 @@ struct System {
         Quantity at;
     };
 
+    /// Adds to an input; core/dynamics/control.h gives its law.
+    struct Controller {
+        int part;
+        int integral_state = -1;  ///< among the controllers' states; −1 without an integral gain
+        int filter_state = -1;    ///< −1 without a derivative gain
+        int input = -1;           ///< −1 if it is missing
+        Quantity error{}, law{};
+        std::vector<Signal> operands{};  ///< the `Bank::signal` of both
+        Quantity proportional{}, integral{}, derivative{}, filter{};
+        std::optional<Quantity> limit{}, lower_limit{};
+    };
+
     std::vector<Parameter> parameters;
     std::vector<int> parameter_order;  ///< each after those it uses
     std::vector<Input> inputs;
@@ -166,6 +179,10 @@ struct System {
     std::vector<Chain> chains;
     std::vector<Rod> rods;
     std::vector<Probe> probes;
+    std::vector<Controller> controllers;
+    std::vector<std::string> controller_states;  ///< their names: "pid.integral", "pid.filtered"
+    /// Whether a controller reads a signal that only an evaluation of the plant gives, such as an acceleration.
+    bool controllers_read_results = false;
 
     int coordinates = 0;
     int temperatures = 0;
@@ -173,13 +190,14 @@ struct System {
     /// With any of these the system can be drawn, with stand-ins for what is wrong, but not run.
     std::vector<Problem> problems;
 
-    [[nodiscard]] int states() const { return 2 * coordinates + temperatures; }
+    [[nodiscard]] int first_controller_slot() const { return 2 * coordinates + temperatures; }
+    [[nodiscard]] int states() const { return first_controller_slot() + static_cast<int>(controller_states.size()); }
     [[nodiscard]] int dissipated_slot() const { return states(); }
     [[nodiscard]] int supplied_slot() const { return states() + 1; }
     [[nodiscard]] int slots() const { return states() + 2; }
     [[nodiscard]] int missing_body() const { return static_cast<int>(bodies.size()) - 1; }
     [[nodiscard]] std::string state_name(int slot) const;
-    /// Where a coordinate, rate or temperature lies in the state; −1 for other signals.
+    /// Where a coordinate, rate, temperature or controller's state lies in the state; −1 for other signals.
     [[nodiscard]] int slot_of(Signal signal) const;
     /// Throws `Error` if there is none.
     [[nodiscard]] Signal signal(const std::string& name) const;

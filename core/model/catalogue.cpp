@@ -231,6 +231,27 @@ PartType probe_type() {
              reference("on", say("On"), Form::part, say("The rod it measures."), {"rod"})}};
 }
 
+PartType controller_type() {
+    return {"controller",
+            say("Controller"),
+            say("Feedback: it adds a PID term of an error, or any law of the signals, to an input."),
+            {required("input", say("Drives"), "", Range::any, say("The input that it adds to."), Form::input),
+             within(Scope::any_signal,
+                    defaulted("error", say("Error"), "", 0, say("Set point minus measurement; may use any signals."))),
+             defaulted("proportional", say("Proportional gain"), "", 0, say("On the error.")),
+             defaulted("integral", say("Integral gain"), "", {}, say("On the error's integral, which is a state.")),
+             defaulted("derivative", say("Derivative gain"), "", {},
+                       say("On the rate of the filtered error, which is a state.")),
+             defaulted("filter", say("Filter time"), "s", 0.01, say("The time constant of the derivative's filter."),
+                       Form::scalar, Range::positive),
+             within(Scope::any_signal, defaulted("law", say("Law"), "", 0,
+                                                 say("Added as it stands: state feedback; may use any signals."))),
+             defaulted("limit", say("Limit"), "", {}, say("The input never exceeds this; no limit if not given.")),
+             defaulted("lower_limit", say("Lower limit"), "", {},
+                       say("The input never falls below this; minus the limit if not given.")),
+             cosmetic(defaulted("at", say("Place"), "m", {}, say("Where it is drawn."), Form::pair))}};
+}
+
 }  // namespace
 
 const Field* PartType::field(std::string_view field_name) const {
@@ -240,8 +261,9 @@ const Field* PartType::field(std::string_view field_name) const {
 
 const std::vector<PartType>& catalogue() {
     static const std::vector<PartType> types{
-        mass_type(),           spring_type(),         damper_type(), link_type(),  anchor_type(), force_type(),
-        torsion_spring_type(), torsion_damper_type(), torque_type(), chain_type(), rod_type(),    probe_type()};
+        mass_type(),  spring_type(),         damper_type(),         link_type(),   anchor_type(),
+        force_type(), torsion_spring_type(), torsion_damper_type(), torque_type(), chain_type(),
+        rod_type(),   probe_type(),          controller_type()};
     return types;
 }
 

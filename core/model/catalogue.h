@@ -22,14 +22,16 @@ enum class Form : std::uint8_t {
     coordinate,      ///< a name, or a pair of names for a free mass
     choice,
     rod_end,
+    input,  ///< the name of one of the model's inputs
 };
 
 /// What a formula may use. Each holds the ones before it.
 enum class Scope : std::uint8_t {
     parameters,
-    time,   ///< and t
-    drive,  ///< and the inputs
-    state,  ///< and the coordinates and their rates
+    time,        ///< and t
+    drive,       ///< and the inputs
+    state,       ///< and the coordinates and their rates
+    any_signal,  ///< and every other signal
 };
 
 enum class Range : std::uint8_t { any, non_negative, positive, count };

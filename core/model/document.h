@@ -63,6 +63,7 @@ struct View {
     bool velocities = false;
     bool forces = false;
     bool traces = true;
+    std::string panel{};  ///< the panel that the model opens with, and its page: "equations", "analysis/modes"
 
     bool operator==(const View&) const = default;
 };

@@ -127,10 +127,10 @@ Plot read_plot(const Value& value) {
 
 View read_view(const Record& record) {
     const Reader reader(record, {.field = "view"});
-    View view{.centre = reader.pair("centre"), .extent = reader.pair("extent")};
+    View view{.centre = reader.pair("centre"), .extent = reader.pair("extent"), .panel = reader.text("panel")};
     if (view.extent && std::min(view.extent->x, view.extent->y) <= 0)
         reader.refuse("extent", say("must be two positive numbers."));
-    std::vector<std::string> known{"centre", "extent"};
+    std::vector<std::string> known{"centre", "extent", "panel"};
     for (const auto& [key, member] : view_numbers) {
         view.*member = reader.size(key);
         known.emplace_back(key);
@@ -177,6 +177,7 @@ Value written(const View& view) {
     for (const auto& [key, member] : view_flags) {
         if (view.*member != View().*member) record.set(key, view.*member);
     }
+    record.set("panel", if_any(view.panel));
     return if_any(record);
 }
 

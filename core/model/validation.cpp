@@ -58,6 +58,7 @@ Message form_fault(const Field& field, const Value& value, const Part& part) {
             return unless(std::ranges::find(field.choices, value.text()) != field.choices.end(),
                           say("must be one of: %1.", join({field.choices.begin(), field.choices.end()}, ", ")));
         case Form::rod_end: return rod_end_fault(value);
+        case Form::input: return unless(value.is_text(), say("must be the name of an input, in quotes."));
     }
     return {};
 }

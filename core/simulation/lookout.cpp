@@ -82,6 +82,14 @@ Lookout::Lookout(SharedPlant plant) : plant_(std::move(plant)) {
     const auto single = [&](const Quantity& quantity) { watch(quantity, {{}, quantity.place, 0, 0, 0}); };
     for (const System::Force& force : system.forces) single(force.value);
     for (const System::Torque& torque : system.torques) single(torque.value);
+    for (const System::Controller& controller : system.controllers) {
+        single(controller.error);
+        single(controller.law);
+        if (const auto& own = system.inputs[controller.input].formula) single(*own);
+    }
+    if (system.controllers_read_results) {
+        for (const System::Output& output : system.outputs) single(output.formula);
+    }
     for (const System::Chain& chain : system.chains) watch(chain.force, chain.count, 0);
     for (std::size_t k = 0; k < system.rods.size(); ++k) {
         const System::Rod& rod = system.rods[k];
@@ -99,7 +107,7 @@ void Lookout::watch(const Profile& profile, int count, double width) {
 }
 
 void Lookout::watch(const Formula& formula, const Watch& where) {
-    if (!formula.program.changes_in_a_run()) return;
+    if (!formula.program.changes_in_a_run() && !formula.program.uses(Bank::signal)) return;
     const System& system = *plant_->system;
     // i and z get names that no parameter can have, before the inputs' own formulas, which do not see them, go in.
     const Expression whole = substitute(formula.expression, [&](const std::string& name) -> std::optional<Expression> {
@@ -125,6 +133,8 @@ void Lookout::watch(const Formula& formula, const Watch& where) {
             Watch& added = watches.emplace_back(where);
             added.program = Program(expression, resolve);
             if (!added.program.changes_along()) added.last = added.first;
+            // A controller may switch on a signal that is no state, which cannot be read here.
+            if (std::ranges::count(added.program.offsets_in(Bank::state), -1) > 0) watches.pop_back();
         }
     };
     add(pieces.jumps, jumps_);
