@@ -11,7 +11,7 @@ namespace oscilla {
 /// A chart on the screen, cheap enough to be given a new one every frame. Its text follows the widget's font.
 ///
 /// The wheel zooms about the pointer, the middle button or Shift with the left one pans, and a double click shows
-/// everything again. Context-menu events pass to the parent.
+/// everything again; so do +, −, the arrow keys and 0. Context-menu events pass to the parent.
 class ChartView : public QWidget {
     Q_OBJECT
 

@@ -9,8 +9,8 @@ class QPainter;
 
 namespace oscilla {
 
-/// Draws what `ChartView` shows, as vectors and without a background. It needs a QApplication and its thread, but
-/// no window. `text_size` is the em of the labels in the painter's units; lines and margins scale with it.
+/// Draws what `ChartView` shows, as vectors and without a background. It needs no window and works on any
+/// thread. `text_size` is the em of the labels in the painter's units; lines and margins scale with it.
 void paint_chart(QPainter& painter, const QRectF& box, const Chart& chart, const Theme& theme, double text_size);
 
 }  // namespace oscilla

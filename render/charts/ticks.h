@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QString>
+#include <vector>
+
+#include "render/charts/ranges.h"
+
+namespace oscilla {
+
+struct Tick {
+    double value = 0;
+    QString label;  ///< empty for a minor tick
+};
+
+/// A label stands for `offset` + label·10^`exponent`, which keeps labels short on tiny and huge ranges.
+struct Ticks {
+    std::vector<Tick> marks;
+    int exponent = 0;
+    double offset = 0;
+};
+
+/// Round values inside the range, with at most about `room` intervals between the labelled ones. An axis in degrees
+/// counts in parts of a full turn.
+Ticks choose_ticks(const AxisRange& range, double room, bool in_degrees = false);
+
+/// "q₁ (m)", or with a common factor and an offset "T − 293 (10⁻³ K)".
+Notation axis_title(const Axis& axis, const Ticks& ticks);
+
+}  // namespace oscilla
