@@ -1,2 +1,13 @@
 oscilla_layer(oscilla_render render PUBLIC oscilla_core Qt6::Widgets PRIVATE Qt6::Charts Qt6::OpenGL PRECOMPILE <QtWidgets>)
 set_target_properties(oscilla_render PROPERTIES AUTOMOC ON)
+# `signals` and `slots` are ordinary names in core, so Qt classes write Q_SIGNALS.
+target_compile_definitions(oscilla_render PUBLIC QT_NO_SIGNALS_SLOTS_KEYWORDS)
+
+# The exported web page's frame and its script are compiled in.
+set(folder ${PROJECT_SOURCE_DIR}/resources/web)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folder}/page.html ${folder}/player.js)
+file(READ ${folder}/page.html page)
+file(READ ${folder}/player.js script)
+string(REPLACE "{{script}}" "${script}" page "${page}")
+file(CONFIGURE OUTPUT generated/web_page.inc CONTENT "R\"page(@page@)page\"\n" @ONLY)
+target_include_directories(oscilla_render PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)

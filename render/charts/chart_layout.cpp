@@ -18,6 +18,17 @@ constexpr double entry_gap = 0.8;
 
 bool is_in_degrees(const Axis& axis) { return axis.unit == "°" || axis.unit == "deg"; }
 
+/// An axis without a name of its own takes those of its curves, if they are few and short.
+Axis named_y_axis(const Chart& chart) {
+    if (!chart.y.name.empty()) return chart.y;
+    Axis axis = chart.y;
+    for (const Curve& curve : chart.curves) {
+        if (!curve.name.empty()) axis.name = axis.name.empty() ? curve.name : axis.name + Notation{{", "}} + curve.name;
+        if (notation_bounds(axis.name, 1).width() > 6) return chart.y;
+    }
+    return axis;
+}
+
 class ChartArranger {
 public:
     ChartArranger(const Chart& chart, const QRectF& box, int em)
@@ -72,7 +83,7 @@ private:
 
     /// The left margin is at least as wide as "−0.00", so that stacked charts align and hold still.
     QRectF free_area() {
-        const bool has_side_title = !is_low_ && !axis_title(chart_.y, layout_.y_ticks).empty();
+        const bool has_side_title = !is_low_ && !axis_title(named_y_axis(chart_), layout_.y_ticks).empty();
         const bool has_foot_title = !is_low_ && !axis_title(chart_.x, layout_.x_ticks).empty();
         const double left = std::max(widest(layout_.y_ticks), 2.85 * em_) + (has_side_title ? 2.1 : 0.55) * em_;
         double right = (is_low_ ? 0.5 : 1) * em_;
@@ -203,7 +214,7 @@ private:
         place_numbers(layout_.y_ticks, layout_.projection.y, edge, true);
         if (is_low_) return;
         const double numbers = std::max(widest(layout_.y_ticks), 1.9 * em_);
-        place_turned(axis_title(chart_.y, layout_.y_ticks), edge - numbers - 0.6 * em_);
+        place_turned(axis_title(named_y_axis(chart_), layout_.y_ticks), edge - numbers - 0.6 * em_);
     }
 
     void label_bar() {

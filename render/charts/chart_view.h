@@ -33,7 +33,7 @@ public:
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override;
 
-signals:
+Q_SIGNALS:
     /// A click at `value`. `curve` and `point` are the nearest sample, or −1 if no curve is near.
     void picked(QPointF value, int curve, int point);
     /// The pointer moves with the left button down. While nothing is connected to this, such a drag pans.

@@ -45,6 +45,7 @@ Notation readout_text(const Chart& chart, const Projection& projection, QPointF 
     if (is_named && chart.y.name.empty()) {
         return text + reading(chart.curves[near.curve].name, value.y(), chart.y.unit, projection.y);
     }
+    if (is_named && chart.curves.size() > 1) text = chart.curves[near.curve].name + Notation{{":  "}} + text;
     text = text + reading(chart.y.name, value.y(), chart.y.unit, projection.y);
     if (!chart.map) return text;
     const double level = map_value(*chart.map, projection, position);

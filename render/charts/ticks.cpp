@@ -65,7 +65,7 @@ Ticks decade_ticks(const AxisRange& range, double room) {
     Ticks ticks;
     for (auto decade = static_cast<int>(std::floor(range.low)); decade <= range.high + 1e-9; ++decade) {
         if (decade % stride != 0) continue;
-        for (int digit = 1; digit < (room_per_decade >= 0.75 ? 10 : 2); ++digit) {
+        for (int digit = 1; digit < (room_per_decade >= 1.1 ? 10 : 2); ++digit) {
             const double value = digit * std::pow(10.0, decade);
             if (std::abs(range.share_of(value) - 0.5) > 0.5 + 1e-9) continue;
             QString label;

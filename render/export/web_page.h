@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QStringList>
+#include <vector>
+
+#include "render/export/progress.h"
+#include "render/export/sheet.h"
+
+namespace oscilla {
+
+struct WebPicture {
+    QSize size;
+    QString description;  ///< for those who cannot see it
+    std::function<void(QPainter&, int frame)> paint;
+};
+
+struct WebPage {
+    QString title;
+    QString notes;
+    bool dark = false;
+    double rate = 30;    ///< frames a second
+    QStringList clocks;  ///< each frame's time, as text
+    WebPicture stage;
+    std::vector<WebPicture> plots;
+    std::vector<WebPicture> equations;  ///< these stand still
+};
+
+/// One HTML file that needs nothing else. The frames are drawn here, as vectors, and the page only leafs through them.
+/// Throws `Error` if they are too many for a phone's memory.
+QByteArray html_of(const WebPage& page, const ExportProgress& progress);
+
+}  // namespace oscilla
