@@ -91,6 +91,7 @@ Message unknown_field(const std::string& key, const std::vector<std::string>& kn
 std::vector<Problem> check_part(const Part& part) {
     const PartType* type = find_part_type(part.type);
     if (type == nullptr) return {{part.place("type"), unknown_type(part.type)}};
+    constexpr std::size_t most_problems = 50;  // each costs a search through all the part's fields
     std::vector<Problem> problems;
     for (const Member& member : part.fields.members()) {
         const Field* field = type->field(member.key);
@@ -103,6 +104,7 @@ std::vector<Problem> check_part(const Part& part) {
             fault = form_fault(*field, member.value, part);
         }
         if (!fault.empty()) problems.push_back({part.place(member.key), fault});
+        if (problems.size() > most_problems) break;
     }
     for (const Field& field : type->fields) {
         if (!is_required(field, part) || !part.fields[field.name].empty()) continue;

@@ -124,7 +124,7 @@ void Integrator::step() {
             audit_progress(worst.slot);
             break;
         }
-        pace_.size = step_.size * factor;
+        pace_.size = std::min(pace_.size, step_.size) * factor;  // rounding of t can have lengthened the step
         if (pace_.size < std::max(4e-16 * step_.begin, 1e-100)) fail_stalled(worst.slot);
     }
     if (jump) end_ = jump->after;

@@ -39,6 +39,15 @@ Dependence collect(const Expression& expression, const Program::Resolver& resolv
     return whole;
 }
 
+/// The terms of a sum, also of one inside a product. A small pulse on a large wave shows only in its own term.
+void collect_terms(const Expression& expression, bool in_sum, std::vector<Expression>& terms) {
+    const Op op = expression.op();
+    const bool is_sum = op == Op::add || op == Op::subtract;
+    if (in_sum && !is_sum && !expression.operands().empty()) terms.push_back(expression);
+    if (!is_sum && op != Op::multiply && op != Op::divide && op != Op::negate) return;
+    for (const Expression& operand : expression.operands()) collect_terms(operand, is_sum, terms);
+}
+
 template <class Bound>
 std::optional<Lookout::Jump> bisect_jump(const Bound& bound, double from, double to, double resolution, int& probes) {
     if (probes-- <= 0 || bound(from, to).width() == 0) return std::nullopt;
@@ -130,8 +139,10 @@ void Lookout::watch(const Formula& formula, const Watch& where) {
     if (const Dependence own = collect(whole, resolve, pieces); own.time && !own.state) pieces.drives.push_back(whole);
     const auto add = [&](const std::vector<Expression>& expressions, std::vector<Watch>& watches) {
         for (const Expression& expression : expressions) {
+            Program program(expression, resolve);
+            if (!program.changes_in_a_run()) continue;
             Watch& added = watches.emplace_back(where);
-            added.program = Program(expression, resolve);
+            added.program = std::move(program);
             if (!added.program.changes_along()) added.last = added.first;
             // A controller may switch on a signal that is no state, which cannot be read here.
             if (std::ranges::count(added.program.offsets_in(Bank::state), -1) > 0) watches.pop_back();
@@ -139,6 +150,9 @@ void Lookout::watch(const Formula& formula, const Watch& where) {
     };
     add(pieces.jumps, jumps_);
     add(pieces.drives, drives_);
+    std::vector<Expression> terms;
+    for (const Expression& drive : pieces.drives) collect_terms(drive, false, terms);
+    add(terms, drives_);
     add(pieces.switches, switches_);
 }
 

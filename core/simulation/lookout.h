@@ -44,7 +44,7 @@ private:
 
     SharedPlant plant_;
     std::vector<Watch> jumps_;     ///< each `step` and `sign` of time alone
-    std::vector<Watch> drives_;    ///< the largest pieces that depend on time alone
+    std::vector<Watch> drives_;    ///< the largest pieces that depend on time alone, and their terms
     std::vector<Watch> switches_;  ///< each `step` and `sign` of the state
 };
 

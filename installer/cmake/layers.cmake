@@ -29,6 +29,10 @@ function(oscilla_layer name folder)
     target_include_directories(${name} PUBLIC ${view})
     target_link_libraries(${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
     oscilla_configure(${name} ${ARG_PRECOMPILE})
+    # These layers only pass work on, to Qt or to core, and compile much sooner with less optimisation.
+    if(folder MATCHES "^(app|widgets)" AND NOT MSVC)
+        target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endif()
 endfunction()
 
 # For code whose speed nobody waits for, such as tests: the optimiser would be most of its compile time.

@@ -1,0 +1,90 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds an optimised build/release/bin/oscilla, and then runs it or its tests.
+set -euo pipefail
+
+# Debian 12's names.
+program_packages=(
+    g++ cmake ninja-build pkg-config
+    libboost-dev libcli11-dev libeigen3-dev libfmt-dev libginac-dev libharfbuzz-dev nlohmann-json3-dev
+    qt6-base-dev qt6-charts-dev qt6-svg-dev libqt6opengl6-dev qt6-qpa-plugins libgl-dev libgl1-mesa-dri
+    fonts-inter fonts-lmodern ffmpeg
+)
+test_packages=(
+    libbenchmark-dev libgmock-dev libgtest-dev
+    locales xauth xdotool xvfb
+)
+
+usage() {
+    cat <<'TEXT'
+usage: installer/bootstrap.sh run [ARGS]   build and open the studio, or run `oscilla ARGS`
+       installer/bootstrap.sh test         build and run all tests
+
+With OSCILLA_WERROR=ON in the environment, the compiler's warnings are errors.
+TEXT
+}
+
+is_debian_12() {
+    # shellcheck source=/dev/null
+    [ -r /etc/os-release ] && (. /etc/os-release && [ "${ID:-} ${VERSION_ID:-}" = "debian 12" ])
+}
+
+install_missing() {
+    if ! is_debian_12; then
+        echo "This is not Debian 12, so nothing is installed. Oscilla needs what Debian calls:"
+        echo "$*" | fold -s -w 100 | sed 's/^/    /'
+        echo "Going on, in case CMake finds it all."
+        return
+    fi
+    local missing=() as_root=() package
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status} ' "$package" 2>/dev/null) =~ (^| )installed ]] || missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    echo "Installing these Debian packages: ${missing[*]}"
+    if [ "$(id -u)" != 0 ]; then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo here. As root, run: apt-get update && apt-get install ${missing[*]}"
+            exit 1
+        fi
+        as_root=(sudo)
+    fi
+    # One unreachable source of other software should not stop us.
+    "${as_root[@]}" apt-get update -qq || echo "The package lists could not all be updated. Trying with those at hand."
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# A compiler needs up to 2 GB for one of the large translation units.
+jobs_that_fit() {
+    local cores kilobytes fit
+    cores=$(getconf _NPROCESSORS_ONLN)
+    if command -v nproc >/dev/null; then cores=$(nproc); fi
+    kilobytes=$(awk '/^MemTotal:/ { print $2 }' /proc/meminfo 2>/dev/null || true)
+    fit=$((${kilobytes:-8000000} / 1900000))
+    echo $((fit < 1 ? 1 : fit < cores ? fit : cores))
+}
+
+# build WITH_TESTS
+build() {
+    cmake -S "$root" --preset release --log-level=WARNING -DOSCILLA_TESTS="$1" -DOSCILLA_WERROR="${OSCILLA_WERROR:-OFF}"
+    cmake --build "$root/build/release" --parallel "$(jobs_that_fit)"
+}
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+case "${1:-}" in
+    run)
+        shift
+        # Standard output belongs to the program's results.
+        { install_missing "${program_packages[@]}"; build OFF; } >&2
+        exec "$root/build/release/bin/oscilla" "$@"
+        ;;
+    test)
+        install_missing "${program_packages[@]}" "${test_packages[@]}"
+        build ON
+        ctest --test-dir "$root/build/release" --output-on-failure --no-tests=error --parallel "$(jobs_that_fit)"
+        ;;
+    -h | --help) usage ;;
+    *)
+        usage >&2
+        exit 2
+        ;;
+esac
