@@ -52,13 +52,24 @@ void ModelArguments::use(const std::function<void(const SharedPlant&)>& work) co
 }
 
 void Output::add_to(CLI::App& command) {
+    command_ = &command;
     command.add_option("-o,--output-file", path_, "Write to this file, not to standard output")->type_name("FILE");
+}
+
+void Output::refuse_to_replace_model() const {
+    const CLI::Option* model = command_ != nullptr ? command_->get_option_no_throw("MODEL") : nullptr;
+    if (model == nullptr || model->results().empty()) return;
+    std::error_code ignored;
+    if (std::filesystem::equivalent(path_from_utf8(model->results().front()), path_from_utf8(path_), ignored)) {
+        throw Error(say("the result would overwrite the model. Choose another file."));
+    }
 }
 
 template <class Work>
 void Output::guarded(Work work) {
     try {
         if (!path_.empty() && !file_) {
+            refuse_to_replace_model();
             for (const int number : {SIGINT, SIGTERM}) static_cast<void>(std::signal(number, note_interrupt));
             file_.emplace(path_from_utf8(path_));
         }

@@ -45,9 +45,11 @@ public:
     void commit();
 
 private:
+    void refuse_to_replace_model() const;
     template <class Work>
     void guarded(Work work);
 
+    const CLI::App* command_ = nullptr;
     std::string path_;
     std::optional<AtomicFile> file_;
 };

@@ -352,8 +352,20 @@ private:
         return result;
     }
 
+    /// Nothing runs on the places and sizes that only the picture uses, but a mistake in them should not pass.
+    void check_drawn_fields(const Part& part) {
+        for (const Field& field : find_part_type(part.type)->fields) {
+            if (!field.cosmetic || field.form == Form::choice || part.fields[field.name].empty()) continue;
+            for (const Quantity& given : fields_.pair(part, field.name)) {
+                const Message fault = range_fault(given.program.run(Variables<double>{settings_.data()}), given.range);
+                if (!fault.empty()) fields_.report(given.place, fault);
+            }
+        }
+    }
+
     void compile_part(int k) {
         const Part& part = document_.parts[k];
+        check_drawn_fields(part);
         if (part.type == "spring") {
             add(system_.springs, SignalKind::spring_force, ".force",
                 {k, span(part), fields_.scalar(part, "stiffness"), fields_.if_given(part, "rest_length")});

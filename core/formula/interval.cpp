@@ -65,6 +65,7 @@ Interval apply(Op op, Interval a, Interval b) {
         case Op::atan2: return a.holds(0) && b.low <= 0 ? Interval(-pi, pi) : by_corners(op, a, b);
         case Op::power:
             if (b.low == b.high && std::fmod(b.low, 2) == 0) return by_corners(op, magnitude(a), b);
+            if (a.holds(0) && (b.low != b.high || b.low != std::round(b.low))) a.low = 0;  // no value below that
             return a.holds(0) && b.low < 0 ? anything() : by_corners(op, a, b);
         default: return by_corners(op, a, b);
     }

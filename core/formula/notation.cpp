@@ -117,7 +117,10 @@ std::string plain_text(const Notation& notation) {
             continue;
         }
         if (glyphs.level != 0) text += glyphs.level < 0 ? '_' : '^';
-        text += glyphs.text;
+        const bool compound = glyphs.level > 0 && (glyphs.text.find_first_of(" /^") != std::string::npos ||
+                                                   glyphs.text.find("\u2009") != std::string::npos ||
+                                                   glyphs.text.find("·") != std::string::npos);
+        text += compound ? '(' + glyphs.text + ')' : glyphs.text;
         if (glyphs.dots > 0) text += glyphs.dots == 1 ? "\u0307" : "\u0308";
     }
     return text;

@@ -114,13 +114,38 @@ private:
         if (error == number_overflow) return say("the number %1 is too large.", token);
         if (trimmed(text_).empty()) return say("the file is empty.");
         if (at >= text_.size()) return say("the file ends too early. It is cut off, or a closing bracket is missing.");
-        if (text_[at] == '\n') return say("a closing quote is missing.");
+        if (text_[at] == '\n' || text_[at] == '\r') return say("a closing quote is missing.");
+        if (const int code = static_cast<unsigned char>(text_[at]); code < ' ') {
+            return say("there is a tab or an invisible control character (code %1) here. Delete it.", code);
+        }
         const std::size_t first = std::max(text_.rfind('\n', at) + 1, at - std::min<std::size_t>(at, 24));
         const std::string_view near = trimmed(text_.substr(first, std::min(text_.find('\n', at), at + 16) - first));
         if (text_[at] == '\'' || text_.substr(at).starts_with("\xE2\x80")) {
             return say("text must stand in straight double quotes (\"), near: %1", near);
         }
+        if (const std::string_view word = bare_word(at); !word.empty()) {
+            return say(
+                "%1 is not valid JSON. Names and formulas stand in quotes, and decimals are written with a "
+                "point: 0.5.",
+                word);
+        }
         return say("this is not valid JSON. Check the commas, quotes and brackets near: %1", near);
+    }
+
+    /// The unquoted text around a position, such as 1/3 or 9,81.
+    [[nodiscard]] std::string_view bare_word(std::size_t at) const {
+        const auto is_digit = [&](std::size_t k) { return k < text_.size() && text_[k] >= '0' && text_[k] <= '9'; };
+        const auto inside = [&](std::size_t k) {
+            if (k >= text_.size()) return false;
+            if (text_[k] == ',') return is_digit(k - 1) && is_digit(k + 1);
+            return std::string_view("\"[]{}:\n").find(text_[k]) == std::string_view::npos;
+        };
+        if (!inside(at)) return {};
+        std::size_t first = at;
+        while (inside(first - 1)) --first;
+        while (inside(at)) ++at;
+        if (first > 0 && text_[first - 1] == '"') return {};  // the fault is in a text, or just after one
+        return trimmed(text_.substr(first, at - first));
     }
 
     /// Names the part that is being read, where its id has been seen.

@@ -15,6 +15,7 @@ constexpr double smallest_scale = 1e-6;
 /// h·|λ| at which an explicit step is held back by stability, not accuracy.
 constexpr double stability_bound = 0.8;
 constexpr int stiff_trial_steps = 25;
+constexpr int most_peak_searches = 50;
 constexpr int most_chatter = 3000;
 constexpr std::int64_t steps_between_audits = 200'000;
 constexpr double most_steps = 2e9;
@@ -92,7 +93,10 @@ double Integrator::limit_step(std::optional<Lookout::Jump>& jump) {
     if (begin < settings_.horizon) end = std::min(end, settings_.horizon);
     jump = lookout_.first_jump(begin, end);
     if (jump) end = jump->before;
-    if (const std::optional<double> peak = lookout_.hidden_peak(begin, end)) {
+    // A time on a pulse's far flank still hides its top, so the shortened step is searched again.
+    for (int round = 0; round < most_peak_searches; ++round) {
+        const std::optional<double> peak = lookout_.hidden_peak(begin, end);
+        if (!peak) break;
         end = *peak;
         jump.reset();
     }

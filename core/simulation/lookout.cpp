@@ -181,7 +181,11 @@ std::optional<double> Lookout::hidden_peak(double from, double to) const {
                 return drive.at<Interval>({plant_->settings.data(), {a, b}}, index);
             };
             const double end = first.value_or(to);
-            const auto [low, high] = std::minmax({value(from), value(from + (end - from) / 2), value(end)});
+            // One inner value could be a narrow pulse that no stage meets, so of two only the milder counts.
+            const auto [lower, upper] = std::minmax({value(from + (end - from) / 3), value(end - (end - from) / 3)});
+            const auto [lower_end, upper_end] = std::minmax({value(from), value(end)});
+            const double low = std::min(lower_end, upper);
+            const double high = std::max(upper_end, lower);
             const double margin = 3 * (high - low) + 1e-9 * std::max(-low, high) + 1e-30;
             const Interval expected(low - margin, high + margin);
             if (const Interval all = bound(from, end); expected.holds(all.low) && expected.holds(all.high)) continue;

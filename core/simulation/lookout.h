@@ -20,7 +20,7 @@ public:
     };
     /// The first jump of a formula of time in (from, to].
     [[nodiscard]] std::optional<Jump> first_jump(double from, double to) const;
-    /// A time in (from, to) at which a formula of time is far from all that its ends and middle suggest.
+    /// A time in (from, to) at which a formula of time is far from all that its ends and thirds suggest.
     [[nodiscard]] std::optional<double> hidden_peak(double from, double to) const;
 
     /// The place of a `step` or `sign` of the state that differs between two states; null if there is none.

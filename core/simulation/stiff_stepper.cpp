@@ -65,7 +65,8 @@ public:
         add_stages(rodas::bow, rodas::stages - 1, 1, bow_);
         add_stages(rodas::skew, rodas::stages - 1, 1, skew_);
         right_side(step.to, step.to_rates, step.begin + step.size);
-        check_middle(right_side, step);
+        check_interpolation(right_side, step, 0.2);
+        check_interpolation(right_side, step, 0.5);  // last, since it leaves the powers at the middle in `rates_`
         integrate_powers(step);
     }
 
@@ -77,7 +78,7 @@ public:
 
     [[nodiscard]] double cost() const override {
         const double operations_per_state = has_mechanics_ ? 20 : 10;
-        return 10 + 2.0 * (jacobian_.sparsity().colours + 1) +
+        return 11 + 2.0 * (jacobian_.sparsity().colours + 1) +
                solver_->operations() / (operations_per_state * static_cast<double>(size_));
     }
 
@@ -108,14 +109,18 @@ private:
         }
     }
 
-    /// A very stiff model follows its inputs so closely that the end of a huge step is right while its middle is not.
-    /// The defect there, filtered through the stage matrix, estimates the interpolation's error.
-    void check_middle(RightSide& right_side, Step& step) {
-        interpolate_at(0.5, step, point_);
-        right_side(point_, rates_, step.begin + step.size / 2);
+    /// A very stiff model follows its inputs so closely that the end of a huge step is right while its inside is not.
+    /// The defect at θ, filtered through the stage matrix, estimates the interpolation's error there. One θ is not
+    /// enough: that error changes its sign within the step.
+    void check_interpolation(RightSide& right_side, Step& step, double theta) {
+        interpolate_at(theta, step, point_);
+        right_side(point_, rates_, step.begin + theta * step.size);
         State& defect = stages_[0];
-        for (std::size_t k = 0; k < size_; ++k)
-            defect[k] = rates_[k] - (step.to[k] - step.from[k] + skew_[k] / 4) / step.size;
+        for (std::size_t k = 0; k < size_; ++k) {
+            const double slope =
+                step.to[k] - step.from[k] + (1 - 2 * theta) * bow_[k] + theta * (2 - 3 * theta) * skew_[k];
+            defect[k] = rates_[k] - slope / step.size;
+        }
         solver_->solve(defect.data());
         for (std::size_t k = 0; k < size_; ++k) step.error[k] = std::abs(step.error[k]) + 0.1 * std::abs(defect[k]);
     }

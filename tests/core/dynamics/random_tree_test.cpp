@@ -1,0 +1,225 @@
+#include "tests/support/random_tree.h"
+
+#include <cmath>
+
+#include <gtest/gtest.h>
+
+#include "core/dynamics/jacobian.h"
+#include "tests/support/models.h"
+
+namespace oscilla::test {
+namespace {
+
+/// The geometry of a random tree, straight from its document and the file format's words. It shares no code with
+/// the engine, and knows only positions: velocities and accelerations come from differences.
+class Pose {
+public:
+    /// The pose at time `t` on the parabola that starts with the given state and rates.
+    Pose(const Plant& plant, const State& rates, double t) : plant_(&plant), q_(plant.system->coordinates) {
+        for (std::size_t k = 0; k < q_.size(); ++k) {
+            q_[k] = plant.start[k] + t * rates[k] + t * t / 2 * rates[q_.size() + k];
+        }
+    }
+
+    [[nodiscard]] Pose moved(int coordinate, double by) const {
+        Pose pose = *this;
+        pose.q_[coordinate] += by;
+        return pose;
+    }
+
+    [[nodiscard]] double angle(const Value& id) const { return part(id).type == "link" ? q(id.text()) : 0; }
+
+    [[nodiscard]] Vec2 point(const Value& where) const {
+        const Part& body = part(where);
+        if (body.type == "link") {
+            return on_link(body, where.is_record() ? pair(where["at"]) : Vec2{body.fields["length"].number(), 0});
+        }
+        const Vec2 at = pair(body.fields["at"]);
+        if (body.type == "anchor") return at;
+        if (body.fields["track"].is_text()) return at + Vec2{q(body.id + "_x"), q(body.id + "_y")};
+        return at + q(body.id) * direction(body.fields["track"].number());
+    }
+
+    [[nodiscard]] Vec2 centre(const Part& body) const {
+        if (body.type != "link") return point(body.id);
+        const Value& com = body.fields["com"];
+        return on_link(body, com.empty() ? Vec2{body.fields["length"].number() / 2, 0} : pair(com));
+    }
+
+    /// The length or twist of a spring or damper, or how far a force or torque has moved along itself.
+    [[nodiscard]] double measure(const Part& element) const {
+        const Record& fields = element.fields;
+        if (element.type == "force") return dot(point(fields["on"]), direction(fields["direction"].number()));
+        if (element.type == "torque") return angle(fields["on"]);
+        if (element.type.starts_with("torsion")) return angle(fields["to"]) - angle(fields["from"]);
+        const Vec2 gap = point(fields["to"]) - point(fields["from"]);
+        return fields.has("axis") ? dot(gap, direction(fields["axis"].number())) : norm(gap);
+    }
+
+    [[nodiscard]] Pose zero() const {
+        Pose pose = *this;
+        std::ranges::fill(pose.q_, 0.0);
+        return pose;
+    }
+
+private:
+    static Vec2 pair(const Value& value) { return {value.item(0).number(), value.item(1).number()}; }
+    [[nodiscard]] const Part& part(const Value& where) const { return *plant_->document->part(owner(where)); }
+    [[nodiscard]] double q(const std::string& name) const { return q_[plant_->system->signal(name).index]; }
+    [[nodiscard]] Vec2 on_link(const Part& link, Vec2 at) const {
+        const double phi = q(link.id);
+        return point(link.fields["hinge"]) + at.x * Vec2{std::sin(phi), -std::cos(phi)} +
+               at.y * Vec2{std::cos(phi), std::sin(phi)};
+    }
+
+    const Plant* plant_;
+    std::vector<double> q_;
+};
+
+/// What the engine says at t = 0, and the poses just before and after.
+struct Instant {
+    static constexpr double dt = 2e-5;
+
+    explicit Instant(Document document) : plant(plant_from(std::move(document))) {}
+
+    State evaluated() {
+        State result(plant->start.size());
+        dynamics.evaluate(0, plant->start.data(), result.data());
+        return result;
+    }
+    /// m·(a − g) of a body's centre.
+    [[nodiscard]] Vec2 needed_force(const Part& body) const {
+        const Vec2 acceleration = (after.centre(body) - 2.0 * now.centre(body) + before.centre(body)) / (dt * dt);
+        return body.fields["mass"].number() * (acceleration + Vec2{0, 9.81});
+    }
+
+    SharedPlant plant;
+    Dynamics<double> dynamics{plant};
+    State rates = evaluated();
+    Pose before{*plant, rates, -dt};
+    Pose now{*plant, rates, 0};
+    Pose after{*plant, rates, dt};
+};
+
+/// The virtual work of one part per unit of a coordinate, inertia included.
+double virtual_work(const Instant& instant, const Part& part, int coordinate) {
+    constexpr double delta = 1e-5;
+    const Pose plus = instant.now.moved(coordinate, delta);
+    const Pose minus = instant.now.moved(coordinate, -delta);
+    const Record& fields = part.fields;
+    if (part.type == "anchor") return 0;
+    if (part.type == "mass" || part.type == "link") {
+        double work = -dot(instant.needed_force(part), plus.centre(part) - minus.centre(part)) / (2 * delta);
+        if (part.type == "link" && instant.plant->system->signal(part.id).index == coordinate) {
+            const double bar = fields["mass"].number() * std::pow(fields["length"].number(), 2) / 12;
+            work -= fields["inertia"].number(bar) * instant.rates[instant.plant->system->coordinates + coordinate];
+        }
+        return work;
+    }
+    const double stretch = instant.now.measure(part) - instant.now.zero().measure(part);
+    const double rate = (instant.after.measure(part) - instant.before.measure(part)) / (2 * Instant::dt);
+    double load = -fields["stiffness"].number() * stretch - fields["damping"].number() * rate;
+    if (fields.has("value")) load = fields["value"] == Value("F") ? 2 : 0.5;  // the inputs at t = 0
+    return load * (plus.measure(part) - minus.measure(part)) / (2 * delta);
+}
+
+bool hangs_from(const Document& document, const Part& body, const Part& link) {
+    if (&body == &link) return true;
+    return body.type == "link" && hangs_from(document, *document.part(owner(body.fields["hinge"])), link);
+}
+
+}  // namespace
+
+TEST(RandomTrees, AccelerationsSatisfyDAlembertsPrinciple) {
+    for (std::uint32_t seed = 0; seed < 60; ++seed) {
+        const Instant instant(random_tree(seed, {.bodies = 1 + static_cast<int>(seed % 8), .shuffled = true}));
+        for (int k = 0; k < instant.plant->system->coordinates; ++k) {
+            double sum = 0;
+            for (const Part& part : instant.plant->document->parts) sum += virtual_work(instant, part, k);
+            ASSERT_NEAR(sum, 0, 1e-4) << "seed " << seed << ", coordinate " << k;
+        }
+    }
+}
+
+TEST(RandomTrees, HingeForceChangesTheMomentumOfAllThatHangsFromIt) {
+    int hinges = 0;
+    for (std::uint32_t seed = 0; seed < 40; ++seed) {
+        Instant instant(random_tree(seed, {.bodies = 7, .springs = false, .dampers = false, .drives = false}));
+        const Document& document = *instant.plant->document;
+        for (const Part& link : document.parts) {
+            if (link.type != "link") continue;
+            Vec2 needed;
+            for (const Part& body : document.parts) {
+                if (hangs_from(document, body, link)) needed += instant.needed_force(body);
+            }
+            const System& system = *instant.plant->system;
+            ASSERT_NEAR(instant.dynamics.signal(system.signal(link.id + ".force_x")), needed.x, 1e-4) << seed;
+            ASSERT_NEAR(instant.dynamics.signal(system.signal(link.id + ".force_y")), needed.y, 1e-4) << seed;
+            ASSERT_NEAR(instant.dynamics.signal(system.signal(link.id + ".x")), instant.now.point(link.id).x, 1e-12);
+            ++hinges;
+        }
+    }
+    EXPECT_GT(hinges, 100);
+}
+
+TEST(RandomTrees, EnergyIsAccountedFor) {
+    for (std::uint32_t seed = 0; seed < 20; ++seed) {
+        const Table run = simulate(plant_from(random_tree(seed, {.bodies = 5, .parameters = true})), 2, 0.1,
+                                   {"energy.total", "energy.dissipated", "energy.supplied", "energy.kinetic"});
+        EXPECT_GT(run["energy.dissipated"].back(), 0);
+        for (std::size_t k = 0; k < run.rows(); ++k) {
+            ASSERT_NEAR(run["energy.total"][k] + run["energy.dissipated"][k] - run["energy.supplied"][k],
+                        run["energy.total"][0], 1e-6 * run.peak("energy.kinetic"))
+                << seed;
+        }
+    }
+}
+
+TEST(RandomTrees, OrderOfThePartsDoesNotChangeTheMotion) {
+    for (std::uint32_t seed = 0; seed < 10; ++seed) {
+        const SharedPlant sorted = plant_from(random_tree(seed));
+        const std::vector<std::string> names = state_names(*sorted->system);
+        const Table one = simulate(sorted, 1, 1, names);
+        const Table other = simulate(plant_from(random_tree(seed, {.shuffled = true})), 1, 1, names);
+        for (const std::string& name : names) ASSERT_NEAR(one[name][1], other[name][1], 1e-6) << seed;
+    }
+}
+
+TEST(RandomTrees, SparseJacobianAgreesWithDifferencesInEveryEntry) {
+    const Document rows = document_from(R"~("parts": [
+        {"id": "c", "type": "chain", "count": 5, "mass": "i", "stiffness": 3, "damping": 0.2, "start": "sin(i)",
+         "force": "F*q5^2*i"},
+        {"id": "r", "type": "rod", "cells": 4, "capacity": "i", "conductance": 2, "loss": 1,
+         "left": {"temperature": "sin(t)"}, "right": {"heat_flow": 1}},
+        {"id": "feedback", "type": "force", "on": "b1", "value": "q2*q3_dot + q4*t"}])~");
+    for (std::uint32_t seed = 0; seed < 12; ++seed) {
+        Document document = random_tree(seed, {.bodies = 6});
+        document.parts.insert(document.parts.begin() + 3, rows.parts.begin(), rows.parts.end());
+        const SharedPlant plant = plant_from(document);
+        Dynamics<double> values(plant);
+        Dynamics<Dual> slopes(plant);
+        Jacobian jacobian(find_sparsity(*plant->system).value());
+        jacobian.evaluate(slopes, 0.3, plant->start);
+        const Sparsity& sparsity = jacobian.sparsity();
+        for (int column = -1; column < sparsity.size(); ++column) {  // −1 is time
+            const auto rates_at = [&](double offset) {
+                State state = plant->start;
+                State rates(state.size());
+                if (column >= 0) state[column] += offset;
+                values.evaluate(column < 0 ? 0.3 + offset : 0.3, state.data(), rates.data());
+                return rates;
+            };
+            const State above = rates_at(1e-6);
+            const State below = rates_at(-1e-6);
+            for (int row = 0; row < sparsity.size(); ++row) {
+                double entry = column < 0 ? jacobian.by_time()[row] : 0;
+                for (int e = sparsity.row_start[row]; e < sparsity.row_start[row + 1]; ++e) {
+                    if (sparsity.columns[e] == column) entry = jacobian.entries()[e];
+                }
+                ASSERT_NEAR(entry, (above[row] - below[row]) / 2e-6, 1e-5) << seed << ": " << row << ", " << column;
+            }
+        }
+    }
+}
+
+}  // namespace oscilla::test

@@ -1,0 +1,117 @@
+#include <cmath>
+
+#include <gtest/gtest.h>
+
+#include "core/base/message.h"
+#include "core/formula/parser.h"
+#include "core/formula/program.h"
+#include "tests/support/random_tree.h"
+
+namespace oscilla::test {
+namespace {
+
+/// Of t and numbers that are not negative, as the parser makes them.
+Expression random_formula(Dice& dice, int depth) {
+    if (depth == 0 || dice.chance(0.1)) {
+        return dice.chance(0.6) ? Expression::named("t") : Expression(std::round(dice.between(0, 8)) / 2);
+    }
+    const auto first = static_cast<std::size_t>(Op::add);
+    const std::size_t choices = dice.chance(0.5) ? 5 : static_cast<std::size_t>(Op::step) - first + 1;
+    const auto op = static_cast<Op>(first + dice.below(choices));
+    std::vector operands{random_formula(dice, depth - 1)};
+    if (is_binary(op)) operands.push_back(random_formula(dice, depth - 1));
+    return {op, operands};
+}
+
+bool same_tree(const Expression& a, const Expression& b) {
+    return a.op() == b.op() && a.number() == b.number() && a.name() == b.name() &&
+           std::ranges::equal(a.operands(), b.operands(), same_tree);
+}
+
+Program program_of_time(const Expression& expression) {
+    return {expression, [](const std::string&) { return Address{Bank::time}; }};
+}
+
+}  // namespace
+
+TEST(RandomFormulas, TextReadsBackToTheSameTree) {
+    Dice dice(1);
+    for (int k = 0; k < 2000; ++k) {
+        const Expression formula = random_formula(dice, 5);
+        ASSERT_TRUE(same_tree(parse_formula(to_text(formula)), formula)) << to_text(formula);
+    }
+}
+
+TEST(RandomFormulas, FoldingConstantsChangesNoValue) {
+    Dice dice(2);
+    for (int k = 0; k < 2000; ++k) {
+        const Expression formula = random_formula(dice, 4);
+        const double t = dice.between(-2, 2);
+        const double run = program_of_time(formula).run(Variables<double>{.time = t});
+        const Program folded = program_of_time(substitute(formula, [&](const std::string&) { return Expression(t); }));
+        const double constant = folded.run(Variables<double>{});
+        ASSERT_FALSE(folded.changes_in_a_run());
+        ASSERT_TRUE(run == constant || (std::isnan(run) && std::isnan(constant))) << to_text(formula);
+    }
+}
+
+TEST(RandomFormulas, DerivativeAgreesWithCentralDifferences) {
+    Dice dice(3);
+    int compared = 0;
+    for (int k = 0; k < 4000; ++k) {
+        const Expression formula = random_formula(dice, 3);
+        const Program program = program_of_time(formula);
+        const double t = dice.between(-2, 2);
+        const auto f = [&](double time) { return program.run(Variables<double>{.time = time}); };
+        const double coarse = (f(t + 1e-4) - f(t - 1e-4)) / 2e-4;
+        const double fine = (f(t + 1e-5) - f(t - 1e-5)) / 2e-5;
+        const double allowed = 1e-5 * (1 + std::abs(fine));
+        const bool smooth = std::abs(f(t)) < 1e3 && std::abs(coarse - fine) < allowed;
+        const Dual exact = program.run(Variables<Dual>{.time = Dual(t, 1)});
+        if (!smooth || std::isnan(exact.slope)) continue;  // as after an infinity that a later function tames
+        ASSERT_NEAR(exact.slope, fine, allowed) << to_text(formula) << " at " << t;
+        ++compared;
+    }
+    EXPECT_GT(compared, 2400);
+}
+
+TEST(RandomFormulas, IntervalHoldsEveryValueInItsRange) {
+    Dice dice(4);
+    int narrow = 0;
+    for (int k = 0; k < 6000; ++k) {
+        const Expression formula = random_formula(dice, 3);
+        const Program program = program_of_time(formula);
+        const double from = dice.between(-4, 4);
+        const double to = from + std::pow(10.0, dice.between(-2, 0.8));
+        std::vector<double> values;
+        for (int j = 0; j < 20; ++j) values.push_back(program.run(Variables<double>{.time = dice.between(from, to)}));
+        if (!std::ranges::all_of(values, [](double value) { return std::isfinite(value); })) continue;
+        const Interval bounds = program.run(Variables<Interval>{.time = {from, to}});
+        for (const double value : values) {
+            const double rounding = 1e-12 * (1 + std::abs(value));
+            ASSERT_TRUE(bounds.low - rounding <= value && value <= bounds.high + rounding)
+                << to_text(formula) << " from " << from << " to " << to;
+        }
+        narrow += bounds.width() < 10 ? 1 : 0;
+    }
+    EXPECT_GT(narrow, 3000);
+}
+
+TEST(RandomFormulas, DamagedTextIsReadOrRefused) {
+    Dice dice(5);
+    const std::string litter = "()^*-.,e_ 1\xCE\xFF";
+    int refused = 0;
+    for (int k = 0; k < 1000; ++k) {
+        std::string text = to_text(random_formula(dice, 4));
+        text[dice.below(text.size())] = litter[dice.below(litter.size())];
+        try {
+            const Expression read = parse_formula(text);
+            ASSERT_TRUE(same_tree(parse_formula(to_text(read)), read)) << text;
+        } catch (const Error&) {
+            ++refused;
+        }
+    }
+    EXPECT_GT(refused, 500);
+}
+
+}  // namespace oscilla::test
