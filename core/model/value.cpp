@@ -38,6 +38,16 @@ void Record::set(std::string_view key, Value value) {
 
 bool Record::operator==(const Record& other) const { return members_ == other.members_; }
 
+// These need `Member` to be complete, which it is not yet inside the class.
+Value::Value(bool flag) : content_(flag) {}
+Value::Value(double number) : content_(number) {}
+Value::Value(int number) : content_(static_cast<double>(number)) {}
+Value::Value(const char* text) : content_(std::string(text)) {}
+Value::Value(std::string text) : content_(std::move(text)) {}
+Value::Value(List list) : content_(std::move(list)) {}
+Value::Value(Record record) : content_(std::move(record)) {}
+Value::Value(Vec2 pair) : content_(List{pair.x, pair.y}) {}
+
 const std::string& Value::text() const { return is_text() ? std::get<std::string>(content_) : nothing<std::string>(); }
 const List& Value::list() const { return is_list() ? std::get<List>(content_) : nothing<List>(); }
 const Record& Value::record() const { return is_record() ? std::get<Record>(content_) : nothing<Record>(); }

@@ -40,14 +40,14 @@ class Value {
 public:
     // NOLINTBEGIN(google-explicit-constructor): documents are written as literals
     Value() = default;
-    Value(bool flag) : content_(flag) {}
-    Value(double number) : content_(number) {}
-    Value(int number) : content_(static_cast<double>(number)) {}
-    Value(const char* text) : content_(std::string(text)) {}
-    Value(std::string text) : content_(std::move(text)) {}
-    Value(List list) : content_(std::move(list)) {}
-    Value(Record record) : content_(std::move(record)) {}
-    Value(Vec2 pair) : content_(List{pair.x, pair.y}) {}
+    Value(bool flag);
+    Value(double number);
+    Value(int number);
+    Value(const char* text);
+    Value(std::string text);
+    Value(List list);
+    Value(Record record);
+    Value(Vec2 pair);
     // NOLINTEND(google-explicit-constructor)
 
     [[nodiscard]] bool empty() const { return content_.index() == 0; }
