@@ -62,6 +62,10 @@ void add_number(CLI::App& command, const std::string& name, double& number, doub
 void stop_if_interrupted();
 
 void add_simulate(CLI::App& program);
+/// `analyze`, `response`, `lqr` and `pid`.
+void add_linear_analyses(CLI::App& program);
+/// `sweep`, `verify`, `spectrum` and `poincare`.
+void add_run_analyses(CLI::App& program);
 void add_examples(CLI::App& program);
 
 }  // namespace oscilla

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "core/simulation/integrator.h"
+
+namespace oscilla {
+
+enum class MeasureKind : std::uint8_t {
+    max,
+    min,
+    rms,
+    mean,
+    final,
+    settling,   ///< the time from which the signal stays within 2 % of its largest distance from its final value
+    amplitude,  ///< half the distance from lowest to highest in the last quarter of the run
+};
+
+/// In the order of `MeasureKind`.
+const std::vector<std::string>& measure_names();
+
+/// One number from a run: "max(q)".
+struct Measure {
+    MeasureKind kind = MeasureKind::max;
+    std::string of;  ///< a signal, or a formula of signals
+
+    [[nodiscard]] std::string text() const;
+    bool operator==(const Measure&) const = default;
+};
+
+/// Throws `Error` if the text is not of the form `kind(formula)`.
+Measure parse_measure(std::string_view text);
+
+struct Measured {
+    std::vector<double> values;  ///< of each measure; NaN for a signal that does not settle
+    std::vector<double> curve;   ///< the first measure's signal at equal steps from 0 to the duration
+};
+
+/// Runs a plant. Extremes and integrals come from the solver's own steps, so no peak falls between samples.
+/// Throws `Error` if the run fails or a signal has no finite value.
+Measured measure_run(const SharedPlant& plant, const std::vector<Measure>& measures, double duration,
+                     int curve_points = 0, const SolverSettings& solver = {});
+
+}  // namespace oscilla

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/simulation/integrator.h"
+
+/// Checks that a run obeys what it must, whatever the model. docs/analysis.md explains each threshold.
+namespace oscilla {
+
+enum class CheckKind : std::uint8_t { energy, heat, steady_state, bounds, cells, tolerance };
+
+enum class Verdict : std::uint8_t { passed, information, failed };
+
+inline constexpr double balance_threshold = 1e-4;  ///< of energy and of heat, and for the steady state
+inline constexpr double bounds_threshold = 1e-5;
+inline constexpr double cells_threshold = 0.05;
+inline constexpr double sameness_threshold = 1e-3;
+
+struct Check {
+    CheckKind kind = CheckKind::energy;
+    std::string part;  ///< the rod, if it is about one
+    Verdict verdict = Verdict::passed;
+    double figure = 0;  ///< a relative error; for `tolerance` the time up to which the runs are the same
+    Message finding;
+
+    [[nodiscard]] Message title() const;
+};
+
+/// Every check that applies. Throws `Error` if the run itself fails.
+std::vector<Check> check_plausibility(const SharedPlant& plant, double duration, const SolverSettings& solver = {});
+
+struct Balances {
+    std::vector<Check> checks;
+    std::vector<double> final_inputs;
+    std::vector<double> temperature_ranges;  ///< of each rod over the run, K
+};
+
+/// In one run: the energy balance, and each rod's heat balance and bounds.
+Balances check_balances(const SharedPlant& plant, double duration, const SolverSettings& solver);
+
+/// Runs a plant of one rod whose surroundings are constant until it is steady, and compares with the direct solution.
+Check check_steady_state(const SharedPlant& plant, const SolverSettings& solver);
+
+/// For each rod, against a run with each cell split in two.
+std::vector<Check> check_cells(const SharedPlant& plant, double duration, const std::vector<double>& temperature_ranges,
+                               const SolverSettings& solver);
+
+/// Against a run at a hundredth of the tolerance.
+Check check_tolerance(const SharedPlant& plant, double duration, const SolverSettings& solver);
+
+}  // namespace oscilla

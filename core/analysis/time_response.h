@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/analysis/poles.h"
+
+namespace oscilla {
+
+/// From rest, at equal steps from 0 to the duration.
+struct TimeResponse {
+    std::vector<double> time;
+    std::vector<double> step;     ///< to a unit step of the input
+    std::vector<double> impulse;  ///< to a unit impulse, without the impulse that D passes straight on
+};
+
+/// Exact up to 200 states, by the matrix exponential. A larger model takes L-stable steps of third order, which damp
+/// what is faster than they resolve.
+TimeResponse time_response(const Channel& channel, double duration, int intervals, const Poll& poll = {});
+
+/// In s: until the slowest motion has died out, an unstable one has grown, or a lasting one has swung a number of
+/// times.
+double telling_duration(const Poles& poles);
+/// Enough to draw the oscillations that last, within bounds.
+int telling_intervals(const Poles& poles, double duration);
+
+}  // namespace oscilla
