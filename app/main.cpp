@@ -30,6 +30,7 @@ int run(int argc, char** argv) {
     oscilla::add_simulate(program);
     oscilla::add_linear_analyses(program);
     oscilla::add_run_analyses(program);
+    oscilla::add_derive(program);
     oscilla::add_examples(program);
     try {
         program.parse(argc, argv);

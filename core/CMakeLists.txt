@@ -4,16 +4,20 @@ find_package(fmt 8 REQUIRED)
 find_package(Threads REQUIRED)
 find_library(LAPACKE_LIBRARY lapacke REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(GiNaC REQUIRED IMPORTED_TARGET GLOBAL ginac)
 
 oscilla_layer(oscilla_base core/base PRIVATE fmt::fmt)
 oscilla_layer(oscilla_formula core/formula PUBLIC oscilla_base)
 oscilla_layer(oscilla_model core/model PUBLIC oscilla_formula PRIVATE nlohmann_json::nlohmann_json)
 oscilla_layer(oscilla_dynamics core/dynamics PUBLIC oscilla_model)
 oscilla_layer(oscilla_simulation core/simulation PUBLIC oscilla_dynamics PRIVATE Boost::headers Eigen3::Eigen)
+oscilla_layer(oscilla_derivation core/derivation PUBLIC oscilla_simulation PRIVATE PkgConfig::GiNaC Eigen3::Eigen
+              PRECOMPILE <algorithm> <functional> <map> <memory> <mutex> <optional> <set> <string> <unordered_map> <vector>)
 oscilla_layer(oscilla_analysis core/analysis PUBLIC oscilla_simulation PRIVATE ${LAPACKE_LIBRARY} Eigen3::Eigen Threads::Threads)
 
 add_library(oscilla_core INTERFACE)
-target_link_libraries(oscilla_core INTERFACE oscilla_analysis oscilla_simulation)
+target_link_libraries(oscilla_core INTERFACE oscilla_analysis oscilla_derivation oscilla_simulation)
 
 # The examples are compiled in, in the order of resources/examples/gallery.txt.
 set(folder ${PROJECT_SOURCE_DIR}/resources/examples)

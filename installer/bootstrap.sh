@@ -12,6 +12,7 @@ program_packages=(
 test_packages=(
     libbenchmark-dev libgmock-dev libgtest-dev
     locales xauth xdotool xvfb
+    octave python3-numpy texlive-latex-base
 )
 
 usage() {

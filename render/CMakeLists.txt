@@ -11,3 +11,8 @@ file(READ ${folder}/player.js script)
 string(REPLACE "{{script}}" "${script}" page "${page}")
 file(CONFIGURE OUTPUT generated/web_page.inc CONTENT "R\"page(@page@)page\"\n" @ONLY)
 target_include_directories(oscilla_render PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
+# The typesetter reads the font's MATH table.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(HarfBuzz REQUIRED IMPORTED_TARGET GLOBAL harfbuzz>=3.4)
+target_link_libraries(oscilla_render PRIVATE PkgConfig::HarfBuzz)

@@ -66,6 +66,7 @@ void add_simulate(CLI::App& program);
 void add_linear_analyses(CLI::App& program);
 /// `sweep`, `verify`, `spectrum` and `poincare`.
 void add_run_analyses(CLI::App& program);
+void add_derive(CLI::App& program);
 void add_examples(CLI::App& program);
 
 }  // namespace oscilla

@@ -3,6 +3,7 @@
 #include "app/commands/command.h"
 #include "core/base/csv.h"
 #include "core/base/text.h"
+#include "core/derivation/solver.h"
 #include "core/simulation/table.h"
 
 namespace oscilla {
@@ -13,6 +14,7 @@ struct Simulate {
     Output output;
     TableRequest request;
     std::vector<std::string> lists;
+    std::string formulation;
 
     void run(const SharedPlant& plant) {
         for (const std::string& list : lists) {
@@ -20,6 +22,10 @@ struct Simulate {
         }
         if (lists.empty()) request.columns = state_names(*plant->system);
         request.solver.on_step = stop_if_interrupted;
+        if (!formulation.empty()) {
+            const Scheme scheme = formulation == "lagrange" ? lagrange_scheme(*plant) : newton_euler_scheme(*plant);
+            request.solver.formulation = formulation_from(scheme, plant);
+        }
         std::vector<std::string> header{"t"};
         header.insert(header.end(), request.columns.begin(), request.columns.end());
         std::string text = csv_header(header);  // goes out with the first row, so that a refusal prints nothing
@@ -45,6 +51,8 @@ void add_simulate(CLI::App& program) {
         ->allow_extra_args(false);
     add_number(command, "--tolerance", own->request.solver.tolerance, finest_tolerance, 0.1,
                "The solver's relative and absolute tolerance (default: 1e-9)");
+    command.add_option("--formulation", own->formulation, "Integrate the derived equations, as derive shows them")
+        ->check(CLI::IsMember({"lagrange", "newton-euler"}));
     own->output.add_to(command);
     command.callback([own] { own->model.use([&](const SharedPlant& plant) { own->run(plant); }); });
 }

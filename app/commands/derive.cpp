@@ -1,0 +1,49 @@
+#include <CLI/CLI.hpp>
+
+#include "app/commands/command.h"
+#include "core/derivation/formats/code.h"
+#include "core/derivation/formats/documents.h"
+#include "core/derivation/formats/json.h"
+
+namespace oscilla {
+namespace {
+
+struct Derive {
+    ModelArguments model;
+    Output output;
+    std::string format = "text";
+    const CLI::Option* file = nullptr;
+
+    [[nodiscard]] std::string written(const SharedPlant& plant) const {
+        if (format == "text") return text_document(derive(*plant), plant);
+        if (format == "latex") return latex_document(derive(*plant), plant);
+        if (format == "json") return equations_as_json(*plant);
+        const Scheme scheme = lagrange_scheme(*plant);
+        if (format == "python") return python_code(*plant, scheme);
+        if (format == "c") return c_code(*plant, scheme);
+        return octave_code(*plant, scheme,
+                           file->empty() ? "model" : path_from_utf8(file->results().back()).stem().string());
+    }
+};
+
+}  // namespace
+
+void add_derive(CLI::App& program) {
+    const auto own = std::make_shared<Derive>();
+    CLI::App& command = *program.add_subcommand("derive", "Derive a model's equations, to read or to run");
+    own->model.add_to(command);
+    command
+        .add_option("--format", own->format,
+                    "text and latex show every step; the others give the result (default: text)")
+        ->check(CLI::IsMember({"text", "latex", "json", "python", "octave", "c"}));
+    own->output.add_to(command);
+    own->file = command.get_option("-o");
+    command.callback([own] {
+        own->model.use([&](const SharedPlant& plant) {
+            own->output.write(own->written(plant));
+            own->output.commit();
+        });
+    });
+}
+
+}  // namespace oscilla

@@ -1,0 +1,179 @@
+#include "core/derivation/algebra/algebra.h"
+
+#include <algorithm>
+
+namespace oscilla::derivation {
+namespace {
+
+constexpr std::size_t most_work = 1'500'000;
+
+std::mutex& ginac_lock() {
+    static std::mutex lock;
+    return lock;
+}
+
+/// m2 before m10.
+bool naturally_before(const std::string& a, const std::string& b) {
+    const auto key = [](const std::string& name) {
+        return std::tuple(name.substr(0, name.find_last_not_of("0123456789") + 1), name.size(), name);
+    };
+    return key(a) < key(b);
+}
+
+Role role_of(SignalKind kind) {
+    switch (kind) {
+        case SignalKind::acceleration: return Role::acceleration;
+        case SignalKind::rate: return Role::rate;
+        case SignalKind::coordinate: return Role::coordinate;
+        case SignalKind::temperature: return Role::temperature;
+        case SignalKind::input: return Role::input;
+        default: return Role::time;
+    }
+}
+
+}  // namespace
+
+Algebra::Algebra(const Plant& plant, std::function<void()> checkpoint)
+    : lock_(ginac_lock()), plant_(plant), checkpoint_(std::move(checkpoint)) {
+    rank_parameters();
+    if (!system().gravity.program.uses(Bank::setting) && plant.gravity != 0) {
+        gravity_name_ = invent("g", Role::gravity);
+    }
+    gravity_ = gravity_name_.empty() ? of(system().gravity).held() : (*this)[gravity_name_];
+}
+
+void Algebra::rank_parameters() {
+    std::map<std::string, Role> roles;
+    const auto mark = [&](const Formula& formula, Role role) {
+        for (const std::string& name : names_in(formula.expression)) roles[name] = role;
+    };
+    for (const System::Body& body : system().bodies) {
+        mark(body.mass, Role::coefficient);
+        if (body.inertia.expression.op() == Op::name) mark(body.inertia, Role::coefficient);
+    }
+    for (const System::Spring& spring : system().springs) mark(spring.stiffness, Role::coefficient);
+    for (const System::Damper& damper : system().dampers) mark(damper.damping, Role::coefficient);
+    for (const System::Torsion& spring : system().torsion_springs) mark(spring.coefficient, Role::coefficient);
+    for (const System::Torsion& damper : system().torsion_dampers) mark(damper.coefficient, Role::coefficient);
+    mark(system().gravity, Role::gravity);
+
+    std::vector<std::string> names;
+    for (const System::Parameter& parameter : system().parameters) names.push_back(parameter.name);
+    std::ranges::sort(names, naturally_before);
+    int place = 0;
+    for (const std::string& name : names) {
+        order_.add(name, roles.contains(name) ? roles[name] : Role::constant, ++place);
+        symbols_.emplace(name, Symbolic::symbol(name));
+        parameters_.insert(name);
+    }
+}
+
+void Algebra::spend(std::size_t terms) {
+    if (checkpoint_) checkpoint_();
+    spent_ += terms;
+    if (spent_ > most_work) throw Error(say("the equations are too large to derive. Try a smaller part of the model."));
+}
+
+Symbolic Algebra::operator[](const std::string& name) {
+    if (const auto found = symbols_.find(name); found != symbols_.end()) return found->second;
+    const Signal signal = system().names.find(name).value_or(Signal{});
+    order_.add(name, role_of(signal.kind), signal.index);
+    return symbols_.emplace(name, Symbolic::symbol(name)).first->second;
+}
+
+Symbolic Algebra::of(const Formula& formula, const std::map<std::string, Symbolic>& locals) {
+    return Symbolic::of(formula.expression, [&](const std::string& name) {
+        spend(1);
+        const auto local = locals.find(name);
+        return local == locals.end() ? (*this)[name] : local->second;
+    });
+}
+
+bool Algebra::looks_taken(const std::string& name) const {
+    std::string joined = name;  // N_1 is set like N1
+    if (const std::size_t bar = name.find('_'); bar != std::string::npos) joined.erase(bar, 1);
+    return symbols_.contains(name) || system().names.find(name) || system().names.find(joined);
+}
+
+std::string Algebra::invent(std::string wish, Role role) {
+    while (looks_taken(wish)) {
+        const std::size_t dots = std::min({wish.find("_dot"), wish.find("_ddot"), wish.size()});
+        wish.insert(dots, wish.find('_') < dots ? "*" : "_0");
+    }
+    order_.add(wish, role, Order::places / 2 + invented_++);
+    symbols_.emplace(wish, Symbolic::symbol(wish));
+    return wish;
+}
+
+Symbolic Algebra::define(const std::string& name, const Symbolic& value, int part) {
+    definitions_.push_back({name, value, needs(value), part});
+    defined_[name] = definitions_.size() - 1;
+    return (*this)[name];
+}
+
+Symbolic Algebra::define_root(const std::string& name, const Symbolic& square, int part) {
+    Symbolic symbol = define(name, sqrt(square.held()), part);
+    definitions_.back().square = square;
+    return symbol;
+}
+
+const Algebra::Definition* Algebra::definition(const std::string& name) const {
+    const auto found = defined_.find(name);
+    return found == defined_.end() ? nullptr : &definitions_[found->second];
+}
+
+bool Algebra::is_constant(const Symbolic& value) const {
+    return std::ranges::all_of(needs(value),
+                               [&](const std::string& name) { return is_constant(name) || defined_.contains(name); });
+}
+
+std::set<std::string> Algebra::needs(const Symbolic& value) const {
+    std::set<std::string> names = value.names();
+    std::set<std::string> deeper;
+    for (const std::string& name : names) {
+        if (const Definition* defined = definition(name)) deeper.insert(defined->needs.begin(), defined->needs.end());
+    }
+    names.merge(deeper);
+    return names;
+}
+
+Symbolic Algebra::derivative(const Symbolic& value, const std::string& name) {
+    spend(1);
+    Symbolic result = value.differentiated((*this)[name]);
+    if (defined_.empty()) return result;
+    for (const std::string& inner : value.names()) {
+        const Definition* defined = definition(inner);
+        if (defined == nullptr || !defined->needs.contains(name)) continue;
+        const Symbolic symbol = (*this)[inner];
+        const Symbolic slope =
+            defined->square ? derivative(*defined->square, name) / (2 * symbol) : derivative(defined->value, name);
+        result = result + value.differentiated(symbol) * slope;
+    }
+    return result;
+}
+
+Symbolic Algebra::rate(const Symbolic& value) {
+    std::vector<Symbolic> terms;
+    for (const std::string& name : needs(value)) {
+        const Signal signal = system().names.find(name).value_or(Signal{});
+        if (signal.kind != SignalKind::coordinate && signal.kind != SignalKind::rate) continue;
+        const SignalKind next = signal.kind == SignalKind::rate ? SignalKind::acceleration : SignalKind::rate;
+        terms.push_back(derivative(value, name) * (*this)[system().names.name_of(next, signal.index)]);
+    }
+    return Symbolic::total(terms).expanded();
+}
+
+Symbolic Algebra::grouped(const Symbolic& value) const {
+    const Symbolic plain = value.expanded();
+    const std::vector<Math> terms = plain.shown_terms(order_);
+    const auto last = std::find_if(terms.rbegin(), terms.rend(), [&](const Math& t) { return order_.has_variable(t); });
+    return (last == terms.rend() ? terms.front() : *last).is_negative() ? -(-plain).held() : plain.held();
+}
+
+std::pair<Symbolic, Symbolic> Algebra::turn(const Symbolic& angle) const {
+    if (angle.is_zero()) return {1, 0};
+    if (angle.shown_terms(order_).front().is_negative()) return {cos(-angle), -sin(-angle)};
+    return {cos(angle), sin(angle)};
+}
+
+}  // namespace oscilla::derivation

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+
+#include "core/derivation/algebra/symbolic.h"
+#include "core/dynamics/plant.h"
+
+namespace oscilla::derivation {
+
+/// The symbols of one derivation: the model's own, and short ones that stand for longer values. Only one exists at a
+/// time; a second waits. It must be declared before, and so outlive, every `Symbolic`.
+class Algebra {
+public:
+    struct Definition {
+        std::string name;
+        Symbolic value;
+        std::set<std::string> needs;  ///< all names in it, and in their definitions
+        int part = -1;
+        std::optional<Symbolic> square{};  ///< if the value is the root of this
+    };
+
+    /// `checkpoint` is called often, and may throw to cancel.
+    Algebra(const Plant& plant, std::function<void()> checkpoint);
+
+    [[nodiscard]] const Plant& plant() const { return plant_; }
+    [[nodiscard]] const System& system() const { return *plant_.system; }
+    [[nodiscard]] const Order& order() const { return order_; }
+    [[nodiscard]] Math show(const Symbolic& value) const { return value.shown(order_); }
+    /// Throws `Error` once the work on this derivation, counted in terms, has passed its limit.
+    void spend(std::size_t terms);
+
+    /// A name of the model, or one made here.
+    Symbolic operator[](const std::string& name);
+    /// With `locals` in place of the names i and z of a chain or rod.
+    Symbolic of(const Formula& formula, const std::map<std::string, Symbolic>& locals = {});
+    /// g, also where the model gives it as a number.
+    [[nodiscard]] const Symbolic& gravity() const { return gravity_; }
+    /// The name of g in that case, else empty.
+    [[nodiscard]] const std::string& gravity_name() const { return gravity_name_; }
+
+    /// `wish`, or with a mark in its subscript if that would look like a name in use.
+    std::string invent(std::string wish, Role role);
+    Symbolic define(const std::string& name, const Symbolic& value, int part = -1);
+    Symbolic define_root(const std::string& name, const Symbolic& square, int part);
+    /// Each after those it uses.
+    [[nodiscard]] const std::vector<Definition>& definitions() const { return definitions_; }
+    [[nodiscard]] const Definition* definition(const std::string& name) const;
+
+    [[nodiscard]] bool is_parameter(const std::string& name) const { return parameters_.contains(name); }
+    [[nodiscard]] bool is_constant(const std::string& name) const {
+        return is_parameter(name) || name == gravity_name_;
+    }
+    [[nodiscard]] bool is_constant(const Symbolic& value) const;
+    /// Its names, and those in their definitions.
+    [[nodiscard]] std::set<std::string> needs(const Symbolic& value) const;
+
+    /// The partial derivative, through definitions.
+    Symbolic derivative(const Symbolic& value, const std::string& name);
+    /// The derivative by time of a value of coordinates and rates.
+    Symbolic rate(const Symbolic& value);
+
+    /// ±(…), with the sign that makes the last variable positive: (q₂ − q₁) whichever way a spring was drawn.
+    [[nodiscard]] Symbolic grouped(const Symbolic& value) const;
+    /// Cosine and sine, with the sign of the angle that makes its first term positive: cos(φ − γ).
+    [[nodiscard]] std::pair<Symbolic, Symbolic> turn(const Symbolic& angle) const;
+
+private:
+    void rank_parameters();
+    [[nodiscard]] bool looks_taken(const std::string& name) const;
+
+    std::unique_lock<std::mutex> lock_;
+    const Plant& plant_;
+    std::function<void()> checkpoint_;
+    Order order_;
+    std::unordered_map<std::string, Symbolic> symbols_;
+    std::set<std::string> parameters_;
+    std::vector<Definition> definitions_;
+    std::unordered_map<std::string, std::size_t> defined_;
+    Symbolic gravity_;
+    std::string gravity_name_;
+    int invented_ = 0;
+    std::size_t spent_ = 0;
+};
+
+}  // namespace oscilla::derivation

@@ -1,0 +1,78 @@
+#include "core/derivation/algebra/planar.h"
+
+#include <array>
+#include <cmath>
+#include <numbers>
+
+namespace oscilla::derivation {
+namespace {
+
+/// The product rule: a leg changes in itself, and turns.
+template <class Differentiate>
+Planar differentiated(const Planar& vector, Differentiate differentiate) {
+    Planar result;
+    for (const Leg& leg : vector) {
+        const Pair change = Pair{differentiate(leg.own.x), differentiate(leg.own.y)} +
+                            differentiate(leg.angle) * perpendicular(leg.own);
+        if (!change.x.is_zero() || !change.y.is_zero()) result.push_back({change, leg.angle});
+    }
+    return result;
+}
+
+}  // namespace
+
+Planar operator+(Planar a, const Planar& b) {
+    a.insert(a.end(), b.begin(), b.end());
+    return a;
+}
+
+Planar operator*(const Symbolic& factor, Planar vector) {
+    for (Leg& leg : vector) leg.own = factor * leg.own;
+    return vector;
+}
+
+Planar perpendicular(Planar vector) {
+    for (Leg& leg : vector) leg.own = perpendicular(leg.own);
+    return vector;
+}
+
+Planar unit_vector(Algebra& algebra, const Formula& angle) {
+    if (!angle.program.uses(Bank::setting)) {
+        const double quarters = 2 * angle.program.run(Variables<double>{}) / std::numbers::pi;
+        if (std::abs(quarters) < 1e3 && std::abs(quarters - std::round(quarters)) < 1e-14) {
+            const std::array<Pair, 4> axes{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+            return {{axes[(std::lround(quarters) % 4 + 4) % 4], 0}};
+        }
+    }
+    return {{{1, 0}, algebra.of(angle)}};
+}
+
+Pair components(const Algebra& algebra, const Planar& vector) {
+    Pair sum;
+    for (const Leg& leg : vector) {
+        const auto [cosine, sine] = algebra.turn(leg.angle);
+        sum += rotated(leg.own, Pair{cosine, sine});
+    }
+    return {sum.x.expanded(), sum.y.expanded()};
+}
+
+Symbolic dot(const Algebra& algebra, const Planar& a, const Planar& b) {
+    std::vector<Symbolic> terms;
+    for (const Leg& first : a) {
+        for (const Leg& second : b) {
+            const auto [cosine, sine] = algebra.turn(second.angle - first.angle);
+            terms.push_back(dot(first.own, second.own) * cosine - cross(first.own, second.own) * sine);
+        }
+    }
+    return Symbolic::total(terms).expanded();
+}
+
+Planar velocity_of(Algebra& algebra, const Planar& position) {
+    return differentiated(position, [&](const Symbolic& value) { return algebra.rate(value); });
+}
+
+Planar derivative(Algebra& algebra, const Planar& vector, const std::string& name) {
+    return differentiated(vector, [&](const Symbolic& value) { return algebra.derivative(value, name); });
+}
+
+}  // namespace oscilla::derivation

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "core/derivation/algebra/order.h"
+#include "core/formula/expression.h"
+
+namespace oscilla::derivation {
+
+using NameTest = std::function<bool(const std::string&)>;
+
+/// An exact expression: all that the derivation sees of GiNaC. GiNaC is not thread-safe, so values may exist only
+/// while an `Algebra` does, which holds the lock.
+class Symbolic {
+public:
+    Symbolic(int number = 0);  // NOLINT(google-explicit-constructor): formulas are written with plain numbers
+    /// Another symbol on each call, even with the same name.
+    static Symbolic symbol(const std::string& name);
+    /// 0.1 becomes 1/10.
+    static Symbolic exact(double number);
+    /// Sums that are factors stay in their brackets. Throws `Error` if a part of it has no finite value.
+    static Symbolic of(const Expression& expression, const std::function<Symbolic(const std::string&)>& resolve);
+
+    friend Symbolic operator+(const Symbolic& a, const Symbolic& b);
+    friend Symbolic operator*(const Symbolic& a, const Symbolic& b);
+    friend Symbolic operator/(const Symbolic& a, const Symbolic& b);
+    friend Symbolic operator-(const Symbolic& a) { return -1 * a; }
+    friend Symbolic operator-(const Symbolic& a, const Symbolic& b) { return a + -b; }
+    friend Symbolic sin(const Symbolic& angle);
+    friend Symbolic cos(const Symbolic& angle);
+    friend Symbolic sqrt(const Symbolic& square);
+    /// For look-up only: it differs from run to run.
+    friend bool operator<(const Symbolic& a, const Symbolic& b);
+    friend bool operator==(const Symbolic& a, const Symbolic& b);
+    static Symbolic total(const std::vector<Symbolic>& terms);
+
+    [[nodiscard]] bool is_zero() const;
+    [[nodiscard]] bool is_number() const;
+    [[nodiscard]] std::set<std::string> names() const;
+    [[nodiscard]] Symbolic differentiated(const Symbolic& symbol) const;
+    [[nodiscard]] Symbolic with(const std::vector<std::pair<Symbolic, Symbolic>>& replacements) const;
+
+    /// A sum in brackets that `expanded` leaves shut.
+    [[nodiscard]] Symbolic held() const;
+    /// Without such brackets, and with sin and cos of a constant plus a variable taken apart.
+    [[nodiscard]] Symbolic opened(const NameTest& is_constant) const;
+    /// Throws `Error` beforehand where the result would be too large.
+    [[nodiscard]] Symbolic expanded() const;
+
+    /// number · constant · varying
+    struct Monomial;
+    /// Of an expanded value, in no particular order. A factor is constant if it has names, and only such names.
+    [[nodiscard]] std::vector<Monomial> monomials(const NameTest& is_constant) const;
+
+    [[nodiscard]] Math shown(const Order& order) const;
+    /// Its terms in order.
+    [[nodiscard]] std::vector<Math> shown_terms(const Order& order) const;
+
+private:
+    struct Content;
+    explicit Symbolic(Content content);
+    std::shared_ptr<const Content> content_;
+};
+
+struct Symbolic::Monomial {
+    Symbolic number;
+    Symbolic constant;
+    Symbolic varying;
+};
+
+}  // namespace oscilla::derivation

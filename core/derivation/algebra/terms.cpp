@@ -1,0 +1,165 @@
+#include "core/derivation/algebra/terms.h"
+
+#include <algorithm>
+
+namespace oscilla::derivation {
+namespace {
+
+/// The number in front of one product of parameters.
+struct Share {
+    Symbolic number;
+    std::vector<int> parts;
+};
+
+std::vector<Math> shown_one_by_one(const Algebra& algebra, const Terms& terms) {
+    std::vector<Math> items;
+    for (const Term& term : terms) {
+        items.push_back(algebra.show(term.value));
+        if (term.part >= 0 && !term.value.is_zero()) items.back().parts = {term.part};
+    }
+    return items;
+}
+
+std::vector<Math> factors_of(const Math& term) {
+    const Math& size = term.is_negative() ? term.items[0] : term;
+    return size.kind == Math::Kind::product ? size.items : std::vector{size};
+}
+
+/// Takes the factors that all terms have out of them, and returns these.
+std::vector<Math> take_common_factors(std::vector<Math>& terms) {
+    std::vector<Math> common = factors_of(terms[0]);
+    const auto among = [](const std::vector<Math>& factors, const Math& factor) {
+        return std::ranges::any_of(factors, [&](const Math& other) { return compare(factor, other) == 0; });
+    };
+    for (const Math& term : terms) {
+        const std::vector<Math> own = factors_of(term);
+        std::erase_if(common, [&](const Math& factor) { return !among(own, factor); });
+        if (common.empty()) return common;
+    }
+    for (Math& term : terms) {
+        std::vector<Math> own = factors_of(term);
+        std::erase_if(own, [&](const Math& factor) { return among(common, factor); });
+        own.push_back(math::number(term.is_negative() ? -1 : 1));
+        term = math::from_parts(math::product(std::move(own)), term.parts);
+    }
+    for (Math& factor : common) factor.parts.clear();
+    return common;
+}
+
+Math with_coefficient(const Algebra& algebra, const std::map<Symbolic, Share>& shares, Math varying) {
+    std::vector<Math> terms;
+    for (const auto& [constant, share] : shares) {
+        if (share.number.is_zero()) continue;
+        terms.push_back(math::from_parts(algebra.show(share.number * constant), share.parts));
+    }
+    if (terms.empty()) return {};
+    if (terms.size() == 1) {
+        std::vector<int> parts = terms[0].parts;
+        return math::from_parts(math::product({std::move(terms[0]), std::move(varying)}), std::move(parts));
+    }
+    algebra.order().sort_terms(terms);
+    const bool negative = std::ranges::all_of(terms, &Math::is_negative);
+    if (negative) std::ranges::transform(terms, terms.begin(), math::negated);
+    std::vector<Math> factors = take_common_factors(terms);
+    factors.insert(factors.begin(), sum_led_by_plus(std::move(terms)));
+    factors.push_back(negative ? math::negated(std::move(varying)) : std::move(varying));
+    return math::product(std::move(factors));
+}
+
+}  // namespace
+
+Terms operator+(Terms a, const Terms& b) {
+    a.insert(a.end(), b.begin(), b.end());
+    return a;
+}
+
+Terms operator-(Terms a, const Terms& b) { return std::move(a) + Symbolic(-1) * b; }
+
+Terms operator*(const Symbolic& factor, Terms terms) {
+    for (Term& term : terms) term.value = factor * term.value;
+    return terms;
+}
+
+Symbolic total(const Terms& terms) {
+    std::vector<Symbolic> values;
+    for (const Term& term : terms) values.push_back(term.value);
+    return Symbolic::total(values);
+}
+
+NameList::NameList(const std::vector<std::string>& names) {
+    for (const std::string& name : names) add(name);
+}
+
+void NameList::add(const std::string& name) {
+    indices_[name] = size();
+    names_.push_back(name);
+}
+
+int NameList::find(const std::string& name) const {
+    const auto found = indices_.find(name);
+    return found == indices_.end() ? -1 : found->second;
+}
+
+SparseRow gradient(Algebra& algebra, const Terms& terms, const NameList& by) {
+    SparseRow row;
+    for (const Term& term : terms) {
+        for (const std::string& name : algebra.needs(term.value)) {
+            const int column = by.find(name);
+            if (column < 0) continue;
+            const Symbolic slope = algebra.derivative(term.value, name).expanded();
+            if (!slope.is_zero()) row[column].push_back({term.part, slope});
+        }
+    }
+    std::erase_if(row, [](const auto& entry) { return total(entry.second).is_zero(); });
+    return row;
+}
+
+Terms at_zero(Algebra& algebra, const Terms& terms, const NameList& variables) {
+    Terms result;
+    for (const Term& term : terms) {
+        std::vector<std::pair<Symbolic, Symbolic>> zeros;
+        for (const std::string& name : term.value.names()) {
+            if (variables.find(name) >= 0) zeros.emplace_back(algebra[name], 0);
+        }
+        const Symbolic rest = zeros.empty() ? term.value : term.value.with(zeros);
+        if (!rest.is_zero()) result.push_back({term.part, rest});
+    }
+    return result;
+}
+
+bool is_constant(const Algebra& algebra, const SparseRow& row) {
+    return std::ranges::all_of(row, [&](const auto& entry) { return algebra.is_constant(total(entry.second)); });
+}
+
+Math listed(const Algebra& algebra, const Terms& terms) { return math::sum(shown_one_by_one(algebra, terms)); }
+
+Math sorted(const Algebra& algebra, const Terms& terms) {
+    std::vector<Math> items = shown_one_by_one(algebra, terms);
+    algebra.order().sort_terms(items);
+    return math::sum(std::move(items));
+}
+
+Math collected(Algebra& algebra, const Terms& terms) {
+    const NameTest is_fixed = [&](const std::string& name) { return algebra.is_constant(name); };
+    std::map<Symbolic, std::map<Symbolic, Share>> groups;
+    for (const Term& term : terms) {
+        const std::vector<Symbolic::Monomial> monomials = term.value.expanded().monomials(is_fixed);
+        algebra.spend(monomials.size());
+        for (const Symbolic::Monomial& monomial : monomials) {
+            Share& share = groups[monomial.varying][monomial.constant];
+            share.number = share.number + monomial.number;
+            if (term.part >= 0 && std::ranges::find(share.parts, term.part) == share.parts.end()) {
+                share.parts.push_back(term.part);
+            }
+        }
+    }
+    std::vector<Math> items;
+    items.reserve(groups.size());
+    for (const auto& [varying, shares] : groups) {
+        items.push_back(with_coefficient(algebra, shares, algebra.show(varying)));
+    }
+    algebra.order().sort_terms(items);
+    return math::sum(std::move(items));
+}
+
+}  // namespace oscilla::derivation

@@ -1,0 +1,99 @@
+#include "core/derivation/derivation.h"
+
+#include <algorithm>
+
+#include "core/derivation/laws/schemes.h"
+#include "core/derivation/math/values.h"
+#include "core/derivation/pages/routes.h"
+
+namespace oscilla {
+namespace {
+
+void add_loads(derivation::Algebra& algebra, const derivation::Mechanism& mechanism,
+               const derivation::NewtonEuler& equations, Derivation& result) {
+    const auto formula = [&](const derivation::Symbolic& value) { return to_expression(algebra.show(value)); };
+    for (std::size_t k = 0; k < mechanism.bodies.size(); ++k) {
+        const derivation::Mechanism::Body& body = mechanism.bodies[k];
+        for (const derivation::NewtonEuler::Load& load : equations.balances[k].loads) {
+            if (body.part < 0) continue;  // the wall of a chain
+            result.loads.push_back(
+                {load.part, body.part, body.cell, formula(load.size), load.force.empty(), load.is_cut});
+            const derivation::Pair force = components(algebra, load.force);
+            for (const derivation::Symbolic& value : {load.at.along, load.at.across, force.x, force.y, load.moment}) {
+                result.constraints.readings.push_back(formula(value));
+            }
+        }
+    }
+}
+
+void add_mechanics(derivation::Algebra& algebra, Derivation& result) {
+    using namespace derivation;
+    const Mechanism mechanism = describe_mechanism(algebra, longest_shown_chain, max_shown_coordinates);
+    if (mechanism.order.empty()) return;
+    result.routes.push_back(lagrange_route(algebra, mechanism));
+    const NewtonEuler equations = apply_newton_euler(algebra, mechanism);
+    result.routes.push_back(newton_euler_route(algebra, mechanism, equations));
+    result.constraints = constraint_scheme(algebra, mechanism, equations);
+    add_loads(algebra, mechanism, equations, result);
+    for (const System::Chain& chain : algebra.system().chains) {
+        if (chain.count <= longest_shown_chain) continue;
+        result.notes.push_back(say("The chain ‘%1’ has more than %2 masses, so only algorithmic modelling treats it.",
+                                   algebra.plant().document->parts[chain.part].id, longest_shown_chain));
+    }
+}
+
+/// Tells a cancellation, which must pass, from a limit, which becomes a note.
+struct Cancellation {
+    std::exception_ptr cause;
+};
+
+}  // namespace
+
+Derivation derive(const Plant& plant, const Checkpoint& checkpoint) try {
+    using namespace derivation;
+    require_known_parts(plant);
+    Algebra algebra(plant, [&] {
+        try {
+            if (checkpoint) checkpoint();
+        } catch (const Error&) {
+            throw Cancellation{std::current_exception()};
+        }
+    });
+    Derivation result{.notes = controller_notes(plant), .gravity = algebra.gravity_name()};
+    Derivation::Route rows = algorithmic_route(algebra);
+    try {
+        add_mechanics(algebra, result);
+    } catch (const Error& error) {
+        if (rows.steps.empty()) throw;
+        result.notes.push_back(say("The routes of Lagrange and Newton–Euler are missing, for this reason:"));
+        result.notes.push_back(error.first().cause);
+    }
+    if (!rows.steps.empty()) result.routes.push_back(std::move(rows));
+    if (result.routes.empty()) {
+        result.notes.push_back(say("Nothing moves yet. Add a mass, a link, a chain or a rod to get equations."));
+    }
+    return result;
+} catch (const Cancellation& cancellation) {
+    std::rethrow_exception(cancellation.cause);
+}
+
+bool have_same_equations(const Plant& a, const Plant& b) {
+    const auto same_span = [](const auto& p, const auto& q) {
+        return p.span.projected == q.span.projected && (!p.span.projected || dot(p.span.axis, q.span.axis) > 0);
+    };
+    const auto is_bob = [](const Plant::Body& body) { return body.inertia == 0; };
+    return a.system == b.system && a.problems.empty() == b.problems.empty() &&
+           std::ranges::equal(a.springs, b.springs, same_span) && std::ranges::equal(a.dampers, b.dampers, same_span) &&
+           std::ranges::equal(a.bodies, b.bodies, {}, is_bob, is_bob);
+}
+
+Math with_numbers(const Math& shown, const Derivation& derivation, const Plant& plant) {
+    return with_numbers(shown, [&](const std::string& name) -> std::optional<double> {
+        if (name == derivation.gravity) return plant.gravity;
+        const std::optional<Signal> signal = plant.system->names.find(name);
+        if (!signal || signal->kind != SignalKind::parameter) return std::nullopt;
+        return plant.settings[signal->index];
+    });
+}
+
+}  // namespace oscilla

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/derivation/math/math.h"
+#include "core/derivation/scheme.h"
+
+namespace oscilla {
+
+/// The equations of a model as a lecturer derives them. It is a plain value, and holds no parameter's number.
+struct Derivation {
+    struct Line {
+        enum class Kind : std::uint8_t {
+            sentence,
+            equation,
+            instant,      ///< the system of the constraint forces in numbers; see `ConstraintForces`
+            free_bodies,  ///< the place of the free-body diagram
+        };
+        Kind kind = Kind::equation;
+        Message sentence{};
+        Math math{};
+        bool beside = false;  ///< it may share a row with the line before
+    };
+    struct Step {
+        Message heading;
+        std::vector<Line> lines{};
+    };
+    enum class Method : std::uint8_t { lagrange, newton_euler, algorithmic };
+    struct Route {
+        Method method;
+        Message title;
+        std::vector<Step> steps{};
+    };
+
+    /// An arrow of the free-body diagram. Arrow k has the five readings of `constraints` from 5k on: its place
+    /// along and across its body, the force's x and y, and the moment.
+    struct Load {
+        int part;       ///< that exerts it
+        int body_part;  ///< that feels it
+        int cell;       ///< which mass, if that is a chain
+        Expression label;
+        bool is_moment;
+        bool is_cut;  ///< it has an equal and opposite twin
+    };
+
+    std::vector<Route> routes;
+    std::vector<Message> notes;  ///< on what is left out, and why
+    Scheme constraints;
+    std::vector<Load> loads;
+    std::string gravity;  ///< the name of g where the model gives it as a number
+};
+
+/// The longest chain that Lagrange's and Newton's route take mass by mass, and the most coordinates they show.
+inline constexpr int longest_shown_chain = 6;
+inline constexpr int max_shown_coordinates = 40;
+
+/// Every route that the model has. Throws `Error` if it has problems, or is too large for any.
+Derivation derive(const Plant& plant, const Checkpoint& checkpoint = {});
+
+/// Whether a derivation of one holds for the other: they differ in values only, and no case changes with these.
+bool have_same_equations(const Plant& a, const Plant& b);
+
+/// With the plant's numbers in place of its parameters.
+Math with_numbers(const Math& shown, const Derivation& derivation, const Plant& plant);
+
+}  // namespace oscilla

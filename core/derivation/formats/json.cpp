@@ -1,0 +1,141 @@
+#include "core/derivation/formats/json.h"
+
+#include <cmath>
+
+#include "core/derivation/laws/regressor.h"
+#include "core/derivation/laws/schemes.h"
+#include "core/derivation/laws/state_space.h"
+#include "core/derivation/math/values.h"
+#include "core/model/json.h"
+
+namespace oscilla {
+namespace derivation {
+namespace {
+
+class JsonEquations {
+public:
+    explicit JsonEquations(Algebra& algebra)
+        : algebra_(algebra),
+          mechanism_(describe_mechanism(algebra, max_derived_states, max_derived_states)),
+          lagrange_(apply_lagrange(algebra, mechanism_)) {
+        for (const Scheme::Definition& definition : scheme_definitions(algebra)) {
+            meanings_.emplace(definition.name, spelled_out(definition.value));
+        }
+    }
+
+    Record write() {
+        const System& system = algebra_.system();
+        NameList states;
+        for (int slot = 0; slot < system.first_controller_slot(); ++slot) states.add(system.state_name(slot));
+        const NameList inputs = input_names(system);
+        put("coordinates", names(mechanism_.coordinates));
+        put("states", names(states));
+        put("inputs", names(inputs));
+        if (system.coordinates > 0) write_mechanics();
+        write_rates(states, inputs);
+        if (system.coordinates > 0) put("regressor", regressor());
+        List notes;
+        for (const Message& note : controller_notes(algebra_.plant())) notes.emplace_back(spell(note));
+        if (!notes.empty()) put("notes", notes);
+        return std::move(record_);
+    }
+
+private:
+    void put(std::string key, Value value) { record_.members().push_back({std::move(key), std::move(value)}); }
+    static List names(const NameList& list) { return {list.names().begin(), list.names().end()}; }
+
+    [[nodiscard]] Expression spelled_out(const Expression& formula) const {
+        return substitute(formula, [&](const std::string& name) {
+            const auto found = meanings_.find(name);
+            return found == meanings_.end() ? std::nullopt : std::optional(found->second);
+        });
+    }
+    [[nodiscard]] Value formula(const Math& value) const {
+        return value.is(0) ? "0" : to_text(spelled_out(to_expression(value)));
+    }
+    [[nodiscard]] List formulas(std::span<const Math> values) const {
+        List list;
+        for (const Math& value : values) list.push_back(formula(value));
+        return list;
+    }
+    [[nodiscard]] List matrix(std::span<const Math> cells, std::size_t rows) const {
+        List list;
+        for (std::size_t row = 0; row < rows; ++row) {
+            list.emplace_back(formulas(cells.subspan(row * (cells.size() / rows), cells.size() / rows)));
+        }
+        return list;
+    }
+
+    void write_mechanics() {
+        put("T", formula(listed(algebra_, lagrange_.kinetic)));
+        put("V", formula(sorted(algebra_, lagrange_.potential + lagrange_.constant_potential)));
+        put("R", formula(sorted(algebra_, lagrange_.rayleigh)));
+        put("M", matrix(mass_matrix(algebra_, lagrange_), lagrange_.equations.size()));
+        List bias;
+        List force;
+        for (const Lagrange::Equation& equation : lagrange_.equations) {
+            bias.push_back(formula(collected(algebra_, equation.bias)));
+            force.push_back(formula(collected(algebra_, equation.force)));
+        }
+        put("g", bias);
+        put("Q", force);
+    }
+
+    std::vector<Math> coupled_rates() {
+        std::vector<Math> rates;
+        std::vector<Math> right;
+        for (const std::string& name : mechanism_.rates.names()) rates.push_back(math::name(name));
+        for (const Lagrange::Equation& equation : lagrange_.equations) {
+            right.push_back(shown(algebra_, {equation.force - equation.bias}));
+        }
+        const std::vector<Math> mass = mass_matrix(algebra_, lagrange_);
+        for (Math& above : adjugate_times(mass, right))
+            rates.push_back(math::fraction(std::move(above), determinant(mass)));
+        return rates;
+    }
+
+    void write_rates(const NameList& states, const NameList& inputs) {
+        const bool is_diagonal = lagrange_.has_diagonal_mass();
+        const bool is_explicit = is_diagonal || mechanism_.coordinates.size() <= largest_inverse;
+        std::vector<Quotient> rows =
+            is_diagonal ? mechanical_rates(algebra_, mechanism_, lagrange_) : std::vector<Quotient>{};
+        std::vector<Math> rates = is_explicit && !is_diagonal ? coupled_rates() : std::vector<Math>{};
+        for (const Quotient& row : rows) rates.push_back(shown(algebra_, row));
+        for (Quotient& row : heat_rates(algebra_)) {
+            rates.push_back(math::fraction(listed(algebra_, row.above), listed(algebra_, row.below)));
+            rows.push_back(std::move(row));
+        }
+        put("f", is_explicit ? Value(formulas(rates)) : Value());
+        const auto A = is_diagonal ? constant_jacobian(algebra_, rows, states) : std::nullopt;
+        const auto B = A ? constant_jacobian(algebra_, rows, inputs) : std::nullopt;
+        put("A", B ? Value(matrix(*A, rows.size())) : Value());
+        put("B", B ? Value(matrix(*B, rows.size())) : Value());
+    }
+
+    Value regressor() {
+        const Regressor found = find_regressor(algebra_, lagrange_);
+        if (found.groups.empty()) return {};
+        List rest;
+        for (const Terms& terms : found.rest) rest.push_back(formula(collected(algebra_, terms)));
+        const std::vector<Math> cells = dense(algebra_, found.matrix, static_cast<int>(found.groups.size()));
+        return Record{
+            {"parameters", formulas(found.groups)}, {"matrix", matrix(cells, found.matrix.size())}, {"rest", rest}};
+    }
+
+    Algebra& algebra_;
+    Mechanism mechanism_;
+    Lagrange lagrange_;
+    std::map<std::string, Expression> meanings_;
+    Record record_;
+};
+
+}  // namespace
+}  // namespace derivation
+
+std::string equations_as_json(const Plant& plant, const Checkpoint& checkpoint) {
+    derivation::require_writable(plant);
+    derivation::Algebra algebra(plant, checkpoint);
+    return write_json(derivation::JsonEquations(algebra).write(), 1) + "\n";
+}
+
+}  // namespace oscilla

@@ -1,0 +1,132 @@
+#include "core/derivation/laws/schemes.h"
+
+#include <algorithm>
+
+#include "core/derivation/laws/state_space.h"
+#include "core/derivation/math/values.h"
+
+namespace oscilla {
+namespace derivation {
+namespace {
+
+void add_rates(Algebra& algebra, const Mechanism& mechanism, const std::vector<Math>& accelerations, Scheme& scheme) {
+    for (int k = 0; k < mechanism.rates.size(); ++k) {
+        scheme.rates.push_back({mechanism.places[k], Expression::named(mechanism.rates[k])});
+    }
+    for (int k = 0; k < mechanism.rates.size(); ++k) {
+        scheme.rates.push_back({algebra.system().coordinates + mechanism.places[k], to_expression(accelerations[k])});
+    }
+}
+
+void add_heat(Algebra& algebra, Scheme& scheme) {
+    int slot = 2 * algebra.system().coordinates;
+    for (const Quotient& rate : heat_rates(algebra)) {
+        const Math flows = listed(algebra, rate.above);
+        scheme.rates.push_back({slot++, to_expression(math::fraction(flows, listed(algebra, rate.below)))});
+    }
+}
+
+}  // namespace
+
+void require_known_parts(const Plant& plant) {
+    if (!plant.problems.empty()) throw Error(plant.problems);
+    const std::set<std::string_view> known{"anchor", "mass",           "link",           "spring", "damper",
+                                           "force",  "torsion_spring", "torsion_damper", "torque", "chain",
+                                           "rod",    "probe",          "controller"};
+    for (const Part& part : plant.document->parts) {
+        if (known.contains(part.type)) continue;
+        throw Error(Problem{part.place(), say("equations cannot be derived for a part of the type %1.", part.type)});
+    }
+}
+
+void require_writable(const Plant& plant) {
+    require_known_parts(plant);
+    const int states = plant.system->first_controller_slot();
+    if (states <= max_derived_states) return;
+    throw Error(
+        say("the model has %1 states, and the limit for writing out every equation is %2. The formats text "
+            "and latex show the pattern of a chain or rod of any length.",
+            states, max_derived_states));
+}
+
+std::vector<Message> controller_notes(const Plant& plant) {
+    std::vector<Message> notes;
+    for (const System::Controller& controller : plant.system->controllers) {
+        notes.push_back(
+            say("These are the equations of the open loop: the controller '%1' is no part of them, and "
+                "the input %2 that it drives stays an input.",
+                plant.document->parts[controller.part].id, plant.system->inputs[controller.input].name));
+    }
+    return notes;
+}
+
+std::vector<Scheme::Definition> scheme_definitions(Algebra& algebra) {
+    std::vector<Scheme::Definition> definitions;
+    if (!algebra.gravity_name().empty()) {
+        definitions.push_back({algebra.gravity_name(), Expression(algebra.plant().gravity)});
+    }
+    for (const Algebra::Definition& defined : algebra.definitions()) {
+        definitions.push_back({defined.name, to_expression(algebra.show(defined.value))});
+    }
+    return definitions;
+}
+
+Scheme constraint_scheme(Algebra& algebra, const Mechanism& mechanism, const NewtonEuler& equations) {
+    Scheme scheme{scheme_definitions(algebra), equations.unknowns.names()};
+    for (int row = 0; row < equations.unknowns.size(); ++row) {
+        for (const auto& [column, terms] : equations.matrix[row]) {
+            scheme.matrix.push_back({row, column, to_expression(listed(algebra, terms))});
+        }
+        scheme.right.push_back(to_expression(listed(algebra, equations.right[row])));
+    }
+    std::vector<Math> accelerations;
+    for (const Terms& terms : equations.accelerations) accelerations.push_back(listed(algebra, terms));
+    add_rates(algebra, mechanism, accelerations, scheme);
+    return scheme;
+}
+
+}  // namespace derivation
+
+Scheme lagrange_scheme(const Plant& plant, const Checkpoint& checkpoint) {
+    using namespace derivation;
+    require_writable(plant);
+    Algebra algebra(plant, checkpoint);
+    const Mechanism mechanism = describe_mechanism(algebra, max_derived_states, max_derived_states);
+    const Lagrange lagrange = apply_lagrange(algebra, mechanism);
+    Scheme scheme{scheme_definitions(algebra)};
+    NameList coupled;
+    for (int k = 0; k < mechanism.accelerations.size(); ++k) {
+        if (lagrange.is_coupled(k) || lagrange.equations[k].mass.empty()) coupled.add(mechanism.accelerations[k]);
+    }
+    scheme.unknowns = coupled.names();
+    std::vector<Math> accelerations;
+    for (int k = 0; k < mechanism.accelerations.size(); ++k) {
+        const Lagrange::Equation& equation = lagrange.equations[k];
+        const int row = coupled.find(mechanism.accelerations[k]);
+        if (row < 0) {
+            accelerations.push_back(shown(algebra, {equation.force - equation.bias, equation.mass.at(k)}));
+            continue;
+        }
+        for (const auto& [other, terms] : equation.mass) {
+            scheme.matrix.push_back(
+                {row, coupled.find(mechanism.accelerations[other]), to_expression(collected(algebra, terms))});
+        }
+        scheme.right.push_back(to_expression(collected(algebra, equation.force - equation.bias)));
+        accelerations.push_back(math::name(mechanism.accelerations[k]));
+    }
+    add_rates(algebra, mechanism, accelerations, scheme);
+    add_heat(algebra, scheme);
+    return scheme;
+}
+
+Scheme newton_euler_scheme(const Plant& plant, const Checkpoint& checkpoint) {
+    using namespace derivation;
+    require_writable(plant);
+    Algebra algebra(plant, checkpoint);
+    const Mechanism mechanism = describe_mechanism(algebra, max_derived_states, max_derived_states);
+    Scheme scheme = constraint_scheme(algebra, mechanism, apply_newton_euler(algebra, mechanism));
+    add_heat(algebra, scheme);
+    return scheme;
+}
+
+}  // namespace oscilla

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/derivation/laws/newton_euler.h"
+#include "core/derivation/scheme.h"
+
+namespace oscilla::derivation {
+
+/// Throws `Error` if the plant has problems, or a part whose law is not known here.
+void require_known_parts(const Plant& plant);
+/// That, and throws if it has more than `max_derived_states`.
+void require_writable(const Plant& plant);
+
+/// A sentence for each controller: derived equations are those of the open loop.
+std::vector<Message> controller_notes(const Plant& plant);
+
+/// All that the algebra has defined so far, and first g if the model gives it as a number.
+std::vector<Scheme::Definition> scheme_definitions(Algebra& algebra);
+
+Scheme constraint_scheme(Algebra& algebra, const Mechanism& mechanism, const NewtonEuler& equations);
+
+}  // namespace oscilla::derivation

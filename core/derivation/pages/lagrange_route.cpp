@@ -1,0 +1,178 @@
+#include <algorithm>
+#include <array>
+
+#include "core/base/text.h"
+#include "core/derivation/laws/regressor.h"
+#include "core/derivation/laws/state_space.h"
+#include "core/derivation/pages/routes.h"
+#include "core/formula/notation.h"
+
+namespace oscilla::derivation {
+namespace {
+
+using math::bold;
+using math::letter;
+
+void write_kinematics(Board& board, Algebra& algebra, const Mechanism& mechanism) {
+    board.step(say("Coordinates, positions and velocities"),
+               say("The minimal coordinates fix every centre of mass. A position is measured from the anchor that the "
+                   "body hangs from, or from the rest position of its mass; x points right and y up."));
+    std::vector<Math> coordinates = named(mechanism.coordinates.names());
+    for (const int k : mechanism.numbered) {
+        const Mechanism::Body& body = mechanism.bodies[k];
+        coordinates[body.coordinate].parts = {body.part};
+        if (body.kind == System::BodyKind::free) coordinates[body.coordinate + 1].parts = {body.part};
+    }
+    board.put({bold("q"), math::tuple(std::move(coordinates))});
+    for (const int k : mechanism.numbered) {
+        const Mechanism::Body& body = mechanism.bodies[k];
+        const auto put = [&](const std::string& name, const Planar& vector, bool beside) {
+            const auto [x, y] = components(algebra, vector);
+            board.put_matrix(math::from_parts(bold(name), {body.part}), name,
+                             {listed(algebra, {{body.part, x}}), listed(algebra, {{body.part, y}})}, 1, beside);
+        };
+        const Planar position = mechanism.position(body.centre);
+        put("r_" + std::to_string(body.number), position, body.number > 1 && !body.is_link());
+        put("v_" + std::to_string(body.number), velocity_of(algebra, position), true);
+    }
+}
+
+void write_energies(Board& board, Algebra& algebra, const Mechanism& mechanism, const Lagrange& lagrange) {
+    board.step(say("Energies"),
+               say("Each part adds its own term to the kinetic energy, the potential energy or Rayleigh's dissipation "
+                   "function. Constant terms of the potential energy are left out."));
+    board.put({letter("T"), listed(algebra, lagrange.kinetic)});
+    board.put({letter("V"), sorted(algebra, lagrange.potential)});
+    board.put({letter("R"), sorted(algebra, lagrange.rayleigh)});
+    if (mechanism.lengths.empty()) return;
+    board.tell(say("A spring or damper that turns as it stretches has the distance of its ends for its length:"));
+    board.put_definitions(algebra, mechanism.lengths);
+}
+
+void write_derivatives(Board& board, Algebra& algebra, const Mechanism& mechanism, const Lagrange& lagrange) {
+    board.step(say("Derivatives and generalised forces"),
+               say("Lagrange's equation of the second kind holds for each coordinate. The generalised force on its "
+                   "right is the work of the applied forces and torques per unit of that coordinate."));
+    const auto terms_for = [](const Math& q, const Math& rate) {
+        return std::array{partial(letter("T"), rate), by_time(partial(letter("T"), rate)), partial(letter("T"), q),
+                          partial(letter("R"), rate), partial(letter("V"), q)};
+    };
+    const auto general = terms_for(letter("q_j"), letter("q_j_dot"));
+    board.put({math::sum({general[1], math::negated(general[2]), general[3], general[4]}), letter("Q_j")});
+    for (int k = 0; k < mechanism.coordinates.size(); ++k) {
+        const Lagrange::Equation& equation = lagrange.equations[k];
+        const auto left = terms_for(math::name(mechanism.coordinates[k]), math::name(mechanism.rates[k]));
+        board.tell(say("For the coordinate %1:", plain_text(name_notation(mechanism.coordinates[k]))));
+        board.put({left[0], collected(algebra, equation.momentum)});
+        board.put_beside({left[1], collected(algebra, equation.momentum_rate)});
+        board.put_beside({left[2], collected(algebra, equation.kinetic_slope)});
+        board.put_beside({left[3], collected(algebra, equation.damping)});
+        board.put_beside({left[4], collected(algebra, equation.restoring)});
+        board.put_beside({letter("Q_" + std::to_string(k + 1)), collected(algebra, equation.force)});
+    }
+}
+
+/// M·q̈ + D·q̇ + K·q, if the model is that simple.
+void write_linear_form(Board& board, Algebra& algebra, const Mechanism& mechanism, const Lagrange& lagrange) {
+    std::vector<SparseRow> damping;
+    std::vector<SparseRow> stiffness;
+    std::vector<Math> offset;
+    for (const Lagrange::Equation& equation : lagrange.equations) {
+        damping.push_back(gradient(algebra, equation.bias, mechanism.rates));
+        stiffness.push_back(gradient(algebra, equation.bias, mechanism.coordinates));
+        if (!is_constant(algebra, equation.mass) || !is_constant(algebra, damping.back()) ||
+            !is_constant(algebra, stiffness.back())) {
+            return;
+        }
+        offset.push_back(collected(
+            algebra, at_zero(algebra, at_zero(algebra, equation.bias, mechanism.rates), mechanism.coordinates)));
+    }
+    const bool has_offset = !std::ranges::all_of(offset, [](const Math& entry) { return entry.is(0); });
+    const int n = mechanism.coordinates.size();
+    board.tell(say("The model is linear, with a constant mass, damping and stiffness matrix:"));
+    board.put({math::sum({math::product({bold("M"), bold("q_ddot")}), math::product({bold("D"), bold("q_dot")}),
+                          math::product({bold("K"), bold("q")}), has_offset ? bold("g_0") : Math{}}),
+               bold("Q")});
+    board.put_matrix(bold("M"), "M", mass_matrix(algebra, lagrange), n, false);
+    board.put_matrix(bold("D"), "D", dense(algebra, damping, n), n);
+    board.put_matrix(bold("K"), "K", dense(algebra, stiffness, n), n);
+    if (has_offset) board.put_matrix(bold("g_0"), "g_0", std::move(offset), 1);
+}
+
+void write_motion(Board& board, Algebra& algebra, const Mechanism& mechanism, const Lagrange& lagrange) {
+    board.step(say("Equations of motion"), say("Put the derivatives together: one equation for each coordinate."));
+    std::vector<Math> bias;
+    std::vector<Math> force;
+    for (const Lagrange::Equation& equation : lagrange.equations) {
+        bias.push_back(collected(algebra, equation.bias));
+        force.push_back(collected(algebra, equation.force));
+        board.put({collected(algebra, equation.left), force.back()});
+    }
+    board.tell(say("Sorted by the accelerations, they take the form"));
+    const Math mass = function_of(bold("M"), {bold("q")});
+    const Math rest = function_of(bold("g"), {bold("q"), bold("q_dot")});
+    board.put({math::sum({math::product({mass, bold("q_ddot")}), rest}), bold("Q")});
+    board.put_matrix(mass, "M", mass_matrix(algebra, lagrange), mechanism.coordinates.size(), false);
+    board.put_matrix(rest, "g", std::move(bias), 1);
+    board.put_matrix(bold("Q"), "Q", std::move(force), 1);
+    write_linear_form(board, algebra, mechanism, lagrange);
+}
+
+void write_regressor(Board& board, Algebra& algebra, const Lagrange& lagrange) {
+    const Message heading = say("Parameter equation");
+    const Regressor regressor = find_regressor(algebra, lagrange);
+    if (!regressor.entangled.empty()) {
+        std::vector<std::string> names;
+        for (const std::string& name : regressor.entangled) names.push_back(plain_text(name_notation(name)));
+        return board.step(heading, say("There is no linear parameter equation, because %1 cannot be drawn out of a "
+                                       "function of the motion. Fit by simulation, or put numbers in their place.",
+                                       join(names, ", ")));
+    }
+    if (regressor.groups.empty()) {
+        return board.step(heading, say("The equations hold no parameter, so there is nothing to identify. Give a "
+                                       "mass or a stiffness a name to make it one."));
+    }
+    const int count = static_cast<int>(regressor.groups.size());
+    const bool are_single =
+        std::ranges::all_of(regressor.groups, [](const Math& group) { return group.kind == Math::Kind::name; });
+    board.step(heading, are_single ? say("The equations are linear in the parameters: a regressor matrix of measured "
+                                         "signals times the parameter vector, which least squares can then find.")
+                                   : say("The parameters themselves enter nonlinearly, but groups of them enter "
+                                         "linearly. The fewest such groups, here %1, are all that measurements can "
+                                         "identify. The regressor matrix holds measured signals only.",
+                                         count));
+    std::vector<Math> right;
+    for (const Terms& rest : regressor.rest) right.push_back(collected(algebra, Symbolic(-1) * rest));
+    const bool is_unforced = std::ranges::all_of(right, [](const Math& entry) { return entry.is(0); });
+    const Math matrix = function_of(bold("Phi"), {bold("q"), bold("q_dot"), bold("q_ddot")});
+    board.put_matrix(math::product({matrix, bold("theta")}), "w", std::move(right), 1);
+    if (are_single) {
+        board.put_beside({bold("theta"), math::tuple(regressor.groups)});
+    } else {
+        board.put_matrix(bold("theta"), "theta", regressor.groups, 1);
+    }
+    std::vector<Math> cells = dense(algebra, regressor.matrix, count);
+    for (Math& cell : cells) {
+        if (cell.kind == Math::Kind::sum) cell = sum_led_by_plus(std::move(cell.items));
+    }
+    board.put_matrix(bold("Phi"), "Phi", std::move(cells), count, false);
+    if (is_unforced) {
+        board.tell(say("The right side is 0, so the motion fixes only the ratios: one entry must be known."));
+    }
+}
+
+}  // namespace
+
+Derivation::Route lagrange_route(Algebra& algebra, const Mechanism& mechanism) {
+    const Lagrange lagrange = apply_lagrange(algebra, mechanism);
+    Board board(Derivation::Method::lagrange, say("Lagrange II"));
+    write_kinematics(board, algebra, mechanism);
+    write_energies(board, algebra, mechanism, lagrange);
+    write_derivatives(board, algebra, mechanism, lagrange);
+    write_motion(board, algebra, mechanism, lagrange);
+    write_state_space(board, algebra, mechanism, lagrange);
+    write_regressor(board, algebra, lagrange);
+    return board.finish();
+}
+
+}  // namespace oscilla::derivation

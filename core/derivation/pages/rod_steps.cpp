@@ -1,0 +1,309 @@
+#include <algorithm>
+#include <utility>
+
+#include "core/derivation/laws/heat.h"
+#include "core/derivation/pages/pattern.h"
+#include "core/derivation/pages/routes.h"
+
+namespace oscilla::derivation {
+namespace {
+
+/// Cells are counted from 1 here, and cell i lies between the faces i − 1 and i.
+class RodSteps {
+public:
+    RodSteps(Board& board, Algebra& algebra, const System::Rod& rod)
+        : board_(board), algebra_(algebra), rod_(rod), cells_(algebra, rod), n_(rod.count), pattern_(n_, 5) {
+        prefix_ = algebra.system().names.name_of(SignalKind::temperature, rod.cell);
+        prefix_.pop_back();
+        const auto vanishes = [&](const Profile& profile) {
+            return is_uniform(profile) && cells_.value(profile, 0).is_zero();
+        };
+        has_loss_ = rod.lumped ? !vanishes(rod.loss) : !vanishes(rod.transfer) && !vanishes(rod.perimeter);
+        has_heating_ = !vanishes(rod.heating);
+    }
+
+    void write() {
+        write_cell();
+        write_ends();
+        write_state();
+        const auto uniform = [](auto... profiles) { return (is_uniform(*profiles) && ...); };
+        if (n_ > 2 && uniform(&rod_.capacity, &rod_.conductance, &rod_.loss, &rod_.area, &rod_.conductivity,
+                              &rod_.density, &rod_.specific_heat, &rod_.perimeter, &rod_.transfer)) {
+            write_uniform();
+        }
+    }
+
+private:
+    enum class Drive : std::uint8_t { left, ambient, right, heating };
+
+    [[nodiscard]] Math tagged(Math value) const { return math::from_parts(std::move(value), {rod_.part}); }
+    [[nodiscard]] const System::RodEnd& end(int side) const { return side == 0 ? rod_.left : rod_.right; }
+    [[nodiscard]] Math temperature(int cell, const char* dots = "") const {
+        return pattern_.letter(prefix_, cell, dots);
+    }
+
+    /// A letter, which the switch to numbers can replace.
+    [[nodiscard]] Math worth(Math letter, const Symbolic& value) const {
+        return math::alias(std::move(letter), algebra_.show(value));
+    }
+    /// In the uniform form, the model's own symbol if it has one.
+    [[nodiscard]] Math common(const char* letter, const Symbolic& value) const {
+        const Math own = algebra_.show(value);
+        return own.kind == Math::Kind::name ? own : math::alias(math::letter(letter), own);
+    }
+
+    [[nodiscard]] Math capacity(int cell) const {
+        if (simplified_) return common("C", cells_.capacity(0));
+        return cell < 0 ? pattern_.letter("C", cell) : worth(pattern_.letter("C", cell), cells_.capacity(cell - 1));
+    }
+    [[nodiscard]] Math loss(int cell) const {
+        if (!has_loss_) return {};
+        if (simplified_) return common("lambda_U", cells_.loss(0));
+        const Math letter = pattern_.letter("lambda", cell, "_U");
+        return cell < 0 ? letter : worth(letter, cells_.loss(cell - 1));
+    }
+    /// In the uniform form as a multiple of λ, if it is one.
+    [[nodiscard]] int multiple(int face) const {
+        if (face != 0 && face != n_) return 1;
+        const System::RodEnd& own = end(face == 0 ? 0 : 1);
+        if (own.is_heat_flow || own.conductance) return 0;
+        return rod_.lumped ? 1 : 2;
+    }
+    [[nodiscard]] Math lambda(int times = 1) const {
+        return math::product({math::number(times), common("lambda", cells_.conductance(1))});
+    }
+    [[nodiscard]] Math coupling(int face) const {
+        if (simplified_ && multiple(face) > 0) return lambda(multiple(face));
+        Math letter = pattern_.letter("lambda", face);
+        if (face < 0) return letter;
+        if (face == 0 || face == n_) {
+            if (end(face == 0 ? 0 : 1).is_heat_flow) return {};
+            if (end(face == 0 ? 0 : 1).conductance) letter = math::letter(face == 0 ? "lambda_L" : "lambda_R");
+        }
+        return worth(letter, cells_.coupling(face));
+    }
+
+    /// What is imposed from outside, under the model's own name if it has one.
+    [[nodiscard]] Math imposed(Drive drive, int cell) const {
+        if (drive == Drive::left || drive == Drive::right) {
+            const System::RodEnd& own = end(drive == Drive::left ? 0 : 1);
+            const Symbolic value = algebra_.of(own.value);
+            if (own.is_heat_flow && value.is_zero()) return {};
+            const Math shown = algebra_.show(value);
+            return shown.kind == Math::Kind::name ? shown : math::letter(end_letter(drive == Drive::left ? 0 : 1));
+        }
+        if (!(drive == Drive::ambient ? has_loss_ : has_heating_)) return {};
+        const Profile& profile = drive == Drive::ambient ? rod_.ambient : rod_.heating;
+        if (!is_uniform(profile)) return pattern_.letter(drive == Drive::ambient ? "T_U" : "P", cell);
+        const Math shown = general_value(algebra_, profile);
+        return shown.kind == Math::Kind::name ? shown : math::letter(drive == Drive::ambient ? "T_U" : "P");
+    }
+    [[nodiscard]] std::string end_letter(int side) const {
+        return std::string(end(side).is_heat_flow ? "P" : "T") + (side == 0 ? "_0" : "_R");
+    }
+
+    void put_balance(int cell) {
+        const auto flow = [&](const Math& conductance, const Math& from, const Math& to) {
+            return tagged(math::product({conductance, math::sum({from, math::negated(to)})}));
+        };
+        const Math own = temperature(cell);
+        const Math before = cell == 1 ? imposed(Drive::left, cell) : temperature(cell - 1);
+        const Math behind = cell == n_ ? imposed(Drive::right, cell) : temperature(cell + 1);
+        Math in = cell == 1 && rod_.left.is_heat_flow ? tagged(before) : flow(coupling(cell - 1), before, own);
+        Math out =
+            cell == n_ && rod_.right.is_heat_flow ? math::negated(tagged(behind)) : flow(coupling(cell), own, behind);
+        if (simplified_) {
+            in = tagged(math::product({lambda(), math::sum({before, math::product({math::number(-2), own}), behind})}));
+            out = {};
+        }
+        board_.put(
+            {tagged(math::product({capacity(cell), temperature(cell, "_dot")})),
+             math::sum({in, math::negated(out), math::negated(flow(loss(cell), own, imposed(Drive::ambient, cell))),
+                        tagged(imposed(Drive::heating, cell))})});
+    }
+
+    void write_material() {
+        using math::letter;
+        using math::product;
+        const Math width = letter("Delta");
+        const auto half = [&](const std::string& at) {
+            return math::fraction(width, product({math::number(2), letter("k_" + at), letter("A_" + at)}));
+        };
+        const auto resistance = [](const Math& conductance) { return math::fraction(math::number(1), conductance); };
+        board_.tell(
+            say("These follow from the material. The halves of neighbouring cells lie in series, and an end "
+                "is reached through one half."));
+        board_.put({letter("C_i"), product({letter("rho_i"), letter("c_i"), letter("A_i"), width})});
+        board_.put_beside({resistance(letter("lambda_i")), math::sum({half("i"), half("i+1")})});
+        board_.put_beside({resistance(letter("lambda_0")), half("1")});
+        board_.put_beside({resistance(pattern_.letter("lambda", n_)), half(pattern_.label(n_))});
+        if (has_loss_) board_.put_beside({letter("lambda_i_U"), product({letter("alpha_i"), letter("U_i"), width})});
+        board_.tell(
+            has_loss_
+                ? say("with the density, specific heat, area, conductivity, heat transfer coefficient and perimeter")
+                : say("with the density, specific heat, area and conductivity"));
+        put_profile(board_, algebra_, "rho", "", rod_.density, 1, rod_.part);
+        put_profile(board_, algebra_, "c", "", rod_.specific_heat, 1, rod_.part);
+        put_profile(board_, algebra_, "A", "", rod_.area, 1, rod_.part);
+        put_profile(board_, algebra_, "k", "", rod_.conductivity, 1, rod_.part);
+        if (!has_loss_) return;
+        put_profile(board_, algebra_, "alpha", "", rod_.transfer, 1, rod_.part);
+        put_profile(board_, algebra_, "U", "", rod_.perimeter, 1, rod_.part);
+    }
+
+    void write_cell() {
+        board_.step(say("The heat balance of one cell of ‘%1’", algebra_.plant().document->parts[rod_.part].id),
+                    has_loss_ ? say("The heat that a cell stores is what flows in from the left, less what flows on to "
+                                    "the right and what is lost to the surroundings.")
+                              : say("The heat that a cell stores is what flows in from the left, less what flows on to "
+                                    "the right."));
+        put_balance(Pattern::any);
+        board_.put({math::letter("N"), math::number(n_)});
+        const auto has_depth = [](auto... profiles) { return (profiles->entries[0].program.uses(Bank::depth) || ...); };
+        if (!rod_.lumped || has_depth(&rod_.capacity, &rod_.conductance, &rod_.loss, &rod_.ambient, &rod_.heating)) {
+            const Math half = math::fraction(math::number(1), math::number(2));
+            board_.put_beside(
+                {math::letter("Delta"), math::fraction(algebra_.show(algebra_.of(rod_.length)), math::letter("N"))});
+            board_.put_beside({math::letter("z_i"), math::product({math::sum({math::letter("i"), math::negated(half)}),
+                                                                   math::letter("Delta")})});
+        }
+        for (const Drive drive : {Drive::ambient, Drive::heating}) {
+            const Profile& profile = drive == Drive::ambient ? rod_.ambient : rod_.heating;
+            const Math letter = imposed(drive, Pattern::any);
+            if (letter.kind != Math::Kind::letter) continue;
+            if (is_uniform(profile)) {
+                board_.put_beside({letter, general_value(algebra_, profile)});
+            } else {
+                put_profile(board_, algebra_, drive == Drive::ambient ? "T_U" : "P", "", profile, 1, rod_.part);
+            }
+        }
+        if (!rod_.lumped) return write_material();
+        put_profile(board_, algebra_, "C", "", rod_.capacity, 1, rod_.part);
+        put_profile(board_, algebra_, "lambda", "", rod_.conductance, 0, rod_.part);
+        if (has_loss_) put_profile(board_, algebra_, "lambda", "_U", rod_.loss, 1, rod_.part);
+        if (has_depth(&rod_.conductance)) {
+            board_.tell(say("A conductance is taken at the face to the right of its cell, half a width further on."));
+        }
+    }
+
+    void write_ends() {
+        board_.step(say("The cells at the ends"), say("The first and the last cell have a neighbour on one side only. "
+                                                      "On the other, the condition at that end takes its place."));
+        put_balance(1);
+        if (n_ > 1) put_balance(n_);
+        bool beside = false;
+        const auto put = [&](std::vector<Math> sides) {
+            board_.add({.math = math::equation(std::move(sides)), .beside = std::exchange(beside, true)});
+        };
+        const auto resistance = [](const Math& conductance) { return math::fraction(math::number(1), conductance); };
+        for (const int side : {0, 1}) {
+            const Math letter = imposed(side == 0 ? Drive::left : Drive::right, 0);
+            if (letter.kind == Math::Kind::letter) put({letter, algebra_.show(algebra_.of(end(side).value))});
+            if (!end(side).conductance) continue;
+            put({resistance(coupling(side * n_)),
+                 math::sum({resistance(pattern_.letter("lambda", side * n_)),
+                            resistance(algebra_.show(algebra_.of(*end(side).conductance)))})});
+        }
+    }
+
+    /// Those that are one signal for the whole rod, and so make up u.
+    [[nodiscard]] std::vector<Drive> drives() const {
+        std::vector<Drive> all{Drive::left, Drive::ambient, Drive::right, Drive::heating};
+        std::erase_if(all, [&](Drive drive) { return imposed(drive, 1).is(0) || is_graded(drive); });
+        return all;
+    }
+    [[nodiscard]] bool is_graded(Drive drive) const {
+        return (drive == Drive::ambient && has_loss_ && !is_uniform(rod_.ambient)) ||
+               (drive == Drive::heating && !is_uniform(rod_.heating));
+    }
+
+    // The entries of A and B, times the capacity
+
+    [[nodiscard]] Math by_temperature(int row, int column) const {
+        if (row != column) return coupling(std::min(row, column));
+        if (!simplified_) return math::negated(math::sum({coupling(row - 1), coupling(row), loss(row)}));
+        const auto other = [&](int face) { return multiple(face) == 0 ? coupling(face) : Math{}; };
+        return math::negated(
+            math::sum({lambda(multiple(row - 1) + multiple(row)), other(row - 1), other(row), loss(row)}));
+    }
+    [[nodiscard]] Math by_drive(int row, Drive drive) const {
+        if (drive == Drive::ambient) return loss(row);
+        if (drive == Drive::heating) return math::number(1);
+        const int side = drive == Drive::left ? 0 : 1;
+        if (row != (side == 0 ? 1 : n_)) return {};
+        return end(side).is_heat_flow ? math::number(1) : coupling(side * n_);
+    }
+
+    /// In the uniform form 1/C stands in front.
+    void put_matrices() {
+        const auto entry = [&](Math value, int row) {
+            return tagged(simplified_ ? std::move(value) : math::fraction(std::move(value), capacity(row)));
+        };
+        const auto whole = [&](Math matrix) {
+            return simplified_ ? math::product({math::fraction(math::number(1), capacity(1)), std::move(matrix)})
+                               : matrix;
+        };
+        board_.put({math::bold("A"), whole(pattern_.banded(1, [&](int row, int column) {
+                        return entry(by_temperature(row, column), row);
+                    }))});
+        const std::vector<Drive> columns = drives();
+        if (!columns.empty()) {
+            board_.put_beside(
+                {math::bold("B"), whole(pattern_.tall(static_cast<int>(columns.size()), [&](int row, int column) {
+                     return entry(by_drive(row, columns[column]), row);
+                 }))});
+        }
+    }
+
+    void write_state() {
+        using math::bold;
+        board_.step(say("State space"), say("Divide each balance by its capacity. The temperatures are the state, and "
+                                            "what is imposed from outside is the input."));
+        std::vector<Math> inputs;
+        for (const Drive drive : drives()) inputs.push_back(imposed(drive, 1));
+        const int count = static_cast<int>(inputs.size());
+        std::vector<Math> graded;
+        for (const Drive drive : {Drive::ambient, Drive::heating}) {
+            if (is_graded(drive))
+                graded.push_back(math::product({by_drive(Pattern::any, drive), imposed(drive, Pattern::any)}));
+        }
+        board_.put({bold("x_dot"), math::sum({math::product({bold("A"), bold("x")}),
+                                              count > 0 ? math::product({bold("B"), bold("u")}) : Math{},
+                                              graded.empty() ? Math{} : bold("e")})});
+        board_.put_beside({bold("x"), pattern_.tuple([&](int cell) { return temperature(cell); })});
+        if (count > 0) board_.put_beside({bold("u"), math::tuple(std::move(inputs))});
+        if (!graded.empty())
+            board_.put_beside({math::letter("e_i"), math::fraction(math::sum(graded), capacity(Pattern::any))});
+        board_.put({with_size(bold("A"), n_, n_)});
+        if (count > 0) board_.put_beside({with_size(bold("B"), n_, count)});
+        put_matrices();
+    }
+
+    void write_uniform() {
+        simplified_ = true;
+        board_.step(say("The uniform rod"), say("All cells are alike here. The flows to both neighbours then join into "
+                                                "a second difference, and the rows repeat."));
+        put_balance(Pattern::any);
+        for (const Math& value : {capacity(1), lambda(), loss(1)}) {
+            if (value.kind == Math::Kind::alias) board_.put_beside(value.items);
+        }
+        put_matrices();
+    }
+
+    Board& board_;
+    Algebra& algebra_;
+    const System::Rod& rod_;
+    Cells cells_;
+    int n_;
+    Pattern pattern_;
+    std::string prefix_;
+    bool has_loss_ = false;
+    bool has_heating_ = false;
+    bool simplified_ = false;  ///< while the uniform form is written
+};
+
+}  // namespace
+
+void write_rod(Board& board, Algebra& algebra, const System::Rod& rod) { RodSteps(board, algebra, rod).write(); }
+
+}  // namespace oscilla::derivation

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/derivation/laws/lagrange.h"
+#include "core/derivation/laws/newton_euler.h"
+#include "core/derivation/pages/board.h"
+
+/// What is said and shown in each step.
+namespace oscilla::derivation {
+
+Derivation::Route lagrange_route(Algebra& algebra, const Mechanism& mechanism);
+void write_state_space(Board& board, Algebra& algebra, const Mechanism& mechanism, const Lagrange& lagrange);
+
+Derivation::Route newton_euler_route(Algebra& algebra, const Mechanism& mechanism, const NewtonEuler& equations);
+
+/// It has no steps if there is neither chain nor rod.
+Derivation::Route algorithmic_route(Algebra& algebra);
+void write_chain(Board& board, Algebra& algebra, const System::Chain& chain);
+void write_rod(Board& board, Algebra& algebra, const System::Rod& rod);
+
+}  // namespace oscilla::derivation
