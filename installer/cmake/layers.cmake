@@ -7,6 +7,10 @@ function(oscilla_configure target)
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                                                  $<$<BOOL:${OSCILLA_WERROR}>:-Werror>)
     endif()
+    # In a unity build GCC takes every source for a header, and warns of types from its anonymous namespace.
+    if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
+    endif()
     if(OSCILLA_PRECOMPILE AND ARGN)
         target_precompile_headers(${target} PRIVATE ${ARGN})
     endif()
