@@ -240,10 +240,10 @@ Equilibrium find_equilibrium(const SharedPlant& plant, State near, const Poll& p
     };
     constexpr int most_coordinates_to_retry = 2000;
     if (n > 0 && n <= most_coordinates_to_retry) {
+        if (!best.rests) consider(search.relaxed(near));
         if (!best.rests || search.largest_turn(near, best.state) > 1) {
             for (const State& start : search.other_starts(near)) consider(start);
         }
-        if (!best.rests) consider(search.relaxed(near));
     }
     if (!best.rests) search.refuse(best);
 

@@ -30,8 +30,11 @@ Value matrix_value(const SparseMatrix& matrix) {
         for (const auto& [column, value] : large ? matrix.row(row) : std::span<const SparseMatrix::Entry>())
             list.emplace_back(List{row, column, value});
     }
-    return large ? Value(Record{{"shape", List{matrix.rows(), matrix.columns()}}, {"entries", std::move(list)}})
-                 : Value(std::move(list));
+    if (!large) return list;
+    Record record;
+    record.set("shape", Vec2{1.0 * matrix.rows(), 1.0 * matrix.columns()});
+    record.set("entries", std::move(list));
+    return record;
 }
 
 Value shapes_value(const std::vector<Mode>& modes) {

@@ -38,7 +38,7 @@ S control(const System::Controller& layout, const Plant::Controller& gains, cons
 
 /// Relative to their size, or to 0.001 for smaller ones.
 inline bool hardly_differ(double a, double b, double tolerance) {
-    return std::abs(a - b) <= tolerance * std::max(std::abs(a), 1e-3);
+    return std::abs(a - b) <= tolerance * std::max(std::min(std::abs(a), std::abs(b)), 1e-3);
 }
 inline bool hardly_differ(Dual a, Dual b, double tolerance) {
     return hardly_differ(a.value, b.value, tolerance) && hardly_differ(a.slope, b.slope, tolerance);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "core/dynamics/control.h"
 
@@ -61,30 +62,32 @@ S Dynamics<S>::demand(std::size_t controller, S* rates) {
                    given.error.program.run(variables_), variables_.state + first, rates + first);
 }
 
-/// An acceleration or a hinge force answers to the input at once, so u = demand(u) is an equation. The chord method
+/// An acceleration or a hinge force answers to the input at once, so u = demand(u) is an equation. Newton's method
 /// solves it, in one round where it is linear. Without a solution the input has no value.
 template <class S>
 void Dynamics<S>::close_loops(S* rates) {
     constexpr int most_rounds = 50;
     const std::size_t count = system_->controllers.size();
+    loop_gains_.resize(count);
     evaluate_plant(rates);
-    loop_gains_.clear();
-    for (std::size_t k = 0; k < count; ++k) {
-        S& input = inputs_[system_->controllers[k].input];
-        const double before = value_of(demand(k, rates));
-        const double nudge = 1e-3 * (1 + std::abs(value_of(input)) + std::abs(before));
-        input += nudge;
-        evaluate_plant(rates);
-        loop_gains_.push_back((value_of(demand(k, rates)) - before) / nudge);
-    }
+    bool far = true;  // from where the gains were measured
     for (int round = 0; round < most_rounds; ++round) {
-        bool settled = round > 0;
+        for (std::size_t k = 0; far && k < count; ++k) {
+            S& input = inputs_[system_->controllers[k].input];
+            const double before = value_of(demand(k, rates));
+            const double nudge = 1e-3 * (1 + std::abs(value_of(input)));
+            input += nudge;
+            evaluate_plant(rates);
+            loop_gains_[k] = (value_of(demand(k, rates)) - before) / nudge;
+        }
+        bool settled = !std::exchange(far, false);
         for (std::size_t k = 0; k < count; ++k) {
             S& input = inputs_[system_->controllers[k].input];
             const S asked = demand(k, rates);
             const S next = limited(plant_->controllers[k],
                                    loop_gains_[k] == 0 ? asked : input + (asked - input) / (1 - loop_gains_[k]));
-            if (round > 0 && hardly_differ(next, input, round < most_rounds / 2 ? 1e-13 : 1e-8)) continue;
+            if (hardly_differ(next, input, round < most_rounds / 2 ? 1e-13 : 1e-8)) continue;
+            far = far || (round > 0 && std::abs(value_of(next - input)) > 0.01 * (1 + std::abs(value_of(input))));
             input = next;
             settled = false;
         }

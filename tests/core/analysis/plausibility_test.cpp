@@ -1,0 +1,115 @@
+#include "core/analysis/plausibility.h"
+
+#include <gmock/gmock.h>
+
+#include "core/analysis/equilibrium.h"
+#include "core/analysis/rod_variants.h"
+#include "core/model/examples.h"
+#include "tests/core/analysis/textbook_models.h"
+
+namespace oscilla::test {
+namespace {
+
+Verdict verdict_of(CheckKind kind, const std::vector<Check>& checks) {
+    const auto found = std::ranges::find(checks, kind, &Check::kind);
+    return checks.at(found - checks.begin()).verdict;
+}
+
+/// An engine with a fault: one rate is off by a constant.
+SolverSettings faulty_engine(int slot, double error) {
+    return {
+        .formulation = [=](double, const double*, std::span<const double>, double* rates) { rates[slot] += error; }};
+}
+
+TEST(Plausibility, NoExampleFailsACheck) {
+    for (const Example& example : examples()) {
+        for (const Check& check : check_plausibility(plant_from(load_model("example:" + std::string(example.name))), 3))
+            EXPECT_NE(check.verdict, Verdict::failed)
+                << example.name << ": " << spell(check.title()) << ": " << spell(check.finding);
+    }
+}
+
+TEST(Plausibility, AModelAtRestPasses) {
+    for (const SharedPlant& plant : {pendulum(), oscillator(1, 1, 1), uniform_rod(4, insulated_ends)}) {
+        for (const Check& check : check_plausibility(plant, 5))
+            EXPECT_EQ(check.verdict, Verdict::passed) << spell(check.title());
+    }
+}
+
+TEST(Plausibility, AForceFromNowhereFailsTheEnergyBalance) {
+    EXPECT_EQ(verdict_of(CheckKind::energy, check_plausibility(pendulum("0", 1), 5, faulty_engine(1, 0.01))),
+              Verdict::failed);
+}
+
+TEST(Plausibility, HeatFromNowhereFailsTheHeatBalanceTheBoundsAndTheSteadyState) {
+    const SharedPlant rod = uniform_rod(5, held_ends + R"(, "start": 100)");
+    const std::vector<Check> checks = check_plausibility(rod, 5, faulty_engine(0, 50));
+    EXPECT_EQ(verdict_of(CheckKind::heat, checks), Verdict::failed);
+    EXPECT_EQ(verdict_of(CheckKind::bounds, checks), Verdict::failed);
+    EXPECT_EQ(check_steady_state(rod, faulty_engine(0, 50)).verdict, Verdict::failed);
+    EXPECT_EQ(check_steady_state(rod, {}).verdict, Verdict::passed);
+}
+
+TEST(Plausibility, AHeatedInsulatedRodHasNeitherBoundsNorASteadyState) {
+    const std::vector<Check> checks = check_plausibility(uniform_rod(5, insulated_ends + R"(, "heating": "u")"), 5);
+    EXPECT_EQ(verdict_of(CheckKind::bounds, checks), Verdict::information);
+    EXPECT_EQ(verdict_of(CheckKind::steady_state, checks), Verdict::information);
+    EXPECT_EQ(verdict_of(CheckKind::heat, checks), Verdict::passed);
+}
+
+TEST(Plausibility, TooFewCellsFailAndEnoughPass) {
+    const auto verdict = [](const std::string& cells) {
+        return verdict_of(
+            CheckKind::cells,
+            check_plausibility(plant_from(R"("parts": [{"id": "r", "type": "rod", "area": 1, "conductivity": 1,
+            "density": 1, "specific_heat": 1, "left": {"temperature": 100}, "right": {"heat_flow": 0}, "cells": )" +
+                                          cells + "}]"),
+                               0.1));
+    };
+    EXPECT_EQ(verdict("2"), Verdict::failed);
+    EXPECT_EQ(verdict("30"), Verdict::passed);
+}
+
+TEST(Plausibility, ALooseToleranceFailsButChaosIsOnlyInformation) {
+    EXPECT_EQ(check_tolerance(oscillator(1, 0, 40, "0", 1), 30, {.tolerance = 1e-3}).verdict, Verdict::failed);
+    EXPECT_EQ(check_tolerance(oscillator(1, 0, 40, "0", 1), 30, {}).verdict, Verdict::passed);
+    const Check chaos = check_tolerance(plant_from(load_model("example:double-pendulum")), 30, {});
+    EXPECT_EQ(chaos.verdict, Verdict::information);
+    EXPECT_THAT(chaos.figure, testing::AllOf(testing::Gt(3), testing::Lt(30)));
+}
+
+TEST(SplitCells, HalveCapacityLossAndHeatingAndDoubleTheConductance) {
+    const SharedPlant split = plant_from(
+        with_split_cells(*uniform_rod(3, insulated_ends + R"(, "loss": 6, "heating": "u*i", "start": "30*z")")));
+    const Plant::Rod& rod = split->rods[0];
+    EXPECT_EQ(rod.capacity, std::vector(6, 1.0));
+    EXPECT_EQ(rod.loss, std::vector(6, 3.0));
+    EXPECT_THAT(std::span(rod.conductance).subspan(1, 5), testing::Each(testing::DoubleNear(80, 1e-12)));
+    Dynamics<double> dynamics(split);
+    State rates(split->start.size());
+    dynamics.evaluate(0, split->start.data(), rates.data());
+    for (int k = 0; k < 6; ++k) {
+        const int cell = k / 2 + 1;
+        EXPECT_NEAR(dynamics.surroundings(0).heating[k], 50 * cell, 1e-12);
+        EXPECT_NEAR(split->start[k], 10 * cell - 5, 1e-12);
+    }
+}
+
+TEST(SplitCells, KeepTheResistanceOfAGradedRod) {
+    const SharedPlant rod =
+        plant_from(R"("parts": [{"id": "r", "type": "rod", "cells": 3, "capacity": 1, "conductance": [1, 2, 4, 8],
+        "left": {"heat_flow": 1}, "right": {"temperature": 0}}, {"id": "face", "type": "probe", "on": "r", "at": 0}])");
+    EXPECT_NEAR(simulate(plant_from(with_split_cells(*rod)), 100, 100, {"face"})["face"][1], 1 + 0.5 + 0.25 + 0.125,
+                1e-7);
+}
+
+TEST(SplitCells, LeaveAControllerReadingTheSamePlace) {
+    Document document = *uniform_rod(10, held_ends)->document;
+    document.parts.push_back(
+        {"pid", "controller", {{"input", "u"}, {"error", "30 - T5"}, {"proportional", 1}, {"integral", 1}}});
+    const State steady = find_equilibrium(plant_from(with_split_cells(*plant_from(document)))).state;
+    EXPECT_NEAR((steady[8] + steady[9]) / 2, 30, 1e-9);
+}
+
+}  // namespace
+}  // namespace oscilla::test

@@ -1,0 +1,154 @@
+#include <set>
+
+#include <gmock/gmock.h>
+
+#include "core/analysis/model_edits.h"
+#include "core/analysis/poincare.h"
+#include "core/analysis/spectrum.h"
+#include "core/analysis/sweep.h"
+#include "core/model/examples.h"
+#include "tests/core/analysis/textbook_models.h"
+
+namespace oscilla::test {
+namespace {
+
+using testing::HasSubstr;
+
+double measured(const SharedPlant& plant, const char* measure, double duration) {
+    return measure_run(plant, {parse_measure(measure)}, duration).values[0];
+}
+
+TEST(Measure, AStepResponseHasTheTextbookOvershoot) {
+    const double zeta = 0.2;
+    const SharedPlant plant = oscillator(2, 4, 50, "50");
+    EXPECT_NEAR(measured(plant, "max(q)", 300), 1 + std::exp(-pi * zeta / std::sqrt(1 - zeta * zeta)), 1e-8);
+    EXPECT_NEAR(measured(plant, "final(2*q)", 30), 2, 1e-8);
+}
+
+TEST(Measure, ASineHasItsExtremesMeanAndRootMeanSquare) {
+    const SharedPlant plant = oscillator(1, 0, 4 * pi * pi, "0", 3);
+    EXPECT_NEAR(measured(plant, "min(q_dot)", 4), -6 * pi, 1e-6);
+    EXPECT_NEAR(measured(plant, "rms(q)", 4), 3 / std::sqrt(2), 1e-7);
+    EXPECT_NEAR(measured(plant, "mean(q + 1)", 4), 1, 1e-7);
+    EXPECT_NEAR(measured(plant, "amplitude(q + 1)", 4), 3, 1e-7);
+    EXPECT_TRUE(std::isnan(measured(plant, "settling(q)", 4)));
+}
+
+TEST(Measure, AnExponentialSettlesAfterLnFiftyTimeConstants) {
+    EXPECT_NEAR(measured(uniform_rod(1, held_ends), "settling(T1)", 1), std::log(50) / 40, 1e-7);
+}
+
+TEST(Sweep, TwoParametersFillAGridInOrder) {
+    const std::vector<SweepRun> runs =
+        sweep(oscillator(1, 0, 1, "0", 1), {.axes = {parse_sweep_axis("m=1:4:2"), parse_sweep_axis("c=1:100:3:log")},
+                                            .measures = {parse_measure("max(q_dot)")},
+                                            .duration = 15,
+                                            .curve_points = 4,
+                                            .poles = true,
+                                            .threads = 3});
+    ASSERT_EQ(runs.size(), 6);
+    for (std::size_t k = 0; k < runs.size(); ++k) {
+        EXPECT_THAT(runs[k].settings, testing::ElementsAre(k < 3 ? 1 : 4, std::pow(10, k % 3)));
+        const double omega = std::sqrt(runs[k].settings[1] / runs[k].settings[0]);
+        EXPECT_NEAR(runs[k].measured.values[0], omega, 1e-6);
+        EXPECT_NEAR(runs[k].measured.curve.at(3), -omega * std::sin(15 * omega), 1e-5);
+        EXPECT_NEAR(runs[k].poles.at(0).imag(), omega, 1e-12);
+    }
+}
+
+TEST(Sweep, AFailedRunIsAGapAndTheOthersGoOn) {
+    const std::vector<SweepRun> runs =
+        sweep(oscillator(1, 0, 1, "0", 1), {{{"m", 1, -1, 3}, {"c", -1e6, 1, 2}}, {parse_measure("max(q)")}, 1});
+    EXPECT_THAT(describe(*runs[0].failure), HasSubstr("blows up"));
+    EXPECT_EQ(runs[1].measured.values[0], 1);
+    EXPECT_FALSE(runs[1].failure);
+    EXPECT_THAT(describe(*runs[3].failure), HasSubstr("must be greater than 0"));
+    EXPECT_TRUE(std::isnan(runs[3].measured.values[0]));
+}
+
+TEST(Sweep, MayVaryTheNumberOfCells) {
+    const std::vector<SweepRun> runs =
+        sweep(plant_from(load_model("example:heat-rod")), {{{"N", 1, 30, 2}}, {parse_measure("min(T25)")}, 1e-6});
+    EXPECT_THAT(describe(*runs[0].failure), HasSubstr("'T25' is not known"));
+    EXPECT_NEAR(runs[1].measured.values[0], 20, 1e-6);
+}
+
+TEST(Sweep, IsCancelledInTheMiddleOfARun) {
+    const auto cancel = [](int, int) { throw Error(say("cancelled.")); };
+    EXPECT_EQ(refusal_of([&] {
+                  sweep(oscillator(1, 0, 1, "0", 1), {{{"c", 1, 2, 1000}}, {parse_measure("max(q)")}, 1e7}, cancel);
+              }).find("cancelled"),
+              0);
+}
+
+TEST(Sweep, RefusesWhatItCannotRead) {
+    for (const char* axis : {"c", "c=1:2", "c=1:2:0", "c=1:2:2.5", "c=1:x:3", "c=1:2:3:lin"})
+        EXPECT_THAT(refusal_of([&] { parse_sweep_axis(axis); }), HasSubstr(axis));
+    EXPECT_THAT(refusal_of([] { parse_measure("top(q)"); }), HasSubstr("is no measure"));
+    EXPECT_THAT(refusal_of([] { sweep(oscillator(1, 0, 1), {{{"k", 1, 2, 2}}}); }), HasSubstr("no parameter 'k'"));
+    EXPECT_THAT(refusal_of([] {
+                    sweep(oscillator(1, 0, 1), {{{"c", 1, 2, 2}}, {parse_measure("max(p)")}, 1});
+                }),
+                HasSubstr("'p' is not known"));
+}
+
+TEST(Spectrum, BeatsAreTwoPeaksOfHalfTheHeightAtTheModesFrequencies) {
+    Document document = load_model("example:beats");
+    document.part("pendulum1")->fields.set("start", 0.002);
+    std::vector<Spectrum::Peak> peaks = run_spectrum(plant_from(document), "phi1", 0, 120).peaks(5);
+    ASSERT_EQ(peaks.size(), 2);
+    std::ranges::sort(peaks, {}, &Spectrum::Peak::frequency);
+    EXPECT_NEAR(peaks[0].frequency, std::sqrt(9.81) / (2 * pi), 1e-4);
+    EXPECT_NEAR(peaks[1].frequency, std::sqrt(9.81 + 2 * 1.5) / (2 * pi), 1e-4);
+    for (const Spectrum::Peak& peak : peaks) EXPECT_NEAR(peak.amplitude, 0.001, 3e-6);
+}
+
+TEST(Spectrum, AFastSwingInALongRunLeavesNoAlias) {
+    const Spectrum spectrum =
+        run_spectrum(oscillator(1, 0, std::pow(2 * pi * 250, 2), "0", 1), "q + 7", 0, 10, {.tolerance = 1e-6});
+    EXPECT_NEAR(spectrum.peaks(1).at(0).frequency, 250, 0.01);
+    EXPECT_LT(spectrum.amplitudes[0], 1e-6);
+}
+
+std::vector<std::vector<double>> section_of(const SharedPlant& plant, const SectionRequest& request) {
+    std::vector<std::vector<double>> rows;
+    poincare_section(plant, request, [&](std::span<const double> row) { rows.emplace_back(row.begin(), row.end()); });
+    return rows;
+}
+
+TEST(Poincare, APendulumPassesTheBottomAtTheSpeedOfItsFall) {
+    const auto rows = section_of(pendulum("0", 2), {.trigger = "phi", .columns = {"phi_dot"}, .duration = 20});
+    const double period = 4 / std::sqrt(5.0) * std::comp_ellint_1(std::sin(1.0));
+    ASSERT_EQ(rows.size(), 5);
+    for (std::size_t k = 0; k < rows.size(); ++k) {
+        EXPECT_NEAR(rows[k][0], (static_cast<double>(k) + 0.75) * period, 1e-6);
+        EXPECT_NEAR(rows[k][1], std::sqrt(10 * (1 - std::cos(2.0))), 1e-7);
+    }
+}
+
+TEST(Poincare, UnderAStroboscopeARegularMotionIsOnePointAndChaosIsMany) {
+    const auto distinct = [](double torque) {
+        Document document = load_model("example:chaos");
+        set_value(document, "a", torque);
+        std::set<long> places;
+        for (const auto& row : section_of(plant_from(document), {"t", 0, 1 / 0.3323, {"phi"}, 100, 250})) {
+            EXPECT_LE(std::abs(row[1]), pi);
+            places.insert(std::lround(row[1] * 1000));
+        }
+        return places.size();
+    };
+    EXPECT_EQ(distinct(5), 1);
+    EXPECT_GT(distinct(14.7), 40);
+}
+
+TEST(Twins, PartInChaosAndStayTogetherInARegularSwing) {
+    const auto spread = [](const SharedPlant& plant) {
+        const std::vector<SharedPlant> twins = twins_of(*plant, 2, 1e-6);
+        return std::abs(simulate(twins[0], 20, 20)["phi"][1] - simulate(twins[1], 20, 20)["phi"][1]);
+    };
+    EXPECT_GT(spread(plant_from(load_model("example:double-pendulum"))), 0.01);
+    EXPECT_THAT(spread(pendulum("0", 1)), testing::AllOf(testing::Gt(0), testing::Lt(1e-4)));
+}
+
+}  // namespace
+}  // namespace oscilla::test
