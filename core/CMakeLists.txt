@@ -15,9 +15,12 @@ oscilla_layer(oscilla_simulation core/simulation PUBLIC oscilla_dynamics PRIVATE
 oscilla_layer(oscilla_derivation core/derivation PUBLIC oscilla_simulation PRIVATE PkgConfig::GiNaC Eigen3::Eigen
               PRECOMPILE <algorithm> <functional> <map> <memory> <mutex> <optional> <set> <string> <unordered_map> <vector>)
 oscilla_layer(oscilla_analysis core/analysis PUBLIC oscilla_simulation PRIVATE ${LAPACKE_LIBRARY} Eigen3::Eigen Threads::Threads)
+oscilla_layer(oscilla_scene core/scene PUBLIC oscilla_dynamics)
+oscilla_layer(oscilla_playback core/playback PUBLIC oscilla_scene oscilla_simulation)
+oscilla_layer(oscilla_editing core/editing PUBLIC oscilla_scene)
 
 add_library(oscilla_core INTERFACE)
-target_link_libraries(oscilla_core INTERFACE oscilla_analysis oscilla_derivation oscilla_simulation)
+target_link_libraries(oscilla_core INTERFACE oscilla_analysis oscilla_derivation oscilla_playback oscilla_editing)
 
 # The examples are compiled in, in the order of resources/examples/gallery.txt.
 set(folder ${PROJECT_SOURCE_DIR}/resources/examples)

@@ -16,3 +16,6 @@ target_include_directories(oscilla_render PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/ge
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(HarfBuzz REQUIRED IMPORTED_TARGET GLOBAL harfbuzz>=3.4)
 target_link_libraries(oscilla_render PRIVATE PkgConfig::HarfBuzz)
+
+qt_add_resources(oscilla_render shaders PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+                 FILES ${PROJECT_SOURCE_DIR}/resources/shaders/scene.vert ${PROJECT_SOURCE_DIR}/resources/shaders/scene.frag)

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/editing/board.h"
+
+namespace oscilla {
+
+/// What dropping a part from the palette does.
+struct Drop {
+    std::optional<Document> document;  ///< not set if it cannot go here
+    std::string part;                  ///< the id of the new part, or of the one that it changed
+    std::vector<std::string> targets;  ///< the parts that it joins or lines up with
+    Message hint;                      ///< what will happen, or where to drop it instead
+};
+
+/// A part of that type, dropped at `point`, does the obvious thing: it joins its neighbours, gets anchors for ends in
+/// empty space, and the next textbook symbols as its parameters.
+Drop plan_drop(const Board& board, std::string_view type, Vec2 point);
+
+}  // namespace oscilla

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/dynamics/dynamics.h"
+#include "core/editing/board.h"
+
+namespace oscilla {
+
+/// A grip on a selected part.
+struct Handle {
+    enum class Kind : std::uint8_t { place, size, end, direction };
+    Kind kind;
+    int part;
+    Vec2 at;
+    std::string field{};  ///< of an end
+};
+
+std::vector<Handle> handles_of(const Board& board, int part);
+
+struct Dragged {
+    Document document;
+    std::string target{};  ///< the part that an end has caught hold of
+};
+
+/// The handle, let go at `point`. An end in empty space gets an anchor, or else stays where it was.
+Dragged drag_handle(const Board& board, const Handle& handle, Vec2 point);
+
+/// A body, or a mass of a chain, as the pointer took hold of it.
+struct Grip {
+    int part;
+    int cell;
+    Vec2 point;
+};
+
+/// Whether dragging it changes a value of its own, and not its place: a start value, or a probe's depth.
+bool is_posable(const Board& board, const Grip& grip);
+/// With the start value that brings the gripped point to `point`.
+Document pose_part(const Board& board, const Grip& grip, Vec2 point);
+
+/// A soft, damped spring from the gripped point to `point`, as quick as a hand at that playing speed.
+/// Not set if the part does not move.
+std::optional<Pull> pull_toward(const Board& board, const Grip& grip, Vec2 point, double speed);
+
+}  // namespace oscilla

@@ -1,0 +1,275 @@
+#include "core/editing/naming.h"
+
+#include <algorithm>
+
+#include "core/dynamics/compiler.h"
+#include "core/formula/parser.h"
+#include "core/model/quantity.h"
+
+namespace oscilla {
+namespace {
+
+std::string stem_of(const std::string& name) { return name.substr(0, name.find_last_not_of("0123456789") + 1); }
+
+using NameChange = std::function<std::string(const std::string&)>;
+
+Value with_names_changed(const Value& value, const NameChange& change) {
+    if (value.is_list()) {
+        List items;
+        for (const Value& item : value.list()) items.push_back(with_names_changed(item, change));
+        return items;
+    }
+    if (value.is_record()) {
+        Record record = value.record();
+        for (Member& member : record.members())
+            member.value = member.key == "part" ? member.value : with_names_changed(member.value, change);
+        return record;
+    }
+    if (std::ranges::all_of(names_used(value), [&](const std::string& name) { return change(name) == name; }))
+        return value;
+    return to_text(substitute(parse_formula(value.text()),
+                              [&](const std::string& name) { return Expression::named(change(name)); }));
+}
+
+/// Calls `visit` on every value that holds formulas, but for those of parameters and inputs.
+template <class AnyDocument, class Visit>
+void visit_formulas(AnyDocument& document, const Visit& visit) {
+    visit(document.gravity);
+    for (auto& output : document.outputs.members()) visit(output.value);
+    for (auto& part : document.parts) {
+        for (auto& member : part.fields.members()) {
+            const Field* field = find_field(part, member.key);
+            if (field != nullptr && (holds_formulas(*field) || member.value.is_record())) visit(member.value);
+        }
+    }
+}
+
+void change_names(Document& document, const NameChange& change) {
+    const auto rewrite = [&](Value& value) { value = with_names_changed(value, change); };
+    visit_formulas(document, rewrite);
+    for (Member& input : document.inputs.members()) rewrite(input.value);
+    for (Parameter& parameter : document.parameters) {
+        for (Value* value : {&parameter.value, &parameter.min, &parameter.max}) rewrite(*value);
+    }
+    if (!document.plots) return;
+    for (Plot& plot : *document.plots) std::ranges::transform(plot.curves, plot.curves.begin(), change);
+}
+
+std::string looked_up(const Renaming& renaming, const std::string& name) {
+    const auto found = renaming.find(name);
+    return found == renaming.end() ? name : found->second;
+}
+
+bool is_row(const Part& part) { return part.type == "chain" || part.type == "rod"; }
+bool is_moving(const Part& part) { return part.type == "mass" || part.type == "link"; }
+
+std::set<std::string> parts_referred_to(const Document& document) {
+    std::set<std::string> ids;
+    for (const Part& part : document.parts) {
+        for (const std::string& field : reference_fields(part)) ids.insert(owner(part.fields[field]));
+    }
+    return ids;
+}
+
+void drop_lost_signals(const Document& before, Document& after) {
+    if (!after.plots && after.outputs.members().empty()) return;
+    const Names had = compile(before).names;
+    Names has;
+    const auto lost = [&](const std::string& name) { return had.find(name) && !has.find(name); };
+    do {  // an output may use another
+        has = compile(after).names;
+    } while (std::erase_if(after.outputs.members(), [&](const Member& output) {
+                 return std::ranges::any_of(names_used(output.value), lost);
+             }) > 0);
+    if (!after.plots) return;
+    for (Plot& plot : *after.plots) std::erase_if(plot.curves, lost);
+    std::erase_if(*after.plots, [&](const Plot& plot) {
+        if (plot.kind == PlotKind::profile || plot.kind == PlotKind::map) return after.part(plot.part) == nullptr;
+        return plot.curves.size() < (plot.kind == PlotKind::phase ? 2U : 1U);
+    });
+    if (after.plots->empty() && before.plots && !before.plots->empty()) after.plots.reset();
+}
+
+void require_free_name(const Document& document, const std::string& name) {
+    if (!is_name(name)) throw Error(say("a name is a letter, followed by letters, digits and _."));
+    if (Namer(document).is_taken(name)) throw Error(say("the name '%1' is taken.", name));
+}
+
+}  // namespace
+
+Namer::Namer(const Document& document) : names_{"t", "pi", "i", "z"} {
+    for (const Parameter& parameter : document.parameters) names_.insert(parameter.name);
+    for (const Member& input : document.inputs.members()) names_.insert(input.key);
+    for (const Member& output : document.outputs.members()) names_.insert(output.key);
+    for (const Part& part : document.parts) {
+        names_.insert(part.id);
+        if (is_row(part)) prefixes_.insert(field_value(part, "coordinate").text());
+        if (is_moving(part)) std::ranges::copy(coordinate_names(part), std::inserter(names_, names_.end()));
+    }
+}
+
+bool Namer::is_taken(const std::string& name) const {
+    const std::string stem = stem_of(name);
+    return names_.contains(name) || (stem != name && name[stem.size()] != '0' && prefixes_.contains(stem));
+}
+
+std::string Namer::number_for(std::initializer_list<std::string> stems) {
+    for (int k = 1;; ++k) {
+        std::string number = std::to_string(k);
+        if (std::ranges::any_of(stems, [&](const std::string& stem) { return names_.contains(stem + number); }))
+            continue;
+        for (const std::string& stem : stems) names_.insert(stem + number);
+        return number;
+    }
+}
+
+std::string Namer::fresh(const std::string& name) {
+    std::string stem = stem_of(name);
+    if (prefixes_.contains(stem)) stem += '_';
+    std::string found = name;
+    for (int k = stem == name ? 2 : 1; is_taken(found); ++k) found = stem + std::to_string(k);
+    names_.insert(found);
+    return found;
+}
+
+std::string Namer::fresh_prefix(const std::string& wanted) {
+    const auto in_use = [&](const std::string& prefix) {
+        return prefixes_.contains(prefix) || std::ranges::any_of(names_, [&](const std::string& name) {
+                   return name != prefix && name != prefix + "0" && stem_of(name) == prefix;
+               });
+    };
+    std::string prefix = wanted;
+    for (const char* other : wanted == "T" ? std::vector{"theta", "Theta"} : std::vector{"u", "w", "y"}) {
+        if (in_use(prefix)) prefix = other;
+    }
+    while (in_use(prefix)) prefix += 'x';
+    prefixes_.insert(prefix);
+    return prefix;
+}
+
+void rename_symbols(Document& document, const Renaming& renaming) {
+    std::set<std::string> prefixes;
+    for (Part& part : document.parts) {
+        if (is_row(part) && renaming.contains(field_value(part, "coordinate").text())) {
+            prefixes.insert(field_value(part, "coordinate").text());
+            part.fields.set("coordinate", looked_up(renaming, field_value(part, "coordinate").text()));
+        }
+        if (!is_moving(part)) continue;
+        const std::vector<std::string> old = coordinate_names(part);
+        if (std::ranges::none_of(old, [&](const std::string& name) { return renaming.contains(name); })) continue;
+        part.fields.set("coordinate", old.size() == 1
+                                          ? Value(looked_up(renaming, old[0]))
+                                          : Value(List{looked_up(renaming, old[0]), looked_up(renaming, old[1])}));
+    }
+    for (Parameter& parameter : document.parameters) parameter.name = looked_up(renaming, parameter.name);
+    for (Record* record : {&document.inputs, &document.outputs}) {
+        for (Member& member : record->members()) member.key = looked_up(renaming, member.key);
+    }
+    change_names(document, [&](const std::string& name) {
+        const std::size_t dots = name.ends_with("_dot") || name.ends_with("_ddot") ? name.rfind('_') : name.size();
+        const std::string plain = name.substr(0, dots);
+        if (renaming.contains(plain)) return renaming.at(plain) + name.substr(dots);
+        const std::string stem = stem_of(plain);
+        return prefixes.contains(stem) && plain != stem + "0" ? renaming.at(stem) + name.substr(stem.size()) : name;
+    });
+}
+
+void rename_parts(Document& document, const Renaming& renaming) {
+    std::set<std::string> probes;
+    for (Part& part : document.parts) {
+        if (renaming.contains(part.id) && is_moving(part) && !part.fields.has("coordinate")) {
+            const std::vector<std::string> kept = coordinate_names(part);
+            part.fields.set("coordinate", kept.size() == 1 ? Value(kept[0]) : Value(List{kept[0], kept[1]}));
+        }
+        if (part.type == "probe") probes.insert(part.id);
+        part.id = looked_up(renaming, part.id);
+        for (const std::string& field : reference_fields(part)) {
+            Record on_link = part.fields[field].record();
+            const std::string id = looked_up(renaming, owner(part.fields[field]));
+            on_link.set("part", id);
+            part.fields.set(field, part.fields[field].is_record() ? Value(on_link) : Value(id));
+        }
+    }
+    if (document.plots) {
+        for (Plot& plot : *document.plots) plot.part = looked_up(renaming, plot.part);
+    }
+    change_names(document, [&](const std::string& name) {
+        const std::size_t dot = name.find('.');
+        if (dot != std::string::npos) return looked_up(renaming, name.substr(0, dot)) + name.substr(dot);
+        return probes.contains(name) ? looked_up(renaming, name) : name;
+    });
+}
+
+void rename_symbol(Document& document, const std::string& from, const std::string& to) {
+    if (from == to) return;
+    require_free_name(document, to);
+    rename_symbols(document, {{from, to}});
+}
+
+void rename_part(Document& document, const std::string& from, const std::string& to) {
+    if (from == to) return;
+    require_free_name(document, to);
+    rename_parts(document, {{from, to}});
+}
+
+std::vector<std::string> reference_fields(const Part& part) {
+    std::vector<std::string> names;
+    for (const Member& member : part.fields.members()) {
+        const Field* field = find_field(part, member.key);
+        if (field != nullptr && (field->form == Form::point || field->form == Form::part)) names.push_back(member.key);
+    }
+    return names;
+}
+
+std::set<std::string> names_needed(const Document& document) {
+    std::set<std::string> needed;
+    std::vector<std::string> open;
+    const auto note = [&](const Value& value) {
+        for (const std::string& name : names_used(value)) {
+            if (needed.insert(name).second) open.push_back(name);
+        }
+    };
+    visit_formulas(document, note);
+    while (!open.empty()) {
+        const std::string name = std::move(open.back());
+        open.pop_back();
+        note(document.inputs[name]);
+        if (const Parameter* parameter = document.parameter(name))
+            note(List{parameter->value, parameter->min, parameter->max});
+    }
+    return needed;
+}
+
+void sweep_up(const Document& before, Document& after) {
+    const std::set<std::string> were_held = parts_referred_to(before);
+    const std::set<std::string> are_held = parts_referred_to(after);
+    std::erase_if(after.parts, [&](const Part& part) {
+        return part.type == "anchor" && were_held.contains(part.id) && !are_held.contains(part.id);
+    });
+    drop_lost_signals(before, after);
+
+    const std::set<std::string> was_needed = names_needed(before);
+    std::set<std::string> kept = names_needed(after);
+    // What nothing used before stays, and so does all that it refers to.
+    Document idle{.parameters = after.parameters, .inputs = after.inputs};
+    for (const Parameter& parameter : after.parameters)
+        idle.outputs.set(parameter.name, was_needed.contains(parameter.name) ? Value() : parameter.name);
+    for (const Member& input : after.inputs.members())
+        idle.outputs.set(input.key, was_needed.contains(input.key) ? Value() : input.key);
+    kept.merge(names_needed(idle));
+    std::erase_if(after.parameters, [&](const Parameter& parameter) { return !kept.contains(parameter.name); });
+    std::erase_if(after.inputs.members(), [&](const Member& input) { return !kept.contains(input.key); });
+    drop_lost_signals(before, after);
+}
+
+void declare_unknown_names(Document& document, const Value& value, double first_value) {
+    const std::vector<std::string> used = names_used(value);
+    if (used.empty()) return;
+    const Names known = compile(document).names;
+    for (const std::string& name : used) {
+        if (is_name(name) && name != "pi" && name != "i" && name != "z" && !name.ends_with("dot") && !known.find(name))
+            document.parameters.push_back({name, first_value});
+    }
+}
+
+}  // namespace oscilla

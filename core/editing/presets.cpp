@@ -1,0 +1,190 @@
+#include "core/editing/presets.h"
+
+#include <algorithm>
+
+#include "core/base/numbers.h"
+#include "core/editing/board.h"
+#include "core/formula/parser.h"
+#include "core/model/quantity.h"
+#include "core/scene/figure.h"
+
+namespace oscilla {
+namespace {
+
+using Holes = std::map<std::string, Expression>;
+
+Expression as_expression(const Value& value) {
+    return value.is_text() ? parse_formula(value.text()) : Expression(value.number());
+}
+
+Value as_value(const Expression& expression) {
+    if (expression.op() == Op::number) return expression.number();
+    const bool negative = expression.op() == Op::negate && expression.operands()[0].op() == Op::number;
+    return negative ? Value(-expression.operands()[0].number()) : Value(to_text(expression));
+}
+
+/// Each of the pattern's names but `t` and `pi` is a hole for a formula that does not change with time.
+bool fits_pattern(const Expression& pattern, const Expression& formula, Holes& holes) {
+    if (pattern.op() == Op::name && pattern.name() != "t" && pattern.name() != "pi") {
+        const std::vector<std::string> names = names_in(formula);
+        const Expression& filled = holes.try_emplace(pattern.name(), formula).first->second;
+        return std::ranges::find(names, "t") == names.end() && to_text(filled) == to_text(formula);
+    }
+    if (pattern.op() != formula.op() || pattern.name() != formula.name() || pattern.number() != formula.number())
+        return false;
+    return std::ranges::equal(pattern.operands(), formula.operands(),
+                              [&](const Expression& p, const Expression& f) { return fits_pattern(p, f, holes); });
+}
+
+std::optional<Holes> holes_filled(const Waveform& waveform, const Value& input) {
+    try {
+        Holes holes;
+        return fits_pattern(parse_formula(waveform.formula), as_expression(input), holes) ? std::optional(holes)
+                                                                                          : std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+/// One number where all are the same.
+Value listed(const std::vector<double>& values) {
+    List list;
+    for (const double value : values) list.emplace_back(rounded(value, 12));
+    return std::ranges::count(list, list.front()) == std::ssize(list) ? list.front() : Value(list);
+}
+
+void drop_fields(Part& part, std::initializer_list<Need> needs) {
+    for (const Field& field : find_part_type(part.type)->fields) {
+        if (std::ranges::find(needs, field.need) != needs.end()) part.fields.set(field.name, {});
+    }
+}
+
+}  // namespace
+
+const std::vector<Waveform>& waveforms() {
+    static const std::vector<Waveform> known{{say("Constant"), "a"},
+                                             {say("Step"), "a*step(t-t0)"},
+                                             {say("Pulse"), "a*(step(t-t0)-step(t-t1))"},
+                                             {say("Sine"), "a*sin(w*t)"},
+                                             {say("Sweep"), "a*sin(r*t^2/2)"}};
+    return known;
+}
+
+const Waveform* waveform_of(const Value& input) {
+    const auto found = std::ranges::find_if(
+        waveforms(), [&](const Waveform& waveform) { return holes_filled(waveform, input).has_value(); });
+    return found == waveforms().end() ? nullptr : &*found;
+}
+
+void apply_waveform(Document& document, const Plant& plant, const std::string& input, const Waveform& waveform,
+                    double span) {
+    const Document before = document;
+    const Waveform* present = waveform_of(before.inputs[input]);
+    if (present == &waveform) return;
+    const double level =
+        present != nullptr ? plant.evaluate(as_value(holes_filled(*present, before.inputs[input])->at("a"))) : 0;
+    document.inputs.set(input, level);
+    sweep_up(before, document);
+    if (&waveform == &waveforms().front()) return;
+
+    const double amplitude = level != 0 ? level : 5;
+    const double reach = nice_above(2 * std::abs(amplitude));
+    const std::map<std::string, Parameter> usual{
+        {"a",
+         {input + "_a", amplitude, std::min(0.0, std::copysign(reach, amplitude)),
+          std::max(0.0, std::copysign(reach, amplitude)), usage_of(before, input).unit}},
+        {"t0", {"t_on", tidy(span / 10), 0, span, "s"}},
+        {"t1", {"t_off", tidy(span / 5), 0, span, "s"}},
+        {"w", {"Omega", tidy(40 / span), tidy(4 / span), tidy(400 / span), "rad/s"}},
+        {"r", {"alpha", tidy(100 / (span * span)), {}, {}, "1/s²"}}};
+    Namer namer(document);
+    Renaming symbols;
+    const Expression pattern = parse_formula(waveform.formula);
+    for (const std::string& hole : names_in(pattern)) {
+        if (!usual.contains(hole)) continue;
+        Parameter& parameter = document.parameters.emplace_back(usual.at(hole));
+        symbols[hole] = parameter.name = namer.fresh(parameter.name);
+    }
+    document.inputs.set(input, to_text(substitute(pattern, [&](const std::string& name) {
+                            return Expression::named(symbols.contains(name) ? symbols.at(name) : name);
+                        })));
+}
+
+void apply_material(Document& document, const std::string& rod, const Material& material) {
+    const Document before = document;
+    Part& part = *document.part(rod);
+    if (is_lumped_rod(part)) {
+        drop_fields(part, {Need::lumped, Need::lumped_optional});
+        part.fields.set("area", 1e-4);
+        part.fields.set("perimeter", 0.0354);
+        part.fields.set("transfer", 10);
+    }
+    for (const auto& [field, value] : {std::pair{"conductivity", material.conductivity},
+                                       {"density", material.density},
+                                       {"specific_heat", material.specific_heat}}) {
+        Parameter* parameter = document.parameter(part.fields[field].text());
+        if (parameter != nullptr) parameter->value = value;
+        if (parameter == nullptr) part.fields.set(field, value);
+    }
+    sweep_up(before, document);
+}
+
+void make_lumped(Document& document, const Plant& plant, const std::string& rod) {
+    const Document before = document;
+    const Plant::Rod& bound = plant.rods[index_of_part(plant.system->rods, part_index(document, rod))];
+    Part& part = *document.part(rod);
+    drop_fields(part, {Need::material, Need::material_optional});
+    part.fields.set("capacity", listed(bound.capacity));
+    part.fields.set("conductance", listed(bound.conductance));
+    part.fields.set("loss", listed(bound.loss));
+    sweep_up(before, document);
+}
+
+void set_free(Document& document, const std::string& mass, bool free) {
+    const Document before = document;
+    Part& part = *document.part(mass);
+    if (is_free_mass(part) == free) return;
+    const std::string first = coordinate_names(part).front();
+    const std::string number = first.substr(first.find_last_not_of("0123456789") + 1);
+    Namer namer(document);
+    part.fields.set("track", free ? Value("free") : Value());
+    part.fields.set("coordinate", free ? Value(List{namer.fresh("x" + number), namer.fresh("y" + number)})
+                                       : Value(namer.fresh("q" + number)));
+    for (const char* field : {"start", "start_rate"}) {
+        if (part.fields.has(field))
+            part.fields.set(field, free ? Value(List{part.fields[field], 0}) : Value(part.fields[field].item(0)));
+    }
+    sweep_up(before, document);
+}
+
+int first_index(const Part& part, const std::string& field) {
+    return part.type == "rod" && field == "conductance" ? 0 : 1;
+}
+
+List values_along(const Plant& plant, const std::string& part, const std::string& field) {
+    const int index = part_index(*plant.document, part);
+    const Part& given = plant.document->parts[index];
+    const int chain = index_of_part(plant.system->chains, index);
+    const int rod = index_of_part(plant.system->rods, index);
+    if (chain < 0 && rod < 0) return {};
+    const int first = first_index(given, field);
+    const int cells = chain >= 0 ? plant.system->chains[chain].count : plant.system->rods[rod].count;
+    const bool one_more = first == 0 || (chain >= 0 && plant.system->chains[chain].fixed_right &&
+                                         (field == "stiffness" || field == "damping"));
+    const Value& value = field_value(given, field);
+    List values;
+    for (int k = 0; k < cells + (one_more ? 1 : 0); ++k) {
+        const double depth = rod >= 0 ? (k + 0.5 * first) * plant.rods[rod].length / cells : 0;
+        const Value& entry = value.is_list() ? value.item(k) : value;
+        const Expression here =
+            substitute(as_expression(entry), [&](const std::string& name) -> std::optional<Expression> {
+                if (name == "i") return Expression(static_cast<double>(first + k));
+                return name == "z" && rod >= 0 ? std::optional(Expression(rounded(depth, 12))) : std::nullopt;
+            });
+        values.push_back(names_in(here).empty() && !value.is_list() ? Value(plant.evaluate(to_text(here)))
+                                                                    : as_value(here));
+    }
+    return values;
+}
+
+}  // namespace oscilla

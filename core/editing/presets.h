@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+
+#include "core/dynamics/plant.h"
+
+/// Ready-made values that the inspector offers. What they write into the document are ordinary formulas and fields.
+namespace oscilla {
+
+/// The course of an input over time.
+struct Waveform {
+    Message label;
+    std::string_view formula;  ///< a is the level, t0 and t1 are times, w is an angular frequency and r its rate
+};
+
+/// Constant, step, pulse, sine and sweep.
+const std::vector<Waveform>& waveforms();
+
+/// Null for a formula of any other form.
+const Waveform* waveform_of(const Value& input);
+
+/// Gives an input that course at its present level. Each number in it becomes a parameter, and so gets a slider;
+/// times and frequencies start at values that show well in a plot of that span.
+void apply_waveform(Document& document, const Plant& plant, const std::string& input, const Waveform& waveform,
+                    double span);
+
+/// Describes the rod by that material, with a round cross-section of 1 cm² if it had none.
+void apply_material(Document& document, const std::string& rod, const Material& material);
+/// Describes the rod by the capacities and conductances that it has now.
+void make_lumped(Document& document, const Plant& plant, const std::string& rod);
+
+/// Switches a mass between a track and free motion, and its coordinate and start values with it.
+void set_free(Document& document, const std::string& mass, bool free);
+
+/// A chain's or rod's field written out for each mass, spring, cell or face, with i and z filled in.
+/// Throws `Error` if its formula is faulty.
+List values_along(const Plant& plant, const std::string& part, const std::string& field);
+/// The i of the first of those: 0 for a rod's conductances, else 1.
+int first_index(const Part& part, const std::string& field);
+
+}  // namespace oscilla

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+
+#include "core/playback/recording.h"
+
+namespace oscilla {
+
+/// A further run that is played in step with the main one and shown as a ghost.
+struct Companion {
+    Script script;
+    /// Called on the thread that plays it, since a formulation holds scratch space. Empty for the engine's own.
+    std::function<Formulation()> formulation{};
+    std::string kind{};  ///< lets whoever added it find it again
+};
+using SharedCompanion = std::shared_ptr<const Companion>;
+
+/// One run at one time.
+struct Track {
+    Instant instant;
+    Recording recording;
+};
+
+/// What is to be shown next.
+struct Cue {
+    /// What a plant other than the last one does to the run. A later one in this list overrides an earlier one.
+    enum class Change : std::uint8_t {
+        none,
+        live,    ///< it takes over from the time last shown
+        replan,  ///< it holds for the whole run, which keeps its pulls
+        reset,   ///< the run starts afresh
+    };
+
+    SharedPlant plant;  ///< without problems
+    Change change = Change::none;
+    std::optional<Pull> pull;  ///< from the time last shown; set and released only while `playing`
+    double time = 0;
+    bool playing = false;  ///< if not, the whole span is recorded, also beyond `time`
+    double from = 0;       ///< where the recorded span begins
+    double span = 10;
+    Subjects subjects;
+    std::vector<SharedCompanion> companions;
+};
+
+struct Frame {
+    Track run;
+    std::vector<Track> companions;
+    double begin = 0;                ///< of the run: later than 0 once parts were added or removed on the way
+    bool arrived = true;             ///< the instant is the one that was asked for, or the last before a failure
+    bool complete = true;            ///< and nothing is left to record
+    std::optional<Problem> failure;  ///< which ends the run, maybe after the instant
+};
+
+/// Turns cues into frames. How the work is cut into frames changes no number. It is used by one thread at a time.
+class Player {
+public:
+    /// Works for about `budget` at most. If the frame is not complete, the same cue without its change goes on.
+    Frame serve(const Cue& cue, std::chrono::nanoseconds budget);
+
+    /// Not set before the first frame.
+    [[nodiscard]] const Script* script() const { return main_ ? &main_->trajectory.script() : nullptr; }
+
+private:
+    struct Run {
+        Trajectory trajectory;
+        SharedCompanion companion{};
+        Recorder recorder{};
+        std::optional<Problem> failure{};
+        Instant shown{};
+    };
+    void apply_change(const Cue& cue);
+    void match_companions(const Cue& cue);
+
+    std::unique_ptr<Run> main_;
+    std::vector<std::unique_ptr<Run>> companions_;
+    std::optional<Pull> pull_;
+};
+
+}  // namespace oscilla

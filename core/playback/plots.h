@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/playback/recording.h"
+
+namespace oscilla {
+
+/// The document's own plots, or else two that suit the model.
+std::vector<Plot> plots_of(const Plant& plant);
+
+Plot energy_plot();
+
+/// A plot that a part's context menu offers.
+struct PlotOffer {
+    Message label;
+    Plot plot;
+};
+std::vector<PlotOffer> plots_for_part(const Plant& plant, int part);
+
+/// All that must be recorded for these plots and for the figure's traces.
+Subjects subjects_of(const std::vector<Plot>& plots, const Figure& figure);
+
+}  // namespace oscilla

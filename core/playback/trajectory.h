@@ -1,0 +1,93 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "core/simulation/integrator.h"
+
+namespace oscilla {
+
+/// What happened in a run: all that is needed to repeat it to the last bit. A plain value that threads may copy.
+struct Script {
+    /// From `time` on the run has these values and this pull.
+    struct Act {
+        double time = 0;
+        std::shared_ptr<const Document> document;
+        std::shared_ptr<const System> system;
+        std::vector<double> settings;
+        std::optional<Pull> pull;
+    };
+
+    State start;
+    std::vector<Act> acts;  ///< in order of time; the run begins with the first
+
+    /// A run that nobody touches, from t = 0 and the plant's start values.
+    explicit Script(const Plant& plant) : Script(plant, 0, plant.start) {}
+    Script(const Plant& plant, double time, State state);
+
+    [[nodiscard]] double begin() const { return acts.front().time; }
+};
+
+/// Whether a run can pass from one to the other: they have the same parts, and their states the same meaning.
+bool can_follow(const Plant& earlier, const Plant& later);
+
+/// The start values of `to`, but for the coordinates and temperatures that `from` has too.
+State carry_state(const Plant& from, const State& state, const Plant& to);
+
+/// A run that can be read at any time, in any order, always with the same result. It keeps checkpoints, thins them
+/// out past its memory bound, and integrates between them. The energy that a change of values adds counts as supplied.
+class Trajectory {
+public:
+    /// Throws `Error` if the plant has problems.
+    explicit Trajectory(Script script, SolverSettings solver = {}, std::size_t memory_bytes = std::size_t{64} << 20U);
+
+    /// Forgets all that came after `time`, and goes on from there with a plant that `can_follow`.
+    void intervene(double time, const SharedPlant& plant, const std::optional<Pull>& pull);
+
+    /// Moves to `time`, or no further back than the run's beginning. Returns false if `give_up`, which is asked
+    /// before each step, stopped it short. Throws `Error` if the run fails before then; earlier times stay readable.
+    bool seek(double time, const std::function<bool()>& give_up = {});
+
+    // Where the last `seek` got to:
+    [[nodiscard]] double time() const { return time_; }
+    [[nodiscard]] const State& state() const { return state_; }
+    [[nodiscard]] const SharedPlant& plant() const { return plant_; }
+    [[nodiscard]] const std::optional<Pull>& pull() const { return script_.acts[act_].pull; }
+    /// Of the solver's current step: how finely the motion needs to be sampled.
+    [[nodiscard]] double step_size() const { return integrator_.end() - integrator_.begin(); }
+    /// Evaluated at that state, for its signals.
+    Dynamics<double>& signals();
+
+    [[nodiscard]] const Script& script() const { return script_; }
+
+private:
+    struct Mark {
+        std::size_t act;
+        Integrator::Checkpoint checkpoint;
+    };
+    [[nodiscard]] double act_end(std::size_t act) const;
+    void enter(std::size_t act);
+    void go_to(const Mark& mark);
+    void begin_next_act();
+    void leave_mark();
+
+    Script script_;
+    SharedPlant plant_;
+    Integrator integrator_;
+    Formulation formulation_;
+    std::size_t act_ = 0;
+    bool positioned_ = false;  ///< the integrator holds a sound step of `act_`
+
+    std::vector<Mark> marks_;
+    std::size_t most_marks_;
+    int steps_per_mark_ = 64;
+    int steps_since_mark_ = 0;
+
+    double time_ = 0;
+    State state_;
+    State rates_;
+    std::optional<RightSide> observer_;
+};
+
+}  // namespace oscilla

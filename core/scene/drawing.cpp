@@ -1,0 +1,104 @@
+#include "core/scene/drawing.h"
+
+#include <algorithm>
+
+#include "core/base/numbers.h"
+#include "core/scene/stage.h"
+
+namespace oscilla {
+namespace {
+
+constexpr double smallest_label_pixels = 14;
+
+/// Labels keep a legible size as the figure shrinks, until they would bury it.
+double label_size(const Figure& figure, const DrawingOptions& options) {
+    const double em = std::max(0.15 * figure.unit, smallest_label_pixels * options.pixel);
+    return options.labels && em < 0.42 * figure.unit ? em : 0;
+}
+
+void draw_trace(const Stage& stage, const Trace& trace) {
+    constexpr std::size_t shades = 24;
+    const Pen pen = stage.pen(trace.part, Role::backdrop);
+    for (std::size_t shade = 0; shade < shades && trace.points.size() > 1; ++shade) {
+        const auto bound = [&](std::size_t k) {
+            return trace.points.begin() + static_cast<std::ptrdiff_t>(k * (trace.points.size() - 1) / shades);
+        };
+        const double youth = static_cast<double>(shade + 1) / shades;
+        if (bound(shade) != bound(shade + 1))
+            pen.in(pen.paint.washed(0.75 * youth)).line({bound(shade), bound(shade + 1) + 1}, 0.5 + 0.6 * youth);
+    }
+}
+
+void draw_motion_arrows(const Stage& stage) {
+    const DrawingOptions& options = stage.options;
+    for (int k = 0; k < stage.system.missing_body(); ++k) {
+        const Plant::Point centre{k, stage.plant.bodies[k].com};
+        const Vec2 from = stage.pose.position(centre);
+        const auto show = [&](Vec2 vector, double peak, Paint paint, const char* symbol) {
+            if (!(norm(vector) > 0.02 * peak)) return;
+            const Vec2 to = from + (0.8 * stage.unit / std::max(peak, norm(vector))) * vector;
+            stage.blank.in(paint).arrow({from, to}, 1.3);
+            stage.blank.in(paint).label_beside(to, normalized(vector), {{symbol, true}});
+        };
+        if (options.velocities)
+            show(stage.pose.velocity(centre), options.extremes.speed, {Paint::Tone::accent, 2}, "v");
+        if (options.forces)
+            show(stage.instant.net_forces[k], options.extremes.net_force, {Paint::Tone::accent, 3}, "ΣF");
+    }
+}
+
+}  // namespace
+
+Pen Stage::pen(int part, Role role) const {
+    Pen made = blank.as(role);
+    made.part = part;
+    if (figure.colours[part] >= 0) made.paint = {Paint::Tone::accent, static_cast<double>(figure.colours[part])};
+    if (figure.faulty[part]) made.paint = fault_paint;
+    return made;
+}
+
+Notation caption(const Expression& expression, std::string_view unit) {
+    constexpr std::size_t longest = 24;
+    const Notation text = formula_notation(expression);
+    if (plain_text(text).size() > longest) return {};
+    return names_in(expression).empty() ? text + Notation{{" " + std::string(unit)}} : text;
+}
+
+Vec2 upper_side(Vec2 track) {
+    const Vec2 side = perpendicular(track);
+    return side.y > 1e-9 || (side.y > -1e-9 && side.x < 0) ? side : -side;
+}
+
+Scene draw(const Figure& figure, const Instant& instant, const DrawingOptions& options) {
+    Scene scene;
+    const double factor = magnification(figure, options.extremes);
+    const Stage stage{figure,
+                      *figure.plant,
+                      *figure.plant->system,
+                      instant,
+                      options,
+                      figure.unit,
+                      factor,
+                      drawn_pose(figure, instant.state, factor),
+                      Pen{&scene, figure.unit, label_size(figure, options)}};
+    draw_supports(stage);
+    for (const Trace& trace : options.traces) draw_trace(stage, trace);
+    draw_spans(stage);
+    draw_bodies(stage);
+    draw_torsions(stage);
+    draw_loads(stage);
+    for (int k = 0; k < std::ssize(figure.chains); ++k) draw_chain(stage, k);
+    for (int k = 0; k < std::ssize(figure.rods); ++k) draw_rod(stage, k);
+    draw_motion_arrows(stage);
+    std::ranges::stable_partition(scene, [](const Shape& shape) { return !std::holds_alternative<Label>(shape.form); });
+    separate_labels(scene);
+    return scene;
+}
+
+Notation magnification_note(const Figure& figure, const Extremes& extremes) {
+    const double factor = magnification(figure, extremes);
+    const bool applies = !figure.chains.empty() || (figure.linear && figure.plant->system->coordinates > 0);
+    return applies && factor != 1 ? Notation{{"× " + rounded_text(factor, 3)}} : Notation{};
+}
+
+}  // namespace oscilla

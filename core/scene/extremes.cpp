@@ -1,0 +1,74 @@
+#include "core/scene/extremes.h"
+
+#include <algorithm>
+
+#include "core/base/numbers.h"
+
+namespace oscilla {
+namespace {
+
+void raise_to(double& peak, double value) {
+    if (std::isfinite(value)) peak = std::max(peak, std::abs(value));
+}
+
+/// Masses in a row must not run into each other; across the row they have the picture's height.
+double chain_swing_of(const Figure& figure, int index, const State& state) {
+    const System::Chain& chain = figure.plant->system->chains[index];
+    const double* q = state.data() + chain.coordinate;
+    const bool along = figure.chains[index].look == Look::row;
+    double swing = 0;
+    for (int k = 0; k < chain.count; ++k) {
+        raise_to(swing, q[k] / (figure.chains[index].size * (along ? 0.12 : 0.24)));
+        if (along) raise_to(swing, (q[k] - (k > 0 ? q[k - 1] : 0)) / (0.45 * figure.spacing(index)));
+    }
+    return swing;
+}
+
+}  // namespace
+
+void Extremes::widen(const Figure& figure, const Instant& instant) {
+    const Plant& plant = *figure.plant;
+    const System& system = *plant.system;
+    const Mechanics<double> pose = drawn_pose(figure, instant.state, 1);
+    for (int k = 0; k < system.missing_body(); ++k) {
+        const Plant::Body& body = plant.bodies[k];
+        if (body.coordinate < 0) continue;
+        raise_to(body_swing, instant.state[body.coordinate] / (body.is_link() ? 0.8 : 0.35 * figure.unit));
+        raise_to(speed, norm(pose.velocity({k, body.com})));
+        raise_to(net_force, norm(instant.net_forces[k]));
+    }
+    for (int k = 0; k < std::ssize(system.chains); ++k) {
+        raise_to(chain_swing, chain_swing_of(figure, k, instant.state));
+        for (const double value : instant.chain_forces[k]) raise_to(force, value);
+    }
+    for (const double value : instant.forces) raise_to(force, value);
+    for (const double value : instant.torques) raise_to(torque, value);
+
+    const auto feel = [&](double temperature) {
+        coldest = std::min(coldest, temperature);
+        hottest = std::max(hottest, temperature);
+    };
+    for (int k = 0; k < system.temperatures; ++k) feel(instant.state[system.slot_of({SignalKind::temperature, k})]);
+    for (std::size_t k = 0; k < system.rods.size() && plant.problems.empty(); ++k) {
+        if (!system.rods[k].left.is_heat_flow) feel(instant.rods[k].ends[0]);
+        if (!system.rods[k].right.is_heat_flow) feel(instant.rods[k].ends[1]);
+        feel(instant.rods[k].ambient);
+    }
+}
+
+std::pair<double, double> Extremes::temperature_range() const {
+    if (!std::isfinite(hottest - coldest)) return {0, 100};
+    const double spread = hottest - coldest;
+    if (spread <= 1e-9 * (1 + std::abs(hottest))) return {std::round(coldest) - 10, std::round(coldest) + 10};
+    const double step = nice_below(spread / 4);
+    return {step * std::floor(coldest / step + 1e-3), step * std::ceil(hottest / step - 1e-3)};
+}
+
+double magnification(const Figure& figure, const Extremes& extremes) {
+    if (const std::optional<double> chosen = figure.plant->document->view.magnification) return *chosen;
+    const double swing = std::max(figure.linear ? extremes.body_swing : 0, extremes.chain_swing);
+    if (swing > 1e-12 && swing < 0.125) return nice_below(1 / swing);
+    return extremes.chain_swing > 1.2 ? nice_below(1.2 / extremes.chain_swing) : 1;
+}
+
+}  // namespace oscilla

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/scene/figure.h"
+#include "core/scene/instant.h"
+
+namespace oscilla {
+
+/// The largest values of a run so far. They set the magnification, the arrows' lengths and the colour scale.
+struct Extremes {
+    double body_swing = 0;   ///< the largest displacement of a body, as a share of the room that it has in the picture
+    double chain_swing = 0;  ///< the same for chains
+    double force = 0;
+    double torque = 0;
+    double net_force = 0;
+    double speed = 0;
+    double coldest = std::numeric_limits<double>::infinity();
+    double hottest = -std::numeric_limits<double>::infinity();
+
+    void widen(const Figure& figure, const Instant& instant);
+
+    /// The ends of the colour scale: round numbers, never equal.
+    [[nodiscard]] std::pair<double, double> temperature_range() const;
+};
+
+/// The view's own factor, or else a round one that makes small motion visible. It applies to chains always, and to
+/// bodies where the figure is linear. Only chains, whose places are not to scale anyway, are ever drawn reduced.
+double magnification(const Figure& figure, const Extremes& extremes);
+
+}  // namespace oscilla

@@ -1,0 +1,259 @@
+#include "core/scene/figure.h"
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+namespace oscilla {
+namespace {
+
+using Kind = System::BodyKind;
+
+Vec2 zero_place(const Plant& plant, const Plant::Point& point) { return plant.bodies[point.body].origin + point.arm; }
+
+bool is_shear(const Plant::Span& span) {
+    return span.projected && norm(span.gap) > 0 && std::abs(dot(normalized(span.gap), span.axis)) < 0.3;
+}
+
+std::vector<const Plant::Span*> all_spans(const Plant& plant) {
+    std::vector<const Plant::Span*> spans;
+    for (const Plant::Spring& spring : plant.springs) spans.push_back(&spring.span);
+    for (const Plant::Damper& damper : plant.dampers) spans.push_back(&damper.span);
+    return spans;
+}
+
+std::vector<Plant::Torsion> all_torsions(const Plant& plant) {
+    std::vector<Plant::Torsion> torsions = plant.torsion_springs;
+    torsions.insert(torsions.end(), plant.torsion_dampers.begin(), plant.torsion_dampers.end());
+    return torsions;
+}
+
+/// The median of the distances that symbols must fit into.
+double natural_unit(const Plant& plant) {
+    std::vector<double> lengths;
+    for (const Plant::Span* span : all_spans(plant)) lengths.push_back(norm(span->gap) * (is_shear(*span) ? 1.2 : 1));
+    for (const Plant::Body& body : plant.bodies) lengths.push_back(norm(body.tip) * (body.com == Vec2{} ? 2.4 : 1.15));
+    std::erase(lengths, 0.0);
+    if (lengths.empty()) return 1;
+    std::ranges::sort(lengths);
+    return lengths[(lengths.size() - 1) / 2];
+}
+
+/// What is attached to a body, which decides its look.
+struct Attachments {
+    Vec2 toward{};
+    Vec2 first{};
+    bool straight = false;  ///< a spring or damper that keeps its direction
+    bool swinging = false;  ///< one that does not
+    bool shear = false;
+    bool link = false;
+    bool shaft = false;
+    bool disc = false;  ///< a link on a shaft is hinged here
+
+    void face(Vec2 offset) {
+        if (offset == Vec2{}) return;
+        toward += normalized(offset);
+        if (first == Vec2{}) first = normalized(offset);
+    }
+};
+
+std::vector<Attachments> find_attachments(const Figure& figure) {
+    const Plant& plant = *figure.plant;
+    std::vector<Attachments> all(plant.bodies.size());
+    for (const Plant::Span* span : all_spans(plant)) {
+        for (const auto& [end, offset] :
+             {std::pair{span->from.body, span->gap}, std::pair{span->to.body, -span->gap}}) {
+            all[end].face(offset);
+            all[end].shear = all[end].shear || is_shear(*span);
+            (span->projected ? all[end].straight : all[end].swinging) = true;
+        }
+    }
+    for (const Plant::Torsion& torsion : all_torsions(plant)) {
+        if (!figure.is_shaft(torsion)) continue;
+        for (const auto& [end, other] : {std::pair{torsion.from, torsion.to}, std::pair{torsion.to, torsion.from}}) {
+            all[end].shaft = true;
+            all[end].face(plant.bodies[other].origin - plant.bodies[end].origin);
+        }
+    }
+    for (std::size_t k = 0; k < all.size(); ++k) {
+        if (plant.bodies[k].is_link())
+            (all[k].shaft ? all[plant.bodies[k].hinge.body].disc : all[plant.bodies[k].hinge.body].link) = true;
+    }
+    return all;
+}
+
+Figure::Body anchor_figure(const Attachments& held, double unit) {
+    const Vec2 facing = norm(held.toward) > 0.3 ? normalized(held.toward) : held.first;
+    if (held.disc && !held.link) return {Look::bearing};
+    if (held.link || facing == Vec2{}) return {Look::mount};
+    if (held.swinging) {
+        const bool sideways = std::abs(facing.x) > 1.5 * std::abs(facing.y);
+        return {
+            Look::mount, {}, sideways ? Vec2{std::copysign(1.0, facing.x), 0} : Vec2{0, std::copysign(1.0, facing.y)}};
+    }
+    return {Look::wall, {0, (held.shear ? 0.95 : 0.4) * unit}, facing};
+}
+
+Figure::Body mass_figure(const Plant& plant, const Part& part, bool is_free, const Attachments& held, double unit) {
+    static const std::map<std::string, std::pair<Look, Vec2>> looks{{"block", {Look::block, {0.2, 0.3}}},
+                                                                    {"cart", {Look::cart, {0.34, 0.16}}},
+                                                                    {"storey", {Look::storey, {0.62, 0.11}}},
+                                                                    {"ball", {Look::ball, {0.14, 0.14}}}};
+    std::string name = held.link && !held.straight ? "cart" : "block";
+    if (held.shear) name = "storey";
+    if (is_free) name = "ball";
+    if (looks.contains(part.fields["look"].text())) name = part.fields["look"].text();
+    const auto& [look, half] = looks.at(name);
+    const double width = plant.evaluate(part.fields["size"]);
+    return {look, (width > 0 ? width / (2 * half.x) : unit) * half, {}, held.straight || held.swinging, is_free};
+}
+
+Figure::Body link_figure(const Plant::Body& body, const Attachments& held) {
+    if (body.com == Vec2{} && !held.link) return {held.shaft ? Look::disc : Look::wheel};
+    const bool is_bob = body.inertia == 0 && norm(body.com - body.tip) < 1e-9 * norm(body.tip);
+    return {.look = is_bob ? Look::bob : Look::bar, .traced = !held.link};
+}
+
+void lay_out_bodies(Figure& figure) {
+    const Plant& plant = *figure.plant;
+    const std::vector<Attachments> attachments = find_attachments(figure);
+    for (std::size_t k = 0; k < plant.bodies.size(); ++k) {
+        const Plant::Body& body = plant.bodies[k];
+        const Attachments& held = attachments[k];
+        if (body.kind == Kind::anchor) {
+            figure.bodies.push_back(anchor_figure(held, figure.unit));
+        } else if (body.is_link()) {
+            figure.bodies.push_back(link_figure(body, held));
+        } else {
+            figure.bodies.push_back(mass_figure(plant, plant.document->parts[plant.system->bodies[k].part],
+                                                body.kind == Kind::free, held, figure.unit));
+        }
+        const bool swings = body.is_link() && (body.com != Vec2{} || held.link || held.straight);
+        figure.linear = figure.linear && !swings && !held.swinging && body.kind != Kind::free;
+    }
+}
+
+/// Springs and dampers between the same two places lie side by side, springs on top.
+void lay_out_elements(Figure& figure) {
+    const Plant& plant = *figure.plant;
+    const std::vector<const Plant::Span*> spans = all_spans(plant);
+    std::map<std::tuple<double, double, double, double>, std::vector<std::size_t>> bundles;
+    std::vector<Figure::Element> elements(spans.size());
+    std::vector<double> upward(spans.size());
+    for (std::size_t k = 0; k < spans.size(); ++k) {
+        Vec2 a = zero_place(plant, spans[k]->from);
+        Vec2 b = zero_place(plant, spans[k]->to);
+        upward[k] = std::tie(a.x, a.y) <= std::tie(b.x, b.y) ? 1 : -1;
+        if (upward[k] < 0) std::swap(a, b);
+        elements[k].shear = is_shear(*spans[k]);
+        bundles[{a.x, a.y, b.x, b.y}].push_back(k);
+    }
+    for (const auto& [ends, members] : bundles) {
+        const double last = static_cast<double>(members.size()) - 1;
+        const double pitch = figure.unit * std::min(0.26, 0.46 / std::max(last, 1.0));
+        for (std::size_t k = 0; k < members.size(); ++k)
+            elements[members[k]].lane = upward[members[k]] * pitch * (last / 2 - static_cast<double>(k));
+    }
+    figure.springs.assign(elements.begin(), elements.begin() + std::ssize(plant.springs));
+    figure.dampers.assign(elements.begin() + std::ssize(plant.springs), elements.end());
+}
+
+/// Chains and rods that give no place are stacked beneath the bodies.
+void lay_out_rows(Figure& figure) {
+    const Plant& plant = *figure.plant;
+    Vec2 next{};
+    for (int k = 0; k < plant.system->missing_body(); ++k) {
+        const Vec2 corner = plant.bodies[k].origin + plant.bodies[k].tip - Vec2{0, 1.8 * figure.unit};
+        next = k == 0 ? corner : Vec2{std::min(next.x, corner.x), std::min(next.y, corner.y)};
+    }
+    const auto row = [&](int index, Look look) {
+        const Record& fields = plant.document->parts[index].fields;
+        const double size = plant.evaluate(fields["size"]);
+        const Vec2 at{plant.evaluate(fields["at"].item(0), next.x), plant.evaluate(fields["at"].item(1), next.y)};
+        if (!fields.has("at")) next.y -= 2 * figure.unit;
+        if (fields["look"].text() == "beam") look = Look::beam;
+        if (fields["look"].text() == "string") look = Look::string;
+        return Figure::Row{look, at, size > 0 ? size : (look == Look::rod ? 3 : 4) * figure.unit};
+    };
+    for (const System::Chain& chain : plant.system->chains) figure.chains.push_back(row(chain.part, Look::row));
+    for (const System::Rod& rod : plant.system->rods) figure.rods.push_back(row(rod.part, Look::rod));
+    for (const System::Controller& controller : plant.system->controllers) {
+        const Value& at = plant.document->parts[controller.part].fields["at"];
+        figure.controllers.push_back(
+            {plant.evaluate(at.item(0), next.x), plant.evaluate(at.item(1), next.y + 0.9 * figure.unit)});
+        next.x += figure.unit;
+    }
+}
+
+}  // namespace
+
+bool Figure::is_shaft(const Plant::Torsion& torsion) const {
+    const Plant::Body& a = plant->bodies[torsion.from];
+    const Plant::Body& b = plant->bodies[torsion.to];
+    const int missing = plant->system->missing_body();
+    return a.com == Vec2{} && b.com == Vec2{} && a.origin != b.origin && torsion.from != missing &&
+           torsion.to != missing;
+}
+
+double Figure::spacing(int chain) const {
+    const System::Chain& given = plant->system->chains[chain];
+    return chains[chain].size / (given.count + (given.fixed_right ? 1 : 0));
+}
+
+Vec2 Figure::chain_place(int chain, int cell, double shift) const {
+    return chains[chain].at + Vec2{(cell + 1) * spacing(chain), 0} +
+           (chains[chain].look == Look::row ? Vec2{shift, 0} : Vec2{0, shift});
+}
+
+Figure lay_out(const SharedPlant& plant) {
+    const Document& document = *plant->document;
+    Figure figure{plant, document.view.scale.value_or(natural_unit(*plant))};
+    figure.colours = part_colours(document);
+    figure.faulty.resize(document.parts.size());
+    for (const Problem& problem : plant->problems) {
+        const int part = problem.place.section == Section::part ? part_index(document, problem.place.name) : -1;
+        if (part >= 0) figure.faulty[part] = true;
+    }
+    lay_out_bodies(figure);
+    lay_out_elements(figure);
+    lay_out_rows(figure);
+    return figure;
+}
+
+std::vector<int> part_colours(const Document& document) {
+    std::map<std::string_view, int> own;
+    for (const Part& part : document.parts) {
+        const bool coloured = part.type == "mass" || part.type == "link" || part.type == "chain" ||
+                              part.type == "rod" || part.type == "probe";
+        if (coloured) own.emplace(part.id, static_cast<int>(own.size()));
+    }
+    std::vector<int> colours;
+    for (const Part& part : document.parts) {
+        const auto found = own.find(part.type == "force" || part.type == "torque" ? owner(part.fields["on"]) : part.id);
+        colours.push_back(found == own.end() ? -1 : found->second);
+    }
+    return colours;
+}
+
+Mechanics<double> drawn_pose(const Figure& figure, const State& state, double magnification) {
+    const Plant& plant = *figure.plant;
+    State drawn = state;
+    for (const Plant::Body& body : plant.bodies) {
+        if (body.kind == Kind::anchor) continue;
+        // A run that blows up must not take the drawing's arithmetic with it.
+        const double limit = body.is_link() ? 1e9 : 1e3 * figure.unit;
+        for (int k = body.coordinate; k <= body.coordinate + (body.kind == Kind::free ? 1 : 0); ++k) {
+            drawn[k] = std::clamp(drawn[k] * (figure.linear ? magnification : 1), -limit, limit);
+        }
+    }
+    Mechanics<double> pose(plant);
+    pose.place_bodies(drawn.data());
+    return pose;
+}
+
+int part_index(const Document& document, std::string_view id) {
+    const Part* part = document.part(id);
+    return part != nullptr ? static_cast<int>(part - document.parts.data()) : -1;
+}
+
+}  // namespace oscilla

@@ -1,0 +1,54 @@
+#include "core/scene/instant.h"
+
+namespace oscilla {
+namespace {
+
+Vec2 net_force(const Plant& plant, const Mechanics<double>& mechanics, int index, const State& rates) {
+    const Plant::Body& body = plant.bodies[index];
+    const Mechanics<double>::Body& moving = mechanics.body(index);
+    Vec2 acceleration = moving.acceleration;
+    if (body.is_link()) {
+        const Vec2 arm = rotated(body.com, moving.attitude);
+        acceleration +=
+            rates[plant.system->coordinates + body.coordinate] * perpendicular(arm) - moving.rate * moving.rate * arm;
+    }
+    return body.mass * acceleration;
+}
+
+}  // namespace
+
+Instant observe(const SharedPlant& plant, double time, State state, const std::optional<Pull>& pull) {
+    const System& system = *plant->system;
+    Instant instant{plant, time, std::move(state)};
+    instant.forces.resize(system.forces.size());
+    instant.torques.resize(system.torques.size());
+    instant.probes.resize(system.probes.size());
+    instant.net_forces.resize(system.bodies.size());
+    instant.chain_forces.resize(system.chains.size());
+    instant.rods.resize(system.rods.size());
+    if (!plant->problems.empty()) return instant;
+
+    Dynamics<double> dynamics(plant, pull);
+    State rates(instant.state.size());
+    dynamics.evaluate(time, instant.state.data(), rates.data());
+    const auto read = [&](SignalKind kind, std::vector<double>& values) {
+        for (std::size_t k = 0; k < values.size(); ++k) values[k] = dynamics.signal({kind, static_cast<int>(k)});
+    };
+    read(SignalKind::applied_force, instant.forces);
+    read(SignalKind::applied_torque, instant.torques);
+    read(SignalKind::probe, instant.probes);
+    for (int k = 0; k < system.missing_body(); ++k)
+        instant.net_forces[k] = net_force(*plant, dynamics.mechanics(), k, rates);
+    for (int k = 0; k < std::ssize(system.chains); ++k) {
+        if (system.chains[k].count > longest_labelled_chain) continue;
+        for (int cell = 0; cell < system.chains[k].count; ++cell)
+            instant.chain_forces[k].push_back(dynamics.chain_force(k)[cell]);
+    }
+    for (int k = 0; k < std::ssize(system.rods); ++k) {
+        instant.rods[k] = {dynamics.surroundings(k).imposed,
+                           dynamics.surroundings(k).ambient[system.rods[k].count / 2]};
+    }
+    return instant;
+}
+
+}  // namespace oscilla

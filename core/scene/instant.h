@@ -1,0 +1,32 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "core/dynamics/dynamics.h"
+
+namespace oscilla {
+
+/// All the numbers that a picture of one moment needs. The lists lie parallel to the plant's.
+struct Instant {
+    struct Rod {
+        std::array<double, 2> ends{};  ///< the temperature or heat flow that is imposed left and right
+        double ambient = 0;            ///< around the middle cell
+    };
+
+    SharedPlant plant;
+    double time = 0;
+    State state;
+    std::vector<double> forces, torques, probes;
+    std::vector<Vec2> net_forces;                   ///< mass times acceleration of each body's centre
+    std::vector<std::vector<double>> chain_forces;  ///< only of chains that are short enough to show them
+    std::vector<Rod> rods;
+};
+
+/// A chain up to this length is drawn mass by mass, with labels and forces.
+inline constexpr int longest_labelled_chain = 8;
+
+/// A plant with problems cannot be evaluated, so its loads are given as 0.
+Instant observe(const SharedPlant& plant, double time, State state, const std::optional<Pull>& pull = std::nullopt);
+
+}  // namespace oscilla

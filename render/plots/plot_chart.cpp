@@ -1,0 +1,209 @@
+#include "render/plots/plot_chart.h"
+
+#include <QCoreApplication>
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "core/base/text.h"
+#include "core/model/quantity.h"
+
+namespace oscilla {
+namespace {
+
+constexpr int accent_count = 8;
+
+struct ShownSignal {
+    std::string unit;
+    double factor = 1;
+    int part = -1;
+};
+
+ShownSignal shown_signal(const Plant& plant, const std::string& name) {
+    const std::optional<Signal> signal = plant.system->names.find(name);
+    if (!signal) return {};
+    const bool is_setting = signal->kind == SignalKind::parameter || signal->kind == SignalKind::input;
+    const ShownUnit unit =
+        shown_unit(is_setting ? usage_of(*plant.document, name).unit : plant.system->unit_of(*signal));
+    return {unit.name, unit.factor, signal->part};
+}
+
+std::vector<double> scaled_column(const Recording& recording, const std::string& name, double factor) {
+    const std::vector<double>* column = recording.column(name);
+    std::vector<double> values = column != nullptr ? *column : std::vector<double>(recording.times.size(), NAN);
+    for (double& value : values) value *= factor;
+    return values;
+}
+
+/// Its part's colour, unless another curve has that already.
+int free_colour(const std::vector<int>& colours, int part, std::set<int>& taken) {
+    int colour = part >= 0 && colours[part] >= 0 ? colours[part] % accent_count : 2;
+    for (int tried = 0; tried < accent_count && taken.contains(colour); ++tried) colour = (colour + 1) % accent_count;
+    taken.insert(colour);
+    return colour;
+}
+
+Curve as_companion(Curve curve, std::size_t companions) {
+    curve.name.clear();
+    curve.marker.reset();
+    curve.style = companions <= 3 ? CurveStyle::dashed : CurveStyle::solid;
+    curve.pale = companions > 3;
+    return curve;
+}
+
+Axis time_axis(const PlotSource& source) { return {name_notation("t"), "s", source.from, source.to}; }
+
+Chart time_chart(const Plot& plot, const PlotSource& source) {
+    const Plant& plant = *source.run.instant.plant;
+    const std::vector<int> colours = part_colours(*plant.document);
+    Chart chart{.x = time_axis(source), .cursor = source.run.instant.time};
+    std::vector<std::string> units;
+    std::set<int> taken;
+    for (const std::string& name : plot.curves) {
+        const ShownSignal shown = shown_signal(plant, name);
+        if (!shown.unit.empty() && std::ranges::find(units, shown.unit) == units.end()) units.push_back(shown.unit);
+        const int colour = name == "energy.total" ? -1 : free_colour(colours, shown.part, taken);
+        const auto curve = [&](const Recording& recording) {
+            return Curve{.name = signal_notation(name),
+                         .colour = colour,
+                         .x = recording.times,
+                         .y = scaled_column(recording, name, shown.factor),
+                         .tag = shown.part >= 0 ? plant.document->parts[shown.part].id : ""};
+        };
+        for (const Track& companion : source.companions)
+            chart.curves.push_back(as_companion(curve(companion.recording), source.companions.size()));
+        chart.curves.push_back(curve(source.run.recording));
+    }
+    chart.y.unit = join(units, ", ");
+    const auto is_energy = [](const std::string& name) { return name.starts_with("energy."); };
+    if (!plot.curves.empty() && std::ranges::all_of(plot.curves, is_energy)) chart.y.name = name_notation("E");
+    return chart;
+}
+
+Chart phase_chart(const Plot& plot, const PlotSource& source) {
+    if (plot.curves.size() < 2) return {};
+    const Plant& plant = *source.run.instant.plant;
+    const ShownSignal x = shown_signal(plant, plot.curves[0]);
+    const ShownSignal y = shown_signal(plant, plot.curves[1]);
+    Chart chart{{signal_notation(plot.curves[0]), x.unit}, {signal_notation(plot.curves[1]), y.unit}};
+    chart.equal_scales = x.unit == "m" && y.unit == "m";
+    std::set<int> taken;
+    const int colour = free_colour(part_colours(*plant.document), x.part, taken);
+    const auto curve = [&](const Recording& recording) {
+        return Curve{.colour = colour,
+                     .x = scaled_column(recording, plot.curves[0], x.factor),
+                     .y = scaled_column(recording, plot.curves[1], y.factor),
+                     .tag = x.part >= 0 ? plant.document->parts[x.part].id : ""};
+    };
+    for (const Track& companion : source.companions)
+        chart.curves.push_back(as_companion(curve(companion.recording), source.companions.size()));
+
+    // The way so far is drawn in full colour over the way ahead.
+    Curve past = curve(source.run.recording);
+    const std::vector<double>& times = source.run.recording.times;
+    const std::size_t reached = std::ranges::upper_bound(times, source.run.instant.time) - times.begin();
+    if (reached + 1 < times.size()) {
+        chart.curves.push_back(past);
+        chart.curves.back().pale = reached > 1;
+    }
+    past.x.resize(reached);
+    past.y.resize(reached);
+    if (reached > 0) past.marker = QPointF(past.x.back(), past.y.back());
+    chart.curves.push_back(std::move(past));
+    return chart;
+}
+
+/// A rod counts along z, a chain by the number of the mass.
+struct RowAxes {
+    Axis along;
+    Axis value;
+    bool is_rod;
+};
+
+RowAxes row_axes(const Plant& plant, const std::string& id) {
+    const int part = part_index(*plant.document, id);
+    const Notation symbol = name_notation(field_value(plant.document->parts[part], "coordinate").text());
+    const int rod = index_of_part(plant.system->rods, part);
+    if (rod >= 0) return {{name_notation("z"), "m", 0, plant.rods[rod].length}, {symbol, "°C"}, true};
+    return {{name_notation("i"), "", 0.5, row_slots(plant, id).count + 0.5}, {symbol, "m"}, false};
+}
+
+Chart profile_chart(const Plot& plot, const PlotSource& source) {
+    constexpr int most_points = 4000;
+    constexpr int most_marked = 40;
+    const Plant& plant = *source.run.instant.plant;
+    const RowAxes axes = row_axes(plant, plot.part);
+    Chart chart{axes.along, axes.value};
+    if (axes.is_rod) {
+        const auto [cold, hot] = source.extremes.temperature_range();
+        chart.y.low = cold - 0.04 * (hot - cold);
+        chart.y.high = hot + 0.04 * (hot - cold);
+    }
+    const auto curve = [&](const Instant& instant) {
+        const RowSlots slots = row_slots(*instant.plant, plot.part);
+        const double width = (*axes.along.high - *axes.along.low) / slots.count;
+        Curve made{.colour = part_colours(*plant.document)[part_index(*plant.document, plot.part)], .tag = plot.part};
+        for (int k = 0; k < slots.count; k += 1 + slots.count / most_points) {
+            made.x.push_back(*axes.along.low + (k + 0.5) * width);
+            made.y.push_back(instant.state[slots.first + k]);
+        }
+        return made;
+    };
+    for (const Track& companion : source.companions)
+        chart.curves.push_back(as_companion(curve(companion.instant), source.companions.size()));
+    chart.curves.push_back(curve(source.run.instant));
+    if (chart.curves.back().x.size() <= most_marked) {
+        chart.curves.push_back(chart.curves.back());
+        chart.curves.back().style = CurveStyle::dots;
+    }
+    return chart;
+}
+
+Chart map_chart(const Plot& plot, const PlotSource& source) {
+    const Recording& recording = source.run.recording;
+    const RowAxes axes = row_axes(*source.run.instant.plant, plot.part);
+    Chart chart{.x = time_axis(source), .y = axes.along, .cursor = source.run.instant.time};
+    const std::size_t row = std::ranges::find(recording.subjects.rows, plot.part) - recording.subjects.rows.begin();
+    if (row >= recording.maps.size() || recording.maps[row].lines() == 0) return chart;
+    const Recording::Map& lines = recording.maps[row];
+    const double first = (static_cast<double>(lines.first) - 0.5) * recording.pitch;
+    ColourMap map{lines.lines(),
+                  lines.places,
+                  std::vector<float>(lines.values.size()),
+                  first,
+                  first + lines.lines() * recording.pitch,
+                  *axes.along.low,
+                  *axes.along.high,
+                  axes.value,
+                  axes.is_rod ? ColourScale::heat : ColourScale::signed_values};
+    for (int line = 0; line < map.columns; ++line) {
+        for (int place = 0; place < map.rows; ++place)
+            map.values[place * map.columns + line] = lines.values[line * map.rows + place];
+    }
+    if (axes.is_rod) std::tie(map.bar.low, map.bar.high) = source.extremes.temperature_range();
+    chart.map = std::move(map);
+    return chart;
+}
+
+}  // namespace
+
+Notation signal_notation(const std::string& name) {
+    static const std::map<std::string, const char*> energies{
+        {"energy.kinetic", QT_TRANSLATE_NOOP("Signals", "kinetic")},
+        {"energy.potential", QT_TRANSLATE_NOOP("Signals", "potential")},
+        {"energy.total", QT_TRANSLATE_NOOP("Signals", "total")},
+        {"energy.dissipated", QT_TRANSLATE_NOOP("Signals", "dissipated")},
+        {"energy.supplied", QT_TRANSLATE_NOOP("Signals", "supplied")}};
+    const auto energy = energies.find(name);
+    return energy == energies.end() ? name_notation(name)
+                                    : Notation{{QCoreApplication::translate("Signals", energy->second).toStdString()}};
+}
+
+Chart plot_chart(const Plot& plot, const PlotSource& source) {
+    if (plot.kind == PlotKind::time) return time_chart(plot, source);
+    if (plot.kind == PlotKind::phase) return phase_chart(plot, source);
+    if (row_slots(*source.run.instant.plant, plot.part).count == 0) return {};
+    return plot.kind == PlotKind::profile ? profile_chart(plot, source) : map_chart(plot, source);
+}
+
+}  // namespace oscilla

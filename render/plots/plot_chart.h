@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/playback/player.h"
+#include "render/charts/chart.h"
+
+namespace oscilla {
+
+/// What a plot is drawn from. The tracks must have recorded the plot's subjects.
+struct PlotSource {
+    const Track& run;
+    std::span<const Track> companions{};  ///< drawn dashed
+    double from = 0;                      ///< the plotted stretch of time
+    double to = 1;
+    Extremes extremes{};  ///< keeps a profile's axis still
+};
+
+/// With the cursor or a marker at the run's instant. Angles are shown in degrees.
+Chart plot_chart(const Plot& plot, const PlotSource& source);
+
+/// How a signal is named in a legend or a list.
+Notation signal_notation(const std::string& name);
+
+}  // namespace oscilla
