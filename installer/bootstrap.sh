@@ -10,7 +10,7 @@ program_packages=(
     fonts-inter fonts-lmodern ffmpeg
 )
 test_packages=(
-    libbenchmark-dev libgmock-dev libgtest-dev
+    libbenchmark-dev libgmock-dev libgtest-dev librsvg2-bin poppler-utils
     locales xauth xdotool xvfb
     octave python3-numpy texlive-latex-base
 )

@@ -247,8 +247,19 @@ void Integrator::fail(const Place& place, Message cause) const {
     throw Error(Problem{place, std::move(cause), step_.begin});
 }
 
-/// No step from here succeeds: either a formula has no value just ahead, or the state runs away.
+/// No step from here succeeds: a link has lost its inertia, a formula has no value just ahead, or the state runs away.
 void Integrator::fail_stalled(int slot) {
+    right_side_.values.evaluate(step_.begin, step_.from.data(), step_.to_rates.data());
+    for (int k = 0; k < plant().system->missing_body(); ++k) {
+        const Plant::Body& link = plant().bodies[k];
+        const double inertia = right_side_.values.mechanics().body(k).d;
+        if (link.is_link() && link.inertia == 0 && link.com == Vec2{} &&
+            inertia < 1e-9 * link.mass * dot(link.tip, link.tip)) {
+            fail(plant().system->bodies[k].inertia.place,
+                 say("in this position the link has no inertia about its hinge. Give it an inertia, or move its "
+                     "centre of mass off the hinge."));
+        }
+    }
     const double reach = std::max(step_.size, 1e-14 * step_.begin);
     for (const double ahead : {0.0, reach}) {
         for (std::size_t k = 0; k < step_.to.size(); ++k)

@@ -204,6 +204,16 @@ TEST(Failures, FormulaThatLosesItsValueIsBlamed) {
     EXPECT_NEAR(failure_of(pushed("1/(t - 3)")).time.value(), 3, 1e-6);
 }
 
+TEST(Failures, WeightlessLinkInLineWithItsBobIsToldToGetAnInertia) {
+    for (const std::string start : {"0", "0.5"}) {
+        const SharedPlant plant = plant_from(R"("parts": [{"id": "o", "type": "anchor", "at": [0, 0]},
+            {"id": "a", "type": "link", "hinge": "o", "length": 1, "mass": 1, "com": 0, "inertia": 0},
+            {"id": "b", "type": "link", "hinge": "a", "length": 1, "mass": 1, "com": 1, "inertia": 0, "start": )" +
+                                             start + "}]");
+        EXPECT_THAT(describe(failure_of(plant)), HasSubstr("part 'a', field 'inertia'")) << start;
+    }
+}
+
 TEST(Failures, SignThatSticksIsExplainedNotChasedForEver) {
     const Problem problem = failure_of(pushed("-0.3*sign(q_dot)", 1, 0, 1), 100);
     EXPECT_THAT(describe(problem), AllOf(HasSubstr("part 'push'"), HasSubstr("tanh")));
