@@ -1,8 +1,13 @@
 find_package(CLI11 2.1 REQUIRED)
 
 oscilla_layer(oscilla_commands app/commands PUBLIC oscilla_core CLI11::CLI11 PRECOMPILE <CLI/CLI.hpp>)
+oscilla_layer(oscilla_studio app/studio PUBLIC oscilla_widgets PRECOMPILE <QtWidgets>)
+set_target_properties(oscilla_studio PROPERTIES AUTOMOC ON)
 
 add_executable(oscilla main.cpp)
-target_link_libraries(oscilla PRIVATE oscilla_commands)
+target_link_libraries(oscilla PRIVATE oscilla_commands oscilla_studio)
 target_compile_definitions(oscilla PRIVATE OSCILLA_VERSION="${PROJECT_VERSION}")
 oscilla_configure(oscilla)
+
+qt_add_resources(oscilla_studio style PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+                 FILES ${PROJECT_SOURCE_DIR}/resources/studio.qss)

@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include "app/commands/command.h"
+#include "app/studio/studio.h"
 
 namespace {
 
@@ -37,7 +38,14 @@ int run(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         return program.exit(error) == 0 ? 0 : wrong_call;
     }
-    return 0;
+    if (!program.get_subcommands().empty()) return 0;
+    // A lone word that names no file was meant for a subcommand.
+    if (!model.empty() && model.find_first_of(".:/\\") == std::string::npos &&
+        !std::filesystem::exists(oscilla::path_from_utf8(model))) {
+        std::cerr << "oscilla: '" << model << "' is neither a subcommand nor a file. See oscilla --help.\n";
+        return wrong_call;
+    }
+    return oscilla::run_studio(argv[0], model, OSCILLA_VERSION);
 }
 
 }  // namespace

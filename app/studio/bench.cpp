@@ -1,0 +1,132 @@
+#include "app/studio/bench.h"
+
+#include <QDockWidget>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QSettings>
+#include <QTabWidget>
+
+#include "app/studio/view_actions.h"
+#include "widgets/panels/inspector.h"
+#include "widgets/panels/parts_palette.h"
+#include "widgets/panels/settings_list.h"
+
+namespace oscilla {
+namespace {
+
+QToolButton* menu_button(const QString& text, std::function<void(QMenu&)> fill) {
+    auto* button = new QToolButton;
+    button->setText(text);
+    button->setProperty("role", "more");
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(refilled(new QMenu(button), std::move(fill)));
+    return button;
+}
+
+}  // namespace
+
+Bench::Bench(Workspace& workspace, QWidget* parent)
+    : QMainWindow(parent),
+      workspace_(workspace),
+      canvas_(new Canvas(workspace)),
+      banner_(new Banner(workspace)),
+      plots_(new PlotsPanel(workspace)),
+      values_(new QTabWidget) {
+    setWindowFlags(Qt::Widget);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    auto* stage = new QWidget;
+    auto* layout = new QVBoxLayout(stage);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(banner_);
+    layout->addWidget(canvas_, 1);
+    setCentralWidget(drawer_ = new Drawer(stage));
+    add_parts();
+    add_plots();
+    add_values();
+    add_drawer_panels();
+    reset_layout();
+}
+
+QDockWidget* Bench::add_dock(const char* name, const QString& title, QWidget* content, const QList<QWidget*>& tools) {
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(name);
+    dock->setWidget(content);
+    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+    auto* bar = new QWidget;
+    auto* row = new QHBoxLayout(bar);
+    const bool has_tabs = content == values_;  // which serve as its title
+    row->setContentsMargins(10, has_tabs ? 0 : 4, 4, has_tabs ? 0 : 3);
+    if (!has_tabs) row->addWidget(plain_label(title, "heading"), 1);
+    for (QWidget* tool : tools) row->addWidget(tool);
+    dock->setTitleBarWidget(bar);
+    docks_.append(dock);
+    panel_actions_.append(dock->toggleViewAction());
+    return dock;
+}
+
+void Bench::add_parts() {
+    auto* palette = new PartsPalette(workspace_);
+    add_dock("parts", tr("Parts"), palette);
+    connect(palette, &PartsPalette::carried, canvas_, &Canvas::offer_part);
+    connect(palette, &PartsPalette::dropped, canvas_, &Canvas::drop_part);
+    connect(palette, &PartsPalette::chosen, canvas_, &Canvas::arm);
+    connect(canvas_, &Canvas::disarmed, palette, &PartsPalette::release);
+}
+
+void Bench::add_plots() {
+    QToolButton* span = menu_button({}, [this](QMenu& menu) { plots_->fill_span_menu(menu); });
+    span->setToolTip(tr("The stretch of time that the plots show"));
+    const auto show_span = [this, span] { span->setText(tr("Span %1 s").arg(workspace_.playback().tempo().span)); };
+    connect(&workspace_.playback(), &Playback::transport_changed, span, show_span);
+    show_span();
+    auto* area = static_cast<QScrollArea*>(scrolling(plots_));
+    QDockWidget* dock =
+        add_dock("plots", tr("Plots"), area,
+                 {span, menu_button(tr("+ Add plot"), [this](QMenu& menu) { plots_->fill_add_menu(menu); })});
+    connect(plots_, &PlotsPanel::plot_added, this, [dock, area] {
+        dock->show();
+        QTimer::singleShot(50, area, [area] { area->verticalScrollBar()->triggerAction(QScrollBar::SliderToMaximum); });
+    });
+}
+
+void Bench::add_values() {
+    values_->setProperty("role", "panels");
+    values_->addTab(make_settings_panel(workspace_), tr("Parameters"));
+    values_->addTab(scrolling(new Inspector(workspace_)), tr("Selected part"));
+    values_->setMinimumWidth(300);
+    add_dock("values", tr("Parameters and selected part"), values_);
+    connect(canvas_, &Canvas::picked, this, [this](bool part) { values_->setCurrentIndex(part ? 1 : 0); });
+    connect(&workspace_, &Workspace::loaded, this, [this] { values_->setCurrentIndex(0); });
+    connect(banner_, &Banner::followed, this, [this](Section section) {
+        show_inspector();
+        if (section == Section::parameter || section == Section::input) values_->setCurrentIndex(0);
+    });
+}
+
+void Bench::add_drawer_panels() {
+    connect(&workspace_, &Workspace::loaded, this,
+            [this] { drawer_->open(QString::fromStdString(workspace_.document().view.panel)); });
+}
+
+void Bench::show_inspector() {
+    docks_.back()->show();
+    values_->setCurrentIndex(1);
+}
+
+void Bench::reset_layout() {
+    addDockWidget(Qt::LeftDockWidgetArea, docks_[0]);
+    addDockWidget(Qt::RightDockWidgetArea, docks_[1]);
+    addDockWidget(Qt::RightDockWidgetArea, docks_[2]);
+    for (QDockWidget* dock : docks_) dock->show();
+    resizeDocks({docks_[0], docks_[1]}, {docks_[0]->widget()->sizeHint().width(), std::max(380, width() * 3 / 10)},
+                Qt::Horizontal);
+    resizeDocks({docks_[1], docks_[2]}, {540, 460}, Qt::Vertical);
+}
+
+// Docks can be given their sizes only once the window has its own.
+void Bench::showEvent(QShowEvent* /*event*/) {
+    if (!std::exchange(laid_out_, true) && !restoreState(QSettings().value("docks").toByteArray())) reset_layout();
+}
+
+}  // namespace oscilla

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QMainWindow>
+
+#include "widgets/canvas/canvas.h"
+#include "widgets/panels/banner.h"
+#include "widgets/panels/drawer.h"
+#include "widgets/plots/plots_panel.h"
+
+class QTabWidget;
+
+namespace oscilla {
+
+/// The canvas with its docks around it and its drawer beneath, wired to each other.
+class Bench : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit Bench(Workspace& workspace, QWidget* parent = nullptr);
+
+    [[nodiscard]] Canvas& canvas() const { return *canvas_; }
+    [[nodiscard]] Banner& banner() const { return *banner_; }
+    [[nodiscard]] Drawer& drawer() const { return *drawer_; }
+    [[nodiscard]] PlotsPanel& plots() const { return *plots_; }
+    /// Each shows and hides a dock or a panel of the drawer.
+    [[nodiscard]] const QList<QAction*>& panel_actions() const { return panel_actions_; }
+
+    void show_inspector();
+    /// As on the first start.
+    void reset_layout();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QDockWidget* add_dock(const char* name, const QString& title, QWidget* content, const QList<QWidget*>& tools = {});
+    void add_parts();
+    void add_plots();
+    void add_values();
+    void add_drawer_panels();
+
+    Workspace& workspace_;
+    Canvas* canvas_;
+    Banner* banner_;
+    Drawer* drawer_ = nullptr;
+    PlotsPanel* plots_;
+    QTabWidget* values_;
+    QList<QDockWidget*> docks_;
+    QList<QAction*> panel_actions_;
+    bool laid_out_ = false;
+};
+
+}  // namespace oscilla

@@ -1,0 +1,214 @@
+#include "app/studio/main_window.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStatusBar>
+#include <QToolBar>
+
+#include "app/studio/appearance.h"
+#include "app/studio/edit_actions.h"
+#include "app/studio/view_actions.h"
+#include "core/base/numbers.h"
+#include "widgets/panels/gallery.h"
+#include "widgets/panels/transport.h"
+
+namespace oscilla {
+namespace {
+
+Workspace* styled_workspace() {
+    auto* workspace = new Workspace;
+    workspace->set_dark(QSettings().value("dark").toBool());
+    apply_appearance(workspace->theme());
+    QObject::connect(workspace, &Workspace::theme_changed, workspace,
+                     [workspace] { apply_appearance(workspace->theme()); });
+    return workspace;
+}
+
+}  // namespace
+
+MainWindow::MainWindow()
+    : workspace_(styled_workspace()),
+      pages_(new QStackedWidget),
+      gallery_(new Gallery(*workspace_)),
+      bench_(new Bench(*workspace_)),
+      filing_(new Filing(
+          *workspace_,
+          [this](View& view) {
+              bench_->canvas().store_camera(view);
+              workspace_->playback().store_choices(view);
+              if (view.panel.substr(0, view.panel.find('/')) != bench_->drawer().current().toStdString())
+                  view.panel = bench_->drawer().current().toStdString();
+          },
+          this)) {
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    pages_->addWidget(gallery_);
+    pages_->addWidget(bench_);
+    setCentralWidget(pages_);
+    QToolBar* tools = addToolBar(tr("Tools"));
+    tools->setMovable(false);
+    add_file_menu(*tools);
+    add_model_menus(*tools);
+    add_help_menu();
+    add_status_bar();
+
+    connect(gallery_, &Gallery::chosen, filing_, &Filing::open);
+    connect(filing_, &Filing::opened, this, [this] { show_gallery(false); });
+    connect(filing_, &Filing::failed, this, [this](const QString& text) {
+        if (!text.isEmpty()) show_gallery(false);
+        bench_->banner().report(text);
+    });
+    show_gallery(true);
+    const QSize room = screen()->availableSize();
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
+        resize(QSize(1280, 720).expandedTo(0.8 * room).boundedTo(room));
+    // Adopted last, so that it outlives all the views that refer to it.
+    workspace_->setParent(this);
+}
+
+MainWindow::~MainWindow() {
+    workspace_->blockSignals(true);
+    workspace_->playback().blockSignals(true);
+    workspace_->history().blockSignals(true);
+}
+
+void MainWindow::add_file_menu(QToolBar& tools) {
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    examples_ = menu->addAction(tr("&Examples"), Qt::CTRL | Qt::Key_G, this, &MainWindow::show_gallery);
+    examples_->setCheckable(true);
+    tools.addAction(examples_);
+    tools.addAction(menu->addAction(tr("&New"), QKeySequence::New, filing_, [this] { filing_->open({}); }));
+    tools.addAction(menu->addAction(tr("&Open…"), QKeySequence::Open, filing_, &Filing::choose_and_open));
+    refilled(menu->addMenu(tr("Open &recent")), [this](QMenu& recent) { filing_->fill_recent_menu(recent); });
+    menu->addSeparator();
+    model_actions_.append(menu->addAction(tr("&Save"), QKeySequence::Save, filing_, &Filing::save));
+    tools.addAction(model_actions_.back());
+    model_actions_.append(
+        menu->addAction(tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, filing_, &Filing::choose_and_save));
+    menu->addSeparator();
+    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    for (QAction* action : tools.actions()) action->setIconText(action->iconText().remove("…"));
+    tools.addSeparator();
+}
+
+void MainWindow::add_model_menus(QToolBar& tools) {
+    Canvas& canvas = bench_->canvas();
+    QMenu* edit_menu = menuBar()->addMenu(tr("&Edit"));
+    QMenu* view_menu = menuBar()->addMenu(tr("&View"));
+    QMenu* run_menu = menuBar()->addMenu(tr("&Run"));
+    QMenu* plot_menu = refilled(menuBar()->addMenu(tr("&Plot")), [this](QMenu& menu) {
+        bench_->plots().fill_add_menu(menu);
+        menu.addSeparator();
+        bench_->plots().fill_span_menu(*menu.addMenu(tr("Time &span")));
+    });
+    const auto* editing = new EditActions(*workspace_, canvas, *edit_menu);
+    const auto* viewing = new ViewActions(*workspace_, canvas, *view_menu);
+    view_menu->addActions(bench_->panel_actions());
+    view_menu->addAction(tr("Reset &layout"), bench_, &Bench::reset_layout);
+    auto* transport = new Transport(*workspace_);
+    run_menu->addActions(transport->actions());
+    model_actions_ << edit_menu->menuAction() << run_menu->menuAction() << plot_menu->menuAction()
+                   << tools.addWidget(transport) << viewing->fit();
+    tools.addSeparator();
+    tools.addAction(viewing->fit());
+
+    connect(&canvas, &Canvas::menu_requested, this, [this, editing, viewing](QPoint global) {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        if (workspace_->selection().size() == 1) {
+            bench_->plots().fill_part_menu(*menu, workspace_->selection().front());
+            if (!menu->isEmpty()) menu->insertAction(menu->actions().front(), new QAction(tr("Add a plot:"), menu));
+            if (!menu->isEmpty()) menu->actions().front()->setEnabled(false);
+            menu->addSeparator();
+            menu->addAction(tr("Show its fields"), bench_, &Bench::show_inspector);
+        }
+        menu->addActions(editing->clipboard_actions());
+        menu->addSeparator();
+        if (workspace_->selection().empty()) menu->addActions(viewing->canvas_actions());
+        menu->popup(global);
+    });
+}
+
+void MainWindow::add_help_menu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(tr("&Mouse and keys"), QKeySequence::HelpContents, this, [this] {
+        QMessageBox::about(
+            this, tr("Mouse and keys"),
+            tr("<p><b>Add</b> a part by dragging it from the left, or click it and then the canvas.</p>"
+               "<p><b>Drag a body</b> at t = 0 to set its start, and later to pull it. With Shift, it is moved.</p>"
+               "<p><b>Select</b> by a click, Shift and a click, or a frame. Handles move, resize and reconnect.</p>"
+               "<p><b>Zoom</b> with the wheel, <b>pan</b> with the middle button or Alt and a drag; F shows all.</p>"
+               "<p><b>Space</b> plays and pauses, Home resets, and dragging in a plot moves through time.</p>"
+               "<p><b>Right-click</b> a part to plot its signals.</p>"));
+    });
+    menu->addAction(tr("&About Oscilla"), this, [this] {
+        QMessageBox::about(this, tr("About Oscilla"),
+                           tr("Oscilla %1\nA studio for modelling dynamic systems.\nFree software under the GNU GPL, "
+                              "version 3 or later.")
+                               .arg(QApplication::applicationVersion()));
+    });
+}
+
+void MainWindow::add_status_bar() {
+    QLabel* hint = plain_label({}, "unit");
+    QLabel* pace = plain_label({}, "unit");
+    QLabel* renderer = plain_label({}, "unit");
+    renderer->setObjectName("renderer");
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    hint->setIndent(6);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addWidget(hint, 1);
+    statusBar()->addPermanentWidget(pace);
+    statusBar()->addPermanentWidget(renderer);
+    connect(workspace_, &Workspace::hinted, hint, &QLabel::setText);
+    connect(&bench_->canvas(), &Canvas::fell_back, renderer,
+            [renderer] { renderer->setText(tr("No OpenGL 3.3: drawing with QPainter")); });
+    connect(&workspace_->playback(), &Playback::frame_changed, pace, [this, pace] {
+        const Playback& playback = workspace_->playback();
+        const std::optional<double> speed = playback.achieved_speed();
+        const Frame& frame = playback.frame();
+        const double done = frame.run.recording.times.empty()
+                                ? 0
+                                : (frame.run.recording.times.back() - playback.from()) / playback.tempo().span;
+        QString text =
+            speed ? tr("This model reaches only %1×").arg(QString::fromStdString(rounded_text(*speed, 2))) : QString();
+        if (!frame.complete && !playback.playing()) text = tr("Computing… %1 %").arg(qRound(100 * done));
+        pace->setText(text);
+    });
+}
+
+void MainWindow::show_gallery(bool shown) {
+    bench_used_ = bench_used_ || !shown;
+    if (shown) workspace_->playback().set_playing(false);
+    pages_->setCurrentIndex(shown ? 0 : 1);
+    examples_->setChecked(shown);
+    for (QAction* action : model_actions_) action->setEnabled(!shown);
+    (shown ? static_cast<QWidget*>(gallery_) : &bench_->canvas())->setFocus();
+    Q_EMIT workspace_->hinted(shown ? tr("Choose an example, or start with a blank canvas.") : QString());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(filing_->may_discard());
+    if (!event->isAccepted()) return;
+    QSettings settings;
+    settings.setValue("geometry", saveGeometry());
+    if (bench_used_) settings.setValue("docks", bench_->saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(event->mimeData()->urls().value(0).isLocalFile());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Later, so that a question about unsaved work does not hold up the program that the file came from.
+    QTimer::singleShot(0, filing_,
+                       [this, path = event->mimeData()->urls().value(0).toLocalFile()] { filing_->open(path); });
+    event->acceptProposedAction();
+}
+
+}  // namespace oscilla

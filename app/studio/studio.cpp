@@ -1,0 +1,29 @@
+#include "app/studio/studio.h"
+
+#include <QApplication>
+
+#include "app/studio/main_window.h"
+
+namespace oscilla {
+
+int run_studio(char* program, const std::string& source, const char* version) {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    // Qt would abort.
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        throw Error(
+            say("there is no display to open the studio on. The subcommands work without one: see oscilla --help."));
+    }
+#endif
+    int count = 1;
+    const QApplication application(count, &program);
+    QApplication::setOrganizationName("Oscilla");
+    QApplication::setApplicationName("Oscilla");
+    QApplication::setApplicationVersion(version);
+    MainWindow window;
+    if (!source.empty()) window.filing().open(QString::fromStdString(source));
+    window.show();
+    return QApplication::exec();
+}
+
+}  // namespace oscilla

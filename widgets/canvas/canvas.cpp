@@ -1,0 +1,211 @@
+#include "widgets/canvas/canvas.h"
+
+#include "widgets/workspace/wording.h"
+
+namespace oscilla {
+namespace {
+
+/// A fit never enlarges the symbols beyond this many pixels for the figure's unit, in a canvas 700 pixels wide.
+constexpr double largest_unit_pixels = 210;
+
+std::vector<int> indices_of(const Document& document, const Selection& ids) {
+    std::vector<int> indices;
+    for (const std::string& id : ids) indices.push_back(part_index(document, id));
+    std::erase(indices, -1);
+    return indices;
+}
+
+}  // namespace
+
+Canvas::Canvas(Workspace& workspace, QWidget* parent)
+    : QWidget(parent),
+      workspace_(workspace),
+      playback_(workspace.playback()),
+      surface_(new Surface(
+          [this] {
+              compose();
+              return Surface::Picture{picture_, camera_, workspace_.theme()};
+          },
+          this)) {
+    setAccessibleName(tr("Canvas"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(280, 140);
+    connect(surface_, &Surface::fell_back, this, &Canvas::fell_back);
+    connect(&playback_, &Playback::frame_changed, surface_, &Surface::redraw);
+    connect(&playback_, &Playback::transport_changed, surface_, &Surface::redraw);
+    for (const auto signal : {&Workspace::selection_changed, &Workspace::hover_changed, &Workspace::theme_changed})
+        connect(&workspace, signal, surface_, &Surface::redraw);
+    connect(&workspace, &Workspace::loaded, this, &Canvas::show_model_afresh);
+    // An undo in the middle of a drag takes away what the drag refers to.
+    connect(&workspace, &Workspace::settled, this, [this] {
+        press_.reset();
+        if (const std::unique_ptr<Gesture> gesture = std::move(gesture_)) gesture->finish();
+    });
+    show_model_afresh();
+}
+
+Canvas::~Canvas() { delete surface_; }
+
+void Canvas::show_model_afresh() {
+    const View& view = workspace_.document().view;
+    arm({});
+    if (!view.centre || !view.extent) return fit();
+    frame({*view.centre - 0.5 * *view.extent, *view.centre + 0.5 * *view.extent}, true);
+}
+
+void Canvas::fit() {
+    const double unit = playback_.figure().unit;
+    Box box = playback_.survey().room;
+    box.include(bounds(draw(playback_.figure(), playback_.instant(), {playback_.survey().extremes})));
+    if (box.empty()) box.include({}, unit * Vec2{2.6, 1.5});
+    box.include(box.centre(), 0.5 * box.size() + unit * Vec2{0.18, 0.12});
+    box.include(box.centre(), Vec2{350 * unit / largest_unit_pixels, 0});
+    frame(box, false);
+}
+
+void Canvas::make_room() {
+    const Box view = camera_.visible();
+    Box needed = playback_.survey().room;
+    if (needed.empty() || (view.contains(needed.low) && view.contains(needed.high))) return;
+    needed.include(needed.centre(), 0.54 * needed.size());
+    // It pans as little as it must, and zooms out only if that will not do.
+    const Vec2 half{std::max(view.size().x, needed.size().x) / 2, std::max(view.size().y, needed.size().y) / 2};
+    const Vec2 centre{std::max(std::min(camera_.centre.x, needed.low.x + half.x), needed.high.x - half.x),
+                      std::max(std::min(camera_.centre.y, needed.low.y + half.y), needed.high.y - half.y)};
+    frame({centre - half, centre + half}, moved_by_user_);
+}
+
+void Canvas::frame(const Box& box, bool by_user) {
+    framed_ = box;
+    moved_by_user_ = by_user;
+    const Vec2 size{1.0 * width(), 1.0 * height()};
+    camera_ = {box.centre(), std::min(size.x / std::max(box.size().x, 1e-12), size.y / std::max(box.size().y, 1e-12)),
+               size};
+    surface_->redraw();
+}
+
+void Canvas::move_camera(Vec2 centre, double zoom) {
+    const double unit = playback_.figure().unit;
+    frame(Camera{centre, std::clamp(zoom, 0.05 / unit, 2e4 / unit), camera_.size}.visible(), true);
+}
+
+void Canvas::zoom_by(double factor) { move_camera(camera_.centre, factor * camera_.zoom); }
+
+void Canvas::store_camera(View& view) const {
+    view.centre = moved_by_user_ ? std::optional(tidy(framed_.centre())) : std::nullopt;
+    view.extent = moved_by_user_ ? std::optional(tidy(framed_.size())) : std::nullopt;
+}
+
+void Canvas::set_snapping(bool snaps) {
+    snaps_ = snaps;
+    surface_->redraw();
+}
+
+void Canvas::resizeEvent(QResizeEvent* /*event*/) {
+    surface_->setGeometry(rect());
+    frame(framed_, moved_by_user_);
+}
+
+Board Canvas::board() const {
+    const Instant& instant = playback_.instant();
+    const SharedPlant& plant = workspace_.plant();
+    // Scrubbed back, the canvas shows earlier values, but an edit goes to the present ones.
+    Figure figure = instant.plant == plant ? playback_.figure() : lay_out(plant);
+    const double factor = magnification(figure, playback_.survey().extremes);
+    return {std::move(figure), carry_state(*instant.plant, instant.state, *plant), factor, snaps_};
+}
+
+DrawingOptions Canvas::drawing_options() const {
+    const View& view = workspace_.document().view;
+    return {playback_.survey().extremes, 1 / camera_.zoom, true, view.velocities, view.forces};
+}
+
+Scene Canvas::model_scene() const {
+    DrawingOptions options = drawing_options();
+    if (!playback_.posed())
+        options.traces =
+            traces(playback_.figure(), playback_.frame().run.recording, playback_.instant(), playback_.tempo().trace());
+    return draw(playback_.figure(), playback_.instant(), options);
+}
+
+std::vector<Handle> Canvas::handles() const {
+    if (playback_.playing() || workspace_.selection().size() != 1 || offer_) return {};
+    return handles_of(board(), part_index(workspace_.document(), workspace_.selection().front()));
+}
+
+/// The model as it would be, with the new part pale and its targets lit.
+Scene Canvas::offered_scene() const {
+    const Figure& figure = *offer_->figure;
+    const Instant& now = playback_.instant();
+    const Document& document = *figure.plant->document;
+    const Instant instant =
+        observe(figure.plant, now.time,
+                now.time == 0 ? figure.plant->start : carry_state(*now.plant, now.state, *figure.plant));
+    DrawingOptions options = drawing_options();
+    options.extremes.widen(figure, instant);
+    Scene model = draw(figure, instant, options);
+    Scene scene =
+        halo(model, indices_of(document, offer_->drop.targets), 6 / camera_.zoom, highlight_paint.washed(0.8));
+    for (Shape& shape : model) {
+        if (workspace_.document().part(shape.part >= 0 ? document.parts[shape.part].id : "") == nullptr)
+            shape.paint = shape.paint.washed(0.55);
+    }
+    append(scene, std::move(model));
+    return scene;
+}
+
+void Canvas::add_notes(const Overlay& overlay, const Scene& model) const {
+    const std::vector<Problem> problems = workspace_.problems();
+    for (const Problem& problem : problems) {
+        const Box box = bounds(model, problem.place.section == Section::part
+                                          ? part_index(*playback_.figure().plant->document, problem.place.name)
+                                          : -1);
+        if (box.empty() || gesture_) continue;
+        overlay.note(translated(Problem{{.field = problem.place.field}, problem.cause, problem.time}),
+                     {box.centre().x, box.low.y}, fault_paint);
+        break;
+    }
+    const Notation factor = magnification_note(playback_.figure(), playback_.survey().extremes);
+    if (!factor.empty()) overlay.corner(Notation{{tr("motion drawn").toStdString() + " "}} + factor);
+    if (workspace_.document().parts.empty())
+        overlay.headline(tr("Drag a mass here from the left"),
+                         tr("then a spring beside it. Or start with a link or a heat rod."));
+}
+
+void Canvas::compose() {
+    const Figure& figure = playback_.figure();
+    const Document& shown = *figure.plant->document;
+    const Overlay overlay(picture_, camera_);
+    picture_.clear();
+    if (snaps_ && (offer_ || shown.parts.empty() || (gesture_ && !playback_.playing()))) overlay.grid(board().grid());
+    if (offer_ && offer_->figure) return append(picture_, offered_scene());
+
+    Scene model = model_scene();
+    if (const std::optional<Problem>& failure = playback_.frame().failure) {
+        const int part = part_index(shown, failure->place.name);
+        for (Shape& shape : model) {
+            if (shape.part == part && shape.paint.tone != Paint::Tone::heat) shape.paint.tone = Paint::Tone::fault;
+        }
+    }
+    append(picture_,
+           halo(model, indices_of(shown, workspace_.hovered()), 4 / camera_.zoom, highlight_paint.washed(0.35)));
+    append(picture_,
+           halo(model, indices_of(shown, workspace_.selection()), 4 / camera_.zoom, highlight_paint.washed(0.7)));
+    const std::vector<Track>& companions = playback_.frame().companions;
+    companion_figures_.resize(playback_.posed() ? 0 : companions.size());
+    for (std::size_t k = 0; k < companion_figures_.size(); ++k) {
+        const Instant& instant = companions[k].instant;
+        if (companion_figures_[k].plant != instant.plant) companion_figures_[k] = lay_out(instant.plant);
+        append(picture_,
+               ghost(draw(companion_figures_[k], instant, {.extremes = playback_.survey().extremes, .labels = false}),
+                     0.4));
+    }
+    append(picture_, model);
+    overlay.handles(handles());
+    add_notes(overlay, model);
+    if (gesture_) gesture_->decorate(overlay);
+    if (offer_) overlay.note(translated(offer_->drop.hint), offer_->point - Vec2{0, 14 / camera_.zoom}, faint_paint);
+}
+
+}  // namespace oscilla

@@ -1,0 +1,114 @@
+#pragma once
+
+#include <QWidget>
+
+#include "core/editing/drop.h"
+#include "widgets/canvas/gestures.h"
+#include "widgets/canvas/surface.h"
+
+namespace oscilla {
+
+/// Where the model is drawn, edited and watched. canvas.cpp composes the picture; canvas_input.cpp handles the
+/// pointer and the keys.
+class Canvas : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Canvas(Workspace& workspace, QWidget* parent = nullptr);
+    ~Canvas() override;
+
+    [[nodiscard]] const Camera& camera() const { return camera_; }
+    [[nodiscard]] const Surface& surface() const { return *surface_; }
+    /// The model as it is shown now, without the studio's own marks.
+    [[nodiscard]] Scene model_scene() const;
+    [[nodiscard]] Board board() const;
+    /// In metres; not set while the pointer is elsewhere.
+    [[nodiscard]] std::optional<Vec2> pointer() const { return pointer_; }
+
+    void fit();
+    void zoom_by(double factor);
+    /// Widens the view if the model's motion would leave it.
+    void make_room();
+    /// Writes the camera into a view, if the user has moved it.
+    void store_camera(View& view) const;
+    void set_snapping(bool snaps);
+
+    /// A part from the palette is over that place of the screen, or is let go there.
+    void offer_part(const std::string& type, QPoint global);
+    void drop_part(const std::string& type, QPoint global);
+    /// The next click, or Enter, drops a part of that type. Empty to put it back.
+    void arm(const std::string& type);
+
+Q_SIGNALS:
+    void fell_back();
+    void disarmed();
+    /// The user has clicked a part, or empty space.
+    void picked(bool part);
+    void menu_requested(QPoint global);
+
+protected:
+    bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    /// What the left button went down on.
+    struct Press {
+        QPointF position;
+        Qt::KeyboardModifiers modifiers;
+        std::optional<Handle> handle;
+        std::optional<Grip> grip;
+        Board board;
+    };
+    struct Offer {
+        Drop drop;
+        Vec2 point;
+        std::optional<Figure> figure;
+    };
+
+    void show_model_afresh();
+    void frame(const Box& box, bool by_user);
+    void move_camera(Vec2 centre, double zoom);
+    void compose();
+    [[nodiscard]] Scene offered_scene() const;
+    void add_notes(const Overlay& overlay, const Scene& model) const;
+    [[nodiscard]] DrawingOptions drawing_options() const;
+    [[nodiscard]] std::vector<Handle> handles() const;
+
+    [[nodiscard]] Vec2 in_metres(QPointF position) const { return camera_.to_metres({position.x(), position.y()}); }
+    [[nodiscard]] std::optional<Grip> grip_at(Vec2 point) const;
+    [[nodiscard]] std::optional<Handle> handle_at(Vec2 point) const;
+    [[nodiscard]] std::unique_ptr<Gesture> begin_gesture(const Press& press);
+    void click(const Press& press);
+    void hover_at(Vec2 point);
+    void offer_at(const std::string& type, Vec2 point);
+    void drop_at(const std::string& type, Vec2 point);
+    void withdraw_offer();
+    void abandon_gesture();
+    void nudge(Vec2 heading);
+
+    Workspace& workspace_;
+    Playback& playback_;
+    Surface* surface_;
+    Camera camera_;
+    Box framed_;  ///< what stays in view when the canvas is resized
+    bool moved_by_user_ = false;
+    bool snaps_ = true;
+    Scene picture_;
+    std::vector<Figure> companion_figures_;
+
+    std::optional<Vec2> pointer_;
+    std::optional<Press> press_;
+    std::unique_ptr<Gesture> gesture_;
+    std::optional<QPointF> panned_from_;
+    std::string armed_;
+    std::optional<Offer> offer_;
+};
+
+}  // namespace oscilla

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QToolButton>
+
+class QHBoxLayout;
+
+namespace oscilla {
+
+/// The canvas, with a row of tabs beneath it that pull a panel up. A second click on a tab puts its panel away.
+class Drawer : public QSplitter {
+    Q_OBJECT
+
+public:
+    explicit Drawer(QWidget* top, QWidget* parent = nullptr);
+
+    /// `make` is called when the panel is first opened. `turn_to` gets the panel and what follows "name/" in `open`.
+    /// Returns an action that opens and closes it.
+    QAction* add_panel(const QString& name, const QString& title, std::function<QWidget*()> make,
+                       std::function<void(QWidget* panel, const QString& page)> turn_to = {});
+    /// "analysis" or "analysis/modes". An empty or unknown name closes the drawer.
+    void open(const QString& path);
+    /// Empty while it is closed.
+    [[nodiscard]] QString current() const { return current_; }
+    /// At the right end of the tabs.
+    void add_corner_widget(QWidget* widget);
+
+private:
+    struct Panel {
+        QString name;
+        QAction* action;
+        std::function<QWidget*()> make;
+        std::function<void(QWidget*, const QString&)> turn_to;
+        QWidget* widget = nullptr;
+    };
+
+    std::vector<Panel> panels_;
+    QString current_;
+    QWidget* bottom_;
+    QWidget* tabs_;
+    QHBoxLayout* tab_row_;
+    QStackedWidget* stack_;
+    double share_ = 0.52;  ///< of the height, while it is open
+};
+
+}  // namespace oscilla

@@ -1,0 +1,313 @@
+#include "widgets/panels/part_sheet.h"
+
+#include <QCoreApplication>
+#include <QPushButton>
+#include <QToolButton>
+
+#include "core/base/text.h"
+#include "core/editing/presets.h"
+#include "core/model/quantity.h"
+#include "widgets/panels/cell_table.h"
+#include "widgets/workspace/wording.h"
+
+namespace oscilla {
+namespace {
+
+enum RodEndKind : std::uint8_t { held_end, heated_end, convecting_end };
+
+RodEndKind rod_end_kind(const Value& end) {
+    if (end.record().has("heat_flow")) return heated_end;
+    return end.record().has("conductance") ? convecting_end : held_end;
+}
+
+/// How a row reaches its value within a field's: a pair's item or a record's member, or all of it.
+struct Lens {
+    std::function<Value(const Value& whole)> get = [](const Value& whole) { return whole; };
+    std::function<Value(const Value& whole, const Value& piece)> put = [](const Value&, const Value& piece) {
+        return piece;
+    };
+};
+
+/// A scalar counts as the first of the pair, as a link's `com` does.
+Lens item_lens(std::size_t index) {
+    const auto as_pair = [](const Value& whole) {
+        return whole.is_list() ? List{whole.item(0), whole.item(1)} : List{whole, Value()};
+    };
+    return {[=](const Value& whole) { return as_pair(whole)[index]; },
+            [=](const Value& whole, const Value& piece) {
+                List pair = as_pair(whole);
+                pair[index] = piece;
+                if (pair[0].empty() && pair[1].empty()) return Value();
+                std::ranges::replace(pair, Value(), Value(0));
+                return Value(pair);
+            }};
+}
+
+Lens member_lens(const std::string& key, const Lens& inner = {}) {
+    return {[=](const Value& whole) { return inner.get(whole[key]); },
+            [=](const Value& whole, const Value& piece) {
+                Record record = whole.record();
+                record.set(key, inner.put(whole[key], piece));
+                return Value(record);
+            }};
+}
+
+class PartForm {
+    Q_DECLARE_TR_FUNCTIONS(PartForm)
+
+public:
+    PartForm(Workspace& workspace, const std::string& id)
+        : workspace_(workspace),
+          part_(*workspace.document().part(id)),
+          id_(id),
+          sheet_(new FieldSheet(workspace, tr("Change %1").arg(QString::fromStdString(id)))) {}
+
+    FieldSheet* build() {
+        add_strays();
+        if (const PartType* type = find_part_type(part_.type)) {
+            for (const Field& field : type->fields) {
+                if (&field == type->field("capacity")) add_material();
+                if (applies_to(field, part_)) add_field(field);
+            }
+        }
+        sheet_->add_text(
+            {.label = tr("Id"), .place = part_.place("id")}, [id = id_](const Document&) { return id; },
+            [id = id_, &workspace = workspace_](Document& document, const std::string& typed) {
+                rename_part(document, id, typed);
+                QMetaObject::invokeMethod(
+                    &workspace, [&workspace, typed] { workspace.select({typed}); }, Qt::QueuedConnection);
+            });
+        return sheet_;
+    }
+
+private:
+    [[nodiscard]] FieldSheet::Getter<Value> reader(std::string_view field) const {
+        return [id = id_, name = std::string(field)](const Document& document) {
+            return document.part(id) != nullptr ? document.part(id)->fields[name] : Value();
+        };
+    }
+
+    [[nodiscard]] FieldSheet::Row row_for(const Field& field, const QString& suffix = {}) const {
+        const QString fallback = QString::fromStdString(quantity_text(field.fallback, field.unit));
+        return {translated(field.label) + suffix, std::string(field.unit),
+                fallback.isEmpty() && !is_required(field, part_) ? tr("automatic") : fallback, translated(field.help),
+                part_.place(field.name)};
+    }
+
+    /// A number typed over a parameter's or input's name goes to that, so that the symbol and its slider stay.
+    void add_value(const FieldSheet::Row& row, std::string_view field, const Lens& lens = {}) {
+        sheet_->add_value(
+            row, [read = reader(field), lens](const Document& document) { return lens.get(read(document)); },
+            [id = id_, name = std::string(field), lens](Document& document, const Value& typed) {
+                Record& fields = document.part(id)->fields;
+                const std::string symbol = lens.get(fields[name]).text();
+                const bool is_setting = document.parameter(symbol) != nullptr || document.inputs.has(symbol);
+                const auto uses = std::ranges::count(fields.members(), Value(symbol), &Member::value);
+                if (typed.is_number() && is_setting && uses <= 1 && usage_of(document, symbol).parts.size() == 1)
+                    return set_value(document, symbol, typed);
+                fields.set(name, lens.put(fields[name], typed));
+            });
+    }
+
+    void add_pair(const Field& field, const QString& first, const QString& second) {
+        FieldSheet::Row other = row_for(field, second);
+        other.place.reset();
+        add_value(row_for(field, first), field.name, item_lens(0));
+        add_value(other, field.name, item_lens(1));
+    }
+
+    void add_words(const Field& field, const std::vector<std::string>& words, const QStringList& labels) {
+        FieldSheet::Row row = row_for(field);
+        row.placeholder = tr("choose…");
+        sheet_->add_choice(
+            row, labels,
+            [read = reader(field.name), words, fallback = field.fallback](const Document& document) {
+                const Value value = read(document);
+                const auto found = std::ranges::find(words, owner(value.empty() ? fallback : value));
+                return found == words.end() ? -1 : static_cast<int>(found - words.begin());
+            },
+            [id = id_, name = field.name, words](Document& document, int index) {
+                document.part(id)->fields.set(name, words[index]);
+            });
+    }
+
+    void add_choice(const Field& field) {
+        std::vector<std::string> words;
+        if (field.form == Form::choice) words.assign(field.choices.begin(), field.choices.end());
+        for (const Member& input : workspace_.document().inputs.members()) {
+            if (field.form == Form::input) words.push_back(input.key);
+        }
+        for (const Part& other : workspace_.document().parts) {
+            const bool refers = field.form == Form::point || field.form == Form::part;
+            if (refers && other.id != id_ && std::ranges::find(field.choices, other.type) != field.choices.end())
+                words.push_back(other.id);
+        }
+        QStringList labels;
+        for (const std::string& word : words) labels.append(QString::fromStdString(word));
+        add_words(field, words, labels);
+        if (!part_.fields[field.name].is_record()) return;
+        add_value({.label = tr("   along it"), .unit = "m"}, field.name, member_lens("at", item_lens(0)));
+        add_value({.label = tr("   across it"), .unit = "m"}, field.name, member_lens("at", item_lens(1)));
+    }
+
+    void add_track(const Field& field) {
+        sheet_->add_choice(
+            {.label = tr("Moves"), .help = translated(field.help)}, {tr("along a track"), tr("freely in the plane")},
+            [read = reader(field.name)](const Document& document) { return read(document).text() == "free" ? 1 : 0; },
+            [id = id_](Document& document, int index) { set_free(document, id, index == 1); });
+        if (!is_free_mass(part_)) add_value(row_for(field), field.name);
+    }
+
+    void add_coordinates(const Field& field) {
+        const bool numbered = !field.fallback.empty();
+        const auto names = [id = id_, numbered](const Document& document) {
+            const Part* part = document.part(id);
+            if (part == nullptr) return std::vector<std::string>();
+            return numbered ? std::vector{field_value(*part, "coordinate").text()} : coordinate_names(*part);
+        };
+        for (std::size_t k = 0; k < names(workspace_.document()).size(); ++k) {
+            const auto name = [names, k](const Document& document) {
+                return k < names(document).size() ? names(document)[k] : std::string();
+            };
+            sheet_->add_text(row_for(field, is_free_mass(part_) ? QString(k == 0 ? " x" : " y") : QString()), name,
+                             [name](Document& document, const std::string& typed) {
+                                 rename_symbol(document, name(document), typed);
+                             });
+        }
+    }
+
+    void add_indexed(const Field& field) {
+        auto* table = new QToolButton;
+        table->setText("⋯");
+        table->setProperty("role", "more");
+        table->setToolTip(tr("A value for each cell or mass"));
+        table->setAccessibleName(tr("%1, one by one").arg(translated(field.label)));
+        QObject::connect(table, &QToolButton::clicked, sheet_, [&workspace = workspace_, id = id_, &field, table] {
+            show_cell_table(workspace, id, field, table->window());
+        });
+        FieldSheet::Row row = row_for(field);
+        row.button = table;
+        row.help += '\n' + tr("A number, a formula of i, or a list such as 1; 2; 3.");
+        add_value(row, field.name);
+    }
+
+    void add_rod_end(const Field& field) {
+        const std::string name(field.name);
+        sheet_->add_choice(
+            row_for(field), {tr("at a temperature"), tr("heated or insulated"), tr("cooled by convection")},
+            [read = reader(name)](const Document& document) { return rod_end_kind(read(document)); },
+            [id = id_, name](Document& document, int kind) {
+                Record& fields = document.part(id)->fields;
+                if (kind == rod_end_kind(fields[name]) && fields[name].is_record()) return;
+                Record end{
+                    {"temperature", fields[name]["temperature"].empty() ? Value(20) : fields[name]["temperature"]}};
+                if (kind == convecting_end) end.set("conductance", 1);
+                fields.set(name, kind == heated_end ? Record{{"heat_flow", 0}} : end);
+            });
+        for (const Field& inner : rod_end_type().fields) {
+            if (!part_.fields[name].record().has(inner.name)) continue;
+            const std::string key(inner.name);
+            add_value({"   " + translated(inner.label),
+                       std::string(inner.unit),
+                       {},
+                       translated(inner.help),
+                       part_.place(name + "." + key)},
+                      name, member_lens(key));
+        }
+    }
+
+    void add_material() {
+        QStringList names{tr("capacities and conductances")};
+        for (const Material& material : materials()) names.append(translated(material.name));
+        Workspace& workspace = workspace_;
+        sheet_->add_choice(
+            {.label = tr("Material"), .placeholder = tr("own values")}, names,
+            [id = id_, &workspace](const Document& document) {
+                const Part* part = document.part(id);
+                if (part == nullptr || is_lumped_rod(*part)) return 0;
+                const auto number = [&](const char* field) { return workspace.plant()->evaluate(part->fields[field]); };
+                const auto found = std::ranges::find_if(materials(), [&](const Material& known) {
+                    return known.conductivity == number("conductivity") && known.density == number("density") &&
+                           known.specific_heat == number("specific_heat");
+                });
+                return found == materials().end() ? -1 : 1 + static_cast<int>(found - materials().begin());
+            },
+            [id = id_, &workspace](Document& document, int index) {
+                if (index > 0) return apply_material(document, id, materials()[index - 1]);
+                if (!is_lumped_rod(*document.part(id))) make_lumped(document, *runnable(workspace.plant()), id);
+            });
+    }
+
+    void add_field(const Field& field) {
+        switch (field.form) {
+            case Form::pair: return add_pair(field, " x", " y");
+            case Form::per_coordinate:
+                return is_free_mass(part_) ? add_pair(field, " x", " y") : add_value(row_for(field), field.name);
+            case Form::track: return add_track(field);
+            case Form::indexed: return add_indexed(field);
+            case Form::coordinate: return add_coordinates(field);
+            case Form::rod_end: return add_rod_end(field);
+            case Form::point:
+            case Form::part:
+            case Form::input:
+            case Form::choice: return add_choice(field);
+            default: return add_value(row_for(field), field.name);
+        }
+    }
+
+    /// A misspelt field has no row, so it gets a button that mends or removes it.
+    void add_strays() {
+        const PartType* type = find_part_type(part_.type);
+        for (const Member& member : part_.fields.members()) {
+            if (type == nullptr || (type->field(member.key) != nullptr && applies_to(*type->field(member.key), part_)))
+                continue;
+            std::vector<std::string> unused;
+            for (const Field& field : type->fields) {
+                if (!part_.fields.has(field.name) && applies_to(field, part_)) unused.emplace_back(field.name);
+            }
+            const std::string meant = nearest_word(member.key, unused);
+            const QString key = QString::fromStdString(as_argument(member.key)).replace('&', "&&");
+            auto* mend =
+                new QPushButton(meant.empty() ? tr("Remove the field “%1”").arg(key)
+                                              : tr("Change “%1” to “%2”").arg(key, QString::fromStdString(meant)));
+            QObject::connect(mend, &QPushButton::clicked, sheet_, [sheet = sheet_, id = id_, member, meant] {
+                sheet->apply([&](Document& document) {
+                    std::erase(document.part(id)->fields.members(), member);
+                    if (!meant.empty()) document.part(id)->fields.set(meant, member.value);
+                });
+            });
+            sheet_->add_widget(mend);
+        }
+        if (type != nullptr) return;
+        QStringList labels;
+        for (const PartType& known : catalogue()) labels.append(translated(known.label));
+        sheet_->add_choice(
+            {.label = tr("Type"), .placeholder = tr("choose…"), .place = part_.place("type")}, labels,
+            [](const Document&) { return -1; },
+            [id = id_](Document& document, int index) { document.part(id)->type = catalogue()[index].name; });
+    }
+
+    Workspace& workspace_;
+    const Part& part_;
+    std::string id_;
+    FieldSheet* sheet_;
+};
+
+}  // namespace
+
+FieldSheet* make_part_sheet(Workspace& workspace, const std::string& id) { return PartForm(workspace, id).build(); }
+
+std::string part_sheet_outline(const Document& document, const Part& part) {
+    std::string outline =
+        part.id + ' ' + part.type + (is_free_mass(part) ? " free" : "") + (is_lumped_rod(part) ? " lumped" : "");
+    for (const Member& member : part.fields.members()) {
+        const Field* field = find_field(part, member.key);
+        if (field == nullptr || !applies_to(*field, part)) outline += " ?" + member.key;
+        for (const Member& inner : member.value.record().members()) outline += ' ' + member.key + '.' + inner.key;
+    }
+    for (const Part& other : document.parts) outline += ' ' + other.id;
+    for (const Member& input : document.inputs.members()) outline += ' ' + input.key;
+    return outline;
+}
+
+}  // namespace oscilla

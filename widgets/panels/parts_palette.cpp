@@ -1,0 +1,115 @@
+#include "widgets/panels/parts_palette.h"
+
+#include <QApplication>
+#include <QGridLayout>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QToolButton>
+
+#include "core/editing/specimen.h"
+#include "render/canvas/scene_painter.h"
+#include "widgets/workspace/wording.h"
+
+namespace oscilla {
+namespace {
+
+constexpr QSize tile_icon_size{56, 34};
+
+QPixmap part_icon(std::string_view type, const Theme& theme, double pixel_ratio) {
+    Scene scene = specimen(type);
+    Box box;
+    for (const Shape& shape : scene) box.include(shape.role != Role::backdrop ? bounds(shape) : Box{});
+    box.include(box.centre(), {0.3, 0.2});
+    const Camera camera = Camera::fitted(box, {1.0 * tile_icon_size.width(), 1.0 * tile_icon_size.height()});
+    for (Shape& shape : scene) {
+        if (auto* stroke = std::get_if<Stroke>(&shape.form); stroke != nullptr && stroke->width > 0.01)
+            stroke->width = std::max(stroke->width, 1.4 / camera.zoom);
+    }
+    QPixmap icon(tile_icon_size * pixel_ratio);
+    icon.setDevicePixelRatio(pixel_ratio);
+    icon.fill(Qt::transparent);
+    QPainter painter(&icon);
+    paint_scene(painter, scene, camera, theme);
+    return icon;
+}
+
+}  // namespace
+
+PartsPalette::PartsPalette(Workspace& workspace, QWidget* parent) : QScrollArea(parent) {
+    auto* sheet = new QWidget;
+    auto* grid = new QGridLayout(sheet);
+    grid->setContentsMargins(6, 2, 6, 6);
+    grid->setSpacing(4);
+    for (const PartType& type : catalogue()) {
+        auto* tile = new QToolButton;
+        const std::string name(type.name);
+        const QString label = translated(type.label);
+        tile->setObjectName(QString::fromStdString(name));
+        tile->setProperty("role", "tile");
+        tile->setText(label.size() > 10 ? QString(label).replace(' ', '\n') : label);
+        tile->setAccessibleName(label);
+        tile->setToolTip(as_tooltip(translated(type.help)));
+        tile->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        tile->setIconSize(tile_icon_size);
+        tile->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+        tile->setCheckable(true);
+        tile->setCursor(Qt::OpenHandCursor);
+        tile->installEventFilter(this);
+        connect(tile, &QToolButton::clicked, this, [this, tile, name](bool checked) {
+            Q_EMIT chosen(checked ? name : std::string());
+            release();
+            tile->setChecked(checked);
+        });
+        grid->addWidget(tile, static_cast<int>(tiles_.size() / 2), static_cast<int>(tiles_.size() % 2));
+        tiles_.push_back(tile);
+    }
+    grid->setRowStretch(grid->rowCount(), 1);
+    setWidget(sheet);
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    paint_icons(workspace.theme());
+    connect(&workspace, &Workspace::theme_changed, this, [this, &workspace] { paint_icons(workspace.theme()); });
+}
+
+void PartsPalette::paint_icons(const Theme& theme) {
+    for (QToolButton* tile : tiles_)
+        tile->setIcon(part_icon(tile->objectName().toStdString(), theme, devicePixelRatioF()));
+}
+
+void PartsPalette::release() {
+    for (QToolButton* tile : tiles_) tile->setChecked(false);
+}
+
+QSize PartsPalette::sizeHint() const { return widget()->sizeHint(); }
+
+// The drag is followed here and not by QDrag, whose own event loop and window would hold up the animation.
+bool PartsPalette::eventFilter(QObject* watched, QEvent* event) {
+    auto* tile = qobject_cast<QToolButton*>(watched);
+    if (tile != nullptr && event->type() == QEvent::KeyPress &&
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Return) {
+        tile->click();
+        return true;
+    }
+    const bool is_mouse = event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseMove ||
+                          event->type() == QEvent::MouseButtonRelease;
+    if (tile == nullptr || !is_mouse) return QScrollArea::eventFilter(watched, event);
+    const auto* mouse = static_cast<QMouseEvent*>(event);
+    const QPoint global = mouse->globalPosition().toPoint();
+    if (event->type() == QEvent::MouseButtonPress) pressed_at_ = global;
+    if (event->type() == QEvent::MouseMove && mouse->buttons().testFlag(Qt::LeftButton)) {
+        if (!carrying_ && (global - pressed_at_).manhattanLength() < QApplication::startDragDistance()) return false;
+        if (!std::exchange(carrying_, true)) Q_EMIT chosen({});
+        tile->setDown(false);
+        tile->setCursor(Qt::ClosedHandCursor);
+        Q_EMIT carried(tile->objectName().toStdString(), global);
+        return true;
+    }
+    if (event->type() == QEvent::MouseButtonRelease && std::exchange(carrying_, false)) {
+        tile->setCursor(Qt::OpenHandCursor);
+        Q_EMIT dropped(tile->objectName().toStdString(), global);
+    }
+    return false;
+}
+
+}  // namespace oscilla

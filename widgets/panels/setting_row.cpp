@@ -1,0 +1,211 @@
+#include "widgets/panels/setting_row.h"
+
+#include <QDialog>
+#include <QGridLayout>
+#include <QMenu>
+#include <QPainter>
+#include <QToolButton>
+
+#include "core/editing/presets.h"
+#include "render/style/lettering.h"
+#include "widgets/panels/field_sheet.h"
+#include "widgets/workspace/wording.h"
+
+namespace oscilla {
+namespace {
+
+constexpr int slider_steps = 1000;
+constexpr int symbol_width = 52;
+constexpr double symbol_size = 18;
+
+bool changes_with_time(const Value& value) {
+    const std::vector<std::string> names = names_used(value);
+    return std::ranges::find(names, "t") != names.end();
+}
+
+}  // namespace
+
+SettingRow::SettingRow(Workspace& workspace, std::string name, QWidget* parent)
+    : QWidget(parent),
+      workspace_(workspace),
+      name_(std::move(name)),
+      slider_(new Slider(slider_steps)),
+      complaint_(new Complaint),
+      entry_(new Entry(*complaint_, [this](const std::string& text) { take_text(text); })),
+      unit_(plain_label({}, "unit")),
+      more_(new QToolButton) {
+    const QString title = QString::fromStdString(name_);
+    setObjectName(title);
+    slider_->setAccessibleName(title);
+    entry_->setAccessibleName(tr("Value of %1").arg(title));
+    more_->setAccessibleName(tr("More for %1").arg(title));
+    more_->setProperty("role", "more");
+    more_->setPopupMode(QToolButton::InstantPopup);
+    auto* menu = new QMenu(more_);
+    more_->setMenu(menu);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fill_menu(*menu); });
+    unit_->setFixedWidth(unit_->fontMetrics().horizontalAdvance("N·m/rad"));
+
+    auto* line = new QHBoxLayout;
+    line->setSpacing(5);
+    line->addSpacing(symbol_width);
+    line->addWidget(slider_, 1);
+    for (QWidget* widget : std::initializer_list<QWidget*>{entry_, unit_, more_}) line->addWidget(widget);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 1, 2, 1);
+    layout->setSpacing(2);
+    layout->addLayout(line);
+    layout->addWidget(complaint_);
+
+    connect(slider_, &QSlider::valueChanged, this, &SettingRow::slide);
+    connect(slider_, &QSlider::sliderReleased, this, [this] { workspace_.commit(step_name()); });
+    connect(&workspace, &Workspace::document_changed, this, &SettingRow::refresh);
+    connect(&workspace, &Workspace::settled, this, &SettingRow::refresh);
+    for (const auto signal : {&Workspace::selection_changed, &Workspace::hover_changed})
+        connect(&workspace, signal, this, [this] { update(); });
+    refresh();
+}
+
+bool SettingRow::exists() const { return is_input() || workspace_.document().parameter(name_) != nullptr; }
+
+const Value& SettingRow::value() const {
+    const Parameter* parameter = workspace_.document().parameter(name_);
+    return parameter != nullptr ? parameter->value : workspace_.document().inputs[name_];
+}
+
+QString SettingRow::step_name() const { return tr("Change %1").arg(objectName()); }
+
+void SettingRow::study() {
+    const Document& document = workspace_.document();
+    studied_ = workspace_.plant()->system;
+    usage_ = usage_of(document, name_);
+    colour_ = usage_.parts.size() == 1 ? part_colours(document)[part_index(document, usage_.parts.front())] : -1;
+    unit_->setText(QString::fromStdString(shown_unit(usage_.unit).name));
+    unit_->setToolTip(as_tooltip(unit_->text()));
+    more_->setText(is_input() ? "∿" : "⋯");
+    more_->setToolTip(is_input() ? tr("Constant, step, pulse, sine or sweep") : tr("Range and name"));
+    update();
+}
+
+void SettingRow::refresh() {
+    if (!exists()) return;
+    const Plant& plant = *workspace_.plant();
+    if (plant.system != studied_) study();
+    const bool varies = is_input() && changes_with_time(value());
+    const double number = plant.evaluate(value());
+    const Parameter* parameter = workspace_.document().parameter(name_);
+    const std::pair bounds =
+        parameter != nullptr ? std::pair(parameter->min, parameter->max) : std::pair<Value, Value>();
+    if (!slider_->isSliderDown()) {
+        if (!std::exchange(ranged_, true) || !range_.contains(number) || bounds != bounds_)
+            range_ = slider_range(plant, name_);
+        bounds_ = bounds;
+        const QSignalBlocker quiet(slider_);
+        if (range_.value_at(1.0 * slider_->value() / slider_steps) != number)
+            slider_->setValue(qRound(slider_steps * range_.position_of(number)));
+    }
+    slider_->setVisible(!varies);
+    entry_->setMaximumWidth(varies ? QWIDGETSIZE_MAX : entry_->fontMetrics().horizontalAdvance("0000000000"));
+    entry_->setToolTip(as_tooltip(value().is_text() && !varies
+                                      ? tr("%1 = %2").arg(QString::fromStdString(value().text()),
+                                                          QString::fromStdString(quantity_text(number, usage_.unit)))
+                                      : QString()));
+
+    const auto is_mine = [&](const Problem& problem) {
+        if (problem.place.section != Section::part) return problem.place.name == name_;
+        const Part* part = workspace_.document().part(problem.place.name);
+        return part != nullptr && part->fields[problem.place.field].text() == name_;
+    };
+    const auto problem = std::ranges::find_if(plant.problems, is_mine);
+    entry_->show_value(QString::fromStdString(quantity_text(value(), usage_.unit)),
+                       problem != plant.problems.end() ? cause_of(*problem) : QString());
+}
+
+void SettingRow::slide(int position) {
+    workspace_.preview_value(name_, range_.value_at(1.0 * position / slider_steps));
+    if (!slider_->isSliderDown()) workspace_.commit(step_name(), true);
+}
+
+void SettingRow::take_text(const std::string& text) {
+    const Value typed = read_quantity(text, usage_.unit);
+    if (typed.empty()) throw Error(say("type a number or a formula."));
+    if (!exists()) return;
+    Document document = workspace_.document();
+    set_value(document, name_, typed);
+    declare_unknown_names(document, typed, 1);
+    sweep_up(workspace_.document(), document);
+    workspace_.edit(step_name(), std::move(document));
+}
+
+void SettingRow::fill_menu(QMenu& menu) {
+    menu.clear();
+    if (is_input()) {
+        for (const Waveform& waveform : waveforms()) {
+            QAction* action = menu.addAction(translated(waveform.label), this, [this, &waveform] {
+                Document document = workspace_.document();
+                apply_waveform(document, *workspace_.plant(), name_, waveform, workspace_.playback().tempo().span);
+                workspace_.edit(step_name(), std::move(document));
+            });
+            action->setCheckable(true);
+            action->setChecked(&waveform == waveform_of(value()));
+        }
+        menu.addSeparator();
+    }
+    menu.addAction(is_input() ? tr("Rename…") : tr("Range and name…"), this, &SettingRow::open_details);
+    if (names_needed(workspace_.document()).contains(name_)) return;
+    menu.addAction(tr("Remove, as nothing uses it"), this, [this] {
+        Document document = workspace_.document();
+        std::erase_if(document.parameters, [&](const Parameter& parameter) { return parameter.name == name_; });
+        document.inputs.set(name_, {});
+        workspace_.edit(tr("Remove %1").arg(objectName()), std::move(document));
+    });
+}
+
+// The popup outlives this row when the name changes, so it keeps its own copy of the name.
+void SettingRow::open_details() {
+    auto* popup = new QDialog(window(), Qt::Popup);
+    popup->setAttribute(Qt::WA_DeleteOnClose);
+    popup->setProperty("role", "popup");
+    auto* sheet = new FieldSheet(workspace_, step_name());
+    const auto name = std::make_shared<std::string>(name_);
+    for (const auto& [label, member] :
+         {std::pair{tr("Slider from"), &Parameter::min}, {tr("Slider to"), &Parameter::max}}) {
+        if (is_input()) break;
+        sheet->add_value(
+            {.label = label, .unit = usage_.unit, .placeholder = tr("automatic")},
+            [name, bound = member](const Document& document) {
+                return document.parameter(*name) != nullptr ? document.parameter(*name)->*bound : Value();
+            },
+            [name, bound = member](Document& document, const Value& typed) {
+                document.parameter(*name)->*bound = typed;
+            });
+    }
+    sheet->add_text(
+        {.label = tr("Name")}, [name](const Document&) { return *name; },
+        [name](Document& document, const std::string& typed) {
+            rename_symbol(document, *name, typed);
+            *name = typed;
+        });
+    (new QVBoxLayout(popup))->addWidget(sheet);
+    popup->resize(280, popup->sizeHint().height());
+    popup->move(more_->mapToGlobal(QPoint(more_->width() - popup->width(), -popup->height())));
+    popup->show();
+}
+
+void SettingRow::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = workspace_.theme();
+    QPainter painter(this);
+    if (std::ranges::any_of(usage_.parts, [&](const std::string& part) { return workspace_.is_lit(part); }))
+        painter.fillRect(rect(), theme.wash(theme.highlight, 0.22));
+    const Notation symbol = name_notation(name_);
+    const double size =
+        std::clamp(symbol_size * (symbol_width - 6) / notation_bounds(symbol, symbol_size).width(), 11.0, symbol_size);
+    painter.setClipRect(0, 0, symbol_width + 6, height());
+    draw_notation(painter, {8, entry_->geometry().center().y() + 0.3 * size}, symbol, size, theme.accent(colour_));
+}
+
+void SettingRow::enterEvent(QEnterEvent* /*event*/) { workspace_.hover(usage_.parts); }
+
+void SettingRow::leaveEvent(QEvent* /*event*/) { workspace_.hover({}); }
+
+}  // namespace oscilla

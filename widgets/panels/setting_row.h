@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/editing/slider_range.h"
+#include "core/model/quantity.h"
+#include "widgets/panels/controls.h"
+#include "widgets/workspace/workspace.h"
+
+class QMenu;
+class QToolButton;
+
+namespace oscilla {
+
+/// A parameter or an input: its symbol, a slider, a field and a menu. An input that changes with time shows its
+/// formula in the slider's place.
+class SettingRow : public QWidget {
+    Q_OBJECT
+
+public:
+    SettingRow(Workspace& workspace, std::string name, QWidget* parent = nullptr);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void enterEvent(QEnterEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    [[nodiscard]] bool exists() const;
+    [[nodiscard]] bool is_input() const { return workspace_.document().inputs.has(name_); }
+    [[nodiscard]] const Value& value() const;
+    [[nodiscard]] QString step_name() const;
+    void study();
+    void refresh();
+    void slide(int position);
+    void take_text(const std::string& text);
+    void fill_menu(QMenu& menu);
+    void open_details();
+
+    Workspace& workspace_;
+    std::string name_;
+    Usage usage_;
+    int colour_ = -1;
+    SliderRange range_;
+    std::pair<Value, Value> bounds_;  ///< the parameter's own, when the range was chosen
+    bool ranged_ = false;
+    std::shared_ptr<const System> studied_;
+    Slider* slider_;
+    Complaint* complaint_;
+    Entry* entry_;
+    QLabel* unit_;
+    QToolButton* more_;
+};
+
+}  // namespace oscilla

@@ -1,0 +1,229 @@
+#include "widgets/workspace/playback.h"
+
+#include <utility>
+
+#include "core/playback/plots.h"
+
+namespace oscilla {
+namespace {
+
+using std::chrono::milliseconds;
+
+constexpr milliseconds frame_time{16};
+constexpr milliseconds paused_budget{25};
+/// After a longer stall the run goes on from where it was, and does not leap.
+constexpr double longest_stall = 0.25;
+
+bool moves_alike(const Plant& a, const Plant& b) { return a.system == b.system && a.settings == b.settings; }
+
+}  // namespace
+
+Playback::Playback() {
+    worker_.setMaxThreadCount(1);
+    ticker_.setTimerType(Qt::PreciseTimer);
+    ticker_.setInterval(frame_time);
+    connect(&ticker_, &QTimer::timeout, this, &Playback::request);
+}
+
+Playback::~Playback() { worker_.waitForDone(); }
+
+void Playback::load(const SharedPlant& plant) {
+    chosen_speed_.reset();
+    chosen_span_.reset();
+    paced_system_.reset();
+    companions_.clear();
+    pose_.reset();
+    adopt(plant);
+    set_playing(false);
+    reset();
+}
+
+void Playback::adopt(const SharedPlant& plant) {
+    plant_ = plant;
+    plots_ = plots_of(*plant);
+    subjects_ = subjects_of(plots_, lay_out(plant));
+}
+
+void Playback::change(const SharedPlant& plant) {
+    if (!moves_alike(*plant_, *plant)) change_ = std::max(change_, playing_ ? Cue::Change::live : Cue::Change::replan);
+    const Instant& shown = frame_.run.instant;
+    if (!can_follow(*plant_, *plant)) pull_.reset();
+    adopt(plant);
+    // The edit is drawn at once, whatever the worker is doing.
+    if (change_ != Cue::Change::none || moves_alike(*shown.plant, *plant) || !plant->problems.empty()) {
+        show(observe(plant, shown.time,
+                     shown.time == 0 ? plant->start : carry_state(*shown.plant, shown.state, *plant)));
+    }
+    if (change_ != Cue::Change::none) frame_.failure.reset();
+    publish();
+    request();
+}
+
+void Playback::settle() {
+    if (time() != 0) return;
+    choose_tempo();
+    survey_ = oscilla::survey(plant_, Script(*plant_), tempo_.span);
+    publish();
+    request();
+}
+
+void Playback::choose_tempo() {
+    if (plant_->system == paced_system_ || (paced_system_ && !plant_->problems.empty())) return;
+    paced_system_ = plant_->system;
+    const Tempo suited = tempo_of(plant_);
+    tempo_ = {chosen_speed_.value_or(suited.speed), chosen_span_.value_or(suited.span)};
+    Q_EMIT transport_changed();
+}
+
+void Playback::set_playing(bool playing) {
+    playing_ = playing && plant_->problems.empty() && plant_->system->states() > 0;
+    achieved_.reset();
+    pull_.reset();
+    if (playing_) {
+        pose_.reset();
+        since_cue_.start();
+        since_review_.start();
+        gained_ = 0;
+        ticker_.start();
+    } else {
+        ticker_.stop();
+        if (!busy_) target_ = time();
+    }
+    Q_EMIT transport_changed();
+    request();
+}
+
+void Playback::step(int frames) {
+    if (playing_) set_playing(false);
+    seek(target_ + frames * tempo_.speed / 30);
+}
+
+void Playback::seek(double time) {
+    target_ = std::max(time, frame_.begin);
+    pose_.reset();
+    request();
+}
+
+void Playback::reset() {
+    ++generation_;
+    change_ = Cue::Change::reset;
+    target_ = from_ = shown_from_ = furthest_ = 0;
+    pull_.reset();
+    pose_.reset();
+    frame_ = {};
+    survey_ = {};
+    show(observe(plant_, 0, plant_->start));
+    settle();
+}
+
+void Playback::set_speed(double speed) {
+    chosen_speed_ = tempo_.speed = std::clamp(speed, slowest_speed, fastest_speed);
+    Q_EMIT transport_changed();
+}
+
+void Playback::set_span(double span) {
+    chosen_span_ = tempo_.span = std::clamp(span, 1e-9, 1e12);
+    from_ = std::max(0.0, time() - tempo_.span);
+    Q_EMIT transport_changed();
+    request();
+}
+
+void Playback::set_pull(const std::optional<Pull>& pull) { pull_ = playing_ ? pull : std::nullopt; }
+
+void Playback::set_companions(std::vector<SharedCompanion> companions) {
+    companions_ = std::move(companions);
+    request();
+}
+
+void Playback::set_pose(std::optional<Instant> pose) {
+    pose_ = std::move(pose);
+    publish();
+}
+
+void Playback::store_choices(View& view) const {
+    if (chosen_speed_) view.speed = chosen_speed_;
+    if (chosen_span_) view.span = chosen_span_;
+}
+
+Script Playback::script() {
+    worker_.waitForDone();
+    const bool current = player_.script() != nullptr && (change_ == Cue::Change::none || change_ == Cue::Change::live);
+    return current ? *player_.script() : Script(*plant_);
+}
+
+void Playback::request() {
+    wanted_ = plant_->problems.empty();
+    if (busy_ || !wanted_) return;
+    wanted_ = false;
+    busy_ = true;
+    if (playing_)
+        target_ += std::min(1e-9 * static_cast<double>(since_cue_.nsecsElapsed()), longest_stall) * tempo_.speed;
+    since_cue_.start();
+    if (frame_.failure && change_ == Cue::Change::none)
+        target_ = std::min(target_, frame_.failure->time.value_or(target_));
+    if (target_ > from_ + tempo_.span) from_ = target_ - tempo_.span;
+    if (target_ < from_) from_ = std::max(0.0, target_ - tempo_.span / 2);
+    const Cue cue{
+        plant_,     std::exchange(change_, Cue::Change::none), pull_, target_, playing_, from_, tempo_.span, subjects_,
+        companions_};
+    worker_.start([this, cue, generation = generation_] {
+        Frame frame;
+        try {
+            frame = player_.serve(cue, cue.playing ? frame_time : paused_budget);
+        } catch (const Error& error) {
+            frame.failure = error.first();
+        } catch (const std::bad_alloc&) {
+            frame.failure = Problem{{}, say("there is not enough memory.")};
+        }
+        QMetaObject::invokeMethod(
+            this, [this, frame = std::move(frame), asked = cue.time, from = cue.from, generation]() mutable {
+                if (generation == generation_) shown_from_ = from;
+                receive(std::move(frame), asked, generation);
+            });
+    });
+}
+
+void Playback::receive(Frame frame, double asked, int generation) {
+    busy_ = false;
+    if (generation == generation_) {
+        const double before = time();
+        Instant shown = std::move(frame_.run.instant);
+        frame_ = std::move(frame);
+        Instant& reached = frame_.run.instant;
+        const bool outdated =
+            !reached.plant || !plant_->problems.empty() ||
+            (change_ != Cue::Change::none && (reached.time == 0 || !can_follow(*reached.plant, *plant_)));
+        show(std::move(outdated ? shown : reached));
+        furthest_ = std::max(furthest_, time());
+        const bool failed = frame_.failure && frame_.arrived && frame_.failure->time.value_or(0) <= asked &&
+                            change_ == Cue::Change::none;
+        if (failed || (playing_ && !frame_.arrived && target_ == asked)) target_ = time();
+        if (playing_) watch_speed(time() - before, frame_.arrived);
+        if (failed && playing_) set_playing(false);
+        wanted_ = wanted_ || !frame_.complete;
+        publish();
+    }
+    if (wanted_ && (!playing_ || !frame_.arrived)) request();
+}
+
+void Playback::watch_speed(double gained, bool arrived) {
+    gained_ += gained;
+    fell_behind_ = fell_behind_ || !arrived;
+    if (since_review_.elapsed() < 1000) return;
+    const double speed = 1000 * std::exchange(gained_, 0) / static_cast<double>(since_review_.restart());
+    achieved_ = std::exchange(fell_behind_, false) && speed >= 0 && speed < 0.9 * tempo_.speed ? std::optional(speed)
+                                                                                               : std::nullopt;
+}
+
+void Playback::show(Instant instant) {
+    if (moves_alike(*instant.plant, *plant_)) instant.plant = plant_;  // which has the latest view
+    frame_.run.instant = std::move(instant);
+}
+
+void Playback::publish() {
+    if (figure_.plant != instant().plant) figure_ = lay_out(instant().plant);
+    if (!pose_) survey_.extremes.widen(figure_, instant());
+    Q_EMIT frame_changed();
+}
+
+}  // namespace oscilla

@@ -1,0 +1,118 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QThreadPool>
+#include <QTimer>
+
+#include "core/playback/player.h"
+#include "core/playback/survey.h"
+#include "core/playback/tempo.h"
+
+namespace oscilla {
+
+/// The one clock of the studio. It sends cues to a `Player` on a worker, one at a time, and holds the latest frame.
+/// Paused, with all recorded, it does nothing at all.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    Playback();
+    ~Playback() override;
+
+    /// Another model: everything starts afresh.
+    void load(const SharedPlant& plant);
+    /// An edit. While playing it acts from now on; while paused, on the whole run. One with problems holds the run.
+    void change(const SharedPlant& plant);
+    /// At the end of a gesture: chooses magnification, speed and span anew where the run has not begun.
+    void settle();
+
+    void set_playing(bool playing);
+    /// Pauses, and moves by that many thirtieths of a second on the screen.
+    void step(int frames);
+    void seek(double time);
+    /// Back to t = 0, with the present values and without the pulls.
+    void reset();
+    void set_speed(double speed);
+    void set_span(double span);
+    void set_pull(const std::optional<Pull>& pull);
+    void set_companions(std::vector<SharedCompanion> companions);
+    /// Shown on the canvas in place of the run until it is unset, as when a mode is animated.
+    void set_pose(std::optional<Instant> pose);
+
+    [[nodiscard]] bool playing() const { return playing_; }
+    /// Paused where nothing has happened yet, so that dragging a body sets its start value.
+    [[nodiscard]] bool at_start() const { return !playing_ && time() == 0; }
+    /// Whether the frame is final: nothing is being computed or waits to be.
+    [[nodiscard]] bool idle() const { return !busy_ && !wanted_ && !playing_; }
+    [[nodiscard]] double time() const { return frame_.run.instant.time; }
+    /// The end of the timeline.
+    [[nodiscard]] double horizon() const { return std::max(furthest_, from_ + tempo_.span); }
+    /// Where the plotted span begins.
+    [[nodiscard]] double from() const { return shown_from_; }
+    [[nodiscard]] const Tempo& tempo() const { return tempo_; }
+    /// Set where the model is too heavy for the chosen speed.
+    [[nodiscard]] std::optional<double> achieved_speed() const { return achieved_; }
+    /// Writes the speed and span into a view, where the user has chosen them.
+    void store_choices(View& view) const;
+
+    [[nodiscard]] const Frame& frame() const { return frame_; }
+    /// What the canvas shows: the pose, or else the frame's.
+    [[nodiscard]] const Instant& instant() const { return pose_ ? *pose_ : frame_.run.instant; }
+    [[nodiscard]] bool posed() const { return pose_.has_value(); }
+    /// Of that instant's plant.
+    [[nodiscard]] const Figure& figure() const { return figure_; }
+    [[nodiscard]] const Survey& survey() const { return survey_; }
+    [[nodiscard]] const std::vector<Plot>& plots() const { return plots_; }
+    [[nodiscard]] const std::vector<SharedCompanion>& companions() const { return companions_; }
+    /// The run as it has happened so far, with its slider moves and pulls.
+    [[nodiscard]] Script script();
+
+Q_SIGNALS:
+    void frame_changed();
+    /// Playing or not, the speed or the span.
+    void transport_changed();
+
+private:
+    void adopt(const SharedPlant& plant);
+    void choose_tempo();
+    void request();
+    void receive(Frame frame, double asked, int generation);
+    void show(Instant instant);
+    void publish();
+    void watch_speed(double gained, bool arrived);
+
+    SharedPlant plant_;
+    std::vector<Plot> plots_;
+    Subjects subjects_;
+    Cue::Change change_ = Cue::Change::none;
+    std::optional<Pull> pull_;
+    std::vector<SharedCompanion> companions_;
+    std::optional<Instant> pose_;
+
+    Tempo tempo_;
+    std::optional<double> chosen_speed_, chosen_span_;
+    std::shared_ptr<const System> paced_system_;  ///< the one that the tempo was chosen for
+    bool playing_ = false;
+    double target_ = 0;
+    double from_ = 0;
+    double shown_from_ = 0;
+    double furthest_ = 0;
+    std::optional<double> achieved_;
+    double gained_ = 0;
+    bool fell_behind_ = false;
+    QElapsedTimer since_cue_, since_review_;
+    QTimer ticker_;
+
+    Frame frame_;
+    Figure figure_;
+    Survey survey_;
+
+    bool busy_ = false;
+    bool wanted_ = false;
+    int generation_ = 0;  ///< a frame from before the last reset is dropped
+    Player player_;       ///< the worker's alone while `busy_`
+    QThreadPool worker_;
+};
+
+}  // namespace oscilla
