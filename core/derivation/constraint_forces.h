@@ -10,8 +10,8 @@ class ConstraintForces {
 public:
     struct Arrow {
         Vec2 arm;  ///< as in `Plant::Point`
-        Vec2 force;
-        double moment;
+        Vec2 direction;
+        double value;
     };
 
     /// At the start of the plant, which must be runnable.
@@ -22,6 +22,7 @@ public:
 
     /// The linear system and its solution, as two lines; of a large one only the solution.
     [[nodiscard]] std::vector<Math> lines() const;
+    [[nodiscard]] const State& state() const { return state_; }
     /// Parallel to the derivation's loads.
     [[nodiscard]] Arrow arrow(std::size_t load) const;
 

@@ -16,11 +16,19 @@ void add_loads(derivation::Algebra& algebra, const derivation::Mechanism& mechan
         const derivation::Mechanism::Body& body = mechanism.bodies[k];
         for (const derivation::NewtonEuler::Load& load : equations.balances[k].loads) {
             if (body.part < 0) continue;  // the wall of a chain
-            result.loads.push_back(
-                {load.part, body.part, body.cell, formula(load.size), load.force.empty(), load.is_cut});
-            const derivation::Pair force = components(algebra, load.force);
-            for (const derivation::Symbolic& value : {load.at.along, load.at.across, force.x, force.y, load.moment}) {
-                result.constraints.readings.push_back(formula(value));
+            const auto add = [&](Expression label, const derivation::Pair& way, const derivation::Symbolic& size) {
+                result.loads.push_back({load.part, body.part, body.cell, std::move(label), load.way.empty()});
+                for (const auto& value :
+                     {load.at.along, load.at.across, load.sense * way.x, load.sense * way.y, size}) {
+                    result.constraints.readings.push_back(formula(value));
+                }
+            };
+            const derivation::Pair way = load.way.empty() ? derivation::Pair{1, 0} : components(algebra, load.way);
+            if (load.vector_name.empty()) {
+                add(formula(load.size), way, load.size);
+            } else {
+                add(Expression::named(load.vector_name + "x"), {1, 0}, way.x);
+                add(Expression::named(load.vector_name + "y"), {0, 1}, way.y);
             }
         }
     }

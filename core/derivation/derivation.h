@@ -31,14 +31,14 @@ struct Derivation {
     };
 
     /// An arrow of the free-body diagram. Arrow k has the five readings of `constraints` from 5k on: its place
-    /// along and across its body, the force's x and y, and the moment.
+    /// along and across its body, the x and y of the direction in which it counts, and its value. The direction of a
+    /// moment is x = 1 for anticlockwise, else −1.
     struct Load {
         int part;       ///< that exerts it
         int body_part;  ///< that feels it
         int cell;       ///< which mass, if that is a chain
         Expression label;
         bool is_moment;
-        bool is_cut;  ///< it has an equal and opposite twin
     };
 
     std::vector<Route> routes;

@@ -162,7 +162,7 @@ private:
 
     Box matrix_box(const Math& matrix, int level) {
         constexpr double column_gap = 1;
-        constexpr double margin = 0.42;
+        constexpr double margin = 0.52;
         const auto columns = static_cast<std::size_t>(matrix.columns);
         std::vector<Box> cells;
         std::vector<double> widths(columns);
@@ -175,7 +175,7 @@ private:
             rows[k / columns].descent = std::max(rows[k / columns].descent, cell.descent);
         }
         const bool is_roomy = std::ranges::any_of(rows, [](const Box& row) { return row.descent > 0.6; });
-        const double row_gap = is_roomy ? 0.42 : 0.26;
+        const double row_gap = is_roomy ? 0.5 : 0.3;
         double height = 0;
         for (const Box& row : rows) height += row.ascent + row.descent + row_gap;
         const double top = -metrics_.axis() - height / 2;
@@ -194,9 +194,9 @@ private:
         const double line = 1.2 * metrics_.rule();
         constexpr double serif = 0.24;
         for (const bool left : {true, false}) {
-            box.rules.push_back({{left ? 0.1 : box.width - 0.1 - line, top, line, height}});
+            box.rules.push_back({{left ? 0.16 : box.width - 0.16 - line, top, line, height}});
             for (const double edge : {top, top + height - line})
-                box.rules.push_back({{left ? 0.1 : box.width - 0.1 - serif, edge, serif, line}});
+                box.rules.push_back({{left ? 0.16 : box.width - 0.16 - serif, edge, serif, line}});
         }
         return box;
     }
@@ -239,7 +239,7 @@ private:
             const std::size_t first = pieces.size();
             const bool is_sign = item.kind == Math::Kind::sign;
             if (is_sign && item.text[0] == ' ') {
-                gap += size_at(level) * (item.text.size() == 1 ? 0.13 : 0.8);
+                gap += size_at(level) * (item.text.size() == 1 ? 0.15 : 0.8);
                 continue;
             }
             add(item, level, depth, pieces);

@@ -1,10 +1,12 @@
 #include "render/typeset/line_breaks.h"
 
 #include <QFontMetricsF>
-#include <QStringList>
 #include <algorithm>
 #include <limits>
 #include <utility>
+
+#include "core/base/text.h"
+#include "core/derivation/math/sentence.h"
 
 namespace oscilla::typeset {
 namespace {
@@ -41,6 +43,18 @@ double hanging_indent(const std::vector<Piece>& pieces, double width) {
     return 2;
 }
 
+/// Plain words run on as one text, which is quicker to draw and can be searched in a PDF.
+void join_word(Box& line, Box word, double blank) {
+    const bool ends_in_text =
+        !line.words.empty() && (line.glyphs.empty() || line.glyphs.back().at.x() < line.words.back().at.x());
+    if (ends_in_text && !word.words.empty() && word.words[0].at.x() == 0 &&
+        word.words[0].size == line.words.back().size) {
+        line.words.back().text += ' ' + word.words[0].text;
+        word.words.erase(word.words.begin());
+    }
+    line.place(word, {line.width + blank, 0});
+}
+
 }  // namespace
 
 std::vector<Box> equation_lines(MathMetrics& metrics, const Math& shown, double width) {
@@ -59,26 +73,28 @@ std::vector<Box> equation_lines(MathMetrics& metrics, const Math& shown, double 
     return lines;
 }
 
-std::vector<Box> paragraph_lines(const QString& text, double size, bool bold, double width) {
-    const QFontMetricsF metrics(text_font(bold));
-    const auto advance = [&](const QString& words) {
-        return size * metrics.horizontalAdvance(words) / font_design_size;
-    };
-    const double blank = advance(" ");
+std::vector<Box> paragraph_lines(MathMetrics& metrics, const std::string& text, double size, bool bold, double width) {
+    const QFontMetricsF font(text_font(bold));
+    const double blank = size * font.horizontalAdvance(' ') / font_design_size;
     std::vector<Box> lines;
-    QString line;
-    double used = 0;
-    const auto finish = [&] {
-        Box& box = lines.emplace_back(words_box(std::exchange(line, {}), size, bold));
+    for (const std::string& word : split(text, ' ')) {
+        Box box{0, 0.75 * size, 0.25 * size};
+        for (const Math& piece : sentence_pieces(word)) {
+            if (piece.kind == Math::Kind::word) {
+                const QString letters = QString::fromStdString(piece.text);
+                box.words.push_back({letters, {box.width, 0}, size, bold});
+                box.width += size * font.horizontalAdvance(letters) / font_design_size;
+            } else {
+                box.append(lay_out(metrics, piece)[0].box);
+            }
+        }
         if (box.width > width) box.scale(width / box.width);
-    };
-    for (const QString& word : text.split(' ', Qt::SkipEmptyParts)) {
-        const double needed = advance(word);
-        if (!line.isEmpty() && used + blank + needed > width) finish();
-        used = line.isEmpty() ? needed : used + blank + needed;
-        line += line.isEmpty() ? word : ' ' + word;
+        if (lines.empty() || lines.back().width + blank + box.width > width) {
+            lines.push_back(std::move(box));
+        } else {
+            join_word(lines.back(), std::move(box), blank);
+        }
     }
-    if (!line.isEmpty()) finish();
     return lines;
 }
 

@@ -8,6 +8,6 @@ namespace oscilla::typeset {
 /// brackets where it can, and what cannot break is made smaller.
 std::vector<Box> equation_lines(MathMetrics& metrics, const Math& shown, double width);
 
-std::vector<Box> paragraph_lines(const QString& text, double size, bool bold, double width);
+std::vector<Box> paragraph_lines(MathMetrics& metrics, const std::string& text, double size, bool bold, double width);
 
 }  // namespace oscilla::typeset

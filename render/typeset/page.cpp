@@ -18,8 +18,9 @@ void add_item(Page::Row& row, Box box, double x, int equation) {
     row.items.push_back({std::move(box), x, equation});
 }
 
-void add_paragraph(Rows& rows, Page::Row first, const QString& text, double size, double width) {
-    for (Box& line : paragraph_lines(text, size, first.kind == Page::Kind::heading, width)) {
+void add_paragraph(Rows& rows, MathMetrics& metrics, Page::Row first, const std::string& text, double size,
+                   double width) {
+    for (Box& line : paragraph_lines(metrics, text, size, first.kind == Page::Kind::heading, width)) {
         add_item(rows.emplace_back(first), std::move(line), 0, -1);
         first.space = 0.3;
     }
@@ -83,23 +84,25 @@ Page set_page(const Derivation& derivation, std::size_t route, const PageRequest
     using LineKind = Derivation::Line::Kind;
     Page page{request.width};
     MathMetrics metrics;
-    const auto text = [&](const Message& message) { return QString::fromStdString(spell(message, request.translate)); };
+    const auto text = [&](const Message& message) { return spell(message, request.translate); };
     const bool has_route = route < derivation.routes.size();
     if (request.with_title && has_route) {
-        add_paragraph(page.rows, {Page::Kind::heading, -1}, text(derivation.routes[route].title), 1.45, page.width);
+        add_paragraph(page.rows, metrics, {Page::Kind::heading, -1}, text(derivation.routes[route].title), 1.45,
+                      page.width);
     }
     for (const Message& note : derivation.notes)
-        add_paragraph(page.rows, {Page::Kind::sentence, -1, 0.7}, text(note), 1, page.width);
+        add_paragraph(page.rows, metrics, {Page::Kind::sentence, -1, 0.7}, text(note), 1, page.width);
     for (int step = 0; has_route && step < std::ssize(derivation.routes[route].steps); ++step) {
         const Derivation::Step& given = derivation.routes[route].steps[step];
-        add_paragraph(page.rows, {Page::Kind::heading, step, 1.5},
-                      QString::number(step + 1) + ". " + text(given.heading), 1.1, page.width);
+        add_paragraph(page.rows, metrics, {Page::Kind::heading, step, 1.5},
+                      std::to_string(step + 1) + ". " + text(given.heading), 1.1, page.width);
         for (const Derivation::Line& line : given.lines) {
             if (request.checkpoint) request.checkpoint();
             const int equation = static_cast<int>(page.equations.size());
             if (line.kind == LineKind::sentence) {
                 const double space = page.rows.back().kind == Page::Kind::heading ? 0.45 : 0.8;
-                add_paragraph(page.rows, {Page::Kind::sentence, step, space}, text(line.sentence), 1, page.width);
+                add_paragraph(page.rows, metrics, {Page::Kind::sentence, step, space}, text(line.sentence), 1,
+                              page.width);
             } else if (line.kind == LineKind::equation) {
                 page.equations.push_back(
                     request.numbers != nullptr ? with_numbers(line.math, derivation, *request.numbers) : line.math);

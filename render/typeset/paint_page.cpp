@@ -17,6 +17,12 @@ QColor ink_of_part(int part, const Ink& ink) {
     return ink.theme->accent(part >= 0 && part < std::ssize(ink.colours) ? ink.colours[part] : -1);
 }
 
+/// Small type on a screen is drawn twice, since the font's hairlines would fade to grey.
+int passes_for(const QPainter& painter, const Ink& ink) {
+    return painter.paintEngine()->type() == QPaintEngine::Raster && ink.size * painter.deviceTransform().m11() < 26 ? 2
+                                                                                                                    : 1;
+}
+
 void paint_highlights(QPainter& painter, const Box& box, const Ink& ink) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(ink.theme->wash(ink.theme->highlight, ink.theme->dark ? 0.3 : 0.38));
@@ -36,10 +42,11 @@ void paint_rules(QPainter& painter, const Box& box, const Ink& ink) {
         QRectF rect(ink.size * rule.rect.topLeft(), ink.size * rule.rect.size());
         if (has_pixels) {
             const QRectF exact = to_device.mapRect(rect);
-            const auto snapped = [](double from, double length) {
-                const double whole =
-                    length < 3 ? std::max(std::round(length), 1.0) : std::floor(from + length) - std::floor(from) + 1;
-                return std::pair(length < 3 ? std::round(from + (length - whole) / 2) : std::floor(from), whole);
+            const double thickness = std::min(exact.width(), exact.height());
+            const double pixels = std::max(std::round(thickness), 1.0);
+            const auto snapped = [&](double from, double length) {
+                const double first = std::round(from + (thickness - pixels) / 2);
+                return std::pair(first, std::round(from + length - (thickness + pixels) / 2) + pixels - first);
             };
             const auto [x, width] = snapped(exact.x(), exact.width());
             const auto [y, height] = snapped(exact.y(), exact.height());
@@ -81,6 +88,7 @@ void paint_words(QPainter& painter, const Box& box, const Ink& ink) {
         painter.setFont(text_font(words.bold));
         painter.drawText(QPointF(), words.text);
     }
+    painter.setTransform(outer);
 }
 
 }  // namespace
@@ -91,8 +99,11 @@ void paint_box(QPainter& painter, const Box& box, QPointF at, const Ink& ink) {
     painter.translate(at);
     paint_highlights(painter, box, ink);
     paint_rules(painter, box, ink);
-    paint_glyphs(painter, box, ink);
-    paint_words(painter, box, ink);
+    for (int pass = passes_for(painter, ink); pass > 0; --pass) {
+        paint_glyphs(painter, box, ink);
+        paint_words(painter, box, ink);
+        painter.setOpacity(0.6 * painter.opacity());
+    }
     painter.restore();
 }
 

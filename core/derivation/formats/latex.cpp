@@ -8,6 +8,7 @@
 #include "core/base/text.h"
 #include "core/derivation/constraint_forces.h"
 #include "core/derivation/formats/documents.h"
+#include "core/derivation/math/sentence.h"
 #include "core/derivation/math/written.h"
 #include "core/formula/notation.h"
 
@@ -22,13 +23,15 @@ constexpr std::string_view preamble = R"(\documentclass[a4paper]{article}
 \setlength{\parskip}{1ex}
 \renewcommand{\arraystretch}{1.4}
 % An equation that breaks after its signs where it is too long for a line.
-\newcommand{\eq}[1]{{\raggedright\leftskip=1.5em\hangindent=2em\lineskip=1ex\lineskiplimit=1ex
+\newcommand{\eq}[1]{{\leftskip=1.5em\hangindent=2em\lineskip=1ex\lineskiplimit=1ex
   \noindent$\displaystyle #1$\par}}
 % What cannot break shrinks to fit the line.
 \newsavebox{\piece}
 \newcommand{\fit}[1]{\sbox{\piece}{$\displaystyle #1$}%
   \ifdim\wd\piece>0.9\linewidth\resizebox{0.9\linewidth}{!}{\usebox{\piece}}\else\usebox{\piece}\fi}
+\widowpenalty=10000
 \begin{document}
+\raggedright
 )";
 
 /// In math mode; empty if there is none.
@@ -153,7 +156,7 @@ std::string latex_matrix(const Math& matrix) {
     std::string latex = "\\begin{bmatrix} ";
     const bool is_roomy = std::ranges::any_of(matrix.items, is_tall);
     for (std::size_t k = 0; k < matrix.items.size(); ++k) {
-        if (k > 0) latex += k % matrix.columns != 0 ? " & " : is_roomy ? " \\\\[1.6ex] " : " \\\\ ";
+        if (k > 0) latex += k % matrix.columns != 0 ? " & " : is_roomy ? " \\\\[2.2ex] " : " \\\\ ";
         latex += latex_of(matrix.items[k], false);
     }
     return latex + " \\end{bmatrix}";
@@ -221,7 +224,11 @@ std::string latex_document(const Derivation& derivation, const SharedPlant& plan
         used += needed;
     };
     const auto tell = [&](const std::string& before, const Message& text, const std::string& after) {
-        latex += "\n" + before + latex_text(spell(text, translate)) + after + "\n";
+        latex += "\n" + before;
+        for (const Math& piece : sentence_pieces(spell(text, translate))) {
+            latex += piece.kind == Math::Kind::word ? latex_text(piece.text) : "$" + as_latex(piece) + "$";
+        }
+        latex += after + "\n";
         used = line_breadth;
     };
     if (!plant->document->title.empty())

@@ -4,6 +4,7 @@
 
 #include "core/derivation/constraint_forces.h"
 #include "core/derivation/formats/documents.h"
+#include "core/derivation/math/sentence.h"
 #include "core/derivation/math/written.h"
 #include "core/formula/notation.h"
 
@@ -124,7 +125,9 @@ std::string wrapped(const std::string& sentence) {
     constexpr std::size_t line_length = 100;
     std::string text;
     std::size_t width = 0;
-    for (const std::string& word : split(sentence, ' ')) {
+    std::string plain;
+    for (const Math& piece : sentence_pieces(sentence)) plain += text_block(piece)[0];
+    for (const std::string& word : split(plain, ' ')) {
         if (width > 0) text += width + 1 + text_width(word) > line_length ? '\n' : ' ';
         width = (text.ends_with(' ') ? width + 1 : 0) + text_width(word);
         text += word;

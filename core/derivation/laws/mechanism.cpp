@@ -124,6 +124,20 @@ private:
         return {{{Symbolic::exact(span.axis.x), Symbolic::exact(span.axis.y)}, 0}};
     }
 
+    /// ξ and η stand for the sides of a gap that holds sines and cosines.
+    Pair short_sides(const Pair& sides, int part) {
+        if (const auto reversed = short_sides_.find({-sides.x, -sides.y}); reversed != short_sides_.end())
+            return -reversed->second;
+        const auto [found, is_new] = short_sides_.try_emplace({sides.x, sides.y});
+        const auto shorten = [&](const std::string& letter, const Symbolic& side) {
+            result_.lengths.push_back(
+                algebra_.invent(letter + std::to_string(length_names_.size() + 1), Role::coordinate));
+            return algebra_.define(result_.lengths.back(), side, part);
+        };
+        if (is_new) found->second = {shorten("xi_", sides.x), shorten("eta_", sides.y)};
+        return found->second;
+    }
+
     /// A spring and a damper between the same points share their length.
     Symbolic length_for(const Symbolic& square, int part, bool of_rate) {
         std::string& name = length_names_[square];
@@ -157,13 +171,15 @@ private:
             return result_.elements.push_back(std::move(element));
         }
         const Pair sides = components(algebra_, gap);
-        const Pair grouped{algebra_.grouped(sides.x), algebra_.grouped(sides.y)};
+        Pair grouped{algebra_.grouped(sides.x), algebra_.grouped(sides.y)};
         const Symbolic rest_square = dot(rest_gap, rest_gap).expanded();
         const Symbolic rest = rest_length               ? factor(*rest_length)
                               : rest_square.is_number() ? Symbolic::exact(span.zero_length())
                                                         : sqrt(rest_square.held());
-        const Symbolic square = dot(grouped, grouped);
         element.pulls_by_gap = !element.damps && rest.is_zero();
+        const bool swings = result_.bodies[element.from.body].is_link() || result_.bodies[element.to.body].is_link();
+        if (swings && !element.pulls_by_gap) grouped = short_sides(sides, element.part);
+        const Symbolic square = dot(grouped, grouped);
         element.direction = {{grouped, 0}};
         if (!element.pulls_by_gap) {
             const Symbolic length = length_for(square, element.part, false);
@@ -233,6 +249,7 @@ private:
     const System& system_;
     Mechanism result_;
     std::map<Symbolic, std::string> length_names_;
+    std::map<std::pair<Symbolic, Symbolic>, Pair> short_sides_;
 };
 
 }  // namespace

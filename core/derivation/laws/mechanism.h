@@ -55,8 +55,9 @@ struct Mechanism {
     std::vector<Element> elements;
     std::vector<Drive> drives;
     NameList coordinates, rates, accelerations;
-    std::vector<int> places;           ///< of each coordinate among the system's
-    std::vector<std::string> lengths;  ///< defined names: of elements that turn as they stretch, and their rates
+    std::vector<int> places;  ///< of each coordinate among the system's
+    std::vector<std::string>
+        lengths;  ///< defined names: of elements that turn as they stretch, with their sides and rates
 
     /// From its body's origin.
     [[nodiscard]] Planar arm(const Point& point) const;

@@ -7,9 +7,9 @@
 namespace oscilla::derivation {
 namespace {
 
-class FreeBodies {
+class CutBodies {
 public:
-    FreeBodies(Algebra& algebra, const Mechanism& mechanism) : algebra_(algebra), mechanism_(mechanism) {
+    CutBodies(Algebra& algebra, const Mechanism& mechanism) : algebra_(algebra), mechanism_(mechanism) {
         result_.balances.resize(mechanism.bodies.size());
         result_.accelerations.resize(mechanism.coordinates.size());
     }
@@ -35,7 +35,9 @@ private:
     void add(Load load) { result_.balances[load.at.body].loads.push_back(std::move(load)); }
     void add_pair(Load load, const Mechanism::Point& other) {
         add(load);
-        add({load.part, other, -load.size, -1 * load.force, -load.moment});
+        load.at = other;
+        load.sense = -1;
+        add(std::move(load));
     }
     Symbolic unknown(const std::string& wish) {
         result_.unknowns.add(algebra_.invent(wish, Role::force));
@@ -47,11 +49,10 @@ private:
         const std::string number = std::to_string(body.number);
         if (body.is_link()) {
             const Pair force{unknown("H_" + number + "x"), unknown("H_" + number + "y")};
-            add_pair({body.part, {k}, Symbolic::symbol("H_" + number), {{force, 0}}}, body.hinge);
+            add_pair({body.part, {k}, 1, {{force, 0}}, 1, "H_" + number}, body.hinge);
             if (body.is_bob) result_.unknowns.add(mechanism_.accelerations[body.coordinate]);
         } else if (body.kind == System::BodyKind::slider && body.cell < 0) {
-            const Symbolic normal = unknown("N_" + number);
-            add({body.part, {k}, normal, normal * perpendicular(body.track), 0, false});
+            add({body.part, {k}, unknown("N_" + number), perpendicular(body.track)});
         }
     }
 
@@ -72,26 +73,22 @@ private:
     void cut_element(const Mechanism::Element& element) {
         const std::string name = tension_name(element);
         if (element.pulls_by_gap) {
-            return add_pair({element.part, element.from, algebra_[name], element.coefficient * element.direction},
+            return add_pair({element.part, element.from, 1, element.coefficient * element.direction, 1, name},
                             element.to);
         }
         result_.tensions.push_back(name);
         const Symbolic tension = algebra_.define(name, element.coefficient * element.strain, element.part);
-        add_pair(
-            {element.part, element.from, tension, tension * element.direction, element.direction.empty() ? tension : 0},
-            element.to);
+        add_pair({element.part, element.from, tension, element.direction}, element.to);
     }
 
     void add_outer_loads() {
         for (const Mechanism::Drive& drive : mechanism_.drives) {
-            add({drive.part, drive.on, drive.value, drive.value * drive.direction,
-                 drive.direction.empty() ? drive.value : 0, false});
+            add({drive.part, drive.on, drive.value, drive.direction});
         }
         for (const int k : mechanism_.numbered) {
             const Body& body = mechanism_.bodies[k];
             const Symbolic weight = body.mass * algebra_.gravity();
-            if (body.cell < 0 && !weight.is_zero())
-                add({body.part, body.centre, weight, {{{0, -weight}, 0}}, 0, false});
+            if (body.cell < 0 && !weight.is_zero()) add({body.part, body.centre, weight, {{{0, -1}, 0}}});
         }
     }
 
@@ -144,7 +141,7 @@ private:
     [[nodiscard]] Terms loads_along(int k, const Planar& direction) const {
         Terms terms;
         for (const Load& load : result_.balances[k].loads) {
-            terms.push_back({load.part, dot(algebra_, load.force, direction)});
+            terms.push_back({load.part, dot(algebra_, load.force(), direction)});
         }
         return terms;
     }
@@ -163,13 +160,13 @@ private:
         } else {
             for (const Load& load : own.loads) {
                 Mechanism::Point arm{k};
-                if (!load.force.empty()) {
+                if (!load.way.empty()) {
                     arm.along = algebra_.grouped(load.at.along - body.centre.along);
                     arm.across = algebra_.grouped(load.at.across - body.centre.across);
                 }
-                const Pair force = components(algebra_, load.force);
+                const Pair force = components(algebra_, load.force());
                 own.arms.push_back(components(algebra_, mechanism_.arm(arm)));
-                own.moment.push_back({load.part, (cross(lever(arm), force) + load.moment).expanded()});
+                own.moment.push_back({load.part, (cross(lever(arm), force) + load.moment()).expanded()});
             }
             result_.accelerations[q] =
                 body.is_bob ? Terms{{body.part, algebra_[mechanism_.accelerations[q]]}} : 1 / body.inertia * own.moment;
@@ -215,7 +212,7 @@ private:
 }  // namespace
 
 NewtonEuler apply_newton_euler(Algebra& algebra, const Mechanism& mechanism) {
-    return FreeBodies(algebra, mechanism).run();
+    return CutBodies(algebra, mechanism).run();
 }
 
 }  // namespace oscilla::derivation

@@ -7,14 +7,17 @@ namespace oscilla::derivation {
 /// Every body cut free, with its balances of force and moment, and these reduced to a linear system for the
 /// constraint forces.
 struct NewtonEuler {
-    /// A force at a point, or without one a moment.
+    /// A force at a point, or a moment.
     struct Load {
         int part;
         Mechanism::Point at;
-        Symbolic size;  ///< as it is labelled
-        Planar force{};
-        Symbolic moment{};
-        bool is_cut = true;  ///< it has an equal and opposite twin
+        Symbolic size;
+        Planar way{};               ///< of a force; a moment has none
+        int sense = 1;              ///< −1 for the second of two that are equal and opposite
+        std::string vector_name{};  ///< of a force that is given by its components in `way`, with the size 1
+
+        [[nodiscard]] Planar force() const { return sense * size * way; }
+        [[nodiscard]] Symbolic moment() const { return way.empty() ? sense * size : 0; }
     };
     struct Balance {
         std::vector<Load> loads;

@@ -33,6 +33,10 @@ void splice(std::vector<Math>& items, Math nested) {
     for (Math& item : nested.items) items.push_back(from_parts(std::move(item), nested.parts));
 }
 
+bool is_ratio(const Math& value) {
+    return value.kind == Kind::fraction && value.items[0].kind == Kind::number && value.items[1].kind == Kind::number;
+}
+
 Math separated(std::vector<Math> items, const char* separator) {
     Math result{Kind::row};
     for (Math& item : items) {
@@ -93,10 +97,17 @@ Math fraction(Math above, Math below) {
     if (above.is_negative()) return negated(fraction(negated(std::move(above)), std::move(below)));
     if (below.is_negative()) return negated(fraction(std::move(above), negated(std::move(below))));
     if (above.is(0) || below.is(1)) return above;
-    if (below.kind == Kind::fraction && below.items[0].kind == Kind::number && below.items[1].kind == Kind::number) {
+    if (is_ratio(below)) {
         if (above.kind != Kind::number) return fraction(product({below.items[1], above}), below.items[0]);
         above.number *= below.items[1].number;
         return fraction(std::move(above), below.items[0]);
+    }
+    if (below.kind == Kind::product && is_ratio(below.items[0])) {  // 3/(m l²), not 1/(⅓ m l²)
+        Math factor = std::move(below.items[0].items[1]);
+        below.items[0] = Math(std::move(below.items[0].items[0]));
+        Math rest = from_parts(product(std::move(below.items)), below.parts);
+        if (above.is(1)) return fraction(std::move(factor), std::move(rest));
+        return product({fraction(std::move(factor), std::move(rest)), std::move(above)});
     }
     return node(Kind::fraction, std::move(above), std::move(below));
 }

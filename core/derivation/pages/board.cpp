@@ -38,7 +38,7 @@ void Board::put_matrix(const Math& left, const std::string& letter, std::vector<
         return columns == 1 ? math::letter(letter + "_" + std::to_string(k + 1))
                             : entry_letter(letter, k / columns, k % columns, std::max(rows, columns));
     };
-    if (columns > most_columns || (columns > 1 && rows > most_rows)) {
+    if (columns > most_columns || rows > most_rows) {
         put({with_size(left, rows, columns)});
         tell(say("Its entries that are not 0:"));
         for (int k = 0; k < count; ++k) {

@@ -2,6 +2,7 @@
 
 #include "core/derivation/algebra/algebra.h"
 #include "core/derivation/derivation.h"
+#include "core/derivation/math/sentence.h"
 
 namespace oscilla::derivation {
 
@@ -22,7 +23,7 @@ public:
     void put_beside(std::vector<Math> sides);
     void put_definitions(const Algebra& algebra, const std::vector<std::string>& names);
     /// `left` = a matrix. Entries too long for the page get the names `letter`ᵢⱼ and follow below; of a matrix with
-    /// too many columns only the entries that are not 0 are listed.
+    /// too many rows or columns only the entries that are not 0 are listed.
     void put_matrix(const Math& left, const std::string& letter, std::vector<Math> cells, int columns,
                     bool beside = true);
 

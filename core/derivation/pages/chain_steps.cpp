@@ -75,8 +75,9 @@ private:
 
     void write_masses() {
         board_.step(say("The equation of one mass of ‘%1’", algebra_.plant().document->parts[chain_.part].id),
-                    say("Every mass is pulled back by the spring and damper before it, and forward by those behind "
-                        "it. One equation therefore serves for all."));
+                    say("Every mass %1 is pulled back by the spring %2 and the damper %3 before it, and forward by "
+                        "those behind it. One equation therefore serves for all.",
+                        in_sentence("m_i"), in_sentence("c_i"), in_sentence("d_i")));
         put_balance(Pattern::any);
         board_.put({math::letter("N"), math::number(n_)});
         put_profile(board_, algebra_, "m", "", chain_.mass, 1, chain_.part);

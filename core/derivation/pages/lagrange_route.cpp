@@ -5,7 +5,6 @@
 #include "core/derivation/laws/regressor.h"
 #include "core/derivation/laws/state_space.h"
 #include "core/derivation/pages/routes.h"
-#include "core/formula/notation.h"
 
 namespace oscilla::derivation {
 namespace {
@@ -15,8 +14,11 @@ using math::letter;
 
 void write_kinematics(Board& board, Algebra& algebra, const Mechanism& mechanism) {
     board.step(say("Coordinates, positions and velocities"),
-               say("The minimal coordinates fix every centre of mass. A position is measured from the anchor that the "
-                   "body hangs from, or from the rest position of its mass; x points right and y up."));
+               say("The minimal coordinates %1 fix the position %2 and the velocity %3 of each centre of mass. A "
+                   "position is measured from the anchor that the body hangs from, or from the rest position of its "
+                   "mass, with %4 to the right and %5 up.",
+                   in_sentence("q", true), in_sentence("r", true), in_sentence("v", true), in_sentence("x"),
+                   in_sentence("y")));
     std::vector<Math> coordinates = named(mechanism.coordinates.names());
     for (const int k : mechanism.numbered) {
         const Mechanism::Body& body = mechanism.bodies[k];
@@ -38,9 +40,9 @@ void write_kinematics(Board& board, Algebra& algebra, const Mechanism& mechanism
 }
 
 void write_energies(Board& board, Algebra& algebra, const Mechanism& mechanism, const Lagrange& lagrange) {
-    board.step(say("Energies"),
-               say("Each part adds its own term to the kinetic energy, the potential energy or Rayleigh's dissipation "
-                   "function. Constant terms of the potential energy are left out."));
+    board.step(say("Energies"), say("Each part adds its own term to the kinetic energy %1, the potential energy %2 or "
+                                    "Rayleigh’s dissipation function %3. Constant terms of %2 are left out.",
+                                    in_sentence("T"), in_sentence("V"), in_sentence("R")));
     board.put({letter("T"), listed(algebra, lagrange.kinetic)});
     board.put({letter("V"), sorted(algebra, lagrange.potential)});
     board.put({letter("R"), sorted(algebra, lagrange.rayleigh)});
@@ -51,8 +53,9 @@ void write_energies(Board& board, Algebra& algebra, const Mechanism& mechanism, 
 
 void write_derivatives(Board& board, Algebra& algebra, const Mechanism& mechanism, const Lagrange& lagrange) {
     board.step(say("Derivatives and generalised forces"),
-               say("Lagrange's equation of the second kind holds for each coordinate. The generalised force on its "
-                   "right is the work of the applied forces and torques per unit of that coordinate."));
+               say("Lagrange’s equation of the second kind holds for each coordinate. The generalised force %1 is the "
+                   "work of the applied forces and torques per unit of that coordinate.",
+                   in_sentence("Q_j")));
     const auto terms_for = [](const Math& q, const Math& rate) {
         return std::array{partial(letter("T"), rate), by_time(partial(letter("T"), rate)), partial(letter("T"), q),
                           partial(letter("R"), rate), partial(letter("V"), q)};
@@ -62,7 +65,7 @@ void write_derivatives(Board& board, Algebra& algebra, const Mechanism& mechanis
     for (int k = 0; k < mechanism.coordinates.size(); ++k) {
         const Lagrange::Equation& equation = lagrange.equations[k];
         const auto left = terms_for(math::name(mechanism.coordinates[k]), math::name(mechanism.rates[k]));
-        board.tell(say("For the coordinate %1:", plain_text(name_notation(mechanism.coordinates[k]))));
+        board.tell(say("For the coordinate %1:", in_sentence(mechanism.coordinates[k])));
         board.put({left[0], collected(algebra, equation.momentum)});
         board.put_beside({left[1], collected(algebra, equation.momentum_rate)});
         board.put_beside({left[2], collected(algebra, equation.kinetic_slope)});
@@ -123,7 +126,7 @@ void write_regressor(Board& board, Algebra& algebra, const Lagrange& lagrange) {
     const Regressor regressor = find_regressor(algebra, lagrange);
     if (!regressor.entangled.empty()) {
         std::vector<std::string> names;
-        for (const std::string& name : regressor.entangled) names.push_back(plain_text(name_notation(name)));
+        for (const std::string& name : regressor.entangled) names.push_back(in_sentence(name));
         return board.step(heading, say("There is no linear parameter equation, because %1 cannot be drawn out of a "
                                        "function of the motion. Fit by simulation, or put numbers in their place.",
                                        join(names, ", ")));
@@ -135,12 +138,14 @@ void write_regressor(Board& board, Algebra& algebra, const Lagrange& lagrange) {
     const int count = static_cast<int>(regressor.groups.size());
     const bool are_single =
         std::ranges::all_of(regressor.groups, [](const Math& group) { return group.kind == Math::Kind::name; });
-    board.step(heading, are_single ? say("The equations are linear in the parameters: a regressor matrix of measured "
-                                         "signals times the parameter vector, which least squares can then find.")
-                                   : say("The parameters themselves enter nonlinearly, but groups of them enter "
-                                         "linearly. The fewest such groups, here %1, are all that measurements can "
-                                         "identify. The regressor matrix holds measured signals only.",
-                                         count));
+    board.step(heading, are_single
+                            ? say("The equations are linear in the parameters: a regressor matrix %1 of measured "
+                                  "signals times the parameter vector %2, which least squares can then find.",
+                                  in_sentence("Phi", true), in_sentence("theta", true))
+                            : say("The parameters themselves enter nonlinearly, but groups of them enter linearly. The "
+                                  "fewest such groups, here %1, make up %2 and are all that measurements can identify. "
+                                  "The regressor matrix %3 holds measured signals only.",
+                                  count, in_sentence("theta", true), in_sentence("Phi", true)));
     std::vector<Math> right;
     for (const Terms& rest : regressor.rest) right.push_back(collected(algebra, Symbolic(-1) * rest));
     const bool is_unforced = std::ranges::all_of(right, [](const Math& entry) { return entry.is(0); });

@@ -49,15 +49,16 @@ private:
     void write_cut() {
         board_.step(say("Free-body diagram"),
                     say("Cut every body free. What was cut is replaced by its force, equal and opposite on the two "
-                        "sides: a hinge by H, a track by the normal force N, a spring or damper by its tension."));
+                        "sides: a hinge by %1, a track by its normal force %2, a spring or damper by its tension.",
+                        in_sentence("H", true), in_sentence("N")));
         board_.add({Derivation::Line::Kind::free_bodies});
         for (const int k : mechanism_.numbered) {
             const Body& body = mechanism_.bodies[k];
             if (!body.is_link()) continue;
             const auto hinge = std::ranges::find_if(equations_.balances[k].loads,
                                                     [&](const auto& load) { return load.part == body.part; });
-            const Pair& force = hinge->force[0].own;
-            board_.put_beside({math::from_parts(math::bold(algebra_.show(hinge->size).text), {body.part}),
+            const Pair& force = hinge->way[0].own;
+            board_.put_beside({math::from_parts(math::bold(hinge->vector_name), {body.part}),
                                math::tuple({own(body, force.x), own(body, force.y)})});
         }
         board_.put_definitions(algebra_, equations_.tensions);
@@ -70,17 +71,17 @@ private:
         for (std::size_t k = 0; k < balance.loads.size(); ++k) {
             const NewtonEuler::Load& load = balance.loads[k];
             const Pair& arm = balance.arms[k];
-            const Pair force = components(algebra_, load.force);
+            const Pair force = components(algebra_, load.force());
             const auto column = [&](const Pair& pair) {
                 return math::column({algebra_.show(pair.x), algebra_.show(pair.y)});
             };
-            if (load.force.empty()) {
-                crossed.push_back(listed(algebra_, {{load.part, load.moment}}));
+            if (load.way.empty()) {
+                crossed.push_back(listed(algebra_, {{load.part, load.moment()}}));
             } else if (!arm.x.is_zero() || !arm.y.is_zero()) {
                 crossed.push_back(
                     math::from_parts(math::row({column(arm), math::sign("×"), column(force)}), {load.part}));
             }
-            multiplied.push_back({load.part, (cross(arm, force) + load.moment).expanded()});
+            multiplied.push_back({load.part, (cross(arm, force) + load.moment()).expanded()});
         }
         const Math left = own(body, body.inertia * algebra_[mechanism_.accelerations[body.coordinate]]);
         if (std::ranges::any_of(crossed, [](const Math& term) { return term.kind == Math::Kind::row; })) {
@@ -160,9 +161,9 @@ private:
             std::ranges::any_of(mechanism_.bodies, [](const Body& body) { return body.is_link() && !body.is_bob; });
         Message sentence = say("Solve the moment equations for the angular accelerations.");
         if (has_masses) {
-            sentence = has_bars ? say("Solve the moment equations for the angular accelerations, and each mass's force "
+            sentence = has_bars ? say("Solve the moment equations for the angular accelerations, and each mass’s force "
                                       "equations for the acceleration of its coordinates.")
-                                : say("Solve each mass's force equations for the acceleration of its coordinates.");
+                                : say("Solve each mass’s force equations for the acceleration of its coordinates.");
         }
         board_.step(say("Linear system for the constraint forces"), sentence);
         for_each_coordinate([&](const Body& body, int q) {
@@ -176,8 +177,8 @@ private:
         const int n = equations_.unknowns.size();
         if (n == 0) return board_.tell(say("No constraint force is left to find."));
         board_.tell(
-            say("Put these into the accelerations of the centres, and those into the remaining force equations. "
-                "What is left is a linear system of %1 × %1:",
+            say("Put these into the accelerations of the centres, and those into the remaining force equations. What "
+                "is left is a %1 × %1 linear system:",
                 n));
         write_system(n);
         board_.tell(say("With the numbers of one instant, in SI units:"));

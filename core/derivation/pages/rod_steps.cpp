@@ -158,6 +158,11 @@ private:
                               : say("The heat that a cell stores is what flows in from the left, less what flows on to "
                                     "the right."));
         put_balance(Pattern::any);
+        board_.tell(has_loss_ ? say("Here %1 is the cell’s heat capacity, %2 its conductance to the next cell and %3 "
+                                    "that to the surroundings.",
+                                    in_sentence("C_i"), in_sentence("lambda_i"), in_sentence("lambda_i_U"))
+                              : say("Here %1 is the cell’s heat capacity, and %2 its conductance to the next cell.",
+                                    in_sentence("C_i"), in_sentence("lambda_i")));
         board_.put({math::letter("N"), math::number(n_)});
         const auto has_depth = [](auto... profiles) { return (profiles->entries[0].program.uses(Bank::depth) || ...); };
         if (!rod_.lumped || has_depth(&rod_.capacity, &rod_.conductance, &rod_.loss, &rod_.ambient, &rod_.heating)) {
@@ -212,6 +217,16 @@ private:
         std::erase_if(all, [&](Drive drive) { return imposed(drive, 1).is(0) || is_graded(drive); });
         return all;
     }
+    /// Each once, though one may serve for an end and for the surroundings.
+    [[nodiscard]] std::vector<Math> inputs() const {
+        std::vector<Math> distinct;
+        for (const Drive drive : drives()) {
+            Math input = imposed(drive, 1);
+            if (std::ranges::none_of(distinct, [&](const Math& other) { return compare(input, other) == 0; }))
+                distinct.push_back(std::move(input));
+        }
+        return distinct;
+    }
     [[nodiscard]] bool is_graded(Drive drive) const {
         return (drive == Drive::ambient && has_loss_ && !is_uniform(rod_.ambient)) ||
                (drive == Drive::heating && !is_uniform(rod_.heating));
@@ -234,6 +249,14 @@ private:
         return end(side).is_heat_flow ? math::number(1) : coupling(side * n_);
     }
 
+    [[nodiscard]] Math by_input(int row, const Math& input) const {
+        std::vector<Math> terms;
+        for (const Drive drive : drives()) {
+            if (compare(imposed(drive, 1), input) == 0) terms.push_back(by_drive(row, drive));
+        }
+        return math::sum(std::move(terms));
+    }
+
     /// In the uniform form 1/C stands in front.
     void put_matrices() {
         const auto entry = [&](Math value, int row) {
@@ -246,11 +269,11 @@ private:
         board_.put({math::bold("A"), whole(pattern_.banded(1, [&](int row, int column) {
                         return entry(by_temperature(row, column), row);
                     }))});
-        const std::vector<Drive> columns = drives();
+        const std::vector<Math> columns = inputs();
         if (!columns.empty()) {
             board_.put_beside(
                 {math::bold("B"), whole(pattern_.tall(static_cast<int>(columns.size()), [&](int row, int column) {
-                     return entry(by_drive(row, columns[column]), row);
+                     return entry(by_input(row, columns[column]), row);
                  }))});
         }
     }
@@ -259,9 +282,7 @@ private:
         using math::bold;
         board_.step(say("State space"), say("Divide each balance by its capacity. The temperatures are the state, and "
                                             "what is imposed from outside is the input."));
-        std::vector<Math> inputs;
-        for (const Drive drive : drives()) inputs.push_back(imposed(drive, 1));
-        const int count = static_cast<int>(inputs.size());
+        const int count = static_cast<int>(inputs().size());
         std::vector<Math> graded;
         for (const Drive drive : {Drive::ambient, Drive::heating}) {
             if (is_graded(drive))
@@ -271,7 +292,7 @@ private:
                                               count > 0 ? math::product({bold("B"), bold("u")}) : Math{},
                                               graded.empty() ? Math{} : bold("e")})});
         board_.put_beside({bold("x"), pattern_.tuple([&](int cell) { return temperature(cell); })});
-        if (count > 0) board_.put_beside({bold("u"), math::tuple(std::move(inputs))});
+        if (count > 0) board_.put_beside({bold("u"), math::tuple(inputs())});
         if (!graded.empty())
             board_.put_beside({math::letter("e_i"), math::fraction(math::sum(graded), capacity(Pattern::any))});
         board_.put({with_size(bold("A"), n_, n_)});

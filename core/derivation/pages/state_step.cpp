@@ -98,7 +98,7 @@ private:
             return board_.tell(say("A mass matrix of this size is solved in numbers, at each instant."));
         }
         board_.put({left, general, math::column(below_rates(by_cramer(letters)))});
-        board_.tell(say("Cramer's rule has given the inverse, with"));
+        board_.tell(say("Cramer’s rule has given the inverse, with"));
         board_.put({determinant_, determinant(mass_letters())});
         for (int row = 0; row < n_; ++row) {
             board_.put({letters[row], math::sum({numbered("Q_", row), math::negated(numbered("g_", row))}),
@@ -121,8 +121,9 @@ private:
         const Math f = function_of(math::bold("f"), {x_});
         const Math g = function_of(math::bold("g"), {x_});
         board_.tell(
-            say("The inputs enter linearly, so the right side splits into a drift and an input term, where g now "
-                "stands for the input matrix:"));
+            say("The inputs enter linearly, so the right side splits into a drift and an input term, where %1 now "
+                "stands for the input matrix:",
+                in_sentence("g", true)));
         board_.put({math::bold("x_dot"), math::sum({f, math::product({g, u_})})});
         const int m = inputs_.size();
         if (!is_diagonal_) {
@@ -191,8 +192,9 @@ private:
             }
         }
         if (outputs.empty()) return;
-        write_linear(has_inputs() ? say("And for the outputs, where D now stands for the feedthrough:")
-                                  : say("And for the outputs:"),
+        write_linear(has_inputs()
+                         ? say("And for the outputs, where %1 now stands for the feedthrough:", in_sentence("D", true))
+                         : say("And for the outputs:"),
                      math::equation({math::bold("y"), math::tuple(std::move(names))}), outputs, {"C", "D", "y_0"});
     }
 

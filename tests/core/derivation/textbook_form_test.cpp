@@ -1,0 +1,193 @@
+#include <thread>
+
+#include <gmock/gmock.h>
+
+#include "core/derivation/constraint_forces.h"
+#include "core/derivation/formats/documents.h"
+#include "core/derivation/formats/json.h"
+#include "core/model/examples.h"
+#include "core/model/json.h"
+#include "tests/support/models.h"
+
+namespace oscilla {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+SharedPlant example_to_derive(const std::string& name) { return test::plant_from(load_model("example:" + name)); }
+std::string page_of(const SharedPlant& plant) { return text_document(derive(*plant), plant); }
+Value json_of(const SharedPlant& plant) { return read_json(equations_as_json(*plant)); }
+
+SharedPlant links_in_series(int count) {
+    Document document = test::document_from(R"("parts": [{"id": "p0", "type": "anchor", "at": [0, 0]}])");
+    for (int k = 1; k <= count; ++k) {
+        document.parts.push_back(
+            {"p" + std::to_string(k), "link", {{"hinge", "p" + std::to_string(k - 1)}, {"length", 1}, {"mass", 1}}});
+    }
+    return test::plant_from(document);
+}
+
+SharedPlant with_value(const std::string& example, const std::string& name, const Value& value) {
+    Document document = load_model("example:" + example);
+    set_value(document, name, value);
+    return test::plant_from(document);
+}
+
+TEST(TextbookForm, TheTwoMassOscillatorKeepsItsDifferencesInBrackets) {
+    const std::string page = page_of(example_to_derive("two-mass"));
+    EXPECT_THAT(page, HasSubstr("V = ½ c₁ q₁² + ½ c₂ (q₂ − q₁)² + ½ c₃ q₂²\n"));
+    EXPECT_THAT(page, HasSubstr("m₂ q̈₂ + d₂ (q̇₂ − q̇₁) + d₃ q̇₂ + c₂ (q₂ − q₁) + c₃ q₂ = F₂\n"));
+}
+
+TEST(TextbookForm, TheDoublePendulumCouplesThroughTheDifferenceOfItsAngles) {
+    const SharedPlant plant = example_to_derive("double-pendulum");
+    const std::string page = page_of(plant);
+    EXPECT_THAT(page, HasSubstr("(J₁ + m₁ s₁² + m₂ l₁²) φ̈ + m₂ l₁ s₂ γ̈ cos(φ − γ) + m₂ l₁ s₂ γ̇² sin(φ − γ) + "
+                                "(m₁ s₁ + m₂ l₁) g sin φ = 0\n"));
+    EXPECT_THAT(page, Not(HasSubstr("sin²")));
+    EXPECT_THAT(derive(*plant).constraints.unknowns, testing::ElementsAre("H_1x", "H_1y", "H_2x", "H_2y"));
+    EXPECT_EQ(json_of(plant)["regressor"]["parameters"].list().size(), 5);
+}
+
+TEST(TextbookForm, ABobsAngularAccelerationStaysAnUnknown) {
+    EXPECT_THAT(derive(*example_to_derive("cart-pole")).constraints.unknowns, testing::Contains("phi_ddot"));
+    const SharedPlant bar = example_to_derive("double-pendulum");
+    Document document = *bar->document;
+    set_value(document, "m1", 3);
+    EXPECT_TRUE(have_same_equations(*bar, *assemble(document, bar)));
+    set_value(document, "J2", 0.1);
+    const SharedPlant before = assemble(document, bar);
+    set_value(document, "J2", 0);
+    const SharedPlant bob = assemble(document, before);
+    EXPECT_FALSE(have_same_equations(*before, *bob));
+    EXPECT_THAT(derive(*bob).constraints.unknowns, testing::Contains("gamma_ddot"));
+}
+
+TEST(TextbookForm, APendulumAtRestHangsFromItsHingeByItsWeight) {
+    const SharedPlant plant = links_in_series(2);
+    const std::string solution = as_text(ConstraintForces(derive(*plant), plant).lines().back());
+    EXPECT_THAT(solution, testing::ContainsRegex("H_1y[^\n]* 19.62 "));
+    EXPECT_THAT(solution, testing::ContainsRegex("H_2y[^\n]* 9.81 "));
+}
+
+TEST(TextbookForm, GravityIsASymbolOnThePageAndANumberInJsonWhichKeepsTheConstants) {
+    const SharedPlant plant = test::plant_from(R"("parameters": {"m": 2}, "parts": [
+        {"id": "q", "type": "mass", "at": [4, 7], "mass": "m", "track": 1.5707963267948966}])");
+    EXPECT_THAT(page_of(plant), HasSubstr("V = m g q\n"));
+    EXPECT_EQ(json_of(plant)["V"].text(), "m*9.81*q+7*m*9.81");
+}
+
+TEST(TextbookForm, ADrawnModelHasTheEquationsOfItsTwinInTheGallery) {
+    // Elsewhere on the canvas, in another order, with some springs reversed and an anchor for each.
+    const SharedPlant drawn =
+        test::plant_from(R"("parameters": {"m1": 1, "m2": 2, "c1": 1, "d1": 1, "c2": 1, "d2": 1, "c3": 1, "d3": 1},
+        "inputs": {"F1": 0, "F2": 0}, "parts": [
+        {"id": "a", "type": "mass", "at": [0.30000000000000004, 1.7], "mass": "m1", "coordinate": "q1"},
+        {"id": "b", "type": "mass", "at": [1.85, 1.7], "mass": "m2", "coordinate": "q2"},
+        {"id": "w1", "type": "anchor", "at": [-1.1, 1.7]}, {"id": "w2", "type": "anchor", "at": [3.3, 1.7]},
+        {"id": "w3", "type": "anchor", "at": [2.9, 1.7]},
+        {"id": "s3", "type": "spring", "from": "w2", "to": "b", "stiffness": "c3"},
+        {"id": "s2", "type": "spring", "from": "b", "to": "a", "stiffness": "c2"},
+        {"id": "s1", "type": "spring", "from": "w1", "to": "a", "stiffness": "c1"},
+        {"id": "k2", "type": "damper", "from": "b", "to": "a", "damping": "d2"},
+        {"id": "k3", "type": "damper", "from": "b", "to": "w3", "damping": "d3"},
+        {"id": "k1", "type": "damper", "from": "a", "to": "w1", "damping": "d1"},
+        {"id": "f2", "type": "force", "on": "b", "value": "F2"}, {"id": "f1", "type": "force", "on": "a", "value": "F1"}])");
+    const auto up_to_regressor = [](const std::string& page) {
+        const std::size_t from = page.find("Lagrange II");
+        return page.substr(from, page.find("Parameter equation") - from);
+    };
+    EXPECT_EQ(up_to_regressor(page_of(drawn)), up_to_regressor(page_of(example_to_derive("two-mass"))));
+}
+
+TEST(TextbookForm, EachTermNamesItsPart) {
+    const SharedPlant plant = example_to_derive("two-mass");
+    const Derivation derivation = derive(*plant);
+    const Math& potential = derivation.routes[0].steps[1].lines[2].math.items[2];
+    std::vector<std::string> ids;
+    for (const Math& term : potential.items) ids.push_back(plant->document->parts[term.parts.at(0)].id);
+    EXPECT_THAT(ids, testing::ElementsAre("spring1", "spring2", "spring3"));
+    EXPECT_EQ(as_text(with_numbers(potential, derivation, *plant)), "20 q₁² + 7.5 (q₂ − q₁)² + 12.5 q₂²");
+    EXPECT_EQ(as_latex(potential.items[1]), R"(\tfrac{1}{2}\,c_{2}\,(q_{2} - q_{1})^{2})");
+}
+
+TEST(TextbookForm, TheOrderOfTermsIsTheSameEveryTimeAndOnEveryThread) {
+    const SharedPlant plant = example_to_derive("cart-pole");
+    std::vector<std::string> pages(4);
+    std::vector<std::jthread> threads;
+    threads.reserve(pages.size());
+    for (std::string& page : pages) threads.emplace_back([&plant, &page] { page = page_of(plant); });
+    threads.clear();
+    EXPECT_THAT(pages, testing::Each(page_of(plant)));
+}
+
+TEST(TextbookForm, TheCantileverHasSixStatesAndThreeInputs) {
+    const std::string page = page_of(example_to_derive("cantilever"));
+    for (const char* size : {"ℝ⁶ˣ⁶", "ℝ⁶ˣ³", "[ 0  1  0  0  0  0 ] ∈ ℝ¹ˣ⁶"}) EXPECT_THAT(page, HasSubstr(size));
+}
+
+TEST(TextbookForm, ARodOfAMillionCellsShowsTheSamePatternAsOneOfTwenty) {
+    const std::string small = page_of(example_to_derive("heat-rod"));
+    const std::string large = page_of(with_value("heat-rod", "N", 1e6));
+    EXPECT_EQ(std::ranges::count(small, '\n'), std::ranges::count(large, '\n'));
+    for (const char* line :
+         {"u = (T₀, T_U, T_R)ᵀ", "C T\u0307_i = λ (T_(i−1) − 2 T_i + T_(i+1)) − λ_U (T_i − T_U)", "⋱"}) {
+        EXPECT_THAT(large, HasSubstr(line));
+    }
+}
+
+TEST(Regressor, SingleParametersComeInFileOrder) {
+    const Value regressor = json_of(example_to_derive("two-mass"))["regressor"];
+    EXPECT_EQ(regressor["parameters"], Value(List{"m1", "m2", "c1", "c2", "c3", "d1", "d2", "d3"}));
+    EXPECT_EQ(regressor["rest"], Value(List{"-F1", "-F2"}));
+}
+
+TEST(Regressor, SpringsSideBySideCannotBeToldApart) {
+    const Value regressor = json_of(test::plant_from(R"("parameters": {"m": 1, "a": 2, "b": 3}, "parts": [
+        {"id": "w", "type": "anchor", "at": [0, 0]}, {"id": "q", "type": "mass", "at": [1, 0], "mass": "m"},
+        {"id": "s", "type": "spring", "from": "w", "to": "q", "stiffness": "a"},
+        {"id": "r", "type": "spring", "from": "w", "to": "q", "stiffness": "b"}])"))["regressor"];
+    EXPECT_EQ(regressor["parameters"], Value(List{"m", "a+b"}));
+}
+
+TEST(Regressor, AParameterInsideAFunctionOfTheMotionIsNamed) {
+    const SharedPlant plant = test::plant_from(R"J("parameters": {"m": 1, "k": 2}, "parts": [
+        {"id": "q", "type": "mass", "at": [0, 0], "mass": "m"},
+        {"id": "f", "type": "force", "on": "q", "value": "-tanh(k*q_dot)"}])J");
+    EXPECT_THAT(page_of(plant), HasSubstr("because k cannot be drawn out"));
+    EXPECT_TRUE(json_of(plant)["regressor"].empty());
+}
+
+TEST(StateSpace, DryFrictionByAFormulaIsNotLinear) {
+    const Value json = json_of(test::plant_from(R"J("parts": [{"id": "q", "type": "mass", "at": [0, 0], "mass": 1},
+        {"id": "f", "type": "force", "on": "q", "value": "-sign(q_dot)"}])J"));
+    EXPECT_TRUE(json["A"].empty());
+    EXPECT_EQ(json["f"], Value(List{"q_dot", "-sign(q_dot)"}));
+}
+
+TEST(DerivationLimits, WhatIsTooLargeIsRefusedWithTheLimit) {
+    EXPECT_THAT(test::refusal_of([] { derive(*links_in_series(21)); }), HasSubstr("20 links in series"));
+    EXPECT_THAT(test::refusal_of([] { equations_as_json(*with_value("wave", "N", 501)); }), HasSubstr("1002 states"));
+}
+
+TEST(DerivationLimits, ACheckpointCancels) {
+    int calls = 0;
+    const auto cancel = [&] {
+        if (++calls == 100) throw Error(say("cancelled."));
+    };
+    EXPECT_THAT(test::refusal_of([&] { derive(*example_to_derive("cantilever"), cancel); }), HasSubstr("cancelled"));
+    EXPECT_EQ(calls, 100);
+}
+
+TEST(DerivationLimits, AControllerIsSaidToBeLeftOut) {
+    const SharedPlant plant = test::plant_from(R"("inputs": {"F": 0}, "parts": [
+        {"id": "q", "type": "mass", "at": [0, 0], "mass": 1}, {"id": "f", "type": "force", "on": "q", "value": "F"},
+        {"id": "pid", "type": "controller", "input": "F", "error": "1-q", "integral": 2}])");
+    EXPECT_THAT(page_of(plant), HasSubstr("open loop"));
+    EXPECT_THAT(json_of(plant)["notes"].item(0).text(), HasSubstr("pid"));
+    EXPECT_EQ(json_of(plant)["states"], Value(List{"q", "q_dot"}));
+}
+
+}  // namespace
+}  // namespace oscilla
