@@ -15,7 +15,7 @@ Drop dropped_on(const Document& document, std::string_view type) {
 
 Scene specimen(std::string_view type) {
     Drop drop = dropped_on({}, type);
-    for (const std::vector<const char*>& hosts : {std::vector{"mass"}, {"link"}, {"rod"}, {"mass", "force"}}) {
+    for (const std::vector<const char*>& hosts : {std::vector{"mass"}, {"link"}, {"mass", "force"}, {"rod"}}) {
         if (drop.document) break;
         Document host;
         for (const char* host_type : hosts) host = *dropped_on(host, host_type).document;
@@ -27,12 +27,13 @@ Scene specimen(std::string_view type) {
     if (find_field(*drop.document->part(drop.part), "size") != nullptr && type != "mass") fields.set("size", 1.8);
     const Figure figure = lay_out(assemble(*drop.document));
     const Instant instant = observe(figure.plant, 0, figure.plant->start);
-    DrawingOptions options{.labels = false};
+    const bool stands_alone = reference_fields(*drop.document->part(drop.part)).empty();
+    DrawingOptions options{.labels = type == "controller"};  // which is a plain box without
     options.extremes.widen(figure, instant);
     Scene scene = draw(figure, instant, options);
     const int part = part_index(*drop.document, drop.part);
     std::erase_if(scene, [&](const Shape& shape) {
-        return shape.role == Role::backdrop || (shape.part != part && shape.role != Role::body);
+        return shape.role == Role::backdrop || (shape.part != part && (stands_alone || shape.role != Role::body));
     });
     for (Shape& shape : scene) {
         if (shape.part != part) shape = {shape.form, shape.paint.washed(0.3)};

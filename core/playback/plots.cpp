@@ -39,12 +39,16 @@ std::vector<Plot> plots_of(const Plant& plant) {
     if (document.plots) return *document.plots;
     std::vector<Plot> plots;
     std::vector<std::string> moving;
+    std::vector<std::string> turning;
     for (const System::Body& body : system.bodies)
-        std::ranges::copy(coordinates_of(system, body), std::back_inserter(moving));
+        std::ranges::copy(coordinates_of(system, body),
+                          std::back_inserter(body.kind == System::BodyKind::link ? turning : moving));
     for (const System::Chain& chain : system.chains)
         std::ranges::copy(some_of_row(plant, document.parts[chain.part].id), std::back_inserter(moving));
-    moving.resize(std::min(moving.size(), most_default_curves));
-    if (!moving.empty()) plots.push_back({PlotKind::time, moving});
+    for (std::vector<std::string>* names : {&moving, &turning}) {
+        names->resize(std::min(names->size(), most_default_curves));
+        if (!names->empty()) plots.push_back({PlotKind::time, *names});
+    }
     if (!system.rods.empty()) {
         const std::string& rod = document.parts[system.rods[0].part].id;
         plots.push_back({PlotKind::profile, {}, rod});
@@ -55,7 +59,7 @@ std::vector<Plot> plots_of(const Plant& plant) {
         if (plots.size() < 2) plots.push_back({PlotKind::map, {}, rod});
     } else if (!system.chains.empty() && system.chains[0].count > longest_labelled_chain) {
         plots.push_back({PlotKind::map, {}, document.parts[system.chains[0].part].id});
-    } else if (!moving.empty()) {
+    } else if (plots.size() == 1) {
         plots.push_back(energy_plot());
     }
     return plots;

@@ -74,8 +74,10 @@ void draw_angle_mark(const Stage& stage, int index) {
         pen.label_beside(hinge - Vec2{0, length + 0.03 * stage.unit}, {0, -1}, name);
         return;
     }
-    const double radius = stage.figure.bodies[index].look == Look::wheel ? length + 0.1 * stage.unit
-                                                                         : std::min(0.4 * length, 0.5 * stage.unit);
+    const bool on_mass = stage.plant.bodies[body.hinge.body].kind == System::BodyKind::slider;
+    const double radius = stage.figure.bodies[index].look == Look::wheel
+                              ? length + 0.1 * stage.unit
+                              : std::min((on_mass ? 0.62 : 0.4) * length, 0.7 * stage.unit);
     const double angle = std::remainder(stage.pose.body(index).angle, 2 * std::numbers::pi);
     const double down = -std::numbers::pi / 2;
     const double clearance = std::min(std::abs(angle), 0.045 * stage.unit / radius);
@@ -152,6 +154,18 @@ void draw_flywheel(const Stage& stage, int index, const Pen& pen) {
     pen.label_beside(hinge + Vec2{0, radius}, {0, 1}, caption(stage.system.bodies[index].inertia.expression, "kg·m²"));
 }
 
+/// A link's label keeps to its right, unless a neighbour is folded back over that side.
+Vec2 free_side(const Stage& stage, int index) {
+    const Vec2 along = stage.along(index);
+    for (int k = 0; k < stage.system.missing_body(); ++k) {
+        const bool is_child = stage.plant.bodies[k].hinge.body == index;
+        if (!stage.plant.bodies[k].is_link() || (!is_child && k != stage.plant.bodies[index].hinge.body)) continue;
+        const Vec2 away = is_child ? stage.along(k) : -stage.along(k);
+        if (dot(along, stage.along(k)) < -0.2 && cross(along, away) > 0) return -perpendicular(along);
+    }
+    return perpendicular(along);
+}
+
 void draw_link(const Stage& stage, int index, bool annotated) {
     const Plant::Body& body = stage.plant.bodies[index];
     const System::Body& given = stage.system.bodies[index];
@@ -160,7 +174,7 @@ void draw_link(const Stage& stage, int index, bool annotated) {
     const Vec2 hinge = stage.origin(index);
     const Vec2 tip = stage.pose.position({index, body.tip});
     const Vec2 centre = stage.pose.position({index, body.com});
-    const Vec2 across = perpendicular(stage.along(index));
+    const Vec2 across = annotated ? free_side(stage, index) : Vec2{};
     const double size = std::min(stage.unit, 2 * norm(body.tip));
     if (look == Look::bob) {
         pen.line({hinge, tip}, 1.8);
@@ -174,7 +188,7 @@ void draw_link(const Stage& stage, int index, bool annotated) {
         pen.dot(centre, 0.022 * size);
         const Notation both =
             caption(given.mass.expression, "kg") + Notation{{", "}} + caption(given.length.expression, "m");
-        if (annotated) pen.label_beside(hinge + 0.6 * (tip - hinge) + 0.05 * size * across, across, both);
+        if (annotated) pen.label_beside(hinge + 0.68 * (tip - hinge) + 0.05 * size * across, across, both);
     } else {
         draw_flywheel(stage, index, pen);
     }

@@ -22,16 +22,13 @@ void draw_force(const Stage& stage, std::size_t index) {
     Vec2 label_point = root + length * heading;
     const bool boxy = shown.look == Look::block || shown.look == Look::cart || shown.look == Look::storey;
     if (boxy && std::abs(cross(track, heading)) < 0.5) {
-        // It acts on a post on top, where it can swing either way clear of the springs.
+        // It acts on the end of a lead, from where it can point either way clear of the body and its springs.
         const Vec2 up = upper_side(track);
-        const Vec2 foot = root + shown.half.y * up - (shown.look == Look::block ? 0 : 0.8 * shown.half.x) * track;
-        root = foot + 0.2 * stage.unit * up;
-        if (shown.look == Look::storey) {
-            root = foot - 0.2 * shown.half.x * track - shown.half.y * up - 1.1 * length * track;
-            pen.in(pen.paint.washed(0.4)).dashes(root, root + 1.1 * length * track);
-        } else {
-            pen.line({foot, root}, 0.7);
-        }
+        const bool from_side = shown.look == Look::storey || !shown.hemmed;
+        const Vec2 foot = from_side ? root - shown.half.x * track : root + shown.half.y * up;
+        root = from_side ? foot - 1.05 * length * track : foot + 0.2 * stage.unit * up;
+        if (from_side && dot(heading, track) < 0) pen.in(pen.paint.washed(0.4)).dashes(root, foot);
+        if (!from_side) pen.line({foot, root}, 0.7);
         label_side = up;
         label_point = root + 0.5 * length * heading + 0.03 * stage.unit * up;
     }

@@ -25,7 +25,9 @@ ShownSignal shown_signal(const Plant& plant, const std::string& name) {
     const bool is_setting = signal->kind == SignalKind::parameter || signal->kind == SignalKind::input;
     const ShownUnit unit =
         shown_unit(is_setting ? usage_of(*plant.document, name).unit : plant.system->unit_of(*signal));
-    return {unit.name, unit.factor, signal->part};
+    // A lone ring is too small to be seen as an axis's unit.
+    return {unit.name == "°" ? QCoreApplication::translate("Signals", "degrees").toStdString() : unit.name, unit.factor,
+            signal->part};
 }
 
 std::vector<double> scaled_column(const Recording& recording, const std::string& name, double factor) {

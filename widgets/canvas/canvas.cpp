@@ -126,7 +126,15 @@ Scene Canvas::model_scene() const {
     if (!playback_.posed())
         options.traces =
             traces(playback_.figure(), playback_.frame().run.recording, playback_.instant(), playback_.tempo().trace());
-    return draw(playback_.figure(), playback_.instant(), options);
+    Scene scene = draw(playback_.figure(), playback_.instant(), options);
+    if (const std::optional<Problem>& failure = playback_.frame().failure) {
+        const int part = part_index(*playback_.figure().plant->document, failure->place.name);
+        for (Shape& shape : scene) {
+            if (part >= 0 && shape.part == part && shape.paint.tone != Paint::Tone::heat)
+                shape.paint.tone = Paint::Tone::fault;
+        }
+    }
+    return scene;
 }
 
 std::vector<Handle> Canvas::handles() const {
@@ -182,12 +190,6 @@ void Canvas::compose() {
     if (offer_ && offer_->figure) return append(picture_, offered_scene());
 
     Scene model = model_scene();
-    if (const std::optional<Problem>& failure = playback_.frame().failure) {
-        const int part = part_index(shown, failure->place.name);
-        for (Shape& shape : model) {
-            if (shape.part == part && shape.paint.tone != Paint::Tone::heat) shape.paint.tone = Paint::Tone::fault;
-        }
-    }
     append(picture_,
            halo(model, indices_of(shown, workspace_.hovered()), 4 / camera_.zoom, highlight_paint.washed(0.35)));
     append(picture_,

@@ -249,6 +249,9 @@ void Canvas::withdraw_offer() {
 }
 
 void Canvas::drop_at(const std::string& type, Vec2 point) {
+    // The first part goes to y = 0, where gravity's energy is zero. A blank canvas can be shifted unseen.
+    if (workspace_.document().parts.empty())
+        frame({framed_.low - Vec2{0, point.y}, framed_.high - Vec2{0, std::exchange(point.y, 0)}}, moved_by_user_);
     Drop drop = plan_drop(board(), type, point);
     const QString what = tr("Add %1").arg(translated(find_part_type(type)->label));
     arm({});

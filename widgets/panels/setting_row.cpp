@@ -40,11 +40,12 @@ SettingRow::SettingRow(Workspace& workspace, std::string name, QWidget* parent)
     entry_->setAccessibleName(tr("Value of %1").arg(title));
     more_->setAccessibleName(tr("More for %1").arg(title));
     more_->setProperty("role", "more");
+    more_->setFixedWidth(22);
     more_->setPopupMode(QToolButton::InstantPopup);
     auto* menu = new QMenu(more_);
     more_->setMenu(menu);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fill_menu(*menu); });
-    unit_->setFixedWidth(unit_->fontMetrics().horizontalAdvance("N·m/rad"));
+    unit_->setFixedWidth(unit_->fontMetrics().horizontalAdvance("N·m·s/rad"));
 
     auto* line = new QHBoxLayout;
     line->setSpacing(5);
@@ -105,7 +106,7 @@ void SettingRow::refresh() {
             slider_->setValue(qRound(slider_steps * range_.position_of(number)));
     }
     slider_->setVisible(!varies);
-    entry_->setMaximumWidth(varies ? QWIDGETSIZE_MAX : entry_->fontMetrics().horizontalAdvance("0000000000"));
+    entry_->setMaximumWidth(varies ? QWIDGETSIZE_MAX : entry_->fontMetrics().horizontalAdvance("000000000"));
     entry_->setToolTip(as_tooltip(value().is_text() && !varies
                                       ? tr("%1 = %2").arg(QString::fromStdString(value().text()),
                                                           QString::fromStdString(quantity_text(number, usage_.unit)))
