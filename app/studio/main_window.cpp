@@ -161,6 +161,7 @@ void MainWindow::add_status_bar() {
     renderer->setObjectName("renderer");
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     hint->setIndent(6);
+    statusBar()->setContentsMargins(0, 0, 8, 0);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(hint, 1);
     statusBar()->addPermanentWidget(pace);

@@ -30,7 +30,8 @@ SliderRange automatic_range(double value, const Usage& usage, bool is_input) {
     }
     if (value == 0) return {0.01, 100, true, true};
     const double spread = usage.unit == "m" ? 4 : 20;
-    return {nice_below(value / spread), nice_above(value * spread), true, usage.range != Range::positive};
+    return {nice_below(value / spread), nice_above(value * spread), true,
+            usage.range != Range::positive && usage.unit != "kg·m²"};
 }
 
 }  // namespace

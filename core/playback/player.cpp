@@ -49,6 +49,7 @@ void Player::apply_change(const Cue& cue) {
     }
     if ((cue.change != Cue::Change::live || untouched) && cue.pull == pull_) return;
     pull_ = cue.pull;
+    main_->shown_for.reset();
     main_->trajectory.intervene(main_->shown.time, cue.plant, pull_);
     main_->recorder.forget_from(main_->shown.time);
     if (main_->failure && main_->failure->time >= main_->shown.time) main_->failure.reset();
@@ -85,6 +86,8 @@ Frame Player::serve(const Cue& cue, std::chrono::nanoseconds budget) {
     };
     const auto show = [&](Run& run, double time, bool wherever_it_gets) {
         run.recorder.aim(cue.subjects, cue.from, cue.span);
+        // Going back to the instant in each frame would undo the progress that the recording makes beyond it.
+        if (run.shown_for == time) return record_to(run, time);
         Trajectory& trajectory = run.trajectory;
         const bool arrived = record_to(run, time) && short_of_failure(run.failure, time, [&](double end) {
                                  return trajectory.seek(end, give_up);
@@ -92,6 +95,7 @@ Frame Player::serve(const Cue& cue, std::chrono::nanoseconds budget) {
         if (arrived || (wherever_it_gets && trajectory.time() > run.shown.time)) {
             run.shown = observe(trajectory.plant(), trajectory.time(), trajectory.state(), trajectory.pull());
         }
+        run.shown_for = arrived ? std::optional(time) : std::nullopt;
         return arrived;
     };
 

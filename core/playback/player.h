@@ -69,6 +69,7 @@ private:
         Recorder recorder{};
         std::optional<Problem> failure{};
         Instant shown{};
+        std::optional<double> shown_for{};  ///< the time that was asked for, once `shown` has got there
     };
     void apply_change(const Cue& cue);
     void match_companions(const Cue& cue);

@@ -38,14 +38,13 @@ State carry_state(const Plant& from, const State& state, const Plant& to) {
     const System& before = *from.system;
     const System& after = *to.system;
     State carried = to.start;
-    const auto same_part = [&](const auto& old, const auto& now) {
-        return old.part >= 0 && now.part >= 0 && from.document->parts[old.part].id == to.document->parts[now.part].id;
-    };
     const auto each_kept = [&](const auto& olds, const auto& nows, const auto& carry) {
+        std::map<std::string_view, std::size_t> by_id;
+        for (std::size_t k = 0; k < olds.size() && olds[k].part >= 0; ++k)
+            by_id.emplace(from.document->parts[olds[k].part].id, k);
         for (const auto& now : nows) {
-            const auto old =
-                std::ranges::find_if(olds, [&](const auto& candidate) { return same_part(candidate, now); });
-            if (old != olds.end()) carry(*old, now);
+            const auto old = now.part >= 0 ? by_id.find(to.document->parts[now.part].id) : by_id.end();
+            if (old != by_id.end()) carry(olds[old->second], now);
         }
     };
     const auto carry_coordinate = [&](int old, int now) {

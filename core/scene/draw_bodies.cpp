@@ -120,12 +120,10 @@ void draw_mass(const Stage& stage, int index) {
         for (const double side : {-0.6, 0.6})
             pen.ring(centre + side * shown.half.x * body.track - (shown.half.y + radius) * up, radius, 0);
     }
-    const bool carries = std::ranges::any_of(
-        stage.plant.bodies, [&](const Plant::Body& other) { return other.is_link() && other.hinge.body == index; });
     const Vec2 room = std::abs(body.track.y) < 0.7 ? shown.half : Vec2{shown.half.y, shown.half.x};
     if (Label{{}, name, pen.em}.half_size().x > room.x) {
         pen.label_beside(centre + Vec2{0, room.y}, {0, 1}, std::move(name));
-    } else if (carries) {
+    } else if (shown.carries) {
         pen.label(centre + (shown.look == Look::cart ? Vec2{-0.58 * room.x, 0} : Vec2{0, 0.6 * room.y}),
                   std::move(name));
     } else {

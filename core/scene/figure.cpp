@@ -105,7 +105,8 @@ Figure::Body mass_figure(const Plant& plant, const Part& part, bool is_free, con
     if (looks.contains(part.fields["look"].text())) name = part.fields["look"].text();
     const auto& [look, half] = looks.at(name);
     const double width = plant.evaluate(part.fields["size"]);
-    return {look, (width > 0 ? width / (2 * half.x) : unit) * half, {}, held.straight || held.swinging, is_free};
+    return {look,     (width > 0 ? width / (2 * half.x) : unit) * half, {}, held.straight || held.swinging, is_free,
+            held.link};
 }
 
 Figure::Body link_figure(const Plant::Body& body, const Attachments& held) {

@@ -26,6 +26,7 @@ struct Figure {
         Vec2 facing{0, -1};   ///< from an anchor toward what it holds
         bool hemmed = false;  ///< springs or dampers take up the faces of this block
         bool traced = false;
+        bool carries = false;  ///< a link is hinged on this mass
     };
     struct Element {
         double lane = 0;     ///< how far it lies to the left of the line through its ends, beside others

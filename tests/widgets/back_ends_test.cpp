@@ -9,8 +9,8 @@ namespace {
 
 class BackEnds : public Studio {
 protected:
-    /// The share of the inked pixels in which the screen and QPainter's picture differ clearly. Both are halved in size
-    /// first, since the two may round an edge to different pixels.
+    /// The share of the inked pixels in which the screen and QPainter's picture differ clearly. Both are reduced
+    /// first, since the two may round a label to different pixels.
     double mismatch() {
         const int drawn = canvas().surface().pictures_drawn();
         playback().seek(1);
@@ -19,7 +19,7 @@ protected:
         QTest::qWait(100);
         const QRect area(canvas().mapToGlobal(QPoint()), canvas().size());
         const auto reduced = [&](const QImage& image) {
-            return image.scaled(area.size() / 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+            return image.scaled(area.size() / 4, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
         };
         const QImage seen =
             reduced(window().screen()->grabWindow(0, area.x(), area.y(), area.width(), area.height()).toImage());
@@ -32,12 +32,12 @@ protected:
                 const QColor b = wanted.pixelColor(x, y);
                 inked += b != workspace().theme().paper ? 1 : 0;
                 different += std::max({std::abs(a.red() - b.red()), std::abs(a.green() - b.green()),
-                                       std::abs(a.blue() - b.blue())}) > 64
+                                       std::abs(a.blue() - b.blue())}) > 48
                                  ? 1
                                  : 0;
             }
         }
-        return inked > 1000 ? 1.0 * different / inked : 1;
+        return inked > 300 ? 1.0 * different / inked : 1;
     }
 };
 

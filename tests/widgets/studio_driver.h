@@ -21,6 +21,7 @@ class Studio : public testing::Test {
 protected:
     void SetUp() override {
         QSettings().clear();
+        QCursor::setPos(1900, 1060);  // the screen's own pointer would light up what it rests on
         window_ = std::make_unique<MainWindow>();
         window_->resize(1280, 720);
         window_->show();

@@ -1,0 +1,173 @@
+#include "core/playback/trajectory.h"
+
+#include <gmock/gmock.h>
+
+#include "core/model/examples.h"
+#include "core/playback/player.h"
+#include "core/playback/survey.h"
+#include "core/playback/tempo.h"
+#include "tests/support/models.h"
+#include "tests/support/random_tree.h"
+
+namespace oscilla::test {
+namespace {
+
+SharedPlant oscillator(double stiffness, const SharedPlant& previous = nullptr) {
+    Document document =
+        document_from(R"("parameters": {"c": 1}, "parts": [{"id": "wall", "type": "anchor", "at": [0, 0]},
+        {"id": "q", "type": "mass", "at": [1, 0], "mass": 1, "start": 0.2},
+        {"id": "s", "type": "spring", "from": "wall", "to": "q", "stiffness": "c"}])");
+    set_value(document, "c", stiffness);
+    return assemble(document, previous);
+}
+
+Frame served_whole(Player& player, Cue cue, std::chrono::nanoseconds budget = std::chrono::hours(1)) {
+    Frame frame = player.serve(cue, budget);
+    cue.change = Cue::Change::none;
+    while (!frame.complete) frame = player.serve(cue, budget);
+    return frame;
+}
+
+TEST(Replay, AStifferSpringTakesOverFromWhereTheMassIs) {
+    const SharedPlant soft = oscillator(4);
+    Trajectory run{Script(*soft)};
+    run.intervene(1, oscillator(9, soft), std::nullopt);
+    run.seek(2.5);
+    const double q = 0.2 * std::cos(2.0);
+    const double v = -0.4 * std::sin(2.0);
+    EXPECT_NEAR(run.state()[0], q * std::cos(4.5) + v / 3 * std::sin(4.5), 1e-8);
+    EXPECT_NEAR(run.signals().signal({SignalKind::supplied_energy}), 0.5 * (9 - 4) * q * q, 1e-9);
+}
+
+TEST(Replay, ItReadsTheSameInAnyOrderAndWithAlmostNoMemory) {
+    for (std::uint32_t seed = 1; seed <= 5; ++seed) {
+        Dice dice(seed);
+        const SharedPlant plant = plant_from(random_tree(seed, {.bodies = 3, .parameters = true}));
+        Trajectory live{Script(*plant)};
+        std::vector<std::pair<double, State>> seen;
+        for (int k = 1; k <= 40; ++k) {
+            live.seek(0.1 * k + dice.between(0, 0.09));
+            seen.emplace_back(live.time(), live.state());
+            if (!dice.chance(0.3)) continue;
+            std::vector<double> settings = plant->settings;
+            settings[dice.below(settings.size())] *= dice.between(0.9, 1.1);
+            const Pull pull{part_index(*plant->document, "b1"), 0, {}, {1, 1}, 5, 1};
+            live.intervene(live.time(), with_settings(*plant, settings),
+                           dice.chance(0.5) ? std::optional(pull) : std::nullopt);
+            seen.pop_back();  // the supplied energy jumps there
+        }
+        Trajectory replay(live.script(), {}, 0);
+        for (int k = 0; k < 25; ++k) {
+            const auto& [time, state] = seen[dice.below(seen.size())];
+            for (Trajectory* run : {&live, &replay}) {
+                run->seek(time);
+                ASSERT_EQ(run->state(), state) << "seed " << seed << ", t = " << time;
+            }
+        }
+    }
+}
+
+TEST(Replay, AnInterventionInThePastForgetsWhatCameAfter) {
+    const SharedPlant soft = oscillator(4);
+    Trajectory run{Script(*soft)};
+    run.intervene(2, oscillator(100, soft), std::nullopt);
+    run.seek(30);
+    run.intervene(1, soft, std::nullopt);
+    run.seek(30);
+    EXPECT_NEAR(run.state()[0], 0.2 * std::cos(60.0), 1e-7);
+}
+
+TEST(Replay, AFinerRodKeepsItsHeat) {
+    Document document = load_model("example:heat-rod");
+    const SharedPlant coarse = plant_from(document);
+    Trajectory run{Script(*coarse)};
+    run.seek(0.5);
+    set_value(document, "N", 40);
+    const State fine = carry_state(*coarse, run.state(), *plant_from(document));
+    for (std::size_t k = 0; k < 40; ++k) EXPECT_EQ(fine[k], run.state()[k / 2]);
+}
+
+TEST(Playing, AStalledWindowChangesNoNumber) {
+    const Cue cue{.plant = plant_from(load_model("example:double-pendulum")),
+                  .time = 7,
+                  .span = 8,
+                  .subjects = {{"phi", "lower.force_x"}}};
+    Player smooth;
+    Player stalled;
+    const Frame at_once = served_whole(smooth, cue);
+    Cue playing = cue;
+    playing.playing = true;
+    for (const double time : {0.01, 0.5, 0.51, 3.0}) {
+        playing.time = time;
+        served_whole(stalled, playing, {});
+    }
+    const Frame bit_by_bit = served_whole(stalled, cue, {});
+    EXPECT_EQ(bit_by_bit.run.instant.state, at_once.run.instant.state);
+    EXPECT_EQ(bit_by_bit.run.recording.columns, at_once.run.recording.columns);
+}
+
+TEST(Playing, TheRecordingSlidesAlongAndResolvesAQuickOscillation) {
+    Player player;
+    Cue cue{.plant = oscillator(250'000), .playing = true, .span = 5, .subjects = {{"q", "nothing"}}};
+    Frame frame;
+    for (int k = 1; k <= 8; ++k) {
+        cue.time = k;
+        cue.from = std::max(0, k - 5);
+        frame = served_whole(player, cue);
+    }
+    const Recording& recording = frame.run.recording;
+    EXPECT_NEAR(recording.times.front(), 3, 0.02);
+    EXPECT_TRUE(std::isnan(recording.columns[1][0]));
+    for (std::size_t k = 1; k < recording.times.size(); ++k) {
+        ASSERT_LT(500 * (recording.times[k] - recording.times[k - 1]), 0.5);
+        ASSERT_NEAR(recording.columns[0][k], 0.2 * std::cos(500 * recording.times[k]), 1e-5);
+    }
+}
+
+TEST(Playing, ARunThatBlowsUpCanBeWatchedUntilThen) {
+    // q = 1/(1 − t) solves q̈ = 2q³.
+    const SharedPlant plant =
+        plant_from(R"("parts": [{"id": "q", "type": "mass", "at": [0, 0], "mass": 1, "start": 1, "start_rate": 1},
+        {"id": "f", "type": "force", "on": "q", "value": "2*q^3"}])");
+    Player player;
+    const Frame frame = served_whole(player, {.plant = plant, .time = 0.5, .span = 2});
+    ASSERT_TRUE(frame.failure);
+    EXPECT_NEAR(frame.failure->time.value_or(0), 1, 1e-6);
+    EXPECT_NEAR(frame.run.instant.state[0], 2, 1e-7);
+    EXPECT_NEAR(served_whole(player, {.plant = plant, .time = 1.5, .span = 2}).run.instant.time, 1, 1e-6);
+}
+
+TEST(Playing, ACompanionRunsInStep) {
+    Player player;
+    const auto companion = std::make_shared<const Companion>(Companion{Script(*oscillator(9))});
+    const Frame frame = served_whole(player, {.plant = oscillator(4), .time = 2, .companions = {companion}});
+    EXPECT_NEAR(frame.companions.at(0).instant.state[0], 0.2 * std::cos(6.0), 1e-8);
+}
+
+TEST(Pacing, APeriodTakesAFewSecondsOnTheScreenWhateverItsOwnLength) {
+    for (const double omega : {0.01, 0.3, 6.0, 100.0, 1000.0}) {
+        const double period = 6.283 / omega;
+        const Tempo tempo = tempo_of(oscillator(omega * omega));
+        EXPECT_THAT(period / tempo.speed, testing::AllOf(testing::Gt(0.34), testing::Lt(8.1))) << omega;
+        EXPECT_THAT(tempo.span / period, testing::AllOf(testing::Gt(5), testing::Lt(16))) << omega;
+    }
+    EXPECT_EQ(tempo_of(oscillator(36)).speed, 1);
+}
+
+TEST(Pacing, ACopperRodIsPlayedInTimeLapse) {
+    const Tempo tempo =
+        tempo_of(plant_from(R"("parts": [{"id": "r", "type": "rod", "cells": 50, "area": 1e-4, "conductivity": 401,
+        "density": 8960, "specific_heat": 385, "left": {"temperature": 100}, "right": {"heat_flow": 0}}])"));
+    const double time_constant = 4 * 8960 * 385 / (401 * 9.8696);
+    EXPECT_THAT(time_constant / tempo.speed, testing::AllOf(testing::Gt(3), testing::Lt(9)));
+}
+
+TEST(LookingAhead, ThePictureHasRoomForAPendulumsWholeSwing) {
+    const SharedPlant plant = plant_from(R"("parts": [{"id": "a", "type": "anchor", "at": [0, 0]},
+        {"id": "p", "type": "link", "hinge": "a", "length": 2, "mass": 1, "start": 1.5}])");
+    const Box room = survey(plant, Script(*plant), 10).room;
+    for (const Vec2 reached : {Vec2{1.99, -0.15}, Vec2{-1.99, -0.15}, Vec2{0, -2}}) EXPECT_TRUE(room.contains(reached));
+}
+
+}  // namespace
+}  // namespace oscilla::test

@@ -1,0 +1,105 @@
+#include "core/scene/drawing.h"
+
+#include <gmock/gmock.h>
+
+#include "core/model/examples.h"
+#include "core/scene/camera.h"
+#include "tests/support/models.h"
+#include "tests/support/random_tree.h"
+
+namespace oscilla::test {
+namespace {
+
+Scene start_picture(const Document& document) {
+    const SharedPlant plant = assemble(document);
+    const Figure figure = lay_out(plant);
+    const Instant instant = observe(plant, 0, plant->start);
+    DrawingOptions options{.velocities = true, .forces = true};
+    options.extremes.widen(figure, instant);
+    return draw(figure, instant, options);
+}
+
+Look look_in(const char* example, const char* id) {
+    const Figure figure = lay_out(plant_from(load_model(example)));
+    return figure.bodies.at(index_of_part(figure.plant->system->bodies, part_index(*figure.plant->document, id))).look;
+}
+
+TEST(Picture, ItFitsTheMeaningOfTheModel) {
+    EXPECT_EQ(look_in("example:two-mass", "left"), Look::wall);
+    EXPECT_EQ(look_in("example:two-mass", "mass1"), Look::block);
+    EXPECT_EQ(look_in("example:high-rise", "storey2"), Look::storey);
+    EXPECT_EQ(look_in("example:drive-train", "disc1"), Look::disc);
+    EXPECT_EQ(look_in("example:cart-pole", "cart"), Look::cart);
+    EXPECT_EQ(look_in("example:cart-pole", "pole"), Look::bob);
+}
+
+TEST(Picture, APositiveAngleSwingsAnticlockwiseFromTheDownwardVertical) {
+    const Document document = document_from(R"("parts": [{"id": "a", "type": "anchor", "at": [1, 2]},
+        {"id": "p", "type": "link", "hinge": "a", "length": 2, "mass": 1, "start": "pi/6"}])");
+    const Scene scene = start_picture(document);
+    const Shape* shape = pick(scene, {2, 2 - std::sqrt(3.0)}, 0.01);
+    ASSERT_NE(shape, nullptr);
+    EXPECT_EQ(shape->part, 1);
+    EXPECT_EQ(pick(scene, {0, 2 - std::sqrt(3.0)}, 0.1), nullptr);
+}
+
+TEST(Picture, SmallMotionIsMagnifiedOnlyInALinearModel) {
+    Document document = load_model("example:two-mass");
+    document.part("mass1")->fields.set("start", 0.001);
+    const int mass = part_index(document, "mass1");
+    EXPECT_THAT(bounds(start_picture(document), mass).centre().x - 1.1,
+                testing::AllOf(testing::Gt(0.15), testing::Lt(0.4)));
+    document.part("left")->fields.set("at", Vec2{0, 0.5});
+    EXPECT_NEAR(bounds(start_picture(document), mass).centre().x, 1.101, 1e-9);
+}
+
+TEST(Picture, ACellsColourIsItsPlaceOnTheColourBar) {
+    Document document = load_model("example:heat-rod");
+    document.parts[0].fields.set("start", "100*z");
+    const Scene scene = start_picture(document);
+    EXPECT_NEAR(pick(scene, {3 * 0.725, 0}, 0)->paint.level, 0.725, 1e-12);
+}
+
+TEST(Picture, NoLabelsOfAnExampleOverlap) {
+    for (const Example& example : examples()) {
+        Scene labels = start_picture(load_model("example:" + std::string(example.name)));
+        std::erase_if(labels, [](const Shape& shape) { return !std::holds_alternative<Label>(shape.form); });
+        for (std::size_t a = 0; a < labels.size(); ++a) {
+            for (std::size_t b = 0; b < a; ++b)
+                EXPECT_FALSE(bounds(labels[a]).contains(bounds(labels[b]).centre())) << example.name;
+        }
+    }
+}
+
+TEST(Picture, EveryPartOfARandomModelIsDrawnAlsoWhenOneIsBroken) {
+    for (std::uint32_t seed = 1; seed <= 60; ++seed) {
+        Dice dice(seed);
+        Document document = random_tree(seed, {.bodies = 5, .shuffled = true});
+        if (seed % 2 == 0) {
+            std::vector<Member>& fields = document.parts[dice.below(document.parts.size())].fields.members();
+            fields[dice.below(fields.size())].value = std::array<Value, 4>{"nothing", -1, List{}, 1e200}[dice.below(4)];
+        }
+        const Scene scene = start_picture(document);
+        EXPECT_TRUE(std::isfinite(norm(bounds(scene).size()))) << seed;
+        for (int part = 0; part < std::ssize(document.parts); ++part)
+            EXPECT_FALSE(bounds(scene, part).empty()) << seed << ' ' << document.parts[part].id;
+    }
+}
+
+TEST(Picture, LongRowsAreDrawnWithFewShapes) {
+    for (const char* example : {"example:wave", "example:heat-rod"}) {
+        Document document = load_model(example);
+        set_value(document, "N", 50'000);
+        EXPECT_LT(start_picture(document).size(), 1000U);
+    }
+}
+
+TEST(Picture, TheCameraMapsThereAndBackWithYUp) {
+    const Camera camera = Camera::fitted({{-1, 0}, {3, 1}}, {800, 600});
+    EXPECT_EQ(camera.to_pixels({1, 0.5}), (Vec2{400, 300}));
+    EXPECT_LT(camera.to_pixels({1, 1}).y, 300);
+    EXPECT_LT(norm(camera.to_metres(camera.to_pixels({2.5, -7})) - Vec2{2.5, -7}), 1e-12);
+}
+
+}  // namespace
+}  // namespace oscilla::test
