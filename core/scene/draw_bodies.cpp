@@ -159,7 +159,7 @@ Vec2 free_side(const Stage& stage, int index) {
         const bool is_child = stage.plant.bodies[k].hinge.body == index;
         if (!stage.plant.bodies[k].is_link() || (!is_child && k != stage.plant.bodies[index].hinge.body)) continue;
         const Vec2 away = is_child ? stage.along(k) : -stage.along(k);
-        if (dot(along, stage.along(k)) < -0.2 && cross(along, away) > 0) return -perpendicular(along);
+        if (dot(along, stage.along(k)) < 0.4 && cross(along, away) > 0) return -perpendicular(along);
     }
     return perpendicular(along);
 }

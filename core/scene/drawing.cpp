@@ -36,7 +36,7 @@ void draw_motion_arrows(const Stage& stage) {
         const Vec2 from = stage.pose.position(centre);
         const auto show = [&](Vec2 vector, double peak, Paint paint, const char* symbol) {
             if (!(norm(vector) > 0.02 * peak)) return;
-            const Vec2 to = from + (0.8 * stage.unit / std::max(peak, norm(vector))) * vector;
+            const Vec2 to = from + (1.1 * stage.unit / std::max(peak, norm(vector))) * vector;
             stage.blank.in(paint).arrow({from, to}, 1.3);
             stage.blank.in(paint).label_beside(to, normalized(vector), {{symbol, true}});
         };
