@@ -12,7 +12,7 @@ oscilla_layer(oscilla_formula core/formula PUBLIC oscilla_base)
 oscilla_layer(oscilla_model core/model PUBLIC oscilla_formula PRIVATE nlohmann_json::nlohmann_json)
 oscilla_layer(oscilla_dynamics core/dynamics PUBLIC oscilla_model)
 oscilla_layer(oscilla_simulation core/simulation PUBLIC oscilla_dynamics PRIVATE Boost::headers Eigen3::Eigen)
-oscilla_layer(oscilla_derivation core/derivation PUBLIC oscilla_simulation PRIVATE PkgConfig::GiNaC Eigen3::Eigen
+oscilla_layer(oscilla_derivation core/derivation PUBLIC oscilla_scene oscilla_simulation PRIVATE PkgConfig::GiNaC Eigen3::Eigen
               PRECOMPILE <algorithm> <functional> <map> <memory> <mutex> <optional> <set> <string> <unordered_map> <vector>)
 oscilla_layer(oscilla_analysis core/analysis PUBLIC oscilla_simulation PRIVATE ${LAPACKE_LIBRARY} Eigen3::Eigen Threads::Threads)
 oscilla_layer(oscilla_scene core/scene PUBLIC oscilla_dynamics)

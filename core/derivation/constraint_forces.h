@@ -22,6 +22,7 @@ public:
 
     /// The linear system and its solution, as two lines; of a large one only the solution.
     [[nodiscard]] std::vector<Math> lines() const;
+    [[nodiscard]] const SharedPlant& plant() const { return engine_->plant(); }
     [[nodiscard]] const State& state() const { return state_; }
     /// Parallel to the derivation's loads.
     [[nodiscard]] Arrow arrow(std::size_t load) const;

@@ -36,6 +36,13 @@ void add_loads(derivation::Algebra& algebra, const derivation::Mechanism& mechan
 
 void add_mechanics(derivation::Algebra& algebra, Derivation& result) {
     using namespace derivation;
+    const System& system = algebra.system();
+    const std::size_t elements = system.springs.size() + system.dampers.size() + system.forces.size() +
+                                 system.torsion_springs.size() + system.torsion_dampers.size() + system.torques.size();
+    if (elements > max_shown_elements) {
+        throw Error(say("the equations are too large to show: the limit is %1 springs, dampers, forces and torques.",
+                        max_shown_elements));
+    }
     const Mechanism mechanism = describe_mechanism(algebra, longest_shown_chain, max_shown_coordinates);
     if (mechanism.order.empty()) return;
     result.routes.push_back(lagrange_route(algebra, mechanism));

@@ -12,7 +12,7 @@ struct Derivation {
             sentence,
             equation,
             instant,      ///< the system of the constraint forces in numbers; see `ConstraintForces`
-            free_bodies,  ///< the place of the free-body diagram
+            free_bodies,  ///< the place of the free-body diagram, with its caption
         };
         Kind kind = Kind::equation;
         Message sentence{};
@@ -48,9 +48,10 @@ struct Derivation {
     std::string gravity;  ///< the name of g where the model gives it as a number
 };
 
-/// The longest chain that Lagrange's and Newton's route take mass by mass, and the most coordinates they show.
+/// The longest chain that Lagrange's and Newton's route take mass by mass, and the most they show.
 inline constexpr int longest_shown_chain = 6;
 inline constexpr int max_shown_coordinates = 40;
+inline constexpr int max_shown_elements = 500;
 
 /// Every route that the model has. Throws `Error` if it has problems, or is too large for any.
 Derivation derive(const Plant& plant, const Checkpoint& checkpoint = {});

@@ -114,7 +114,9 @@ Page set_page(const Derivation& derivation, std::size_t route, const PageRequest
                 std::ranges::move(instant_rows(page, metrics, request.instant, step, equation),
                                   std::back_inserter(page.rows));
             } else if (request.figure_height > 0) {
-                page.rows.push_back({Page::Kind::figure, step, 0.3, request.figure_height});
+                page.rows.push_back({Page::Kind::figure, step, 0.1, request.figure_height});
+                add_paragraph(page.rows, metrics, {Page::Kind::sentence, step, 0.2}, text(line.sentence), 1,
+                              page.width);
             }
         }
     }

@@ -81,12 +81,16 @@ Symbolic Algebra::operator[](const std::string& name) {
     return symbols_.emplace(name, Symbolic::symbol(name)).first->second;
 }
 
-Symbolic Algebra::of(const Formula& formula, const std::map<std::string, Symbolic>& locals) {
-    return Symbolic::of(formula.expression, [&](const std::string& name) {
-        spend(1);
-        const auto local = locals.find(name);
-        return local == locals.end() ? (*this)[name] : local->second;
-    });
+Symbolic Algebra::of(const Formula& formula, const Place& place, const std::map<std::string, Symbolic>& locals) {
+    spend(1);
+    try {
+        return Symbolic::of(formula.expression, [&](const std::string& name) {
+            const auto local = locals.find(name);
+            return local == locals.end() ? (*this)[name] : local->second;
+        });
+    } catch (const Error& error) {
+        throw Error(Problem{place, error.first().cause});
+    }
 }
 
 bool Algebra::looks_taken(const std::string& name) const {

@@ -33,7 +33,12 @@ public:
     /// A name of the model, or one made here.
     Symbolic operator[](const std::string& name);
     /// With `locals` in place of the names i and z of a chain or rod.
-    Symbolic of(const Formula& formula, const std::map<std::string, Symbolic>& locals = {});
+    Symbolic of(const Profile& profile, int entry, const std::map<std::string, Symbolic>& locals) {
+        return of(profile.entries[profile.listed ? entry : 0], profile.place, locals);
+    }
+    Symbolic of(const Quantity& quantity, const std::map<std::string, Symbolic>& locals = {}) {
+        return of(quantity, quantity.place, locals);
+    }
     /// g, also where the model gives it as a number.
     [[nodiscard]] const Symbolic& gravity() const { return gravity_; }
     /// The name of g in that case, else empty.
@@ -66,6 +71,7 @@ public:
     [[nodiscard]] std::pair<Symbolic, Symbolic> turn(const Symbolic& angle) const;
 
 private:
+    Symbolic of(const Formula& formula, const Place& place, const std::map<std::string, Symbolic>& locals);
     void rank_parameters();
     [[nodiscard]] bool looks_taken(const std::string& name) const;
 

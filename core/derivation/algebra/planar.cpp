@@ -36,7 +36,7 @@ Planar perpendicular(Planar vector) {
     return vector;
 }
 
-Planar unit_vector(Algebra& algebra, const Formula& angle) {
+Planar unit_vector(Algebra& algebra, const Quantity& angle) {
     if (!angle.program.uses(Bank::setting)) {
         const double quarters = 2 * angle.program.run(Variables<double>{}) / std::numbers::pi;
         if (std::abs(quarters) < 1e3 && std::abs(quarters - std::round(quarters)) < 1e-14) {

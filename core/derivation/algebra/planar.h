@@ -22,7 +22,7 @@ Planar operator*(const Symbolic& factor, Planar vector);
 Planar perpendicular(Planar vector);
 
 /// The unit vector at an angle from +x, exact at right angles even where these are given as 1.5707963267948966.
-Planar unit_vector(Algebra& algebra, const Formula& angle);
+Planar unit_vector(Algebra& algebra, const Quantity& angle);
 
 /// In the inertial frame, multiplied out.
 Pair components(const Algebra& algebra, const Planar& vector);

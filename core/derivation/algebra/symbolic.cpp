@@ -179,6 +179,7 @@ std::vector<Math> ordered_terms(const ex& value, const Order& order) {
 
 /// Halves and quarters, and what has no short decimal form, are fractions.
 std::pair<double, double> as_ratio(const numeric& size) {
+    if (!std::isfinite(size.to_double())) refuse_undefined();
     const double above = size.numer().to_double();
     const double below = size.denom().to_double();
     const bool is_decimal = std::fmod(1e15, below) == 0;

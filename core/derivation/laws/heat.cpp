@@ -27,7 +27,7 @@ Symbolic Cells::at(const Profile& profile, int k, int first) const {
         const double length = rod_.length.program.run(Variables<double>{algebra_.plant().settings.data()});
         z = Symbolic::exact((k + 0.5 * first) * (length / rod_.count));
     }
-    return algebra_.of(formula, {{"i", first + k}, {"z", z}}).held();
+    return algebra_.of(profile, k, {{"i", first + k}, {"z", z}}).held();
 }
 
 Symbolic Cells::temperature(int cell) const {

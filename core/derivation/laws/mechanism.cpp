@@ -76,7 +76,7 @@ private:
         return static_cast<int>(std::ranges::lower_bound(result_.places, place) - result_.places.begin());
     }
     Symbolic coordinate(int index) { return algebra_[result_.coordinates[index]]; }
-    Symbolic factor(const Formula& formula) { return algebra_.of(formula).held(); }
+    Symbolic factor(const Quantity& formula) { return algebra_.of(formula).held(); }
     Point point(const System::Point& given) { return {given.body, factor(given.at[0]), factor(given.at[1])}; }
 
     [[nodiscard]] Pair at_rest(const Point& at) const {
@@ -264,7 +264,7 @@ Mechanism describe_mechanism(Algebra& algebra, int longest_chain, int most_coord
 }
 
 Symbolic chain_value(Algebra& algebra, const Profile& profile, int k) {
-    return algebra.of(profile.entries[profile.listed ? k : 0], {{"i", k + 1}}).held();
+    return algebra.of(profile, k, {{"i", k + 1}}).held();
 }
 
 }  // namespace oscilla::derivation

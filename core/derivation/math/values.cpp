@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "core/base/numbers.h"
 #include "core/formula/arithmetic.h"
@@ -84,6 +85,19 @@ void round_numbers(Math& value) {
     for (Math& item : value.items) round_numbers(item);
 }
 
+/// A long chain is halved, since every walk over an expression recurses as deep as it is.
+Expression chained(std::span<const Math> items, Op op) {
+    constexpr std::size_t longest = 64;
+    if (items.size() > longest)
+        return {op, {chained(items.first(items.size() / 2), op), chained(items.subspan(items.size() / 2), op)}};
+    Expression result = to_expression(items[0]);
+    for (const Math& item : items.subspan(1)) {
+        const bool subtracts = op == Op::add && item.is_negative();
+        result = Expression(subtracts ? Op::subtract : op, {result, to_expression(subtracts ? item.items[0] : item)});
+    }
+    return result;
+}
+
 }  // namespace
 
 Expression to_expression(const Math& formula) {
@@ -94,17 +108,8 @@ Expression to_expression(const Math& formula) {
         case Kind::alias: return to_expression(items[1]);
         case Kind::negation: return {Op::negate, {to_expression(items[0])}};
         case Kind::fraction: return {Op::divide, {to_expression(items[0]), to_expression(items[1])}};
-        case Kind::sum:
-        case Kind::product: {
-            Expression result = to_expression(items[0]);
-            for (std::size_t k = 1; k < items.size(); ++k) {
-                const Op op = formula.kind == Kind::sum ? Op::add : Op::multiply;
-                result = op == Op::add && items[k].is_negative()
-                             ? Expression(Op::subtract, {result, to_expression(items[k].items[0])})
-                             : Expression(op, {result, to_expression(items[k])});
-            }
-            return result;
-        }
+        case Kind::sum: return chained(items, Op::add);
+        case Kind::product: return chained(items, Op::multiply);
         case Kind::power:
         case Kind::call: {
             std::vector<Expression> operands;

@@ -123,7 +123,12 @@ void write_motion(Board& board, Algebra& algebra, const Mechanism& mechanism, co
 
 void write_regressor(Board& board, Algebra& algebra, const Lagrange& lagrange) {
     const Message heading = say("Parameter equation");
-    const Regressor regressor = find_regressor(algebra, lagrange);
+    Regressor regressor;
+    try {
+        regressor = find_regressor(algebra, lagrange);
+    } catch (const Error&) {  // the other steps need not multiply out a user's brackets
+        return board.step(heading, say("Multiplied out, the equations have too many terms to sort by parameter."));
+    }
     if (!regressor.entangled.empty()) {
         std::vector<std::string> names;
         for (const std::string& name : regressor.entangled) names.push_back(in_sentence(name));

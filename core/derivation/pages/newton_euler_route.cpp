@@ -51,7 +51,8 @@ private:
                     say("Cut every body free. What was cut is replaced by its force, equal and opposite on the two "
                         "sides: a hinge by %1, a track by its normal force %2, a spring or damper by its tension.",
                         in_sentence("H", true), in_sentence("N")));
-        board_.add({Derivation::Line::Kind::free_bodies});
+        board_.add({Derivation::Line::Kind::free_bodies, say("A pale arrow shows the direction in which a force "
+                                                             "counts, and a full one its value at this instant.")});
         for (const int k : mechanism_.numbered) {
             const Body& body = mechanism_.bodies[k];
             if (!body.is_link()) continue;

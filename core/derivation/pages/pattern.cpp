@@ -62,7 +62,7 @@ Math general_value(Algebra& algebra, const Profile& profile) {
     const Formula& formula = profile.entries[0];
     if (formula.program.uses(Bank::index)) locals.emplace("i", Symbolic::symbol("i"));
     if (formula.program.uses(Bank::depth)) locals.emplace("z", Symbolic::symbol("z_i"));
-    return algebra.show(algebra.of(formula, locals));
+    return algebra.show(algebra.of(profile, 0, locals));
 }
 
 void put_profile(Board& board, Algebra& algebra, const std::string& letter, const std::string& suffix,
@@ -82,7 +82,7 @@ void put_profile(Board& board, Algebra& algebra, const std::string& letter, cons
         std::map<std::string, Symbolic> locals{{"i", first + k}};
         if (profile.entries[k].program.uses(Bank::depth))
             locals.emplace("z", Symbolic::symbol("z_" + std::to_string(first + k)));
-        put(std::to_string(first + k), algebra.show(algebra.of(profile.entries[k], locals)));
+        put(std::to_string(first + k), algebra.show(algebra.of(profile, k, locals)));
     }
 }
 

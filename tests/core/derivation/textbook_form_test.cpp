@@ -5,6 +5,7 @@
 #include "core/derivation/constraint_forces.h"
 #include "core/derivation/formats/documents.h"
 #include "core/derivation/formats/json.h"
+#include "core/derivation/math/values.h"
 #include "core/model/examples.h"
 #include "core/model/json.h"
 #include "tests/support/models.h"
@@ -169,6 +170,26 @@ TEST(StateSpace, DryFrictionByAFormulaIsNotLinear) {
 TEST(DerivationLimits, WhatIsTooLargeIsRefusedWithTheLimit) {
     EXPECT_THAT(test::refusal_of([] { derive(*links_in_series(21)); }), HasSubstr("20 links in series"));
     EXPECT_THAT(test::refusal_of([] { equations_as_json(*with_value("wave", "N", 501)); }), HasSubstr("1002 states"));
+}
+
+TEST(DerivationLimits, AFormulaWithoutAValueIsPlacedAndAHugeOneStaysInItsBrackets) {
+    const auto driven_by = [](const std::string& force) {
+        return test::plant_from(R"("parameters": {"a": 1, "b": 1, "c": 1, "d": 1, "e": 1, "f": 1}, "parts": [
+            {"id": "q", "type": "mass", "at": [0, 0], "mass": 1}, {"id": "push", "type": "force", "on": "q", "value": ")" +
+                                force + "\"}]");
+    };
+    for (const char* force : {"9^(9^9)*q", "q/(t-t)"}) {
+        EXPECT_THAT(test::refusal_of([&] { derive(*driven_by(force)); }), HasSubstr("part 'push', field 'value'"));
+    }
+    const std::string page = page_of(driven_by("(a+b+c+d+e+f+q)^16"));
+    EXPECT_THAT(page, HasSubstr("(q + a + b + c + d + e + f)¹⁶"));
+    EXPECT_THAT(page, HasSubstr("too many terms"));
+}
+
+TEST(DerivationLimits, ASumOfAnyLengthHasAValue) {
+    const Program program(to_expression(math::sum(std::vector(200'000, math::name("t")))),
+                          [](const std::string&) { return Address{Bank::time}; });
+    EXPECT_EQ(program.run(Variables<double>{.time = 1}), 200'000);
 }
 
 TEST(DerivationLimits, ACheckpointCancels) {

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/derivation/constraint_forces.h"
+#include "core/scene/figure.h"
+#include "core/scene/scene.h"
+
+namespace oscilla {
+
+/// The free-body diagram: the bodies drawn apart, side by side, each turned as it is at the moment. A pale arrow shows
+/// the direction in which the equations count a force, and a full one its value.
+class FreeBodies {
+public:
+    /// The height of a row of bodies, in the ems of their labels.
+    static constexpr double row_height = 13.5;
+
+    /// The arrows take their scale from `start`. The bodies wrap into rows of about `width` ems.
+    FreeBodies(const Derivation& derivation, const ConstraintForces& start, double width);
+
+    [[nodiscard]] const SharedPlant& plant() const { return figure_.plant; }
+    /// In ems, with y up.
+    [[nodiscard]] const Box& frame() const { return frame_; }
+    [[nodiscard]] Scene draw(const ConstraintForces& forces) const;
+
+private:
+    struct Place {
+        int part;
+        int cell;
+        int body;  ///< among the plant's; −1 for a mass of a chain
+        Vec2 centre{};
+        std::vector<std::size_t> loads{};
+    };
+    class Sketch;
+
+    [[nodiscard]] double width_of(const Place& place) const;
+
+    Figure figure_;
+    std::vector<Derivation::Load> loads_;
+    std::vector<Place> places_;
+    double scale_ = 1;                 ///< ems per metre of a link
+    std::array<double, 2> typical_{};  ///< force and moment, which get half the longest arrow
+    Box frame_;
+};
+
+}  // namespace oscilla

@@ -1,0 +1,50 @@
+#include "core/derivation/free_bodies.h"
+
+#include <gtest/gtest.h>
+
+#include "core/model/examples.h"
+#include "tests/support/models.h"
+#include "tests/support/random_tree.h"
+
+namespace oscilla {
+namespace {
+
+TEST(FreeBodies, TheArrowsOnEachBodyAddUpToItsMassTimesItsAcceleration) {
+    const SharedPlant plant = test::plant_from(load_model("example:two-mass"));
+    const Derivation derivation = derive(*plant);
+    const ConstraintForces forces(derivation, plant);
+    std::map<std::string, Vec2> sums;
+    for (std::size_t k = 0; k < derivation.loads.size(); ++k) {
+        sums[plant->document->parts[derivation.loads[k].body_part].id] +=
+            forces.arrow(k).value * forces.arrow(k).direction;
+    }
+    // At rest with q1 = 0.3, c1 = 40 and c2 = 15; the tracks carry the weights.
+    EXPECT_LT(norm(sums["mass1"] - Vec2{-0.3 * (40 + 15), 0}), 1e-12);
+    EXPECT_LT(norm(sums["mass2"] - Vec2{0.3 * 15, 0}), 1e-12);
+    EXPECT_LT(norm(sums["left"] - Vec2{0.3 * 40, 0}), 1e-12);
+}
+
+TEST(FreeBodies, BodiesAreDrawnApartAndInsideTheFrame) {
+    for (std::uint32_t seed = 1; seed <= 8; ++seed) {
+        const SharedPlant plant = test::plant_from(test::random_tree(seed));
+        const Derivation derivation = derive(*plant);
+        const ConstraintForces forces(derivation, plant);
+        const FreeBodies diagram(derivation, forces, 44);
+        std::map<int, Box> bodies;
+        for (const Shape& shape : diagram.draw(forces)) {
+            if (shape.role == Role::body) bodies[shape.part].include(bounds(shape));
+        }
+        ASSERT_EQ(bodies.size(), 4) << seed;
+        for (const auto& [part, box] : bodies) {
+            EXPECT_TRUE(diagram.frame().contains(box.low) && diagram.frame().contains(box.high)) << seed;
+            for (const auto& [other_part, other] : bodies) {
+                const bool apart = box.high.x < other.low.x || other.high.x < box.low.x || box.high.y < other.low.y ||
+                                   other.high.y < box.low.y;
+                EXPECT_EQ(apart, part != other_part) << seed;
+            }
+        }
+    }
+}
+
+}  // namespace
+}  // namespace oscilla

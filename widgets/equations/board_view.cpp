@@ -1,0 +1,281 @@
+#include "widgets/equations/board_view.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+
+#include "core/derivation/formats/documents.h"
+
+namespace oscilla {
+namespace {
+
+using RowKind = typeset::Page::Kind;
+
+constexpr QPointF board_margin(14, 8);
+/// Faster numbers cannot be read.
+constexpr int milliseconds_between_numbers = 120;
+
+}  // namespace
+
+BoardView::BoardView(Workspace& workspace, QWidget* parent) : QAbstractScrollArea(parent), workspace_(workspace) {
+    setFrameShape(QFrame::NoFrame);
+    setAccessibleName(tr("Derivation"));
+    setFocusPolicy(Qt::StrongFocus);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);  // or the width would depend on the page
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    number_timer_.setSingleShot(true);
+    number_timer_.setInterval(milliseconds_between_numbers);
+    connect(&number_timer_, &QTimer::timeout, this, &BoardView::set_instant_numbers);
+    connect(&workspace.playback(), &Playback::frame_changed, this, &BoardView::follow_animation);
+    connect(&workspace, &Workspace::loaded, this, [this] { place_ = {-1, 0}; });
+    for (const auto signal : {&Workspace::selection_changed, &Workspace::hover_changed, &Workspace::theme_changed}) {
+        connect(&workspace, signal, this, [this] { viewport()->update(); });
+    }
+}
+
+// The type grows with the panel, as on a projector, and beyond a point the lines grow instead.
+double BoardView::em() const { return zoom_ * std::clamp(std::floor(viewport()->width() / 46.0), 15.0, 22.0); }
+
+double BoardView::page_width() const {
+    return std::clamp(std::floor((viewport()->width() - 2 * board_margin.x()) / em()), 12.0, 64.0);
+}
+
+void BoardView::zoom_by(double factor) {
+    zoom_ = std::clamp(zoom_ * factor, 0.6, 3.0);
+    fit_scroll_bar();
+    Q_EMIT page_width_changed();
+}
+
+void BoardView::set_board(std::shared_ptr<SetBoard> board) {
+    if (board_ && board_->wish.method != board->wish.method) place_ = {-1, 0};
+    if (!board_ || board_->derivation != board->derivation || board_->route != board->route) current_ = -1;
+    board_ = std::move(board);
+    colours_ = part_colours(*board_->wish.plant->document);
+    bodies_.reset();
+    if (board_->forces) bodies_.emplace(*board_->derivation, *board_->forces, board_->page.width);
+    fit_scroll_bar();
+    follow_animation();
+    set_instant_numbers();
+}
+
+void BoardView::reveal(std::optional<int> steps) {
+    revealed_ = steps;
+    if (steps) place_ = {*steps > 1 ? *steps - 1 : -1, 0};
+    if (rect_of_equation(current_).isNull()) current_ = -1;
+    fit_scroll_bar();
+    follow_animation();
+}
+
+auto BoardView::revealed_rows() const -> Rows {
+    if (!board_) return {};
+    const Rows rows = board_->page.rows;
+    return revealed_ ? Rows(rows.begin(), std::ranges::lower_bound(rows, *revealed_, {}, &typeset::Page::Row::step))
+                     : rows;
+}
+
+auto BoardView::rows_in(const QRect& area) const -> Rows {
+    const Rows revealed = revealed_rows();
+    if (revealed.empty()) return {};
+    const double top = to_viewport({}).y();
+    const double bottom = std::min((area.bottom() - top) / em() + 0.3, revealed.back().bottom());
+    return board_->page.rows_between((area.top() - top) / em() - 0.3, bottom);
+}
+
+QPointF BoardView::to_viewport(QPointF on_page) const {
+    return board_margin + em() * on_page - QPointF(0, verticalScrollBar()->value());
+}
+
+QRectF BoardView::rect_of(const typeset::Page::Row& row) const {
+    return {to_viewport({0, row.top}), to_viewport({board_->page.width, row.bottom()})};
+}
+
+QRectF BoardView::rect_of_equation(int equation) const {
+    QRectF all;
+    for (const typeset::Page::Row& row : equation < 0 ? Rows() : revealed_rows()) {
+        for (const typeset::Page::Item& item : row.items) {
+            if (item.equation != equation) continue;
+            const QRectF own = item.box.bounds().translated(item.x, row.baseline()).adjusted(-0.3, -0.2, 0.3, 0.2);
+            all |= QRectF(to_viewport(own.topLeft()), to_viewport(own.bottomRight()));
+        }
+    }
+    return all;
+}
+
+void BoardView::fit_scroll_bar() {
+    const QScopedValueRollback placing(is_placing_, true);
+    const Rows rows = revealed_rows();
+    const auto top_of = [&](int step) {
+        const auto heading =
+            std::ranges::lower_bound(rows, std::min(step, rows.back().step), {}, &typeset::Page::Row::step);
+        return heading->top;
+    };
+    QScrollBar& bar = *verticalScrollBar();
+    const double beyond = rows.empty() ? 0 : em() * rows.back().bottom() + 2 * board_margin.y() - viewport()->height();
+    bar.setRange(0, qRound(std::max(beyond, revealed_ && !rows.empty() ? em() * top_of(*revealed_) : 0)));
+    bar.setPageStep(std::max(viewport()->height() - qRound(2 * em()), 1));
+    bar.setSingleStep(qRound(1.3 * em()));
+    if (!rows.empty()) bar.setValue(qRound(em() * (top_of(place_.first) + place_.second)));
+    viewport()->update();
+}
+
+void BoardView::scrollContentsBy(int /*dx*/, int /*dy*/) {
+    viewport()->update();
+    if (is_placing_ || revealed_rows().empty()) return;
+    const double y = verticalScrollBar()->value() / em();
+    place_ = {-1, y};
+    for (const typeset::Page::Row& row : revealed_rows()) {
+        if (row.top <= y && row.step > place_.first) place_ = {row.step, y - row.top};
+    }
+    follow_animation();
+}
+
+void BoardView::resizeEvent(QResizeEvent* /*event*/) {
+    fit_scroll_bar();
+    follow_animation();
+    Q_EMIT page_width_changed();
+}
+
+void BoardView::follow_animation() {
+    if (!isVisible() || !board_ || !board_->forces) return;
+    const Instant& now = workspace_.playback().instant();
+    const Rows rows = rows_in(viewport()->rect());
+    const auto figure = std::ranges::find(rows, RowKind::figure, &typeset::Page::Row::kind);
+    const bool shows_numbers = std::ranges::count(rows, RowKind::instant, &typeset::Page::Row::kind) > 0;
+    if ((figure == rows.end() && !shows_numbers) || !have_same_equations(*now.plant, *board_->wish.plant)) return;
+    ConstraintForces& forces = *board_->forces;
+    if (bodies_->plant() != now.plant) {
+        forces.move_to(now.plant, 0, now.plant->start);
+        bodies_.emplace(*board_->derivation, forces, board_->page.width);
+    }
+    forces.move_to(now.plant, now.time, now.state);
+    if (figure != rows.end())
+        viewport()->update(rect_of(*figure).adjusted(-board_margin.x(), -em(), board_margin.x(), em()).toAlignedRect());
+    if (shows_numbers && !number_timer_.isActive()) number_timer_.start();
+}
+
+void BoardView::set_instant_numbers() {
+    if (!board_->forces) return;
+    const double height = board_->page.height();
+    typeset::set_instant(board_->page, metrics_, board_->forces->lines());
+    if (std::abs(board_->page.height() - height) > 1e-6) return fit_scroll_bar();
+    for (const typeset::Page::Row& row : rows_in(viewport()->rect())) {
+        if (row.kind == RowKind::instant) viewport()->update(rect_of(row).toAlignedRect().adjusted(-8, -8, 8, 8));
+    }
+}
+
+typeset::Ink BoardView::ink() const {
+    typeset::Ink ink{&workspace_.theme(), em(), colours_};
+    for (const Selection* ids : {&workspace_.selection(), &workspace_.hovered()}) {
+        for (const std::string& id : board_ ? *ids : Selection())
+            ink.lit.push_back(part_index(*board_->wish.plant->document, id));
+    }
+    std::erase(ink.lit, -1);
+    return ink;
+}
+
+void BoardView::paintEvent(QPaintEvent* event) {
+    QPainter painter(viewport());
+    const Theme& theme = workspace_.theme();
+    painter.fillRect(event->rect(), theme.paper);
+    const Rows rows = rows_in(event->rect());
+    if (rows.empty()) return;
+    if (hasFocus() && current_ >= 0) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(theme.wash(theme.faint, 0.5));
+        painter.drawRoundedRect(QRectF(rect_of_equation(current_).toRect()).translated(0.5, 0.5), 4, 4);
+    }
+    typeset::Ink own = ink();
+    own.figure = [&](QPainter& into, const QRectF& room) {
+        typeset::paint_free_bodies(into, room, *bodies_, *board_->forces, own);
+    };
+    typeset::paint_rows(painter, board_->page, rows, to_viewport({0, rows.front().top}), own);
+}
+
+typeset::Page::Hit BoardView::hit(QPointF point) const {
+    const Rows rows = rows_in(QRect(point.toPoint(), QSize(1, 1)));
+    if (rows.empty()) return {};
+    if (rows.front().kind != RowKind::figure) return board_->page.hit((point - to_viewport({})) / em());
+    const QRectF room = rect_of(rows.front());
+    const Scene scene = bodies_->draw(*board_->forces);
+    const Camera camera = typeset::figure_camera(*bodies_, room.size(), ink());
+    const auto* shape = pick(scene, camera.to_metres({point.x() - room.x(), point.y() - room.y()}), 0.4);
+    return shape == nullptr ? typeset::Page::Hit{} : typeset::Page::Hit{-1, {shape->part}};
+}
+
+Selection BoardView::ids_of(const std::vector<int>& parts) const {
+    Selection ids;
+    for (const int part : parts) {
+        const std::string& id = board_->wish.plant->document->parts[part].id;
+        if (workspace_.document().part(id) != nullptr) ids.push_back(id);  // the page may lag behind an edit
+    }
+    return ids;
+}
+
+const Math* BoardView::current_equation() const { return current_ < 0 ? nullptr : &board_->page.equations[current_]; }
+
+void BoardView::choose_equation(int equation) {
+    current_ = equation;
+    setAccessibleDescription(equation < 0 ? QString() : QString::fromStdString(as_text(*current_equation())));
+    viewport()->update();
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent* event) { workspace_.hover(ids_of(hit(event->position()).parts)); }
+
+void BoardView::mousePressEvent(QMouseEvent* event) {
+    const typeset::Page::Hit found = hit(event->position());
+    choose_equation(found.equation);
+    if (event->button() == Qt::LeftButton) workspace_.select(ids_of(found.parts));
+}
+
+void BoardView::contextMenuEvent(QContextMenuEvent* event) { Q_EMIT menu_requested(event->globalPos()); }
+
+void BoardView::wheelEvent(QWheelEvent* event) {
+    if (!event->modifiers().testFlag(Qt::ControlModifier)) return QAbstractScrollArea::wheelEvent(event);
+    zoom_by(std::pow(1.1, event->angleDelta().y() / 120.0));
+}
+
+bool BoardView::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::Leave) workspace_.hover({});
+    if (event->type() == QEvent::Show) follow_animation();
+    return QAbstractScrollArea::viewportEvent(event);
+}
+
+// With an equation chosen, Ctrl+C means that equation and not the selected parts.
+bool BoardView::event(QEvent* event) {
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) viewport()->update();
+    if (event->type() == QEvent::ShortcutOverride && current_ >= 0 &&
+        static_cast<QKeyEvent*>(event)->matches(QKeySequence::Copy)) {
+        event->accept();
+        return true;
+    }
+    return QAbstractScrollArea::event(event);
+}
+
+void BoardView::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (key == Qt::Key_C && event->modifiers().testFlag(Qt::ControlModifier)) {
+        Q_EMIT copy_requested(event->modifiers().testFlag(Qt::ShiftModifier));
+    } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
+        Q_EMIT step_requested(key == Qt::Key_Left ? -1 : 1);
+    } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
+        int next = current_ + (key == Qt::Key_Up ? -1 : 1);
+        if (!rect_of_equation(current_).intersects(viewport()->rect())) {  // start with what is in view
+            const Rows rows = rows_in(viewport()->rect());
+            const auto first = std::ranges::find_if(
+                rows, [](const auto& row) { return !row.items.empty() && row.items[0].equation >= 0; });
+            next = first == rows.end() ? -1 : first->items[0].equation;
+        }
+        const QRect rect = rect_of_equation(next).toAlignedRect();
+        if (rect.isNull()) return QAbstractScrollArea::keyPressEvent(event);
+        choose_equation(next);
+        verticalScrollBar()->setValue(verticalScrollBar()->value() +
+                                      std::min(rect.top(), std::max(rect.bottom() - viewport()->height(), 0)));
+    } else {
+        QAbstractScrollArea::keyPressEvent(event);
+    }
+}
+
+}  // namespace oscilla

@@ -1,0 +1,203 @@
+#include "widgets/equations/equations_panel.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QMenu>
+#include <QToolBar>
+
+#include "core/derivation/formats/documents.h"
+#include "widgets/panels/controls.h"
+
+namespace oscilla {
+namespace {
+
+/// In the order of `Derivation::Method`.
+constexpr std::array route_names{"lagrange", "newton-euler", "algorithmic"};
+
+}  // namespace
+
+EquationsPanel::EquationsPanel(Workspace& workspace, QWidget* parent)
+    : QWidget(parent),
+      workspace_(workspace),
+      view_(new BoardView(workspace)),
+      routes_(new QActionGroup(this)),
+      counter_(plain_label()),
+      progress_(plain_label({}, "unit")),
+      copy_menu_(new QMenu(this)) {
+    make_copy_menu();
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(make_tools());
+    layout->addWidget(view_, 1);
+    update_step_tools();
+
+    patience_.setSingleShot(true);
+    patience_.setInterval(250);
+    connect(&patience_, &QTimer::timeout, this, [this] { progress_->setText(idle() ? QString() : tr("Deriving…")); });
+    connect(&deriver_, &Deriver::answered, this, &EquationsPanel::take);
+    connect(&workspace, &Workspace::document_changed, this, &EquationsPanel::ask);
+    connect(&workspace, &Workspace::loaded, this, [this] { show_steps(1); });
+    connect(view_, &BoardView::page_width_changed, this, &EquationsPanel::ask);
+    connect(view_, &BoardView::copy_requested, this, &EquationsPanel::copy_equation);
+    connect(view_, &BoardView::menu_requested, this, [this](QPoint global) { copy_menu_->popup(global); });
+    connect(view_, &BoardView::step_requested, this, [this](int change) {
+        if (stepwise_->isChecked()) show_steps(steps_ + change);
+    });
+}
+
+QAction* EquationsPanel::add_action(const char* name, const QString& text, const QString& tip,
+                                    const std::function<void()>& act) {
+    auto* action = new QAction(text, this);
+    action->setObjectName(name);
+    action->setToolTip(tip);
+    connect(action, &QAction::triggered, this, act);
+    return action;
+}
+
+QWidget* EquationsPanel::make_tools() {
+    auto* tools = new QToolBar;
+    tools->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    tools->setStyleSheet("QToolBar { padding: 1px 4px; } QToolButton { padding: 2px 7px; }");
+    const auto add_button = [&](QAction* action, bool checkable) {
+        action->setCheckable(checkable);
+        tools->addAction(action);
+        QWidget* button = tools->widgetForAction(action);
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setAccessibleDescription(action->toolTip());
+    };
+    const std::array titles{tr("Lagrange II"), tr("Newton–Euler"), tr("Algorithmic")};
+    const std::array tips{tr("From the energies"), tr("From the free bodies, with the constraint forces"),
+                          tr("A chain or rod, cell by cell")};
+    for (std::size_t k = 0; k < route_names.size(); ++k) {
+        add_button(
+            routes_->addAction(add_action(route_names[k], titles[k], tips[k], [this, k] { turn_to(route_names[k]); })),
+            true);
+    }
+    progress_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    progress_->setIndent(8);
+    tools->addWidget(progress_);
+    add_button(
+        back_ = add_action("previous_step", "◀", tr("Hide the last step (Left)"), [this] { show_steps(steps_ - 1); }),
+        false);
+    tools->addWidget(counter_);
+    add_button(
+        forward_ = add_action("next_step", "▶", tr("Reveal the next step (Right)"), [this] { show_steps(steps_ + 1); }),
+        false);
+    add_button(stepwise_ = add_action("stepwise", tr("Step by step"), tr("Reveal the steps one at a time"),
+                                      [this] {
+                                          show_steps(1);
+                                          view_->setFocus();
+                                      }),
+               true);
+    add_button(numbers_ = add_action("numbers", tr("Numbers"), tr("Put the current numbers in place of the parameters"),
+                                     [this] { ask(); }),
+               true);
+    const auto open_menu = [this] {
+        copy_menu_->popup(view_->mapToGlobal(QPoint(view_->width() - copy_menu_->sizeHint().width(), 0)));
+    };
+    add_button(
+        add_action("copy", tr("Copy…"), tr("Copy the equation that was last clicked, or all of them"), open_menu),
+        false);
+    return tools;
+}
+
+void EquationsPanel::make_copy_menu() {
+    const QList<QAction*> of_one{
+        add_action("copy_latex", tr("Copy equation as &LaTeX\tCtrl+C"), {}, [this] { copy_equation(false); }),
+        add_action("copy_picture", tr("Copy equation as a &picture\tCtrl+Shift+C"), {},
+                   [this] { copy_equation(true); }),
+        add_action("copy_text", tr("Copy equation as &text"), {}, [this] {
+            if (const Math* equation = view_->current_equation()) copy_text(as_text(*equation));
+        })};
+    QAction* of_all = add_action("copy_document", tr("Copy &all as a LaTeX document"), {}, [this] {
+        const SetBoard& board = *view_->board();
+        const bool holds = have_same_equations(*board.wish.plant, *workspace_.plant());
+        copy_text(latex_document(*board.derivation, holds ? workspace_.plant() : board.wish.plant));
+    });
+    copy_menu_->addActions(of_one);
+    copy_menu_->addAction(of_all);
+    copy_menu_->addSeparator();
+    copy_menu_->addAction(tr("Lar&ger type"), this, [this] { view_->zoom_by(1.2); });
+    copy_menu_->addAction(tr("&Smaller type"), this, [this] { view_->zoom_by(1 / 1.2); });
+    connect(copy_menu_, &QMenu::aboutToShow, this, [this, of_one, of_all] {
+        for (QAction* action : of_one) action->setEnabled(view_->current_equation() != nullptr);
+        of_all->setEnabled(step_count() > 0);
+    });
+}
+
+void EquationsPanel::turn_to(const QString& route) {
+    const auto* found = std::ranges::find(route_names, route, [](const char* name) { return QString(name); });
+    if (found == route_names.end()) return;
+    method_ = static_cast<Derivation::Method>(found - route_names.begin());
+    show_steps(1);
+    ask();
+}
+
+void EquationsPanel::showEvent(QShowEvent* /*event*/) { ask(); }
+
+void EquationsPanel::hideEvent(QHideEvent* /*event*/) {
+    deriver_.rest();
+    progress_->clear();
+}
+
+void EquationsPanel::ask() {
+    if (!isVisible()) return;
+    deriver_.ask({workspace_.plant(), method_, view_->page_width(), numbers_->isChecked()});
+    if (!patience_.isActive()) patience_.start();
+}
+
+void EquationsPanel::take(const std::shared_ptr<SetBoard>& board) {
+    progress_->clear();
+    patience_.start();
+    view_->set_board(board);
+    const std::vector<Derivation::Route>& routes = board->derivation->routes;
+    for (int k = 0; k < routes_->actions().size() && !routes.empty(); ++k) {
+        const auto method = static_cast<Derivation::Method>(k);
+        routes_->actions()[k]->setVisible(std::ranges::count(routes, method, &Derivation::Route::method) > 0);
+        if (routes[board->route].method == method) routes_->actions()[k]->setChecked(true);
+    }
+    routes_->setEnabled(!routes.empty());
+    update_step_tools();
+}
+
+int EquationsPanel::step_count() const {
+    const SetBoard* board = view_->board();
+    return board == nullptr || board->derivation->routes.empty()
+               ? 0
+               : static_cast<int>(board->derivation->routes[board->route].steps.size());
+}
+
+void EquationsPanel::show_steps(int steps) {
+    steps_ = std::max(std::min(steps, step_count()), 1);
+    view_->reveal(stepwise_->isChecked() ? std::optional(steps_) : std::nullopt);
+    update_step_tools();
+}
+
+void EquationsPanel::update_step_tools() {
+    const bool stepwise = stepwise_->isChecked() && step_count() > 0;
+    back_->setVisible(stepwise);
+    forward_->setVisible(stepwise);
+    back_->setEnabled(steps_ > 1);
+    forward_->setEnabled(steps_ < step_count());
+    counter_->setText(stepwise ? tr("%1 of %2").arg(std::min(steps_, step_count())).arg(step_count()) : QString());
+}
+
+void EquationsPanel::copy_text(const std::string& text) {
+    QApplication::clipboard()->setText(QString::fromStdString(text));
+    Q_EMIT workspace_.hinted(tr("Copied."));
+}
+
+void EquationsPanel::copy_equation(bool as_picture) {
+    const Math* equation = view_->current_equation();
+    if (equation == nullptr) return;
+    if (!as_picture) return copy_text(as_latex(*equation));
+    // For slides and paper: on white whatever the theme, and fine enough to be enlarged.
+    QApplication::clipboard()->setImage(
+        typeset::equation_image(*equation, 48, {.size = 48, .colours = view_->ink().colours}));
+    Q_EMIT workspace_.hinted(tr("Copied."));
+}
+
+}  // namespace oscilla

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QLabel>
+
+#include "widgets/equations/board_view.h"
+
+class QActionGroup;
+class QMenu;
+
+namespace oscilla {
+
+/// The derivation of the open model: a choice of routes, their steps one at a time or all at once, in symbols or in
+/// numbers. While it is hidden, nothing is derived.
+class EquationsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit EquationsPanel(Workspace& workspace, QWidget* parent = nullptr);
+
+    /// "lagrange", "newton-euler" or "algorithmic".
+    void turn_to(const QString& route);
+    [[nodiscard]] BoardView& view() const { return *view_; }
+    /// Whether what is shown is final.
+    [[nodiscard]] bool idle() const { return !deriver_.busy(); }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QAction* add_action(const char* name, const QString& text, const QString& tip, const std::function<void()>& act);
+    QWidget* make_tools();
+    void make_copy_menu();
+    void ask();
+    void take(const std::shared_ptr<SetBoard>& board);
+    [[nodiscard]] int step_count() const;
+    void show_steps(int steps);
+    void update_step_tools();
+    void copy_equation(bool as_picture);
+    void copy_text(const std::string& text);
+
+    Workspace& workspace_;
+    BoardView* view_;
+    QActionGroup* routes_;
+    QAction *stepwise_ = nullptr, *back_ = nullptr, *forward_ = nullptr, *numbers_ = nullptr;
+    QLabel *counter_, *progress_;
+    QMenu* copy_menu_;
+    Derivation::Method method_ = Derivation::Method::lagrange;
+    int steps_ = 1;  ///< that are shown, one at a time
+    QTimer patience_;
+    Deriver deriver_;
+};
+
+}  // namespace oscilla
