@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include "core/base/samples.h"
+
 namespace oscilla {
 
 std::vector<double> own_inputs(const Plant& plant, double time) {
@@ -12,6 +14,8 @@ std::vector<double> own_inputs(const Plant& plant, double time) {
     for (std::size_t k = 0; k < inputs.size(); ++k) {
         if (const auto& formula = system.inputs[k].formula)
             inputs[k] = formula->program.run(Variables<double>{plant.settings.data(), time});
+        if (const auto& measured = system.inputs[k].measured)
+            inputs[k] = measured->at(time + system.inputs[k].lead).value;
     }
     return inputs;
 }

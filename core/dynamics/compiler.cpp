@@ -8,6 +8,7 @@
 #include "core/dynamics/field_compiler.h"
 #include "core/dynamics/ordering.h"
 #include "core/formula/parser.h"
+#include "core/model/quantity.h"
 #include "core/model/validation.h"
 
 namespace oscilla {
@@ -216,7 +217,11 @@ private:
     void compile_inputs() {
         for (std::size_t k = 0; k < system_.inputs.size(); ++k) {
             const Member& input = document_.inputs.members()[k];
-            if (input.value.is_number()) continue;
+            for (const Measurements::Channel& channel : document_.measurements.channels) {
+                if (channel.name == input.key && channel.drive)
+                    system_.inputs[k] = {input.key, std::nullopt, channel.drive, measured_time_at_start(document_)};
+            }
+            if (input.value.is_number() || system_.inputs[k].measured) continue;
             system_.inputs[k].formula =
                 fields_.quantity(input.value, {Section::input, input.key, {}, input.line}, Scope::time);
         }

@@ -4,6 +4,7 @@
 #include <limits>
 #include <utility>
 
+#include "core/base/samples.h"
 #include "core/dynamics/control.h"
 
 namespace oscilla {
@@ -29,6 +30,11 @@ template <class S>
 void Dynamics<S>::evaluate(S time, const S* state, S* rates) {
     variables_.time = time;
     for (std::size_t k = 0; k < inputs_.size(); ++k) {
+        if (const System::Input& input = system_->inputs[k]; input.measured) {
+            const auto [value, slope] = input.measured->at(value_of(time) + input.lead);
+            inputs_[k] = S(value) + slope * (time - S(value_of(time)));  // a `Dual` gets its slope
+            continue;
+        }
         const std::optional<Quantity>& formula = system_->inputs[k].formula;
         inputs_[k] = formula ? formula->program.run(variables_) : S(plant_->settings[system_->parameters.size() + k]);
     }

@@ -279,6 +279,8 @@ bool same_structure(const Document& a, const Document& b) {
         return p.key == q.key && alike_but_for_numbers(p.value, q.value);
     };
     return a.gravity == b.gravity && a.outputs == b.outputs && a.parts == b.parts &&
+           a.measurements.channels == b.measurements.channels &&
+           a.measurements.first_time == b.measurements.first_time &&
            std::ranges::equal(a.parameters, b.parameters, same_parameter) &&
            std::ranges::equal(a.inputs.members(), b.inputs.members(), same_input);
 }

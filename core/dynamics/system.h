@@ -51,7 +51,9 @@ struct System {
     };
     struct Input {
         std::string name;
-        std::optional<Quantity> formula;  ///< not set for a plain number, which comes with the settings
+        std::optional<Quantity> formula;            ///< not set for a plain number, which comes with the settings
+        std::shared_ptr<const Samples> measured{};  ///< if set, the input is this at the time t + `lead`
+        double lead = 0;
     };
     struct Output {
         std::string name;

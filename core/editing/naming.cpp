@@ -51,6 +51,8 @@ void change_names(Document& document, const NameChange& change) {
     for (Parameter& parameter : document.parameters) {
         for (Value* value : {&parameter.value, &parameter.min, &parameter.max}) rewrite(*value);
     }
+    for (Measurements::Channel& channel : document.measurements.channels) channel.name = change(channel.name);
+    std::ranges::transform(document.measurements.fit, document.measurements.fit.begin(), change);
     if (!document.plots) return;
     for (Plot& plot : *document.plots) std::ranges::transform(plot.curves, plot.curves.begin(), change);
 }

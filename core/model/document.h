@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/base/message.h"
+#include "core/model/measurements.h"
 #include "core/model/value.h"
 
 namespace oscilla {
@@ -79,6 +80,7 @@ struct Document {
     std::vector<Part> parts;
     std::optional<std::vector<Plot>> plots;  ///< not set: chosen to suit the model
     View view;
+    Measurements measurements;
 
     [[nodiscard]] const Part* part(std::string_view id) const;
     [[nodiscard]] Part* part(std::string_view id);

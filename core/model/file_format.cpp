@@ -4,7 +4,9 @@
 #include <array>
 
 #include "core/base/files.h"
+#include "core/base/numbers.h"
 #include "core/base/text.h"
+#include "core/model/examples.h"
 #include "core/model/json.h"
 #include "core/model/validation.h"
 
@@ -57,6 +59,10 @@ public:
     }
     [[nodiscard]] bool flag(std::string_view key, bool otherwise) const {
         return get(key, &Value::is_flag, say("must be true or false.")).flag(otherwise);
+    }
+    [[nodiscard]] std::optional<double> number(std::string_view key) const {
+        const Value& value = get(key, &Value::is_number, say("must be a number."));
+        return value.empty() ? std::nullopt : std::optional(value.number());
     }
     [[nodiscard]] std::optional<double> size(std::string_view key) const {
         const Value& value = (*record_)[key];
@@ -143,6 +149,47 @@ View read_view(const Record& record) {
     return view;
 }
 
+Measurements::Channel read_channel(const Member& member) {
+    const Record record = member.value.is_record() ? member.value.record() : Record{{"column", member.value}};
+    const Reader reader(record, {.field = "measurements.map." + member.key, .line = member.line});
+    reader.allow_only({"column", "factor", "offset"});
+    const Value& column = record["column"];
+    if (column.empty()) reader.refuse("column", say("is missing."));
+    return {member.key, column.is_number() ? exact_text(column.number()) : reader.text("column"),
+            reader.number("factor").value_or(1), reader.number("offset").value_or(0)};
+}
+
+Measurements read_measurements(const Record& record) {
+    const Reader reader(record, {.field = "measurements"});
+    reader.allow_only({"file", "separator", "decimal", "sheet", "block", "map", "from", "to", "fit"});
+    Measurements link{.file = reader.text("file"),
+                      .dialect = {reader.text("separator"), reader.text("decimal"), reader.text("sheet"),
+                                  static_cast<int>(std::clamp(reader.number("block").value_or(0), 0.0, 1e9))},
+                      .from = reader.number("from"),
+                      .to = reader.number("to")};
+    if (link.file.empty() && !record.members().empty()) reader.refuse("file", say("is missing."));
+    for (const Member& member : reader.record("map").members()) link.channels.push_back(read_channel(member));
+    for (const Value& name : reader.list("fit")) {
+        if (!name.is_text()) reader.refuse("fit", say("must be a list of names in quotes."));
+        link.fit.push_back(name.text());
+    }
+    return link;
+}
+
+bool links_a_path(const Document& document) {
+    return !document.measurements.file.empty() && !is_example(document.measurements.file);
+}
+
+std::filesystem::path folder_of(const std::filesystem::path& file) {
+    std::error_code ignored;
+    return std::filesystem::absolute(file, ignored).lexically_normal().parent_path();
+}
+
+std::string link_text(const std::filesystem::path& path) {
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
 Value if_any(const std::string& text) { return text.empty() ? Value() : Value(text); }
 Value if_any(const Record& record) { return record.members().empty() ? Value() : Value(record); }
 
@@ -181,6 +228,27 @@ Value written(const View& view) {
     return if_any(record);
 }
 
+Value written(const Measurements& link) {
+    if (link.file.empty()) return {};
+    Record record{{"file", link.file}};
+    record.set("separator", if_any(link.dialect.separator));
+    record.set("decimal", if_any(link.dialect.decimal));
+    record.set("sheet", if_any(link.dialect.sheet));
+    if (link.dialect.block > 0) record.set("block", link.dialect.block);
+    Record map;
+    for (const Measurements::Channel& channel : link.channels) {
+        Record entry{{"column", channel.column}};
+        if (channel.factor != 1) entry.set("factor", channel.factor);
+        if (channel.offset != 0) entry.set("offset", channel.offset);
+        map.set(channel.name, entry.members().size() == 1 ? Value(channel.column) : Value(entry));
+    }
+    record.set("map", if_any(map));
+    if (link.from) record.set("from", *link.from);
+    if (link.to) record.set("to", *link.to);
+    if (!link.fit.empty()) record.set("fit", List(link.fit.begin(), link.fit.end()));
+    return record;
+}
+
 template <class Item>
 List written(const std::vector<Item>& items) {
     List list;
@@ -201,8 +269,8 @@ Document read_document(std::string bytes) {
     }
     if (root["oscilla"].number() != format_version)
         reader.refuse("oscilla", say("must be the number %1.", format_version));
-    reader.allow_only(
-        {"oscilla", "title", "notes", "gravity", "parameters", "inputs", "outputs", "parts", "plots", "view"});
+    reader.allow_only({"oscilla", "title", "notes", "gravity", "parameters", "inputs", "outputs", "parts", "plots",
+                       "view", "measurements"});
     if (root["parts"].empty()) reader.refuse("parts", say("is missing."));
     if (reader.list("parts").size() > max_parts)
         reader.refuse("parts", say("has more than the limit of %1 parts.", max_parts));
@@ -212,7 +280,8 @@ Document read_document(std::string bytes) {
                       .gravity = root["gravity"],
                       .inputs = reader.record("inputs"),
                       .outputs = reader.record("outputs"),
-                      .view = read_view(reader.record("view"))};
+                      .view = read_view(reader.record("view")),
+                      .measurements = read_measurements(reader.record("measurements"))};
     for (const Member& member : reader.record("parameters").members())
         document.parameters.push_back(read_parameter(member));
     for (const Value& part : reader.list("parts")) document.parts.push_back(read_part(part, document.parts.size() + 1));
@@ -237,13 +306,22 @@ std::string write_document(const Document& document) {
     root.set("parts", written(document.parts));
     if (document.plots) root.set("plots", written(*document.plots));
     root.set("view", written(document.view));
+    root.set("measurements", written(document.measurements));
     return write_json(root, 2) + '\n';
 }
 
-Document load_document(const std::filesystem::path& path) { return read_document(read_file(path, max_model_mb)); }
+Document load_document(const std::filesystem::path& path) {
+    Document document = read_document(read_file(path, max_model_mb));
+    std::string& link = document.measurements.file;
+    if (links_a_path(document)) link = link_text((folder_of(path) / path_from_utf8(link)).lexically_normal());
+    return document;
+}
 
 void save_document(const Document& document, const std::filesystem::path& path) {
-    write_file(path, write_document(document));
+    Document saved = document;
+    std::string& link = saved.measurements.file;
+    if (links_a_path(saved)) link = link_text(path_from_utf8(link).lexically_proximate(folder_of(path)));
+    write_file(path, write_document(saved));
 }
 
 }  // namespace oscilla

@@ -35,9 +35,11 @@ std::optional<double> unit_factor(const std::string& typed, const std::string& s
         {"m", {{"cm", 1e-2}, {"dm", 0.1}}},
         {"m2", {{"cm2", 1e-4}, {"mm2", 1e-6}}},
         {"m/s", {{"cm/s", 1e-2}, {"km/h", 1 / 3.6}}},
-        {"s", {{"min", 60}, {"h", 3600}}},
+        {"m/s2", {{"cm/s2", 1e-2}, {"g", 9.80665}}},
+        {"s", {{"min", 60}, {"h", 3600}, {"sec", 1}, {"ns", 1e-9}}},
         {"rad", {{"°", degree}, {"deg", degree}}},
         {"rad/s", {{"°/s", degree}, {"deg/s", degree}, {"rpm", 6 * degree}, {"Hz", 360 * degree}, {"1/s", 1}}},
+        {"rad/s2", {{"°/s2", degree}, {"deg/s2", degree}}},
         {"1/s", {{"rad/s", 1}, {"rpm", 6 * degree}, {"Hz", 360 * degree}}},
         {"N/m", {{"N/mm", 1e3}, {"N/cm", 1e2}, {"kN/mm", 1e6}}},
         {"Ns/m", {{"kg/s", 1}, {"Ns/mm", 1e3}}},
@@ -147,6 +149,11 @@ Value read_quantity(std::string_view text, std::string_view si_unit) {
     return typed;
 }
 
+std::optional<double> conversion_factor(std::string_view unit, std::string_view si_unit) {
+    const std::string key = unit_key(unit);
+    return key.empty() ? std::nullopt : unit_factor(key, unit_key(si_unit));
+}
+
 std::string quantity_text(const Value& value, std::string_view si_unit) {
     return value.is_number() ? rounded_text(value.number() * shown_unit(si_unit).factor, 6) : value.text();
 }
@@ -155,6 +162,18 @@ std::vector<std::string> names_used(const Value& value) {
     std::vector<std::string> names;
     collect_names(value, names);
     return names;
+}
+
+double measured_time_at_start(const Document& document) {
+    const Measurements& link = document.measurements;
+    if (link.first_time == 0) return 0;
+    std::vector<std::string> names = names_used(document.outputs);
+    for (const Part& part : document.parts) collect_names(part.fields, names);
+    for (const Member& input : document.inputs.members()) {
+        if (std::ranges::find(link.channels, input.key, &Measurements::Channel::name) == link.channels.end())
+            collect_names(input.value, names);
+    }
+    return std::ranges::find(names, "t") == names.end() ? link.first_time : 0;
 }
 
 bool holds_formulas(const Field& field) {

@@ -19,6 +19,9 @@ ShownUnit shown_unit(std::string_view si_unit);
 /// Throws `Error` with the cause: a faulty formula, a unit that does not fit, or the ambiguous `1,000`.
 Value read_quantity(std::string_view text, std::string_view si_unit);
 
+/// What one `unit` is in `si_unit`: 0.01 for cm in m. Not set if it measures something else.
+std::optional<double> conversion_factor(std::string_view unit, std::string_view si_unit);
+
 /// Text that `read_quantity` takes for the same value, to six digits. It is without the unit.
 std::string quantity_text(const Value& value, std::string_view si_unit);
 
@@ -32,6 +35,10 @@ Usage usage_of(const Document& document, const std::string& name);
 
 /// The names that the formulas in a value use, each once. Faulty formulas are passed over.
 std::vector<std::string> names_used(const Value& value);
+
+/// The time in the linked measurements at which a run has t = 0: that of the first sample used, unless a formula
+/// of the model uses t, which then is the measurements' own time.
+double measured_time_at_start(const Document& document);
 
 /// Whether a field's texts are formulas, as against ids, names and choices.
 bool holds_formulas(const Field& field);

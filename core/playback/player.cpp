@@ -81,10 +81,12 @@ Frame Player::serve(const Cue& cue, std::chrono::nanoseconds budget) {
     bool has_stepped = false;  // however short the budget, each frame gets on
     const std::function<bool()> give_up = [&] { return std::exchange(has_stepped, true) && Clock::now() > deadline; };
     const auto record_to = [&](Run& run, double time) {
-        return short_of_failure(run.failure, time,
-                                [&](double end) { return run.recorder.record(run.trajectory, end, give_up); });
+        return (run.companion && run.companion->replay) || short_of_failure(run.failure, time, [&](double end) {
+                   return run.recorder.record(run.trajectory, end, give_up);
+               });
     };
     const auto show = [&](Run& run, double time, bool wherever_it_gets) {
+        if (run.companion && run.companion->replay) return true;
         run.recorder.aim(cue.subjects, cue.from, cue.span);
         // Going back to the instant in each frame would undo the progress that the recording makes beyond it.
         if (run.shown_for == time) return record_to(run, time);
@@ -108,7 +110,11 @@ Frame Player::serve(const Cue& cue, std::chrono::nanoseconds budget) {
         for (const auto& run : companions_) frame.complete = frame.complete && record_to(*run, end);
     }
     frame.run = {main_->shown, main_->recorder.recording()};
-    for (const auto& run : companions_) frame.companions.push_back({run->shown, run->recorder.recording()});
+    for (const auto& run : companions_) {
+        const auto& replay = run->companion->replay;
+        frame.companions.push_back(replay ? replay(main_->shown, cue.from, cue.from + cue.span)
+                                          : Track{run->shown, run->recorder.recording()});
+    }
     frame.begin = main_->trajectory.script().begin();
     frame.failure = main_->failure;
     return frame;

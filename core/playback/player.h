@@ -8,20 +8,23 @@
 
 namespace oscilla {
 
+/// One run at one time.
+struct Track {
+    Instant instant;
+    Recording recording;
+    bool measured = false;  ///< it replays measurements, which are drawn as dots
+};
+
 /// A further run that is played in step with the main one and shown as a ghost.
 struct Companion {
     Script script;
     /// Called on the thread that plays it, since a formulation holds scratch space. Empty for the engine's own.
     std::function<Formulation()> formulation{};
     std::string kind{};  ///< lets whoever added it find it again
+    /// If set, nothing is integrated: this gives the track beside the main run's instant, for the recorded span.
+    std::function<Track(const Instant& main, double from, double to)> replay{};
 };
 using SharedCompanion = std::shared_ptr<const Companion>;
-
-/// One run at one time.
-struct Track {
-    Instant instant;
-    Recording recording;
-};
 
 /// What is to be shown next.
 struct Cue {

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <random>
 
+#include "core/base/samples.h"
 #include "core/model/validation.h"
 
 namespace oscilla {
@@ -91,6 +92,10 @@ double Integrator::limit_step(std::optional<Lookout::Jump>& jump) {
     const double begin = step_.begin;
     double end = begin + pace_.size;
     if (begin < settings_.horizon) end = std::min(end, settings_.horizon);
+    for (const System::Input& input : plant().system->inputs) {  // no step straddles a kink of a measured input
+        const double corner = input.measured ? input.measured->next_corner(begin + input.lead) - input.lead : end;
+        if (corner > begin) end = std::min(end, corner);
+    }
     jump = lookout_.first_jump(begin, end);
     if (jump) end = jump->before;
     // A time on a pulse's far flank still hides its top, so the shortened step is searched again.

@@ -45,11 +45,12 @@ int free_colour(const std::vector<int>& colours, int part, std::set<int>& taken)
     return colour;
 }
 
-Curve as_companion(Curve curve, std::size_t companions) {
+Curve as_companion(Curve curve, const Track& track, std::size_t companions) {
     curve.name.clear();
     curve.marker.reset();
     curve.style = companions <= 3 ? CurveStyle::dashed : CurveStyle::solid;
-    curve.pale = companions > 3;
+    if (track.measured) curve.style = CurveStyle::dots;
+    curve.pale = companions > 3 || track.measured;
     return curve;
 }
 
@@ -73,7 +74,7 @@ Chart time_chart(const Plot& plot, const PlotSource& source) {
                          .tag = shown.part >= 0 ? plant.document->parts[shown.part].id : ""};
         };
         for (const Track& companion : source.companions)
-            chart.curves.push_back(as_companion(curve(companion.recording), source.companions.size()));
+            chart.curves.push_back(as_companion(curve(companion.recording), companion, source.companions.size()));
         chart.curves.push_back(curve(source.run.recording));
     }
     chart.y.unit = join(units, ", ");
@@ -98,7 +99,7 @@ Chart phase_chart(const Plot& plot, const PlotSource& source) {
                      .tag = x.part >= 0 ? plant.document->parts[x.part].id : ""};
     };
     for (const Track& companion : source.companions)
-        chart.curves.push_back(as_companion(curve(companion.recording), source.companions.size()));
+        chart.curves.push_back(as_companion(curve(companion.recording), companion, source.companions.size()));
 
     // The way so far is drawn in full colour over the way ahead.
     Curve past = curve(source.run.recording);
@@ -152,7 +153,7 @@ Chart profile_chart(const Plot& plot, const PlotSource& source) {
         return made;
     };
     for (const Track& companion : source.companions)
-        chart.curves.push_back(as_companion(curve(companion.instant), source.companions.size()));
+        chart.curves.push_back(as_companion(curve(companion.instant), companion, source.companions.size()));
     chart.curves.push_back(curve(source.run.instant));
     if (chart.curves.back().x.size() <= most_marked) {
         chart.curves.push_back(chart.curves.back());
