@@ -164,7 +164,7 @@ PidGains tune_pid(const LinearModel& model, int input, const Poll& poll) {
 
     std::optional<PidGains> best;
     double best_decay = 0;
-    LinearModel closed{.plant = model.plant};
+    LinearModel closed{.plant = model.plant, .loops = model.loops};
     for (const ResponsePoint& point : frequency_response(channel, {}, frequencies, poll)) {
         if (std::isnan(point.phase)) continue;
         const Complex wanted = std::polar(1 / point.magnitude, (-120 - point.phase) * std::numbers::pi / 180);

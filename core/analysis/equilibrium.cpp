@@ -5,6 +5,7 @@
 #include <limits>
 #include <numbers>
 
+#include "core/analysis/mechanisms.h"
 #include "core/analysis/newton_step.h"
 #include "core/analysis/resolvent.h"
 #include "core/analysis/slopes.h"
@@ -229,9 +230,10 @@ Equilibrium find_equilibrium(const SharedPlant& plant, State near, const Poll& p
     near.resize(system.states());
     near.resize(system.slots());
     std::fill_n(near.begin() + n, n, 0);
+    near = closed_near(*plant, std::move(near));
 
-    RestSearch search(plant, poll);
-    RestSearch::Attempt best = search.descend(beyond_limits(plant, near, poll));
+    RestSearch search(at_rest(plant), poll);
+    RestSearch::Attempt best = search.descend(beyond_limits(at_rest(plant), near, poll));
     const auto consider = [&](const State& start) {
         RestSearch::Attempt other = search.descend(start);
         if (other.rests &&
@@ -242,7 +244,8 @@ Equilibrium find_equilibrium(const SharedPlant& plant, State near, const Poll& p
     if (n > 0 && n <= most_coordinates_to_retry) {
         if (!best.rests) consider(search.relaxed(near));
         if (!best.rests || search.largest_turn(near, best.state) > 1) {
-            for (const State& start : search.other_starts(near)) consider(start);
+            for (const State& start : search.other_starts(near))
+                consider(plant->pins.empty() ? start : closed_near(*plant, start));
         }
     }
     if (!best.rests) search.refuse(best);

@@ -24,6 +24,9 @@ std::string unit_of_signal(const System& system, const std::string& name) {
     };
     if (std::ranges::any_of(system.forces, is_it, &System::Force::value)) return "N";
     if (std::ranges::any_of(system.torques, is_it, &System::Torque::value)) return "N·m";
+    for (const System::Support& support : system.supports) {
+        if (std::ranges::any_of(support.motion, is_it)) return "m";
+    }
     for (const System::Chain& chain : system.chains) {
         if (std::ranges::any_of(chain.force.entries, is_it)) return "N";
     }

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/analysis/gauge.h"
+#include "core/analysis/mechanisms.h"
 #include "core/analysis/slopes.h"
 
 namespace oscilla {
@@ -165,9 +166,9 @@ std::vector<std::string> default_outputs(const System& system) {
 }
 
 LinearModel linearise(const SharedPlant& plant, State near, std::vector<std::string> outputs, const Poll& poll) {
-    LinearModel model{plant, find_equilibrium(plant, std::move(near), poll), own_inputs(*plant, 0),
+    LinearModel model{at_rest(plant), find_equilibrium(plant, std::move(near), poll), own_inputs(*plant, 0),
                       outputs.empty() ? default_outputs(*plant->system) : std::move(outputs)};
-    Slopes slopes(plant);
+    Slopes slopes(model.plant);
     model.a = slopes.state_matrix(model.equilibrium.state, poll);
     Differentiator(model, poll).run();
     if (const int freedoms = model.equilibrium.freedoms; freedoms > 0) {
@@ -183,10 +184,15 @@ LinearModel linearise(const SharedPlant& plant, State near, std::vector<std::str
                 model.system().state_name(rough)));
     }
     if (!plant->controllers.empty()) note_limits(model);
+    reduce_to_mechanism(model, plant, poll);
     return model;
 }
 
 Formulation linear_formulation(const LinearModel& model) {
+    if (model.plant->system->is_constrained() || model.has_shifted_states)
+        throw Error(
+            say("the linear model cannot run beside one with pins, friction or stops, or with a link or damper on "
+                "a moving anchor."));
     const auto kept = std::make_shared<const LinearModel>(LinearModel{.plant = model.plant,
                                                                       .equilibrium = model.equilibrium,
                                                                       .input_values = model.input_values,

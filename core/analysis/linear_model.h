@@ -17,7 +17,19 @@ struct LinearModel {
     SparseMatrix a, b, c, d;
     std::vector<Message> notes;  ///< what the user should know before trusting it
 
-    [[nodiscard]] const System& system() const { return *plant->system; }
+    /// Where pins leave fewer coordinates than the plant has.
+    struct Loops {
+        std::shared_ptr<const System> system;  ///< names the states; it cannot be run
+        std::vector<int> independent;          ///< among the plant's coordinates
+        State rest;                            ///< the equilibrium as a state of the plant
+        DenseMatrix spread;                    ///< takes a deviation of the states to one of the plant's
+    };
+    std::shared_ptr<const Loops> loops{};
+    bool has_shifted_states = false;  ///< by a share of an anchor's motion, as the notes say
+
+    /// What the matrices and `equilibrium` refer to.
+    [[nodiscard]] const System& system() const { return loops ? *loops->system : *plant->system; }
+    [[nodiscard]] const State& plant_state() const { return loops ? loops->rest : equilibrium.state; }
     [[nodiscard]] int states() const { return a.rows(); }
     [[nodiscard]] std::vector<std::string> inputs() const;
 };

@@ -7,6 +7,7 @@
 #include "core/analysis/resolvent.h"
 #include "core/analysis/slopes.h"
 #include "core/base/numbers.h"
+#include "core/dynamics/closure.h"
 #include "core/dynamics/compiler.h"
 
 namespace oscilla {
@@ -43,15 +44,28 @@ double visibility(const Plant& plant, const std::vector<Complex>& shape) {
     return largest;
 }
 
+/// A deviation of the linear model's states, as one of its plant's.
+std::vector<Complex> spread_out(const LinearModel& model, std::vector<Complex> shape) {
+    if (!model.loops) return shape;
+    const DenseMatrix& spread = model.loops->spread;
+    std::vector<Complex> whole(spread.rows());
+    for (int j = 0; j < spread.columns(); ++j) {
+        for (int i = 0; i < spread.rows(); ++i) whole[i] += spread(i, j) * shape[j];
+    }
+    return whole;
+}
+
 ModalMotion sized_motion(const LinearModel& model, std::vector<Complex> shape, Complex rate) {
+    shape = spread_out(model, std::move(shape));
     const double size = visibility(*model.plant, shape);
     for (Complex& entry : shape) entry /= size > 0 ? size : 1;
-    return {model.equilibrium.state, std::move(shape), rate};
+    return {model.plant_state(), std::move(shape), rate, model.loops ? model.plant : nullptr};
 }
 
 State deviated(const ModalMotion& motion, Complex factor) {
     State state = motion.rest;
     for (std::size_t k = 0; k < motion.shape.size(); ++k) state[k] += (motion.shape[k] * factor).real();
+    if (motion.closed) Closure(*motion.closed).restore(0, state);
     return state;
 }
 
@@ -198,7 +212,7 @@ double telling_amplitude(const LinearModel& model, int input, double frequency) 
     const std::vector<double> push = model.b.dense_column(input);
     std::vector<Complex> response(push.begin(), push.end());
     resolvent.solve(response);
-    const double size = 2 * visibility(*model.plant, response);
+    const double size = 2 * visibility(*model.plant, spread_out(model, std::move(response)));
     return size > 1e-100 && std::isfinite(size) ? nice_below(1 / size) : 1;
 }
 

@@ -23,6 +23,7 @@ struct ModalMotion {
     State rest;
     std::vector<Complex> shape;
     Complex rate;
+    SharedPlant closed{};  ///< set if its loops must be closed again in each pose
 
     [[nodiscard]] State at(double time) const;
     /// For showing it: one swing as `cycle` goes from 0 to 1, without decay; or one decay or growth.

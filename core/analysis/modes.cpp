@@ -26,6 +26,7 @@ DenseMatrix mass_matrix_at(const Plant& plant, State pose, std::span<const doubl
     }
     if (links.empty()) return mass;
     Mechanics<double> mechanics(plant);
+    for (int k = 0; k < std::ssize(plant.system->supports); ++k) mechanics.support(k).velocity = {};
     DenseMatrix speeds(2 * static_cast<int>(links.size()), n);
     for (int k = 0; k < n; ++k) {
         pose[n + k] = 1;
@@ -40,6 +41,16 @@ DenseMatrix mass_matrix_at(const Plant& plant, State pose, std::span<const doubl
     for (const Plant::Body* link : links) mass(link->coordinate, link->coordinate) = link->inertia;
     add_multiple(mass.entries(), 1, (speeds.transposed() * speeds).entries());
     return mass;
+}
+
+/// In the model's own coordinates.
+DenseMatrix mass_matrix_of(const LinearModel& model) {
+    const int n = model.plant->system->coordinates;
+    const std::vector<double> own = inertias(*model.plant);
+    DenseMatrix mass = mass_matrix_at(*model.plant, model.plant_state(), std::span(own).first(n));
+    if (!model.loops) return mass;
+    const DenseMatrix spread = model.loops->spread.block(0, 0, n, model.system().coordinates);
+    return spread.columns() == 0 ? DenseMatrix() : spread.transposed() * (mass * spread);
 }
 
 bool nearly_symmetric(const DenseMatrix& k) {
@@ -216,13 +227,16 @@ std::optional<double> Mode::frequency() const {
 Modes find_modes(const LinearModel& model, int lowest, const Poll& poll) {
     const int n = model.system().coordinates;
     const int cells = model.system().temperatures;
-    const std::vector<double> weights = inertias(*model.plant);
+    std::vector<double> weights = inertias(*model.plant);
+    if (model.loops) {
+        for (int k = 0; k < n; ++k) weights[k] = weights[model.loops->independent[k]];
+        weights.erase(weights.begin() + n, weights.begin() + model.plant->system->coordinates);
+    }
     const std::span<const double> masses = std::span(weights).first(n);
     const std::span<const double> capacities = std::span(weights).subspan(n, cells);
     ModeFinder moving(model.a.block(n, 0, n, n), masses);
     ModeFinder heated(model.a.block(2 * n, 2 * n, cells, cells), capacities);
-    Modes modes{n <= max_dense_modes ? moving.all(mass_matrix_at(*model.plant, model.equilibrium.state, masses))
-                                     : moving.lowest(lowest, poll),
+    Modes modes{n <= max_dense_modes ? moving.all(mass_matrix_of(model)) : moving.lowest(lowest, poll),
                 cells <= max_dense_modes ? heated.all(diagonal_matrix(capacities)) : heated.lowest(lowest, poll)};
     note_limits_of(modes.vibrations, n, modes.notes);
     note_limits_of(modes.decays, cells, modes.notes);

@@ -52,6 +52,7 @@ void ConstraintForces::move_to(const SharedPlant& plant, double time, const Stat
     state_ = state;
     rates_.resize(state.size());
     engine_->evaluate(time, state_.data(), rates_.data());
+    solver_.borrow(*engine_);
     solver_.solve(plant->settings.data(), time, state_.data(), engine_->inputs().data());
 }
 

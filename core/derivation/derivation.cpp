@@ -74,7 +74,7 @@ Derivation derive(const Plant& plant, const Checkpoint& checkpoint) try {
             throw Cancellation{std::current_exception()};
         }
     });
-    Derivation result{.notes = controller_notes(plant), .gravity = algebra.gravity_name()};
+    Derivation result{.notes = notes_on_omissions(plant), .gravity = algebra.gravity_name()};
     Derivation::Route rows = algorithmic_route(algebra);
     try {
         add_mechanics(algebra, result);

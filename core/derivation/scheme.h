@@ -36,6 +36,8 @@ struct Scheme {
     std::vector<Expression> right;
     std::vector<Rate> rates;
     std::vector<Expression> readings;  ///< further values that a caller wants
+    /// Further names in the formulas, whose values are signals of the engine: the forces of pins, friction and stops.
+    std::vector<std::pair<std::string, Signal>> borrowed{};
 };
 
 /// The unknowns are the accelerations that M(q) couples. Both schemes give the rates of all states but those of

@@ -7,12 +7,16 @@
 namespace oscilla {
 
 SchemeSolver::SchemeSolver(const Scheme& scheme, const System& system)
-    : values_(scheme.definitions.size() + scheme.unknowns.size()),
+    : values_(scheme.definitions.size() + scheme.unknowns.size() + scheme.borrowed.size()),
       matrix_(scheme.unknowns.size() * scheme.unknowns.size()),
       right_(scheme.unknowns.size()) {
     std::unordered_map<std::string, int> own;
     for (const Scheme::Definition& definition : scheme.definitions) own.emplace(definition.name, own.size());
     for (const std::string& name : scheme.unknowns) own.emplace(name, own.size());
+    for (const auto& [name, signal] : scheme.borrowed) {
+        own.emplace(name, own.size());
+        borrowed_.push_back(signal);
+    }
     const Program::Resolver resolve = [&](const std::string& name) -> Address {
         if (const auto found = own.find(name); found != own.end()) return {Bank::signal, found->second};
         const Signal signal = system.signal(name);
@@ -39,6 +43,11 @@ double SchemeSolver::run(const Program& program) const {
     Variables<double> variables = variables_;
     variables.signals = values_.data();
     return program.run(variables);
+}
+
+void SchemeSolver::borrow(Dynamics<double>& engine) {
+    for (std::size_t k = 0; k < borrowed_.size(); ++k)
+        values_[values_.size() - borrowed_.size() + k] = engine.signal(borrowed_[k]);
 }
 
 void SchemeSolver::solve(const double* settings, double time, const double* state, const double* inputs) {

@@ -10,6 +10,8 @@ class SchemeSolver {
 public:
     SchemeSolver(const Scheme& scheme, const System& system);
 
+    /// Before `solve`, if the scheme borrows signals.
+    void borrow(Dynamics<double>& engine);
     /// The arrays must stay until the results are read. Where the matrix is singular the unknowns are not finite.
     void solve(const double* settings, double time, const double* state, const double* inputs);
 
@@ -32,7 +34,8 @@ private:
 
     std::vector<Program> definitions_, right_side_, readings_;
     std::vector<Slotted> entries_, rates_;
-    std::vector<double> values_;  ///< the definitions, then the unknowns
+    std::vector<double> values_;  ///< the definitions, the unknowns, and what is borrowed
+    std::vector<Signal> borrowed_;
     std::vector<double> matrix_, right_;
     Variables<double> variables_;
 };

@@ -7,6 +7,7 @@
 #include "core/base/text.h"
 #include "core/dynamics/field_compiler.h"
 #include "core/dynamics/ordering.h"
+#include "core/dynamics/supports.h"
 #include "core/formula/parser.h"
 #include "core/model/quantity.h"
 #include "core/model/validation.h"
@@ -38,6 +39,7 @@ public:
         compile_inputs();
         compile_bodies();
         for (const int k : declared_) compile_part(k);
+        check_supports();
         compile_outputs();
         for (const System::Controller& controller : system_.controllers)
             system_.controllers_read_results |=
@@ -134,14 +136,19 @@ private:
         return index;
     }
 
+    static bool is_moving(const Part& anchor) {
+        return anchor.fields["motion"].is_list() && anchor.fields["motion"] != Value(Vec2{});
+    }
+
     void declare_body(int k) {
         const Part& part = document_.parts[k];
         const int index = own_index_[k] = count_of(system_.bodies);
         System::Body& body = system_.bodies.emplace_back(System::Body{k});
-        if (part.type == "anchor") return;
-        body.kind = is_free_mass(part) ? BodyKind::free : BodyKind::slider;
+        if (part.type == "anchor" && !is_moving(part)) return;
         system_.names.add(part.id + ".x", {SignalKind::position_x, index, k});
         system_.names.add(part.id + ".y", {SignalKind::position_y, index, k});
+        if (part.type == "anchor") return;
+        body.kind = is_free_mass(part) ? BodyKind::free : BodyKind::slider;
         if (part.type == "link") {
             body.kind = BodyKind::link;
             system_.names.add(part.id + ".force_x", {SignalKind::hinge_force_x, index, k});
@@ -388,6 +395,12 @@ private:
         } else if (part.type == "torque") {
             add(system_.torques, SignalKind::applied_torque, ".torque",
                 {k, body_at(part, "on"), fields_.scalar(part, "value")});
+        } else if (part.type == "pin") {
+            compile_pin(k);
+        } else if (part.type == "friction" || part.type == "stop") {
+            compile_contact(k);
+        } else if (part.type == "anchor" && is_moving(part)) {
+            system_.supports.push_back(compile_support(system_, fields_, own_index_[k], fields_.pair(part, "motion")));
         } else if (part.type == "chain") {
             compile_chain(part, system_.chains[own_index_[k]]);
         } else if (part.type == "rod") {
@@ -396,6 +409,61 @@ private:
             system_.probes[own_index_[k]] = {k, target(part, "on", -1), fields_.scalar(part, "at")};
         } else if (part.type == "controller") {
             compile_controller(part, system_.controllers[own_index_[k]]);
+        }
+    }
+
+    void compile_pin(int k) {
+        const Part& part = document_.parts[k];
+        const int index = count_of(system_.pins);
+        if (index == max_pins)
+            return fields_.report(part.place(), say("the model has more than the limit of %1 pins.", max_pins));
+        system_.names.add(part.id + ".force_x", {SignalKind::pin_force_x, index, k});
+        system_.names.add(part.id + ".force_y", {SignalKind::pin_force_y, index, k});
+        add(system_.pins, SignalKind::pin_force, ".force", {k, point(part, "from"), point(part, "to")});
+        check_ends(part, system_.pins.back().from.body, system_.pins.back().to.body);
+    }
+
+    void compile_contact(int k) {
+        const Part& part = document_.parts[k];
+        if (count_of(system_.contacts) == max_contacts) {
+            return fields_.report(part.place(),
+                                  say("the model has more than the limit of %1 frictions and stops.", max_contacts));
+        }
+        System::Contact contact{k, body_at(part, "on"), part.type == "stop"};
+        const BodyKind kind = system_.bodies[contact.body].kind;
+        if (kind == BodyKind::free)
+            fields_.report(part.place("on"), say("'%1' is free, so it has no track for this to act in. Give it one.",
+                                                 part.fields["on"].text()));
+        if (contact.is_stop) {
+            contact.min = fields_.if_given(part, "min");
+            contact.max = fields_.if_given(part, "max");
+            contact.restitution = fields_.scalar(part, "restitution");
+            if (!contact.min && !contact.max)
+                fields_.report(part.place("min"), say("is missing. A stop needs a min, a max or both."));
+        } else {
+            contact.force = fields_.scalar(part, "force");
+            contact.static_force = fields_.if_given(part, "static_force").value_or(contact.force);
+        }
+        const bool turns = kind == BodyKind::link;
+        add(system_.contacts, turns ? SignalKind::contact_torque : SignalKind::contact_force,
+            turns ? ".torque" : ".force", std::move(contact));
+    }
+
+    void check_supports() {
+        for (const System::Support& support : system_.supports) {
+            for (const Quantity& motion : support.motion) {
+                for (const int input : motion.program.offsets_in(Bank::input)) {
+                    if (system_.inputs[input].measured)
+                        fields_.report(motion.place,
+                                       say("'%1' is measured, so its acceleration is not known. Give it a "
+                                           "formula instead.",
+                                           system_.inputs[input].name));
+                    if (!is_driven(input)) continue;
+                    fields_.report(motion.place, say("a controller drives '%1', so its acceleration is not known. Let "
+                                                     "the controller push a mass instead.",
+                                                     system_.inputs[input].name));
+                }
+            }
         }
     }
 

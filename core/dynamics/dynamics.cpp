@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/base/samples.h"
+#include "core/dynamics/constraints.h"
 #include "core/dynamics/control.h"
 
 namespace oscilla {
@@ -24,7 +25,15 @@ Dynamics<S>::Dynamics(SharedPlant plant, std::optional<Pull> pull)
         const double width = plant_->rods[k].length / rod.count;
         surroundings_.push_back({{rod.ambient, rod.count, width}, {rod.heating, rod.count, width}});
     }
+    if (system_->is_constrained()) constraints_ = std::make_unique<Constraints<S>>(*plant_);
 }
+
+template <class S>
+Dynamics<S>::Dynamics(Dynamics&&) noexcept = default;
+template <class S>
+Dynamics<S>& Dynamics<S>::operator=(Dynamics&&) noexcept = default;
+template <class S>
+Dynamics<S>::~Dynamics() = default;
 
 template <class S>
 void Dynamics<S>::evaluate(S time, const S* state, S* rates) {
@@ -120,8 +129,18 @@ void Dynamics<S>::evaluate_plant(S* rates) {
 }
 
 template <class S>
+void Dynamics<S>::move_anchors() {
+    if (!plant_->supports_rest) return mechanics_.move_anchors(variables_.time);
+    for (int k = 0; k < std::ssize(system_->supports); ++k) {
+        const std::array<Quantity, 2>& motion = system_->supports[k].motion;
+        mechanics_.support(k).shift = {motion[0].program.run(variables_), motion[1].program.run(variables_)};
+    }
+}
+
+template <class S>
 void Dynamics<S>::move_bodies(S* accelerations, Power<S>& power) {
     using Vector = Vector2<S>;
+    if (!system_->supports.empty()) move_anchors();
     mechanics_.place_bodies(variables_.state);
     power.dissipated += mechanics_.apply_elements();
     for (std::size_t k = 0; k < plant_->forces.size(); ++k) {
@@ -139,7 +158,14 @@ void Dynamics<S>::move_bodies(S* accelerations, Power<S>& power) {
         power.supplied +=
             mechanics_.push(held, S(pull_->stiffness) * gap - S(pull_->damping) * mechanics_.velocity(held));
     }
-    mechanics_.accelerate(accelerations);
+    if (constraints_) {
+        power.dissipated += constraints_->accelerate(mechanics_, variables_.state, accelerations);
+        std::fill_n(accelerations - system_->coordinates + system_->mode_slot(0), system_->contacts.size(), S{});
+    } else {
+        mechanics_.accelerate(accelerations);
+    }
+    for (const System::Support& support : system_->supports)
+        power.supplied += dot(mechanics_.hinge_force(support.body), mechanics_.body(support.body).velocity);
 }
 
 template <class S>
@@ -243,6 +269,14 @@ S Dynamics<S>::signal(Signal signal) {
         case SignalKind::spring_torque: return mechanics_.spring_torque(plant_->torsion_springs[k]);
         case SignalKind::damper_torque: return mechanics_.damper_torque(plant_->torsion_dampers[k]);
         case SignalKind::applied_torque: return system_->torques[k].value.program.run(variables_);
+        case SignalKind::pin_force: {
+            using std::sqrt;
+            return sqrt(dot(constraints_->pin_force(k), constraints_->pin_force(k)));
+        }
+        case SignalKind::pin_force_x: return constraints_->pin_force(k).x;
+        case SignalKind::pin_force_y: return constraints_->pin_force(k).y;
+        case SignalKind::contact_force:
+        case SignalKind::contact_torque: return constraints_->contact_force(k);
         case SignalKind::kinetic_energy: return kinetic_energy();
         case SignalKind::potential_energy: return potential_energy();
         case SignalKind::total_energy: return kinetic_energy() + potential_energy();
@@ -266,6 +300,10 @@ std::optional<Place> Dynamics<S>::undefined_formula() const {
     }
     for (const System::Controller& controller : system_->controllers)
         note(std::isfinite(value_of(inputs_[controller.input])), plant_->place_of_part(controller.part));
+    for (const System::Support& support : system_->supports) {
+        for (const auto* pair : {&support.shift, &support.velocity, &support.acceleration})
+            std::ranges::for_each(*pair, check);
+    }
     for (const System::Force& force : system_->forces) check(force.value);
     for (const System::Torque& torque : system_->torques) check(torque.value);
     for (std::size_t k = 0; k < chain_forces_.size(); ++k)

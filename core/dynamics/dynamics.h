@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 
@@ -7,6 +8,9 @@
 #include "core/dynamics/rows.h"
 
 namespace oscilla {
+
+template <class S>
+class Constraints;
 
 /// The pointer holding a body through a soft, damped spring.
 struct Pull {
@@ -26,10 +30,14 @@ template <class S>
 class Dynamics {
 public:
     explicit Dynamics(SharedPlant plant, std::optional<Pull> pull = std::nullopt);
+    Dynamics(Dynamics&&) noexcept;
+    Dynamics& operator=(Dynamics&&) noexcept;
+    ~Dynamics();
 
     /// `state` and `rates` have `System::slots()` entries.
     void evaluate(S time, const S* state, S* rates);
-    /// The same with the inputs given, in place of their formulas. A controller still adds to its input.
+    /// The same with the inputs given, in place of their formulas. A controller still adds to its input. An anchor
+    /// follows them only where `Plant::supports_rest`.
     void evaluate(S time, const S* state, const S* inputs, S* rates);
 
     // These read the last evaluation, whose `state` and `rates` must still be there.
@@ -37,6 +45,8 @@ public:
     /// With what the controllers add.
     [[nodiscard]] std::span<const S> inputs() const { return inputs_; }
     [[nodiscard]] const Mechanics<S>& mechanics() const { return mechanics_; }
+    /// Null without pins, friction and stops.
+    [[nodiscard]] const Constraints<S>* constraints() const { return constraints_.get(); }
     [[nodiscard]] const RodSurroundings<S>& surroundings(int rod) const { return surroundings_[rod]; }
     [[nodiscard]] const Source<S>& chain_force(int chain) const { return chain_forces_[chain]; }
     /// The place of a formula that had no finite value.
@@ -45,11 +55,14 @@ public:
     [[nodiscard]] const SharedPlant& plant() const { return plant_; }
     [[nodiscard]] const std::optional<Pull>& pull() const { return pull_; }
     void set_pull(std::optional<Pull> pull) { pull_ = pull; }
+    /// Where `Plant::supports_rest`, the velocity and acceleration set here stay.
+    [[nodiscard]] typename Mechanics<S>::Support& support(int index) { return mechanics_.support(index); }
 
 private:
     void evaluate_plant(S* rates);
     void close_loops(S* rates);
     [[nodiscard]] S demand(std::size_t controller, S* rates);
+    void move_anchors();
     void move_bodies(S* accelerations, Power<S>& power);
     void move_chains(S* accelerations, Power<S>& power);
     void heat_rods(S* rates);
@@ -61,6 +74,7 @@ private:
     const System* system_;
     std::optional<Pull> pull_;
     Mechanics<S> mechanics_;
+    std::unique_ptr<Constraints<S>> constraints_;
     std::vector<Source<S>> chain_forces_;
     std::vector<RodSurroundings<S>> surroundings_;
     std::vector<S> inputs_;

@@ -77,7 +77,8 @@ std::array<Quantity, 2> FieldCompiler::pair(const Part& part, std::string_view f
     const Value& value = field_value(part, field);
     const Place place = part.place(field);
     if (!value.is_list()) return {scalar(part, field), Quantity{}};
-    return {quantity(value.item(0), place, Scope::parameters), quantity(value.item(1), place, Scope::parameters)};
+    const Scope scope = find_field(part, field)->scope;
+    return {quantity(value.item(0), place, scope), quantity(value.item(1), place, scope)};
 }
 
 Profile FieldCompiler::profile(const Part& part, std::string_view field, int count) {

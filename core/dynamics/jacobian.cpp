@@ -23,6 +23,12 @@ std::vector<int> tree_roots(const System& system) {
         const bool hangs = body.kind == System::BodyKind::link && system.bodies[body.hinge.body].coordinate >= 0;
         roots[k] = hangs ? roots[body.hinge.body] : k;
     }
+    for (const System::Pin& pin : system.pins) {  // it makes one tree of two
+        if (system.bodies[pin.from.body].coordinate < 0 || system.bodies[pin.to.body].coordinate < 0) continue;
+        const int from = roots[pin.from.body];
+        const int to = roots[pin.to.body];
+        std::ranges::replace(roots, to, from);
+    }
     return roots;
 }
 

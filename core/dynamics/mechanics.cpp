@@ -13,7 +13,25 @@ Vector2<S> lifted(Vec2 vector) {
 }  // namespace
 
 template <class S>
-Mechanics<S>::Mechanics(const Plant& plant) : plant_(&plant), bodies_(plant.bodies.size()) {}
+Mechanics<S>::Mechanics(const Plant& plant)
+    : plant_(&plant), bodies_(plant.bodies.size()), supports_(plant.system->supports.size()) {
+    move_anchors(0);
+}
+
+template <class S>
+void Mechanics<S>::move_anchors(const S& time) {
+    const Variables<S> variables{plant_->settings.data(), time};
+    const auto now = [&](const std::array<Quantity, 2>& pair) {
+        return Vector{pair[0].program.run(variables), pair[1].program.run(variables)};
+    };
+    for (std::size_t k = 0; k < supports_.size(); ++k) {
+        const System::Support& given = plant_->system->supports[k];
+        supports_[k].shift = now(given.shift);
+        if (plant_->supports_rest) continue;
+        supports_[k].velocity = now(given.velocity);
+        supports_[k].acceleration = now(given.acceleration);
+    }
+}
 
 template <class S>
 auto Mechanics<S>::arm(const Plant::Point& at) const -> Vector {
@@ -50,7 +68,12 @@ void Mechanics<S>::place_bodies(const S* state) {
         Body& body = bodies_[k] = {};
         const int q = given.coordinate;
         switch (given.kind) {
-            case System::BodyKind::anchor: continue;
+            case System::BodyKind::anchor:
+                if (given.support >= 0) {
+                    const Support& moved = supports_[given.support];
+                    body = {moved.shift, moved.velocity, moved.acceleration};
+                }
+                continue;
             case System::BodyKind::slider:
                 body.shift = state[q] * lifted<S>(given.track);
                 body.velocity = rates[q] * lifted<S>(given.track);

@@ -32,7 +32,16 @@ public:
         S moment{};
     };
 
+    struct Support {
+        Vector shift, velocity, acceleration;
+    };
+
+    /// The anchors are where they are at t = 0.
     explicit Mechanics(const Plant& plant);
+
+    /// These take effect with the next `place_bodies`.
+    void move_anchors(const S& time);
+    [[nodiscard]] Support& support(int index) { return supports_[index]; }
 
     /// Outward: every body's position and velocity. Clears all loads but gravity.
     void place_bodies(const S* state);
@@ -46,6 +55,8 @@ public:
 
     // After `place_bodies`:
     [[nodiscard]] const Body& body(int index) const { return bodies_[index]; }
+    /// From the body's origin.
+    [[nodiscard]] Vector arm(const Plant::Point& at) const;
     [[nodiscard]] Vector position(const Plant::Point& at) const;
     [[nodiscard]] Vector velocity(const Plant::Point& at) const;
     [[nodiscard]] Vector gap(const Plant::Span& span) const;
@@ -55,7 +66,7 @@ public:
     [[nodiscard]] S damper_torque(const Plant::Torsion& damper) const;
     [[nodiscard]] S kinetic_energy() const;
     [[nodiscard]] S potential_energy() const;
-    /// After `accelerate`: the force that its hinge exerts on a link.
+    /// After `accelerate`: the force that its hinge exerts on a link, or that moves an anchor.
     [[nodiscard]] Vector hinge_force(int link) const { return needed_force(bodies_[link], bodies_[link].acceleration); }
 
 private:
@@ -65,7 +76,6 @@ private:
         Vector axis;
     };
     [[nodiscard]] Extension extension(const Plant::Span& span, double rest_length) const;
-    [[nodiscard]] Vector arm(const Plant::Point& at) const;
     [[nodiscard]] Vector shift(const Plant::Point& at) const;
     static Vector needed_force(const Body& body, const Vector& acceleration);
     static void carry(Body& parent, const Body& load, const Vector& arm);
@@ -73,6 +83,7 @@ private:
 
     const Plant* plant_;
     std::vector<Body> bodies_;
+    std::vector<Support> supports_;
 };
 
 }  // namespace oscilla

@@ -32,6 +32,11 @@ enum class SignalKind : std::uint8_t {
     spring_torque,     ///< torsion springs
     damper_torque,     ///< torsion dampers
     applied_torque,    ///< torques
+    pin_force,         ///< pins; the magnitude
+    pin_force_x,       ///< pins
+    pin_force_y,       ///< pins
+    contact_force,     ///< contacts
+    contact_torque,    ///< contacts
     kinetic_energy,
     potential_energy,
     total_energy,

@@ -7,6 +7,7 @@
 
 #include "core/dynamics/compiler.h"
 #include "core/dynamics/dynamics.h"
+#include "core/dynamics/settler.h"
 #include "core/formula/parser.h"
 #include "core/model/validation.h"
 
@@ -30,7 +31,10 @@ public:
         plant_.gravity = number(system_.gravity);
         plant_.bodies.resize(system_.bodies.size());
         for (const int k : system_.body_order) bind_body(system_.bodies[k], plant_.bodies[k]);
+        bind_supports();
         bind_elements();
+        for (const System::Pin& pin : system_.pins) plant_.pins.push_back({point(pin.from), point(pin.to)});
+        for (const System::Contact& contact : system_.contacts) plant_.contacts.push_back(bind_contact(contact));
         for (const System::Chain& chain : system_.chains) plant_.chains.push_back(bind_chain(chain));
         for (const System::Rod& rod : system_.rods) plant_.rods.push_back(bind_rod(rod));
         for (const System::Probe& probe : system_.probes) plant_.probes.push_back(bind_probe(probe));
@@ -38,6 +42,7 @@ public:
             plant_.controllers.push_back(bind_controller(controller));
         if (plant_.problems.empty()) {
             check_inertias();
+            close_start();
             check_directions();
         }
     }
@@ -122,6 +127,55 @@ private:
         }
     }
 
+    void bind_supports() {
+        for (int k = 0; k < std::ssize(system_.supports); ++k) {
+            const System::Support& support = system_.supports[k];
+            plant_.bodies[support.body].support = k;
+            for (const Quantity& shift : support.shift) number(shift);
+        }
+    }
+
+    Plant::Contact bind_contact(const System::Contact& given) {
+        constexpr double infinity = std::numeric_limits<double>::infinity();
+        const Plant::Body& body = plant_.bodies[given.body];
+        const Plant::Body& parent = plant_.bodies[body.hinge.body];
+        const Plant::Contact contact{given.body,
+                                     body.coordinate,
+                                     body.is_link() && parent.is_link() ? parent.coordinate : -1,
+                                     given.is_stop,
+                                     number(given.force),
+                                     number(given.static_force),
+                                     given.min ? number(*given.min) : -infinity,
+                                     given.max ? number(*given.max) : infinity,
+                                     number(given.restitution)};
+        if (contact.static_force < contact.force)
+            report(given.static_force.place,
+                   say("is %1, less than the sliding force of %2.", contact.static_force, contact.force));
+        if (given.max && contact.min >= contact.max)
+            report(given.max->place,
+                   say("is %1, but must be greater than min, which is %2.", contact.max, contact.min));
+        if (contact.restitution > 1)
+            report(given.restitution.place, say("must be from 0 to 1, but is %1.", contact.restitution));
+        return contact;
+    }
+
+    void close_start() {
+        if (!system_.is_constrained()) return;
+        Closure closure(plant_);
+        if (std::optional<Problem> open = closure.close(0, plant_.start)) return report(open->place, open->cause);
+        closure.complete_rates(0, plant_.start);
+    }
+
+    /// Whether an anchor stays on a line of this direction.
+    [[nodiscard]] bool moves_along(const Plant::Body& anchor, Vec2 axis) const {
+        if (anchor.support < 0) return true;
+        const auto is_zero = [&](std::size_t k) {
+            const Expression& motion = system_.supports[anchor.support].motion[k].expression;
+            return motion.op() == Op::number && motion.number() == 0;
+        };
+        return (is_zero(0) || std::abs(axis.y) < 1e-9) && (is_zero(1) || std::abs(axis.x) < 1e-9);
+    }
+
     /// The anchor or mass that a point moves with, or null if it swings on a link.
     [[nodiscard]] const Plant::Body* carrier(Plant::Point at) const {
         while (plant_.bodies[at.body].is_link()) {
@@ -142,7 +196,8 @@ private:
         }
         span.projected = std::ranges::all_of(ends, [&](const Plant::Body* end) {
             return end != nullptr && end->kind != BodyKind::free &&
-                   (end->kind == BodyKind::anchor || std::abs(cross(end->track, span.axis)) < 1e-9);
+                   (end->kind == BodyKind::anchor ? moves_along(*end, span.axis)
+                                                  : std::abs(cross(end->track, span.axis)) < 1e-9);
         });
         return span;
     }
@@ -305,10 +360,26 @@ void start_filters(const std::shared_ptr<Plant>& plant) {
     }
 }
 
+/// Whether friction sticks at the start, and a stop carries a load, depends on the forces there.
+void start_contacts(const std::shared_ptr<Plant>& plant) {
+    if (!plant->system->is_constrained() || !plant->problems.empty()) return;
+    State start = plant->start;
+    Dynamics<double> dynamics(plant);
+    try {
+        Settler(*plant).take_over(dynamics, 0, start);
+    } catch (const Error& error) {
+        plant->problems = error.problems();
+        return;
+    }
+    start[plant->system->dissipated_slot()] = start[plant->system->supplied_slot()] = 0;
+    plant->start = std::move(start);
+}
+
 SharedPlant bound(Plant plant) {
     Binder(plant).run();
     const auto shared = std::make_shared<Plant>(std::move(plant));
     start_filters(shared);
+    start_contacts(shared);
     return shared;
 }
 

@@ -9,6 +9,16 @@ namespace oscilla {
 
 using State = std::vector<double>;
 
+/// What a friction or a stop is doing. It has a slot in the state, and changes only at events.
+enum class ContactMode : std::uint8_t {
+    none,      ///< it exerts nothing
+    forward,   ///< friction slides, and its coordinate grows
+    backward,  ///< friction slides, and its coordinate falls
+    stuck,
+    at_min,
+    at_max,
+};
+
 /// A `System` with numbers in place of its constant formulas: what can be run. It is immutable and shared between
 /// threads. Its lists lie parallel to the system's. Vectors are given at the zero pose, where all coordinates are 0.
 struct Plant {
@@ -27,6 +37,7 @@ struct Plant {
         Vec2 tip{};  ///< from the origin
         double mass = 0;
         double inertia = 0;  ///< about the centre of mass
+        int support = -1;    ///< of an anchor that moves
 
         [[nodiscard]] bool is_link() const { return kind == System::BodyKind::link; }
     };
@@ -63,6 +74,27 @@ struct Plant {
         double coefficient;
         double rest_angle;
     };
+    /// Its force is that on `to`; `from` feels the opposite.
+    struct Pin {
+        Point from;
+        Point to;
+    };
+    /// It acts on s = q[`coordinate`] − q[`base`], and its force or torque is positive where it drives s up.
+    struct Contact {
+        int body;
+        int coordinate;
+        int base;  ///< the angle of the link that `body` is hinged to, or −1
+        bool is_stop;
+        double force = 0, static_force = 0;
+        double min = 0, max = 0;  ///< infinite where there is none
+        double restitution = 1;
+
+        /// s, its rate or its acceleration, from those of all coordinates.
+        template <class S>
+        [[nodiscard]] S of(const S* all) const {
+            return base < 0 ? all[coordinate] : all[coordinate] - all[base];
+        }
+    };
     /// Spring k joins the masses k − 1 and k, counted from 0. A free right end has a last spring of stiffness 0.
     struct Chain {
         std::vector<double> mass, stiffness, damping;
@@ -90,17 +122,26 @@ struct Plant {
     std::vector<Force> forces;
     std::vector<Torsion> torsion_springs;
     std::vector<Torsion> torsion_dampers;
+    std::vector<Pin> pins;
+    std::vector<Contact> contacts;
     std::vector<Chain> chains;
     std::vector<Rod> rods;
     std::vector<double> probes;  ///< z
     std::vector<Controller> controllers;
-    State start;
+    State start;  ///< with its loops closed, and within its stops
+    /// For a linear model: a moving anchor stands where the inputs of the moment put it.
+    bool supports_rest = false;
+    /// For the search of an equilibrium: a pin's gap g follows g̈ = −loop_stiffness·g, so only a closed loop can rest.
+    double loop_stiffness = 0;
 
     /// The system's and its own. With any of these it can be drawn, but not run.
     std::vector<Problem> problems;
 
     /// Any value that uses parameters only, or `otherwise` if it is empty or faulty.
     [[nodiscard]] double evaluate(const Value& value, double otherwise = 0) const;
+    [[nodiscard]] ContactMode mode(const State& state, int contact) const {
+        return static_cast<ContactMode>(static_cast<int>(state[system->mode_slot(contact)]));
+    }
     [[nodiscard]] Place place_of_part(int part) const { return document->parts[part].place(); }
 };
 

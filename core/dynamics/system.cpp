@@ -58,7 +58,12 @@ std::string System::unit_of(Signal signal) const {
         case SignalKind::hinge_force_y:
         case SignalKind::spring_force:
         case SignalKind::damper_force:
+        case SignalKind::pin_force:
+        case SignalKind::pin_force_x:
+        case SignalKind::pin_force_y:
+        case SignalKind::contact_force:
         case SignalKind::applied_force: return "N";
+        case SignalKind::contact_torque:
         case SignalKind::spring_torque:
         case SignalKind::damper_torque:
         case SignalKind::applied_torque: return "N·m";

@@ -13,6 +13,9 @@ namespace oscilla {
 
 /// The masses and cells of all chains and rods of one model together.
 inline constexpr int max_cells_in_all = 4 * max_cells;
+/// Their forces come from dense matrices.
+inline constexpr int max_pins = 100;
+inline constexpr int max_contacts = 200;
 
 struct Formula {
     Expression expression;  ///< as written, or the default written out
@@ -39,9 +42,9 @@ struct Profile {
 /// The structure of a model with its names resolved and its formulas compiled. It holds no parameter's value, is
 /// immutable, and is shared between threads. Each `part` is an index into the document's parts.
 ///
-/// The state is all coordinates, then their rates, then all temperatures, then the controllers' own states, and
-/// last the dissipated and the supplied energy. The settings are all parameters, then one number for each input, which
-/// only a constant input uses.
+/// The state is all coordinates, then their rates, then all temperatures, then the controllers' own states, then
+/// the dissipated and the supplied energy, and last each contact's `ContactMode`. The settings are all parameters, then
+/// one number for each input, which only a constant input uses.
 struct System {
     struct Parameter {
         std::string name;
@@ -119,6 +122,28 @@ struct System {
         Quantity value;
     };
 
+    struct Pin {
+        int part;
+        Point from;
+        Point to;
+    };
+    /// Dry friction or a stop, in the track or hinge of `body`.
+    struct Contact {
+        int part;
+        int body;
+        bool is_stop;
+        Quantity force{}, static_force{};
+        std::optional<Quantity> min{}, max{};
+        Quantity restitution{};
+    };
+    /// An anchor that moves.
+    struct Support {
+        int body;
+        std::array<Quantity, 2> motion{};  ///< as written
+        /// With the inputs' formulas put in, so of t and the settings alone.
+        std::array<Quantity, 2> shift{}, velocity{}, acceleration{};
+    };
+
     struct Chain {
         int part;
         int coordinate;  ///< its first one
@@ -178,6 +203,9 @@ struct System {
     std::vector<Torsion> torsion_springs;
     std::vector<Torsion> torsion_dampers;
     std::vector<Torque> torques;
+    std::vector<Pin> pins;
+    std::vector<Contact> contacts;
+    std::vector<Support> supports;
     std::vector<Chain> chains;
     std::vector<Rod> rods;
     std::vector<Probe> probes;
@@ -196,7 +224,9 @@ struct System {
     [[nodiscard]] int states() const { return first_controller_slot() + static_cast<int>(controller_states.size()); }
     [[nodiscard]] int dissipated_slot() const { return states(); }
     [[nodiscard]] int supplied_slot() const { return states() + 1; }
-    [[nodiscard]] int slots() const { return states() + 2; }
+    [[nodiscard]] int mode_slot(int contact) const { return states() + 2 + contact; }
+    [[nodiscard]] int slots() const { return mode_slot(static_cast<int>(contacts.size())); }
+    [[nodiscard]] bool is_constrained() const { return !pins.empty() || !contacts.empty(); }
     [[nodiscard]] int missing_body() const { return static_cast<int>(bodies.size()) - 1; }
     [[nodiscard]] std::string state_name(int slot) const;
     /// Where a coordinate, rate, temperature or controller's state lies in the state; −1 for other signals.

@@ -8,11 +8,11 @@
 
 namespace oscilla {
 
-Board::Board(Figure figure, const State& state, double magnification, bool snaps)
+Board::Board(Figure figure, const State& state, double magnification, bool snaps, double time)
     : figure_(std::move(figure)),
       magnification_(magnification),
       snaps_(snaps),
-      pose_(drawn_pose(figure_, state, magnification)) {
+      pose_(drawn_pose(figure_, state, magnification, time)) {
     for (int k = 0; k < system().missing_body(); ++k) {
         const Plant::Body& body = plant().bodies[k];
         sites_.push_back({part_of(k).id, k, pose_.position({k, body.tip}), body.origin + body.tip});

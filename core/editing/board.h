@@ -18,7 +18,7 @@ struct Site {
 /// The model as the user sees it, which is what a gesture refers to.
 class Board {
 public:
-    Board(Figure figure, const State& state, double magnification, bool snaps);
+    Board(Figure figure, const State& state, double magnification, bool snaps, double time = 0);
 
     [[nodiscard]] const Figure& figure() const { return figure_; }
     [[nodiscard]] const Plant& plant() const { return *figure_.plant; }

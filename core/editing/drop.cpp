@@ -147,6 +147,13 @@ Drop Dropping::changed(std::string id, Message hint) {
     return {std::move(document), std::move(id), std::move(targets), std::move(hint)};
 }
 
+std::vector<PartType> droppable_types() {
+    std::vector<PartType> types = catalogue();
+    types.insert(std::ranges::find(types, "stop", &PartType::name) + 1,
+                 {"motion", say("Shaker"), say("Shakes an anchor: an earthquake, a road or a vibrating pivot.")});
+    return types;
+}
+
 Drop plan_drop(const Board& board, std::string_view type, Vec2 point) {
     if (std::ssize(board.document().parts) + 3 > max_parts)
         return refused(say("A model can have at most %1 parts.", max_parts));
@@ -154,9 +161,10 @@ Drop plan_drop(const Board& board, std::string_view type, Vec2 point) {
     if (type == "spring" || type == "damper") return drop_span(dropping, type == "spring");
     if (type == "torsion_spring" || type == "torsion_damper") return drop_torsion(dropping, type == "torsion_spring");
     static const std::map<std::string_view, Drop (*)(Dropping&)> rules{
-        {"anchor", drop_anchor}, {"mass", drop_mass},     {"link", drop_link},
-        {"force", drop_force},   {"torque", drop_torque}, {"chain", drop_chain},
-        {"rod", drop_rod},       {"probe", drop_probe},   {"controller", drop_controller}};
+        {"anchor", drop_anchor},         {"mass", drop_mass},   {"link", drop_link},         {"force", drop_force},
+        {"torque", drop_torque},         {"chain", drop_chain}, {"rod", drop_rod},           {"probe", drop_probe},
+        {"controller", drop_controller}, {"pin", drop_pin},     {"friction", drop_friction}, {"stop", drop_stop},
+        {"motion", drop_motion}};
     const auto rule = rules.find(type);
     return rule != rules.end() ? rule->second(dropping) : refused(say("There is no part of the type '%1'.", type));
 }

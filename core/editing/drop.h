@@ -12,6 +12,9 @@ struct Drop {
     Message hint;                      ///< what will happen, or where to drop it instead
 };
 
+/// What the palette offers: the catalogue, and "motion", which is no part but sets an anchor moving.
+std::vector<PartType> droppable_types();
+
 /// A part of that type, dropped at `point`, does the obvious thing: it joins its neighbours, gets anchors for ends in
 /// empty space, and the next textbook symbols as its parameters.
 Drop plan_drop(const Board& board, std::string_view type, Vec2 point);

@@ -5,6 +5,7 @@
 
 #include "core/base/numbers.h"
 #include "core/editing/arranging.h"
+#include "core/editing/loops.h"
 
 namespace oscilla {
 namespace {
@@ -115,6 +116,7 @@ std::vector<Handle> handles_of(const Board& board, int part) {
         add_ends({plant.torsion_springs[k].from}, {plant.torsion_springs[k].to});
     if (const int k = index_of_part(system.torsion_dampers, part); k >= 0)
         add_ends({plant.torsion_dampers[k].from}, {plant.torsion_dampers[k].to});
+    if (const int k = index_of_part(system.pins, part); k >= 0) add_ends(plant.pins[k].from, plant.pins[k].to);
     if (const int k = index_of_part(system.torques, part); k >= 0) add_end("on", {system.torques[k].body});
     if (const int k = index_of_part(system.forces, part); k >= 0) {
         add_end("on", plant.forces[k].on);
@@ -131,7 +133,8 @@ std::vector<Handle> handles_of(const Board& board, int part) {
 Dragged drag_handle(const Board& board, const Handle& handle, Vec2 point) {
     const std::string& id = board.document().parts[handle.part].id;
     if (handle.kind == HandleKind::end) return reconnect(board, handle, point);
-    if (handle.kind == HandleKind::size) return {resize(board, handle, point)};
+    if (handle.kind == HandleKind::size)
+        return stretch_to_pin(board, handle.part, point).value_or(Dragged{resize(board, handle, point)});
     if (handle.kind == HandleKind::place) return {move_parts(board, {id}, board.snapped(point - handle.at))};
     Document document = board.draft();
     set_number(document, id, "direction",

@@ -15,6 +15,17 @@ Drop dropped_on(const Document& document, std::string_view type) {
 
 Scene specimen(std::string_view type) {
     Drop drop = dropped_on({}, type);
+    if (type == "pin") {
+        const auto link = [](const char* id, const char* hinge, double start) {
+            return Part{id, "link", {{"hinge", hinge}, {"length", 0.5}, {"mass", 1}, {"start", start}}};
+        };
+        drop = dropped_on({.parts = {{"a", "anchor", {{"at", Vec2{-0.4, -0.3}}}},
+                                     {"b", "anchor", {{"at", Vec2{0.4, -0.3}}}},
+                                     link("left", "a", 2.2),
+                                     link("right", "b", -2.2)},
+                           .view = {.scale = 1}},
+                          type);
+    }
     for (const std::vector<const char*>& hosts : {std::vector{"mass"}, {"link"}, {"mass", "force"}, {"rod"}}) {
         if (drop.document) break;
         Document host;

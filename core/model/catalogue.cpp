@@ -81,8 +81,10 @@ Field numbered(const char* prefix) {
 PartType anchor_type() {
     return {"anchor",
             say("Anchor"),
-            say("A fixed point: a wall, a ceiling or the ground."),
-            {required("at", say("Place"), "m", Range::any, say("Its x and y."), Form::pair)}};
+            say("A point of a wall, a ceiling or the ground. It is fixed, or shaken as you prescribe."),
+            {required("at", say("Place"), "m", Range::any, say("Its x and y."), Form::pair),
+             within(Scope::drive, defaulted("motion", say("Motion"), "m", {},
+                                            say("Its displacement in x and y; may use t and inputs."), Form::pair))}};
 }
 
 PartType mass_type() {
@@ -165,6 +167,37 @@ PartType torque_type() {
             {within(Scope::state, required("value", say("Value"), "N·m", Range::any,
                                            say("May use t, inputs, coordinates and their rates."))),
              reference("on", say("On"), Form::part, say("Where it acts."), {"link"})}};
+}
+
+PartType pin_type() {
+    return {"pin",
+            say("Pin"),
+            say("Holds two points together, and so closes a loop."),
+            {end_at("from", Form::point), end_at("to", Form::point)}};
+}
+
+PartType friction_type() {
+    return {"friction",
+            say("Friction"),
+            say("Dry friction in a mass's track or a link's hinge. It sticks until its static force is exceeded."),
+            {required("force", say("Sliding force"), "N", Range::non_negative,
+                      say("Against the motion; in a hinge, a torque.")),
+             defaulted("static_force", say("Static force"), "N", {},
+                       say("The most that it holds at rest; the sliding force if not given."), Form::scalar,
+                       Range::non_negative),
+             reference("on", say("On"), Form::part, say("Whose track or hinge it is in."), {"mass", "link"})}};
+}
+
+PartType stop_type() {
+    return {"stop",
+            say("Stop"),
+            say("Limits a mass's displacement, or a link's angle against what it is hinged to."),
+            {defaulted("min", say("Lower limit"), "m", {}, say("No lower limit if not given.")),
+             defaulted("max", say("Upper limit"), "m", {}, say("No upper limit if not given.")),
+             defaulted("restitution", say("Restitution"), "", 1,
+                       say("The speed after an impact over that before: 1 is elastic, 0 is plastic."), Form::scalar,
+                       Range::non_negative),
+             reference("on", say("On"), Form::part, say("What it limits."), {"mass", "link"})}};
 }
 
 PartType chain_type() {
@@ -260,10 +293,10 @@ const Field* PartType::field(std::string_view field_name) const {
 }
 
 const std::vector<PartType>& catalogue() {
-    static const std::vector<PartType> types{
-        mass_type(),  spring_type(),         damper_type(),         link_type(),   anchor_type(),
-        force_type(), torsion_spring_type(), torsion_damper_type(), torque_type(), chain_type(),
-        rod_type(),   probe_type(),          controller_type()};
+    static const std::vector<PartType> types{mass_type(),   spring_type(), damper_type(),         link_type(),
+                                             anchor_type(), force_type(),  torsion_spring_type(), torsion_damper_type(),
+                                             torque_type(), pin_type(),    friction_type(),       stop_type(),
+                                             chain_type(),  rod_type(),    probe_type(),          controller_type()};
     return types;
 }
 
@@ -294,6 +327,12 @@ const Value& field_value(const Part& part, std::string_view name) {
     const Value& given = part.fields[name];
     const Field* field = given.empty() ? find_field(part, name) : nullptr;
     return field != nullptr ? field->fallback : given;
+}
+
+std::string_view field_unit(const Document& document, const Part& part, const Field& field) {
+    const Part* on = part.type == "friction" || part.type == "stop" ? document.part(part.fields["on"].text()) : nullptr;
+    if (on == nullptr || on->type != "link" || field.unit.empty()) return field.unit;
+    return field.unit == "m" ? "rad" : "N·m";
 }
 
 bool is_free_mass(const Part& part) { return part.type == "mass" && part.fields["track"].text() == "free"; }

@@ -73,6 +73,9 @@ const PartType& rod_end_type();
 /// What the part gives for a field, or else the catalogue's default.
 const Value& field_value(const Part& part, std::string_view name);
 
+/// The field's own unit, but an angle or a torque for a stop or friction in a hinge.
+std::string_view field_unit(const Document& document, const Part& part, const Field& field);
+
 bool is_free_mass(const Part& part);
 /// Of a mass or link. Where none are given: the id, with `_x` and `_y` for a free mass.
 std::vector<std::string> coordinate_names(const Part& part);

@@ -193,7 +193,9 @@ Usage usage_of(const Document& document, const std::string& name) {
             const std::vector<std::string> names = names_used(member.value);
             if (std::ranges::find(names, name) == names.end()) continue;
             if (usage.parts.empty() || usage.parts.back() != part.id) usage.parts.push_back(part.id);
+            const bool known_before = known;
             note_use(*field, member.value, name, usage, known);
+            if (known != known_before && usage.unit == field->unit) usage.unit = field_unit(document, part, *field);
         }
     }
     const Parameter* parameter = document.parameter(name);

@@ -168,7 +168,8 @@ std::vector<Trace> traces(const Figure& figure, const Recording& recording, cons
             const bool is_news = trace.points.empty() || norm(point - trace.points.back()) > 0.015 * figure.unit;
             if (is_news && norm(point - plant.bodies[body].origin) < 1e3 * figure.unit) trace.points.push_back(point);
         }
-        trace.points.push_back(drawn_pose(figure, instant.state, 1).position({body, plant.bodies[body].tip}));
+        trace.points.push_back(
+            drawn_pose(figure, instant.state, 1, instant.time).position({body, plant.bodies[body].tip}));
     }
     return paths;
 }

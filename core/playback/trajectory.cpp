@@ -93,6 +93,7 @@ void Trajectory::enter(std::size_t act) {
 
 void Trajectory::go_to(const Mark& mark) {
     enter(mark.act);
+    positioned_ = false;
     integrator_.resume(plant_, pull(), mark.checkpoint);
     positioned_ = true;
     steps_since_mark_ = 0;
@@ -107,7 +108,9 @@ void Trajectory::begin_next_act() {
         start.state[plant_->system->supplied_slot()] +=
             total_energy(plant_, start.time, start.state) - total_energy(before, start.time, start.state);
     }
+    positioned_ = false;  // the loops may not close with the new values
     integrator_.resume(plant_, pull(), start);
+    positioned_ = true;
 }
 
 void Trajectory::leave_mark() {

@@ -25,7 +25,7 @@ double wheel_radius(const Stage& stage, int body) {
 bool rolls(const Stage& stage, int body) {
     const Look look = stage.figure.bodies[body].look;
     return (look == Look::block || look == Look::cart) && stage.plant.bodies[body].kind == System::BodyKind::slider &&
-           std::abs(stage.plant.bodies[body].track.y) < 0.9;
+           std::abs(stage.plant.bodies[body].track.y) < 0.9 && !stage.figure.bodies[body].rough;
 }
 
 /// Where a coordinate is 0, and which way it counts.
@@ -51,6 +51,10 @@ void draw_track(const Stage& stage, int index) {
     Vec2 mark = body.origin - (shown.half.y + 0.14 * stage.unit) * up;
     if (rolls(stage, index)) {
         const Vec2 floor = body.origin - (shown.half.y + 2 * wheel_radius(stage, index)) * up;
+        pen.aside().ground(floor + 0.5 * (begin + end) * body.track, up, 0.5 * (end - begin));
+        mark = floor - 0.2 * stage.unit * up;
+    } else if (shown.rough && shown.look != Look::storey) {
+        const Vec2 floor = body.origin - (shown.half.y + 0.04 * stage.unit) * up;
         pen.aside().ground(floor + 0.5 * (begin + end) * body.track, up, 0.5 * (end - begin));
         mark = floor - 0.2 * stage.unit * up;
     } else if (shown.look == Look::storey) {

@@ -79,13 +79,14 @@ Scene draw(const Figure& figure, const Instant& instant, const DrawingOptions& o
                       options,
                       figure.unit,
                       factor,
-                      drawn_pose(figure, instant.state, factor),
+                      drawn_pose(figure, instant.state, factor, instant.time),
                       Pen{&scene, figure.unit, label_size(figure, options)}};
     draw_supports(stage);
     for (const Trace& trace : options.traces) draw_trace(stage, trace);
     draw_spans(stage);
     draw_bodies(stage);
     draw_torsions(stage);
+    draw_constraints(stage);
     draw_loads(stage);
     for (int k = 0; k < std::ssize(figure.chains); ++k) draw_chain(stage, k);
     for (int k = 0; k < std::ssize(figure.rods); ++k) draw_rod(stage, k);

@@ -29,9 +29,10 @@ double chain_swing_of(const Figure& figure, int index, const State& state) {
 void Extremes::widen(const Figure& figure, const Instant& instant) {
     const Plant& plant = *figure.plant;
     const System& system = *plant.system;
-    const Mechanics<double> pose = drawn_pose(figure, instant.state, 1);
+    const Mechanics<double> pose = drawn_pose(figure, instant.state, 1, instant.time);
     for (int k = 0; k < system.missing_body(); ++k) {
         const Plant::Body& body = plant.bodies[k];
+        if (body.support >= 0) raise_to(body_swing, norm(pose.body(k).shift) / (0.35 * figure.unit));
         if (body.coordinate < 0) continue;
         raise_to(body_swing, instant.state[body.coordinate] / (body.is_link() ? 0.8 : 0.35 * figure.unit));
         raise_to(speed, norm(pose.velocity({k, body.com})));

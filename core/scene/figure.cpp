@@ -4,6 +4,8 @@
 #include <map>
 #include <tuple>
 
+#include "core/dynamics/closure.h"
+
 namespace oscilla {
 namespace {
 
@@ -47,6 +49,7 @@ struct Attachments {
     bool swinging = false;  ///< one that does not
     bool shear = false;
     bool link = false;
+    bool pin = false;
     bool shaft = false;
     bool disc = false;  ///< a link on a shaft is hinged here
 
@@ -79,13 +82,14 @@ std::vector<Attachments> find_attachments(const Figure& figure) {
         if (plant.bodies[k].is_link())
             (all[k].shaft ? all[plant.bodies[k].hinge.body].disc : all[plant.bodies[k].hinge.body].link) = true;
     }
+    for (const Plant::Pin& pin : plant.pins) all[pin.from.body].pin = all[pin.to.body].pin = true;
     return all;
 }
 
 Figure::Body anchor_figure(const Attachments& held, double unit) {
     const Vec2 facing = norm(held.toward) > 0.3 ? normalized(held.toward) : held.first;
     if (held.disc && !held.link) return {Look::bearing};
-    if (held.link || facing == Vec2{}) return {Look::mount};
+    if (held.link || held.pin || facing == Vec2{}) return {Look::mount};
     if (held.swinging) {
         const bool sideways = std::abs(facing.x) > 1.5 * std::abs(facing.y);
         return {
@@ -99,14 +103,15 @@ Figure::Body mass_figure(const Plant& plant, const Part& part, bool is_free, con
                                                                     {"cart", {Look::cart, {0.34, 0.16}}},
                                                                     {"storey", {Look::storey, {0.62, 0.11}}},
                                                                     {"ball", {Look::ball, {0.14, 0.14}}}};
-    std::string name = held.link && !held.straight ? "cart" : "block";
+    std::string name = (held.link || held.pin) && !held.straight ? "cart" : "block";
     if (held.shear) name = "storey";
     if (is_free) name = "ball";
     if (looks.contains(part.fields["look"].text())) name = part.fields["look"].text();
     const auto& [look, half] = looks.at(name);
     const double width = plant.evaluate(part.fields["size"]);
-    return {look,     (width > 0 ? width / (2 * half.x) : unit) * half, {}, held.straight || held.swinging, is_free,
-            held.link};
+    return {look,    (width > 0 ? width / (2 * half.x) : unit) * half,
+            {},      held.straight || held.swinging,
+            is_free, held.link || held.pin};
 }
 
 Figure::Body link_figure(const Plant::Body& body, const Attachments& held) {
@@ -130,8 +135,10 @@ void lay_out_bodies(Figure& figure) {
                                                 body.kind == Kind::free, held, figure.unit));
         }
         const bool swings = body.is_link() && (body.com != Vec2{} || held.link || held.straight);
-        figure.linear = figure.linear && !swings && !held.swinging && body.kind != Kind::free;
+        figure.linear = figure.linear && !swings && !held.swinging && body.kind != Kind::free && !held.pin;
     }
+    for (const Plant::Contact& contact : plant.contacts) figure.bodies[contact.body].rough |= !contact.is_stop;
+    if (!plant.pins.empty() && plant.problems.empty()) figure.freedoms = degrees_of_freedom(plant);
 }
 
 /// Springs and dampers between the same two places lie side by side, springs on top.
@@ -236,7 +243,7 @@ std::vector<int> part_colours(const Document& document) {
     return colours;
 }
 
-Mechanics<double> drawn_pose(const Figure& figure, const State& state, double magnification) {
+Mechanics<double> drawn_pose(const Figure& figure, const State& state, double magnification, double time) {
     const Plant& plant = *figure.plant;
     State drawn = state;
     for (const Plant::Body& body : plant.bodies) {
@@ -248,6 +255,11 @@ Mechanics<double> drawn_pose(const Figure& figure, const State& state, double ma
         }
     }
     Mechanics<double> pose(plant);
+    pose.move_anchors(time);
+    for (int k = 0; k < std::ssize(plant.system->supports); ++k) {
+        Vec2& shift = pose.support(k).shift;
+        shift = norm(shift) < 1e3 * figure.unit ? (figure.linear ? magnification : 1) * shift : Vec2{};
+    }
     pose.place_bodies(drawn.data());
     return pose;
 }

@@ -27,6 +27,7 @@ struct Figure {
         bool hemmed = false;  ///< springs or dampers take up the faces of this block
         bool traced = false;
         bool carries = false;  ///< a link is hinged on this mass
+        bool rough = false;    ///< a mass with friction, which lies on its track
     };
     struct Element {
         double lane = 0;     ///< how far it lies to the left of the line through its ends, beside others
@@ -41,6 +42,7 @@ struct Figure {
     SharedPlant plant;
     double unit = 1;     ///< the length that symbols are sized by, m
     bool linear = true;  ///< the bodies' motion may be drawn magnified without making it wrong
+    int freedoms = -1;   ///< of a sound model with loops
     std::vector<int> colours;
     std::vector<bool> faulty;  ///< of each part
     std::vector<Body> bodies;
@@ -63,7 +65,7 @@ Figure lay_out(const SharedPlant& plant);
 std::vector<int> part_colours(const Document& document);
 
 /// The bodies where they are drawn. The figure must outlive the result.
-Mechanics<double> drawn_pose(const Figure& figure, const State& state, double magnification);
+Mechanics<double> drawn_pose(const Figure& figure, const State& state, double magnification, double time = 0);
 
 /// The index among the system's bodies, chains or the like of a part; −1 if it is not there.
 template <class Item>

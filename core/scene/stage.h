@@ -40,6 +40,7 @@ void draw_supports(const Stage& stage);
 void draw_bodies(const Stage& stage);
 void draw_spans(const Stage& stage);
 void draw_torsions(const Stage& stage);
+void draw_constraints(const Stage& stage);
 void draw_loads(const Stage& stage);
 void draw_chain(const Stage& stage, int index);
 void draw_rod(const Stage& stage, int index);

@@ -6,6 +6,7 @@
 
 #include "core/base/samples.h"
 #include "core/model/validation.h"
+#include "core/simulation/events.h"
 
 namespace oscilla {
 namespace {
@@ -18,6 +19,7 @@ constexpr double stability_bound = 0.8;
 constexpr int stiff_trial_steps = 25;
 constexpr int most_peak_searches = 50;
 constexpr int most_chatter = 3000;
+constexpr int most_stalls = 5000;
 constexpr std::int64_t steps_between_audits = 200'000;
 constexpr double most_steps = 2e9;
 
@@ -34,6 +36,10 @@ Integrator::Integrator(const SharedPlant& plant, SolverSettings settings)
     resume(plant, std::nullopt, {0, plant->start, {}});
 }
 
+Integrator::Integrator(Integrator&&) noexcept = default;
+Integrator& Integrator::operator=(Integrator&&) noexcept = default;
+Integrator::~Integrator() = default;
+
 void Integrator::resume(const SharedPlant& plant, const std::optional<Pull>& pull, const Checkpoint& checkpoint) {
     if (!explicit_ || plant->system != this->plant().system) {
         explicit_ = make_explicit_stepper();
@@ -42,7 +48,10 @@ void Integrator::resume(const SharedPlant& plant, const std::optional<Pull>& pul
     if (plant != right_side_.values.plant()) {
         right_side_ = {Dynamics<double>(plant), Dynamics<Dual>(plant), settings_.formulation};
         lookout_ = Lookout(plant);
+        events_.reset();
     }
+    if (!events_ && (plant->system->is_constrained() || !plant->system->supports.empty()))
+        events_ = std::make_unique<Events>(*plant);
     right_side_.values.set_pull(pull);
     right_side_.slopes.set_pull(pull);
     step_.begin = end_ = checkpoint.time;
@@ -51,6 +60,9 @@ void Integrator::resume(const SharedPlant& plant, const std::optional<Pull>& pul
         scratch->assign(step_.to.size(), 0);
     pace_ = checkpoint.pace;
     rates_known_ = false;
+    if (!events_) return;
+    settled_ = checkpoint.state;
+    if (!checkpoint.settled) events_->settler().take_over(right_side_.values, end_, settled_);
 }
 
 void Integrator::advance(double time, State& state) {
@@ -60,17 +72,19 @@ void Integrator::advance(double time, State& state) {
 
 void Integrator::interpolate(double time, State& state) const {
     if (time >= end_) {
-        state = step_.to;
+        state = last();
     } else if (time <= step_.begin || step_.size == 0) {
         state = step_.from;
     } else {
         state.resize(step_.to.size());
         used_->interpolate(step_, time, state);
+        if (events_) events_->settler().restore(time, state);
     }
 }
 
 void Integrator::begin_step() {
     step_.begin = end_;
+    if (events_) step_.to = settled_;
     step_.from.swap(step_.to);
     step_.from_rates.swap(step_.to_rates);
     right_side_.latest = std::numeric_limits<double>::infinity();
@@ -139,6 +153,42 @@ void Integrator::step() {
     if (jump) end_ = jump->after;
     // The rates at the end serve the next step, unless rounding put their time a hair before the end.
     rates_known_ = !jump && step_.begin + step_.size >= end_;
+    if (events_) meet_events(jump);
+}
+
+/// Ends the step at its first event, and works out the state that the next one starts from.
+void Integrator::meet_events(const std::optional<Lookout::Jump>& jump) {
+    Settler& settler = events_->settler();
+    const double end = jump ? jump->before : end_;
+    const auto state_at = [&](double time, State& state) {
+        state = time <= step_.begin ? step_.from : step_.to;
+        if (time > step_.begin && time < end) used_->interpolate(step_, time, state);
+    };
+    const Events::Finding found = events_->search(right_side_.values, step_.begin, end, state_at);
+    pace_.size = std::min(pace_.size, found.longest_step);
+    const double reached = found.time.value_or(end);
+    state_at(reached, settled_);
+    if (found.time) {
+        const bool stalled = reached - step_.begin < 1e-12 * (1 + step_.begin);
+        pace_.stalls = stalled ? pace_.stalls + 1 : 0;
+        if (pace_.stalls > most_stalls)
+            fail(plant().place_of_part(plant().system->contacts[found.contact].part),
+                 say("it takes hold and lets go without end, so the run cannot go on."));
+        settler.settle(right_side_.values, end_ = reached, settled_);
+    } else {
+        settler.restore(reached, settled_);
+        settler.require_closed(reached, settled_);
+        const int strained = plant().pins.empty() || step_.size > 1e-4 ? -1 : settler.strained_pin();
+        pace_.stalls = std::max(pace_.stalls + (strained >= 0 ? 2 : -1), 0);
+        if (strained >= 0 && pace_.stalls > most_stalls)
+            fail(plant().place_of_part(plant().system->pins[strained].part),
+                 say("the links of this loop are locked in a straight line, where no finite force holds them. Change a "
+                     "length, or move an anchor."));
+        if (jump) settler.cross_jump(right_side_.values, jump->before, jump->after, settled_);
+        // While all is held, no error estimate tells how fast the new forces change.
+        if (jump && !plant().contacts.empty()) pace_.size = std::min(pace_.size, 1e-3 + 1e-9 * end_);
+    }
+    rates_known_ = rates_known_ && !found.time && settled_ == step_.to;
 }
 
 Integrator::Worst Integrator::worst_error() const {
@@ -154,6 +204,12 @@ Integrator::Worst Integrator::worst_error() const {
         if (!std::isfinite(ratio + step_.to[k] + step_.to_rates[k]))
             return {std::numeric_limits<double>::infinity(), k};
         if (ratio > worst.ratio) worst = {ratio, k};
+    }
+    // An anchor can do work while every state is constant or grows evenly, which alone would allow any step.
+    if (system.supports.empty() || used_ != explicit_.get()) return worst;
+    for (const int k : {system.dissipated_slot(), system.supplied_slot()}) {
+        const double allowed = 10 * settings_.tolerance * (1 + std::abs(step_.to[k]));
+        worst.ratio = std::max(worst.ratio, std::abs(step_.error[k]) / allowed);
     }
     return worst;
 }
@@ -254,6 +310,11 @@ void Integrator::fail(const Place& place, Message cause) const {
 
 /// No step from here succeeds: a link has lost its inertia, a formula has no value just ahead, or the state runs away.
 void Integrator::fail_stalled(int slot) {
+    if (State ahead = step_.from; events_ && !plant().pins.empty() && !plant().system->supports.empty()) {
+        const double time = step_.begin + 1e-5 * (1 + step_.begin);  // an anchor may be about to tear a loop
+        events_->settler().restore(time, ahead);
+        events_->settler().require_closed(time, ahead);
+    }
     right_side_.values.evaluate(step_.begin, step_.from.data(), step_.to_rates.data());
     for (int k = 0; k < plant().system->missing_body(); ++k) {
         const Plant::Body& link = plant().bodies[k];

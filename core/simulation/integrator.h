@@ -9,6 +9,8 @@
 
 namespace oscilla {
 
+class Events;
+
 inline constexpr double default_tolerance = 1e-9;
 inline constexpr double finest_tolerance = 1e-14;
 
@@ -21,7 +23,8 @@ struct SolverSettings {
     std::function<void()> on_step{};
 };
 
-/// Our own step loop around the steppers. It controls the error, ends steps at jumps of the inputs, changes between
+/// Our own step loop around the steppers. It controls the error, ends steps at jumps of the inputs and at the
+/// events of friction and stops, keeps loops closed, changes between
 /// the explicit and the stiff stepper, and gives up with a reason where a run cannot go on.
 /// The steps depend on nothing but the checkpoint they start from, so a run can be repeated to the last bit.
 class Integrator {
@@ -35,6 +38,7 @@ public:
         int patience = 20;         ///< steps between reviews; it grows each time that the stiff stepper did not pay
         double reviewed_size = 0;  ///< `size` at the last review
         int chatter = 0;
+        int stalls = 0;  ///< events in a row with next to no time between them
         std::int64_t steps = 0;
         double audited_time = 0;
     };
@@ -42,15 +46,21 @@ public:
         double time = 0;
         State state;
         Pace pace;
+        /// Its loops are closed and its modes right for the plant and pull that it goes on with. If not, `resume` sees
+        /// to that, and counts the energy that it takes as supplied.
+        bool settled = false;
     };
 
     /// Starts at t = 0. Throws `Error` if the plant has problems.
     explicit Integrator(const SharedPlant& plant, SolverSettings settings = {});
+    Integrator(Integrator&&) noexcept;
+    Integrator& operator=(Integrator&&) noexcept;
+    ~Integrator();
 
-    /// Goes on from a checkpoint, with this or another plant.
+    /// Goes on from a checkpoint, with this or another plant. Throws `Error` if a loop cannot close there.
     void resume(const SharedPlant& plant, const std::optional<Pull>& pull, const Checkpoint& checkpoint);
     /// At the end of the last step.
-    [[nodiscard]] Checkpoint checkpoint() const { return {end_, step_.to, pace_}; }
+    [[nodiscard]] Checkpoint checkpoint() const { return {end_, last(), pace_, true}; }
 
     /// Takes one step. Throws `Error` with the time and the place if the run cannot go on; call `resume` after that.
     void step();
@@ -69,7 +79,9 @@ private:
         int slot = 0;
     };
     [[nodiscard]] const Plant& plant() const { return *right_side_.values.plant(); }
+    [[nodiscard]] const State& last() const { return events_ ? settled_ : step_.to; }
     void begin_step();
+    void meet_events(const std::optional<Lookout::Jump>& jump);
     double limit_step(std::optional<Lookout::Jump>& jump);
     [[nodiscard]] Worst worst_error() const;
     [[nodiscard]] double first_size() const;
@@ -86,6 +98,8 @@ private:
     Lookout lookout_;
     std::unique_ptr<Stepper> explicit_;
     std::optional<std::unique_ptr<Stepper>> stiff_;  ///< made when first needed
+    std::unique_ptr<Events> events_;                 ///< null without pins, friction, stops and moving anchors
+    State settled_;                                  ///< with `events_`: the state at `end_`
     Stepper* used_ = nullptr;
     Step step_;
     double end_ = 0;

@@ -91,6 +91,10 @@ Lookout::Lookout(SharedPlant plant) : plant_(std::move(plant)) {
     const auto single = [&](const Quantity& quantity) { watch(quantity, {{}, quantity.place, 0, 0, 0}); };
     for (const System::Force& force : system.forces) single(force.value);
     for (const System::Torque& torque : system.torques) single(torque.value);
+    for (const System::Support& support : system.supports) {
+        std::ranges::for_each(support.shift, single);
+        std::ranges::for_each(support.velocity, single);  // a kink of the motion is a jump here
+    }
     for (const System::Controller& controller : system.controllers) {
         single(controller.error);
         single(controller.law);

@@ -113,7 +113,7 @@ Board Canvas::board() const {
     // Scrubbed back, the canvas shows earlier values, but an edit goes to the present ones.
     Figure figure = instant.plant == plant ? playback_.figure() : lay_out(plant);
     const double factor = magnification(figure, playback_.survey().extremes);
-    return {std::move(figure), carry_state(*instant.plant, instant.state, *plant), factor, snaps_};
+    return {std::move(figure), carry_state(*instant.plant, instant.state, *plant), factor, snaps_, instant.time};
 }
 
 DrawingOptions Canvas::drawing_options() const {
@@ -176,6 +176,9 @@ void Canvas::add_notes(const Overlay& overlay, const Scene& model) const {
     }
     const Notation factor = magnification_note(playback_.figure(), playback_.survey().extremes);
     if (!factor.empty()) overlay.corner(Notation{{tr("motion drawn").toStdString() + " "}} + factor);
+    if (const int freedoms = playback_.figure().freedoms; freedoms >= 0 && factor.empty())
+        overlay.corner(
+            {{(freedoms == 1 ? tr("1 degree of freedom") : tr("%1 degrees of freedom").arg(freedoms)).toStdString()}});
     if (workspace_.document().parts.empty())
         overlay.headline(tr("Drag a mass here from the left"),
                          tr("then a spring beside it. Or start with a link or a heat rod."));

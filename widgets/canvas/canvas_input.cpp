@@ -2,6 +2,7 @@
 #include <QKeyEvent>
 #include <QToolTip>
 
+#include "core/editing/loops.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/workspace/wording.h"
 
@@ -72,7 +73,7 @@ std::unique_ptr<Gesture> Canvas::begin_gesture(const Press& press) {
     if (!selected) workspace_.select({id});
     if (!moves && is_posable(board, grip)) {
         return edit_by_drag(workspace_, tr("Drag %1").arg(QString::fromStdString(id)),
-                            [board, grip](Vec2 point) { return Dragged{pose_part(board, grip, point)}; });
+                            [board, grip](Vec2 point) { return drag_part(board, grip, point); });
     }
     return edit_by_drag(workspace_, tr("Move"), [board, grip, parts = workspace_.selection()](Vec2 point) {
         return Dragged{move_parts(board, parts, board.snapped(point - grip.point))};

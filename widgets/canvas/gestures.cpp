@@ -90,9 +90,9 @@ public:
                 figure.chain_place(chain, grip_.cell, factor * state[system.chains[chain].coordinate + grip_.cell]),
                 pointer_);
         } else {
-            overlay.leash(
-                drawn_pose(figure, state, factor).position({index_of_part(system.bodies, grip_.part), pull_->arm}),
-                pointer_);
+            overlay.leash(drawn_pose(figure, state, factor, playback_.instant().time)
+                              .position({index_of_part(system.bodies, grip_.part), pull_->arm}),
+                          pointer_);
         }
     }
 

@@ -89,7 +89,7 @@ private:
 
     [[nodiscard]] FieldSheet::Row row_for(const Field& field, const QString& suffix = {}) const {
         const QString fallback = QString::fromStdString(quantity_text(field.fallback, field.unit));
-        return {translated(field.label) + suffix, std::string(field.unit),
+        return {translated(field.label) + suffix, std::string(field_unit(workspace_.document(), part_, field)),
                 fallback.isEmpty() && !is_required(field, part_) ? tr("automatic") : fallback, translated(field.help),
                 part_.place(field.name)};
     }

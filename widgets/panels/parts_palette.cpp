@@ -6,6 +6,7 @@
 #include <QPainter>
 #include <QToolButton>
 
+#include "core/editing/drop.h"
 #include "core/editing/specimen.h"
 #include "render/canvas/scene_painter.h"
 #include "widgets/workspace/wording.h"
@@ -40,7 +41,7 @@ PartsPalette::PartsPalette(Workspace& workspace, QWidget* parent) : QScrollArea(
     auto* grid = new QGridLayout(sheet);
     grid->setContentsMargins(6, 2, 6, 6);
     grid->setSpacing(4);
-    for (const PartType& type : catalogue()) {
+    for (const PartType& type : droppable_types()) {
         auto* tile = new QToolButton;
         const std::string name(type.name);
         const QString label = translated(type.label);

@@ -159,6 +159,7 @@ Symbolic Algebra::derivative(const Symbolic& value, const std::string& name) {
 Symbolic Algebra::rate(const Symbolic& value) {
     std::vector<Symbolic> terms;
     for (const std::string& name : needs(value)) {
+        if (has_rate(name)) terms.push_back(derivative(value, name) * (*this)[rates_[name]]);
         const Signal signal = system().names.find(name).value_or(Signal{});
         if (signal.kind != SignalKind::coordinate && signal.kind != SignalKind::rate) continue;
         const SignalKind next = signal.kind == SignalKind::rate ? SignalKind::acceleration : SignalKind::rate;

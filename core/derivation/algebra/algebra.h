@@ -64,6 +64,9 @@ public:
     Symbolic derivative(const Symbolic& value, const std::string& name);
     /// The derivative by time of a value of coordinates and rates.
     Symbolic rate(const Symbolic& value);
+    /// Makes `rate` treat one more name as changing, such as an anchor's motion.
+    void set_rate(const std::string& name, const std::string& rate) { rates_[name] = rate; }
+    [[nodiscard]] bool has_rate(const std::string& name) const { return rates_.contains(name); }
 
     /// ±(…), with the sign that makes the last variable positive: (q₂ − q₁) whichever way a spring was drawn.
     [[nodiscard]] Symbolic grouped(const Symbolic& value) const;
@@ -83,6 +86,7 @@ private:
     std::set<std::string> parameters_;
     std::vector<Definition> definitions_;
     std::unordered_map<std::string, std::size_t> defined_;
+    std::map<std::string, std::string> rates_;
     Symbolic gravity_;
     std::string gravity_name_;
     int invented_ = 0;

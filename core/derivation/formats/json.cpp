@@ -32,10 +32,14 @@ public:
         put("states", names(states));
         put("inputs", names(inputs));
         if (system.coordinates > 0) write_mechanics();
-        write_rates(states, inputs);
-        if (system.coordinates > 0) put("regressor", regressor());
+        if (system.is_constrained()) {
+            write_reactions();
+        } else {
+            write_rates(states, inputs);
+            if (system.coordinates > 0) put("regressor", regressor());
+        }
         List notes;
-        for (const Message& note : controller_notes(algebra_.plant())) notes.emplace_back(spell(note));
+        for (const Message& note : notes_on_omissions(algebra_.plant())) notes.emplace_back(spell(note));
         if (!notes.empty()) put("notes", notes);
         return std::move(record_);
     }
@@ -79,6 +83,29 @@ private:
         }
         put("g", bias);
         put("Q", force);
+    }
+
+    /// The names in Q that stand for the forces of pins, friction and stops. With these there is no f of its own.
+    void write_reactions() {
+        List reactions;
+        for (const Mechanism::Reaction& reaction : mechanism_.reactions) {
+            const Part& part = algebra_.plant().document->parts[reaction.signal.part];
+            Record entry{{"force", reaction.name},
+                         {"part", part.id},
+                         {"type", part.type},
+                         {part.type == "pin" ? "condition" : "coordinate", formula(algebra_.show(reaction.measure))}};
+            if (part.type != "pin") {
+                const System::Contact& given = algebra_.system().contacts[reaction.signal.index];
+                if (!given.is_stop) entry.set("sliding", to_text(given.force.expression));
+                if (!given.is_stop) entry.set("static", to_text(given.static_force.expression));
+                if (given.min) entry.set("min", to_text(given.min->expression));
+                if (given.max) entry.set("max", to_text(given.max->expression));
+                if (given.is_stop) entry.set("restitution", to_text(given.restitution.expression));
+            }
+            reactions.emplace_back(std::move(entry));
+        }
+        put("constraints", reactions);
+        for (const char* key : {"f", "A", "B", "regressor"}) put(key, {});
     }
 
     std::vector<Math> coupled_rates() {

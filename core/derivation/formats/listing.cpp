@@ -242,7 +242,7 @@ Listing make_listing(const Plant& plant, const Scheme& scheme, Language language
     listing.dynamics_block = BlockWriter(system, identifiers, language).write(scheme.definitions, results);
 
     if (!plant.document->title.empty()) listing.remarks.push_back(spell(say("Model: '%1'", plant.document->title)));
-    for (const Message& note : controller_notes(plant)) listing.remarks.push_back(spell(note));
+    for (const Message& note : notes_on_omissions(plant)) listing.remarks.push_back(spell(note));
     return listing;
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/derivation/laws/constraints.h"
+
 namespace oscilla::derivation {
 namespace {
 
@@ -18,6 +20,7 @@ public:
         result_.bodies.resize(system_.bodies.size());
         for (const int k : system_.body_order) add_body(k);
         add_elements();
+        add_constraint_forces(algebra_, result_);
         for (const System::Chain& chain : system_.chains) {
             if (chain.count <= longest_chain) add_chain(chain);
         }
@@ -90,6 +93,7 @@ private:
         body.kind = given.kind;
         body.centre = body.tip = {k};
         body.root = {algebra_.of(given.at[0]), algebra_.of(given.at[1])};
+        body.origin = anchor_motion(algebra_, k, result_);
         if (!body.moves()) return;
         result_.order.push_back(k);
         body.coordinate = own_index(given.coordinate);

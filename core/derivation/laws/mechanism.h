@@ -49,11 +49,20 @@ struct Mechanism {
         Planar direction{};
     };
 
+    /// A component of a pin's force, or the force of a friction or stop. It is among the drives, by this name.
+    struct Reaction {
+        std::string name;
+        Signal signal;
+        Symbolic measure{};  ///< the pin's gap, or the contact's coordinate
+    };
+
     std::vector<Body> bodies;   ///< the system's, then the masses of chains
     std::vector<int> order;     ///< of the moving bodies, each link after the body it hangs from
     std::vector<int> numbered;  ///< the same in the order of their numbers
     std::vector<Element> elements;
     std::vector<Drive> drives;
+    std::vector<Reaction> reactions;
+    std::vector<std::string> motions;  ///< defined names: of moving anchors
     NameList coordinates, rates, accelerations;
     std::vector<int> places;  ///< of each coordinate among the system's
     std::vector<std::string>

@@ -19,6 +19,7 @@ public:
         for (const Mechanism::Element& element : mechanism_.elements) cut_element(element);
         add_outer_loads();
         origins_.resize(mechanism_.bodies.size());
+        for (const System::Support& support : algebra_.system().supports) follow_motion(support.body);
         for (const int k : mechanism_.order) follow_motion(k);
         for (const int k : mechanism_.numbered) balance(k);
         for (const int k : mechanism_.numbered) add_conditions(k);

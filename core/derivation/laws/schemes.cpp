@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/derivation/laws/constraints.h"
 #include "core/derivation/laws/state_space.h"
 #include "core/derivation/math/values.h"
 
@@ -30,9 +31,9 @@ void add_heat(Algebra& algebra, Scheme& scheme) {
 
 void require_known_parts(const Plant& plant) {
     if (!plant.problems.empty()) throw Error(plant.problems);
-    const std::set<std::string_view> known{"anchor", "mass",           "link",           "spring", "damper",
-                                           "force",  "torsion_spring", "torsion_damper", "torque", "chain",
-                                           "rod",    "probe",          "controller"};
+    const std::set<std::string_view> known{
+        "anchor", "mass",  "link", "spring", "damper",     "force", "torsion_spring", "torsion_damper",
+        "torque", "chain", "rod",  "probe",  "controller", "pin",   "friction",       "stop"};
     for (const Part& part : plant.document->parts) {
         if (known.contains(part.type)) continue;
         throw Error(Problem{part.place(), say("equations cannot be derived for a part of the type %1.", part.type)});
@@ -49,8 +50,8 @@ void require_writable(const Plant& plant) {
             states, max_derived_states));
 }
 
-std::vector<Message> controller_notes(const Plant& plant) {
-    std::vector<Message> notes;
+std::vector<Message> notes_on_omissions(const Plant& plant) {
+    std::vector<Message> notes = constraint_notes(plant);
     for (const System::Controller& controller : plant.system->controllers) {
         notes.push_back(
             say("These are the equations of the open loop: the controller '%1' is no part of them, and "
@@ -82,6 +83,8 @@ Scheme constraint_scheme(Algebra& algebra, const Mechanism& mechanism, const New
     std::vector<Math> accelerations;
     for (const Terms& terms : equations.accelerations) accelerations.push_back(listed(algebra, terms));
     add_rates(algebra, mechanism, accelerations, scheme);
+    for (const Mechanism::Reaction& reaction : mechanism.reactions)
+        scheme.borrowed.emplace_back(reaction.name, reaction.signal);
     return scheme;
 }
 
@@ -90,9 +93,18 @@ Scheme constraint_scheme(Algebra& algebra, const Mechanism& mechanism, const New
 Scheme lagrange_scheme(const Plant& plant, const Checkpoint& checkpoint) {
     using namespace derivation;
     require_writable(plant);
+    require_one_formula(plant);
     Algebra algebra(plant, checkpoint);
     const Mechanism mechanism = describe_mechanism(algebra, max_derived_states, max_derived_states);
     const Lagrange lagrange = apply_lagrange(algebra, mechanism);
+    if (!plant.pins.empty()) {
+        Scheme scheme = loop_scheme(algebra, mechanism, lagrange);
+        std::vector<Math> accelerations;
+        for (const std::string& name : mechanism.accelerations.names()) accelerations.push_back(math::name(name));
+        add_rates(algebra, mechanism, accelerations, scheme);
+        add_heat(algebra, scheme);
+        return scheme;
+    }
     Scheme scheme{scheme_definitions(algebra)};
     NameList coupled;
     for (int k = 0; k < mechanism.accelerations.size(); ++k) {
@@ -122,6 +134,11 @@ Scheme lagrange_scheme(const Plant& plant, const Checkpoint& checkpoint) {
 Scheme newton_euler_scheme(const Plant& plant, const Checkpoint& checkpoint) {
     using namespace derivation;
     require_writable(plant);
+    require_one_formula(plant);
+    if (!plant.pins.empty())
+        throw Error(
+            Problem{plant.place_of_part(plant.system->pins[0].part),
+                    say("Newton’s route takes a pin’s force as given. Integrate Lagrange’s equations instead.")});
     Algebra algebra(plant, checkpoint);
     const Mechanism mechanism = describe_mechanism(algebra, max_derived_states, max_derived_states);
     Scheme scheme = constraint_scheme(algebra, mechanism, apply_newton_euler(algebra, mechanism));

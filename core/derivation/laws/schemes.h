@@ -10,8 +10,8 @@ void require_known_parts(const Plant& plant);
 /// That, and throws if it has more than `max_derived_states`.
 void require_writable(const Plant& plant);
 
-/// A sentence for each controller: derived equations are those of the open loop.
-std::vector<Message> controller_notes(const Plant& plant);
+/// What derived equations leave out: they are those of the open loop, and have no impulses.
+std::vector<Message> notes_on_omissions(const Plant& plant);
 
 /// All that the algebra has defined so far, and first g if the model gives it as a number.
 std::vector<Scheme::Definition> scheme_definitions(Algebra& algebra);

@@ -14,7 +14,7 @@ using math::letter;
 
 void write_kinematics(Board& board, Algebra& algebra, const Mechanism& mechanism) {
     board.step(say("Coordinates, positions and velocities"),
-               say("The minimal coordinates %1 fix the position %2 and the velocity %3 of each centre of mass. A "
+               say("The coordinates %1 fix the position %2 and the velocity %3 of each centre of mass. A "
                    "position is measured from the anchor that the body hangs from, or from the rest position of its "
                    "mass, with %4 to the right and %5 up.",
                    in_sentence("q", true), in_sentence("r", true), in_sentence("v", true), in_sentence("x"),
@@ -56,6 +56,7 @@ void write_derivatives(Board& board, Algebra& algebra, const Mechanism& mechanis
                say("Lagrange’s equation of the second kind holds for each coordinate. The generalised force %1 is the "
                    "work of the applied forces and torques per unit of that coordinate.",
                    in_sentence("Q_j")));
+    if (!mechanism.reactions.empty()) board.tell(say("The forces of pins, friction and stops count among them."));
     const auto terms_for = [](const Math& q, const Math& rate) {
         return std::array{partial(letter("T"), rate), by_time(partial(letter("T"), rate)), partial(letter("T"), q),
                           partial(letter("R"), rate), partial(letter("V"), q)};
@@ -177,9 +178,14 @@ Derivation::Route lagrange_route(Algebra& algebra, const Mechanism& mechanism) {
     const Lagrange lagrange = apply_lagrange(algebra, mechanism);
     Board board(Derivation::Method::lagrange, say("Lagrange II"));
     write_kinematics(board, algebra, mechanism);
+    write_constraints(board, algebra, mechanism);
     write_energies(board, algebra, mechanism, lagrange);
     write_derivatives(board, algebra, mechanism, lagrange);
     write_motion(board, algebra, mechanism, lagrange);
+    if (!mechanism.reactions.empty()) {
+        write_constrained_system(board, algebra, mechanism);
+        return board.finish();
+    }
     write_state_space(board, algebra, mechanism, lagrange);
     write_regressor(board, algebra, lagrange);
     return board.finish();

@@ -13,6 +13,7 @@ public:
 
     Derivation::Route write() {
         write_cut();
+        write_constraints(board_, algebra_, mechanism_);
         write_balances();
         write_kinematics();
         write_elimination();
@@ -175,6 +176,10 @@ private:
                 say("A bob has no inertia to divide by. Its angular acceleration stays an unknown, and its "
                     "moment equation a row of the system."));
         }
+        if (!mechanism_.reactions.empty())
+            board_.tell(
+                say("The forces of pins, friction and stops count as given here. Lagrange’s route shows what "
+                    "decides them."));
         const int n = equations_.unknowns.size();
         if (n == 0) return board_.tell(say("No constraint force is left to find."));
         board_.tell(

@@ -10,6 +10,11 @@ namespace oscilla::derivation {
 Derivation::Route lagrange_route(Algebra& algebra, const Mechanism& mechanism);
 void write_state_space(Board& board, Algebra& algebra, const Mechanism& mechanism, const Lagrange& lagrange);
 
+/// The steps on moving anchors, pins, friction and stops, where there are any.
+void write_constraints(Board& board, Algebra& algebra, const Mechanism& mechanism);
+/// In place of the state space, where there are pins, friction or stops.
+void write_constrained_system(Board& board, Algebra& algebra, const Mechanism& mechanism);
+
 Derivation::Route newton_euler_route(Algebra& algebra, const Mechanism& mechanism, const NewtonEuler& equations);
 
 /// It has no steps if there is neither chain nor rod.

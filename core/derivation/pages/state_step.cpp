@@ -20,7 +20,8 @@ public:
           states_(mechanism.coordinates) {
         for (const std::string& name : mechanism.rates.names()) states_.add(name);
         std::set<std::string> used;
-        for (const Lagrange::Equation& equation : lagrange.equations) used.merge(algebra.needs(total(equation.force)));
+        for (const Lagrange::Equation& equation : lagrange.equations)
+            used.merge(algebra.needs(total(equation.force - equation.bias)));
         const bool is_whole = n_ == algebra.system().coordinates && algebra.system().rods.empty();
         for (const System::Input& input : algebra.system().inputs) {
             if (is_whole || used.contains(input.name)) inputs_.add(input.name);
@@ -111,7 +112,7 @@ private:
         std::vector<SparseRow> gains;
         std::vector<Terms> drift;
         for (int row = 0; row < n_; ++row) {
-            gains.push_back(gradient(algebra_, lagrange_.equations[row].force, inputs_));
+            gains.push_back(gradient(algebra_, driving(row), inputs_));
             drift.push_back(at_zero(algebra_, driving(row), inputs_));
             for (const auto& entry : gains.back()) {
                 if (gradient(algebra_, entry.second, inputs_).empty()) continue;

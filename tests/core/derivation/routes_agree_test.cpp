@@ -129,10 +129,50 @@ TEST(DerivedRoutes, AllAgreeOnEveryExample) {
         SCOPED_TRACE(example.name);
         EnginePoint point(test::plant_from(std::string(example.text)), 1);
         EXPECT_FALSE(derive(*point.plant).routes.empty());
-        point.expect_rates_from(lagrange_scheme(*point.plant));
+        if (point.plant->contacts.empty()) point.expect_rates_from(lagrange_scheme(*point.plant));
+        if (point.plant->system->is_constrained()) continue;
         point.expect_rates_from(newton_euler_scheme(*point.plant));
         if (point.plant->system->states() < 50) expect_json_holds(point);
     }
+}
+
+TEST(DerivedRoutes, AllAgreeOnRandomTreesOnAShakenGround) {
+    for (std::uint32_t seed = 1; seed <= 8; ++seed) {
+        SCOPED_TRACE(seed);
+        Document document = test::random_tree(seed, {.bodies = 2});
+        document.inputs.set("u", "0.1*sin(3*t)");
+        document.part("ground")->fields.set("motion", List{"u", "u^2+t/10"});
+        const EnginePoint point(test::plant_from(document), seed);
+        point.expect_rates_from(lagrange_scheme(*point.plant));
+        point.expect_rates_from(newton_euler_scheme(*point.plant));
+    }
+}
+
+TEST(DerivedRoutes, TheShownForcesOfPinsFrictionAndStopsBalanceTheEquations) {
+    EnginePoint point(test::plant_from(R"("parts": [{"id": "a", "type": "anchor", "at": [0, 0]},
+        {"id": "p", "type": "link", "hinge": "a", "length": 0.5, "mass": 1, "start": 2, "start_rate": 3},
+        {"id": "r", "type": "link", "hinge": "p", "length": 1.5, "mass": 1, "start": 1.4},
+        {"id": "x", "type": "mass", "at": [1.5, 0], "mass": 1}, {"id": "w", "type": "pin", "from": "r", "to": "x"},
+        {"id": "f", "type": "friction", "on": "r", "force": 0.3}, {"id": "g", "type": "friction", "on": "x", "force": 2},
+        {"id": "s", "type": "stop", "on": "p", "min": -1}])"),
+                      1);
+    const Value json = read_json(equations_as_json(*point.plant));
+    const std::map<std::string, std::string> signals{{"lambda_1", "w.force_x"},
+                                                     {"lambda_2", "w.force_y"},
+                                                     {"M_R1", "f.torque"},
+                                                     {"F_R2", "g.force"},
+                                                     {"M_S1", "s.torque"}};
+    ASSERT_EQ(json["constraints"].list().size(), signals.size());
+    EXPECT_NEAR(point.value(json["constraints"].item(0)["condition"]), point.value("x.x-r.x"), 1e-12);
+    for (int row = 0; row < 3; ++row) {
+        double left = point.value(json["g"].item(row));
+        for (int k = 0; k < 3; ++k) left += point.value(json["M"].item(row).item(k)) * point.rates[3 + k];
+        const Expression force = substitute(parse_formula(json["Q"].item(row).text()), [&](const std::string& name) {
+            return signals.contains(name) ? std::optional(Expression::named(signals.at(name))) : std::nullopt;
+        });
+        EXPECT_NEAR(left, point.value(to_text(force)), 1e-9);
+    }
+    EXPECT_THAT(test::refusal_of([&] { lagrange_scheme(*point.plant); }), testing::HasSubstr("'f'"));
 }
 
 TEST(DerivedRoutes, AllAgreeOnOddParts) {

@@ -1,0 +1,150 @@
+#include "core/dynamics/constraints.h"
+
+#include <limits>
+
+namespace oscilla {
+
+std::vector<int> contacts_in_order(const Plant& plant) {
+    std::vector<int> position(plant.bodies.size());
+    for (int k = 0; k < std::ssize(position); ++k) position[plant.system->body_order[k]] = k;
+    std::vector<int> order(plant.contacts.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](int k) { return position[plant.contacts[k].body]; });
+    return order;
+}
+
+template <class S>
+Constraints<S>::Constraints(const Plant& plant)
+    : plant_(&plant),
+      mobility_(plant),
+      loaded_(plant),
+      modes_(plant.contacts.size()),
+      order_(contacts_in_order(plant)),
+      errors_(2 * plant.pins.size()),
+      pin_forces_(errors_.size()),
+      contact_forces_(plant.contacts.size()),
+      unused_(plant.system->coordinates) {}
+
+template <class S>
+void Constraints<S>::exert(Mechanics<S>& mechanics, int contact) const {
+    const int k = plant_->contacts[contact].body;
+    const Plant::Body& body = plant_->bodies[k];
+    const S& force = contact_forces_[contact];
+    if (body.is_link()) {
+        mechanics.turn(k, force);
+        mechanics.turn(body.hinge.body, -force);
+    } else {
+        mechanics.push({k}, force * Vector2<S>{body.track.x, body.track.y});
+    }
+}
+
+template <class S>
+S Constraints<S>::accelerate(Mechanics<S>& mechanics, const S* state, S* accelerations) {
+    const System& system = *plant_->system;
+    S dissipation{};
+    held_.clear();
+    for (const int k : order_) {
+        const Plant::Contact& contact = plant_->contacts[k];
+        const ContactMode mode = modes_[k] =
+            static_cast<ContactMode>(static_cast<int>(value_of(state[system.mode_slot(k)])));
+        contact_forces_[k] = mode == ContactMode::forward    ? -contact.force
+                             : mode == ContactMode::backward ? contact.force
+                                                             : 0;
+        if (is_holding(mode)) held_.push_back(k);
+        exert(mechanics, k);
+        dissipation -= contact_forces_[k] * contact.of(state + system.coordinates);
+    }
+    overloaded_ = -1;
+    if (held_.empty() && plant_->pins.empty()) {
+        mechanics.accelerate(accelerations);
+        return dissipation;
+    }
+    loaded_ = mechanics;
+    mechanics.accelerate(accelerations);
+
+    const auto acceleration = [&](const Plant::Point& at) {
+        const typename Mechanics<S>::Body& body = mechanics.body(at.body);
+        if (!plant_->bodies[at.body].is_link()) return body.acceleration;
+        const Vector2<S> r = mechanics.arm(at);
+        return body.acceleration + accelerations[plant_->bodies[at.body].coordinate] * perpendicular(r) -
+               body.rate * body.rate * r;
+    };
+    double largest = std::abs(plant_->gravity);
+    for (std::size_t k = 0; k < plant_->pins.size(); ++k) {
+        const Plant::Pin& pin = plant_->pins[k];
+        Vector2<S> error = acceleration(pin.to) - acceleration(pin.from);
+        if (plant_->loop_stiffness != 0)
+            error += S(plant_->loop_stiffness) * (mechanics.position(pin.to) - mechanics.position(pin.from));
+        errors_[2 * k] = error.x;
+        errors_[2 * k + 1] = error.y;
+        largest = std::max({largest, std::abs(value_of(error.x)), std::abs(value_of(error.y))});
+    }
+    for (const int k : held_)
+        largest = std::max(largest, std::abs(value_of(accelerations[plant_->contacts[k].coordinate])));
+    noise_ = 1e-13 * largest;
+    mobility_.prepare(mechanics, held_);
+    mobility_.cancel(errors_, accelerations);
+    mobility_.holding_forces(needed_);
+    share_loads();
+    mobility_.add(shared_);
+    mobility_.apply(accelerations);
+    mobility_.pin_forces(pin_forces_);
+    hold_exactly(*plant_, held_, accelerations);
+
+    // Once more with these forces as loads, so that the hinges and the anchors feel them.
+    mechanics = loaded_;
+    for (int k = 0; k < std::ssize(plant_->pins); ++k) {
+        mechanics.push(plant_->pins[k].to, pin_force(k));
+        mechanics.push(plant_->pins[k].from, -pin_force(k));
+    }
+    for (std::size_t k = 0; k < held_.size(); ++k) {
+        contact_forces_[held_[k]] = shared_[k];
+        exert(mechanics, held_[k]);
+    }
+    mechanics.accelerate(unused_.data());
+    return dissipation;
+}
+
+template <class S>
+std::pair<double, double> Constraints<S>::bounds(int contact) const {
+    constexpr double infinity = std::numeric_limits<double>::infinity();
+    if (modes_[contact] == ContactMode::at_min) return {0, infinity};
+    if (modes_[contact] == ContactMode::at_max) return {-infinity, 0};
+    return {-plant_->contacts[contact].static_force, plant_->contacts[contact].static_force};
+}
+
+template <class S>
+ContactProblem Constraints<S>::problem() const {
+    ContactProblem result = mobility_.problem();
+    result.noise = noise_;
+    for (const int k : held_) {
+        result.low.push_back(bounds(k).first);
+        result.high.push_back(bounds(k).second);
+    }
+    return result;
+}
+
+/// A contact past its limit need not give way while a redundant one can take its load.
+template <class S>
+void Constraints<S>::share_loads() {
+    constexpr double margin = 100;  // well over what decides the modes, so that an event always changes one
+    shared_ = needed_;
+    bool within = true;
+    for (int k = 0; k < std::ssize(held_); ++k) {
+        const auto [low, high] = bounds(held_[k]);
+        within = within && value_of(needed_[k]) >= low && value_of(needed_[k]) <= high &&
+                 !(mobility_.is_locked(k) && std::abs(value_of(mobility_.free(k))) > margin * noise_);
+    }
+    if (within) return;
+    const ContactProblem limited = problem();
+    const std::vector<double> forces = limited.solve();
+    for (int k = 0; k < std::ssize(held_); ++k) {
+        if (limited.yielding(forces, k, margin) != 0) overloaded_ = held_[k];
+    }
+    for (int k = 0; overloaded_ < 0 && k < std::ssize(held_); ++k) shared_[k] += forces[k] - value_of(needed_[k]);
+}
+
+template class Constraints<double>;
+template class Constraints<Dual>;
+
+}  // namespace oscilla

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <vector>
+
+#include "core/dynamics/closure.h"
+#include "core/dynamics/dynamics.h"
+#include "core/dynamics/mobility.h"
+
+namespace oscilla {
+
+/// All that happens to a state in no time: loops are closed, stops are hit, friction takes hold or lets go, and an
+/// anchor's jerk is passed on. It keeps the energy account. Where it cannot go on it throws `Error` with the part and
+/// the time. The plant must outlive this object, and be that of the `Dynamics` given to it.
+class Settler {
+public:
+    explicit Settler(const Plant& plant);
+
+    /// Takes away the drift of the pins and of what is held.
+    void restore(double time, State& state);
+    void require_closed(double time, const State& state);
+    /// After `restore`: see `Mobility::strained_pin`.
+    [[nodiscard]] int strained_pin() const { return mobility_.strained_pin(); }
+    /// At an event: the impacts, and then the modes.
+    void settle(Dynamics<double>& dynamics, double time, State& state);
+    /// For a state from elsewhere, whose loops may be open and whose modes count for nothing.
+    void take_over(Dynamics<double>& dynamics, double time, State& state);
+    /// Across a jump of a formula, between two neighbouring instants.
+    void cross_jump(Dynamics<double>& dynamics, double before, double after, State& state);
+
+private:
+    void set_mode(State& state, int contact, ContactMode mode) const;
+    double energy(double time, const State& state);
+    void prepare_impulses(double time, const State& state, const std::vector<int>& contacts);
+    double hold_rates(double time, State& state, const std::vector<int>& held);
+    [[nodiscard]] std::vector<int> held_in(const State& state) const;
+    [[nodiscard]] double crawl(double time, const State& state, int contact) const;
+    void find_candidates(double time, State& state);
+    double collide(double time, State& state);
+    void choose_modes(Dynamics<double>& dynamics, double time, State& state);
+    void follow_rates(State& state) const;
+    void check_jump(int support, double size, double time) const;
+
+    const Plant* plant_;
+    int n_;
+    std::vector<int> order_;  ///< of the contacts
+    Closure closure_;
+    Mechanics<double> mechanics_;
+    Mobility<double> mobility_;
+    State rates_;
+    std::vector<double> scratch_, errors_, impulses_;
+};
+
+}  // namespace oscilla
