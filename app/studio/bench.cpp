@@ -21,6 +21,9 @@ QToolButton* menu_button(const QString& text, std::function<void(QMenu&)> fill) 
     button->setProperty("role", "more");
     button->setPopupMode(QToolButton::InstantPopup);
     button->setMenu(refilled(new QMenu(button), std::move(fill)));
+    // Qt misses the pointer leaving while the menu is open.
+    QObject::connect(button->menu(), &QMenu::aboutToHide, button,
+                     [button] { button->setAttribute(Qt::WA_UnderMouse, false); });
     return button;
 }
 

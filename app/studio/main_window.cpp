@@ -65,8 +65,10 @@ MainWindow::MainWindow()
     });
     show_gallery(true);
     const QSize room = screen()->availableSize();
-    if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
         resize(QSize(1280, 720).expandedTo(0.8 * room).boundedTo(room));
+        if (height() > room.height() - 40) setWindowState(Qt::WindowMaximized);  // there is no room for a title bar
+    }
     // Adopted last, so that it outlives all the views that refer to it.
     workspace_->setParent(this);
 }

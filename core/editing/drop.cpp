@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/numbers.h"
 #include "core/editing/dropping.h"
 #include "core/scene/scene.h"
 
@@ -22,13 +23,42 @@ Drop drop_anchor(Dropping& dropping) {
                         say("A fixed point to attach things to."));
 }
 
+/// A chain holds its forces itself, as a formula of i: this adds a term that is 0 but for one mass.
+Drop drop_force_on_chain(Dropping& dropping) {
+    const Board& board = dropping.board;
+    for (int k = 0; k < std::ssize(board.figure().chains); ++k) {
+        const Figure::Row& row = board.figure().chains[k];
+        const System::Chain& chain = board.system().chains[k];
+        if (distance_to_segment(dropping.point, row.at, row.at + Vec2{row.size, 0}) > 0.7 * dropping.unit) continue;
+        const int i = static_cast<int>(
+            std::clamp<double>(std::round((dropping.point.x - row.at.x) / board.figure().spacing(k)), 1, chain.count));
+        Part& part = dropping.document.parts[chain.part];
+        const Value given = part.fields["force"];
+        const std::string name = dropping.input("F" + dropping.namer.number_for({"F"}, std::to_string(i)), 5).text();
+        const auto plus = [](const Value& old, const std::string& term) {
+            return old.empty() || old == Value(0)
+                       ? term
+                       : (old.is_text() ? old.text() : exact_text(old.number())) + "+" + term;
+        };
+        List each = given.is_list() ? given.list()
+                                    : List(chain.count <= longest_labelled_chain ? chain.count : 0,
+                                           given.empty() ? Value(0) : given);
+        if (i <= std::ssize(each)) each[i - 1] = plus(each[i - 1], name);
+        part.fields.set("force", each.empty() ? Value(plus(given, name + "*step(-abs(i-" + std::to_string(i) + "))"))
+                                              : Value(each));
+        return dropping.changed(dropping.targets.emplace_back(part.id),
+                                say("It pushes on mass %1 of %2.", std::to_string(i), part.id));
+    }
+    return refused(say("Drop a force on a mass or a link."));
+}
+
 Drop drop_force(Dropping& dropping) {
     const Board& board = dropping.board;
     const std::optional<Site> site = board.site_near(
         dropping.point, 0.7 * dropping.unit, [&](int body) { return board.kind(body) != System::BodyKind::anchor; });
-    if (!site) return refused(say("Drop a force on a mass or a link."));
+    if (!site) return drop_force_on_chain(dropping);
     dropping.aim_at(site->body);
-    const std::string number = dropping.namer.number_for({"force", "F"});
+    const std::string number = dropping.namer.number_for({"force", "F"}, owner(site->point));
     const double value = tidy(5 * board.plant().bodies[site->body].mass * dropping.unit);
     return dropping.add(
         {"force" + number, "force", {{"on", site->point}, {"value", dropping.input("F" + number, value)}}},
@@ -39,7 +69,7 @@ Drop drop_torque(Dropping& dropping) {
     const int link = link_near(dropping.board, dropping.point, 0.6 * dropping.unit);
     if (link < 0) return refused(say("Drop a torque on a link."));
     dropping.aim_at(link);
-    const std::string number = dropping.namer.number_for({"torque", "M"});
+    const std::string number = dropping.namer.number_for({"torque", "M"}, dropping.board.part_of(link).id);
     const std::string& id = dropping.board.part_of(link).id;
     return dropping.add({"torque" + number, "torque", {{"on", id}, {"value", dropping.input("M" + number, 1)}}},
                         say("It turns %1.", id));
@@ -151,6 +181,9 @@ std::vector<PartType> droppable_types() {
     std::vector<PartType> types = catalogue();
     types.insert(std::ranges::find(types, "stop", &PartType::name) + 1,
                  {"motion", say("Shaker"), say("Shakes an anchor: an earthquake, a road or a vibrating pivot.")});
+    types.insert(std::ranges::find(types, "torsion_spring", &PartType::name),
+                 {"flywheel", say("Flywheel"),
+                  say("A disc that turns about its centre. A torsion spring between two is a shaft.")});
     return types;
 }
 
@@ -158,13 +191,14 @@ Drop plan_drop(const Board& board, std::string_view type, Vec2 point) {
     if (std::ssize(board.document().parts) + 3 > max_parts)
         return refused(say("A model can have at most %1 parts.", max_parts));
     Dropping dropping{board, point, board.unit(), board.draft(), Namer(board.document())};
+
     if (type == "spring" || type == "damper") return drop_span(dropping, type == "spring");
     if (type == "torsion_spring" || type == "torsion_damper") return drop_torsion(dropping, type == "torsion_spring");
     static const std::map<std::string_view, Drop (*)(Dropping&)> rules{
-        {"anchor", drop_anchor},         {"mass", drop_mass},   {"link", drop_link},         {"force", drop_force},
-        {"torque", drop_torque},         {"chain", drop_chain}, {"rod", drop_rod},           {"probe", drop_probe},
-        {"controller", drop_controller}, {"pin", drop_pin},     {"friction", drop_friction}, {"stop", drop_stop},
-        {"motion", drop_motion}};
+        {"anchor", drop_anchor},         {"mass", drop_mass},        {"link", drop_link},         {"force", drop_force},
+        {"torque", drop_torque},         {"chain", drop_chain},      {"rod", drop_rod},           {"probe", drop_probe},
+        {"controller", drop_controller}, {"pin", drop_pin},          {"friction", drop_friction}, {"stop", drop_stop},
+        {"motion", drop_motion},         {"flywheel", drop_flywheel}};
     const auto rule = rules.find(type);
     return rule != rules.end() ? rule->second(dropping) : refused(say("There is no part of the type '%1'.", type));
 }

@@ -12,7 +12,8 @@ struct Drop {
     Message hint;                      ///< what will happen, or where to drop it instead
 };
 
-/// What the palette offers: the catalogue, and "motion", which is no part but sets an anchor moving.
+/// What the palette offers: the catalogue, "flywheel", which is a link about its own centre, and "motion", which is no
+/// part but sets an anchor moving.
 std::vector<PartType> droppable_types();
 
 /// A part of that type, dropped at `point`, does the obvious thing: it joins its neighbours, gets anchors for ends in

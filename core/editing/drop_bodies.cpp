@@ -118,6 +118,28 @@ Drop drop_mass(Dropping& dropping) {
                                                               : say("It slides on a level track."));
 }
 
+Drop drop_flywheel(Dropping& dropping) {
+    const Board& board = dropping.board;
+    const std::optional<Site> site = board.site_near(dropping.point, 0.15 * dropping.unit, [&](int body) {
+        return board.figure().bodies[body].look != Look::wheel && board.figure().bodies[body].look != Look::disc;
+    });
+    const Placement place = lined_up(board, dropping.point);
+    if (site) dropping.aim_at(site->body);
+    const Value hinge =
+        site ? site->point
+             : Value(add_anchor(dropping.document, place.hangs ? board.snapped(dropping.point) : place.at));
+    const std::string number = dropping.namer.number_for({"disc", "J", "phi"});
+    Record fields{{"hinge", hinge},
+                  {"mass", 1},
+                  {"length", board.snapped(0.4 * dropping.unit)},
+                  {"com", 0},
+                  {"inertia", dropping.parameter("J" + number, 0.1)},
+                  {"coordinate", "phi" + number}};
+    if (dropping.is_undeflected()) fields.set("start", std::numbers::pi / 6);
+    return dropping.add({"disc" + number, "link", std::move(fields)},
+                        site ? say("It turns on %1.", owner(hinge)) : say("It turns on a new bearing."));
+}
+
 Drop drop_link(Dropping& dropping) {
     const Board& board = dropping.board;
     const std::optional<Site> site = board.site_near(dropping.point, 0.35 * dropping.unit);

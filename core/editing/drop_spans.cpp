@@ -164,7 +164,11 @@ Record torsion_ends(Dropping& dropping) {
 Drop add_element(Dropping& dropping, Record fields, const std::string& type, bool is_spring, double usual) {
     const char* field = is_spring ? "stiffness" : "damping";
     const std::string symbol = is_spring ? "c" : "d";
-    const std::string number = dropping.namer.number_for({type, symbol});
+    const auto& parts = dropping.document.parts;
+    const auto beside = std::ranges::find_if(parts, [&](const Part& part) {
+        return part.fields["from"] == fields["from"] && part.fields["to"] == fields["to"];
+    });
+    const std::string number = dropping.namer.number_for({type, symbol}, beside != parts.end() ? beside->id : "");
     fields.set(field, dropping.parameter(symbol + number, dropping.like_the_last(type, field, usual)));
     Message hint = say("Both ends get an anchor. Drop a mass on one to move it.");
     if (dropping.targets.size() == 1) hint = say("It joins %1 to a new anchor.", dropping.targets[0]);

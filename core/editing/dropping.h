@@ -34,6 +34,7 @@ Drop drop_pin(Dropping& dropping);
 Drop drop_friction(Dropping& dropping);
 Drop drop_stop(Dropping& dropping);
 Drop drop_motion(Dropping& dropping);
+Drop drop_flywheel(Dropping& dropping);
 Drop drop_span(Dropping& dropping, bool is_spring);
 Drop drop_torsion(Dropping& dropping, bool is_spring);
 

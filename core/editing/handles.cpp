@@ -18,11 +18,27 @@ const Figure::Row* row_of_part(const Board& board, int part) {
     return k >= 0 ? &board.figure().rods[k] : nullptr;
 }
 
+/// A link's size handle lies this share of the unit beyond its tip, which is left free to be swung.
+constexpr double tip_clearance = 0.2;
+
+/// Where the handle of an end goes: clear of the middle of its body, by which that is dragged.
+Vec2 clear_of_body(const Board& board, const Plant::Point& end, Vec2 heading) {
+    const Plant::Body& body = board.plant().bodies[end.body];
+    const Vec2 at = board.pose().position(end);
+    if (body.kind == System::BodyKind::anchor) return at;
+    const Vec2 half = board.figure().bodies[end.body].half;
+    return at + (half.x * std::abs(dot(heading, body.track)) + half.y * std::abs(cross(heading, body.track)) +
+                 0.12 * board.unit()) *
+                    heading;
+}
+
 void add_body_handles(const Board& board, int part, int body, std::vector<Handle>& handles) {
     const Vec2 origin = board.pose().position({body, {}});
     if (board.kind(body) == System::BodyKind::link) {
-        handles.push_back({HandleKind::end, part, origin, "hinge"});
-        handles.push_back({HandleKind::size, part, board.sites()[body].place});
+        const Vec2 along = normalized(board.sites()[body].place - origin);
+        handles.push_back(
+            {HandleKind::end, part, clear_of_body(board, board.plant().bodies[body].hinge, along), "hinge"});
+        handles.push_back({HandleKind::size, part, board.sites()[body].place + tip_clearance * board.unit() * along});
     } else if (board.kind(body) != System::BodyKind::anchor) {
         const Vec2 half = board.figure().bodies[body].half;
         const Vec2 corner =
@@ -69,7 +85,8 @@ Document resize(const Board& board, const Handle& handle, Vec2 point) {
     if (const Figure::Row* row = row_of_part(board, handle.part)) {
         set_number(document, id, "size", at_least_a_grid(point.x - row->at.x));
     } else if (board.kind(body) == System::BodyKind::link) {
-        set_number(document, id, "length", at_least_a_grid(norm(point - board.pose().position({body, {}}))));
+        set_number(document, id, "length",
+                   at_least_a_grid(norm(point - board.pose().position({body, {}})) - tip_clearance * board.unit()));
     } else {
         const Vec2 centre = board.sites()[body].place;
         set_number(
@@ -96,15 +113,16 @@ std::vector<Handle> handles_of(const Board& board, int part) {
     const System& system = board.system();
     const Plant& plant = board.plant();
     std::vector<Handle> handles;
-    const auto add_end = [&](const char* field, const Plant::Point& point) {
-        Vec2 at = board.pose().position(point);
+    const auto add_end = [&](const char* field, const Plant::Point& point, Vec2 heading = {0, 1}) {
+        Vec2 at = clear_of_body(board, point, heading);
         if (point.body == system.missing_body() && !handles.empty())
             at = handles.back().at + board.unit() * Vec2{0.75, 0.75};
         handles.push_back({HandleKind::end, part, at, field});
     };
     const auto add_ends = [&](const Plant::Point& from, const Plant::Point& to) {
-        add_end("from", from);
-        add_end("to", to);
+        const Vec2 heading = normalized(board.pose().position(to) - board.pose().position(from));
+        add_end("from", from, heading);
+        add_end("to", to, -heading);
         if (from.body == system.missing_body()) handles[0].at = handles[1].at - board.unit() * Vec2{0.75, 0.75};
     };
     if (const int k = index_of_part(system.bodies, part); k >= 0) add_body_handles(board, part, k, handles);

@@ -115,9 +115,10 @@ bool Namer::is_taken(const std::string& name) const {
     return names_.contains(name) || (stem != name && name[stem.size()] != '0' && prefixes_.contains(stem));
 }
 
-std::string Namer::number_for(std::initializer_list<std::string> stems) {
-    for (int k = 1;; ++k) {
-        std::string number = std::to_string(k);
+std::string Namer::number_for(std::initializer_list<std::string> stems, const std::string& partner) {
+    const std::string preferred = partner.substr(stem_of(partner).size());
+    for (int k = preferred.empty() ? 1 : 0;; ++k) {
+        std::string number = k == 0 ? preferred : std::to_string(k);
         if (std::ranges::any_of(stems, [&](const std::string& stem) { return names_.contains(stem + number); }))
             continue;
         for (const std::string& stem : stems) names_.insert(stem + number);

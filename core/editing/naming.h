@@ -16,7 +16,8 @@ public:
 
     [[nodiscard]] bool is_taken(const std::string& name) const;
     /// The first number that is free after each of the stems, which it then takes: "2" for m2 and q2.
-    std::string number_for(std::initializer_list<std::string> stems);
+    /// The number that the name `partner` ends in goes first, so that the force on m2 is F2.
+    std::string number_for(std::initializer_list<std::string> stems, const std::string& partner = {});
     /// The name itself if it is free, or else its stem with the next free number.
     std::string fresh(const std::string& name);
     /// A prefix for the numbered coordinates of a chain or rod: `wanted`, or else another letter.

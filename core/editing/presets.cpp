@@ -53,6 +53,17 @@ Value listed(const std::vector<double>& values) {
     return std::ranges::count(list, list.front()) == std::ssize(list) ? list.front() : Value(list);
 }
 
+std::size_t entries_along(const Plant& plant, const Part& part, const std::string& field) {
+    const System& system = *plant.system;
+    const int index = part_index(*plant.document, part.id);
+    if (const int rod = index_of_part(system.rods, index); rod >= 0)
+        return system.rods[rod].count + 1 - first_index(part, field);
+    const int chain = index_of_part(system.chains, index);
+    if (chain < 0) return 0;
+    return system.chains[chain].count +
+           (system.chains[chain].fixed_right && (field == "stiffness" || field == "damping") ? 1 : 0);
+}
+
 void drop_fields(Part& part, std::initializer_list<Need> needs) {
     for (const Field& field : find_part_type(part.type)->fields) {
         if (std::ranges::find(needs, field.need) != needs.end()) part.fields.set(field.name, {});
@@ -157,6 +168,26 @@ void set_free(Document& document, const std::string& mass, bool free) {
     sweep_up(before, document);
 }
 
+std::optional<Document> with_lists_refitted(const Plant& plant, const Document& earlier) {
+    std::optional<Document> refitted;
+    for (const Problem& problem : plant.problems) {
+        const Part* part = problem.place.section == Section::part ? plant.document->part(problem.place.name) : nullptr;
+        const Field* field = part != nullptr ? find_field(*part, problem.place.field) : nullptr;
+        if (field == nullptr || field->form != Form::indexed || earlier.part(part->id) == nullptr) continue;
+        const List& old = earlier.part(part->id)->fields[field->name].list();
+        const SharedPlant before = old.empty() ? nullptr : assemble(earlier);
+        const std::size_t length = entries_along(plant, *part, problem.place.field);
+        if (!before || old.size() != entries_along(*before, *earlier.part(part->id), problem.place.field) ||
+            old.size() == length)
+            continue;
+        List entries;
+        for (std::size_t k = 0; k < length; ++k) entries.push_back(old[(2 * k + 1) * old.size() / (2 * length)]);
+        if (!refitted) refitted = *plant.document;
+        refitted->part(part->id)->fields.set(field->name, std::move(entries));
+    }
+    return refitted;
+}
+
 int first_index(const Part& part, const std::string& field) {
     return part.type == "rod" && field == "conductance" ? 0 : 1;
 }
@@ -164,16 +195,13 @@ int first_index(const Part& part, const std::string& field) {
 List values_along(const Plant& plant, const std::string& part, const std::string& field) {
     const int index = part_index(*plant.document, part);
     const Part& given = plant.document->parts[index];
-    const int chain = index_of_part(plant.system->chains, index);
     const int rod = index_of_part(plant.system->rods, index);
-    if (chain < 0 && rod < 0) return {};
     const int first = first_index(given, field);
-    const int cells = chain >= 0 ? plant.system->chains[chain].count : plant.system->rods[rod].count;
-    const bool one_more = first == 0 || (chain >= 0 && plant.system->chains[chain].fixed_right &&
-                                         (field == "stiffness" || field == "damping"));
+    const int count = static_cast<int>(entries_along(plant, given, field));
+    const int cells = count - 1 + first;
     const Value& value = field_value(given, field);
     List values;
-    for (int k = 0; k < cells + (one_more ? 1 : 0); ++k) {
+    for (int k = 0; k < count; ++k) {
         const double depth = rod >= 0 ? (k + 0.5 * first) * plant.rods[rod].length / cells : 0;
         const Value& entry = value.is_list() ? value.item(k) : value;
         const Expression here =

@@ -38,4 +38,8 @@ List values_along(const Plant& plant, const std::string& part, const std::string
 /// The i of the first of those: 0 for a rod's conductances, else 1.
 int first_index(const Part& part, const std::string& field);
 
+/// Where a count of masses or cells differs from the one in `earlier`, its lists get the new length: each entry is the
+/// one that lay at its place. Not set if there is nothing to do.
+std::optional<Document> with_lists_refitted(const Plant& plant, const Document& earlier);
+
 }  // namespace oscilla

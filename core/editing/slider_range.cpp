@@ -13,6 +13,8 @@ namespace {
 constexpr double zero_notch = 0.03;
 
 SliderRange automatic_range(double value, const Usage& usage, bool is_input) {
+    if (usage.range != Range::any && (value < 0 || (value == 0 && usage.range != Range::non_negative)))
+        value = 1;  // a mistake
     const double size = std::abs(value);
     if (usage.range == Range::count)
         return {1, std::min<double>(max_cells, nice_above(std::max(10 * size, 20.0))), size > 10, false, true};

@@ -60,7 +60,13 @@ std::vector<Plot> plots_of(const Plant& plant) {
     } else if (!system.chains.empty() && system.chains[0].count > longest_labelled_chain) {
         plots.push_back({PlotKind::map, {}, document.parts[system.chains[0].part].id});
     } else if (plots.size() == 1) {
-        plots.push_back(energy_plot());
+        // On a level track above y = 0, gravity's constant share would dwarf the energy of the motion.
+        const auto is_raised = [&](const Plant::Body& body) {
+            return body.kind == System::BodyKind::slider && body.track.y == 0 && body.origin.y * plant.gravity != 0;
+        };
+        plots.push_back(std::ranges::any_of(plant.bodies, is_raised)
+                            ? Plot{PlotKind::time, suffixed(plots[0].curves, "_dot")}
+                            : energy_plot());
     }
     return plots;
 }

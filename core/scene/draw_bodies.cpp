@@ -53,6 +53,7 @@ void draw_track(const Stage& stage, int index) {
         const Vec2 floor = body.origin - (shown.half.y + 2 * wheel_radius(stage, index)) * up;
         pen.aside().ground(floor + 0.5 * (begin + end) * body.track, up, 0.5 * (end - begin));
         mark = floor - 0.2 * stage.unit * up;
+        if (shown.carries) mark += 0.6 * reach * body.track;  // clear of the link's plumb line
     } else if (shown.rough && shown.look != Look::storey) {
         const Vec2 floor = body.origin - (shown.half.y + 0.04 * stage.unit) * up;
         pen.aside().ground(floor + 0.5 * (begin + end) * body.track, up, 0.5 * (end - begin));

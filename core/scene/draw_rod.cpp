@@ -50,7 +50,7 @@ void draw_rod_end(const Stage& stage, const Pen& pen, const System::RodEnd& end,
     const Vec2 half{0.13 * unit, 0.3 * unit};
     const Vec2 centre = face + (half.x + (end.conductance ? 0.1 * unit : 0)) * outward;
     if (!end.is_heat_flow) {
-        pen.in(heat_paint(stage, value)).fill(rectangle(centre, half));
+        pen.in(stage.plant.problems.empty() ? heat_paint(stage, value) : paper_paint).fill(rectangle(centre, half));
         draw_frame(pen, centre, half, 1.15);
         if (end.conductance)
             pen.dashes(face + Vec2{0.05 * unit * outward.x, -rod_half_height * unit},

@@ -23,11 +23,12 @@ ShownSignal shown_signal(const Plant& plant, const std::string& name) {
     const std::optional<Signal> signal = plant.system->names.find(name);
     if (!signal) return {};
     const bool is_setting = signal->kind == SignalKind::parameter || signal->kind == SignalKind::input;
-    const ShownUnit unit =
-        shown_unit(is_setting ? usage_of(*plant.document, name).unit : plant.system->unit_of(*signal));
+    const Usage usage = is_setting ? usage_of(*plant.document, name) : Usage{plant.system->unit_of(*signal)};
+    const ShownUnit unit = shown_unit(usage.unit);
+    const int part = usage.parts.size() == 1 ? part_index(*plant.document, usage.parts.front()) : signal->part;
     // A lone ring is too small to be seen as an axis's unit.
     return {unit.name == "°" ? QCoreApplication::translate("Signals", "degrees").toStdString() : unit.name, unit.factor,
-            signal->part};
+            part};
 }
 
 std::vector<double> scaled_column(const Recording& recording, const std::string& name, double factor) {

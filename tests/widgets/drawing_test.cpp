@@ -126,6 +126,36 @@ TEST_F(Drawing, AMassOnAHangingSpringSlidesVertically) {
                 1e-7);
 }
 
+TEST_F(Drawing, TheHandlesOfAPartJustDroppedLeaveItsBodyFreeToBeDragged) {
+    drop("mass", {0, 0});
+    for (const char* type : {"spring", "force", "link"}) {
+        drop(type, place("mass1") - Vec2{type[0] == 's' ? 0.7 : 0, 0});
+        Document expected = document();
+        const Vec2 grip = place("mass1") + Vec2{0, type[0] == 'l' ? 0.15 : 0};  // the link itself covers the middle
+        drag(at(grip), at(grip - Vec2{0.1, 0}));
+        expected.part("mass1")->fields.set("start", tidy(expected.part("mass1")->fields["start"].number() - 0.1));
+        EXPECT_EQ(write_document(document()), write_document(expected)) << type;
+    }
+}
+
+TEST_F(Drawing, TheViewKeepsStillWhileAHangingMassStillLacksItsSpring) {
+    drop("anchor", {0, 1});
+    const QPoint anchor = at(place("anchor1"));
+    drop("mass", place("anchor1") - Vec2{0, 1.3});
+    EXPECT_EQ(at(place("anchor1")), anchor);
+}
+
+TEST_F(Drawing, TwoFlywheelsOnAShaftSwingAgainstEachOther) {
+    drop("flywheel", {-0.7, 0});
+    drop("flywheel", place("anchor1") + Vec2{1.4, 0});
+    drop("torsion_spring", place("anchor1") + Vec2{0.7, 0});
+    EXPECT_EQ(playback().figure().bodies.at(1).look, Look::disc);
+    playback().seek(1);
+    settle();
+    EXPECT_NEAR(shown("phi1") - shown("phi2"), std::asin(0.5) * std::cos(std::sqrt(2 * value("c1") / value("J1"))),
+                1e-7);
+}
+
 TEST_F(Drawing, EveryPartOfThePaletteCanBeDroppedAndUndone) {
     for (const PartType& type : catalogue())
         EXPECT_TRUE(find<QAbstractButton>(QString::fromUtf8(type.name)).isEnabled());
@@ -147,6 +177,17 @@ TEST_F(Drawing, EveryPartOfThePaletteCanBeDroppedAndUndone) {
     EXPECT_EQ(document(), Document{});
     for (int k = 0; k < 10; ++k) press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
     EXPECT_EQ(document(), drawn);
+}
+
+TEST_F(Drawing, AnyTileMayBeDroppedOnAnAnchor) {
+    drop("anchor", {0, 0});
+    const Document anchor = document();
+    for (const PartType& type : droppable_types()) {
+        click(QString::fromUtf8(type.name));
+        click(at(place("anchor1")));
+        if (workspace().history().index() > 1) press(Qt::Key_Z, Qt::ControlModifier);
+        EXPECT_EQ(document(), anchor) << type.name;
+    }
 }
 
 TEST_F(Drawing, ADropOffTheCanvasOrWithoutATargetChangesNothing) {

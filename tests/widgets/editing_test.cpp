@@ -40,7 +40,7 @@ TEST_F(Editing, DraggingALinkSetsItsAngleAndItsTipHandleItsLength) {
     open("example:double-pendulum");
     drag(at(0.6 * place("upper")), at({-0.7, 0}));
     EXPECT_NEAR(document().part("upper")->fields["start"].number(), -std::numbers::pi / 2, 1e-12);
-    drag(at(grip_of("upper", Handle::Kind::size)), at({-1.5, 0}, 2));
+    drag(at(grip_of("upper", Handle::Kind::size)), at({-1.5 - 0.2 * playback().figure().unit, 0}, 2));
     EXPECT_EQ(value("l1"), 1.5);
 }
 
@@ -140,6 +140,13 @@ TEST_F(Editing, TheInspectorKeepsASymbolWhenANumberIsTypedOverIt) {
     EXPECT_THAT(workspace().selection(), ElementsAre("cart"));
 }
 
+TEST_F(Editing, AMistypedValueLeavesTheSliderSound) {
+    type_into("Value of m1", "0");
+    type_into("Value of m1", "1");
+    find<QSlider>("m1").triggerAction(QSlider::SliderToMinimum);
+    EXPECT_GT(value("m1"), 0);
+}
+
 TEST_F(Editing, AnInputsPresetBringsItsSliders) {
     QMenu* menu = find<QToolButton>("More for F1").menu();
     menu->popup({});
@@ -159,6 +166,8 @@ TEST_F(Editing, ARodTakesAMaterialAndAValueForEachCell) {
     EXPECT_NEAR(workspace().plant()->rods.at(0).capacity.at(0), 8960 * 385 * 1e-4 / 3, 1e-9);
     type_into("Start", "10; 20,5; 30");
     EXPECT_EQ(shown("T2"), 20.5);
+    type_into("Value of N", "6");
+    EXPECT_EQ(document().parts[0].fields["start"], Value(List{10, 10, 20.5, 20.5, 30, 30}));
 }
 
 }  // namespace

@@ -37,6 +37,9 @@ Canvas::Canvas(Workspace& workspace, QWidget* parent)
     for (const auto signal : {&Workspace::selection_changed, &Workspace::hover_changed, &Workspace::theme_changed})
         connect(&workspace, signal, surface_, &Surface::redraw);
     connect(&workspace, &Workspace::loaded, this, &Canvas::show_model_afresh);
+    connect(&playback_, &Playback::transport_changed, this, [this] {
+        if (playback_.playing() && playback_.time() == 0 && !moved_by_user_) make_room();
+    });
     // An undo in the middle of a drag takes away what the drag refers to.
     connect(&workspace, &Workspace::settled, this, [this] {
         press_.reset();
@@ -66,7 +69,8 @@ void Canvas::fit() {
 
 void Canvas::make_room() {
     const Box view = camera_.visible();
-    Box needed = playback_.survey().room;
+    // While parts are dropped it keeps still for a motion that the next part may prevent.
+    Box needed = playback_.playing() ? playback_.survey().room : bounds(model_scene());
     if (needed.empty() || (view.contains(needed.low) && view.contains(needed.high))) return;
     needed.include(needed.centre(), 0.54 * needed.size());
     // It pans as little as it must, and zooms out only if that will not do.

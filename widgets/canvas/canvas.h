@@ -27,7 +27,7 @@ public:
 
     void fit();
     void zoom_by(double factor);
-    /// Widens the view if the model's motion would leave it.
+    /// Widens the view if the model, or while playing its motion, would leave it.
     void make_room();
     /// Writes the camera into a view, if the user has moved it.
     void store_camera(View& view) const;

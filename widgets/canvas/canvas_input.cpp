@@ -254,7 +254,8 @@ void Canvas::drop_at(const std::string& type, Vec2 point) {
     if (workspace_.document().parts.empty())
         frame({framed_.low - Vec2{0, point.y}, framed_.high - Vec2{0, std::exchange(point.y, 0)}}, moved_by_user_);
     Drop drop = plan_drop(board(), type, point);
-    const QString what = tr("Add %1").arg(translated(find_part_type(type)->label));
+    const std::vector<PartType> types = droppable_types();
+    const QString what = tr("Add %1").arg(translated(std::ranges::find(types, type, &PartType::name)->label));
     arm({});
     withdraw_offer();
     setFocus();

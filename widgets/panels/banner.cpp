@@ -33,7 +33,10 @@ void Banner::report(const QString& text) {
 void Banner::refresh() {
     constexpr std::size_t most_listed = 12;
     const Document& document = workspace_.document();
-    const std::vector<Problem> problems = workspace_.problems();
+    std::vector<Problem> problems = workspace_.problems();
+    for (Problem& problem : problems) {
+        if (!workspace_.history().isClean()) problem.place.line = 0;  // the file no longer says what is wrong
+    }
     QString heading = document.title.empty() ? tr("Untitled model") : QString::fromStdString(document.title);
     QString body = QString::fromStdString(document.notes);
     if (body.isEmpty())

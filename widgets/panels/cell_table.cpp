@@ -3,7 +3,9 @@
 #include <QAbstractTableModel>
 #include <QCoreApplication>
 #include <QDialog>
+#include <QDialogButtonBox>
 #include <QHeaderView>
+#include <QPushButton>
 #include <QTableView>
 #include <QVBoxLayout>
 
@@ -110,11 +112,17 @@ void show_cell_table(Workspace& workspace, const std::string& part, const Field&
     auto* layout = new QVBoxLayout(window);
     layout->addWidget(table);
     layout->addWidget(complaint);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
+    layout->addWidget(buttons);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, window, &QDialog::close);
     table->setModel(new CellValues(workspace, part, field, *complaint, table));
     table->setAccessibleName(translated(field.label));
     table->horizontalHeader()->setStretchLastSection(true);
     QObject::connect(&workspace, &Workspace::loaded, window, &QDialog::close);
-    window->resize(300, 440);
+    window->resize(260, 440);
+    window->move(parent->mapToGlobal(
+        QPoint(parent->width() - 280, std::max(parent->height() - 480, 0))));  // clear of the canvas
     window->show();
 }
 

@@ -64,9 +64,9 @@ public:
 
     FieldSheet* build() {
         add_strays();
+        if (find_field(part_, "conductivity") != nullptr) add_material();
         if (const PartType* type = find_part_type(part_.type)) {
             for (const Field& field : type->fields) {
-                if (&field == type->field("capacity")) add_material();
                 if (applies_to(field, part_)) add_field(field);
             }
         }
@@ -217,7 +217,7 @@ private:
     }
 
     void add_material() {
-        QStringList names{tr("capacities and conductances")};
+        QStringList names{tr("none: lumped")};
         for (const Material& material : materials()) names.append(translated(material.name));
         Workspace& workspace = workspace_;
         sheet_->add_choice(
@@ -303,7 +303,8 @@ std::string part_sheet_outline(const Document& document, const Part& part) {
     for (const Member& member : part.fields.members()) {
         const Field* field = find_field(part, member.key);
         if (field == nullptr || !applies_to(*field, part)) outline += " ?" + member.key;
-        for (const Member& inner : member.value.record().members()) outline += ' ' + member.key + '.' + inner.key;
+        for (const Member& inner : member.value.record().members())
+            outline.append(1, ' ').append(member.key).append(1, '.').append(inner.key);
     }
     for (const Part& other : document.parts) outline += ' ' + other.id;
     for (const Member& input : document.inputs.members()) outline += ' ' + input.key;

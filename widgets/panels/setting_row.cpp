@@ -131,6 +131,7 @@ void SettingRow::take_text(const std::string& text) {
     const Value typed = read_quantity(text, usage_.unit);
     if (typed.empty()) throw Error(say("type a number or a formula."));
     if (!exists()) return;
+    ranged_ = false;  // a typed value gets a range around it
     Document document = workspace_.document();
     set_value(document, name_, typed);
     declare_unknown_names(document, typed, 1);

@@ -11,7 +11,7 @@
 namespace oscilla {
 namespace {
 
-constexpr int lowest_plot = 112;
+constexpr int lowest_plot = 100;
 constexpr std::size_t past_the_end = std::numeric_limits<std::size_t>::max();
 
 }  // namespace
@@ -128,8 +128,10 @@ void PlotsPanel::fill_add_menu(QMenu& menu) {
     };
     menu.addAction(tr("Signals over time…"), this, [this] { pick_signals(past_the_end, {PlotKind::time}); });
     menu.addAction(tr("One signal against another…"), this, [this] { pick_signals(past_the_end, {PlotKind::phase}); });
-    offer(tr("Energies"), energy_plot());
-    offer(tr("Energy balance"), {PlotKind::time, {"energy.total", "energy.dissipated", "energy.supplied"}});
+    if (workspace_.plant()->system->coordinates > 0) {
+        offer(tr("Energies"), energy_plot());
+        offer(tr("Energy balance"), {PlotKind::time, {"energy.total", "energy.dissipated", "energy.supplied"}});
+    }
     menu.addSeparator();
     const Plant& plant = *workspace_.plant();
     const std::vector<int> colours = part_colours(*plant.document);

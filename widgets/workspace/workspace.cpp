@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/editing/presets.h"
+
 namespace oscilla {
 
 class Workspace::Step : public QUndoCommand {
@@ -56,7 +58,11 @@ void Workspace::edit(const QString& what, Document document) {
 }
 
 void Workspace::preview(Document document) {
-    if (document != this->document()) take(assemble(std::move(document), plant_));
+    if (document == this->document()) return;
+    SharedPlant plant = assemble(std::move(document), plant_);
+    if (std::optional<Document> refitted = with_lists_refitted(*plant, *committed_))
+        plant = assemble(std::move(*refitted));
+    take(std::move(plant));
 }
 
 void Workspace::preview_value(const std::string& name, Value value) {

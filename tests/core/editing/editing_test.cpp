@@ -58,8 +58,21 @@ TEST(Dropping, AMassOnTheWallLengthensTheChain) {
     EXPECT_EQ(faults(document), "");
 }
 
+TEST(Dropping, AForceOnAChainPushesTheMassUnderThePointer) {
+    for (const int count : {5, 19}) {
+        Document document = drawn({{"chain", {2, 0}}});
+        set_value(document, "N", count);
+        document.parts[0].fields.set("start", {});
+        const std::string middle = std::to_string((count + 1) / 2);
+        const Table table = simulate(plant_from(drawn({{"force", {2.02, 0.1}}}, document)), 1, 1,
+                                     {"q" + middle + "_ddot", "q1_ddot", "F" + middle});
+        EXPECT_EQ(table.columns[1][0], table.columns[3][0]);
+        EXPECT_EQ(table.columns[2][0], 0);
+    }
+}
+
 TEST(Dropping, EveryKindOfPartHasAPictureForThePalette) {
-    for (const PartType& type : catalogue()) EXPECT_FALSE(specimen(type.name).empty()) << type.name;
+    for (const PartType& type : droppable_types()) EXPECT_FALSE(specimen(type.name).empty()) << type.name;
 }
 
 TEST(Edits, RandomOnesLeaveAModelWhoseNamesAllResolveAndThatSaves) {
