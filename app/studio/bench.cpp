@@ -7,6 +7,7 @@
 #include <QTabWidget>
 
 #include "app/studio/view_actions.h"
+#include "widgets/analysis/analysis_panel.h"
 #include "widgets/equations/equations_panel.h"
 #include "widgets/panels/inspector.h"
 #include "widgets/panels/parts_palette.h"
@@ -112,6 +113,7 @@ void Bench::add_drawer_panels() {
     panel_actions_.append(drawer_->add_panel(
         "equations", tr("Equations"), [this] { return new EquationsPanel(workspace_); },
         [](QWidget* panel, const QString& page) { static_cast<EquationsPanel*>(panel)->turn_to(page); }));
+    panel_actions_.append(add_analysis(*drawer_, workspace_));
     connect(&workspace_, &Workspace::loaded, this,
             [this] { drawer_->open(QString::fromStdString(workspace_.document().view.panel)); });
 }

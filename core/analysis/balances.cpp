@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/analysis/dense.h"
 #include "core/analysis/plausibility.h"
 #include "core/analysis/trial.h"
 #include "core/base/numbers.h"
@@ -10,39 +11,10 @@ namespace {
 
 Verdict within(double figure, double threshold) { return figure <= threshold ? Verdict::passed : Verdict::failed; }
 
-/// Total + dissipated − supplied is constant.
-class EnergyAccount {
-public:
-    explicit EnergyAccount(Dynamics<double>& start)
-        : potential_(start.signal({SignalKind::potential_energy})), total_(start.signal({SignalKind::total_energy})) {
-        // The rounding of the potential energy is all that moves in a model at rest.
-        for (const Plant::Body& body : start.plant()->bodies)
-            turnover_ += 1e-9 * body.mass * std::abs(start.plant()->gravity) * (norm(body.origin) + norm(body.com));
-        turnover_ += 1e-9 * std::abs(potential_) + 1e-300;
-    }
-
-    void note(Dynamics<double>& now) {
-        const double kinetic = now.signal({SignalKind::kinetic_energy});
-        const double potential = now.signal({SignalKind::potential_energy});
-        const double dissipated = now.signal({SignalKind::dissipated_energy});
-        const double supplied = now.signal({SignalKind::supplied_energy});
-        turnover_ =
-            std::max({turnover_, kinetic, std::abs(potential - potential_), std::abs(dissipated), std::abs(supplied)});
-        error_ = std::max(error_, std::abs(kinetic + potential + dissipated - supplied - total_));
-    }
-
-    [[nodiscard]] Check result() const {
-        const double figure = error_ / turnover_;
-        return {CheckKind::energy, "", within(figure, balance_threshold), figure,
-                say("off by %1 of the energy exchanged (limit %2).", rounded(figure, 2), balance_threshold)};
-    }
-
-private:
-    double potential_;
-    double total_;
-    double turnover_ = 0;
-    double error_ = 0;
-};
+std::array<double, 4> energies_of(Dynamics<double>& now) {
+    return {now.signal({SignalKind::kinetic_energy}), now.signal({SignalKind::potential_energy}),
+            now.signal({SignalKind::dissipated_energy}), now.signal({SignalKind::supplied_energy})};
+}
 
 /// The heat stored is what came in through the ends, the surface and the heating. Without heating or a heat flow no
 /// temperature leaves the range of the start and the surroundings.
@@ -142,6 +114,27 @@ private:
 };
 
 }  // namespace
+
+EnergyAccount::EnergyAccount(Dynamics<double>& start) : first_(energies_of(start)) {
+    // The rounding of the potential energy is all that moves in a model at rest.
+    for (const Plant::Body& body : start.plant()->bodies)
+        turnover_ += 1e-9 * body.mass * std::abs(start.plant()->gravity) * (norm(body.origin) + norm(body.com));
+    turnover_ += 1e-9 * largest_magnitude(first_) + 1e-300;
+}
+
+void EnergyAccount::note(Dynamics<double>& now) {
+    std::array<double, 4> changes = energies_of(now);
+    turnover_ = std::max(turnover_, changes[0]);
+    add_multiple(changes, -1, first_);
+    turnover_ = std::max(turnover_, largest_magnitude(changes));
+    error_ = std::max(error_, std::abs(changes[0] + changes[1] + changes[2] - changes[3]));
+}
+
+Check EnergyAccount::result() const {
+    const double figure = error_ / turnover_;
+    return {CheckKind::energy, "", within(figure, balance_threshold), figure,
+            say("off by %1 of the energy exchanged (limit %2).", rounded(figure, 2), balance_threshold)};
+}
 
 Balances check_balances(const SharedPlant& plant, double duration, const SolverSettings& solver) {
     Trial trial(plant, duration, solver);

@@ -40,8 +40,8 @@ Message controllability_verdict(int reached, int states) {
 }
 
 Message observability_verdict(int revealed, int states) {
-    return revealed == states ? say("Observable: all %1 states can be told.", states)
-                              : say("Not observable: only %1 of %2 states can be told.", revealed, states);
+    return revealed == states ? say("Observable: all %1 states can be inferred.", states)
+                              : say("Not observable: only %1 of %2 states can be inferred.", revealed, states);
 }
 
 }  // namespace oscilla

@@ -15,6 +15,20 @@ Gauge::Gauge(const System& system, const std::string& text) : signal_(system.nam
     });
 }
 
+std::vector<std::string> split_formulas(std::string_view list) {
+    std::vector<std::string> formulas;
+    std::size_t begin = 0;
+    int depth = 0;
+    for (std::size_t k = 0; k <= list.size(); ++k) {
+        if (k < list.size()) depth += list[k] == '(' ? 1 : list[k] == ')' ? -1 : 0;
+        if (k < list.size() && (list[k] != ',' || depth > 0)) continue;
+        if (const std::string_view piece = trimmed(list.substr(begin, k - begin)); !piece.empty())
+            formulas.emplace_back(piece);
+        begin = k + 1;
+    }
+    return formulas;
+}
+
 std::string unit_of_signal(const System& system, const std::string& name) {
     const std::optional<Signal> signal = system.names.find(name);
     if (!signal) return "";

@@ -32,6 +32,9 @@ private:
     Program program_;
 };
 
+/// The signals or formulas between commas. A comma inside brackets belongs to its formula.
+std::vector<std::string> split_formulas(std::string_view list);
+
 /// SI; an input has the unit of the field that is just its name. Empty where it is not known.
 std::string unit_of_signal(const System& system, const std::string& name);
 

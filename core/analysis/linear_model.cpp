@@ -188,7 +188,7 @@ LinearModel linearise(const SharedPlant& plant, State near, std::vector<std::str
     return model;
 }
 
-Formulation linear_formulation(const LinearModel& model) {
+Formulation linear_formulation(const LinearModel& model, double reach) {
     if (model.plant->system->is_constrained() || model.has_shifted_states)
         throw Error(
             say("the linear model cannot run beside one with pins, friction or stops, or with a link or damper on "
@@ -198,13 +198,15 @@ Formulation linear_formulation(const LinearModel& model) {
                                                                       .input_values = model.input_values,
                                                                       .a = model.a,
                                                                       .b = model.b});
-    return [kept](double time, const double* state, std::span<const double>, double* rates) {
+    return [kept, reach](double time, const double* state, std::span<const double>, double* rates) {
         std::vector<double> inputs = own_inputs(*kept->plant, time);
         add_multiple(inputs, -1, kept->input_values);
         const State& rest = kept->equilibrium.state;
         for (int k = 0; k < kept->states(); ++k) {
             rates[k] = kept->b.apply_row(k, inputs.data());
             for (const auto& [column, value] : kept->a.row(k)) rates[k] += value * (state[column] - rest[column]);
+            if (const int n = kept->system().coordinates; (k < n || k >= 2 * n) && std::abs(state[k] - rest[k]) > reach)
+                rates[k] = NAN;
         }
     };
 }

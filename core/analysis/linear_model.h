@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <string>
 
 #include "core/analysis/equilibrium.h"
@@ -42,8 +43,9 @@ std::vector<std::string> default_outputs(const System& system);
 LinearModel linearise(const SharedPlant& plant, State near = {}, std::vector<std::string> outputs = {},
                       const Poll& poll = {});
 
-/// Makes a run of the model's plant follow the linear model instead, under the same inputs.
-Formulation linear_formulation(const LinearModel& model);
+/// Makes a run of the model's plant follow the linear model instead, under the same inputs. The run fails once a
+/// coordinate or temperature is further than `reach` from the equilibrium.
+Formulation linear_formulation(const LinearModel& model, double reach = HUGE_VAL);
 
 /// One input and one output of a linear model, which must outlive it.
 struct Channel {

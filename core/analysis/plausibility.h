@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 
 #include "core/simulation/integrator.h"
@@ -28,6 +30,21 @@ struct Check {
 
 /// Every check that applies. Throws `Error` if the run itself fails.
 std::vector<Check> check_plausibility(const SharedPlant& plant, double duration, const SolverSettings& solver = {});
+
+/// Watches that kinetic + potential + dissipated − supplied energy stays what it was at first.
+class EnergyAccount {
+public:
+    explicit EnergyAccount(Dynamics<double>& start);
+    void note(Dynamics<double>& now);
+    /// Takes at least this much energy to have been exchanged, as before the account was opened.
+    void count_on(double energy) { turnover_ = std::max(turnover_, energy); }
+    [[nodiscard]] Check result() const;
+
+private:
+    std::array<double, 4> first_;  ///< those four
+    double turnover_ = 0;
+    double error_ = 0;
+};
 
 struct Balances {
     std::vector<Check> checks;

@@ -113,7 +113,8 @@ Chart pole_chart(const Roots& roots, const std::vector<Complex>& before, std::op
 Chart mode_chart(const std::vector<Mode>& modes, bool vibrations, int first, int count, std::optional<int> chosen) {
     constexpr std::size_t most_dots = 24;
     Chart chart{.x = {upright(vibrations ? LinearCharts::tr("coordinate") : LinearCharts::tr("cell"))},
-                .y = {upright(LinearCharts::tr("shape")), "", -1.15, 1.15}};
+                .y = {.low = -1.15, .high = 1.15}};
+    chart.x.counts = true;
     for (int k = first; k < std::min<int>(first + count, std::ssize(modes)); ++k) {
         const Mode& mode = modes[k];
         std::string name = vibrations        ? rounded_text(mode.frequency().value_or(0), 3) + " Hz"

@@ -79,10 +79,14 @@ Axis axis_for(const Plant& plant, const std::string& name) {
     return {label_of(name), parameter != nullptr ? parameter->unit : unit_of_signal(*plant.system, name)};
 }
 
-Chart spectrum_chart(const Spectrum& spectrum, const Axis& signal) {
+Chart spectrum_chart(const Spectrum& spectrum, const Axis& signal, bool logarithmic) {
     Chart chart{{name_notation("f"), "Hz", 0}, {Notation{{"|"}} + signal.name + Notation{{"|"}}, signal.unit, 0}};
     const std::vector<double>& all = spectrum.amplitudes;
-    const double least = 0.01 * largest_magnitude(all);
+    const double least = (logarithmic ? 1e-5 : 0.01) * largest_magnitude(all);
+    if (logarithmic && least > 0) {
+        chart.y.logarithmic = true;
+        chart.y.low = nice_below(least / 10);
+    }
     const auto last =
         std::ranges::find_if(all.rbegin(), all.rend(), [&](double amplitude) { return amplitude > least; });
     const auto count =

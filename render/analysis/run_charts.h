@@ -11,7 +11,7 @@ namespace oscilla {
 Axis axis_for(const Plant& plant, const std::string& name);
 
 /// Up to where the peaks end, with the highest ones marked and named.
-Chart spectrum_chart(const Spectrum& spectrum, const Axis& signal);
+Chart spectrum_chart(const Spectrum& spectrum, const Axis& signal, bool logarithmic = false);
 
 Chart section_chart(std::vector<double> x, std::vector<double> y, Axis across, Axis up);
 

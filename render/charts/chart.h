@@ -16,6 +16,7 @@ struct Axis {
     std::optional<double> low;  ///< an end that is not given follows the data
     std::optional<double> high;
     bool logarithmic = false;
+    bool counts = false;  ///< an x axis with ticks at whole numbers only
 };
 
 enum class CurveStyle { solid, dashed, dotted, dots, crosses, rings };

@@ -77,6 +77,14 @@ private:
         const auto& [area, x, y] = layout_.projection;
         const double rows = area.height() / ((is_low_ ? 1.45 : 2.2) * em_);
         layout_.x_ticks = choose_ticks(x, area.width() / (3.6 * em_), is_in_degrees(chart_.x));
+        if (chart_.x.counts) {
+            std::erase_if(layout_.x_ticks.marks,
+                          [](const Tick& tick) { return std::abs(tick.value - std::round(tick.value)) > 1e-9; });
+            for (Tick& tick : layout_.x_ticks.marks) {
+                if (layout_.x_ticks.exponent == 0 && layout_.x_ticks.offset == 0)
+                    tick.label = QString::number(std::lround(tick.value));
+            }
+        }
         layout_.y_ticks = choose_ticks(y, rows, is_in_degrees(chart_.y));
         if (chart_.map) layout_.bar_ticks = choose_ticks(layout_.bar_range, rows);
     }

@@ -4,6 +4,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "core/analysis/gauge.h"
 #include "core/base/numbers.h"
 #include "core/base/text.h"
 
@@ -54,20 +55,7 @@ void add_number_list(CLI::App& command, const std::string& name, std::vector<dou
 void add_formula_list(CLI::App& command, const std::string& name, std::vector<std::string>& formulas,
                       const std::string& help) {
     const auto read = [&formulas](const std::vector<std::string>& lists) {
-        for (const std::string& list : lists) {
-            std::string piece;
-            int depth = 0;
-            for (const char letter : list) {
-                depth += letter == '(' ? 1 : letter == ')' ? -1 : 0;
-                if (letter == ',' && depth == 0) {
-                    formulas.emplace_back(trimmed(piece));
-                    piece.clear();
-                } else {
-                    piece += letter;
-                }
-            }
-            formulas.emplace_back(trimmed(piece));
-        }
+        for (const std::string& list : lists) std::ranges::copy(split_formulas(list), std::back_inserter(formulas));
     };
     command.add_option_function<std::vector<std::string>>(name, read, help)->type_name("A,B")->allow_extra_args(false);
 }

@@ -1,0 +1,274 @@
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QPushButton>
+#include <QTableWidget>
+#include <numbers>
+
+#include "core/analysis/model_edits.h"
+#include "core/model/examples.h"
+#include "tests/widgets/studio_driver.h"
+#include "widgets/analysis/analysis_panel.h"
+#include "widgets/analysis/badge.h"
+
+namespace oscilla::test {
+namespace {
+
+using testing::HasSubstr;
+
+class Analysing : public Studio {
+protected:
+    static constexpr double turn = 2 * std::numbers::pi;
+
+    AnalysisPage& page() { return window().findChild<AnalysisPanel*>()->page(); }
+    void computed() {
+        settle();
+        wait_until([&] { return page().idle(); });
+        QTest::qWait(1);
+    }
+    void open_on(const QString& example, const QString& name) {
+        open("example:" + example);
+        turn_to(name);
+    }
+    void turn_to(const QString& name) {
+        window().bench().drawer().open("analysis/" + name);
+        computed();
+    }
+    void set(const std::string& name, double number) {
+        workspace().preview_value(name, number);
+        workspace().commit("set");
+        computed();
+    }
+    void pick(const QString& list, const QString& entry) {
+        auto& box = find<QComboBox>(list, &page());
+        box.setCurrentIndex(box.findText(entry));
+        Q_EMIT box.activated(box.currentIndex());
+        computed();
+    }
+    const Chart& chart(const QString& name) { return find<ChartView>(name).chart(); }
+    void click_on(const QString& name, QPointF value) {
+        auto& view = find<ChartView>(name);
+        view.repaint();
+        click(view.mapTo(&window(), view.position_of(value).toPoint()));
+        computed();
+    }
+    void toggle(const char* name, std::size_t companions) {
+        window().findChild<QAction*>(name)->trigger();
+        wait_until([&] {
+            return playback().frame().companions.size() == companions && (playback().idle() || playback().playing());
+        });
+    }
+    std::optional<Verdict> badge() {
+        auto& button = find<PlausibilityBadge>("plausibility");
+        wait_until([&] { return button.verdict().has_value(); });
+        return button.verdict();
+    }
+};
+
+TEST_F(Analysing, TheExamplesOpenOnTheirPages) {
+    for (const auto& [example, shown] :
+         {std::pair("resonance", "magnitude"), std::pair("beats", "shapes"), std::pair("tuned-absorber", "nyquist"),
+          std::pair("chaos", "section"), std::pair("balanced-cart-pole", "closed_poles")}) {
+        open(QString("example:") + example);
+        computed();
+        EXPECT_GT(chart(shown).curves.at(0).x.size(), 1) << example;
+    }
+}
+
+TEST_F(Analysing, OneSliderMovesThePolesTheModesAndTheBodePlotBeforeItIsLetGo) {
+    load(R"("parameters": {"c": 1}, "inputs": {"F": 0},
+        "parts": [{"id": "row", "type": "chain", "count": 2, "mass": 1, "stiffness": "c", "force": ["F", 0]}])");
+    turn_to("overview");
+    for (const double c : {100.0, 4.0}) {
+        workspace().preview_value("c", c);
+        computed();
+        EXPECT_NEAR(chart("poles").curves[0].y[2], std::sqrt(3 * c), 1e-12);
+        EXPECT_EQ(plain_text(chart("shapes").curves[0].name), c == 100 ? "1.59 Hz" : "0.318 Hz");
+        const Curve& magnitude = chart("magnitude").curves[0];
+        const double square = std::pow(turn * magnitude.x[0], 2);
+        EXPECT_NEAR(magnitude.y[0], (2 * c - square) / (c - square) / (3 * c - square), 1e-12);
+    }
+}
+
+TEST_F(Analysing, AClickedPoleMovesOnTheCanvasAndCanBecomeTheStart) {
+    open_on("beats", "overview");
+    const Curve poles = chart("poles").curves[0];
+    click_on("poles", {poles.x[2], poles.y[2]});
+    ASSERT_TRUE(playback().posed());
+    const double first = shown("phi1");
+    wait_until([&] { return std::abs(shown("phi1") - first) > 0.05; });
+    EXPECT_NEAR(shown("phi2"), -shown("phi1"), 1e-9);
+
+    click("start_in_mode");
+    EXPECT_FALSE(playback().posed());
+    EXPECT_TRUE(playback().playing());
+    EXPECT_NEAR(workspace().plant()->start[1], -workspace().plant()->start[0], 1e-8);
+    workspace().history().undo();
+    EXPECT_EQ(document(), load_model("example:beats"));
+}
+
+TEST_F(Analysing, AModeStopsShowingWhenThePanelClosesOrTheRunPlays) {
+    open_on("beats", "modes");
+    auto& table = find<QTableWidget>("mode_table");
+    const QPoint row = table.viewport()->mapTo(&window(), table.visualItemRect(table.item(0, 1)).center());
+    click(row);
+    EXPECT_TRUE(playback().posed());
+    press(Qt::Key_Space);
+    wait_until([&] { return table.selectedItems().isEmpty(); });
+    click(row);
+    EXPECT_TRUE(playback().posed());
+    window().bench().drawer().open({});
+    EXPECT_FALSE(playback().posed());
+}
+
+TEST_F(Analysing, AClickedFrequencyDrivesTheModelThere) {
+    open_on("two-mass", "response");
+    click_on("magnitude", {0.7, 0.01});
+    EXPECT_NEAR(drive_frequency(*workspace().plant(), 0).value_or(0), 0.7, 0.03);
+    EXPECT_TRUE(playback().playing());
+    EXPECT_EQ(chart("phase").cursor, drive_frequency(*workspace().plant(), 0));
+}
+
+TEST_F(Analysing, PickedOutputsAreCopiedAsRowsOfC) {
+    open_on("cantilever", "matrices");
+    type_into("outputs", "q3, q1_ddot");
+    computed();
+    find<QPushButton>("copy").menu()->actions()[0]->trigger();
+    EXPECT_THAT(QGuiApplication::clipboard()->text().toStdString(),
+                HasSubstr("C = [0, 0, 1, 0, 0, 0;\n     -9, 6, 0, -9, 6, 0];"));
+}
+
+TEST_F(Analysing, WithoutAnEquilibriumThePageSaysSoAndRecovers) {
+    open_on("cart-pole", "poles");
+    EXPECT_THAT(page().remarks().toStdString(), HasSubstr("not unique"));
+    EXPECT_THAT(page().remarks().toStdString(), HasSubstr("Unstable"));
+    pick("pose", "zero pose");
+    EXPECT_THAT(page().remarks().toStdString(), HasSubstr("Drifting"));
+    set("F", 1);
+    EXPECT_THAT(page().excuse().toStdString(), HasSubstr("no equilibrium"));
+    set("F", 0);
+    EXPECT_EQ(page().excuse(), "");
+}
+
+TEST_F(Analysing, EveryPageServesOrExplainsItselfForEveryKindOfModel) {
+    for (const QString name : {"overview", "matrices", "poles", "modes", "response", "step", "spectrum", "poincare",
+                               "sweep", "control", "checks"}) {
+        for (const std::string json :
+             {R"("parts": [])", R"("parts": [{"id": "q", "type": "mass", "at": [0, 0], "mass": -1}])",
+              R"("parts": [{"id": "q", "type": "mass", "at": [0, 0], "mass": 1}])",
+              R"("inputs": {"u": 50}, "parts": [{"id": "r", "type": "rod", "cells": 1, "capacity": 1, "conductance": 1,
+                                          "left": {"temperature": "u"}, "right": {"heat_flow": 0}}])"}) {
+            workspace().history().setClean();
+            if (window().findChild<AnalysisPanel*>() == nullptr) open({});
+            workspace().load(document_from(json));
+            turn_to(name);
+            EXPECT_NE(page().excuse() + page().remarks(), "") << name.toStdString() << json;
+        }
+    }
+}
+
+TEST_F(Analysing, TheLinearGhostKeepsTheSmallAngleFrequencyWhereThePendulumDoesNot) {
+    load(R"("gravity": 4, "parts": [{"id": "a", "type": "anchor", "at": [0, 0]},
+        {"id": "phi", "type": "link", "hinge": "a", "length": 1, "mass": 1, "com": 1, "inertia": 0, "start": 1.4}])");
+    toggle("linear_ghost", 1);
+    playback().seek(2 * turn);
+    settle();
+    EXPECT_NEAR(playback().frame().companions[0].instant.state[0], 1.4, 1e-6);
+    EXPECT_LT(shown("phi"), 0);
+}
+
+TEST_F(Analysing, APinnedRunAndItsPolesStayWhileTheModelChanges) {
+    open_on("resonance", "overview");
+    playback().seek(3);
+    settle();
+    const double before = shown("q");
+    toggle("pin_run", 1);
+    set("c", 90);
+    EXPECT_NEAR(playback().frame().companions[0].instant.state[0], before, 1e-9);
+    EXPECT_GT(std::abs(shown("q") - before), 0.05);
+    EXPECT_NEAR(chart("poles").curves[2].y.at(0), std::sqrt(40 - 0.16), 1e-12);
+    toggle("pin_run", 0);
+}
+
+TEST_F(Analysing, TwinsTurnedOnUnderWayFanOutAndStartWithTheRunAfterAReset) {
+    open("example:double-pendulum");
+    const auto spread = [&] {
+        double widest = 0;
+        for (const Track& twin : playback().frame().companions)
+            widest = std::max(widest, std::abs(twin.instant.state[0] - shown("phi")));
+        return widest;
+    };
+    playback().seek(1);
+    settle();
+    toggle("twins", 8);
+    EXPECT_NEAR(spread(), 0.004, 1e-9);
+    playback().seek(9);
+    settle();
+    EXPECT_GT(spread(), 0.5);
+    playback().reset();
+    settle();
+    EXPECT_NEAR(spread(), 0.004, 1e-9);
+}
+
+TEST_F(Analysing, ASweepMarksItsGapsMapsTwoParametersAndCanBeCancelled) {
+    open_on("resonance", "sweep");
+    pick("varied", "m");
+    click(middle(find<QWidget>("Equal ratios", &page())));
+    type_into("from", "0");
+    type_into("to", "4");
+    type_into("count", "5");
+    computed();
+    EXPECT_THAT(chart("measure").curves.at(2).x, testing::ElementsAre(0));
+    EXPECT_THAT(page().remarks().toStdString(), HasSubstr("1 of 5 runs leave a gap"));
+    pick("also_varied", "d");
+    EXPECT_EQ(chart("measure").map->values.size(), 5 * 15);
+
+    type_into("duration", "1e6");
+    wait_until([&] { return page().findChild<QPushButton*>("cancel")->isVisible(); });
+    click("cancel");
+    computed();
+    EXPECT_EQ(page().excuse(), "Cancelled.");
+}
+
+TEST_F(Analysing, AnAppliedLqrBalancesTheCartPoleAndCanBeRemoved) {
+    open_on("cart-pole", "control");
+    type_into("limit", "40");
+    click("apply");
+    wait_until([&] { return document().part("lqr") != nullptr; });
+    EXPECT_EQ(document().part("lqr")->fields["limit"], Value(40));
+    press(Qt::Key_Space);
+    playback().seek(30);
+    computed();
+    EXPECT_NEAR(shown("phi"), turn / 2, 1e-3);
+    click("remove");
+    EXPECT_EQ(document(), load_model("example:cart-pole"));
+}
+
+TEST_F(Analysing, AnAppliedPidHoldsARodAtItsSetPointAndItsFieldsFollowItsSliders) {
+    open_on("heat-rod", "control");
+    pick("design", "PID");
+    type_into("set_point", "35");
+    click("apply");
+    wait_until([&] { return document().part("pid") != nullptr; });
+    press(Qt::Key_Space);
+    playback().seek(30);
+    computed();
+    EXPECT_NEAR(shown("T10"), 35, 1e-4);
+    set("K_P", 7);
+    EXPECT_EQ(find<QLineEdit>("The proportional gain").text(), "7");
+}
+
+TEST_F(Analysing, TheBadgeTellsPlausibleFromDoubtfulAndOpensTheChecks) {
+    open("example:two-mass");
+    EXPECT_EQ(badge(), Verdict::passed);
+    load(
+        R"("view": {"span": 0.1}, "parts": [{"id": "r", "type": "rod", "cells": 2, "area": 1, "conductivity": 1, "density": 1,
+        "specific_heat": 1, "left": {"temperature": 100}, "right": {"heat_flow": 0}}])");
+    EXPECT_EQ(badge(), Verdict::failed);
+    click("plausibility");
+    computed();
+    EXPECT_EQ(find<QTableWidget>("checks").findItems("Use more cells", Qt::MatchContains).size(), 1);
+}
+
+}  // namespace
+}  // namespace oscilla::test

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QWidget>
+
+#include "widgets/analysis/page.h"
+
+class QListWidget;
+
+namespace oscilla {
+
+class Drawer;
+
+/// A list of pages beside the one that is open. A page is made when it is first opened.
+class AnalysisPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit AnalysisPanel(Study& study, QWidget* parent = nullptr);
+
+    /// overview, matrices, poles, modes, response, step, spectrum, poincare, sweep, control or checks. Another name
+    /// opens the first.
+    void turn_to(const QString& name);
+    [[nodiscard]] AnalysisPage& page() const;
+
+private:
+    void open(int index);
+
+    Study& study_;
+    QListWidget* list_;
+    QStackedWidget* stack_;
+    std::vector<AnalysisPage*> pages_;
+};
+
+/// Gives a drawer the Analysis panel, and beside its tabs the comparisons and the plausibility badge.
+/// Returns the action of the panel, and then those of the comparisons.
+QList<QAction*> add_analysis(Drawer& drawer, Workspace& workspace);
+
+}  // namespace oscilla

@@ -1,0 +1,134 @@
+#include "widgets/analysis/comparisons.h"
+
+#include "core/analysis/model_edits.h"
+#include "widgets/workspace/wording.h"
+
+namespace oscilla {
+namespace {
+
+constexpr int twin_count = 8;
+/// In m, rad or K: too little to see, yet enough for chaos to show within a few swings.
+constexpr double twin_spread = 1e-3;
+
+/// An unstable ghost ends before it dwarfs the real curves.
+double ghost_reach(const LinearModel& model, const Poll& poll) {
+    if (find_poles(model, poll).stability != Stability::unstable) return HUGE_VAL;
+    State deviation = model.plant->start;
+    add_multiple(deviation, -1, model.equilibrium.state);
+    return std::max(2 * std::numbers::pi, 3 * largest_magnitude(deviation));
+}
+
+}  // namespace
+
+Comparisons::Comparisons(Study& study)
+    : QObject(&study),
+      study_(study),
+      playback_(study.workspace().playback()),
+      ghost_(add_action("linear_ghost", tr("Linear ghost"),
+                        tr("Let the linear model move beside the real one, with its curves dashed"), "Ctrl+Shift+L")),
+      pin_(add_action("pin_run", tr("Pin run"), tr("Keep this run, and draw later ones against it"), "Ctrl+Shift+K")),
+      twins_(add_action("twins", tr("Twins"), tr("Run twins that start a hair apart, to show chaos"), "Ctrl+Shift+T")) {
+    connect(ghost_, &QAction::toggled, this, [this] { update_ghost(false); });
+    connect(twins_, &QAction::toggled, this, [this] { update_twins(false); });
+    connect(pin_, &QAction::toggled, this, &Comparisons::update_pin);
+    connect(&study, &Study::model_changed, this, [this] {
+        const bool replanned = !playback_.playing() && playback_.frame().begin == 0;
+        update_ghost(replanned);
+        update_twins(replanned);
+    });
+    connect(&playback_, &Playback::frame_changed, this, &Comparisons::follow_run);
+    connect(&study.workspace(), &Workspace::loaded, this, [this] {
+        for (QAction* action : actions()) action->setChecked(false);
+    });
+    connect(&errand_, &Errand::failed, this, [this](const QString& cause) {
+        replace("linear", {});
+        Q_EMIT study_.workspace().hinted(tr("No linear ghost. %1").arg(cause));
+    });
+}
+
+QAction* Comparisons::add_action(const char* name, const QString& text, const QString& tip, const QString& keys) {
+    auto* action = new QAction(text, this);
+    action->setObjectName(name);
+    action->setCheckable(true);
+    action->setShortcut(QKeySequence(keys));
+    action->setToolTip(tip);
+    return action;
+}
+
+void Comparisons::replace(const std::string& kind, const std::vector<Companion>& companions) {
+    std::vector<SharedCompanion> all = playback_.companions();
+    if (std::erase_if(all, [&](const SharedCompanion& known) { return known->kind == kind; }) == 0 &&
+        companions.empty())
+        return;
+    for (const Companion& companion : companions) all.push_back(std::make_shared<const Companion>(companion));
+    playback_.set_companions(std::move(all));
+}
+
+std::vector<Instant> Comparisons::instants_of(const std::string& kind) const {
+    std::vector<Instant> instants;
+    for (const Track& track : playback_.frame().companions) {
+        if (track.kind == kind && track.instant.time == playback_.time() &&
+            can_follow(*track.instant.plant, *study_.plant()))
+            instants.push_back(track.instant);
+    }
+    return instants;
+}
+
+void Comparisons::update_ghost(bool from_start) {
+    if (!ghost_->isChecked() || !study_.plant()->problems.empty()) {
+        errand_.cancel();
+        return replace("linear", {});
+    }
+    errand_.run([this, question = study_.question(), from_start](const Poll& poll, auto&) {
+        const LinearModel model = linearise(question.plant, question.near, {"t"}, poll);
+        return [this, plant = question.plant, from_start,
+                formulation = linear_formulation(model, ghost_reach(model, poll))] {
+            const std::vector<Instant> own = instants_of("linear");
+            const Instant& now = own.empty() ? playback_.frame().run.instant : own[0];
+            const Script script = from_start || now.time == 0
+                                      ? Script(*plant)
+                                      : Script(*plant, now.time, carry_state(*now.plant, now.state, *plant));
+            replace("linear", {{script, [formulation] { return formulation; }, "linear"}});
+        };
+    });
+}
+
+void Comparisons::update_twins(bool from_start) {
+    const SharedPlant& plant = study_.plant();
+    std::vector<Companion> twins;
+    if (!twins_->isChecked() || !plant->problems.empty()) return replace("twin", twins);
+    const Instant& now = playback_.frame().run.instant;
+    const double time = from_start ? 0 : now.time;
+    for (const Instant& own : time > 0 ? instants_of("twin") : std::vector<Instant>())
+        twins.push_back({Script(*plant, time, own.state), {}, "twin"});
+    if (twins.size() != twin_count) {
+        twins.clear();
+        const SharedPlant here = time == 0 ? plant : with_start(*plant, carry_state(*now.plant, now.state, *plant));
+        for (const SharedPlant& twin : twins_of(*here, twin_count, twin_spread))
+            twins.push_back({Script(*plant, time, twin->start), {}, "twin"});
+    }
+    replace("twin", twins);
+}
+
+void Comparisons::update_pin() {
+    const bool pins = pin_->isChecked() && study_.plant()->problems.empty();
+    if (pin_->isChecked() && !pins) return pin_->setChecked(false);
+    replace("pinned", pins ? std::vector<Companion>{{playback_.script(), {}, "pinned"}} : std::vector<Companion>());
+    study_.pin(pins ? study_.plant() : nullptr);
+}
+
+/// Back at t = 0, those that set out on the way start with the run.
+void Comparisons::follow_run() {
+    if (playback_.time() > 0 || playback_.posed()) return;
+    const auto sets_out_later = [&](const char* kind) {
+        return std::ranges::any_of(playback_.companions(), [&](const SharedCompanion& companion) {
+            return companion->kind == kind && companion->script.begin() > 0;
+        });
+    };
+    if (sets_out_later("twin")) update_twins(true);
+    if (!sets_out_later("linear")) return;
+    replace("linear", {});
+    update_ghost(true);
+}
+
+}  // namespace oscilla

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QAction>
+
+#include "widgets/analysis/errand.h"
+#include "widgets/analysis/study.h"
+
+namespace oscilla {
+
+/// The runs that can be shown beside the model's own: its linear model, a pinned earlier run, and twins.
+///
+/// The ghost and the twins set out from where the run is when they are turned on, and follow every later change of
+/// the model as the run does. They do not feel the pointer.
+class Comparisons : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Comparisons(Study& study);
+
+    /// Each is checkable: the linear ghost, the pin, the twins.
+    [[nodiscard]] QList<QAction*> actions() const { return {ghost_, pin_, twins_}; }
+
+private:
+    QAction* add_action(const char* name, const QString& text, const QString& tip, const QString& keys);
+    void replace(const std::string& kind, const std::vector<Companion>& companions);
+    /// Where the companions of a kind are now, as far as they can go on in the present model.
+    [[nodiscard]] std::vector<Instant> instants_of(const std::string& kind) const;
+    void update_ghost(bool from_start);
+    void update_twins(bool from_start);
+    void update_pin();
+    void follow_run();
+
+    Study& study_;
+    Playback& playback_;
+    QAction* ghost_;
+    QAction* pin_;
+    QAction* twins_;
+    Errand errand_;
+};
+
+}  // namespace oscilla

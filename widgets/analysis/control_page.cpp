@@ -1,0 +1,304 @@
+#include <QCoreApplication>
+#include <QPushButton>
+
+#include "core/analysis/controllers.h"
+#include "core/analysis/gauge.h"
+#include "core/analysis/time_response.h"
+#include "core/base/numbers.h"
+#include "core/base/text.h"
+#include "core/simulation/table.h"
+#include "render/analysis/linear_charts.h"
+#include "render/analysis/run_charts.h"
+#include "widgets/analysis/pages.h"
+#include "widgets/workspace/wording.h"
+
+namespace oscilla {
+namespace {
+
+/// What the user has asked for. What is not set is chosen for them.
+struct Wishes {
+    bool pid = false;
+    std::optional<double> limit;
+    std::vector<double> state_weights;
+    double input_weight = 1;
+    std::optional<double> set_point;
+    std::optional<PidGains> gains;
+};
+
+struct Proposal {
+    SharedPlant closed;
+    PidLoop loop;
+    std::vector<double> gain;  ///< of an LQR
+    std::vector<Message> notes;
+    Chart poles;
+    std::array<Chart, 2> run;  ///< the output and the input
+};
+
+/// The nonlinear model under the controller and its limit, from the start values. It ends early if the run fails.
+void try_out(Proposal& proposal, const Question& question, double duration, const Poll& poll) {
+    const std::array names{question.output, question.input};
+    Document document = *proposal.closed->document;
+    document.outputs.set("measured_by_the_design", question.output);
+    for (std::size_t k = 0; k < 2; ++k)
+        proposal.run.at(k) = {{name_notation("t"), "s", 0, duration},
+                              axis_for(*proposal.closed, names.at(k)),
+                              {Curve{.colour = static_cast<int>(k)}}};
+    try {
+        tabulate(assemble(std::move(document)),
+                 {duration,
+                  duration / 600,
+                  {"measured_by_the_design", question.input},
+                  {.tolerance = 1e-7, .on_step = poll}},
+                 [&](std::span<const double> row) {
+                     for (std::size_t k = 0; k < 2; ++k) {
+                         proposal.run.at(k).curves[0].x.push_back(row[0]);
+                         proposal.run.at(k).curves[0].y.push_back(row[k + 1]);
+                     }
+                 });
+    } catch (const Error& error) {
+        proposal.notes.push_back(say("The trial run fails at t = %1 s.", rounded(error.first().time.value_or(0), 3)));
+    }
+}
+
+Proposal propose(const Question& question, const Wishes& wishes, const Poll& poll) {
+    const Document& document = *question.plant->document;
+    const SharedPlant open = runnable(assemble(with_open_loop(document, question.input), question.plant));
+    const LinearModel model =
+        linearise(open, carried_over(question.near, *question.plant->system, *open->system), {question.output}, poll);
+    const int input = find_input(model.system(), question.input);
+    Proposal proposal{{},
+                      {question.input,
+                       question.output,
+                       wishes.set_point.value_or(rounded(model.output_values[0], 6)),
+                       {},
+                       wishes.limit}};
+    Poles poles;
+    if (wishes.pid) {
+        proposal.loop.gains = wishes.gains ? *wishes.gains : tune_pid(model, input, poll);
+        proposal.closed = runnable(assemble(with_pid(document, proposal.loop)));
+        const LinearModel closed =
+            linearise(proposal.closed, carried_over(model.equilibrium.state, model.system(), *proposal.closed->system),
+                      {"t"}, poll);
+        poles = find_poles(closed, poll);
+        proposal.notes = closed.notes;
+    } else {
+        StateFeedback feedback = design_lqr(
+            model, input, wishes.state_weights.empty() ? std::vector(model.states(), 1.0) : wishes.state_weights,
+            wishes.input_weight);
+        proposal.closed =
+            runnable(assemble(with_state_feedback(document, question.input, model, feedback.gain, wishes.limit)));
+        proposal.gain = std::move(feedback.gain);
+        poles = std::move(feedback.poles);
+    }
+    proposal.notes.insert(proposal.notes.begin(), stability_verdict(poles));
+    Roots slow{poles};  // a derivative's filter has a pole far to the left, which would crowd the others together
+    if (const auto& values = poles.values;
+        wishes.pid && values.size() > 2 && -values.back().real() > 8 * std::abs(values[values.size() - 2])) {
+        slow.poles.values.pop_back();
+        proposal.notes.push_back(say("One more pole lies at %1.", rounded(values.back().real(), 3)));
+    }
+    proposal.poles = pole_chart(slow, find_poles(model, poll).values);
+    proposal.poles.curves[0].name = {{QCoreApplication::translate("ControlPage", "closed").toStdString()}};
+    proposal.poles.curves[2].name = {{QCoreApplication::translate("ControlPage", "open").toStdString()}};
+    try_out(proposal, question, telling_duration(poles), poll);
+    return proposal;
+}
+
+class ControlPage final : public AnalysisPage {
+    Q_DECLARE_TR_FUNCTIONS(ControlPage)
+
+public:
+    explicit ControlPage(Study& study)
+        : AnalysisPage(study),
+          poles_(add_chart("closed_poles", tr("The poles of the closed and the open loop"))),
+          run_{add_chart("trial_output", tr("The output in a trial run")),
+               add_chart("trial_input", tr("The input in a trial run"))} {
+        add_pose_choice();
+        add_input_choice();
+        limit_ = number_entry("limit", tr("The largest magnitude of the input; leave it empty for none"), "",
+                              [this](double limit) {
+                                  if (limit <= 0) throw Error(say("the limit must be greater than 0."));
+                                  wishes_.limit = std::isnan(limit) ? std::nullopt : std::optional(limit);
+                              });
+        limit_->setPlaceholderText(tr("none"));
+        add_choice(tr("Limit"), limit_);
+        add_output_choice(tr("Output"));
+        remove_ = add_button("remove", tr("Remove"), tr("Take the input's controller out of the model"), [this] {
+            workspace().edit(tr("Remove the controller"),
+                             with_open_loop(workspace().document(), this->study().input()));
+        });
+        add_choice_row();
+        kind_->setObjectName("design");
+        kind_->setAccessibleName(tr("The kind of controller"));
+        kind_->addItems({"LQR", "PID"});
+        connect(kind_, &QComboBox::activated, this, [this](int index) {
+            wishes_.pid = index == 1;
+            refresh();
+        });
+        add_choice({}, kind_);
+        add_lqr_fields();
+        add_pid_fields();
+        add_button("apply", tr("Apply"), tr("Put this controller into the model, in place of the input's present one"),
+                   [this] { apply(); });
+        connect(&workspace(), &Workspace::loaded, this, [this] {
+            wishes_ = {};
+            seen_.reset();
+            refresh();
+        });
+    }
+
+private:
+    Entry* add_field(std::vector<QWidget*>& group, const QString& label, Entry* entry, int stretch = 0) {
+        QLabel* caption = plain_label(label);
+        caption->setIndent(6);
+        add_choice({}, caption);
+        add_choice({}, entry, stretch);
+        group.insert(group.end(), {caption, entry});
+        return entry;
+    }
+
+    void add_lqr_fields() {
+        weights_ = add_field(
+            lqr_fields_, "Q",
+            text_entry(
+                "state_weights", tr("The weights of the states"),
+                [this](const std::string& text) {
+                    std::vector<double> weights;
+                    for (const std::string& piece : split_formulas(text)) {
+                        weights.push_back(study().plant()->evaluate(piece, NAN));
+                        if (!(weights.back() >= 0))
+                            throw Error(say(
+                                "'%1' is no weight. Give a number from 0 up for each state, with commas between them.",
+                                piece));
+                    }
+                    wishes_.state_weights = std::move(weights);
+                }),
+            1);
+        input_weight_ =
+            add_field(lqr_fields_, "R",
+                      number_entry("input_weight", tr("The weight of the input: a smaller one allows more force"), "",
+                                   [this](double weight) {
+                                       if (!(weight > 0))
+                                           throw Error(say("the input's weight must be greater than 0."));
+                                       wishes_.input_weight = weight;
+                                   }));
+    }
+
+    void add_pid_fields() {
+        set_point_ =
+            add_field(pid_fields_, tr("Set point"),
+                      number_entry("set_point", tr("Where to hold the output, in SI units"), "", [this](double value) {
+                          wishes_.set_point = std::isnan(value) ? std::nullopt : std::optional(value);
+                      }));
+        const std::array purposes{tr("The proportional gain"), tr("The integral gain"), tr("The derivative gain")};
+        for (std::size_t k = 0; k < gains_.size(); ++k) {
+            gains_.at(k) = add_field(pid_fields_, QString("PID").mid(static_cast<int>(k), 1),
+                                     number_entry("gain", purposes.at(k), "", [this, k](double gain) {
+                                         if (!wishes_.gains)
+                                             wishes_.gains = proposal_ ? proposal_->loop.gains : PidGains();
+                                         (*wishes_.gains).*gain_members.at(k) = std::isnan(gain) ? 0 : gain;
+                                     }));
+        }
+        pid_fields_.push_back(
+            add_button("tune", tr("Tune"), tr("Choose gains for 60° of phase margin and a quick decay"), [this] {
+                wishes_.gains.reset();
+                refresh();
+            }));
+    }
+
+    /// The fields follow the input's own controller whenever that changes, as under its sliders.
+    void follow_controller() {
+        const Plant& plant = *study().plant();
+        const auto& controllers = plant.system->controllers;
+        const auto found =
+            std::ranges::find(controllers, find_input(*plant.system, study().input()), &System::Controller::input);
+        remove_->setEnabled(found != controllers.end());
+        if (found == controllers.end()) return seen_.reset();
+        const Plant::Controller& now = plant.controllers[found - controllers.begin()];
+        const Expression& error = found->error.expression;
+        const double set_point = error.op() == Op::subtract ? plant.evaluate(to_text(error.operands()[0]), NAN) : NAN;
+        const std::array values{now.proportional, now.integral, now.derivative,
+                                now.filter,       now.high,     std::isnan(set_point) ? 0 : set_point};
+        if (std::exchange(seen_, values) == values) return;
+        wishes_.limit = std::isfinite(now.high) && now.high > 0 ? std::optional(now.high) : std::nullopt;
+        wishes_.pid = !std::isnan(set_point);
+        if (!wishes_.pid) return;
+        wishes_.gains = {now.proportional, now.integral, now.derivative, now.filter};
+        wishes_.set_point = set_point;
+        QTimer::singleShot(0, this,
+                           [this, measured = to_text(error.operands()[1])] { study().choose_output(measured); });
+    }
+
+    void show_wishes() {
+        const auto text = [](double number) { return QString::fromStdString(rounded_text(number, 6)); };
+        kind_->setCurrentIndex(wishes_.pid ? 1 : 0);
+        for (QWidget* widget : lqr_fields_) widget->setVisible(!wishes_.pid);
+        for (QWidget* widget : pid_fields_) widget->setVisible(wishes_.pid);
+        limit_->show_value(wishes_.limit ? text(*wishes_.limit) : QString());
+        input_weight_->show_value(text(wishes_.input_weight));
+        const System& system = *study().plant()->system;
+        QStringList names;
+        QStringList weights;
+        for (int k = 0; k < std::min(system.first_controller_slot(), 12); ++k)
+            names.append(QString::fromStdString(system.state_name(k)));
+        if (system.first_controller_slot() > names.size()) names.append("…");
+        for (const double weight : wishes_.state_weights) weights.append(text(weight));
+        weights_->setPlaceholderText(tr("1 each for %1").arg(names.join(", ")));
+        weights_->setToolTip(as_tooltip(tr("The weights of %1").arg(names.join(", "))));
+        weights_->show_value(weights.join(", "));
+        if (wishes_.set_point) set_point_->show_value(text(*wishes_.set_point));
+        if (proposal_ && !wishes_.set_point) set_point_->show_value(text(proposal_->loop.set_point));
+        for (std::size_t k = 0; k < gains_.size(); ++k)
+            gains_.at(k)->show_value(
+                text(wishes_.gains.value_or(proposal_ ? proposal_->loop.gains : PidGains()).*gain_members.at(k)));
+    }
+
+    Errand::Work prepare() override {
+        if (!study().input().empty()) follow_controller();
+        show_wishes();
+        if (study().input().empty())
+            throw Error(say("the model has no input to control it by. Add a force or a torque."));
+        return [this, question = study().question(), wishes = wishes_](const Poll& poll, auto&) {
+            return [this, proposal = propose(question, wishes, poll)] {
+                proposal_ = proposal;
+                show_wishes();
+                poles_->set_chart(proposal.poles);
+                for (std::size_t k = 0; k < run_.size(); ++k) run_.at(k)->set_chart(proposal.run.at(k));
+                QStringList gains;
+                for (const double gain : proposal.gain) gains.append(figure_text(gain));
+                remark(proposal.notes, gains.isEmpty() ? QString() : "K = (" + gains.join(", ") + ")");
+            };
+        };
+    }
+
+    /// A click on the button ends the editing of a field, so the proposal may still be on its way.
+    void apply() {
+        if (!idle()) return QTimer::singleShot(10, this, [this] { apply(); });
+        if (!proposal_ || !excuse().isEmpty()) return;
+        Document document = workspace().document();
+        document.parameters = proposal_->closed->document->parameters;
+        document.parts = proposal_->closed->document->parts;
+        workspace().edit(tr("Apply the controller"), std::move(document));
+        workspace().playback().reset();
+        workspace().playback().set_playing(true);
+    }
+
+    static constexpr std::array gain_members{&PidGains::proportional, &PidGains::integral, &PidGains::derivative};
+
+    Wishes wishes_;
+    std::optional<Proposal> proposal_;
+    std::optional<std::array<double, 6>> seen_;
+    ChartView* poles_;
+    std::array<ChartView*, 2> run_;
+    QComboBox* kind_ = new QComboBox;
+    std::vector<QWidget*> lqr_fields_, pid_fields_;
+    Entry *limit_, *weights_ = nullptr, *input_weight_ = nullptr, *set_point_ = nullptr;
+    std::array<Entry*, 3> gains_{};
+    QPushButton* remove_;
+};
+
+}  // namespace
+
+AnalysisPage* make_control_page(Study& study) { return new ControlPage(study); }
+
+}  // namespace oscilla

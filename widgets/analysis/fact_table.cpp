@@ -1,0 +1,65 @@
+#include "widgets/analysis/fact_table.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+
+namespace oscilla {
+
+FactTable::FactTable(const char* name, const QString& purpose, const QStringList& headings)
+    : QTableWidget(0, static_cast<int>(headings.size())) {
+    setObjectName(name);
+    setAccessibleName(purpose);
+    setHorizontalHeaderLabels(headings);
+    horizontalHeader()->setStretchLastSection(true);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    horizontalHeader()->setMinimumSectionSize(16);
+    horizontalHeader()->setDefaultSectionSize(16);
+    horizontalHeader()->setResizeContentsPrecision(20);
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(0);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
+    setEditTriggers(NoEditTriggers);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setTabKeyNavigation(false);
+    setFocusPolicy(Qt::TabFocus);
+    setFrameShape(NoFrame);
+    setShowGrid(false);
+    setWordWrap(false);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+}
+
+void FactTable::set_rows(const std::vector<QStringList>& rows) {
+    const bool same_shape = rowCount() == std::ssize(rows);
+    setRowCount(static_cast<int>(rows.size()));
+    for (int row = 0; row < rowCount(); ++row) {
+        for (int column = 0; column < columnCount(); ++column) {
+            if (item(row, column) == nullptr) setItem(row, column, new QTableWidgetItem);
+            item(row, column)->setText(rows[row].value(column));
+        }
+    }
+    // Columns only widen while a slider moves, so that they do not tremble.
+    for (int column = 0; column + 1 < columnCount(); ++column)
+        setColumnWidth(column, std::max({sizeHintForColumn(column) + 6, horizontalHeader()->sectionSizeHint(column),
+                                         same_shape ? columnWidth(column) : 0}));
+}
+
+void FactTable::mark(std::optional<int> row) {
+    if (!row) return clearSelection();
+    if (*row != currentRow() || selectedItems().isEmpty()) selectRow(*row);
+}
+
+void FactTable::on_choice(const std::function<void(int)>& take) {
+    take_ = take;
+    connect(this, &QTableWidget::cellClicked, this, [this](int row) { take_(row); });
+}
+
+void FactTable::keyPressEvent(QKeyEvent* event) {
+    const int before = currentRow();
+    QTableWidget::keyPressEvent(event);
+    const bool confirms = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (take_ && currentRow() >= 0 && (confirms || currentRow() != before)) take_(currentRow());
+}
+
+}  // namespace oscilla

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <QComboBox>
+#include <QTimer>
+
+#include "render/charts/chart_view.h"
+#include "widgets/analysis/errand.h"
+#include "widgets/analysis/study.h"
+#include "widgets/panels/controls.h"
+
+class QBoxLayout;
+class QProgressBar;
+class QPushButton;
+class QStackedWidget;
+
+namespace oscilla {
+
+/// A list of names. An editable one also takes a typed name or formula.
+class NameChoice : public QComboBox {
+public:
+    NameChoice(const QString& purpose, bool editable, std::function<void(const std::string&)> take);
+    void offer(const QStringList& names, const std::string& current);
+};
+
+/// One page of the Analysis panel: a row of choices, the results side by side, and a line of remarks. It computes on a
+/// worker whenever the study changes while it is visible, and shows why in place of results that cannot be had.
+class AnalysisPage : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Whether what it shows is up to date.
+    [[nodiscard]] bool idle() const { return !errand_.busy(); }
+    /// What stands in place of the results; empty while they show.
+    [[nodiscard]] QString excuse() const;
+    [[nodiscard]] QString remarks() const { return remarks_->text(); }
+
+protected:
+    explicit AnalysisPage(Study& study);
+
+    /// Brings the page's own choices in line with the model, and returns what is to be computed. It is called only
+    /// for a plant that can run, and may throw `Error`.
+    virtual Errand::Work prepare() = 0;
+    void refresh();
+
+    [[nodiscard]] Study& study() const { return study_; }
+    [[nodiscard]] Workspace& workspace() const { return study_.workspace(); }
+
+    // For the row of choices, from left to right:
+    void add_choice(const QString& label, QWidget* widget, int stretch = 0);
+    /// What follows goes into a further row.
+    void add_choice_row();
+    void add_pose_choice();
+    void add_input_choice();
+    void add_output_choice(const QString& label);
+    QPushButton* add_button(const char* name, const QString& text, const QString& tip,
+                            const std::function<void()>& action);
+    /// A field whose number, or formula of parameters, goes to `take`, which may throw `Error`. Blank text gives NaN.
+    Entry* number_entry(const char* name, const QString& purpose, const std::string& unit,
+                        std::function<void(double)> take);
+    Entry* text_entry(const char* name, const QString& purpose, std::function<void(const std::string&)> take);
+    /// "for … s". `duration` is left unset while the user has given none.
+    Entry* add_duration_choice(std::optional<double>& duration);
+
+    // For the results, from left to right:
+    ChartView* add_chart(const char* name, const QString& purpose, int stretch = 1);
+    void add_result(QWidget* widget, int stretch = 1);
+    void remark(const std::vector<Message>& notes, const QString& hint = {});
+
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void show_excuse(const QString& text);
+    void show_progress();
+
+    Study& study_;
+    bool stale_ = true;
+    std::vector<std::function<void()>> followers_;  ///< keep the shared choices up to date
+    QBoxLayout* rows_;
+    QBoxLayout* choices_ = nullptr;
+    Complaint* complaint_;
+    QStackedWidget* stack_;
+    QBoxLayout* results_;
+    QLabel* excuse_;
+    QLabel* remarks_;
+    QProgressBar* progress_;
+    QPushButton* cancel_;
+    QTimer patience_;
+    Errand errand_;
+};
+
+/// To so many digits, with a true minus sign; "∞"; and nothing for NaN.
+QString figure_text(double number, int digits = 4);
+
+}  // namespace oscilla

@@ -1,0 +1,198 @@
+#include <QBoxLayout>
+#include <QCoreApplication>
+
+#include "core/analysis/findings.h"
+#include "widgets/analysis/fact_table.h"
+#include "widgets/analysis/linear_page.h"
+#include "widgets/analysis/pages.h"
+#include "widgets/workspace/wording.h"
+
+namespace oscilla {
+namespace {
+
+class OverviewPage final : public LinearPage {
+    Q_DECLARE_TR_FUNCTIONS(OverviewPage)
+
+public:
+    explicit OverviewPage(Study& study)
+        : LinearPage(study, {.zeros = true, .modes = true, .frequencies = true}),
+          poles_(add_pole_chart()),
+          shapes_(add_mode_chart(1)),
+          magnitude_(add_drive_chart("magnitude", tr("Magnitude of the frequency response"))) {
+        add_input_choice();
+        add_output_choice(tr("Output"));
+        add_start_button(tr("Start in this mode"));
+    }
+
+private:
+    void display() override {
+        poles_->set_chart(poles());
+        shapes_->setVisible(answer().modes.vibrations.size() + answer().modes.decays.size() > 1);
+        shapes_->set_chart(modes(3));
+        magnitude_->setVisible(answer().input.has_value());
+        if (answer().input)
+            magnitude_->set_chart(
+                over_frequency([](const LinearAnswer& of) { return magnitude_chart(of.points, of.labels); }));
+        const QString verdict = translated(stability_verdict(answer().roots.poles));
+        remark_with(answer().model.notes.empty() ? verdict + "  " +
+                                                       (answer().input ? tr("Click a pole, a mode or a frequency.")
+                                                                       : tr("Click a pole or a mode."))
+                                                 : verdict);
+    }
+
+    ChartView* poles_;
+    ChartView* shapes_;
+    ChartView* magnitude_;
+};
+
+class PolesPage final : public LinearPage {
+    Q_DECLARE_TR_FUNCTIONS(PolesPage)
+
+public:
+    explicit PolesPage(Study& study)
+        : LinearPage(study, {.zeros = true, .ranks = true}),
+          map_(add_pole_chart()),
+          table_(new FactTable("pole_table", tr("Poles"), {tr("Pole s"), "f / Hz", "ζ"})) {
+        add_input_choice();
+        add_output_choice(tr("Output"));
+        add_start_button(tr("Start in this mode"));
+        add_result(table_);
+        table_->on_choice([this](int row) { choose({Kind::pole, listed_[row]}); });
+
+        auto* sheet = new QWidget;
+        auto* column = new QVBoxLayout(sheet);
+        column->setContentsMargins(6, 4, 4, 2);
+        column->setSpacing(2);
+        bar_->setFrameShape(QFrame::HLine);
+        for (QLabel* label : {verdicts_, name_, above_, below_}) {
+            label->setWordWrap(true);
+            label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+            if (label == above_ || label == below_) label->setAlignment(Qt::AlignHCenter);
+        }
+        verdicts_->setObjectName("verdicts");
+        below_->setObjectName("denominator");
+        for (QWidget* widget : std::initializer_list<QWidget*>{name_, above_, bar_, below_}) column->addWidget(widget);
+        column->addSpacing(6);
+        column->addWidget(verdicts_);
+        column->addStretch();
+        QWidget* area = scrolling(sheet);
+        area->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        add_result(area);
+    }
+
+private:
+    void display() override {
+        map_->set_chart(poles());
+        const std::vector<Complex>& values = answer().roots.poles.values;
+        std::vector<QStringList> rows;
+        std::optional<int> marked;
+        listed_.clear();
+        for (int k = 0; k < std::ssize(values); ++k) {
+            if (values[k].imag() >= 0) {
+                const QString pair = values[k].imag() > 0 ? " ± " + figure_text(values[k].imag(), 3) + "i" : "";
+                rows.push_back({figure_text(values[k].real(), 3) + pair, figure_text(pole_frequency(values[k]), 3),
+                                figure_text(damping_ratio(values[k]), 3)});
+                listed_.push_back(k);
+            }
+            if (chosen(Kind::pole) == k) marked = static_cast<int>(rows.size()) - 1;
+        }
+        table_->set_rows(rows);
+        table_->mark(marked);
+        describe();
+        remark_with(translated(stability_verdict(answer().roots.poles)));
+    }
+
+    void describe() {
+        const LinearModel& model = answer().model;
+        QStringList sentences;
+        if (answer().controllable)
+            sentences.append(translated(controllability_verdict(*answer().controllable, model.states())));
+        if (answer().observable)
+            sentences.append(translated(observability_verdict(*answer().observable, model.states())));
+        if (!answer().observable)
+            sentences.append(
+                tr("Zeros, controllability and observability are found for up to %1 states.").arg(max_dense_states));
+        const bool written = answer().input && model.states() <= max_transfer_states;
+        if (answer().input && !written)
+            sentences.append(tr("A transfer function is written for up to %1 states.").arg(max_transfer_states));
+        verdicts_->setText(sentences.join('\n'));
+        for (QWidget* widget : std::initializer_list<QWidget*>{name_, above_, bar_, below_})
+            widget->setVisible(written);
+        if (!written) return;
+        const TransferFunction function = transfer_function(answer().roots.poles, answer().roots.zeros);
+        const auto polynomial = [](const std::vector<double>& coefficients) {  // a line may break only before a sign
+            return QString::fromStdString(polynomial_text(coefficients, 4))
+                .replace(" s", "\u00a0s")
+                .replace("+ ", "+\u00a0")
+                .replace("− ", "−\u00a0");
+        };
+        name_->setText(tr("G(s) from %1 to %2")
+                           .arg(QString::fromStdString(model.system().inputs[*answer().input].name),
+                                QString::fromStdString(model.outputs[0])));
+        above_->setText(polynomial(function.numerator));
+        below_->setText(polynomial(function.denominator));
+    }
+
+    ChartView* map_;
+    FactTable* table_;
+    std::vector<int> listed_;  ///< the pole of each row
+    QLabel* verdicts_ = plain_label();
+    QLabel* name_ = plain_label({}, "heading");
+    QLabel* above_ = plain_label();
+    QFrame* bar_ = new QFrame;
+    QLabel* below_ = plain_label();
+};
+
+class ModesPage final : public LinearPage {
+    Q_DECLARE_TR_FUNCTIONS(ModesPage)
+
+public:
+    explicit ModesPage(Study& study)
+        : LinearPage(study, {.modes = true}),
+          table_(new FactTable("mode_table", tr("Modes"), {tr("Mode"), tr("Frequency"), tr("Period or τ")})) {
+        add_start_button(tr("Start in this mode"));
+        add_result(table_, 2);
+        shapes_ = add_mode_chart(3);
+        table_->on_choice([this](int row) {
+            const auto vibrations = static_cast<int>(answer().modes.vibrations.size());
+            choose(row < vibrations ? Chosen{Kind::vibration, row} : Chosen{Kind::decay, row - vibrations});
+        });
+    }
+
+private:
+    void display() override {
+        const Modes& found = answer().modes;
+        std::vector<QStringList> rows;
+        for (const Mode& mode : found.vibrations) {
+            const QString number = QString::number(rows.size() + 1);
+            const std::optional<double> frequency = mode.frequency();
+            if (!frequency) rows.push_back({number, tr("unstable")});
+            if (frequency)
+                rows.push_back({number, figure_text(*frequency) + " Hz",
+                                *frequency > 0 ? figure_text(1 / *frequency) + " s" : tr("rigid body")});
+        }
+        for (const Mode& mode : found.decays) {
+            rows.push_back({QString::number(rows.size() + 1 - found.vibrations.size()),
+                            mode.value < 0 ? tr("unstable") : tr("decay"),
+                            mode.value < 0 ? QString() : figure_text(1 / mode.value) + " s"});
+        }
+        table_->set_rows(rows);
+        const std::optional<int> decay = chosen(Kind::decay);
+        table_->mark(decay ? std::optional(*decay + static_cast<int>(found.vibrations.size()))
+                           : chosen(Kind::vibration));
+        shapes_->set_chart(modes(4));
+        remark_with(found.vibrations.empty() ? tr("Click a mode to see it decay.")
+                                             : tr("Without damping. Click a mode to see it move."));
+    }
+
+    FactTable* table_;
+    ChartView* shapes_;
+};
+
+}  // namespace
+
+AnalysisPage* make_overview_page(Study& study) { return new OverviewPage(study); }
+AnalysisPage* make_poles_page(Study& study) { return new PolesPage(study); }
+AnalysisPage* make_modes_page(Study& study) { return new ModesPage(study); }
+
+}  // namespace oscilla

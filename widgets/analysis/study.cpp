@@ -1,0 +1,116 @@
+#include "widgets/analysis/study.h"
+
+#include <algorithm>
+
+#include "core/analysis/controllers.h"
+#include "core/analysis/gauge.h"
+
+namespace oscilla {
+namespace {
+
+/// The one that a controller drives or that changes with time, else the first.
+std::string telling_input(const System& system) {
+    if (system.inputs.empty()) return "";
+    if (!system.controllers.empty() && system.controllers[0].input >= 0)
+        return system.inputs[system.controllers[0].input].name;
+    const auto found = std::ranges::find_if(system.inputs, [](const System::Input& input) {
+        return input.formula && input.formula->program.uses(Bank::time);
+    });
+    return (found != system.inputs.end() ? *found : system.inputs[0]).name;
+}
+
+std::string telling_output(const Plant& plant) {
+    const System& system = *plant.system;
+    if (!system.outputs.empty()) return system.outputs[0].name;
+    if (system.coordinates > 0) return system.state_name(0);
+    if (!system.probes.empty()) return plant.document->parts[system.probes[0].part].id;
+    return system.rods.empty() ? "" : system.state_name((system.rods[0].count - 1) / 2);
+}
+
+}  // namespace
+
+Study::Study(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(workspace), seen_(workspace.plant()) {
+    mend_choices();
+    connect(&workspace, &Workspace::document_changed, this, &Study::follow_document);
+    connect(&workspace, &Workspace::loaded, this, [this] {
+        pose_ = Pose::start;
+        pinned_.reset();
+        input_.clear();
+        output_.clear();
+        mend_choices();
+        Q_EMIT changed();
+    });
+}
+
+Question Study::question_about(const SharedPlant& plant) const {
+    Question question{plant, {}, input_, output_};
+    if (pose_ == Pose::start) question.near = plant->start;
+    if (pose_ == Pose::present) question.near = carried_over(posed_state_, *posed_plant_->system, *plant->system);
+    return question;
+}
+
+std::optional<Question> Study::pinned_question() const {
+    if (!pinned_ || (pinned_->system == plant()->system && pinned_->settings == plant()->settings)) return std::nullopt;
+    return question_about(pinned_);
+}
+
+void Study::choose_pose(Pose pose) {
+    pose_ = pose;
+    const Instant& shown = workspace_.playback().frame().run.instant;
+    posed_plant_ = shown.plant;
+    posed_state_ = shown.state;
+    Q_EMIT changed();
+    Q_EMIT model_changed();
+}
+
+void Study::choose_input(const std::string& name) {
+    if (std::exchange(input_, name) != name) Q_EMIT changed();
+}
+
+void Study::choose_output(const std::string& text) {
+    if (std::exchange(output_, text) != text) Q_EMIT changed();
+}
+
+void Study::pin(SharedPlant plant) {
+    pinned_ = std::move(plant);
+    Q_EMIT changed();
+}
+
+void Study::follow_document() {
+    const SharedPlant before = std::exchange(seen_, plant());
+    if (before->system == seen_->system && before->settings == seen_->settings) return;
+    if (before->system != seen_->system) mend_choices();
+    Q_EMIT changed();
+    Q_EMIT model_changed();
+}
+
+void Study::mend_choices() {
+    const System& system = *plant()->system;
+    if (std::ranges::find(system.inputs, input_, &System::Input::name) == system.inputs.end())
+        input_ = telling_input(system);
+    if (!is_readable(system, output_)) output_ = telling_output(*plant());
+}
+
+QStringList offered_signals(const System& system) {
+    constexpr int of_each_row = 21;
+    constexpr int most = 500;
+    QStringList names;
+    for (const std::string& name : system.names.list(of_each_row)) {
+        const SignalKind kind = system.names.find(name).value_or(Signal()).kind;
+        const bool is_mechanical_energy = kind >= SignalKind::kinetic_energy && system.coordinates == 0;
+        if (kind > SignalKind::parameter && !is_mechanical_energy && names.size() < most)
+            names.append(QString::fromStdString(name));
+    }
+    return names;
+}
+
+bool is_readable(const System& system, const std::string& text) {
+    try {
+        [[maybe_unused]] const Gauge gauge(system, text);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+}  // namespace oscilla
