@@ -113,7 +113,8 @@ Frame Player::serve(const Cue& cue, std::chrono::nanoseconds budget) {
     for (const auto& run : companions_) {
         const auto& replay = run->companion->replay;
         frame.companions.push_back(replay ? replay(main_->shown, cue.from, cue.from + cue.span)
-                                          : Track{run->shown, run->recorder.recording(), run->companion->kind});
+                                          : Track{run->shown, run->recorder.recording()});
+        frame.companions.back().kind = run->companion->kind;
     }
     frame.begin = main_->trajectory.script().begin();
     frame.failure = main_->failure;

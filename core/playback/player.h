@@ -13,6 +13,7 @@ struct Track {
     Instant instant;
     Recording recording;
     bool measured = false;  ///< it replays measurements, which are drawn as dots
+    std::string kind{};     ///< of a companion
 };
 
 /// A further run that is played in step with the main one and shown as a ghost.

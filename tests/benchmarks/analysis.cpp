@@ -1,3 +1,5 @@
+#include <QApplication>
+
 #include <benchmark/benchmark.h>
 
 #include "core/analysis/findings.h"
@@ -6,6 +8,7 @@
 #include "core/analysis/time_response.h"
 #include "core/model/examples.h"
 #include "tests/support/models.h"
+#include "widgets/analysis/analysis_panel.h"
 
 namespace oscilla {
 namespace {
@@ -49,6 +52,28 @@ void follow_a_slider(benchmark::State& state, Document document) {
 }
 BENCHMARK_CAPTURE(follow_a_slider, chain_of_20_states, damped_chain(10))->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(follow_a_slider, links_of_20_states, ten_links())->Unit(benchmark::kMillisecond);
+
+/// From a slider's move until the Overview page has painted the new poles, modes and Bode plot.
+void overview_follows_a_slider(benchmark::State& state, const Document& document) {
+    Workspace workspace;
+    workspace.load(document);
+    Study study(workspace);
+    AnalysisPanel panel(study);
+    panel.resize(740, 300);
+    panel.show();
+    double value = 50;
+    for ([[maybe_unused]] auto iteration : state) {
+        workspace.preview_value("c", value += 0.01);
+        while (!panel.page().idle()) QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        QApplication::sendPostedEvents(&panel, QEvent::UpdateRequest);
+    }
+}
+BENCHMARK_CAPTURE(overview_follows_a_slider, chain_of_20_states, damped_chain(10))
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(overview_follows_a_slider, links_of_20_states, ten_links())
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
 
 /// From the document to the lowest 20 modes and 500 points of the response at the far end.
 void modes_and_bode_of_a_chain(benchmark::State& state) {
