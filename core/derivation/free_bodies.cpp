@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <optional>
+#include <tuple>
 
 #include "core/scene/pen.h"
 
@@ -22,6 +24,26 @@ Vec2 pivot_of(const Plant::Body& body, Look look) {
     return look == Look::wheel || look == Look::disc ? Vec2{} : 0.5 * body.tip;
 }
 
+/// How deep lines and other labels reach into a label, summed over a few points along it.
+double crowding(const Label& label, std::span<const Shape> others) {
+    const Vec2 half = label.half_size();
+    double sum = 0;
+    for (const double along : {-0.7, 0.0, 0.7}) {
+        const Vec2 point = label.centre + Vec2{along * half.x, 0};
+        double nearest = half.y;
+        for (const Shape& shape : others) {
+            if (const auto* stroke = std::get_if<Stroke>(&shape.form)) {
+                nearest = std::min(nearest, distance_to_segment(point, stroke->points.front(), stroke->points.back()) -
+                                                stroke->width / 2);
+            } else if (bounds(shape).contains(point)) {
+                nearest = std::min(nearest, 0.0);
+            }
+        }
+        sum += half.y - nearest;
+    }
+    return sum;
+}
+
 }  // namespace
 
 /// Draws one body and its loads.
@@ -37,6 +59,7 @@ public:
 
     void draw() {
         for (const std::size_t k : place_.loads) arrows_.push_back(forces_.arrow(k));
+        const std::size_t first = blank_.scene->size();
         draw_body();
         int moments = 0;
         for (std::size_t k = 0; k < arrows_.size(); ++k) {
@@ -46,9 +69,16 @@ public:
                 draw_force(k);
             }
         }
+        for (const Tip& tip : tips_) label_force(tip, first);
     }
 
 private:
+    struct Tip {
+        std::size_t load;
+        Vec2 at;
+        Vec2 way;
+    };
+
     [[nodiscard]] const Derivation::Load& load(std::size_t k) const { return all_.loads_[place_.loads[k]]; }
     [[nodiscard]] bool is_round() const { return look_ == Look::wheel || look_ == Look::disc; }
     [[nodiscard]] bool is_anchor() const { return place_.body >= 0 && body_.kind == System::BodyKind::anchor; }
@@ -123,13 +153,13 @@ private:
         pen.arrow(std::move(actual), 1.3);
     }
 
-    void draw_force(std::size_t k) const {
+    void draw_force(std::size_t k) {
         const ConstraintForces::Arrow& arrow = arrows_[k];
         const Vec2 way = normalized(arrow.direction);
         double before = 0;
         double alike = 0;
-        for (std::size_t other = 0; other < arrows_.size();
-             ++other) {  // those that would cover each other lie side by side
+        // Those that would cover each other lie side by side.
+        for (std::size_t other = 0; other < arrows_.size(); ++other) {
             if (load(other).is_moment || arrows_[other].arm != arrow.arm ||
                 dot(normalized(arrows_[other].direction), way) < 0.98)
                 continue;
@@ -150,7 +180,28 @@ private:
         }
         draw_arrows(k, [&](double share) { return std::vector{from, from + share * longest_arrow * way}; });
         const double reach = std::max(guide_length, share_of(k) * longest_arrow);
-        pen_of(load(k).part, Role::element).label_beside(from + reach * way, way, formula_notation(load(k).label));
+        tips_.push_back({k, from + reach * way, way});
+    }
+
+    /// Ahead of its arrow, or to one side of the head where a link, another arrow or the row's edge is in the way.
+    void label_force(const Tip& tip, std::size_t first_shape) const {
+        Scene& scene = *blank_.scene;
+        const Pen pen = pen_of(load(tip.load).part, Role::element);
+        const Vec2 across = perpendicular(tip.way);
+        std::optional<Shape> best;
+        double least = 0;
+        for (const Vec2 side : {tip.way, across, -across}) {
+            pen.label_beside(side == tip.way ? tip.at : tip.at - 0.3 * tip.way + 0.2 * side, side,
+                             formula_notation(load(tip.load).label));
+            Shape label = std::move(scene.back());
+            scene.pop_back();
+            const Label& text = std::get<Label>(label.form);
+            const double beyond_row = std::abs(text.centre.y - place_.centre.y) + text.half_size().y - row_height / 2;
+            const double cost = crowding(text, std::span(scene).subspan(first_shape)) + 3 * std::max(beyond_row, 0.0);
+            if (!best || cost < least - 0.15) std::tie(best, least) = std::pair(std::move(label), cost);
+            if (!body_.is_link()) break;
+        }
+        scene.push_back(std::move(*best));
     }
 
     /// Around the body, each moment in a sector of its own.
@@ -178,6 +229,7 @@ private:
     Look look_ = Look::block;
     Vec2 attitude_{1, 0};
     std::vector<ConstraintForces::Arrow> arrows_;
+    std::vector<Tip> tips_;
 };
 
 FreeBodies::FreeBodies(const Derivation& derivation, const ConstraintForces& start, double width)

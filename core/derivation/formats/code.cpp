@@ -160,17 +160,17 @@ if __name__ == "__main__":
         print(*row, sep=",")
 )";
 
-constexpr std::string_view octave_middle = R"(    model.inputs = @inputs;
-    model.dynamics = @dynamics;
-    model.rhs = @rhs;
+constexpr std::string_view octave_middle = R"(    m.inputs = @inputs;
+    m.dynamics = @dynamics;
+    m.rhs = @rhs;
     if nargout > 0
-        result = model;
+        result = m;
         return
     end
-    dx = rhs(0, model.X0, model.PARAMETERS);
+    dx = rhs(0, m.X0, m.PARAMETERS);
     fprintf('state,start,rate\n');
     for k = 1:numel(dx)
-        fprintf('%s,%.17g,%.17g\n', model.STATES{k}, model.X0(k), dx(k));
+        fprintf('%s,%.17g,%.17g\n', m.STATES{k}, m.X0(k), dx(k));
     end
 end
 
@@ -224,13 +224,12 @@ std::string octave_code(const Plant& plant, const Scheme& scheme, const std::str
         "function result = " + name + "()\n% Equations of motion from Oscilla. Save this file as " + name + ".m\n";
     code += coder.remarks("%") + "% To simulate:\n%   m = " + name + "();\n";
     code += "%   [t, x] = ode45(@(t, x) m.rhs(t, x, m.PARAMETERS), [0 10], m.X0);\n";
-    code += "    model.STATES = {" + Coder::quoted_names(listing.states, "'") + "};\n";
-    code +=
-        "    model.INPUTS = {" + Coder::quoted_names(listing.inputs, "'") + "};\n    model.PARAMETERS = struct();\n";
+    code += "    m.STATES = {" + Coder::quoted_names(listing.states, "'") + "};\n";
+    code += "    m.INPUTS = {" + Coder::quoted_names(listing.inputs, "'") + "};\n    m.PARAMETERS = struct();\n";
     for (const Listing::Named& parameter : listing.parameters) {
-        code += "    model.PARAMETERS." + parameter.identifier + " = " + coder.literal(parameter.value) + ";\n";
+        code += "    m.PARAMETERS." + parameter.identifier + " = " + coder.literal(parameter.value) + ";\n";
     }
-    code += "    model.X0 = [" + coder.start("; ") + "];\n";
+    code += "    m.X0 = [" + coder.start("; ") + "];\n";
     code += octave_middle;
     code += "    u = zeros(" + std::to_string(listing.inputs.size()) + ", 1);\n" + coder.inputs_body() + "end\n";
     code += "\nfunction dx = dynamics(t, x, u, p)\n    dx = zeros(" + coder.size() + ", 1);\n";
