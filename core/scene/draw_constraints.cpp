@@ -32,7 +32,8 @@ void draw_rough_sole(const Stage& stage, const Pen& pen, int body, Notation name
     for (int k = 0; k <= teeth; ++k)
         points.push_back(corner + (2 * half.x * k / teeth) * track - (k % 2 == 0 ? 0 : 0.04 * stage.unit) * up);
     pen.line(std::move(points), 0.9);
-    pen.label_beside(corner - 0.12 * stage.unit * up, normalized(-up - 0.6 * track), std::move(name));
+    pen.label_beside(corner - 0.12 * stage.unit * up - 0.1 * stage.unit * track, normalized(-up - 0.6 * track),
+                     std::move(name));
 }
 
 /// A toothed collar around the hinge.
@@ -45,7 +46,7 @@ void draw_rough_hinge(const Stage& stage, const Pen& pen, int link, Notation nam
         points.push_back(hinge + (k % 2 == 0 ? 0.075 : 0.105) * stage.unit *
                                      direction(turned + 2 * std::numbers::pi * k / teeth));
     pen.line(std::move(points), 0.8);
-    const Vec2 side = normalized({1, -0.3});
+    const Vec2 side = normalized({-1, -0.3});
     pen.label_beside(hinge + 0.12 * stage.unit * side, side, std::move(name));
 }
 

@@ -120,6 +120,24 @@ Figure::Body link_figure(const Plant::Body& body, const Attachments& held) {
     return {.look = is_bob ? Look::bob : Look::bar, .traced = !held.link};
 }
 
+/// The mounts of a linkage that rises above them, and that of a shaken upright pendulum, stand on the ground.
+void stand_mounts(Figure& figure, const std::vector<Attachments>& attachments) {
+    const Plant& plant = *figure.plant;
+    if (plant.pins.empty() && plant.system->supports.empty()) return;
+    Mechanics<double> pose(plant);
+    pose.place_bodies(plant.start.data());
+    double top = -HUGE_VAL;
+    for (const Plant::Pin& pin : plant.pins) top = std::max(top, pose.position(pin.to).y);
+    for (int k = 0; k < std::ssize(plant.bodies); ++k) {
+        const Plant::Body& body = plant.bodies[k];
+        if (body.kind == Kind::anchor && (attachments[k].link || attachments[k].pin) &&
+            top > pose.position({k}).y - 0.01 * figure.unit)
+            figure.bodies[k].facing = {0, 1};
+        if (body.is_link() && plant.bodies[body.hinge.body].support >= 0 && pose.body(k).attitude.x < 0)
+            figure.bodies[body.hinge.body].facing = {0, 1};
+    }
+}
+
 void lay_out_bodies(Figure& figure) {
     const Plant& plant = *figure.plant;
     const std::vector<Attachments> attachments = find_attachments(figure);
@@ -137,6 +155,7 @@ void lay_out_bodies(Figure& figure) {
         const bool swings = body.is_link() && (body.com != Vec2{} || held.link || held.straight);
         figure.linear = figure.linear && !swings && !held.swinging && body.kind != Kind::free && !held.pin;
     }
+    stand_mounts(figure, attachments);
     for (const Plant::Contact& contact : plant.contacts) figure.bodies[contact.body].rough |= !contact.is_stop;
     if (!plant.pins.empty() && plant.problems.empty()) figure.freedoms = degrees_of_freedom(plant);
 }

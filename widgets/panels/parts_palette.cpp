@@ -4,6 +4,7 @@
 #include <QGridLayout>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScrollBar>
 #include <QToolButton>
 
 #include "core/editing/drop.h"
@@ -82,7 +83,9 @@ void PartsPalette::release() {
     for (QToolButton* tile : tiles_) tile->setChecked(false);
 }
 
-QSize PartsPalette::sizeHint() const { return widget()->sizeHint(); }
+QSize PartsPalette::sizeHint() const {
+    return widget()->sizeHint() + QSize(verticalScrollBar()->sizeHint().width(), 0);
+}
 
 // The drag is followed here and not by QDrag, whose own event loop and window would hold up the animation.
 bool PartsPalette::eventFilter(QObject* watched, QEvent* event) {

@@ -38,8 +38,8 @@ void append_block(TextBlock& block, const TextBlock& next) {
 TextBlock text_block(const Math& value);
 
 std::string superscript(const std::string& text) {
-    constexpr std::u32string_view plain = U"0123456789−T×";
-    constexpr std::u32string_view raised = U"⁰¹²³⁴⁵⁶⁷⁸⁹⁻ᵀˣ";
+    constexpr std::u32string_view plain = U"0123456789+−T×";
+    constexpr std::u32string_view raised = U"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ᵀˣ";
     std::string result;
     for (std::size_t at = 0; at < text.size();) {
         const char32_t letter = next_code_point(text, at);

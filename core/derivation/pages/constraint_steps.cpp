@@ -73,7 +73,7 @@ void write_stop(Board& board, Algebra& algebra, const Mechanism::Reaction& react
     const Math rate = math::fence(algebra.show(algebra.rate(reaction.measure)));
     const Math rebound = algebra.show(-algebra.of(given.restitution).held());
     board.put({math::from_parts(math::power(rate, math::word("+")), {given.part}),
-               rebound.is(0) ? rebound : math::row({rebound, math::sign("·"), math::power(rate, math::word("−"))})});
+               math::product({rebound, math::power(rate, math::word("−"))})});
 }
 
 }  // namespace

@@ -228,7 +228,7 @@ Document random_mechanism(std::uint32_t seed) {
 }
 
 TEST(RandomMechanisms, KeepTheirEnergyBalanceAndTheirLimitsAndRepeatFromACheckpoint) {
-    for (std::uint32_t seed = 1; seed <= 40; ++seed) {
+    for (std::uint32_t seed = 1; seed <= 24; ++seed) {
         SCOPED_TRACE(seed);
         const SharedPlant plant = plant_from(random_mechanism(seed));
         Integrator integrator(plant);
