@@ -14,7 +14,7 @@ constexpr double twin_spread = 1e-3;
 double ghost_reach(const LinearModel& model, const Poll& poll) {
     if (find_poles(model, poll).stability != Stability::unstable) return HUGE_VAL;
     State deviation = model.plant->start;
-    add_multiple(deviation, -1, model.equilibrium.state);
+    add_multiple(deviation, -1, model.plant_state());
     return std::max(2 * std::numbers::pi, 3 * largest_magnitude(deviation));
 }
 
