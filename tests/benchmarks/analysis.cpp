@@ -53,7 +53,7 @@ void follow_a_slider(benchmark::State& state, Document document) {
 BENCHMARK_CAPTURE(follow_a_slider, chain_of_20_states, damped_chain(10))->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(follow_a_slider, links_of_20_states, ten_links())->Unit(benchmark::kMillisecond);
 
-/// From a slider's move until the Overview page has painted the new poles, modes and Bode plot.
+/// From a slider's move until the Overview page holds the new poles, modes and Bode plot.
 void overview_follows_a_slider(benchmark::State& state, const Document& document) {
     Workspace workspace;
     workspace.load(document);

@@ -44,6 +44,7 @@ AnalysisPanel::AnalysisPanel(Study& study, QWidget* parent)
     int widest = 0;
     for (const PageKind& kind : page_kinds) {
         list_->addItem(tr(kind.title));
+        list_->item(list_->count() - 1)->setSizeHint({1, fontMetrics().height() + 7});
         widest = std::max(widest, fontMetrics().horizontalAdvance(tr(kind.title)));
     }
     list_->setFixedWidth(widest + 30);

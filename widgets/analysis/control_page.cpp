@@ -76,9 +76,8 @@ Proposal propose(const Question& question, const Wishes& wishes, const Poll& pol
     if (wishes.pid) {
         proposal.loop.gains = wishes.gains ? *wishes.gains : tune_pid(model, input, poll);
         proposal.closed = runnable(assemble(with_pid(document, proposal.loop)));
-        const LinearModel closed =
-            linearise(proposal.closed, carried_over(model.equilibrium.state, model.system(), *proposal.closed->system),
-                      {"t"}, poll);
+        const LinearModel closed = linearise(
+            proposal.closed, carried_over(model.plant_state(), *open->system, *proposal.closed->system), {"t"}, poll);
         poles = find_poles(closed, poll);
         proposal.notes = closed.notes;
     } else {
@@ -91,6 +90,8 @@ Proposal propose(const Question& question, const Wishes& wishes, const Poll& pol
         poles = std::move(feedback.poles);
     }
     proposal.notes.insert(proposal.notes.begin(), stability_verdict(poles));
+    if (proposal.closed->document->parts != document.parts || proposal.closed->settings != question.plant->settings)
+        proposal.notes.insert(proposal.notes.begin(), say("Not applied yet."));
     Roots slow{poles};  // a derivative's filter has a pole far to the left, which would crowd the others together
     if (const auto& values = poles.values;
         wishes.pid && values.size() > 2 && -values.back().real() > 8 * std::abs(values[values.size() - 2])) {

@@ -148,7 +148,7 @@ struct PidCommand : DesignCommand {
 
     [[nodiscard]] std::string summary(const LinearModel& open, const SharedPlant& closed, const PidGains& used) const {
         const LinearModel linear =
-            linearise(closed, carried_over(open.equilibrium.state, open.system(), *closed->system), {signal});
+            linearise(closed, carried_over(open.plant_state(), *open.plant->system, *closed->system), {signal});
         print_notes(linear.notes);
         const Poles poles = find_poles(linear);
         Record record{{"proportional", used.proportional},
