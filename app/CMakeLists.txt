@@ -1,6 +1,6 @@
 find_package(CLI11 2.1 REQUIRED)
 
-oscilla_layer(oscilla_commands app/commands PUBLIC oscilla_core CLI11::CLI11 PRECOMPILE <CLI/CLI.hpp>)
+oscilla_layer(oscilla_commands app/commands PUBLIC oscilla_core CLI11::CLI11 PRIVATE oscilla_render PRECOMPILE <CLI/CLI.hpp>)
 oscilla_layer(oscilla_studio app/studio PUBLIC oscilla_widgets PRECOMPILE <QtWidgets>)
 set_target_properties(oscilla_studio PROPERTIES AUTOMOC ON)
 

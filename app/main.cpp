@@ -32,6 +32,9 @@ int run(int argc, char** argv) {
     oscilla::add_linear_analyses(program);
     oscilla::add_run_analyses(program);
     oscilla::add_derive(program);
+    oscilla::add_render(program);
+    oscilla::add_plot(program);
+    oscilla::add_report(program);
     oscilla::add_examples(program);
     try {
         program.parse(argc, argv);

@@ -11,6 +11,7 @@ program_packages=(
 )
 test_packages=(
     libbenchmark-dev libgmock-dev libgtest-dev librsvg2-bin poppler-utils
+    assimp-utils chromium view3dscene
     locales xauth xdotool xvfb
     octave python3-numpy texlive-latex-base
 )

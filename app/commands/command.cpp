@@ -70,7 +70,7 @@ void Output::guarded(Work work) {
     try {
         if (!path_.empty() && !file_) {
             refuse_to_replace_model();
-            for (const int number : {SIGINT, SIGTERM}) static_cast<void>(std::signal(number, note_interrupt));
+            catch_interrupts();
             file_.emplace(path_from_utf8(path_));
         }
         if (!work()) throw Error(say("cannot be written: %1.", std::generic_category().message(errno)));
@@ -107,6 +107,10 @@ void add_number(CLI::App& command, const std::string& name, double& number, doub
         number = *value;
     };
     command.add_option_function<std::string>(name, read, help)->type_name("NUMBER")->required(required);
+}
+
+void catch_interrupts() {
+    for (const int number : {SIGINT, SIGTERM}) static_cast<void>(std::signal(number, note_interrupt));
 }
 
 void stop_if_interrupted() {

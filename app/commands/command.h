@@ -58,6 +58,8 @@ private:
 void add_number(CLI::App& command, const std::string& name, double& number, double low, double high,
                 const std::string& help, bool required = false);
 
+/// From now on Ctrl+C does not end the program, but is left to `stop_if_interrupted`.
+void catch_interrupts();
 /// Throws `Error` once the user has pressed Ctrl+C, so that a draft file is removed on the way out.
 void stop_if_interrupted();
 
@@ -67,6 +69,9 @@ void add_linear_analyses(CLI::App& program);
 /// `sweep`, `verify`, `spectrum` and `poincare`.
 void add_run_analyses(CLI::App& program);
 void add_derive(CLI::App& program);
+void add_render(CLI::App& program);
+void add_plot(CLI::App& program);
+void add_report(CLI::App& program);
 void add_examples(CLI::App& program);
 
 }  // namespace oscilla

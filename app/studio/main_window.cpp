@@ -12,6 +12,7 @@
 
 #include "app/studio/appearance.h"
 #include "app/studio/edit_actions.h"
+#include "app/studio/export_actions.h"
 #include "app/studio/view_actions.h"
 #include "core/base/numbers.h"
 #include "widgets/panels/gallery.h"
@@ -92,6 +93,9 @@ void MainWindow::add_file_menu(QToolBar& tools) {
     tools.addAction(model_actions_.back());
     model_actions_.append(
         menu->addAction(tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, filing_, &Filing::choose_and_save));
+    model_actions_.append((new ExportActions(*workspace_, *bench_, *filing_, this))->action());
+    menu->addAction(model_actions_.back());
+    tools.addAction(model_actions_.back());
     menu->addSeparator();
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
     for (QAction* action : tools.actions()) action->setIconText(action->iconText().remove("…"));

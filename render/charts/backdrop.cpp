@@ -174,6 +174,7 @@ void draw_instant(QPainter& painter, const Chart& chart, const ChartLayout& layo
         return std::isfinite(point.x() + point.y()) && area.adjusted(-0.5, -0.5, 0.5, 0.5).contains(point);
     };
     if (const double x = layout.projection.across(chart.cursor.value_or(NAN)); is_inside({x, area.top()})) {
+        if (chart.map) Hairlines(painter, 3 * layout.em).upright(x, area.top(), area.bottom(), theme.paper);
         Hairlines(painter, layout.em).upright(x, area.top(), area.bottom(), theme.ink);
     }
     painter.setRenderHint(QPainter::Antialiasing);

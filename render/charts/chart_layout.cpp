@@ -16,7 +16,7 @@ constexpr double digit_height = 0.73;
 constexpr double sample_length = 1.2;
 constexpr double entry_gap = 0.8;
 
-bool is_in_degrees(const Axis& axis) { return axis.unit == "°" || axis.unit == "deg"; }
+bool is_in_degrees(const Axis& axis) { return axis.unit == "°" || axis.unit == "degrees"; }
 
 /// An axis without a name of its own takes those of its curves, if they are few and short.
 Axis named_y_axis(const Chart& chart) {
@@ -184,7 +184,7 @@ private:
         if (!is_low_) {
             layout_.captions.push_back({title, {area.center().x() - title_width / 2, baseline + 1.45 * em_}});
         } else if (!title.empty()) {
-            limit -= title_width + 0.7 * em_;
+            limit = (chart_.map ? area.right() + 0.5 * em_ : limit) - title_width - 0.7 * em_;
             layout_.captions.push_back({title, {limit + 0.45 * em_, baseline}});
         }
         double taken = box_.left();
@@ -250,6 +250,7 @@ QFont chart_font(int em, bool is_title) {
     font.setPixelSize(em);
     font.setWeight(is_title ? QFont::DemiBold : QFont::Normal);
     font.setHintingPreference(QFont::PreferNoHinting);
+    font.setStyleStrategy(QFont::PreferNoShaping);  // Inter's contextual signs and brackets cannot be found in a PDF
     return font;
 }
 

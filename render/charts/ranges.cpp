@@ -16,9 +16,9 @@ bool is_resolvable(double low, double high) {
 }
 
 /// What the data need of one axis.
-class Need {
+class AxisNeed {
 public:
-    explicit Need(const Axis& axis) : axis_(axis), floor_(axis.logarithmic ? 0 : -largest_end) {}
+    explicit AxisNeed(const Axis& axis) : axis_(axis), floor_(axis.logarithmic ? 0 : -largest_end) {}
 
     [[nodiscard]] bool admits(double value) const { return value > floor_ && value < largest_end; }
     void add(double value) {
@@ -81,15 +81,15 @@ private:
     double high_ = -std::numeric_limits<double>::infinity();
 };
 
-struct Needs {
-    Need x;
-    Need y;
+struct ChartNeeds {
+    AxisNeed x;
+    AxisNeed y;
     double x_margin = 0;  ///< graphs of functions run from edge to edge
     double y_margin = air;
 };
 
-Needs needs_of(const Chart& chart) {
-    Needs needs{Need(chart.x), Need(chart.y)};
+ChartNeeds needs_of(const Chart& chart) {
+    ChartNeeds needs{AxisNeed(chart.x), AxisNeed(chart.y)};
     const AxisRange window = needs.x.fitted(0);
     const bool is_windowed = chart.x.low && chart.x.high;
     const double from = is_windowed ? window.value_at(-1e-9) : -largest_end;
@@ -113,8 +113,8 @@ Needs needs_of(const Chart& chart) {
     return needs;
 }
 
-Need bar_need(const ColourMap& map) {
-    Need need(map.bar);
+AxisNeed bar_need(const ColourMap& map) {
+    AxisNeed need(map.bar);
     for (const float value : map.values) need.add(value);
     if (map.scale == ColourScale::signed_values) need.make_symmetric();
     return need;
@@ -137,16 +137,16 @@ AxisRange AxisRange::part(double from, double to) const {
 }
 
 ChartRanges fitted_ranges(const Chart& chart) {
-    const Needs needs = needs_of(chart);
+    const ChartNeeds needs = needs_of(chart);
     return {needs.x.fitted(needs.x_margin), needs.y.fitted(needs.y_margin),
             chart.map ? bar_need(*chart.map).fitted(0) : AxisRange{}};
 }
 
 ChartRanges steady_ranges(const Chart& chart, const ChartRanges& held) {
-    const Needs needs = needs_of(chart);
+    const ChartNeeds needs = needs_of(chart);
     ChartRanges ranges{needs.x.fitted(needs.x_margin), needs.y.fitted(needs.y_margin)};
     if (chart.map) {
-        const Need bar = bar_need(*chart.map);
+        const AxisNeed bar = bar_need(*chart.map);
         ranges.bar = bar.steady(held.bar, 0);
         return ranges;
     }

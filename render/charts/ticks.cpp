@@ -101,7 +101,8 @@ Notation axis_title(const Axis& axis, const Ticks& ticks) {
         if (title.empty()) title.push_back({"…"});
         title.push_back({(ticks.offset > 0 ? " − " : " + ") + rounded_text(std::abs(ticks.offset), 15)});
     }
-    if (title.empty()) return scale;
+    if (title.empty())
+        return scale == Notation{{"°"}} ? Notation{{"degrees"}} : scale;  // the sign alone would be overlooked
     return scale.empty() ? title : title + Notation{{" ("}} + scale + Notation{{")"}};
 }
 

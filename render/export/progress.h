@@ -1,6 +1,8 @@
 #pragma once
 
 #include <functional>
+#include <memory>
+#include <optional>
 #include <utility>
 
 namespace oscilla {
@@ -8,11 +10,15 @@ namespace oscilla {
 /// Tells how far a long piece of work is, from 0 to 1. The listener cancels the work by throwing.
 class ExportProgress {
 public:
-    ExportProgress() = default;
-    explicit ExportProgress(std::function<void(double)> listener) : listener_(std::move(listener)) {}
+    ExportProgress() : ExportProgress([](double /*share*/) {}) {}
+    explicit ExportProgress(std::function<void(double)> listener)
+        : shared_(std::make_shared<Shared>(Shared{std::move(listener)})) {}
 
-    void operator()(double share) const {
-        if (listener_) listener_(from_ + share * span_);
+    void operator()(double share) const { shared_->listener(shared_->last = from_ + share * span_); }
+
+    /// For inner loops that cannot tell how far they are: it repeats the last share, so that they can be cancelled.
+    [[nodiscard]] std::function<void()> heartbeat() const {
+        return [shared = shared_] { shared->listener(shared->last); };
     }
 
     /// For a step that takes the work from one share to another.
@@ -24,9 +30,19 @@ public:
     }
 
 private:
-    std::function<void(double)> listener_;
+    struct Shared {
+        std::function<void(double)> listener;
+        double last = 0;
+    };
+    std::shared_ptr<Shared> shared_;
     double from_ = 0;
     double span_ = 1;
 };
+
+/// Not set until there is enough to go by.
+inline std::optional<int> seconds_left(double elapsed, double share) {
+    if (elapsed < 1 || share < 1e-4 * elapsed / 60 || (share < 0.08 && elapsed < 10)) return std::nullopt;
+    return 1 + static_cast<int>(elapsed * (1 - share) / share);
+}
 
 }  // namespace oscilla

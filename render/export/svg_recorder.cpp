@@ -76,14 +76,11 @@ public:
 
     void drawImage(const QRectF& box, const QImage& image, const QRectF& part,
                    Qt::ImageConversionFlags /*flags*/) override {
-        QBuffer png;
-        image.copy(part.toRect()).save(&png, "PNG");
-        const QRectF place = state->transform().mapRect(box);
-        const QByteArray id =
-            define("image", length("x", place.x()) + length("y", place.y()) + length("width", place.width()) +
-                                length("height", place.height()) + svg_attribute("preserveAspectRatio", "none") +
-                                svg_attribute("xlink:href", "data:image/png;base64," + png.data().toBase64()) + "/>");
-        add("<use" + svg_attribute("xlink:href", '#' + id) + "/>");
+        const std::pair picture(state->transform().mapRect(box), image.copy(part.toRect()));
+        auto known = std::ranges::find(images_, picture, &decltype(images_)::value_type::first);
+        if (known == images_.end())
+            known = images_.insert(known, {picture, define_image(picture.first, picture.second)});
+        add("<use" + svg_attribute("xlink:href", '#' + known->second) + "/>");
     }
 
     void drawPixmap(const QRectF& box, const QPixmap& pixmap, const QRectF& part) override {
@@ -156,7 +153,17 @@ private:
         return id;
     }
 
+    QByteArray define_image(const QRectF& place, const QImage& image) {
+        QBuffer png;
+        image.save(&png, "PNG");
+        return define("image", length("x", place.x()) + length("y", place.y()) + length("width", place.width()) +
+                                   length("height", place.height()) + svg_attribute("preserveAspectRatio", "none") +
+                                   svg_attribute("xlink:href", "data:image/png;base64," + png.data().toBase64()) +
+                                   "/>");
+    }
+
     int decimals_;
+    std::vector<std::pair<std::pair<QRectF, QImage>, QByteArray>> images_;  ///< with their ids: encoding is slow
     bool is_lettering_ = false;
     QHash<QByteArray, QByteArray> ids_;
 };

@@ -23,6 +23,11 @@ public:
     void fill_part_menu(QMenu& menu, const std::string& part);
     void fill_span_menu(QMenu& menu);
 
+    /// Of one of the playback's plots; null if it has none.
+    [[nodiscard]] const ChartView* view(std::size_t index) const {
+        return index < views_.size() ? views_[index] : nullptr;
+    }
+
 Q_SIGNALS:
     void plot_added();
     /// A plot's context menu is about to open, and may be added to.

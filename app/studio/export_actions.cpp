@@ -1,0 +1,79 @@
+#include "app/studio/export_actions.h"
+
+#include <QMenu>
+
+#include "render/charts/chart_view.h"
+#include "render/plots/plot_chart.h"
+#include "widgets/export/export_dialog.h"
+
+namespace oscilla {
+namespace {
+
+QString offer_name(const Plot& plot) {
+    QStringList names;
+    for (const std::string& name : plot.curves) names.append(QString::fromStdString(plain_text(signal_notation(name))));
+    switch (plot.kind) {
+        case PlotKind::phase: return ExportActions::tr("%1 against %2").arg(names.value(1), names.value(0));
+        case PlotKind::profile: return ExportActions::tr("Profile of %1").arg(QString::fromStdString(plot.part));
+        case PlotKind::map: return ExportActions::tr("Space–time map of %1").arg(QString::fromStdString(plot.part));
+        default: return ExportActions::tr("%1 over time").arg(names.join(", "));
+    }
+}
+
+}  // namespace
+
+ExportActions::ExportActions(Workspace& workspace, Bench& bench, const Filing& filing, QWidget* window)
+    : QObject(window),
+      workspace_(workspace),
+      bench_(bench),
+      filing_(filing),
+      window_(window),
+      action_(new QAction(tr("E&xport…"), this)) {
+    action_->setShortcut(Qt::CTRL | Qt::Key_E);
+    action_->setToolTip(tr("Videos, figures, data, 3D scenes, a web page or a report"));
+    connect(action_, &QAction::triggered, this, [this] { open(nullptr); });
+    connect(&bench.plots(), &PlotsPanel::menu_opening, this, [this](QMenu* menu, ChartView* view) {
+        menu->addAction(tr("Export or copy…"), view, [this, view] { open(view); });
+    });
+}
+
+std::vector<ExportOffer> ExportActions::offers(const ChartView* chosen) const {
+    std::vector<ExportOffer> all;
+    const std::vector<Plot>& plots = workspace_.playback().plots();
+    for (std::size_t k = 0; k < plots.size(); ++k) {
+        all.push_back({offer_name(plots[k]), plots[k], {}, chosen == nullptr || chosen == bench_.plots().view(k)});
+    }
+    // Whatever a panel of the drawer shows is offered as it stands.
+    for (const ChartView* view : bench_.drawer().findChildren<ChartView*>()) {
+        const Chart& chart = view->chart();
+        if (view->isVisible() && (chart.map || !chart.curves.empty()))
+            all.push_back({view->accessibleName(), {}, {chart}});
+    }
+    return all;
+}
+
+void ExportActions::open(const ChartView* chosen) {
+    if (!workspace_.plant()->problems.empty()) {
+        Q_EMIT workspace_.hinted(tr("Mend the model first: an export needs one that runs."));
+        return;
+    }
+    Playback& playback = workspace_.playback();
+    playback.set_playing(false);
+    ExportRequest request{workspace_.plant(), playback.script()};
+    request.from = request.script.begin();
+    request.time = std::max(playback.time(), request.from);
+    request.to = std::max(playback.time(), request.from + playback.tempo().span);
+    request.speed = playback.tempo().speed;
+    if (chosen != nullptr) {
+        request.from = std::max(request.from, playback.from());
+        request.to = playback.from() + playback.tempo().span;
+    }
+    if (dialog_ == nullptr) dialog_ = new ExportDialog(window_);
+    dialog_->set_run(request, offers(chosen), filing_.path());
+    if (chosen != nullptr) dialog_->show_plots();
+    dialog_->show();
+    dialog_->raise();
+    dialog_->activateWindow();
+}
+
+}  // namespace oscilla

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QObject>
+
+#include "app/studio/bench.h"
+#include "app/studio/filing.h"
+#include "widgets/export/export_form.h"
+
+namespace oscilla {
+
+class ExportDialog;
+
+/// Opens the Export dialog on the run as it has happened so far, with the bench's plots to choose from.
+class ExportActions : public QObject {
+    Q_OBJECT
+
+public:
+    ExportActions(Workspace& workspace, Bench& bench, const Filing& filing, QWidget* window);
+
+    [[nodiscard]] QAction* action() const { return action_; }
+
+private:
+    /// With a `chosen` plot it opens on the figure of that one.
+    void open(const ChartView* chosen);
+    [[nodiscard]] std::vector<ExportOffer> offers(const ChartView* chosen) const;
+
+    Workspace& workspace_;
+    Bench& bench_;
+    const Filing& filing_;
+    QWidget* window_;
+    QAction* action_;
+    ExportDialog* dialog_ = nullptr;
+};
+
+}  // namespace oscilla

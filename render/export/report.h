@@ -1,0 +1,12 @@
+#pragma once
+
+#include "render/export/progress.h"
+#include "render/export/request.h"
+
+namespace oscilla {
+
+/// A PDF with the model's picture, parameters, derivation, analysis and plots. A section that the model cannot have
+/// says why. With a `preview`, its first page is drawn into that image instead.
+QByteArray report_of(const ExportRequest& request, const ExportProgress& progress, QImage* preview = nullptr);
+
+}  // namespace oscilla

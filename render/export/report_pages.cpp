@@ -1,0 +1,176 @@
+#include "render/export/report_pages.h"
+
+#include <QFontMetricsF>
+#include <QTextLayout>
+#include <algorithm>
+#include <numeric>
+
+#include "render/charts/chart_layout.h"
+#include "render/export/sheet.h"
+#include "render/style/lettering.h"
+
+namespace oscilla {
+namespace {
+
+const Sheet a4_sheet{{5950, 8420}, ReportPages::text_size, 720};
+constexpr QPointF text_corner(625, 600);
+constexpr double table_row_height = 1.7 * ReportPages::text_size;
+constexpr double name_size = 1.15 * ReportPages::text_size;
+
+QFont report_font(double scale = 1, bool is_bold = false) {
+    return chart_font(qRound(scale * ReportPages::text_size), is_bold);
+}
+
+QStringList wrapped_lines(const QString& text, const QFont& font) {
+    QStringList lines;
+    for (const QString& piece : text.split(u'\n')) {
+        QTextLayout layout(piece, font);
+        QTextOption option;
+        option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+        layout.setTextOption(option);
+        layout.beginLayout();
+        for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+            line.setLineWidth(ReportPages::width);
+            lines.append(piece.mid(line.textStart(), line.textLength()));
+        }
+        layout.endLayout();
+    }
+    return lines;
+}
+
+/// Where the columns begin, and last where the table ends.
+std::vector<double> column_edges(const std::vector<ReportRow>& rows) {
+    const QFontMetricsF metrics(report_font(1, true));
+    std::vector<double> edges(rows.front().size() + 1, 0);
+    for (const ReportRow& row : rows) {
+        for (std::size_t k = 0; k < row.size(); ++k) {
+            const double needed =
+                metrics.horizontalAdvance(row[k].text) + notation_bounds(row[k].name, name_size).width();
+            edges[k + 1] =
+                std::max(edges[k + 1], std::min(needed, ReportPages::width / 2) + 2.2 * ReportPages::text_size);
+        }
+    }
+    std::partial_sum(edges.begin(), edges.end(), edges.begin());
+    const double scale = std::min(1.0, ReportPages::width / edges.back());
+    for (double& edge : edges) edge *= scale;
+    return edges;
+}
+
+void paint_table_row(QPainter& painter, const ReportRow& row, const std::vector<double>& edges, bool is_head) {
+    const Theme& theme = light_theme();
+    const QFont font = report_font(1, is_head);
+    painter.setFont(font);
+    for (std::size_t k = 0; k < row.size(); ++k) {
+        const QPointF start(edges[k] + 0.4 * ReportPages::text_size, 0.7 * table_row_height);
+        const double room = edges[k + 1] - start.x() - 0.4 * ReportPages::text_size;
+        const double natural = notation_bounds(row[k].name, name_size).width();
+        draw_notation(painter, start, row[k].name, name_size * room / std::max(room, natural), theme.ink);
+        painter.setPen(theme.ink);
+        painter.drawText(start, QFontMetricsF(font).elidedText(row[k].text, Qt::ElideRight, room));
+    }
+    painter.setPen(QPen(is_head ? theme.ink : theme.grid, 5));
+    painter.drawLine(QLineF(0, table_row_height, edges.back(), table_row_height));
+}
+
+}  // namespace
+
+ReportPages::ReportPages(const QString& title, QImage* preview) : title_(title), is_preview_(preview != nullptr) {
+    if (is_preview_) {
+        preview->fill(Qt::white);
+        painter_.begin(preview);
+        painter_.setRenderHint(QPainter::Antialiasing);
+        painter_.setWindow({QPoint(), a4_sheet.size});
+        return;
+    }
+    buffer_.open(QIODevice::WriteOnly);
+    set_up_pdf(writer_, a4_sheet, title);
+    painter_.begin(&writer_);
+}
+
+void ReportPages::heading(const QString& text, int level) {
+    constexpr std::array scales{2.2, 1.45, 1.08};
+    add_text(text, report_font(scales.at(level), true), (level == 1 ? 2.2 : 1.2) * text_size, true);
+}
+
+void ReportPages::paragraph(const QString& text, bool leads_on) {
+    if (!text.trimmed().isEmpty()) add_text(text.trimmed(), report_font(), 0.5 * text_size, leads_on);
+}
+
+void ReportPages::add_text(const QString& text, const QFont& font, double gap, bool leads_on) {
+    const QStringList lines = wrapped_lines(text, font);
+    const double size = font.pixelSize();
+    for (qsizetype k = 0; k < lines.size(); ++k) {
+        const auto paint = [font, size, line = lines[k]](QPainter& painter) {
+            painter.setFont(font);
+            painter.setPen(light_theme().ink);
+            painter.drawText(QPointF(0, 1.05 * size), line);
+        };
+        // Neither the first nor the last line of a paragraph stands alone on a page.
+        add({k == 0 ? gap : 0, 1.45 * size, paint}, k + 1 == lines.size() ? leads_on : k == 0 || k + 2 == lines.size());
+    }
+}
+
+void ReportPages::table(const std::vector<ReportRow>& rows) {
+    const std::vector<double> edges = column_edges(rows);
+    const auto block = [&](std::size_t k) {
+        return Block{k == 0 ? 0.6 * text_size : 0, table_row_height,
+                     [edges, row = rows[k], k](QPainter& painter) { paint_table_row(painter, row, edges, k == 0); }};
+    };
+    constexpr std::size_t longest_unbroken = 12;
+    for (std::size_t k = 1; k < rows.size(); ++k) {
+        if (k == 1 || (waiting_.empty() && !fits(table_row_height))) add(block(0), true);
+        add(block(k), rows.size() <= longest_unbroken && k + 1 < rows.size());
+    }
+}
+
+void ReportPages::picture(double picture_height, const std::function<void(QPainter&)>& paint) {
+    add({0.6 * text_size, picture_height, paint}, false);
+}
+
+void ReportPages::add(Block block, bool leads_on) {
+    waiting_.push_back(std::move(block));
+    if (!leads_on) flush();
+}
+
+bool ReportPages::fits(double more) const { return used_ + more <= height; }
+
+void ReportPages::flush() {
+    double needed = 0;
+    for (const Block& block : waiting_) needed += block.gap + block.height;
+    for (const Block& block : std::exchange(waiting_, {})) {
+        if (used_ > 0 && !fits(std::max(needed, block.gap + block.height))) {
+            paint_footer();
+            if (!is_preview_) writer_.newPage();
+            ++page_;
+            used_ = 0;
+        }
+        needed = 0;
+        if (used_ > 0) used_ += block.gap;
+        painter_.save();
+        painter_.translate(text_corner + QPointF(0, used_));
+        if (!is_preview_ || page_ == 1) block.paint(painter_);
+        painter_.restore();
+        used_ += block.height;
+    }
+}
+
+void ReportPages::paint_footer() {
+    if (is_preview_ && page_ > 1) return;
+    const QFont font = report_font(0.85);
+    const QFontMetricsF metrics(font);
+    const QPointF start = text_corner + QPointF(0, height + 3.2 * text_size);
+    const QString number = QString::number(page_);
+    painter_.setFont(font);
+    painter_.setPen(light_theme().faint);
+    painter_.drawText(start, metrics.elidedText(title_, Qt::ElideRight, 0.85 * width));
+    painter_.drawText(start + QPointF(width - metrics.horizontalAdvance(number), 0), number);
+}
+
+QByteArray ReportPages::finish() {
+    flush();
+    paint_footer();
+    painter_.end();
+    return buffer_.data();
+}
+
+}  // namespace oscilla

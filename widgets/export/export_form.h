@@ -1,0 +1,80 @@
+#pragma once
+
+#include <QWidget>
+
+#include "render/export/request.h"
+
+class QCheckBox;
+class QComboBox;
+class QDoubleSpinBox;
+class QFormLayout;
+class QListWidget;
+class QSpinBox;
+
+namespace oscilla {
+
+/// A plot that can be ticked: one of the run, or finished charts such as the two of a Bode plot.
+struct ExportOffer {
+    QString name;
+    std::optional<Plot> plot{};
+    std::vector<Chart> charts{};
+    bool is_ticked = false;
+};
+
+/// The choices of an export. It shows only those that bear on the format.
+class ExportForm : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Product : std::uint8_t { video, figure, data, scene, page, report, pack };
+
+    explicit ExportForm(QWidget* parent = nullptr);
+
+    /// Takes the run, its times and its speed from `request`. The other choices stay.
+    void set_run(const ExportRequest& request, std::vector<ExportOffer> offers);
+    void set_product(Product product);
+    void set_figure(FigureKind figure);
+
+    /// `set_run` comes first.
+    [[nodiscard]] ExportRequest request() const;
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void add_rows();
+    void fill_formats();
+    void show_rows();
+    [[nodiscard]] ExportFormat format() const;
+    [[nodiscard]] FigureKind figure() const;
+    [[nodiscard]] bool shows_plots() const;
+    [[nodiscard]] Sheet sheet() const;
+
+    std::optional<ExportRequest> run_;
+    std::vector<ExportOffer> offers_;
+    Product product_ = Product::video;
+
+    QFormLayout* rows_;
+    QComboBox* format_;
+    QComboBox* figure_;
+    QComboBox* size_;
+    QWidget* sides_;
+    QSpinBox* width_;
+    QSpinBox* height_;
+    QWidget* range_;
+    QDoubleSpinBox* from_;
+    QDoubleSpinBox* to_;
+    QDoubleSpinBox* time_;
+    QSpinBox* flashes_;
+    QSpinBox* rate_;
+    QDoubleSpinBox* speed_;
+    QCheckBox* dark_;
+    QCheckBox* transparent_;
+    QCheckBox* title_;
+    QCheckBox* equations_;
+    QCheckBox* beside_;
+    QCheckBox* decimal_comma_;
+    QListWidget* plots_;
+};
+
+}  // namespace oscilla
