@@ -31,6 +31,7 @@ int run(int argc, char** argv) {
     oscilla::add_simulate(program);
     oscilla::add_linear_analyses(program);
     oscilla::add_run_analyses(program);
+    oscilla::add_identification(program);
     oscilla::add_derive(program);
     oscilla::add_render(program);
     oscilla::add_plot(program);

@@ -6,6 +6,7 @@ find_library(LAPACKE_LIBRARY lapacke REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GiNaC REQUIRED IMPORTED_TARGET GLOBAL ginac)
+pkg_check_modules(Workbook REQUIRED IMPORTED_TARGET GLOBAL libzip pugixml)
 
 oscilla_layer(oscilla_base core/base PRIVATE fmt::fmt)
 oscilla_layer(oscilla_formula core/formula PUBLIC oscilla_base)
@@ -15,12 +16,15 @@ oscilla_layer(oscilla_simulation core/simulation PUBLIC oscilla_dynamics PRIVATE
 oscilla_layer(oscilla_derivation core/derivation PUBLIC oscilla_scene oscilla_simulation PRIVATE PkgConfig::GiNaC Eigen3::Eigen
               PRECOMPILE <algorithm> <functional> <map> <memory> <mutex> <optional> <set> <string> <unordered_map> <vector>)
 oscilla_layer(oscilla_analysis core/analysis PUBLIC oscilla_simulation PRIVATE ${LAPACKE_LIBRARY} Eigen3::Eigen Threads::Threads)
+oscilla_layer(oscilla_identification core/identification PUBLIC oscilla_analysis
+              PRIVATE oscilla_derivation fmt::fmt PkgConfig::Workbook Threads::Threads
+              PRECOMPILE <algorithm> <cmath> <functional> <map> <memory> <optional> <span> <string> <vector>)
 oscilla_layer(oscilla_scene core/scene PUBLIC oscilla_dynamics)
 oscilla_layer(oscilla_playback core/playback PUBLIC oscilla_scene oscilla_simulation)
 oscilla_layer(oscilla_editing core/editing PUBLIC oscilla_scene)
 
 add_library(oscilla_core INTERFACE)
-target_link_libraries(oscilla_core INTERFACE oscilla_analysis oscilla_derivation oscilla_playback oscilla_editing)
+target_link_libraries(oscilla_core INTERFACE oscilla_analysis oscilla_derivation oscilla_identification oscilla_playback oscilla_editing)
 
 # The examples are compiled in, in the order of resources/examples/gallery.txt.
 set(folder ${PROJECT_SOURCE_DIR}/resources/examples)
@@ -34,3 +38,15 @@ foreach(name IN LISTS names)
 endforeach()
 file(CONFIGURE OUTPUT generated/examples.inc CONTENT "@entries@" @ONLY)
 target_include_directories(oscilla_model PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
+# So are their data, line by line, since compilers limit the length of one literal.
+file(GLOB tables CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*.csv)
+set(entries "")
+foreach(name IN LISTS tables)
+    file(READ ${folder}/${name} text)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folder}/${name})
+    string(REPLACE "\n" ")line\",\nR\"line(" text "${text}")
+    string(APPEND entries "{\"${name}\", {R\"line(${text})line\"}},\n")
+endforeach()
+file(CONFIGURE OUTPUT generated/example_data.inc CONTENT "@entries@" @ONLY)
+target_include_directories(oscilla_identification PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)

@@ -1,12 +1,15 @@
 #include "app/commands/command.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <csignal>
+#include <iostream>
 
 #include <CLI/CLI.hpp>
 
 #include "core/base/numbers.h"
 #include "core/base/text.h"
+#include "core/identification/experiment.h"
 #include "core/model/examples.h"
 
 namespace oscilla {
@@ -18,6 +21,17 @@ volatile std::sig_atomic_t interrupted = 0;
 extern "C" void note_interrupt(int number) {
     interrupted = 1;
     static_cast<void>(std::signal(number, SIG_DFL));  // a second one ends the program at once
+}
+
+/// Data that cannot be read are a notice: the inputs then follow their formulas.
+void attach_measured_inputs(Document& document) {
+    const auto is_input = [&](const Measurements::Channel& channel) { return document.inputs.has(channel.name); };
+    try {
+        if (std::ranges::any_of(document.measurements.channels, is_input)) attach_measurements(document);
+    } catch (const Error& error) {
+        std::cerr << "oscilla: " << document.measurements.file << ": " << describe(error.first()) << ' '
+                  << spell(say("The measured inputs follow their formulas instead.")) << '\n';
+    }
 }
 
 }  // namespace
@@ -33,16 +47,18 @@ void ModelArguments::add_to(CLI::App& command) {
         ->check(is_assignment);
 }
 
-void ModelArguments::use(const std::function<void(const SharedPlant&)>& work) const {
+void ModelArguments::use(const std::function<void(const SharedPlant&)>& work, bool driven) const {
     try {
         Document document = load_model(source_);
         for (const std::string& assignment : assignments_) {
             const std::size_t mark = assignment.find('=');
             const std::string value(trimmed(assignment.substr(mark + 1)));
             const std::optional<double> number = read_number(value);
-            set_value(document, std::string(trimmed(assignment.substr(0, mark))),
-                      number ? Value(*number) : Value(value));
+            const std::string name(trimmed(assignment.substr(0, mark)));
+            set_value(document, name, number ? Value(*number) : Value(value));
+            std::erase_if(document.measurements.channels, [&](const auto& channel) { return channel.name == name; });
         }
+        if (driven) attach_measured_inputs(document);
         work(runnable(assemble(std::move(document))));
     } catch (const FileError&) {
         throw;

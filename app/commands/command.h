@@ -30,7 +30,8 @@ class ModelArguments {
 public:
     void add_to(CLI::App& command);
     /// Loads the model and runs `work` on it. Any `Error` that names no file yet is put down to the model's.
-    void use(const std::function<void(const SharedPlant&)>& work) const;
+    /// With `driven`, inputs that the model links to measurements follow these, unless `--set` names them.
+    void use(const std::function<void(const SharedPlant&)>& work, bool driven = true) const;
 
 private:
     std::string source_;
@@ -68,6 +69,8 @@ void add_simulate(CLI::App& program);
 void add_linear_analyses(CLI::App& program);
 /// `sweep`, `verify`, `spectrum` and `poincare`.
 void add_run_analyses(CLI::App& program);
+/// `table` and `identify`.
+void add_identification(CLI::App& program);
 void add_derive(CLI::App& program);
 void add_render(CLI::App& program);
 void add_plot(CLI::App& program);

@@ -9,6 +9,7 @@
 #include "app/studio/view_actions.h"
 #include "widgets/analysis/analysis_panel.h"
 #include "widgets/equations/equations_panel.h"
+#include "widgets/measurements/measurements_panel.h"
 #include "widgets/panels/inspector.h"
 #include "widgets/panels/parts_palette.h"
 #include "widgets/panels/settings_list.h"
@@ -114,6 +115,10 @@ void Bench::add_drawer_panels() {
         "equations", tr("Equations"), [this] { return new EquationsPanel(workspace_); },
         [](QWidget* panel, const QString& page) { static_cast<EquationsPanel*>(panel)->turn_to(page); }));
     panel_actions_.append(add_analysis(*drawer_, workspace_));
+    data_link_ = new DataLink(workspace_, this);
+    panel_actions_.append(drawer_->add_panel(
+        "measurements", tr("Measurements"), [this] { return new MeasurementsPanel(*data_link_); },
+        [](QWidget* panel, const QString& page) { static_cast<MeasurementsPanel*>(panel)->turn_to(page); }));
     connect(&workspace_, &Workspace::loaded, this,
             [this] { drawer_->open(QString::fromStdString(workspace_.document().view.panel)); });
 }

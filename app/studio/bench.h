@@ -11,6 +11,8 @@ class QTabWidget;
 
 namespace oscilla {
 
+class DataLink;
+
 /// The canvas with its docks around it and its drawer beneath, wired to each other.
 class Bench : public QMainWindow {
     Q_OBJECT
@@ -22,6 +24,7 @@ public:
     [[nodiscard]] Banner& banner() const { return *banner_; }
     [[nodiscard]] Drawer& drawer() const { return *drawer_; }
     [[nodiscard]] PlotsPanel& plots() const { return *plots_; }
+    [[nodiscard]] DataLink& data_link() const { return *data_link_; }
     /// Each shows and hides a dock or a panel of the drawer.
     [[nodiscard]] const QList<QAction*>& panel_actions() const { return panel_actions_; }
 
@@ -43,6 +46,7 @@ private:
     Canvas* canvas_;
     Banner* banner_;
     Drawer* drawer_ = nullptr;
+    DataLink* data_link_ = nullptr;
     PlotsPanel* plots_;
     QTabWidget* values_;
     QList<QDockWidget*> docks_;

@@ -7,6 +7,7 @@
 #include <QSettings>
 
 #include "core/base/files.h"
+#include "core/identification/experiment.h"
 #include "core/model/examples.h"
 #include "core/model/file_format.h"
 #include "widgets/workspace/wording.h"
@@ -57,8 +58,18 @@ bool Filing::open(const QString& source) {
     path_ = is_file ? QFileInfo(source).absoluteFilePath() : QString();
     suggested_name_ = is_file || source.isEmpty() ? "model" : source.section(':', 1);
     if (is_file) remember(path_);
+    std::optional<Error> unread;
+    try {
+        attach_measurements(document);
+    } catch (const Error& error) {
+        unread = error;
+    }
     workspace_.load(std::move(document));
     Q_EMIT opened();
+    if (unread)
+        fail(tr("The model is open without its measurements, %1.")
+                 .arg(QString::fromStdString(workspace_.document().measurements.file)),
+             *unread);
     return true;
 }
 

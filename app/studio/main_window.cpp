@@ -15,6 +15,7 @@
 #include "app/studio/export_actions.h"
 #include "app/studio/view_actions.h"
 #include "core/base/numbers.h"
+#include "widgets/measurements/measurements_panel.h"
 #include "widgets/panels/gallery.h"
 #include "widgets/panels/transport.h"
 
@@ -88,6 +89,9 @@ void MainWindow::add_file_menu(QToolBar& tools) {
     tools.addAction(menu->addAction(tr("&New"), QKeySequence::New, filing_, [this] { filing_->open({}); }));
     tools.addAction(menu->addAction(tr("&Open…"), QKeySequence::Open, filing_, &Filing::choose_and_open));
     refilled(menu->addMenu(tr("Open &recent")), [this](QMenu& recent) { filing_->fill_recent_menu(recent); });
+    model_actions_.append(menu->addAction(tr("Open &measurements…"), this, [this] {
+        if (MeasurementsPanel::choose_file(bench_->data_link(), this)) bench_->drawer().open("measurements");
+    }));
     menu->addSeparator();
     model_actions_.append(menu->addAction(tr("&Save"), QKeySequence::Save, filing_, &Filing::save));
     tools.addAction(model_actions_.back());
@@ -213,8 +217,12 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     // Later, so that a question about unsaved work does not hold up the program that the file came from.
-    QTimer::singleShot(0, filing_,
-                       [this, path = event->mimeData()->urls().value(0).toLocalFile()] { filing_->open(path); });
+    QTimer::singleShot(0, filing_, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
+        if (!holds_measurements(path)) return static_cast<void>(filing_->open(path));
+        show_gallery(false);
+        bench_->drawer().open("measurements");
+        bench_->data_link().open(path);
+    });
     event->acceptProposedAction();
 }
 

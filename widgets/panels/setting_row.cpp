@@ -92,7 +92,11 @@ void SettingRow::refresh() {
     if (!exists()) return;
     const Plant& plant = *workspace_.plant();
     if (plant.system != studied_) study();
-    const bool varies = is_input() && changes_with_time(value());
+    const auto drives = [&](const Measurements::Channel& channel) { return channel.name == name_ && channel.drive; };
+    const bool is_measured = std::ranges::any_of(workspace_.document().measurements.channels, drives);
+    entry_->setEnabled(!is_measured);
+    more_->setEnabled(!is_measured);
+    const bool varies = is_measured || (is_input() && changes_with_time(value()));
     const double number = plant.evaluate(value());
     const Parameter* parameter = workspace_.document().parameter(name_);
     const std::pair bounds =
@@ -118,7 +122,7 @@ void SettingRow::refresh() {
         return part != nullptr && part->fields[problem.place.field].text() == name_;
     };
     const auto problem = std::ranges::find_if(plant.problems, is_mine);
-    entry_->show_value(QString::fromStdString(quantity_text(value(), usage_.unit)),
+    entry_->show_value(is_measured ? tr("as measured") : QString::fromStdString(quantity_text(value(), usage_.unit)),
                        problem != plant.problems.end() ? cause_of(*problem) : QString());
 }
 

@@ -1,0 +1,103 @@
+#include "core/identification/fitting/rhythm.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace oscilla::fitting {
+namespace {
+
+double mean_of(std::span<const double> values) {
+    double sum = 0;
+    double count = 0;
+    for (const double value : values) {
+        sum += std::isnan(value) ? 0 : value;
+        count += std::isnan(value) ? 0 : 1;
+    }
+    return sum / std::max(count, 1.0);
+}
+
+/// From rates and accelerations, which also serves for a link that goes round and round.
+double period_of_poses(const SmoothPoses& poses, const System& system) {
+    constexpr std::size_t looks = 300;
+    const int n = system.coordinates;
+    State state(system.slots());
+    State rates(system.slots());
+    double speeds = 0;
+    double accelerations = 0;
+    const std::size_t count = poses.times().size();
+    for (std::size_t k = poses.reach(); k + poses.reach() < count; k += 1 + count / looks) {
+        poses.place(k, state, rates);
+        speeds += inner_product(std::span(rates).first(n), std::span(rates).first(n));
+        accelerations += inner_product(std::span(rates).subspan(n, n), std::span(rates).subspan(n, n));
+    }
+    return accelerations > 0 ? 2 * std::numbers::pi * std::sqrt(speeds / accelerations) : INFINITY;
+}
+
+}  // namespace
+
+double spread_of(std::span<const double> values) {
+    const double spread = rms_between(values, Vector(values.size(), mean_of(values)));
+    return std::isnan(spread) ? 0 : spread;
+}
+
+double smoothness_of(std::span<const double> values) {
+    double squares = 0;
+    double products = 0;
+    double last = 0;
+    for (const double value : values) {
+        if (std::isnan(value)) continue;
+        squares += value * value;
+        products += value * last;
+        last = value;
+    }
+    return squares > 0 ? products / squares : 0;
+}
+
+Rhythm rhythm_of(const Experiment& experiment, Rows rows, const SmoothPoses& poses, const System& system) {
+    const auto times = std::span(experiment.times).subspan(rows.first, rows.size());
+    Rhythm rhythm{times.back(), std::min((times.back() - times.front()) / 4, period_of_poses(poses, system))};
+    for (const Experiment::Record& record : experiment.records) {
+        const auto values = std::span(record.values).subspan(rows.first, rows.size());
+        const double mean = mean_of(values);
+        const double band = 0.6 * spread_of(values);
+        double start = NAN;
+        double side = 0;
+        double crossed = NAN;
+        Vector halves;
+        for (std::size_t k = 0; k < values.size(); ++k) {
+            if (std::isnan(start)) start = values[k];
+            if (std::abs(values[k] - start) > band) rhythm.onset = std::min(rhythm.onset, times[k]);
+            if (!(std::abs(values[k] - mean) > band) || side * (values[k] - mean) > 0) continue;
+            if (!std::isnan(crossed)) halves.push_back(times[k] - crossed);
+            if (side != 0) crossed = times[k];
+            side = values[k] - mean;
+        }
+        std::ranges::sort(halves);
+        if (halves.size() >= 3) rhythm.period = std::min(rhythm.period, 2 * halves[halves.size() / 2]);
+    }
+    return rhythm;
+}
+
+Vector weights_of(const Task& task) {
+    const Experiment& experiment = task.experiment;
+    const System& system = *task.plant->system;
+    Vector spreads;
+    std::vector<std::string> units;
+    for (const Experiment::Record& record : experiment.records) {
+        spreads.push_back(spread_of(std::span(record.values).subspan(experiment.range.first, experiment.range.size())));
+        units.push_back(system.unit_of(system.signal(record.name)));
+    }
+    Vector weights;
+    for (std::size_t k = 0; k < spreads.size(); ++k) {
+        double shared = spreads[k];
+        for (std::size_t other = 0; other < spreads.size(); ++other) {
+            if (units[other] == units[k] && (!units[k].empty() || spreads[other] < 10 * spreads[k]))
+                shared = std::max(shared, spreads[other]);
+        }
+        weights.push_back(shared > 1e-100 ? 1 / shared : 1);
+    }
+    return weights;
+}
+
+}  // namespace oscilla::fitting

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/identification/fitting/rhythm.h"
+
+namespace oscilla::fitting {
+
+/// Values of the parameters, and a start for each piece of the rows.
+struct Shot {
+    Unknowns unknowns;
+    std::vector<Rows> pieces;
+    Minimum minimum{};
+    /// From how many rows on a run depends too much on its start to be fitted in one piece; 0 while none does.
+    std::size_t sensitive = 0;
+
+    /// Of the weighted residuals: 1 is as bad as a level line.
+    [[nodiscard]] double misfit() const;
+};
+
+/// Least squares on the simulated signals in some rows.
+///
+/// Over many swings, the sum of squares has a narrow valley among many false ones. So the fit begins with less than
+/// one swing and lets its horizon grow, each stage starting in the valley of the next. Where a chaotic motion makes
+/// even that valley too narrow, the rows are cut into pieces, each with a start of its own.
+class Shooting {
+public:
+    /// `task` must outlive it. Without `fits_parameters`, only the starts are fitted.
+    Shooting(const Task& task, Rows rows, Vector weights, bool fits_parameters);
+
+    /// Fits the first few swings. Throws `Error` if the model does not run with these values.
+    [[nodiscard]] Shot open(const Vector& values) const;
+    /// Goes on to all the rows, and to the minimum.
+    void finish(Shot& shot) const;
+    /// To the minimum again, as after a change of weights.
+    void polish(Shot& shot) const;
+
+    [[nodiscard]] Squares squares(const std::vector<Rows>& pieces, double tolerance = fine_tolerance) const;
+    [[nodiscard]] State state_of(const Plant& plant, const Vector& own) const;
+    [[nodiscard]] Comparison comparison(const std::vector<Rows>& pieces, const std::vector<Vector>& residuals) const;
+    [[nodiscard]] SolverSettings solver(Rows rows, double tolerance = fine_tolerance) const;
+    /// Whether each start fixes the whole state.
+    [[nodiscard]] bool frees_all() const { return std::ssize(slots_) == task_.plant->system->states(); }
+
+private:
+    static constexpr double fine_tolerance = 1e-7;
+    static constexpr double rough_tolerance = 1e-6;
+
+    [[nodiscard]] Vector residuals(const Vector& values, const Vector& own, Rows rows, double tolerance) const;
+    [[nodiscard]] Vector start_near(std::size_t row, State state) const;
+    [[nodiscard]] std::size_t row_after(double time, Rows within) const;
+    [[nodiscard]] Shot first_stage(const Vector& values, const State& state, Rows rows, bool with_parameters) const;
+    void descend(Shot& shot, const Effort& effort, double tolerance, bool with_parameters) const;
+    void grow(Shot& shot, std::size_t end, bool is_last) const;
+    [[nodiscard]] std::size_t next_horizon(Shot& shot, std::size_t end, bool watches_chaos) const;
+    void cut_into_pieces(Shot& shot) const;
+
+    const Task& task_;
+    Rows rows_;
+    Vector weights_;
+    bool fits_parameters_;
+    SmoothPoses poses_;
+    Rhythm rhythm_;
+    std::vector<int> slots_;  ///< of the state, that a start sets
+    Vector sizes_;
+};
+
+}  // namespace oscilla::fitting

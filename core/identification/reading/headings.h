@@ -1,0 +1,40 @@
+#pragma once
+
+#include <span>
+
+#include "core/identification/reading/layout.h"
+
+namespace oscilla::reading {
+
+/// Whether it is a unit that measurements are commonly in: "mV", "m/s^2", "°C", "seconds".
+bool is_unit(std::string_view text);
+
+/// "Time (ms)", "Time [ms]", "Time / ms", "Time in ms" and "Time_ms" are all "Time" in "ms".
+struct Heading {
+    std::string name;
+    std::string unit;
+};
+Heading split_unit(const std::string& header);
+
+/// Whether a header is a word for time, in one of the languages that lab programs come in.
+bool names_time(const std::string& header);
+
+/// Whether these cells could be the names of the layout's columns.
+bool could_be_header(const std::vector<Cell>& cells, const Layout& layout);
+
+struct Header {
+    std::vector<std::string> names;  ///< by the cells' places; empty where there is none
+    std::vector<int> lines;          ///< that it was made from
+};
+/// From the last few of the lines above the data: the names, a row of units, and a row of runs above the names.
+Header read_header(std::span<const Line> above, const Layout& layout);
+
+/// Times that are stated once, and not in a column.
+struct Timing {
+    double start = 0;
+    double interval = 0;  ///< s; 0 if there is none
+    int line = 0;
+};
+Timing stated_timing(std::span<const Line> lines, char separator);
+
+}  // namespace oscilla::reading
