@@ -205,6 +205,8 @@ void judge(const Shot& shot, FitMethod method, Estimate& estimate) {
 Estimate estimate_from(const Task& task, FitMethod method) {
     Estimate estimate{.notes = task.experiment.notes};
     std::optional<Regression> regression;
+    if (method == FitMethod::regressor && !task.plant->contacts.empty())
+        throw Error(say("the regressor cannot tell when friction sticks or a stop is hit. Fit by simulation."));
     if (method == FitMethod::regressor) regression = regress(task);
     Vector weights = weights_of(task);
     std::optional<Shooting> shooting(std::in_place, task, task.experiment.range, weights, !regression);
