@@ -95,6 +95,8 @@ private:
     }
     [[nodiscard]] Vec2 half_size() const {
         if (is_anchor()) return look_ == Look::wall ? Vec2{} : Vec2{0.3, 0.3};
+        if (place_.body < 0 && !arrows_.empty() && arrows_.front().direction.x == 0)
+            return {2.6, 0.8};  // a beam's mass
         return look_ == Look::ball ? Vec2{1, 1} : Vec2{1.5, 1.9};
     }
 

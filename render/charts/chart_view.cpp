@@ -110,7 +110,9 @@ void ChartView::set_chart(Chart chart) {
     const bool continues = same_axes && has_same_names(state.chart, chart);
     if (!continues || !has_same_legend(state.chart, chart)) state.laid_out_for = {};
     if (!same_axes) state.zoomed_x = state.zoomed_y = std::nullopt;
-    state.automatic = continues ? steady_ranges(chart, state.automatic) : fitted_ranges(chart);
+    const bool had_data = state.chart.map || std::ranges::any_of(state.chart.curves,
+                                                                 [](const Curve& curve) { return curve.x.size() > 1; });
+    state.automatic = continues && had_data ? steady_ranges(chart, state.automatic) : fitted_ranges(chart);
     state.chart = std::move(chart);
     update();
 }

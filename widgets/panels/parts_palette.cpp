@@ -15,7 +15,7 @@
 namespace oscilla {
 namespace {
 
-constexpr QSize tile_icon_size{56, 34};
+constexpr QSize tile_icon_size{56, 28};
 
 QPixmap part_icon(std::string_view type, const Theme& theme, double pixel_ratio) {
     Scene scene = specimen(type);
@@ -41,7 +41,7 @@ PartsPalette::PartsPalette(Workspace& workspace, QWidget* parent) : QScrollArea(
     auto* sheet = new QWidget;
     auto* grid = new QGridLayout(sheet);
     grid->setContentsMargins(6, 2, 6, 6);
-    grid->setSpacing(4);
+    grid->setSpacing(3);
     for (const PartType& type : droppable_types()) {
         auto* tile = new QToolButton;
         const std::string name(type.name);

@@ -16,7 +16,7 @@ void add_energies(Algebra& algebra, const Mechanism& mechanism, Lagrange& result
         const Symbolic spin = algebra.rate(body.angle);
         result.kinetic.push_back({body.part, body.mass * dot(algebra, velocity, velocity).held() / 2});
         result.kinetic.push_back({body.part, body.inertia * spin * spin / 2});
-        const Symbolic weight = body.mass * algebra.gravity();
+        const Symbolic weight = body.cell < 0 ? body.mass * algebra.gravity() : Symbolic();  // a chain has none
         add_potential(body.part, weight * algebra.grouped(components(algebra, position).y));
         add_potential(body.part, weight * body.root.y.held());
     }

@@ -223,7 +223,9 @@ private:
     }
 
     void add_chain(const System::Chain& chain) {
-        const Planar along{{{1, 0}, 0}};
+        // A beam or string is drawn deflecting upward, and the page must agree with the picture.
+        const bool upward = field_value(algebra_.plant().document->parts[chain.part], "look").text() != "row";
+        const Planar along{{{upward ? 0 : 1, upward ? 1 : 0}, 0}};
         const int first = static_cast<int>(result_.bodies.size());
         for (int k = 0; k < chain.count; ++k) {
             Mechanism::Body body{chain.part, BodyKind::slider, own_index(chain.coordinate + k), 0, k};

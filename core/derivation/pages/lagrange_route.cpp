@@ -13,11 +13,13 @@ using math::bold;
 using math::letter;
 
 void write_kinematics(Board& board, Algebra& algebra, const Mechanism& mechanism) {
+    const Names& names = algebra.system().names;
+    const char* place = names.find("r1") || names.find("r_1") ? "p" : "r";  // r is a usual name for dampers too
     board.step(say("Coordinates, positions and velocities"),
                say("The coordinates %1 fix the position %2 and the velocity %3 of each centre of mass. A "
                    "position is measured from the anchor that the body hangs from, or from the rest position of its "
                    "mass, with %4 to the right and %5 up.",
-                   in_sentence("q", true), in_sentence("r", true), in_sentence("v", true), in_sentence("x"),
+                   in_sentence("q", true), in_sentence(place, true), in_sentence("v", true), in_sentence("x"),
                    in_sentence("y")));
     std::vector<Math> coordinates = named(mechanism.coordinates.names());
     for (const int k : mechanism.numbered) {
@@ -34,7 +36,7 @@ void write_kinematics(Board& board, Algebra& algebra, const Mechanism& mechanism
                              {listed(algebra, {{body.part, x}}), listed(algebra, {{body.part, y}})}, 1, beside);
         };
         const Planar position = mechanism.position(body.centre);
-        put("r_" + std::to_string(body.number), position, body.number > 1 && !body.is_link());
+        put(place + ("_" + std::to_string(body.number)), position, body.number > 1 && !body.is_link());
         put("v_" + std::to_string(body.number), velocity_of(algebra, position), true);
     }
 }

@@ -26,6 +26,11 @@ private:
 
     [[nodiscard]] bool has_links() const { return std::ranges::any_of(mechanism_.bodies, &Body::is_link); }
 
+    /// A mass of a chain has an equation only along the axis that it moves on.
+    static bool counts_along(const Body& body, const Symbolic Pair::*side) {
+        return body.cell < 0 || !(body.track.front().own.*side).is_zero();
+    }
+
     /// x, ẋ or ẍ of a centre of mass.
     static Math centre(const Body& body, const char* axis, const char* dots) {
         return math::from_parts(math::letter(axis + ("_S" + std::to_string(body.number)) + dots), {body.part});
@@ -104,13 +109,14 @@ private:
             const NewtonEuler::Balance& balance = equations_.balances[k];
             const std::string& id = algebra_.plant().document->parts[body.part].id;
             board_.tell(body.cell < 0 ? say("Body %1, ‘%2’:", body.number, id)
-                                      : say("Body %1, mass %2 of ‘%3’, which is loaded along x only:", body.number,
-                                            body.cell + 1, id));
+                                      : say("Body %1, mass %2 of ‘%3’, which is loaded along %4 only:", body.number,
+                                            body.cell + 1, id, counts_along(body, &Pair::x) ? "x" : "y"));
             const auto inertial = [&](const char* axis) {
                 return math::from_parts(math::product({algebra_.show(body.mass), centre(body, axis, "_ddot")}),
                                         {body.part});
             };
-            board_.put({inertial("x"), spelled_out(balance.force_x)});
+            const bool along_x = counts_along(body, &Pair::x);
+            board_.put({inertial(along_x ? "x" : "y"), spelled_out(along_x ? balance.force_x : balance.force_y)});
             if (body.cell < 0) board_.put_beside({inertial("y"), spelled_out(balance.force_y)});
             if (body.is_link()) write_moment(body, balance);
         }
@@ -132,7 +138,7 @@ private:
             const Body& body = mechanism_.bodies[k];
             const NewtonEuler::Balance& balance = equations_.balances[k];
             for (const auto& [axis, side] : {std::pair("x", &Pair::x), std::pair("y", &Pair::y)}) {
-                if (body.cell >= 0 && side == &Pair::y) continue;
+                if (!counts_along(body, side)) continue;
                 board_.put({centre(body, axis, ""), own(body, (balance.position.*side).expanded())});
                 board_.put_beside({centre(body, axis, "_dot"), own(body, (balance.velocity.*side).expanded())});
                 board_.put_beside({centre(body, axis, "_ddot"), own(body, (balance.acceleration.*side).expanded())});
