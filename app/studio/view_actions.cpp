@@ -24,7 +24,7 @@ void add_preference(QMenu& menu, const QString& text, const char* key, bool usua
 }  // namespace
 
 ViewActions::ViewActions(Workspace& workspace, Canvas& canvas, QMenu& menu)
-    : QObject(&menu), workspace_(workspace), fit_(menu.addAction(tr("&Fit"), Qt::Key_F, &canvas, &Canvas::fit)) {
+    : QObject(&menu), workspace_(workspace), fit_(menu.addAction(tr("&Fit view"), Qt::Key_F, &canvas, &Canvas::fit)) {
     fit_->setToolTip(tr("Show the whole model (F)"));
     menu.addAction(tr("Zoom &in"), &canvas, [&canvas] { canvas.zoom_by(1.25); })
         ->setShortcuts({QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal});

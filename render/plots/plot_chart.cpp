@@ -49,10 +49,20 @@ int free_colour(const std::vector<int>& colours, int part, std::set<int>& taken)
 Curve as_companion(Curve curve, const Track& track, std::size_t companions) {
     curve.name.clear();
     curve.marker.reset();
-    curve.style = companions <= 3 ? CurveStyle::dashed : CurveStyle::solid;
+    const bool in_background = companions > 3 || track.kind == "pinned";
+    curve.style = in_background && track.kind != "linear" ? CurveStyle::solid : CurveStyle::dashed;
     if (track.measured) curve.style = CurveStyle::dots;
-    curve.pale = companions > 3 || track.measured;
+    curve.pale = (in_background && track.kind != "linear") || track.measured;
     return curve;
+}
+
+/// A linear model that runs away would flatten the real curve, so it is cut off well beyond that.
+void cut_off_beyond(Curve& curve, const Curve& real) {
+    double peak = 0;
+    for (const double value : real.y) peak = std::max(peak, std::abs(value));
+    for (double& value : curve.y) {
+        if (peak > 0 && std::abs(value) > 3 * peak) value = NAN;
+    }
 }
 
 Axis time_axis(const PlotSource& source) { return {name_notation("t"), "s", source.from, source.to}; }
@@ -74,9 +84,12 @@ Chart time_chart(const Plot& plot, const PlotSource& source) {
                          .y = scaled_column(recording, name, shown.factor),
                          .tag = shown.part >= 0 ? plant.document->parts[shown.part].id : ""};
         };
-        for (const Track& companion : source.companions)
+        Curve real = curve(source.run.recording);
+        for (const Track& companion : source.companions) {
             chart.curves.push_back(as_companion(curve(companion.recording), companion, source.companions.size()));
-        chart.curves.push_back(curve(source.run.recording));
+            if (companion.kind == "linear") cut_off_beyond(chart.curves.back(), real);
+        }
+        chart.curves.push_back(std::move(real));
     }
     chart.y.unit = join(units, ", ");
     const auto is_energy = [](const std::string& name) { return name.starts_with("energy."); };

@@ -81,8 +81,12 @@ void Comparisons::update_ghost(bool from_start) {
     }
     errand_.run([this, question = study_.question(), from_start](const Poll& poll, auto&) {
         const LinearModel model = linearise(question.plant, question.near, {"t"}, poll);
-        return [this, plant = question.plant, from_start,
-                formulation = linear_formulation(model, ghost_reach(model, poll))] {
+        const double reach = ghost_reach(model, poll);
+        return [this, plant = question.plant, from_start, reach, formulation = linear_formulation(model, reach)] {
+            if (reach != HUGE_VAL)
+                Q_EMIT study_.workspace().hinted(
+                    tr("The ghost is linearised about an unstable pose, so it runs away. The Analysis panel can choose "
+                       "another."));
             const std::vector<Instant> own = instants_of("linear");
             const Instant& now = own.empty() ? playback_.frame().run.instant : own[0];
             const Script script = from_start || now.time == 0

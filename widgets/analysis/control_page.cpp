@@ -91,7 +91,10 @@ Proposal propose(const Question& question, const Wishes& wishes, const Poll& pol
     }
     proposal.notes.insert(proposal.notes.begin(), stability_verdict(poles));
     if (proposal.closed->document->parts != document.parts || proposal.closed->settings != question.plant->settings)
-        proposal.notes.insert(proposal.notes.begin(), say("Not applied yet."));
+        proposal.notes.insert(proposal.notes.begin(),
+                              open->system->controllers.size() < question.plant->system->controllers.size()
+                                  ? say("A new design: Apply replaces the model's controller and its sliders.")
+                                  : say("Not applied yet."));
     Roots slow{poles};  // a derivative's filter has a pole far to the left, which would crowd the others together
     if (const auto& values = poles.values;
         wishes.pid && values.size() > 2 && -values.back().real() > 8 * std::abs(values[values.size() - 2])) {
@@ -102,6 +105,11 @@ Proposal propose(const Question& question, const Wishes& wishes, const Poll& pol
     proposal.poles.curves[0].name = {{QCoreApplication::translate("ControlPage", "closed").toStdString()}};
     proposal.poles.curves[2].name = {{QCoreApplication::translate("ControlPage", "open").toStdString()}};
     try_out(proposal, question, telling_duration(poles), poll);
+    const std::vector<double>& drive = proposal.run[1].curves[0].y;
+    const auto at_limit = [&](double value) { return wishes.limit && std::abs(value) >= *wishes.limit * (1 - 1e-9); };
+    if (4 * std::ranges::count_if(drive, at_limit) > std::ssize(drive))
+        proposal.notes.insert(proposal.notes.begin(),
+                              say("From this start the input stays at its limit, where the poles say nothing."));
     return proposal;
 }
 
@@ -279,6 +287,10 @@ private:
         Document document = workspace().document();
         document.parameters = proposal_->closed->document->parameters;
         document.parts = proposal_->closed->document->parts;
+        // The controller's own slow poles are not to change the pace of what is being watched.
+        const Tempo tempo = workspace().playback().tempo();
+        workspace().playback().set_speed(tempo.speed);
+        workspace().playback().set_span(tempo.span);
         workspace().edit(tr("Apply the controller"), std::move(document));
         workspace().playback().reset();
         workspace().playback().set_playing(true);

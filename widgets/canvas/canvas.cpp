@@ -205,6 +205,7 @@ void Canvas::compose() {
     companion_figures_.resize(playback_.posed() ? 0 : companions.size());
     for (std::size_t k = 0; k < companion_figures_.size(); ++k) {
         const Instant& instant = companions[k].instant;
+        if (playback_.frame().complete && instant.time < playback_.time()) continue;  // its run has ended
         if (companion_figures_[k].plant != instant.plant) companion_figures_[k] = lay_out(instant.plant);
         append(picture_,
                ghost(draw(companion_figures_[k], instant, {.extremes = playback_.survey().extremes, .labels = false}),

@@ -94,7 +94,7 @@ void Overlay::headline(const QString& first, const QString& second) const {
 
 void Overlay::corner(const Notation& text) const {
     const double width = notation_bounds(text, pen_.em).width();
-    pen_.label(camera_.visible().low + Vec2{width / 2 + 12 * pixel_, 16 * pixel_}, text);
+    pen_.label(camera_.to_metres({12, 16}) + Vec2{width / 2, 0}, text);
 }
 
 }  // namespace oscilla
