@@ -7,7 +7,7 @@ program_packages=(
     g++ cmake ninja-build pkg-config
     libboost-dev libcli11-dev libeigen3-dev libfmt-dev libginac-dev libharfbuzz-dev liblapacke-dev nlohmann-json3-dev
     libpugixml-dev libzip-dev
-    qt6-base-dev qt6-charts-dev qt6-svg-dev libqt6opengl6-dev qt6-qpa-plugins libgl-dev libgl1-mesa-dri
+    qt6-base-dev qt6-charts-dev libqt6opengl6-dev qt6-qpa-plugins libgl-dev libgl1-mesa-dri
     fonts-inter fonts-lmodern ffmpeg
 )
 test_packages=(

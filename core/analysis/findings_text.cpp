@@ -59,7 +59,7 @@ std::string equilibrium_text(const LinearModel& model) {
 
 std::string matrix_table(const NamedMatrix& named) {
     const SparseMatrix& matrix = *named.matrix;
-    const std::string title = heading(say("%1 (%2 × %3)", named.name, matrix.rows(), matrix.columns()));
+    std::string title = heading(say("%1 (%2 × %3)", named.name, matrix.rows(), matrix.columns()));
     if (matrix.columns() == 0) return title;
     if (std::max(matrix.rows(), matrix.columns()) > max_tabulated_size)
         return title + "  " +

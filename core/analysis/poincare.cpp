@@ -30,8 +30,8 @@ void poincare_section(const SharedPlant& plant, const SectionRequest& request,
     double passed = levels_below(0);
     trial.for_each_piece(2000, [&](double from, double to) {
         const double reached = levels_below(to);
-        if (reached > passed && (rows += reached - passed) > most_rows)
-            throw Error(say("the section would have more than the limit of %1 points.", most_rows));
+        rows += std::max(reached - passed, 0.0);
+        if (rows > most_rows) throw Error(say("the section would have more than the limit of %1 points.", most_rows));
         for (int crossing = 0; crossing < reached - passed && to >= request.from; ++crossing) {
             double after = to;
             for (int halving = 0; halving < 44; ++halving) {

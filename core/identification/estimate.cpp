@@ -185,7 +185,12 @@ void judge(const Shot& shot, FitMethod method, Estimate& estimate) {
                 "was compared in %1 pieces, each from a fitted start.",
                 static_cast<double>(shot.pieces.size())));
     }
-    if (!is_noise)
+    if (!is_noise && method == FitMethod::regressor)
+        estimate.notes.push_back(
+            say("a run with these values does not follow the data to within the noise, so the true errors are larger "
+                "than the standard errors. Check each column's unit and zero, then fit by simulation: noise biases the "
+                "regressor."));
+    if (!is_noise && method != FitMethod::regressor)
         estimate.notes.push_back(
             say("the residual is more than noise: the model lacks something, and the true errors are larger than the "
                 "standard errors."));

@@ -128,6 +128,7 @@ QByteArray page_bytes(const ExportRequest& request, const ExportProgress& progre
                       draw_notation(painter, {4, label_size}, replay.magnification_text(), label_size, theme.faint);
                       charts = replay.charts(true);  // the stage is drawn first
                   }};
+    // NOLINTNEXTLINE(modernize-loop-convert): the charts are made anew for each frame, so only an index lasts
     for (std::size_t k = 0; k < charts.size(); ++k) {
         page.plots.push_back({plot_size, chart_description(charts[k]), [&, k](QPainter& painter, int /*frame*/) {
                                   charts[k].dim_from.reset();  // so that the curves are stored once

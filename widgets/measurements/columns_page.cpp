@@ -2,6 +2,7 @@
 #include <QCoreApplication>
 #include <QGridLayout>
 #include <QScrollArea>
+#include <QWheelEvent>
 
 #include "core/base/numbers.h"
 #include "core/identification/mapping.h"
@@ -26,9 +27,7 @@ public:
     }
 
 protected:
-    void wheelEvent(QWheelEvent* event) override {
-        QWidget::wheelEvent(event);
-    }  // NOLINT(bugprone-parent-virtual-call)
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
 bool reads_column(const MappedChannel& channel, const DataTable& table, int column) {
@@ -97,7 +96,10 @@ private:
         const auto take_offset = [this, column](const std::string& text) {
             const MappedChannel* own = channel_of(column);
             if (own == nullptr) return;
-            const double offset = plant().evaluate(read_quantity(text, channel_unit(plant(), own->name)));
+            // A bare number is in the column's own unit, which stands beside the field.
+            const bool is_bare = text.find_first_not_of("0123456789+-.,eE ") == std::string::npos;
+            const double offset = is_bare ? own->factor * plant().evaluate(read_quantity(text, ""))
+                                          : plant().evaluate(read_quantity(text, channel_unit(plant(), own->name)));
             change(tr("Offset a column"), column, [&](MappedChannel& channel) { channel.offset = offset; });
         };
         const Row row{column, new StillCombo(tr("%1 is").arg(title)), new StillCombo(tr("Unit of %1").arg(title)),
@@ -107,7 +109,7 @@ private:
         for (const std::string& name : names_)
             row.name->addItem(QString::fromStdString(name), QString::fromStdString(name));
         row.zero->setAccessibleName(tr("Offset of %1").arg(title));
-        row.zero->setToolTip(tr("Added after the conversion, so that the column's zero is the model's"));
+        row.zero->setToolTip(tr("Added to the column, in its own unit, so that the column's zero is the model's"));
         row.zero->setFixedWidth(4 * fontMetrics().height());
         connect(row.name, &QComboBox::activated, this,
                 [this, row] { map(row.column, row.name->currentData().toString().toStdString()); });
@@ -182,9 +184,9 @@ private:
             row.unit->clear();
             row.unit->setEnabled(channel != nullptr);
             row.zero->setEnabled(channel != nullptr);
-            row.zero->show_value(channel != nullptr ? QString::fromStdString(quantity_text(
-                                                          channel->offset, channel_unit(plant(), channel->name)))
-                                                    : QString());
+            row.zero->show_value(channel != nullptr
+                                     ? QString::fromStdString(quantity_text(channel->offset / channel->factor, ""))
+                                     : QString());
             if (channel != nullptr) show_unit(row, *channel);
         }
     }

@@ -146,11 +146,12 @@ void MeasurementsPanel::show_choices() {
         retire(item->widget());
         delete item;
     }
-    for (int k = 0; k < labels.size(); ++k) {
-        auto* button = new QPushButton(QString(labels[k]).replace('&', "&&"));
-        button->setAccessibleName(labels[k]);
+    std::size_t k = 0;
+    for (const QString& label : std::as_const(labels)) {
+        auto* button = new QPushButton(QString(label).replace('&', "&&"));
+        button->setAccessibleName(label);
         connect(button, &QPushButton::clicked, this,
-                [this, dialect = alternatives[k].dialect] { link_.reread(dialect); });
+                [this, dialect = alternatives[k++].dialect] { link_.reread(dialect); });
         choices_->addWidget(button);
     }
 }

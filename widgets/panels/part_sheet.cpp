@@ -211,7 +211,7 @@ private:
                        std::string(inner.unit),
                        {},
                        translated(inner.help),
-                       part_.place(name + "." + key)},
+                       part_.place(join({name, key}, "."))},
                       name, member_lens(key));
         }
     }

@@ -41,8 +41,9 @@ TEST(Modes, AFreeChainHasARigidBodyModeAndDrifts) {
 TEST(Modes, EqualPartsGiveRepeatedFrequenciesWithIndependentShapes) {
     for (const std::string count : {"3", "400"}) {
         const std::string chain = R"("type": "chain", "mass": 1, "stiffness": 1, "count": )" + count + "}";
-        const Modes modes = find_modes(linearise(plant_from(R"("parts": [{"id": "a", "coordinate": "a", )" + chain +
-                                                            R"(, {"id": "b", "coordinate": "b", )" + chain + "]")));
+        std::string model = R"("parts": [{"id": "a", "coordinate": "a", )";
+        model.append(chain).append(R"(, {"id": "b", "coordinate": "b", )").append(chain).append("]");
+        const Modes modes = find_modes(linearise(plant_from(model)));
         EXPECT_NEAR(modes.vibrations[0].value, std::pow(2 * std::sin(pi / 2 / (std::stoi(count) + 1)), 2), 1e-13);
         EXPECT_NEAR(modes.vibrations[1].value, modes.vibrations[0].value, 1e-13);
         EXPECT_NEAR(inner_product(modes.vibrations[0].shape, modes.vibrations[1].shape), 0, 1e-9);

@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "core/derivation/constraint_forces.h"
 #include "core/derivation/formats/json.h"

@@ -46,7 +46,7 @@ TEST(Reader, AnyMixOfSeparatorMarkQuotesAndLineEndsGivesTheSameNumbers) {
         const bool has_commas = random() % 2 == 0 && (separator[0] != ',' || !quote.empty());
         const std::string end = one_of({"\n", "\r\n", "\r", "\r\r\n"});
         std::string text =
-            one_of({"", "\xEF\xBB\xBF"}) + one_of({"", "Experiment 3 of 12 May" + end + end, "# gain 2" + end});
+            one_of({"", "\xEF\xBB\xBF"}) + one_of({"", ("Experiment 3 of 12 May" + end).append(end), "# gain 2" + end});
         if (random() % 2 == 0) text += join({"t", "x", "F"}, separator).append(end);
         std::vector<std::vector<double>> columns(3);
         for (int row = 0; row < 12; ++row) {
