@@ -9,7 +9,8 @@ System::Support compile_support(const System& system, FieldCompiler& fields, int
         const std::optional<Signal> signal = system.names.find(name);
         if (!signal || signal->kind != SignalKind::input) return std::nullopt;
         if (system.inputs[signal->index].measured)
-            throw Error(say("%1 is measured, and samples give an anchor no acceleration. Drive a force with it.", name));
+            throw Error(
+                say("%1 is measured, and samples give an anchor no acceleration. Drive a force with it.", name));
         const std::optional<Quantity>& formula = system.inputs[signal->index].formula;
         return formula ? std::optional(formula->expression) : std::nullopt;
     };

@@ -57,8 +57,8 @@ private:
         } catch (const Error& error) {
             progress_(share);  // throws again if that was a cancellation
             pages_.heading(heading, 1);
-            pages_.paragraph(
-                tr("This is left out: %1").arg(QString::fromStdString(describe(error.first(), from_core_catalogue))));
+            pages_.paragraph(tr("This is left out: %1")
+                                 .arg(QString::fromStdString(spell(error.first().cause, from_core_catalogue))));
         }
     }
 
