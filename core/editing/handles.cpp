@@ -107,6 +107,21 @@ double chain_shift(const Board& board, int chain, const Grip& grip, Vec2 point) 
 
 double body_magnification(const Board& board) { return board.figure().linear ? board.magnification() : 1; }
 
+/// Moves the one of a stop's limits that was gripped.
+void drag_limit(const Board& board, const Plant::Contact& stop, const Grip& grip, Vec2 point, Document& document) {
+    const Plant::Body& body = board.plant().bodies[stop.body];
+    const double factor = body_magnification(board);
+    const Vec2 hinge = board.pose().position({stop.body, {}});
+    const Vec2 plumb = rotated(Vec2{0, -1}, board.pose().body(body.hinge.body).attitude);
+    const double gripped =
+        (body.is_link() ? turn_between(plumb, grip.point - hinge) : dot(grip.point - body.origin, body.track)) / factor;
+    const bool upper = std::abs(stop.max - gripped) < std::abs(stop.min - gripped);
+    const double shift = body.is_link() ? board.snapped_angle(turn_between(grip.point - hinge, point - hinge))
+                                        : 0.5 * board.snapped(2 * dot(point - grip.point, body.track));
+    set_number(document, document.parts[grip.part].id, upper ? "max" : "min",
+               tidy((upper ? stop.max : stop.min) + shift / factor));
+}
+
 }  // namespace
 
 std::vector<Handle> handles_of(const Board& board, int part) {
@@ -165,6 +180,9 @@ bool is_posable(const Board& board, const Grip& grip) {
     if (const int k = index_of_part(system.bodies, grip.part); k >= 0) return board.kind(k) != System::BodyKind::anchor;
     if (const int k = index_of_part(system.chains, grip.part); k >= 0)
         return grip.cell >= 0 && system.chains[k].count <= longest_labelled_chain;
+    if (const int k = index_of_part(system.contacts, grip.part); k >= 0)
+        return system.contacts[k].is_stop && board.plant().contacts[k].coordinate >= 0 &&
+               (system.contacts[k].min || system.contacts[k].max);
     const int probe = index_of_part(system.probes, grip.part);
     return probe >= 0 && system.probes[probe].rod >= 0;
 }
@@ -178,6 +196,8 @@ Document pose_part(const Board& board, const Grip& grip, Vec2 point) {
         const double share =
             std::clamp((point.x - board.figure().rods[rod].at.x) / board.figure().rods[rod].size, 0.0, 1.0);
         set_number(document, part.id, "at", tidy(std::round(100 * share) / 100 * board.plant().rods[rod].length));
+    } else if (const int stop = index_of_part(system.contacts, grip.part); stop >= 0) {
+        drag_limit(board, board.plant().contacts[stop], grip, point, document);
     } else if (const int chain = index_of_part(system.chains, grip.part); chain >= 0) {
         const auto first = board.plant().start.begin() + system.chains[chain].coordinate;
         List starts(first, first + system.chains[chain].count);

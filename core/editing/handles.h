@@ -33,7 +33,7 @@ struct Grip {
     Vec2 point;
 };
 
-/// Whether dragging it changes a value of its own, and not its place: a start value, or a probe's depth.
+/// Whether dragging it changes a value of its own, and not its place: a start value, a stop's limit or a probe's depth.
 bool is_posable(const Board& board, const Grip& grip);
 /// With the start value that brings the gripped point to `point`.
 Document pose_part(const Board& board, const Grip& grip, Vec2 point);

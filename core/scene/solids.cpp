@@ -43,6 +43,7 @@ public:
         each(system_.torsion_springs, [&](int k) { add_torsion(plant_.torsion_springs[k], true); });
         each(system_.torsion_dampers, [&](int k) { add_torsion(plant_.torsion_dampers[k], false); });
         each(system_.pins, [&](int k) { add_facing(pose_.position(plant_.pins[k].from), 0.05 * unit_, 0.19 * unit_); });
+        each(system_.contacts, [&](int k) { add_contact(plant_.contacts[k]); });
         each(system_.forces, [&](int k) { add_force(k); });
         each(system_.chains, [&](int k) { add_chain(k); });
         each(system_.rods, [&](int k) { add_rod(k); });
@@ -238,6 +239,31 @@ private:
         drum.depth = layer(link) + 0.08 * unit_;
         if (is_spring) drum.form = Form::coil;
         if (is_spring) drum.turns = 4;
+    }
+
+    /// Friction is a floor under a mass or a collar on a hinge; a stop is a wall or a peg at each limit.
+    void add_contact(const Plant::Contact& contact) {
+        const Plant::Body& body = plant_.bodies[contact.body];
+        const Vec2 half = figure_.bodies[contact.body].half;
+        if (!contact.is_stop && body.is_link())
+            add_facing(origin(contact.body), 0.18 * unit_, 0.08 * unit_).depth = layer(contact.body);
+        if (!contact.is_stop && !body.is_link()) {
+            const Vec2 up = body.track.x < 0 ? -perpendicular(body.track) : perpendicular(body.track);
+            add_wall(body.origin - half.y * up, up,
+                     std::max(0.5 * unit_, norm(origin(contact.body) - body.origin)) + half.x);
+        }
+        for (const double side : {-1.0, 1.0}) {
+            const double limit = (side < 0 ? contact.min : contact.max) * (figure_.linear ? factor_ : 1);
+            if (!contact.is_stop || !std::isfinite(limit)) continue;
+            if (!body.is_link()) {
+                add_wall(body.origin + (limit + side * half.x) * body.track, -side * body.track, half.y);
+                continue;
+            }
+            const Vec2 turn = direction(pose_.body(body.hinge.body).angle + limit);
+            add_facing(origin(contact.body) + rotated(0.6 * body.tip + Vec2{0.09 * side * unit_, 0}, turn),
+                       0.08 * unit_, 0.2 * unit_)
+                .depth = layer(contact.body);
+        }
     }
 
     void add_force(int index) {

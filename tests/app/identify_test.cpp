@@ -42,6 +42,20 @@ TEST_F(IdentifyCommand, BothMethodsFindThePendulumsLengthThroughTheHeadersUnits)
     }
 }
 
+TEST_F(IdentifyCommand, ASlidingBlocksStoppingDistanceGivesItsFriction) {
+    std::string csv = "t,q\n";
+    for (int row = 0; row < 150; ++row) {
+        const double sliding = std::min(0.02 * row, 2.5);  // from 2 m/s against 0.8 N
+        append_csv_row(csv, std::vector{0.02 * row, 2 * sliding - 0.4 * sliding * sliding});
+    }
+    const std::string block = folder.write("block.oscilla", R"({"oscilla": 1, "parameters": {"F": 0.3}, "parts": [
+        {"id": "q", "type": "mass", "at": [0, 0], "mass": 1}, {"id": "floor", "type": "friction", "on": "q", "force": "F"}]})");
+    const Outcome outcome = run_oscilla(
+        {"identify", block, folder.write("slide.csv", csv), "--fit", "F", "--map", "q=q", "--format", "json"});
+    ASSERT_EQ(outcome.status, 0) << outcome.err;
+    EXPECT_NEAR(read_json(outcome.out)["parameters"]["F"]["value"].number(), 0.8, 1e-5);
+}
+
 TEST_F(IdentifyCommand, ASavedModelFindsItsDataAgain) {
     const std::string saved = folder.path("fitted.oscilla");
     ASSERT_EQ(run_oscilla({"identify", model, data, "--fit", "l", "--to", "2", "--save", saved}).status, 0);

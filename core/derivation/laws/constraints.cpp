@@ -74,7 +74,7 @@ void add_constraint_forces(Algebra& algebra, Mechanism& mechanism) {
     for (int k = 0; k < std::ssize(system.contacts); ++k) {
         const System::Contact& contact = system.contacts[k];
         const Mechanism::Body& body = mechanism.bodies[contact.body];
-        const std::string wish = std::string(body.is_link() ? "M_" : "F_") + (contact.is_stop ? "S" : "R") +
+        const std::string wish = std::string(body.is_link() ? "M_" : "F_") + (contact.is_stop ? "B" : "R") +
                                  std::to_string(++counts[contact.is_stop ? 1 : 0]);
         const Symbolic value = force(wish, {SignalKind::contact_force, k, contact.part});
         Symbolic& travel = mechanism.reactions.back().measure = algebra[mechanism.coordinates[body.coordinate]];

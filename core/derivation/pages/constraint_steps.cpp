@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "core/derivation/laws/constraints.h"
 #include "core/derivation/laws/state_space.h"
 #include "core/derivation/pages/routes.h"
@@ -83,6 +85,10 @@ void write_constraints(Board& board, Algebra& algebra, const Mechanism& mechanis
     if (!mechanism.motions.empty()) {
         board.step(say("Moving anchors"), say("An anchor’s motion is prescribed, so it adds no coordinate. Its "
                                               "derivatives are known functions of time:"));
+        for (const System::Input& input : system.inputs) {
+            if (input.formula && std::ranges::count(mechanism.motions, input.name + "_dot") > 0)
+                board.put({math::name(input.name), algebra.show(algebra.of(*input.formula))});
+        }
         board.put_definitions(algebra, mechanism.motions);
     }
     if (!system.pins.empty()) write_loops(board, algebra, mechanism);

@@ -95,7 +95,10 @@ void write_linear_form(Board& board, Algebra& algebra, const Mechanism& mechanis
     }
     const bool has_offset = !std::ranges::all_of(offset, [](const Math& entry) { return entry.is(0); });
     const int n = mechanism.coordinates.size();
-    board.tell(say("The model is linear, with a constant mass, damping and stiffness matrix:"));
+    board.tell(mechanism.reactions.empty()
+                   ? say("The model is linear, with a constant mass, damping and stiffness matrix:")
+                   : say("The left side is linear, with constant matrices; the forces of pins, friction and stops on "
+                         "the right need not be:"));
     board.put({math::sum({math::product({bold("M"), bold("q_ddot")}), math::product({bold("D"), bold("q_dot")}),
                           math::product({bold("K"), bold("q")}), has_offset ? bold("g_0") : Math{}}),
                bold("Q")});

@@ -107,8 +107,22 @@ private:
         }
     }
 
+    [[nodiscard]] bool feels_an_anchors_rates() {
+        for (int row = 0; row < n_; ++row) {
+            for (const Term& term : driving(row)) {
+                for (const std::string& name : term.value.names()) {
+                    if (name.ends_with("dot") && std::ranges::count(mechanism_.motions, name) > 0) return true;
+                }
+            }
+        }
+        return false;
+    }
+
     void write_split() {
         if (!has_inputs()) return;
+        if (feels_an_anchors_rates())
+            return board_.tell(
+                say("An anchor’s motion acts through its derivatives, so no input term can be split off."));
         std::vector<SparseRow> gains;
         std::vector<Terms> drift;
         for (int row = 0; row < n_; ++row) {

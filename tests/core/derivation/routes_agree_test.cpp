@@ -161,7 +161,7 @@ TEST(DerivedRoutes, TheShownForcesOfPinsFrictionAndStopsBalanceTheEquations) {
                                                      {"lambda_2", "w.force_y"},
                                                      {"M_R1", "f.torque"},
                                                      {"F_R2", "g.force"},
-                                                     {"M_S1", "s.torque"}};
+                                                     {"M_B1", "s.torque"}};
     ASSERT_EQ(json["constraints"].list().size(), signals.size());
     EXPECT_NEAR(point.value(json["constraints"].item(0)["condition"]), point.value("x.x-r.x"), 1e-12);
     for (int row = 0; row < 3; ++row) {

@@ -35,6 +35,11 @@ SharedPlant with_value(const std::string& example, const std::string& name, cons
     return test::plant_from(document);
 }
 
+TEST(TextbookForm, WhatIsNotLinearIsNotCalledSo) {
+    EXPECT_THAT(page_of(example_to_derive("stick-slip")), testing::Not(HasSubstr("The model is linear")));
+    EXPECT_THAT(page_of(example_to_derive("kapitza")), testing::Not(HasSubstr("The inputs enter linearly")));
+}
+
 TEST(TextbookForm, TheTwoMassOscillatorKeepsItsDifferencesInBrackets) {
     const std::string page = page_of(example_to_derive("two-mass"));
     EXPECT_THAT(page, HasSubstr("V = ½ c₁ q₁² + ½ c₂ (q₂ − q₁)² + ½ c₃ q₂²\n"));

@@ -128,6 +128,14 @@ TEST(Edits, DeletingEverythingLeavesNoParameterOutputOrPlotBehind) {
     }
 }
 
+TEST(Edits, DraggingAStopMovesTheGrippedLimit) {
+    const Document document = document_from(R"("parts": [{"id": "q", "type": "mass", "at": [0, 0], "mass": 1},
+        {"id": "s", "type": "stop", "on": "q", "min": -0.5, "max": 0.3}])");
+    const Record dragged = pose_part(board_of(document), {1, -1, {0.5, 0.1}}, {0.7, 0}).parts[1].fields;
+    EXPECT_EQ(dragged["max"], Value(0.5));
+    EXPECT_EQ(dragged["min"], Value(-0.5));
+}
+
 TEST(Edits, ALinkStaysWhenWhatItHungFromIsDeleted) {
     const Document document = delete_parts(board_of(load_model("example:double-pendulum")), {"upper"});
     EXPECT_EQ(plant_from(document)->bodies[0].origin, (Vec2{0, -1}));
