@@ -30,7 +30,8 @@ function(oscilla_tests name folder)
     oscilla_configure(${name} <gmock/gmock.h> ${ARG_PRECOMPILE})
     oscilla_compile_cheaply(${name})
     add_test(NAME ${name} COMMAND ${ARG_UNDER} $<TARGET_FILE:${name}> --gtest_brief=1)
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600
+                                            ENVIRONMENT LSAN_OPTIONS=suppressions=${PROJECT_SOURCE_DIR}/tests/leaks.supp)
 endfunction()
 
 file(GLOB layers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR}/core/*)
