@@ -44,13 +44,7 @@ protected:
 };
 
 TEST_F(Drawing, TheTwoMassChainRunsAfterNineGesturesAsItsEquationsSay) {
-    drop("mass", {-0.7, 0.3});
-    drop("mass", place("mass1") + Vec2{1.2, 0.05});
-    for (const char* type : {"spring", "damper"}) {
-        drop(type, place("mass1") - Vec2{0.7, 0});
-        drop(type, 0.5 * (place("mass1") + place("mass2")));
-        drop(type, place("mass2") + Vec2{0.6, 0});
-    }
+    draw_two_mass_chain();
     click("play_button");
     EXPECT_EQ(gestures(), 9);
     EXPECT_EQ(count("anchor"), 2);

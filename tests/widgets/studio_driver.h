@@ -110,6 +110,17 @@ protected:
     /// From the palette to a point of the model, a few pixels off.
     void drop(const char* type, Vec2 metres) { drag(middle(find<QAbstractButton>(type)), at(metres, 5)); }
 
+    /// Two masses between two walls, with three springs and three dampers, on a blank canvas.
+    void draw_two_mass_chain() {
+        drop("mass", {-0.7, 0.3});
+        drop("mass", place("mass1") + Vec2{1.2, 0.05});
+        for (const char* type : {"spring", "damper"}) {
+            drop(type, place("mass1") - Vec2{0.7, 0});
+            drop(type, 0.5 * (place("mass1") + place("mass2")));
+            drop(type, place("mass2") + Vec2{0.6, 0});
+        }
+    }
+
     void press(Qt::Key key, Qt::KeyboardModifiers keys = {}) {
         QTest::keyClick(window_->windowHandle(), key, keys);
         settle();

@@ -1,15 +1,12 @@
 #include "widgets/equations/deriver.h"
 
-#include <QCoreApplication>
-
+#include "render/export/translation.h"
 #include "render/typeset/free_body_figure.h"
 
 namespace oscilla {
 namespace {
 
 struct DerivationCancelled {};
-
-std::string in_users_language(const char* id) { return QCoreApplication::translate("core", id).toStdString(); }
 
 bool share_equations(const BoardWish& a, const BoardWish& b) {
     return a.plant == b.plant || (a.plant->problems.empty() && have_same_equations(*a.plant, *b.plant));
@@ -22,7 +19,7 @@ bool look_alike(const BoardWish& a, const BoardWish& b) {
 
 Derivation derivation_or_reason(const Plant& plant, const Checkpoint& checkpoint) {
     const auto reason = [](const char* id, const Problem& problem) {
-        return Message{id, {describe(problem, in_users_language)}};
+        return Message{id, {describe(problem, from_core_catalogue)}};
     };
     if (!plant.problems.empty())
         return {.notes = {reason(say("The equations return once this is mended: %1").id, plant.problems[0])}};
@@ -45,7 +42,7 @@ void fill_board(SetBoard& board, const Checkpoint& checkpoint) {
     board.route = route == routes.end() ? 0 : route - routes.begin();
     typeset::PageRequest request{.width = wish.width,
                                  .numbers = wish.in_numbers ? wish.plant.get() : nullptr,
-                                 .translate = in_users_language,
+                                 .translate = from_core_catalogue,
                                  .checkpoint = checkpoint};
     if (!routes.empty() && routes[board.route].method == Derivation::Method::newton_euler) {
         const ConstraintForces& forces = board.forces.emplace(*board.derivation, wish.plant);

@@ -1,11 +1,9 @@
 #include "widgets/workspace/wording.h"
 
-#include <QCoreApplication>
+#include "render/export/translation.h"
 
 namespace oscilla {
 namespace {
-
-std::string from_catalogue(const char* id) { return QCoreApplication::translate("core", id).toStdString(); }
 
 QString as_sentence(const std::string& text) {
     QString sentence = QString::fromStdString(text);
@@ -19,9 +17,9 @@ QString as_sentence(const std::string& text) {
 
 }  // namespace
 
-QString translated(const Message& message) { return QString::fromStdString(spell(message, from_catalogue)); }
+QString translated(const Message& message) { return message_text(message); }
 
-QString translated(const Problem& problem) { return as_sentence(describe(problem, from_catalogue)); }
+QString translated(const Problem& problem) { return as_sentence(describe(problem, from_core_catalogue)); }
 
 QString cause_of(const Problem& problem) { return translated(Problem{{}, problem.cause, problem.time}); }
 

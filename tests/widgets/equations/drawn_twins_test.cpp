@@ -28,13 +28,7 @@ protected:
 };
 
 TEST_F(DrawnTwins, TheTwoMassOscillatorHasTheGallerysEquations) {
-    drop("mass", {-0.7, 0.3});
-    drop("mass", place("mass1") + Vec2{1.2, 0.05});
-    for (const char* type : {"spring", "damper"}) {
-        drop(type, place("mass1") - Vec2{0.7, 0});
-        drop(type, 0.5 * (place("mass1") + place("mass2")));
-        drop(type, place("mass2") + Vec2{0.6, 0});
-    }
+    draw_two_mass_chain();
     drop("force", place("mass1"));
     drop("force", place("mass2"));
     EXPECT_EQ(equations_of(*workspace().plant(), 5), equations_of(*assemble(load_model("example:two-mass")), 5));
