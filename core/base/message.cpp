@@ -1,5 +1,6 @@
 #include "core/base/message.h"
 
+#include "core/base/language.h"
 #include "core/base/numbers.h"
 #include "core/base/text.h"
 
@@ -18,8 +19,10 @@ std::string as_argument(std::string_view text) {
 
 std::string as_argument(double number) { return rounded_text(number, 8); }
 
-std::string spell(const Message& message, const Translator& translate) {
-    const std::string pattern = translate && !message.empty() ? translate(message.id) : message.id;
+std::string as_argument(const Message& message) { return spell(message); }
+
+std::string spell(const Message& message) {
+    const std::string pattern = in_users_language("core", message.id);
     std::string text;
     for (std::size_t at = 0; at < pattern.size(); ++at) {
         const auto number = static_cast<std::size_t>(pattern[at] == '%' ? pattern[at + 1] - '1' : -1);
@@ -33,10 +36,10 @@ std::string spell(const Message& message, const Translator& translate) {
     return text;
 }
 
-std::string describe(const Problem& problem, const Translator& translate) {
+std::string describe(const Problem& problem) {
     const Place& place = problem.place;
     std::vector<std::string> steps;
-    const auto add = [&](const Message& step) { steps.push_back(spell(step, translate)); };
+    const auto add = [&](const Message& step) { steps.push_back(spell(step)); };
     if (problem.time) add(say("at t = %1 s", *problem.time));
     if (place.line > 0) add(say("line %1", place.line));
     if (place.column > 0) add(say("column %1", place.column));
@@ -48,7 +51,7 @@ std::string describe(const Problem& problem, const Translator& translate) {
         case Section::output: add(say("output '%1'", place.name)); break;
     }
     if (!place.field.empty()) add(say("field '%1'", place.field));
-    return join(steps, ", ") + (steps.empty() ? "" : ": ") + spell(problem.cause, translate);
+    return join(steps, ", ") + (steps.empty() ? "" : ": ") + spell(problem.cause);
 }
 
 Error::Error(std::vector<Problem> problems)

@@ -21,17 +21,17 @@ struct Message {
 /// Users' text made fit for a message: on one line, and shortened when it is long.
 std::string as_argument(std::string_view text);
 std::string as_argument(double number);
+/// A message within another is spelled at once, and in full.
+std::string as_argument(const Message& message);
 
-/// Every translatable literal in core is the first argument of this function, where Qt's lupdate finds it.
+/// Every translatable literal in core is the first argument of this function, where the catalogue's update finds it.
 template <class... Arguments>
 Message say(const char* id, const Arguments&... arguments) {
     return {id, {as_argument(arguments)...}};
 }
 
-/// Gives the translation of a message's id. An empty one leaves English.
-using Translator = std::function<std::string(const char* id)>;
-
-std::string spell(const Message& message, const Translator& translate = {});
+/// In the user's language.
+std::string spell(const Message& message);
 
 enum class Section : std::uint8_t { file, part, parameter, input, output };
 
@@ -51,7 +51,7 @@ struct Problem {
 };
 
 /// "line 7, part 'mass1', field 'mass': must be greater than 0, but is -2."
-std::string describe(const Problem& problem, const Translator& translate = {});
+std::string describe(const Problem& problem);
 
 /// Bad input or a failed run. Never empty.
 class Error : public std::runtime_error {

@@ -19,8 +19,7 @@ public:
         add("report", with_format(ExportFormat::report), 0.08);
         add_text("model.oscilla", write_document(*request_.plant->document));
         if_possible("equations.tex", [this] {
-            add_text("equations.tex", latex_document(derive(*request_.plant, progress_.heartbeat()), request_.plant,
-                                                     from_core_catalogue));
+            add_text("equations.tex", latex_document(derive(*request_.plant, progress_.heartbeat()), request_.plant));
         });
         add_figures();
         if_possible("page.html", [this] { add("page", with_format(ExportFormat::html), 0.4); });
@@ -102,7 +101,7 @@ private:
             throw;
         } catch (const Error& error) {
             progress_(done_);  // throws again if that was a cancellation
-            left_out_ += name + ": " + describe(error.first(), from_core_catalogue) + '\n';
+            left_out_ += name + ": " + describe(error.first()) + '\n';
         }
     }
 

@@ -57,8 +57,7 @@ private:
         } catch (const Error& error) {
             progress_(share);  // throws again if that was a cancellation
             pages_.heading(heading, 1);
-            pages_.paragraph(tr("This is left out: %1")
-                                 .arg(QString::fromStdString(spell(error.first().cause, from_core_catalogue))));
+            pages_.paragraph(tr("This is left out: %1").arg(message_text(error.first().cause)));
         }
     }
 
@@ -123,7 +122,6 @@ private:
                                                          {.width = width,
                                                           .figure_height = typeset::figure_height(bodies, width),
                                                           .instant = forces.lines(),
-                                                          .translate = from_core_catalogue,
                                                           .checkpoint = progress_.heartbeat()});
             for (std::size_t k = 0; k < page.rows.size(); ++k) add_row(page, k, ink);
         }

@@ -84,24 +84,23 @@ Page set_page(const Derivation& derivation, std::size_t route, const PageRequest
     using LineKind = Derivation::Line::Kind;
     Page page{request.width};
     MathMetrics metrics;
-    const auto text = [&](const Message& message) { return spell(message, request.translate); };
     const bool has_route = route < derivation.routes.size();
     if (request.with_title && has_route) {
-        add_paragraph(page.rows, metrics, {Page::Kind::heading, -1}, text(derivation.routes[route].title), 1.45,
+        add_paragraph(page.rows, metrics, {Page::Kind::heading, -1}, spell(derivation.routes[route].title), 1.45,
                       page.width);
     }
     for (const Message& note : derivation.notes)
-        add_paragraph(page.rows, metrics, {Page::Kind::sentence, -1, 0.7}, text(note), 1, page.width);
+        add_paragraph(page.rows, metrics, {Page::Kind::sentence, -1, 0.7}, spell(note), 1, page.width);
     for (int step = 0; has_route && step < std::ssize(derivation.routes[route].steps); ++step) {
         const Derivation::Step& given = derivation.routes[route].steps[step];
         add_paragraph(page.rows, metrics, {Page::Kind::heading, step, 1.5},
-                      std::to_string(step + 1) + ". " + text(given.heading), 1.1, page.width);
+                      std::to_string(step + 1) + ". " + spell(given.heading), 1.1, page.width);
         for (const Derivation::Line& line : given.lines) {
             if (request.checkpoint) request.checkpoint();
             const int equation = static_cast<int>(page.equations.size());
             if (line.kind == LineKind::sentence) {
                 const double space = page.rows.back().kind == Page::Kind::heading ? 0.45 : 0.8;
-                add_paragraph(page.rows, metrics, {Page::Kind::sentence, step, space}, text(line.sentence), 1,
+                add_paragraph(page.rows, metrics, {Page::Kind::sentence, step, space}, spell(line.sentence), 1,
                               page.width);
             } else if (line.kind == LineKind::equation) {
                 page.equations.push_back(
@@ -115,7 +114,7 @@ Page set_page(const Derivation& derivation, std::size_t route, const PageRequest
                                   std::back_inserter(page.rows));
             } else if (request.figure_height > 0) {
                 page.rows.push_back({Page::Kind::figure, step, 0.1, request.figure_height});
-                add_paragraph(page.rows, metrics, {Page::Kind::sentence, step, 0.2}, text(line.sentence), 1,
+                add_paragraph(page.rows, metrics, {Page::Kind::sentence, step, 0.2}, spell(line.sentence), 1,
                               page.width);
             }
         }

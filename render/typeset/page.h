@@ -49,7 +49,6 @@ struct PageRequest {
     double figure_height = 0;        ///< left free for the free-body diagram
     std::vector<Math> instant{};     ///< `ConstraintForces::lines()`
     const Plant* numbers = nullptr;  ///< whose numbers stand in place of the parameters
-    Translator translate{};
     Checkpoint checkpoint{};
 };
 

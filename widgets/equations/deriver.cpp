@@ -18,9 +18,7 @@ bool look_alike(const BoardWish& a, const BoardWish& b) {
 }
 
 Derivation derivation_or_reason(const Plant& plant, const Checkpoint& checkpoint) {
-    const auto reason = [](const char* id, const Problem& problem) {
-        return Message{id, {describe(problem, from_core_catalogue)}};
-    };
+    const auto reason = [](const char* id, const Problem& problem) { return Message{id, {describe(problem)}}; };
     if (!plant.problems.empty())
         return {.notes = {reason(say("The equations return once this is mended: %1").id, plant.problems[0])}};
     try {
@@ -40,10 +38,8 @@ void fill_board(SetBoard& board, const Checkpoint& checkpoint) {
     const std::vector<Derivation::Route>& routes = board.derivation->routes;
     const auto route = std::ranges::find(routes, wish.method, &Derivation::Route::method);
     board.route = route == routes.end() ? 0 : route - routes.begin();
-    typeset::PageRequest request{.width = wish.width,
-                                 .numbers = wish.in_numbers ? wish.plant.get() : nullptr,
-                                 .translate = from_core_catalogue,
-                                 .checkpoint = checkpoint};
+    typeset::PageRequest request{
+        .width = wish.width, .numbers = wish.in_numbers ? wish.plant.get() : nullptr, .checkpoint = checkpoint};
     if (!routes.empty() && routes[board.route].method == Derivation::Method::newton_euler) {
         const ConstraintForces& forces = board.forces.emplace(*board.derivation, wish.plant);
         request.instant = forces.lines();

@@ -19,7 +19,7 @@ QString as_sentence(const std::string& text) {
 
 QString translated(const Message& message) { return message_text(message); }
 
-QString translated(const Problem& problem) { return as_sentence(describe(problem, from_core_catalogue)); }
+QString translated(const Problem& problem) { return as_sentence(describe(problem)); }
 
 QString cause_of(const Problem& problem) { return translated(Problem{{}, problem.cause, problem.time}); }
 

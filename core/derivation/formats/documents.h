@@ -11,8 +11,8 @@ std::string as_text(const Math& shown);
 std::string as_latex(const Math& shown);
 
 /// Every route, with the numbers of the start. `derivation` must be that of `plant`.
-std::string text_document(const Derivation& derivation, const SharedPlant& plant, const Translator& translate = {});
+std::string text_document(const Derivation& derivation, const SharedPlant& plant);
 /// A whole document for pdfLaTeX.
-std::string latex_document(const Derivation& derivation, const SharedPlant& plant, const Translator& translate = {});
+std::string latex_document(const Derivation& derivation, const SharedPlant& plant);
 
 }  // namespace oscilla

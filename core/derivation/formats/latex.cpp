@@ -29,6 +29,8 @@ constexpr std::string_view preamble = R"(\documentclass[a4paper]{article}
 \newsavebox{\piece}
 \newcommand{\fit}[1]{\sbox{\piece}{$\displaystyle #1$}%
   \ifdim\wd\piece>0.9\linewidth\resizebox{0.9\linewidth}{!}{\usebox{\piece}}\else\usebox{\piece}\fi}
+% German opening quotation marks, which the standard fonts lack.
+\newcommand{\lowquote}[1]{\raisebox{-1.35ex}[0pt][0pt]{#1}}
 \widowpenalty=10000
 \begin{document}
 \raggedright
@@ -71,6 +73,11 @@ std::string latex_text(std::string_view text) {
                                                               {U'—', "---"},
                                                               {U'’', "'"},
                                                               {U'‘', "`"},
+                                                              {U'„', "\\lowquote{''}"},
+                                                              {U'‚', "\\lowquote{'}"},
+                                                              {U'“', "{}``"},
+                                                              {U'”', "''{}"},
+                                                              {U'\u00A0', "~"},
                                                               {U'$', "$\\$$"}};
     constexpr std::u32string_view accented = U"ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝßàáâãäåæçèéêëìíîïñòóôõöøùúûüýÿ";
     std::string result;
@@ -196,7 +203,7 @@ std::string as_latex(const Math& shown) {
     return latex;
 }
 
-std::string latex_document(const Derivation& derivation, const SharedPlant& plant, const Translator& translate) {
+std::string latex_document(const Derivation& derivation, const SharedPlant& plant) {
     using Kind = Derivation::Line::Kind;
     constexpr double line_breadth = 42;
     std::string latex(preamble);
@@ -214,7 +221,7 @@ std::string latex_document(const Derivation& derivation, const SharedPlant& plan
     };
     const auto tell = [&](const std::string& before, const Message& text, const std::string& after) {
         latex += "\n" + before;
-        for (const Math& piece : sentence_pieces(spell(text, translate))) {
+        for (const Math& piece : sentence_pieces(spell(text))) {
             latex += piece.kind == Math::Kind::word ? latex_text(piece.text) : "$" + as_latex(piece) + "$";
         }
         latex += after + "\n";

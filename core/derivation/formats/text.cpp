@@ -147,7 +147,7 @@ std::string as_text(const Math& shown) {
     return join(block, "\n");
 }
 
-std::string text_document(const Derivation& derivation, const SharedPlant& plant, const Translator& translate) {
+std::string text_document(const Derivation& derivation, const SharedPlant& plant) {
     using Kind = Derivation::Line::Kind;
     std::string text = plant->document->title.empty() ? "" : underlined(as_argument(plant->document->title), '#');
     const auto part = [&] { text += text.empty() || text.ends_with("\n\n") ? "" : "\n"; };
@@ -157,18 +157,18 @@ std::string text_document(const Derivation& derivation, const SharedPlant& plant
         for (const std::string& line : lines) text += "    " + line + "\n";
         if (lines.size() > 1) part();
     };
-    for (const Message& note : derivation.notes) text += wrapped(spell(note, translate)) + "\n";
+    for (const Message& note : derivation.notes) text += wrapped(spell(note)) + "\n";
     for (const Derivation::Route& route : derivation.routes) {
         part();
-        text += underlined(spell(route.title, translate), '=');
+        text += underlined(spell(route.title), '=');
         int number = 0;
         for (const Derivation::Step& step : route.steps) {
             part();
-            text += underlined(std::to_string(++number) + ". " + spell(step.heading, translate), '-');
+            text += underlined(std::to_string(++number) + ". " + spell(step.heading), '-');
             for (const Derivation::Line& line : step.lines) {
                 if (line.kind == Kind::sentence) {
                     part();
-                    text += wrapped(spell(line.sentence, translate)) + "\n";
+                    text += wrapped(spell(line.sentence)) + "\n";
                 } else if (line.kind == Kind::equation) {
                     put(line.math);
                 } else if (line.kind == Kind::instant) {

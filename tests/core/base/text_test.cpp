@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "core/base/language.h"
 #include "core/base/message.h"
 
 namespace oscilla::test {
@@ -57,8 +58,13 @@ TEST(Messages, NameTheTimeThePlaceAndTheCause) {
 }
 
 TEST(Messages, TranslationMayReorderTheArguments) {
-    const Translator reversed = [](const char*) { return "%2 vor %1, 100 %"; };
-    EXPECT_EQ(spell(say("%1 after %2", "a", "b"), reversed), "b vor a, 100 %");
+    set_translator([](const char*, const char*) { return std::string("%2 vor %1, 100 %"); });
+    EXPECT_EQ(spell(say("%1 after %2", "a", "b")), "b vor a, 100 %");
+    {
+        const InEnglish for_programs;
+        EXPECT_EQ(spell(say("%1 after %2", "a", "b")), "a after b");
+    }
+    set_translator(nullptr);
 }
 
 TEST(Messages, UsersTextStaysOnOneShortLineAndIsNotExpanded) {
