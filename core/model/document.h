@@ -71,6 +71,7 @@ struct View {
 
 /// What the user drew: a plain value that running never changes. It may hold mistakes; `assemble` finds them.
 struct Document {
+    std::string schema;  ///< the file's "$schema", which only text editors follow
     std::string title;
     std::string notes;
     Value gravity;  ///< empty for 9.81
