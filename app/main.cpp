@@ -4,8 +4,11 @@
 
 #include "app/commands/command.h"
 #include "app/studio/studio.h"
+#include "app/commands/language.h"
 
 namespace {
+
+using oscilla::said;
 
 constexpr int bad_input = 1;
 constexpr int wrong_call = 2;
@@ -16,17 +19,19 @@ int report(const oscilla::Error& error, const std::string& file) {
     for (std::size_t k = 0; k < std::min(problems.size(), most_shown); ++k) {
         std::cerr << "oscilla: " << (file.empty() ? "" : file + ": ") << describe(problems[k]) << '\n';
     }
-    if (problems.size() > most_shown) std::cerr << "oscilla: and " << problems.size() - most_shown << " more.\n";
+    if (problems.size() > most_shown) std::cerr << "oscilla: " << said("and %1 more.", static_cast<double>(problems.size() - most_shown)) << '\n';
     return bad_input;
 }
 
 int run(int argc, char** argv) {
+    const std::optional<oscilla::Language> language = oscilla::language_argument({argv, static_cast<std::size_t>(argc)});
+    oscilla::set_language(language ? *language : oscilla::system_language());
     CLI::App program(
-        "Oscilla: draw a dynamic system, watch it move, tweak it live.\nWithout a subcommand it opens the studio.",
+        said("Oscilla: draw a dynamic system, watch it move, tweak it live.\nWithout a subcommand it opens the studio."),
         "oscilla");
-    program.set_version_flag("--version", "oscilla " OSCILLA_VERSION);
+    program.set_version_flag("--version", "oscilla " OSCILLA_VERSION, said("Display program version information and exit"));
     std::string model;
-    program.add_option("MODEL", model, "A model file, or example:NAME, to open in the studio");
+    program.add_option("MODEL", model, said("A model file, or example:NAME, to open in the studio"));
     program.require_subcommand(0, 1);
     oscilla::add_simulate(program);
     oscilla::add_linear_analyses(program);
@@ -37,6 +42,7 @@ int run(int argc, char** argv) {
     oscilla::add_plot(program);
     oscilla::add_report(program);
     oscilla::add_examples(program);
+    oscilla::add_language(program);
     try {
         program.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
@@ -46,10 +52,10 @@ int run(int argc, char** argv) {
     // A lone word that names no file was meant for a subcommand.
     if (!model.empty() && model.find_first_of(".:/\\") == std::string::npos &&
         !std::filesystem::exists(oscilla::path_from_utf8(model))) {
-        std::cerr << "oscilla: '" << model << "' is neither a subcommand nor a file. See oscilla --help.\n";
+        std::cerr << "oscilla: " << said("'%1' is neither a subcommand nor a file. See oscilla --help.", model) << '\n';
         return wrong_call;
     }
-    return oscilla::run_studio(argv[0], model, OSCILLA_VERSION);
+    return oscilla::run_studio(argv[0], model, OSCILLA_VERSION, language);
 }
 
 }  // namespace
@@ -62,7 +68,7 @@ int main(int argc, char** argv) {
     } catch (const oscilla::Error& error) {
         return report(error, "");
     } catch (const std::bad_alloc&) {
-        std::cerr << "oscilla: there is not enough memory.\n";
+        std::cerr << "oscilla: " << said("there is not enough memory.") << '\n';
     } catch (const std::exception& error) {
         std::cerr << "oscilla: " << error.what() << '\n';
     }

@@ -8,6 +8,7 @@ program_packages=(
     libboost-dev libcli11-dev libeigen3-dev libfmt-dev libginac-dev libharfbuzz-dev liblapacke-dev nlohmann-json3-dev
     libpugixml-dev libzip-dev
     qt6-base-dev qt6-charts-dev libqt6opengl6-dev qt6-qpa-plugins libgl-dev libgl1-mesa-dri
+    qt6-l10n-tools qt6-tools-dev qt6-translations-l10n
     fonts-inter fonts-lmodern ffmpeg
 )
 test_packages=(

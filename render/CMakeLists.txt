@@ -19,3 +19,10 @@ target_link_libraries(oscilla_render PRIVATE PkgConfig::HarfBuzz)
 
 qt_add_resources(oscilla_render shaders PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
                  FILES ${PROJECT_SOURCE_DIR}/resources/shaders/scene.vert ${PROJECT_SOURCE_DIR}/resources/shaders/scene.frag)
+
+# The German catalogue is compiled in.
+find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+set(source ${PROJECT_SOURCE_DIR}/resources/translations/oscilla_de.ts)
+set(compiled ${CMAKE_CURRENT_BINARY_DIR}/oscilla_de.qm)
+add_custom_command(OUTPUT ${compiled} COMMAND Qt6::lrelease -silent ${source} -qm ${compiled} DEPENDS ${source} VERBATIM)
+qt_add_resources(oscilla_render translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})

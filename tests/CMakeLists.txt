@@ -73,3 +73,8 @@ if(sources)
     set_target_properties(benchmarks PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
     oscilla_configure(benchmarks)
 endif()
+
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+add_test(NAME translations COMMAND Python3::Interpreter ${PROJECT_SOURCE_DIR}/resources/translations/update.py --check
+                                   --lupdate $<TARGET_FILE:Qt6::lupdate>)

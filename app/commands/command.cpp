@@ -11,6 +11,7 @@
 #include "core/base/text.h"
 #include "core/identification/experiment.h"
 #include "core/model/examples.h"
+#include "core/base/language.h"
 
 namespace oscilla {
 namespace {
@@ -36,20 +37,33 @@ void attach_measured_inputs(Document& document) {
 
 }  // namespace
 
+std::string unless_assignment(const std::string& text, const std::string& form) {
+    return text.find('=') == std::string::npos ? said("'%1' is not of the form %2", text, form) : "";
+}
+
 void ModelArguments::add_to(CLI::App& command) {
-    command.add_option("MODEL", source_, "A model file, or example:NAME")->required();
-    const auto is_assignment = [](const std::string& text) {
-        return text.find('=') == std::string::npos ? "'" + text + "' is not of the form NAME=VALUE" : "";
-    };
-    command.add_option("--set", assignments_, "Give a parameter or an input another value or formula (repeatable)")
+    command_ = &command;
+    command.add_option("MODEL", source_, said("A model file, or example:NAME"))->required();
+    const auto is_assignment = [](const std::string& text) { return unless_assignment(text, "NAME=VALUE"); };
+    command.add_option("--set", assignments_, said("Give a parameter or an input another value or formula (repeatable)"))
         ->type_name("NAME=VALUE")
         ->allow_extra_args(false)
         ->check(is_assignment);
 }
 
+/// An example's texts are translated only where they are shown, so that code and model files never depend on the language.
+Document ModelArguments::load() const {
+    const CLI::Option* format = command_->get_option_no_throw("--format");
+    const std::string chosen = format == nullptr || format->empty() ? "text" : format->results().back();
+    const CLI::Option* saved = command_->get_option_no_throw("--save");
+    std::optional<InEnglish> for_programs;
+    if (is_example(source_) && ((chosen != "text" && chosen != "latex") || saved != nullptr)) for_programs.emplace();
+    return load_model(source_);
+}
+
 void ModelArguments::use(const std::function<void(const SharedPlant&)>& work, bool driven) const {
     try {
-        Document document = load_model(source_);
+        Document document = load();
         for (const std::string& assignment : assignments_) {
             const std::size_t mark = assignment.find('=');
             const std::string value(trimmed(assignment.substr(mark + 1)));
@@ -69,7 +83,7 @@ void ModelArguments::use(const std::function<void(const SharedPlant&)>& work, bo
 
 void Output::add_to(CLI::App& command) {
     command_ = &command;
-    command.add_option("-o,--output-file", path_, "Write to this file, not to standard output")->type_name("FILE");
+    command.add_option("-o,--output-file", path_, said("Write to this file, not to standard output"))->type_name("FILE");
 }
 
 void Output::refuse_to_replace_model() const {
@@ -91,7 +105,7 @@ void Output::guarded(Work work) {
         }
         if (!work()) throw Error(say("cannot be written: %1.", std::generic_category().message(errno)));
     } catch (const Error& error) {
-        throw FileError(path_.empty() ? "standard output" : path_, error);
+        throw FileError(path_.empty() ? said("standard output") : path_, error);
     }
 }
 
@@ -116,9 +130,9 @@ void add_number(CLI::App& command, const std::string& name, double& number, doub
     const auto read = [&number, name, low, high](const std::string& text) {
         const std::optional<double> value = read_number(trimmed(text));
         if (!value)
-            throw CLI::ValidationError(name, "'" + text + "' is not a number. Write decimals with a point: 0.5");
+            throw CLI::ValidationError(name, said("'%1' is not a number. Write decimals with a point: 0.5", text));
         if (*value < low || *value > high) {
-            throw CLI::ValidationError(name, "must be from " + rounded_text(low, 6) + " to " + rounded_text(high, 6));
+            throw CLI::ValidationError(name, said("must be from %1 to %2", low, high));
         }
         number = *value;
     };

@@ -15,6 +15,15 @@ class App;
 /// What all subcommands share. Each is a function that adds itself to the command line and runs as its callback.
 namespace oscilla {
 
+/// A message spelled at once: help texts, and complaints about the call.
+template <class... Arguments>
+std::string said(const char* id, const Arguments&... arguments) {
+    return spell(say(id, arguments...));
+}
+
+/// The complaint about a value without '=', or nothing. `form` is such as "NAME=VALUE".
+std::string unless_assignment(const std::string& text, const std::string& form);
+
 /// An `Error` in a named file. It ends the program with exit status 1.
 class FileError : public Error {
 public:
@@ -34,6 +43,9 @@ public:
     void use(const std::function<void(const SharedPlant&)>& work, bool driven = true) const;
 
 private:
+    [[nodiscard]] Document load() const;
+
+    const CLI::App* command_ = nullptr;
     std::string source_;
     std::vector<std::string> assignments_;
 };

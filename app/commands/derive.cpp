@@ -30,11 +30,11 @@ struct Derive {
 
 void add_derive(CLI::App& program) {
     const auto own = std::make_shared<Derive>();
-    CLI::App& command = *program.add_subcommand("derive", "Derive a model's equations, to read or to run");
+    CLI::App& command = *program.add_subcommand("derive", said("Derive a model's equations, to read or to run"));
     own->model.add_to(command);
     command
         .add_option("--format", own->format,
-                    "text and latex show every step; the others give the result (default: text)")
+                    said("text and latex show every step; the others give the result (default: text)"))
         ->check(CLI::IsMember({"text", "latex", "json", "python", "octave", "c"}));
     own->output.add_to(command);
     own->file = command.get_option("-o");

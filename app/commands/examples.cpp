@@ -4,6 +4,7 @@
 
 #include "app/commands/command.h"
 #include "core/model/file_format.h"
+#include "core/base/language.h"
 
 namespace oscilla {
 namespace {
@@ -14,9 +15,18 @@ std::string list_examples() {
     std::string text;
     for (const Example& example : examples()) {
         text += std::string(example.name) + std::string(widest + 2 - example.name.size(), ' ');
-        text += read_document(std::string(example.text)).title + '\n';
+        text += load_model("example:" + std::string(example.name)).title + '\n';
     }
     return text;
+}
+
+std::string example_file(const std::string& source) {
+    try {
+        const InEnglish for_programs;
+        return write_document(load_model(source));
+    } catch (const Error& error) {
+        throw FileError(source, error);
+    }
 }
 
 }  // namespace
@@ -24,18 +34,12 @@ std::string list_examples() {
 void add_examples(CLI::App& program) {
     const auto name = std::make_shared<std::string>();
     const auto output = std::make_shared<Output>();
-    CLI::App& command = *program.add_subcommand("examples", "List the built-in examples, or print one as a model file");
-    command.add_option("NAME", *name, "The example to print");
+    CLI::App& command = *program.add_subcommand("examples", said("List the built-in examples, or print one as a model file"));
+    command.add_option("NAME", *name, said("The example to print"));
     output->add_to(command);
     command.callback([name, output] {
         const std::string source = is_example(*name) ? *name : "example:" + *name;
-        try {
-            output->write(name->empty() ? list_examples() : write_document(load_model(source)));
-        } catch (const FileError&) {
-            throw;
-        } catch (const Error& error) {
-            throw FileError(source, error);
-        }
+        output->write(name->empty() ? list_examples() : example_file(source));
         output->commit();
     });
 }

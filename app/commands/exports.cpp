@@ -12,6 +12,7 @@
 #include "core/playback/tempo.h"
 #include "render/export/export.h"
 #include "render/export/linear_figures.h"
+#include "core/base/language.h"
 
 namespace oscilla {
 namespace {
@@ -49,8 +50,8 @@ public:
         if (elapsed < next_) return;
         next_ = std::min(1.5 * elapsed + 1, elapsed + 30);
         const std::optional<int> left = seconds_left(elapsed, share);
-        std::cerr << "oscilla: " << static_cast<int>(100 * share) << " %"
-                  << (left ? ", about " + std::to_string(*left) + " s left" : "") << '\n';
+        const int percent = static_cast<int>(100 * share);
+        std::cerr << "oscilla: " << (left ? said("%1 %, about %2 s left", percent, *left) : std::to_string(percent) + " %") << '\n';
     }
 
 private:
@@ -63,9 +64,7 @@ QSize read_size(const std::string& text) {
     const QSize size = sides.size() == 2 ? QSize(sides[0].toInt(), sides[1].toInt()) : QSize();
     if (std::min(size.width(), size.height()) < smallest_sheet_side ||
         std::max(size.width(), size.height()) > largest_sheet_side) {
-        throw CLI::ValidationError("--size", "must be like 1280x720, with sides from " +
-                                                 std::to_string(smallest_sheet_side) + " to " +
-                                                 std::to_string(largest_sheet_side));
+        throw CLI::ValidationError("--size", said("must be like 1280x720, with sides from %1 to %2", smallest_sheet_side, largest_sheet_side));
     }
     return size;
 }
@@ -93,28 +92,28 @@ struct ExportCall {
     bool transparent = false;
     bool no_title = false;
 
-    CLI::App& add_to(CLI::App& program, const char* name, const char* help, const char* output_help) {
+    CLI::App& add_to(CLI::App& program, const char* name, const std::string& help, const std::string& output_help) {
         CLI::App& command = *program.add_subcommand(name, help);
         model.add_to(command);
         command.add_option("-o,--output-file", output, output_help)->type_name("FILE")->required();
         add_number(command, "--duration", duration, 1e-12, latest_time,
-                   "How much of the run, in seconds (default: what the model's plots show)");
-        add_number(command, "--from", from, 0, latest_time, "Where that begins, in seconds (default: 0)");
-        command.add_option("--signals", signal_lists, "A plot of these over time (repeatable)")
+                   said("How much of the run, in seconds (default: what the model's plots show)"));
+        add_number(command, "--from", from, 0, latest_time, said("Where that begins, in seconds (default: 0)"));
+        command.add_option("--signals", signal_lists, said("A plot of these over time (repeatable)"))
             ->type_name("A,B")
             ->allow_extra_args(false);
         return command;
     }
 
     void add_sheet_options(CLI::App& command) {
-        CLI::Option* sized = command.add_option("--size", size, "In pixels (default: 1280x720)")->type_name("WxH");
-        command.add_option("--preset", preset, "A size and a text size")
+        CLI::Option* sized = command.add_option("--size", size, said("In pixels (default: 1280x720)"))->type_name("WxH");
+        command.add_option("--preset", preset, said("A size and a text size"))
             ->check(CLI::IsMember({"slide", "column", "720p", "1080p", "4k"}))
             ->excludes(sized);
-        add_number(command, "--text-size", text_size, 4, 500, "In pixels (default: to suit the size)");
-        command.add_flag("--dark", dark, "Light lines on a dark ground");
-        command.add_flag("--transparent", transparent, "No ground, in PNG, SVG and PDF");
-        command.add_flag("--no-title", no_title, "Leave out the model's title");
+        add_number(command, "--text-size", text_size, 4, 500, said("In pixels (default: to suit the size)"));
+        command.add_flag("--dark", dark, said("Light lines on a dark ground"));
+        command.add_flag("--transparent", transparent, said("No ground, in PNG, SVG and PDF"));
+        command.add_flag("--no-title", no_title, said("Leave out the model's title"));
     }
 
     [[nodiscard]] ExportFormat format_among(std::initializer_list<ExportFormat> formats) const {
@@ -124,7 +123,7 @@ struct ExportCall {
             if (name.ends_with(extension_of(format))) return format;
             known.emplace_back(extension_of(format));
         }
-        throw CLI::ValidationError("-o", "the file's name must end in " + join(known, " "));
+        throw CLI::ValidationError("-o", said("the file's name must end in %1", join(known, " ")));
     }
 
     [[nodiscard]] Sheet sheet() const {
@@ -168,7 +167,7 @@ struct ExportCall {
     }
 };
 
-void refuse_if(bool is_wrong, const char* option, const char* reason) {
+void refuse_if(bool is_wrong, const char* option, const std::string& reason) {
     if (is_wrong) throw CLI::ValidationError(option, reason);
 }
 
@@ -184,12 +183,12 @@ struct RenderCall : ExportCall {
         const bool has_duration = !std::isnan(duration);
         if (format == png && has_duration && flashes == 0 && std::isnan(time)) format = frames;
         const bool is_still = is_figure(format) && flashes == 0;
-        refuse_if(!is_still && !std::isnan(time), "--time", "is for a still picture; use --from and --duration");
+        refuse_if(!is_still && !std::isnan(time), "--time", said("is for a still picture; use --from and --duration"));
         refuse_if(is_still && has_duration && signal_lists.empty() && !own_plots, "--duration",
-                  "a still picture takes --time, or --strobe for several instants");
+                  said("a still picture takes --time, or --strobe for several instants"));
         refuse_if(!is_figure(format) && (flashes > 0 || free_body), "-o",
-                  "--strobe and --free-body need .png, .svg or .pdf");
-        refuse_if(transparent && !is_figure(format) && format != frames, "--transparent", "needs .png, .svg or .pdf");
+                  said("--strobe and --free-body need .png, .svg or .pdf"));
+        refuse_if(transparent && !is_figure(format) && format != frames, "--transparent", said("needs .png, .svg or .pdf"));
         run(format, [&](ExportRequest& request) {
             if (flashes > 0) request.figure = FigureKind::strobe;
             if (flashes > 0) request.flashes = flashes;
@@ -222,7 +221,7 @@ struct PlotCall : ExportCall {
         return plant.system->chains.empty() ? "" : plant.document->parts[plant.system->chains.front().part].id;
     }
 
-    [[nodiscard]] std::vector<Chart> charts_of_linear_model(const SharedPlant& plant) const {
+    [[nodiscard]] std::vector<Chart> charts_of_linear_model(const SharedPlant& plant, ExportFormat format) const {
         const std::vector<std::string> outputs = observed.empty() ? std::vector<std::string>{} : std::vector{observed};
         const LinearModel linear = linearise(plant, near.state(*plant), outputs, stop_if_interrupted);
         print_notes(linear.notes);
@@ -230,6 +229,8 @@ struct PlotCall : ExportCall {
         const int index = input.empty() ? 0 : static_cast<int>(std::ranges::find(inputs, input) - inputs.begin());
         if (!input.empty() && index == std::ssize(inputs))
             throw Error(say("--input: the model has no input '%1'.", input));
+        std::optional<InEnglish> for_programs;
+        if (format == ExportFormat::csv) for_programs.emplace();
         return linear_figure(linear, linear_kinds().at(kind), index, stop_if_interrupted);
     }
 
@@ -237,9 +238,9 @@ struct PlotCall : ExportCall {
         using enum ExportFormat;
         const ExportFormat format = format_among({png, svg, pdf, csv});
         refuse_if(kind == "phase" && signal_lists.empty(), "--signals",
-                  "a phase portrait needs two: --signals q,q_dot");
+                  said("a phase portrait needs two: --signals q,q_dot"));
         refuse_if(kind != "time" && kind != "phase" && !signal_lists.empty(), "--signals",
-                  "is for the kinds time and phase");
+                  said("is for the kinds time and phase"));
         run(format, [&](ExportRequest& request) {
             request.figure = FigureKind::plots;
             request.decimal_comma = decimal_comma;
@@ -250,7 +251,7 @@ struct PlotCall : ExportCall {
             } else if (kind == "profile" || kind == "map") {
                 request.plots = {{kind == "map" ? PlotKind::map : PlotKind::profile, {}, row_part(*request.plant)}};
             } else {
-                request.charts = charts_of_linear_model(request.plant);
+                request.charts = charts_of_linear_model(request.plant, format);
             }
         });
     }
@@ -272,34 +273,34 @@ struct ReportCall : ExportCall {
 void add_render(CLI::App& program) {
     const auto own = std::make_shared<RenderCall>();
     CLI::App& command =
-        own->add_to(program, "render", "Export a video, a picture, a 3D scene or a web page",
-                    ".mp4 .webm .gif, .png .svg .pdf, .wrl .glb, .html; a .png with --duration gives numbered frames");
-    add_number(command, "--time", own->time, 0, latest_time, "The instant of a still picture, in seconds");
-    add_number(command, "--fps", own->rate, 0.1, 240, "Frames a second (default: 30, and 25 in a GIF)");
+        own->add_to(program, "render", said("Export a video, a picture, a 3D scene or a web page"),
+                    said(".mp4 .webm .gif, .png .svg .pdf, .wrl .glb, .html; a .png with --duration gives numbered frames"));
+    add_number(command, "--time", own->time, 0, latest_time, said("The instant of a still picture, in seconds"));
+    add_number(command, "--fps", own->rate, 0.1, 240, said("Frames a second (default: 30, and 25 in a GIF)"));
     add_number(command, "--speed", own->speed, 1e-9, 1e9,
-               "Model seconds per second: below 1 is slow motion (default: 1)");
-    CLI::Option* strobe = command.add_option("--strobe", own->flashes, "Show this many instants in one picture")
+               said("Model seconds per second: below 1 is slow motion (default: 1)"));
+    CLI::Option* strobe = command.add_option("--strobe", own->flashes, said("Show this many instants in one picture"))
                               ->check(CLI::Range(2, most_flashes));
-    command.add_flag("--free-body", own->free_body, "The free-body diagram in place of the model")->excludes(strobe);
-    command.add_flag("--plots", own->own_plots, "Show the model's plots beside it");
-    command.add_flag("--equations", own->equations, "Show the equations beneath it");
+    command.add_flag("--free-body", own->free_body, said("The free-body diagram in place of the model"))->excludes(strobe);
+    command.add_flag("--plots", own->own_plots, said("Show the model's plots beside it"));
+    command.add_flag("--equations", own->equations, said("Show the equations beneath it"));
     own->add_sheet_options(command);
     command.callback([own] { own->render(); });
 }
 
 void add_plot(CLI::App& program) {
     const auto own = std::make_shared<PlotCall>();
-    CLI::App& command = own->add_to(program, "plot", "Export a plot or its numbers", ".png .svg .pdf .csv");
+    CLI::App& command = own->add_to(program, "plot", said("Export a plot or its numbers"), ".png .svg .pdf .csv");
     std::vector<std::string> kinds{"time", "phase", "profile", "map"};
     for (const auto& linear : linear_kinds()) kinds.push_back(linear.first);
-    command.add_option("--kind", own->kind, "What to plot (default: time)")->check(CLI::IsMember(kinds));
-    command.add_option("--part", own->part, "The chain or rod of a profile or a map (default: the first)")
+    command.add_option("--kind", own->kind, said("What to plot (default: time)"))->check(CLI::IsMember(kinds));
+    command.add_option("--part", own->part, said("The chain or rod of a profile or a map (default: the first)"))
         ->type_name("ID");
-    command.add_option("--input", own->input, "Of the linear model's plots (default: the first)")->type_name("NAME");
-    command.add_option("--output", own->observed, "Of the linear model's plots (default: the first)")
+    command.add_option("--input", own->input, said("Of the linear model's plots (default: the first)"))->type_name("NAME");
+    command.add_option("--output", own->observed, said("Of the linear model's plots (default: the first)"))
         ->type_name("NAME");
     own->near.add_to(command);
-    command.add_flag("--decimal-comma", own->decimal_comma, "CSV with semicolons and decimal commas");
+    command.add_flag("--decimal-comma", own->decimal_comma, said("CSV with semicolons and decimal commas"));
     own->add_sheet_options(command);
     command.callback([own] { own->plot(); });
 }
@@ -307,9 +308,9 @@ void add_plot(CLI::App& program) {
 void add_report(CLI::App& program) {
     const auto own = std::make_shared<ReportCall>();
     CLI::App& command = own->add_to(program, "report",
-                                    "Write a PDF with the model's picture, parameters, equations, analysis and plots",
-                                    "A .pdf, or with --pack a folder");
-    command.add_flag("--pack", own->is_pack, "The lecture pack: report, video, web page, figures, LaTeX and model");
+                                    said("Write a PDF with the model's picture, parameters, equations, analysis and plots"),
+                                    said("A .pdf, or with --pack a folder"));
+    command.add_flag("--pack", own->is_pack, said("The lecture pack: report, video, web page, figures, LaTeX and model"));
     command.callback([own] { own->report(); });
 }
 

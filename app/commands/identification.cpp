@@ -20,7 +20,7 @@ void print_notes(const std::string& file, const std::vector<Message>& notes) {
     constexpr std::size_t most_shown = 200;
     for (std::size_t k = 0; k < std::min(notes.size(), most_shown); ++k)
         std::cerr << "oscilla: " << file << ": " << spell(notes[k]) << '\n';
-    if (notes.size() > most_shown) std::cerr << "oscilla: and " << notes.size() - most_shown << " more notes.\n";
+    if (notes.size() > most_shown) std::cerr << "oscilla: " << said("further notes: %1", static_cast<double>(notes.size() - most_shown)) << '\n';
 }
 
 std::string dialect_options(const Dialect& dialect, const Dialect& given) {
@@ -35,13 +35,13 @@ struct DataArguments {
     Dialect dialect;
 
     void add_to(CLI::App& command, bool required) {
-        command.add_option("DATA", source, "A measurement file: text in any usual form, or .xlsx")->required(required);
-        command.add_option("--separator", dialect.separator, "Between the cells (default: inferred)")
+        command.add_option("DATA", source, said("A measurement file: text in any usual form, or .xlsx"))->required(required);
+        command.add_option("--separator", dialect.separator, said("Between the cells (default: inferred)"))
             ->check(CLI::IsMember({"comma", "semicolon", "tab", "bar", "space"}));
-        command.add_option("--decimal", dialect.decimal, "The decimal mark (default: inferred)")
+        command.add_option("--decimal", dialect.decimal, said("The decimal mark (default: inferred)"))
             ->check(CLI::IsMember({"point", "comma"}));
-        command.add_option("--sheet", dialect.sheet, "A workbook's sheet, by name or number (default: the largest)");
-        command.add_option("--block", dialect.block, "Which of several tables in the file (default: the longest)")
+        command.add_option("--sheet", dialect.sheet, said("A workbook's sheet, by name or number (default: the largest)"));
+        command.add_option("--block", dialect.block, said("Which of several tables in the file (default: the longest)"))
             ->check(CLI::Range(1, 1'000'000));
     }
 
@@ -49,7 +49,7 @@ struct DataArguments {
         const auto hints = [&](const std::vector<Alternative>& alternatives) {
             std::vector<Message> lines;
             for (const Alternative& one : alternatives)
-                lines.push_back(say("%1: %2", spell(one.label), dialect_options(one.dialect, dialect)));
+                lines.push_back(say("%1: %2", one.label, dialect_options(one.dialect, dialect)));
             return lines;
         };
         try {
@@ -197,7 +197,7 @@ struct Identify {
 void add_table(CLI::App& program) {
     const auto data = std::make_shared<DataArguments>();
     const auto output = std::make_shared<Output>();
-    CLI::App& command = *program.add_subcommand("table", "Write a measurement file as it is understood, as plain CSV");
+    CLI::App& command = *program.add_subcommand("table", said("Write a measurement file as it is understood, as plain CSV"));
     data->add_to(command, true);
     output->add_to(command);
     command.callback([data, output, &command] {
@@ -220,31 +220,29 @@ void add_table(CLI::App& program) {
 void add_identification(CLI::App& program) {
     add_table(program);
     const auto own = std::make_shared<Identify>();
-    CLI::App& command = *program.add_subcommand("identify", "Fit a model's parameters to measurements");
+    CLI::App& command = *program.add_subcommand("identify", said("Fit a model's parameters to measurements"));
     own->model.add_to(command);
     own->data.add_to(command, false);
     const auto add_assignments = [&](const char* name, std::vector<std::string>& all, const std::string& form,
-                                     const char* help) {
-        const auto check = [form](const std::string& text) {
-            return text.find('=') == std::string::npos ? "'" + text + "' is not of the form " + form : "";
-        };
+                                     const std::string& help) {
+        const auto check = [form](const std::string& text) { return unless_assignment(text, form); };
         return command.add_option(name, all, help)->type_name(form)->allow_extra_args(false)->check(check);
     };
-    command.add_option("--fit", own->lists, "The parameters to fit")->type_name("A,B")->allow_extra_args(false);
+    command.add_option("--fit", own->lists, said("The parameters to fit"))->type_name("A,B")->allow_extra_args(false);
     add_assignments("--map", own->maps, "NAME=COLUMN",
-                    "The column, by header or number, of a signal or input (repeatable; default: guessed)")
+                    said("The column, by header or number, of a signal or input (repeatable; default: guessed)"))
         ->allow_extra_args(true);
-    command.add_option("--time", own->time, "The column of times (default: guessed)")->type_name("COLUMN");
+    command.add_option("--time", own->time, said("The column of times (default: guessed)"))->type_name("COLUMN");
     add_assignments(
         "--unit", own->units, "NAME=UNIT",
-        "The unit of the column of t, a signal or an input, or its factor to SI (default: from the header)");
-    add_assignments("--offset", own->offsets, "NAME=NUMBER", "Add this to the column, in SI");
-    add_number(command, "--from", own->from, -1e15, 1e15, "Fit from this time on, in seconds");
-    add_number(command, "--to", own->to, -1e15, 1e15, "Fit up to this time; later rows test the fit");
-    command.add_option("--method", own->method, "Default: simulation")
+        said("The unit of the column of t, a signal or an input, or its factor to SI (default: from the header)"));
+    add_assignments("--offset", own->offsets, "NAME=NUMBER", said("Add this to the column, in SI"));
+    add_number(command, "--from", own->from, -1e15, 1e15, said("Fit from this time on, in seconds"));
+    add_number(command, "--to", own->to, -1e15, 1e15, said("Fit up to this time; later rows test the fit"));
+    command.add_option("--method", own->method, said("Default: simulation"))
         ->check(CLI::IsMember({"simulation", "regressor"}));
-    command.add_option("--format", own->format, "Default: text")->check(CLI::IsMember({"text", "json"}));
-    command.add_option("--save", own->saved, "Also write the fitted model, with its link to the data")
+    command.add_option("--format", own->format, said("Default: text"))->check(CLI::IsMember({"text", "json"}));
+    command.add_option("--save", own->saved, said("Also write the fitted model, with its link to the data"))
         ->type_name("FILE");
     own->output.add_to(command);
     command.callback([own, &command] {

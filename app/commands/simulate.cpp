@@ -42,16 +42,16 @@ struct Simulate {
 
 void add_simulate(CLI::App& program) {
     const auto own = std::make_shared<Simulate>();
-    CLI::App& command = *program.add_subcommand("simulate", "Run a model and write its signals as CSV");
+    CLI::App& command = *program.add_subcommand("simulate", said("Run a model and write its signals as CSV"));
     own->model.add_to(command);
-    add_number(command, "--duration", own->request.duration, 0, 1e15, "How long to run, in seconds", true);
-    add_number(command, "--interval", own->request.interval, 1e-15, 1e15, "Seconds between rows", true);
-    command.add_option("--signals", own->lists, "The columns after t (default: the state)")
+    add_number(command, "--duration", own->request.duration, 0, 1e15, said("How long to run, in seconds"), true);
+    add_number(command, "--interval", own->request.interval, 1e-15, 1e15, said("Seconds between rows"), true);
+    command.add_option("--signals", own->lists, said("The columns after t (default: the state)"))
         ->type_name("A,B")
         ->allow_extra_args(false);
     add_number(command, "--tolerance", own->request.solver.tolerance, finest_tolerance, 0.1,
-               "The solver's relative and absolute tolerance (default: 1e-9)");
-    command.add_option("--formulation", own->formulation, "Integrate the derived equations, as derive shows them")
+               said("The solver's relative and absolute tolerance (default: 1e-9)"));
+    command.add_option("--formulation", own->formulation, said("Integrate the derived equations, as derive shows them"))
         ->check(CLI::IsMember({"lagrange", "newton-euler"}));
     own->output.add_to(command);
     command.callback([own] { own->model.use([&](const SharedPlant& plant) { own->run(plant); }); });

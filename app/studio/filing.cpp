@@ -117,6 +117,12 @@ bool Filing::may_discard() {
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
+void Filing::succeed(const Filing& other) {
+    path_ = other.path_;
+    suggested_name_ = other.suggested_name_;
+    show_title();
+}
+
 void Filing::remember(const QString& path) {
     QStringList files = recent_files();
     files.removeAll(path);

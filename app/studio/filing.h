@@ -26,6 +26,9 @@ public:
     /// Offers to save what is unsaved. False if the user wants to stay with it.
     bool may_discard();
 
+    /// Takes over the file of another that has the same workspace.
+    void succeed(const Filing& other);
+
     void fill_recent_menu(QMenu& menu);
     /// Empty for a model that has never been saved.
     [[nodiscard]] const QString& path() const { return path_; }

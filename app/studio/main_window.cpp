@@ -18,6 +18,7 @@
 #include "widgets/measurements/measurements_panel.h"
 #include "widgets/panels/gallery.h"
 #include "widgets/panels/transport.h"
+#include "app/studio/language_switch.h"
 
 namespace oscilla {
 namespace {
@@ -33,8 +34,8 @@ Workspace* styled_workspace() {
 
 }  // namespace
 
-MainWindow::MainWindow()
-    : workspace_(styled_workspace()),
+MainWindow::MainWindow(Workspace* adopted)
+ : workspace_(adopted != nullptr ? adopted : styled_workspace()),
       pages_(new QStackedWidget),
       gallery_(new Gallery(*workspace_)),
       bench_(new Bench(*workspace_)),
@@ -120,6 +121,7 @@ void MainWindow::add_model_menus(QToolBar& tools) {
     const auto* viewing = new ViewActions(*workspace_, canvas, *view_menu);
     view_menu->addActions(bench_->panel_actions());
     view_menu->addAction(tr("Reset &layout"), bench_, &Bench::reset_layout);
+    fill_language_menu(*view_menu->addMenu(tr("Lan&guage")), [this] { Q_EMIT language_chosen(); });
     auto* transport = new Transport(*workspace_);
     run_menu->addActions(transport->actions());
     model_actions_ << edit_menu->menuAction() << run_menu->menuAction() << plot_menu->menuAction()
@@ -205,7 +207,34 @@ void MainWindow::show_gallery(bool shown) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(filing_->may_discard());
-    if (!event->isAccepted()) return;
+    if (event->isAccepted()) remember_layout();
+}
+
+std::unique_ptr<MainWindow> MainWindow::successor(const QString& example) {
+    Playback& playback = workspace_->playback();
+    const double time = playback.time();
+    const Tempo tempo = playback.tempo();
+    const bool was_playing = playback.playing();
+    const QString panel = bench_->drawer().current();
+    remember_layout();
+    auto next = std::make_unique<MainWindow>(workspace_);
+    next->filing_->succeed(*filing_);
+    if (example.isEmpty()) {
+        workspace_->present_afresh();
+    } else {
+        next->filing_->open(example);
+    }
+    if (!workspace_->document().view.panel.starts_with(panel.toStdString() + '/')) next->bench_->drawer().open(panel);
+    if (tempo.speed != playback.tempo().speed) playback.set_speed(tempo.speed);
+    if (tempo.span != playback.tempo().span) playback.set_span(tempo.span);
+    playback.seek(time);
+    next->show_gallery(examples_->isChecked());
+    playback.set_playing(was_playing);
+    next->show();
+    return next;
+}
+
+void MainWindow::remember_layout() {
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
     if (bench_used_) settings.setValue("docks", bench_->saveState());

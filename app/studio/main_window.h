@@ -4,6 +4,7 @@
 
 #include "app/studio/bench.h"
 #include "app/studio/filing.h"
+#include <memory>
 
 class QStackedWidget;
 
@@ -16,12 +17,21 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow();
+    /// It adopts the workspace, or makes its own.
+    explicit MainWindow(Workspace* adopted = nullptr);
     ~MainWindow() override;
 
     [[nodiscard]] Workspace& workspace() { return *workspace_; }
     [[nodiscard]] Bench& bench() const { return *bench_; }
     [[nodiscard]] Filing& filing() const { return *filing_; }
+
+
+    /// Shows a new window that takes over the workspace, the file and the layout. This one is then fit only to go.
+    /// If `example` is given, it is opened afresh.
+    [[nodiscard]] std::unique_ptr<MainWindow> successor(const QString& example);
+
+Q_SIGNALS:
+    void language_chosen();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -33,6 +43,7 @@ private:
     void add_model_menus(QToolBar& tools);
     void add_help_menu();
     void add_status_bar();
+    void remember_layout();
     void show_gallery(bool shown);
 
     Workspace* workspace_;

@@ -2,11 +2,11 @@
 
 #include <QApplication>
 
-#include "app/studio/main_window.h"
+#include "app/studio/language_switch.h"
 
 namespace oscilla {
 
-int run_studio(char* program, const std::string& source, const char* version) {
+int run_studio(char* program, const std::string& source, const char* version, std::optional<Language> language) {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
     // Qt would abort.
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
@@ -20,9 +20,10 @@ int run_studio(char* program, const std::string& source, const char* version) {
     QApplication::setOrganizationName("Oscilla");
     QApplication::setApplicationName("Oscilla");
     QApplication::setApplicationVersion(version);
-    MainWindow window;
-    if (!source.empty()) window.filing().open(QString::fromStdString(source));
-    window.show();
+    set_language(language.value_or(remembered_language().value_or(system_language())));
+    const LanguageSwitch studio(std::make_unique<MainWindow>());
+    if (!source.empty()) studio.window().filing().open(QString::fromStdString(source));
+    studio.window().show();
     return QApplication::exec();
 }
 

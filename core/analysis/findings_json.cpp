@@ -5,6 +5,7 @@
 #include "core/analysis/matrix_text.h"
 #include "core/model/json.h"
 #include "core/simulation/table.h"
+#include "core/base/language.h"
 
 namespace oscilla {
 namespace {
@@ -52,6 +53,7 @@ Value poles_value(const std::vector<Complex>& poles) {
 }
 
 std::string findings_json(const Findings& findings) {
+    const InEnglish for_programs;
     constexpr std::array stabilities{"stable", "marginal", "drifting", "unstable"};
     const LinearModel& model = findings.model;
     List frequencies;

@@ -138,7 +138,7 @@ void compare_unfitted(const Task& task, const Shooting& shooting, const Shot& sh
     } catch (const Error& error) {
         task.poll();
         estimate.notes.push_back(
-            say("on the rows that were not fitted, the run fails: %1", spell(error.first().cause)));
+            say("on the rows that were not fitted, the run fails: %1", error.first().cause));
     }
 }
 

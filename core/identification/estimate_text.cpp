@@ -7,6 +7,7 @@
 #include "core/identification/estimate.h"
 #include "core/identification/mapping.h"
 #include "core/model/json.h"
+#include "core/base/language.h"
 
 namespace oscilla {
 namespace {
@@ -109,6 +110,7 @@ std::string estimate_text(const Estimate& estimate, const Plant& plant) {
 }
 
 std::string estimate_json(const Estimate& estimate, const Plant& plant) {
+    const InEnglish for_programs;
     List undetermined;
     List correlations;
     for (std::size_t k = 0; k < estimate.parameters.size(); ++k) {

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/base/files.h"
+#include "core/base/language.h"
 #include "core/base/text.h"
 #include "core/model/file_format.h"
 
@@ -10,6 +11,14 @@ namespace oscilla {
 namespace {
 
 constexpr std::string_view example_prefix = "example:";
+
+/// The same texts are listed by their keys in resources/translations/update.py.
+Document translated_example(Document document) {
+    const auto translate = [](std::string& text) { text = in_users_language("examples", text.c_str()); };
+    translate(document.title);
+    translate(document.notes);
+    return document;
+}
 
 }  // namespace
 
@@ -27,7 +36,7 @@ Document load_model(std::string_view source) {
     const std::string_view name = source.substr(example_prefix.size());
     std::vector<std::string> names;
     for (const Example& example : examples()) {
-        if (example.name == name) return read_document(std::string(example.text));
+        if (example.name == name) return translated_example(read_document(std::string(example.text)));
         names.emplace_back(example.name);
     }
     const std::string guess = nearest_word(name, names);

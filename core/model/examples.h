@@ -16,7 +16,7 @@ struct Example {
 /// In the gallery's order.
 std::span<const Example> examples();
 
-/// Loads a path, or `example:NAME`. Throws `Error`.
+/// Loads a path, or `example:NAME` with its texts in the user's language. Throws `Error`.
 Document load_model(std::string_view source);
 bool is_example(std::string_view source);
 

@@ -16,7 +16,7 @@ constexpr double digit_height = 0.73;
 constexpr double sample_length = 1.2;
 constexpr double entry_gap = 0.8;
 
-bool is_in_degrees(const Axis& axis) { return axis.unit == "°" || axis.unit == "degrees"; }
+bool is_in_degrees(const Axis& axis) { return axis.unit == "°" || axis.unit == degrees_word(); }
 
 /// An axis without a name of its own takes those of its curves, if they are few and short.
 Axis named_y_axis(const Chart& chart) {

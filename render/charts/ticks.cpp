@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/base/numbers.h"
+#include "core/base/message.h"
 
 namespace oscilla {
 namespace {
@@ -102,8 +103,10 @@ Notation axis_title(const Axis& axis, const Ticks& ticks) {
         title.push_back({(ticks.offset > 0 ? " − " : " + ") + rounded_text(std::abs(ticks.offset), 15)});
     }
     if (title.empty())
-        return scale == Notation{{"°"}} ? Notation{{"degrees"}} : scale;  // the sign alone would be overlooked
+        return scale == Notation{{"°"}} ? Notation{{degrees_word()}} : scale;  // the sign alone would be overlooked
     return scale.empty() ? title : title + Notation{{" ("}} + scale + Notation{{")"}};
 }
+
+std::string degrees_word() { return spell(say("degrees")); }
 
 }  // namespace oscilla

@@ -26,4 +26,7 @@ Ticks choose_ticks(const AxisRange& range, double room, bool in_degrees = false)
 /// "q₁ (m)", or with a common factor and an offset "T − 293 (10⁻³ K)".
 Notation axis_title(const Axis& axis, const Ticks& ticks);
 
+/// The unit ° as a word, for where the lone sign would be overlooked.
+std::string degrees_word();
+
 }  // namespace oscilla

@@ -16,6 +16,7 @@
 #include "render/export/video.h"
 #include "render/export/web_page.h"
 #include "render/style/lettering.h"
+#include "core/base/language.h"
 
 namespace oscilla {
 namespace {
@@ -65,6 +66,7 @@ QByteArray figure_bytes(const ExportRequest& request, const ExportProgress& prog
 
 /// One table for each plot, with an empty line between them.
 QByteArray table_bytes(const ExportRequest& request, const ExportProgress& progress) {
+    const InEnglish for_programs;
     const Replay replay(request, {request.plots.empty() ? request.script.begin() : request.to}, progress);
     QByteArray text;
     for (const Chart& chart : replay.charts(false)) {

@@ -7,6 +7,7 @@
 
 #include "core/base/text.h"
 #include "core/model/quantity.h"
+#include "render/charts/ticks.h"
 
 namespace oscilla {
 namespace {
@@ -27,7 +28,7 @@ ShownSignal shown_signal(const Plant& plant, const std::string& name) {
     const ShownUnit unit = shown_unit(usage.unit);
     const int part = usage.parts.size() == 1 ? part_index(*plant.document, usage.parts.front()) : signal->part;
     // A lone ring is too small to be seen as an axis's unit.
-    return {unit.name == "°" ? QCoreApplication::translate("Signals", "degrees").toStdString() : unit.name, unit.factor,
+    return {unit.name == "°" ? degrees_word() : unit.name, unit.factor,
             part};
 }
 

@@ -42,7 +42,7 @@ private:
                 view_->set_chart(chart);
                 remark(
                     {},
-                    tr("Amplitudes in a run from the start values, without the mean. Peaks %1 Hz apart are told apart.")
+                    QCoreApplication::translate("SpectrumPage", "Amplitudes in a run from the start values, without the mean. Peaks %1 Hz apart are told apart.")
                         .arg(figure_text(2 / duration, 2)));
             };
         };
@@ -110,7 +110,7 @@ private:
         const double span = workspace().playback().tempo().span;
         const double level = level_.value_or(strobed ? 1 / frequency.value_or(10 / span) : 0);
         const double duration = duration_.value_or(nice_below(strobed && level > 0 ? 2000 * level : 100 * span));
-        relation_->setText(strobed ? tr("every") : "=");
+        relation_->setText(strobed ? QCoreApplication::translate("PoincarePage", "every") : "=");
         level_entry_->show_value(figure_text(level, 5).replace("−", "-"));
         duration_entry_->show_value(figure_text(duration, 6));
         if (strobed && level <= 0) throw Error(say("the period must be greater than 0."));
@@ -137,8 +137,8 @@ private:
                                           axis_for(*plant, wanted.columns[1]))] {
                 view_->set_chart(chart);
                 remark({}, skips
-                               ? tr("%1 points of a run from the start values, without its first twentieth.").arg(count)
-                               : tr("%1 points of a run from the start values.").arg(count));
+                               ? QCoreApplication::translate("PoincarePage", "%1 points of a run from the start values, without its first twentieth.").arg(count)
+                               : QCoreApplication::translate("PoincarePage", "%1 points of a run from the start values.").arg(count));
             };
         };
     }

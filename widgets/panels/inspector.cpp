@@ -70,7 +70,7 @@ FieldSheet* Inspector::make_model_sheet() {
     }
     sheet->add_text(
         {.label = tr("New output"),
-         .placeholder = "gap = q2 - q1",
+         .placeholder = tr("gap = q2 - q1"),
          .help = tr("A formula of signals that can then be plotted.")},
         [](const Document&) { return std::string(); },
         [](Document& document, const std::string& typed) {

@@ -9,6 +9,7 @@
 #include "core/model/quantity.h"
 #include "widgets/panels/cell_table.h"
 #include "widgets/workspace/wording.h"
+#include "core/model/choices.h"
 
 namespace oscilla {
 namespace {
@@ -143,7 +144,7 @@ private:
                 words.push_back(other.id);
         }
         QStringList labels;
-        for (const std::string& word : words) labels.append(QString::fromStdString(word));
+        for (const std::string& word : words) labels.append(field.form == Form::choice ? translated(choice_label(word)) : QString::fromStdString(word));
         add_words(field, words, labels);
         if (!part_.fields[field.name].is_record()) return;
         add_value({.label = tr("   along it"), .unit = "m"}, field.name, member_lens("at", item_lens(0)));

@@ -46,6 +46,10 @@ void Workspace::load(Document document) {
     plant_ = assemble(std::move(document));
     committed_ = plant_->document;
     history_.clear();
+    present_afresh();
+}
+
+void Workspace::present_afresh() {
     playback_.load(plant_);
     Q_EMIT document_changed();
     Q_EMIT loaded();

@@ -27,6 +27,8 @@ public:
 
     /// Forgets the history.
     void load(Document document);
+    /// Tells all views of the model as if it had just been loaded, but keeps the history.
+    void present_afresh();
     /// One step of undo, called `what` in the menu.
     void edit(const QString& what, Document document);
     /// A gesture shows any number of previews, and then commits them as one step or cancels them.

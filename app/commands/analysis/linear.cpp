@@ -92,9 +92,9 @@ struct DesignCommand {
     double limit = 0;
 
     void add_options(CLI::App& command) {
-        command.add_option("--input", input, "The input to drive")->required();
+        command.add_option("--input", input, said("The input to drive"))->required();
         near.add_to(command);
-        add_number(command, "--limit", limit, 1e-100, 1e100, "The largest magnitude of the input, for --format model");
+        add_number(command, "--limit", limit, 1e-100, 1e100, said("The largest magnitude of the input, for --format model"));
         add_format_choice(command, format, {"text", "json", "model"});
     }
 
@@ -135,7 +135,7 @@ struct PidCommand : DesignCommand {
     double filter = 0;
 
     void run(const SharedPlant& plant) {
-        if (!gains.empty() && gains.size() != 3) throw CLI::ValidationError("--gains", "needs three numbers: P,I,D");
+        if (!gains.empty() && gains.size() != 3) throw CLI::ValidationError("--gains", said("needs three numbers: P,I,D"));
         const LinearModel linear = open_loop(plant, {signal});
         PidLoop loop{input, signal, std::isnan(set_point) ? linear.output_values[0] : set_point, {}, bound()};
         loop.gains = gains.empty() ? tune_pid(linear, find_input(linear.system(), input))
@@ -169,44 +169,44 @@ struct PidCommand : DesignCommand {
 void add_linear_analyses(CLI::App& program) {
     const auto analyze = std::make_shared<AnalyzeCommand>();
     CLI::App* command = &add_model_command(program, "analyze",
-                                           "Find an equilibrium, and the linear model, poles and modes there", analyze);
+                                           said("Find an equilibrium, and the linear model, poles and modes there"), analyze);
     analyze->near.add_to(*command);
     add_formula_list(*command, "--outputs", analyze->outputs,
-                     "The rows of C: signals or formulas (default: the model's outputs)");
-    command->add_option("--modes", analyze->modes, "How many modes of a large model to find (default: 20)")
+                     said("The rows of C: signals or formulas (default: the model's outputs)"));
+    command->add_option("--modes", analyze->modes, said("How many modes of a large model to find (default: 20)"))
         ->check(CLI::Range(1, 200));
     add_format_choice(*command, analyze->format, {"text", "json", "matlab", "numpy", "latex"});
 
     const auto response = std::make_shared<ResponseCommand>();
     command = &add_model_command(program, "response",
-                                 "Write the linear model's frequency, step or impulse response as CSV", response);
-    command->add_option("--input", response->input, "The input")->required();
-    command->add_option("--output", response->signal, "A signal, or a formula of signals")->required();
+                                 said("Write the linear model's frequency, step or impulse response as CSV"), response);
+    command->add_option("--input", response->input, said("The input"))->required();
+    command->add_option("--output", response->signal, said("A signal, or a formula of signals"))->required();
     add_number_list(*command, "--frequencies", response->frequencies, 0, 1e15,
-                    "In Hz (default: chosen to show every resonance)");
+                    said("In Hz (default: chosen to show every resonance)"));
     add_number(*command, "--duration", response->duration, 1e-15, 1e15,
-               "Write the step and impulse response for so many seconds");
+               said("Write the step and impulse response for so many seconds"));
     command->get_option("--duration")->excludes("--frequencies");
-    command->add_option("--intervals", response->intervals, "Into how many the duration is divided (default: 500)")
+    command->add_option("--intervals", response->intervals, said("Into how many the duration is divided (default: 500)"))
         ->check(CLI::Range(1, 1'000'000))
         ->needs("--duration");
     response->near.add_to(*command);
 
     const auto lqr = std::make_shared<LqrCommand>();
-    command = &add_model_command(program, "lqr", "Design the optimal state feedback for an input", lqr);
+    command = &add_model_command(program, "lqr", said("Design the optimal state feedback for an input"), lqr);
     lqr->add_options(*command);
-    add_number_list(*command, "--state-weights", lqr->state_weights, 0, 1e100, "The diagonal of Q (default: all 1)");
-    add_number(*command, "--input-weight", lqr->input_weight, 1e-100, 1e100, "R (default: 1)");
+    add_number_list(*command, "--state-weights", lqr->state_weights, 0, 1e100, said("The diagonal of Q (default: all 1)"));
+    add_number(*command, "--input-weight", lqr->input_weight, 1e-100, 1e100, said("R (default: 1)"));
 
     const auto pid = std::make_shared<PidCommand>();
-    command = &add_model_command(program, "pid", "Tune a PID controller, or find the poles with given gains", pid);
+    command = &add_model_command(program, "pid", said("Tune a PID controller, or find the poles with given gains"), pid);
     pid->add_options(*command);
-    command->add_option("--output", pid->signal, "The signal to hold at the set point")->required();
+    command->add_option("--output", pid->signal, said("The signal to hold at the set point"))->required();
     add_number(*command, "--set-point", pid->set_point, -1e100, 1e100,
-               "Default: the output's value at the equilibrium");
-    add_number_list(*command, "--gains", pid->gains, -1e100, 1e100, "P,I,D (default: tuned)");
+               said("Default: the output's value at the equilibrium"));
+    add_number_list(*command, "--gains", pid->gains, -1e100, 1e100, said("P,I,D (default: tuned)"));
     add_number(*command, "--filter", pid->filter, 1e-15, 1e15,
-               "The time constant of the derivative's filter, in seconds");
+               said("The time constant of the derivative's filter, in seconds"));
 }
 
 }  // namespace oscilla

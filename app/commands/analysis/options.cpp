@@ -11,12 +11,10 @@
 namespace oscilla {
 
 void NearArgument::add_to(CLI::App& command) {
-    const auto is_assignment = [](const std::string& text) {
-        return text.find('=') == std::string::npos ? "'" + text + "' is not of the form NAME=VALUE" : "";
-    };
+    const auto is_assignment = [](const std::string& text) { return unless_assignment(text, "NAME=VALUE"); };
     command
         .add_option("--near", assignments_,
-                    "Look for the equilibrium from this value of a state (repeatable; default: all 0)")
+                    said("Look for the equilibrium from this value of a state (repeatable; default: all 0)"))
         ->type_name("NAME=VALUE")
         ->allow_extra_args(false)
         ->check(is_assignment);
@@ -43,8 +41,7 @@ void add_number_list(CLI::App& command, const std::string& name, std::vector<dou
         for (const std::string& piece : split(text, ',')) {
             const std::optional<double> number = read_number(trimmed(piece));
             if (!number || *number < low || *number > high) {
-                throw CLI::ValidationError(name, "'" + piece + "' is not a number from " + rounded_text(low, 6) +
-                                                     " to " + rounded_text(high, 6));
+                throw CLI::ValidationError(name, said("'%1' is not a number from %2 to %3", piece, low, high));
             }
             numbers.push_back(*number);
         }
@@ -62,7 +59,7 @@ void add_formula_list(CLI::App& command, const std::string& name, std::vector<st
 
 void add_format_choice(CLI::App& command, std::string& format, const std::vector<std::string>& choices) {
     format = choices.front();
-    command.add_option("--format", format, "What to write (default: " + format + ")")->check(CLI::IsMember(choices));
+    command.add_option("--format", format, said("What to write (default: %1)", format))->check(CLI::IsMember(choices));
 }
 
 void print_notes(const std::vector<Message>& notes) {

@@ -23,9 +23,9 @@ struct RunningCommand {
     SolverSettings solver{.on_step = stop_if_interrupted};
 
     void add_options(CLI::App& command, bool needs_duration = true) {
-        add_number(command, "--duration", duration, 1e-15, 1e15, "How long to run, in seconds", needs_duration);
+        add_number(command, "--duration", duration, 1e-15, 1e15, said("How long to run, in seconds"), needs_duration);
         add_number(command, "--tolerance", solver.tolerance, finest_tolerance, 0.1,
-                   "The solver's relative and absolute tolerance (default: 1e-9)");
+                   said("The solver's relative and absolute tolerance (default: 1e-9)"));
     }
 };
 
@@ -43,8 +43,8 @@ struct SweepCommand : RunningCommand {
         } catch (const Error& error) {
             throw CLI::ValidationError(describe(error.first()));
         }
-        if (axes.size() > 2) throw CLI::ValidationError("--vary", "may be given once or twice");
-        if (measures.empty() && !request.poles) throw CLI::RequiredError("--measure or --poles");
+        if (axes.size() > 2) throw CLI::ValidationError("--vary", said("may be given once or twice"));
+        if (measures.empty() && !request.poles) throw CLI::RequiredError(said("--measure or --poles"));
         if (!measures.empty() && duration == 0) throw CLI::RequiredError("--duration");
         request.duration = duration;
         request.tolerance = solver.tolerance;
@@ -154,39 +154,39 @@ struct PoincareCommand : RunningCommand {
 void add_run_analyses(CLI::App& program) {
     const auto varied = std::make_shared<SweepCommand>();
     CLI::App* command =
-        &add_model_command(program, "sweep", "Run a model over a range of one or two parameters, on all cores", varied);
+        &add_model_command(program, "sweep", said("Run a model over a range of one or two parameters, on all cores"), varied);
     command
-        ->add_option("--vary", varied->axes, "A parameter's range, with :log appended for equal ratios (once or twice)")
+        ->add_option("--vary", varied->axes, said("A parameter's range, with :log appended for equal ratios (once or twice)"))
         ->type_name("NAME=FROM:TO:COUNT")
         ->allow_extra_args(false)
         ->required();
     add_formula_list(*command, "--measure", varied->measures,
-                     "max, min, rms, mean, final, settling or amplitude of a signal, as in max(q)");
-    command->add_flag("--poles", varied->request.poles, "Write the poles: a row for each");
+                     said("max, min, rms, mean, final, settling or amplitude of a signal, as in max(q)"));
+    command->add_flag("--poles", varied->request.poles, said("Write the poles: a row for each"));
     varied->near.add_to(*command);
     varied->add_options(*command, false);
 
     const auto verify = std::make_shared<VerifyCommand>();
     verify->add_options(add_model_command(program, "verify",
-                                          "Check a run's plausibility; the exit status is 1 if a check fails", verify));
+                                          said("Check a run's plausibility; the exit status is 1 if a check fails"), verify));
 
     const auto spectrum = std::make_shared<SpectrumCommand>();
-    command = &add_model_command(program, "spectrum", "Write the amplitude spectrum of a signal as CSV", spectrum);
-    command->add_option("--signal", spectrum->signal, "A signal, or a formula of signals")->required();
-    add_number(*command, "--from", spectrum->from, 0, 1e15, "Leave out the run before this time");
+    command = &add_model_command(program, "spectrum", said("Write the amplitude spectrum of a signal as CSV"), spectrum);
+    command->add_option("--signal", spectrum->signal, said("A signal, or a formula of signals"))->required();
+    add_number(*command, "--from", spectrum->from, 0, 1e15, said("Leave out the run before this time"));
     spectrum->add_options(*command);
 
     const auto poincare = std::make_shared<PoincareCommand>();
-    command = &add_model_command(program, "poincare", "Write a Poincaré section as CSV", poincare);
+    command = &add_model_command(program, "poincare", said("Write a Poincaré section as CSV"), poincare);
     command
         ->add_option("--trigger", poincare->request.trigger,
-                     "A point is taken when this signal rises through the level")
+                     said("A point is taken when this signal rises through the level"))
         ->required();
-    add_number(*command, "--level", poincare->request.level, -1e100, 1e100, "Default: 0");
+    add_number(*command, "--level", poincare->request.level, -1e100, 1e100, said("Default: 0"));
     add_number(*command, "--period", poincare->request.period, 1e-15, 1e100,
-               "The level repeats at this distance: with --trigger t, a stroboscope");
-    add_formula_list(*command, "--signals", poincare->request.columns, "The columns after t (default: the state)");
-    add_number(*command, "--from", poincare->request.from, 0, 1e15, "Leave out the run before this time");
+               said("The level repeats at this distance: with --trigger t, a stroboscope"));
+    add_formula_list(*command, "--signals", poincare->request.columns, said("The columns after t (default: the state)"));
+    add_number(*command, "--from", poincare->request.from, 0, 1e15, said("Leave out the run before this time"));
     poincare->add_options(*command);
 }
 

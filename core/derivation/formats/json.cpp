@@ -7,6 +7,7 @@
 #include "core/derivation/laws/state_space.h"
 #include "core/derivation/math/values.h"
 #include "core/model/json.h"
+#include "core/base/language.h"
 
 namespace oscilla {
 namespace derivation {
@@ -38,6 +39,7 @@ public:
             write_rates(states, inputs);
             if (system.coordinates > 0) put("regressor", regressor());
         }
+        const InEnglish for_programs;
         List notes;
         for (const Message& note : notes_on_omissions(algebra_.plant())) notes.emplace_back(spell(note));
         if (!notes.empty()) put("notes", notes);

@@ -9,6 +9,7 @@
 #include "core/base/numbers.h"
 #include "core/base/text.h"
 #include "core/derivation/laws/schemes.h"
+#include "core/base/language.h"
 
 namespace oscilla::derivation {
 namespace {
@@ -241,6 +242,7 @@ Listing make_listing(const Plant& plant, const Scheme& scheme, Language language
     for (const Scheme::Rate& rate : scheme.rates) results.push_back(rate.value);
     listing.dynamics_block = BlockWriter(system, identifiers, language).write(scheme.definitions, results);
 
+    const InEnglish for_programs;
     if (!plant.document->title.empty()) listing.remarks.push_back(spell(say("Model: '%1'", plant.document->title)));
     for (const Message& note : notes_on_omissions(plant)) listing.remarks.push_back(spell(note));
     return listing;

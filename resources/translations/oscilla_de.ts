@@ -1,0 +1,6260 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>BodePage</name>
+    <message>
+        <source>Click a frequency to drive the model there.</source>
+        <translation>Ein Klick auf eine Frequenz regt das Modell dort an.</translation>
+    </message>
+    <message>
+        <source>Drive at</source>
+        <translation>Anregen mit</translation>
+    </message>
+    <message>
+        <source>Drive the input with a sine of this frequency</source>
+        <translation>Den Eingang mit einem Sinus dieser Frequenz anregen</translation>
+    </message>
+    <message>
+        <source>Magnitude of the frequency response</source>
+        <translation>Amplitudengang</translation>
+    </message>
+    <message>
+        <source>Nyquist plot</source>
+        <translation>Ortskurve</translation>
+    </message>
+    <message>
+        <source>Phase of the frequency response</source>
+        <translation>Phasengang</translation>
+    </message>
+    <message>
+        <source>The equilibrium is unstable, so a driven run does not settle to this response.</source>
+        <translation>Die Ruhelage ist instabil, daher schwingt ein angeregter Lauf nicht auf diese Antwort ein.</translation>
+    </message>
+</context>
+<context>
+    <name>CellValues</name>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>i = %1</source>
+        <translation>i = %1</translation>
+    </message>
+</context>
+<context>
+    <name>ChecksPage</name>
+    <message>
+        <source>Check</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Check a run from the start values</source>
+        <translation>Einen Lauf ab den Anfangswerten prüfen</translation>
+    </message>
+    <message>
+        <source>Do not rely on this run before the failed checks are understood.</source>
+        <translation>Verlassen Sie sich auf diesen Lauf erst, wenn die nicht bestandenen Prüfungen geklärt sind.</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>No check fails.</source>
+        <translation>Alle Prüfungen sind bestanden.</translation>
+    </message>
+    <message>
+        <source>Plausibility checks</source>
+        <translation>Plausibilitätsprüfungen</translation>
+    </message>
+</context>
+<context>
+    <name>ColumnsPage</name>
+    <message>
+        <source>%1 is</source>
+        <translation>%1 ist</translation>
+    </message>
+    <message>
+        <source>Added to the column, in its own unit, so that the column's zero is the model's</source>
+        <translation>Wird in der Einheit der Spalte addiert, damit ihr Nullpunkt dem des Modells entspricht</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Convert a column</source>
+        <translation>Spalte umrechnen</translation>
+    </message>
+    <message>
+        <source>Map a column</source>
+        <translation>Spalte zuordnen</translation>
+    </message>
+    <message>
+        <source>Offset a column</source>
+        <translation>Nullpunkt einer Spalte verschieben</translation>
+    </message>
+    <message>
+        <source>Offset of %1</source>
+        <translation>Offset von %1</translation>
+    </message>
+    <message>
+        <source>Unit of %1</source>
+        <translation>Einheit von %1</translation>
+    </message>
+    <message>
+        <source>as is</source>
+        <translation>unverändert</translation>
+    </message>
+    <message>
+        <source>in</source>
+        <translation>in</translation>
+    </message>
+    <message>
+        <source>is</source>
+        <translation>ist</translation>
+    </message>
+    <message>
+        <source>not used</source>
+        <translation>nicht verwendet</translation>
+    </message>
+    <message>
+        <source>plus</source>
+        <translation>plus</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>Zeit</translation>
+    </message>
+</context>
+<context>
+    <name>ControlPage</name>
+    <message>
+        <source>1 each for %1</source>
+        <translation>je 1 für %1</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Apply the controller</source>
+        <translation>Regler übernehmen</translation>
+    </message>
+    <message>
+        <source>Choose gains for 60° of phase margin and a quick decay</source>
+        <translation>Verstärkungen für 60° Phasenreserve und schnelles Abklingen wählen</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Grenze</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Put this controller into the model, in place of the input's present one</source>
+        <translation>Diesen Regler anstelle des bisherigen Reglers dieses Eingangs in das Modell einsetzen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the controller</source>
+        <translation>Regler entfernen</translation>
+    </message>
+    <message>
+        <source>Set point</source>
+        <translation>Sollwert</translation>
+    </message>
+    <message>
+        <source>Take the input's controller out of the model</source>
+        <translation>Den Regler dieses Eingangs aus dem Modell nehmen</translation>
+    </message>
+    <message>
+        <source>The derivative gain</source>
+        <translation>Verstärkung des D-Anteils</translation>
+    </message>
+    <message>
+        <source>The input in a trial run</source>
+        <translation>Stellgröße in einem Probelauf</translation>
+    </message>
+    <message>
+        <source>The integral gain</source>
+        <translation>Verstärkung des I-Anteils</translation>
+    </message>
+    <message>
+        <source>The kind of controller</source>
+        <translation>Art des Reglers</translation>
+    </message>
+    <message>
+        <source>The largest magnitude of the input; leave it empty for none</source>
+        <translation>Größter Betrag der Stellgröße; leer bedeutet unbegrenzt</translation>
+    </message>
+    <message>
+        <source>The output in a trial run</source>
+        <translation>Regelgröße in einem Probelauf</translation>
+    </message>
+    <message>
+        <source>The poles of the closed and the open loop</source>
+        <translation>Pole des geschlossenen und des offenen Kreises</translation>
+    </message>
+    <message>
+        <source>The proportional gain</source>
+        <translation>Verstärkung des P-Anteils</translation>
+    </message>
+    <message>
+        <source>The weight of the input: a smaller one allows more force</source>
+        <translation>Gewicht der Stellgröße: Ein kleineres lässt mehr Kraft zu</translation>
+    </message>
+    <message>
+        <source>The weights of %1</source>
+        <translation>Gewichte von %1</translation>
+    </message>
+    <message>
+        <source>The weights of the states</source>
+        <translation>Gewichte der Zustände</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>Einstellen</translation>
+    </message>
+    <message>
+        <source>Where to hold the output, in SI units</source>
+        <translation>Wert, auf dem der Ausgang gehalten wird, in SI-Einheiten</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>geschlossen</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>offen</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>motion</source>
+        <translation>Bewegung</translation>
+    </message>
+</context>
+<context>
+    <name>FitPage</name>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>By simulation</source>
+        <translation>Durch Simulation</translation>
+    </message>
+    <message>
+        <source>By the regressor</source>
+        <translation>Mit dem Regressor</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Choose parameters to fit</source>
+        <translation>Anzupassende Parameter wählen</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Anpassen</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Give the model the fitted values and start</source>
+        <translation>Angepasste Parameter und Anfangswerte in das Modell übernehmen</translation>
+    </message>
+    <message>
+        <source>Makes the simulated curves meet the data. It suits any model and any signals.</source>
+        <translation>Bringt die simulierten Kurven mit den Daten zur Deckung. Eignet sich für jedes Modell und alle Signale.</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Verfahren</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Bisher</translation>
+    </message>
+    <message>
+        <source>Parameters to fit</source>
+        <translation>Anzupassende Parameter</translation>
+    </message>
+    <message>
+        <source>Solves the parameter equation, with no start values. All coordinates must be measured.</source>
+        <translation>Löst die Parametergleichung ohne Startwerte. Alle Koordinaten müssen gemessen sein.</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>offen</translation>
+    </message>
+    <message>
+        <source>± Error</source>
+        <translation>± Fehler</translation>
+    </message>
+</context>
+<context>
+    <name>FitReport</name>
+    <message>
+        <source>After a fit, this page shows its residual, the correlations, and what the data leave open.</source>
+        <translation>Nach einer Anpassung zeigt diese Seite das Residuum, die Korrelationen und was die Daten offenlassen.</translation>
+    </message>
+    <message>
+        <source>Correlations</source>
+        <translation>Korrelationen</translation>
+    </message>
+    <message>
+        <source>Groups of parameters, in SI</source>
+        <translation>Parametergruppen, in SI-Einheiten</translation>
+    </message>
+    <message>
+        <source>RMS of the residual</source>
+        <translation>Effektivwert des Residuums</translation>
+    </message>
+    <message>
+        <source>Report on the fit</source>
+        <translation>Bericht zur Anpassung</translation>
+    </message>
+    <message>
+        <source>fitted, %1–%2 s</source>
+        <translation>angepasst, %1–%2 s</translation>
+    </message>
+    <message>
+        <source>not fitted, %1–%2 s</source>
+        <translation>nicht angepasst, %1–%2 s</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>offen</translation>
+    </message>
+</context>
+<context>
+    <name>LinearCharts</name>
+    <message>
+        <source>Impulse response</source>
+        <translation>Impulsantwort</translation>
+    </message>
+    <message>
+        <source>Step response</source>
+        <translation>Sprungantwort</translation>
+    </message>
+    <message>
+        <source>The input does not reach this output.</source>
+        <translation>Der Eingang wirkt nicht auf diesen Ausgang.</translation>
+    </message>
+    <message>
+        <source>cell</source>
+        <translation>Zelle</translation>
+    </message>
+    <message>
+        <source>coordinate</source>
+        <translation>Koordinate</translation>
+    </message>
+    <message>
+        <source>phase</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>unstable</source>
+        <translation>instabil</translation>
+    </message>
+</context>
+<context>
+    <name>MatricesPage</name>
+    <message>
+        <source>Choose the outputs from a list</source>
+        <translation>Ausgänge aus einer Liste wählen</translation>
+    </message>
+    <message>
+        <source>Copied A, B, C and D.</source>
+        <translation>A, B, C und D wurden kopiert.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy A, B, C and D</source>
+        <translation>A, B, C und D kopieren</translation>
+    </message>
+    <message>
+        <source>For LaTeX</source>
+        <translation>Für LaTeX</translation>
+    </message>
+    <message>
+        <source>For MATLAB or Octave</source>
+        <translation>Für MATLAB oder Octave</translation>
+    </message>
+    <message>
+        <source>For NumPy</source>
+        <translation>Für NumPy</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>Ausgänge</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>Wählen</translation>
+    </message>
+    <message>
+        <source>The matrices A, B, C and D</source>
+        <translation>Die Matrizen A, B, C und D</translation>
+    </message>
+    <message>
+        <source>The rows of C: signals or formulas, with commas between them</source>
+        <translation>Die Zeilen von C: Signale oder Formeln, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>dx/dt = A·x + B·u and y = C·x + D·u, in deviations from rest and in SI units.</source>
+        <translation>dx/dt = A·x + B·u und y = C·x + D·u, in Abweichungen von der Ruhelage und in SI-Einheiten.</translation>
+    </message>
+    <message>
+        <source>the model's own</source>
+        <translation>die des Modells</translation>
+    </message>
+</context>
+<context>
+    <name>Measurements</name>
+    <message>
+        <source>line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>residual</source>
+        <translation>Residuum</translation>
+    </message>
+</context>
+<context>
+    <name>ModesPage</name>
+    <message>
+        <source>Click a mode to see it decay.</source>
+        <translation>Ein Klick auf eine Eigenform zeigt ihr Abklingen.</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Frequenz</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>Eigenformen</translation>
+    </message>
+    <message>
+        <source>Period or τ</source>
+        <translation>Periode oder τ</translation>
+    </message>
+    <message>
+        <source>Start in this mode</source>
+        <translation>In dieser Eigenform starten</translation>
+    </message>
+    <message>
+        <source>Without damping. Click a mode to see it move.</source>
+        <translation>Ohne Dämpfung. Ein Klick auf eine Eigenform zeigt ihre Bewegung.</translation>
+    </message>
+    <message>
+        <source>decay</source>
+        <translation>klingt ab</translation>
+    </message>
+    <message>
+        <source>rigid body</source>
+        <translation>Starrkörper</translation>
+    </message>
+    <message>
+        <source>unstable</source>
+        <translation>instabil</translation>
+    </message>
+</context>
+<context>
+    <name>OverviewPage</name>
+    <message>
+        <source>Click a pole or a mode.</source>
+        <translation>Klicken Sie auf einen Pol oder eine Eigenform.</translation>
+    </message>
+    <message>
+        <source>Click a pole, a mode or a frequency.</source>
+        <translation>Klicken Sie auf einen Pol, eine Eigenform oder eine Frequenz.</translation>
+    </message>
+    <message>
+        <source>Magnitude of the frequency response</source>
+        <translation>Amplitudengang</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Start in this mode</source>
+        <translation>In dieser Eigenform starten</translation>
+    </message>
+</context>
+<context>
+    <name>PartForm</name>
+    <message>
+        <source>   across it</source>
+        <translation>   quer</translation>
+    </message>
+    <message>
+        <source>   along it</source>
+        <translation>   längs</translation>
+    </message>
+    <message>
+        <source>%1, one by one</source>
+        <translation>%1, einzeln</translation>
+    </message>
+    <message>
+        <source>A number, a formula of i, or a list such as 1; 2; 3.</source>
+        <translation>Eine Zahl, eine Formel in i oder eine Liste wie 1; 2; 3.</translation>
+    </message>
+    <message>
+        <source>A value for each cell or mass</source>
+        <translation>Ein Wert für jede Zelle oder Masse</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>Change “%1” to “%2”</source>
+        <translation>„%1“ in „%2“ ändern</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Kennung</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Werkstoff</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>Remove the field “%1”</source>
+        <translation>Feld „%1“ entfernen</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>along a track</source>
+        <translation>in einer Führung</translation>
+    </message>
+    <message>
+        <source>at a temperature</source>
+        <translation>feste Temperatur</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automatisch</translation>
+    </message>
+    <message>
+        <source>choose…</source>
+        <translation>wählen…</translation>
+    </message>
+    <message>
+        <source>cooled by convection</source>
+        <translation>Konvektion</translation>
+    </message>
+    <message>
+        <source>freely in the plane</source>
+        <translation>frei in der Ebene</translation>
+    </message>
+    <message>
+        <source>heated or insulated</source>
+        <translation>beheizt oder isoliert</translation>
+    </message>
+    <message>
+        <source>none: lumped</source>
+        <translation>keiner: Ersatzwerte</translation>
+    </message>
+    <message>
+        <source>own values</source>
+        <translation>eigene Werte</translation>
+    </message>
+</context>
+<context>
+    <name>PoincarePage</name>
+    <message>
+        <source>%1 points of a run from the start values, without its first twentieth.</source>
+        <translation>%1 Punkte eines Laufs ab den Anfangswerten, ohne sein erstes Zwanzigstel.</translation>
+    </message>
+    <message>
+        <source>%1 points of a run from the start values.</source>
+        <translation>%1 Punkte eines Laufs ab den Anfangswerten.</translation>
+    </message>
+    <message>
+        <source>A point is taken when this signal rises through a level; t takes one in every period</source>
+        <translation>Ein Punkt entsteht, wenn dieses Signal eine Schwelle steigend durchläuft; bei t einmal je Periode</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>Poincaré section</source>
+        <translation>Poincaré-Schnitt</translation>
+    </message>
+    <message>
+        <source>The level in SI units, or for t the period; leave it empty for 0 or the drive's period</source>
+        <translation>Die Schwelle in SI-Einheiten, bei t die Periode; leer bedeutet 0 bzw. die Periode der Anregung</translation>
+    </message>
+    <message>
+        <source>The signal that is drawn across</source>
+        <translation>Signal auf der waagerechten Achse</translation>
+    </message>
+    <message>
+        <source>The signal that is drawn upward</source>
+        <translation>Signal auf der senkrechten Achse</translation>
+    </message>
+    <message>
+        <source>at</source>
+        <translation>bei</translation>
+    </message>
+    <message>
+        <source>every</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>over</source>
+        <translation>über</translation>
+    </message>
+</context>
+<context>
+    <name>PolesPage</name>
+    <message>
+        <source>A transfer function is written for up to %1 states.</source>
+        <translation>Die Übertragungsfunktion wird für bis zu %1 Zustände angegeben.</translation>
+    </message>
+    <message>
+        <source>G(s) from %1 to %2</source>
+        <translation>G(s) von %1 nach %2</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Pole s</source>
+        <translation>Pol s</translation>
+    </message>
+    <message>
+        <source>Poles</source>
+        <translation>Pole</translation>
+    </message>
+    <message>
+        <source>Start in this mode</source>
+        <translation>In dieser Eigenform starten</translation>
+    </message>
+    <message>
+        <source>Zeros, controllability and observability are found for up to %1 states.</source>
+        <translation>Nullstellen, Steuerbarkeit und Beobachtbarkeit werden für bis zu %1 Zustände bestimmt.</translation>
+    </message>
+</context>
+<context>
+    <name>RecordView</name>
+    <message>
+        <source>Choose the range</source>
+        <translation>Bereich wählen</translation>
+    </message>
+    <message>
+        <source>Drag across the plot to choose the range. The rows beside it test the fit.</source>
+        <translation>Ziehen Sie über das Diagramm, um den Bereich zu wählen. Die übrigen Zeilen prüfen die Anpassung.</translation>
+    </message>
+    <message>
+        <source>Fit from</source>
+        <translation>Anpassen ab</translation>
+    </message>
+    <message>
+        <source>Fit to</source>
+        <translation>Anpassen bis</translation>
+    </message>
+    <message>
+        <source>Give the model the positions and rates that the data have at the start of the range</source>
+        <translation>Lagen und Geschwindigkeiten der Daten am Anfang des Bereichs in das Modell übernehmen</translation>
+    </message>
+    <message>
+        <source>Measured and simulated curves</source>
+        <translation>Gemessene und simulierte Kurven</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>Residual</source>
+        <translation>Residuum</translation>
+    </message>
+    <message>
+        <source>Signals shown</source>
+        <translation>Angezeigte Signale</translation>
+    </message>
+    <message>
+        <source>Start as measured</source>
+        <translation>Start wie gemessen</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>in %1</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>weitere</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>Anfang</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Damping ratio</source>
+        <translation>Dämpfungsgrad</translation>
+    </message>
+    <message>
+        <source>Equations</source>
+        <translation>Gleichungen</translation>
+    </message>
+    <message>
+        <source>Equations: %1</source>
+        <translation>Gleichungen: %1</translation>
+    </message>
+    <message>
+        <source>For small motion about the equilibrium, with the inputs held at their values at the start: %1</source>
+        <translation>Für kleine Bewegungen um die Ruhelage, mit den Eingängen auf ihren Anfangswerten: %1</translation>
+    </message>
+    <message>
+        <source>Frequency (Hz)</source>
+        <translation>Frequenz (Hz)</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Natural frequencies</source>
+        <translation>Eigenfrequenzen</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Parameters and inputs</source>
+        <translation>Parameter und Eingänge</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Pole (1/s)</source>
+        <translation>Pol (1/s)</translation>
+    </message>
+    <message>
+        <source>Poles</source>
+        <translation>Pole</translation>
+    </message>
+    <message>
+        <source>Response of %1 to %2</source>
+        <translation>Antwort von %1 auf %2</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Eigenform</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>Symbol</translation>
+    </message>
+    <message>
+        <source>The run from %1 s to %2 s, in which bodies were pulled or values changed.</source>
+        <translation>Der Lauf von %1 s bis %2 s, in dem an Körpern gezogen oder Werte geändert wurden.</translation>
+    </message>
+    <message>
+        <source>The run from %1 s to %2 s.</source>
+        <translation>Der Lauf von %1 s bis %2 s.</translation>
+    </message>
+    <message>
+        <source>The slowest of %1:</source>
+        <translation>Die langsamsten von %1:</translation>
+    </message>
+    <message>
+        <source>Thermal modes</source>
+        <translation>Thermische Eigenformen</translation>
+    </message>
+    <message>
+        <source>This is left out: %1</source>
+        <translation>Dies entfällt: %1</translation>
+    </message>
+    <message>
+        <source>Time constant (s)</source>
+        <translation>Zeitkonstante (s)</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Used by</source>
+        <translation>Verwendet von</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>unstable</source>
+        <translation>instabil</translation>
+    </message>
+</context>
+<context>
+    <name>ResponsePage</name>
+    <message>
+        <source>Output</source>
+        <translation>Ausgang</translation>
+    </message>
+</context>
+<context>
+    <name>RunCharts</name>
+    <message>
+        <source>no result</source>
+        <translation>kein Ergebnis</translation>
+    </message>
+</context>
+<context>
+    <name>Signals</name>
+    <message>
+        <source>dissipated</source>
+        <translation>dissipiert</translation>
+    </message>
+    <message>
+        <source>kinetic</source>
+        <translation>kinetisch</translation>
+    </message>
+    <message>
+        <source>potential</source>
+        <translation>potentiell</translation>
+    </message>
+    <message>
+        <source>supplied</source>
+        <translation>zugeführt</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>gesamt</translation>
+    </message>
+</context>
+<context>
+    <name>SpectrumPage</name>
+    <message>
+        <source>Amplitudes in a run from the start values, without the mean. Peaks %1 Hz apart are told apart.</source>
+        <translation>Amplituden eines Laufs ab den Anfangswerten, ohne Mittelwert. Spitzen im Abstand von %1 Hz werden aufgelöst.</translation>
+    </message>
+    <message>
+        <source>Leave out the start of the run, up to this time</source>
+        <translation>Den Anfang des Laufs bis zu dieser Zeit auslassen</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skala</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation>Signal</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation>Spektrum</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>ab</translation>
+    </message>
+    <message>
+        <source>linear</source>
+        <translation>linear</translation>
+    </message>
+    <message>
+        <source>logarithmic</source>
+        <translation>logarithmisch</translation>
+    </message>
+</context>
+<context>
+    <name>StepPage</name>
+    <message>
+        <source>Impulse response</source>
+        <translation>Impulsantwort</translation>
+    </message>
+    <message>
+        <source>Of the linear model, from rest.</source>
+        <translation>Für das lineare Modell, aus der Ruhelage.</translation>
+    </message>
+    <message>
+        <source>Step response</source>
+        <translation>Sprungantwort</translation>
+    </message>
+    <message>
+        <source>The impulse also passes straight to the output, %1 times as large.</source>
+        <translation>Der Impuls greift außerdem mit dem Faktor %1 direkt auf den Ausgang durch.</translation>
+    </message>
+</context>
+<context>
+    <name>SweepPage</name>
+    <message>
+        <source>%1 of %2 runs leave a gap. At %3 = %4: %5</source>
+        <translation>%1 von %2 Läufen bleiben ohne Ergebnis. Bei %3 = %4: %5</translation>
+    </message>
+    <message>
+        <source>%1 runs. Click the measure to take its values.</source>
+        <translation>%1 Läufe. Ein Klick auf den Kennwert übernimmt die zugehörigen Werte.</translation>
+    </message>
+    <message>
+        <source>Equal ratios</source>
+        <translation>Gleiche Verhältnisse</translation>
+    </message>
+    <message>
+        <source>Equal ratios in place of equal steps</source>
+        <translation>Gleiche Verhältnisse statt gleicher Schritte</translation>
+    </message>
+    <message>
+        <source>Take values from the sweep</source>
+        <translation>Werte aus der Parameterstudie übernehmen</translation>
+    </message>
+    <message>
+        <source>The first value, in SI units</source>
+        <translation>Erster Wert, in SI-Einheiten</translation>
+    </message>
+    <message>
+        <source>The last value, in SI units</source>
+        <translation>Letzter Wert, in SI-Einheiten</translation>
+    </message>
+    <message>
+        <source>The measure</source>
+        <translation>Kennwert</translation>
+    </message>
+    <message>
+        <source>The measure against the parameter</source>
+        <translation>Kennwert über dem Parameter</translation>
+    </message>
+    <message>
+        <source>The number of values</source>
+        <translation>Anzahl der Werte</translation>
+    </message>
+    <message>
+        <source>The parameter to vary</source>
+        <translation>Zu variierender Parameter</translation>
+    </message>
+    <message>
+        <source>The poles' paths</source>
+        <translation>Wurzelortskurven</translation>
+    </message>
+    <message>
+        <source>The signal in several runs</source>
+        <translation>Das Signal in mehreren Läufen</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>Variieren</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>und</translation>
+    </message>
+    <message>
+        <source>log</source>
+        <translation>log</translation>
+    </message>
+    <message>
+        <source>of</source>
+        <translation>von</translation>
+    </message>
+</context>
+<context>
+    <name>SystemMatrix</name>
+    <message>
+        <source>%1 per %2</source>
+        <translation>%1 je %2</translation>
+    </message>
+    <message>
+        <source>at rest</source>
+        <translation>in Ruhe</translation>
+    </message>
+</context>
+<context>
+    <name>TablePage</name>
+    <message>
+        <source>How the file was read</source>
+        <translation>Wie die Datei gelesen wurde</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>Messdaten</translation>
+    </message>
+</context>
+<context>
+    <name>WebPage</name>
+    <message>
+        <source>Equations</source>
+        <translation>Gleichungen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Plot of %1 over %2</source>
+        <translation>Diagramm von %1 über %2</translation>
+    </message>
+    <message>
+        <source>The equations are left out: %1</source>
+        <translation>Die Gleichungen entfallen: %1</translation>
+    </message>
+    <message>
+        <source>The model in motion</source>
+        <translation>Das Modell in Bewegung</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this language</comment>
+        <translation>de</translation>
+    </message>
+</context>
+<context>
+    <name>core</name>
+    <message>
+        <source>%1 %, about %2 s left</source>
+        <translation>%1 %, noch etwa %2 s</translation>
+    </message>
+    <message>
+        <source>%1 (%2 × %3)</source>
+        <translation>%1 (%2 × %3)</translation>
+    </message>
+    <message>
+        <source>%1 answers at once to the velocity or acceleration of %2, which no state-space model can give. Choose a displacement as the output.</source>
+        <translation>%1 reagiert unmittelbar auf die Geschwindigkeit oder Beschleunigung von %2, was kein Zustandsraummodell abbilden kann. Wählen Sie eine Auslenkung als Ausgang.</translation>
+    </message>
+    <message>
+        <source>%1 changes so fast that the run would take more than %2 steps of %3 s. Add damping, soften the model or shorten the run.</source>
+        <translation>%1 ändert sich so schnell, dass der Lauf mehr als %2 Schritte von %3 s bräuchte. Fügen Sie Dämpfung hinzu, machen Sie das Modell weicher oder kürzen Sie den Lauf.</translation>
+    </message>
+    <message>
+        <source>%1 checks fail.</source>
+        <translation>%1 Prüfungen sind nicht bestanden.</translation>
+    </message>
+    <message>
+        <source>%1 does not settle within the run.</source>
+        <translation>%1 schwingt während des Laufs nicht ein.</translation>
+    </message>
+    <message>
+        <source>%1 entries are not 0. The other formats list them.</source>
+        <translation>%1 Einträge sind nicht 0. Die anderen Formate führen sie auf.</translation>
+    </message>
+    <message>
+        <source>%1 excludes %2</source>
+        <translation>%1 schließt %2 aus</translation>
+    </message>
+    <message>
+        <source>%1 has ended on its bound, %2. The data would take it further.</source>
+        <translation>%1 liegt am Ende auf seiner Grenze %2. Die Daten würden den Wert darüber hinaus führen.</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 rows or columns, which is too many for LaTeX.</source>
+        <translation>%1 hat mehr als %2 Zeilen oder Spalten; das ist zu viel für LaTeX.</translation>
+    </message>
+    <message>
+        <source>%1 has no finite value or slope at the equilibrium, so there is no linear model of it.</source>
+        <translation>%1 hat in der Ruhelage keinen endlichen Wert oder keine endliche Steigung und lässt sich daher nicht linearisieren.</translation>
+    </message>
+    <message>
+        <source>%1 has no finite value.</source>
+        <translation>%1 hat keinen endlichen Wert.</translation>
+    </message>
+    <message>
+        <source>%1 has no room between its min and its max.</source>
+        <translation>%1 hat zwischen min und max keinen Spielraum.</translation>
+    </message>
+    <message>
+        <source>%1 in column '%2' was read as minutes and seconds. If it is hours and minutes, convert the column from min.</source>
+        <translation>%1 in Spalte „%2“ wurde als Minuten und Sekunden gelesen. Sind es Stunden und Minuten, rechnen Sie die Spalte aus min um.</translation>
+    </message>
+    <message>
+        <source>%1 is a count of masses or cells, which cannot be fitted.</source>
+        <translation>%1 ist eine Anzahl von Massen oder Zellen und lässt sich nicht anpassen.</translation>
+    </message>
+    <message>
+        <source>%1 is a parameter. A column can be a signal or an input.</source>
+        <translation>%1 ist ein Parameter. Eine Spalte kann ein Signal oder ein Eingang sein.</translation>
+    </message>
+    <message>
+        <source>%1 is given by the formula %2. Fit the parameters in it, or give %1 a number.</source>
+        <translation>%1 ist durch die Formel %2 gegeben. Passen Sie die Parameter darin an oder geben Sie %1 einen Zahlenwert.</translation>
+    </message>
+    <message>
+        <source>%1 is mapped to more than one column.</source>
+        <translation>%1 ist mehr als einer Spalte zugeordnet.</translation>
+    </message>
+    <message>
+        <source>%1 is mapped to no column, so it has no unit or offset to set.</source>
+        <translation>%1 ist keiner Spalte zugeordnet, daher lassen sich weder Einheit noch Offset setzen.</translation>
+    </message>
+    <message>
+        <source>%1 is measured, and samples give an anchor no acceleration. Drive a force with it.</source>
+        <translation>%1 ist gemessen, und aus Abtastwerten folgt keine Beschleunigung eines Festpunkts. Treiben Sie damit eine Kraft an.</translation>
+    </message>
+    <message>
+        <source>%1 is measured, so it cannot be fitted.</source>
+        <translation>%1 ist gemessen und lässt sich daher nicht anpassen.</translation>
+    </message>
+    <message>
+        <source>%1 is not valid JSON. Names and formulas stand in quotes, and decimals are written with a point: 0.5.</source>
+        <translation>%1 ist kein gültiges JSON. Namen und Formeln stehen in Anführungszeichen, Dezimalzahlen haben einen Punkt: 0.5.</translation>
+    </message>
+    <message>
+        <source>%1 is required</source>
+        <translation>%1 muss angegeben werden</translation>
+    </message>
+    <message>
+        <source>%1 moves already. Select it to change its motion.</source>
+        <translation>%1 bewegt sich bereits. Wählen Sie das Bauteil aus, um die Bewegung zu ändern.</translation>
+    </message>
+    <message>
+        <source>%1 never rises through %2 in this run. Choose another signal or level.</source>
+        <translation>%1 steigt in diesem Lauf nie über %2. Wählen Sie ein anderes Signal oder eine andere Schwelle.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs</source>
+        <translation>%1 von %2 Läufen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs leave a gap.</source>
+        <translation>%1 von %2 Läufen bleiben ohne Ergebnis.</translation>
+    </message>
+    <message>
+        <source>%1 requires %2</source>
+        <translation>%1 setzt %2 voraus</translation>
+    </message>
+    <message>
+        <source>%1 solids in %2 frames are too many. Choose a shorter time or a lower frame rate.</source>
+        <translation>%1 Körper in %2 Bildern sind zu viel. Wählen Sie eine kürzere Zeit oder eine niedrigere Bildrate.</translation>
+    </message>
+    <message>
+        <source>%1 state weights are given, but the model has %2 states, from %3 to %4.</source>
+        <translation>Angegeben sind %1 Zustandsgewichte, das Modell hat aber %2 Zustände, von %3 bis %4.</translation>
+    </message>
+    <message>
+        <source>%1 takes one argument. Write decimals with a point: 1.5.</source>
+        <translation>%1 hat genau ein Argument. Schreiben Sie Dezimalzahlen mit Punkt: 1.5.</translation>
+    </message>
+    <message>
+        <source>%1 takes two arguments.</source>
+        <translation>%1 hat genau zwei Argumente.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 not in %3</source>
+        <translation>%1: %2 ist nicht in %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 required %3 missing</source>
+        <translation>%1: Es fehlt ein Wert (%2 × %3)</translation>
+    </message>
+    <message>
+        <source>%1: At Most %2 required but received %3</source>
+        <translation>%1: Höchstens %2 erlaubt, aber %3 angegeben</translation>
+    </message>
+    <message>
+        <source>%1: Value %2 not in range %3 to %4</source>
+        <translation>%1: Der Wert %2 liegt nicht zwischen %3 und %4</translation>
+    </message>
+    <message>
+        <source>'%1' can be read in two ways. Type %2 or %3.</source>
+        <translation>„%1“ lässt sich auf zwei Arten lesen. Geben Sie %2 oder %3 ein.</translation>
+    </message>
+    <message>
+        <source>'%1' can be two columns, or one number with a decimal comma. Choose the separator or the decimal mark.</source>
+        <translation>„%1“ kann für zwei Spalten oder für eine Zahl mit Dezimalkomma stehen. Wählen Sie das Trennzeichen oder das Dezimalzeichen.</translation>
+    </message>
+    <message>
+        <source>'%1' cannot be read from '%2' on.</source>
+        <translation>„%1“ lässt sich ab „%2“ nicht lesen.</translation>
+    </message>
+    <message>
+        <source>'%1' cannot be used here. Only parameters can.</source>
+        <translation>„%1“ ist hier nicht erlaubt, sondern nur Parameter.</translation>
+    </message>
+    <message>
+        <source>'%1' cannot be used here. Only t and parameters can.</source>
+        <translation>„%1“ ist hier nicht erlaubt, sondern nur t und Parameter.</translation>
+    </message>
+    <message>
+        <source>'%1' cannot be used here. Only t, inputs and parameters can.</source>
+        <translation>„%1“ ist hier nicht erlaubt, sondern nur t, Eingänge und Parameter.</translation>
+    </message>
+    <message>
+        <source>'%1' cannot be used here. Only t, inputs, parameters, coordinates and their rates can.</source>
+        <translation>„%1“ ist hier nicht erlaubt, sondern nur t, Eingänge, Parameter, Koordinaten und deren Geschwindigkeiten.</translation>
+    </message>
+    <message>
+        <source>'%1' ends too early: a value or a closing bracket is missing.</source>
+        <translation>„%1“ endet zu früh: Es fehlt ein Wert oder eine schließende Klammer.</translation>
+    </message>
+    <message>
+        <source>'%1' has the type %2, but this needs one of: %3.</source>
+        <translation>„%1“ hat den Typ %2, nötig ist hier aber einer von diesen: %3.</translation>
+    </message>
+    <message>
+        <source>'%1' in column '%2' can mean %3 or %4, and no other number in the file tells which. Choose the decimal mark.</source>
+        <translation>„%1“ in Spalte „%2“ kann %3 oder %4 bedeuten, und keine andere Zahl der Datei entscheidet das. Wählen Sie das Dezimalzeichen.</translation>
+    </message>
+    <message>
+        <source>'%1' is free, so it has no track for this to act in. Give it one.</source>
+        <translation>„%1“ ist frei beweglich und hat keine Führung, in der dies wirken könnte. Geben Sie der Masse eine.</translation>
+    </message>
+    <message>
+        <source>'%1' is given twice.</source>
+        <translation>„%1“ ist doppelt angegeben.</translation>
+    </message>
+    <message>
+        <source>'%1' is measured, so its acceleration is not known. Give it a formula instead.</source>
+        <translation>„%1“ ist gemessen, daher ist die Beschleunigung unbekannt. Geben Sie stattdessen eine Formel an.</translation>
+    </message>
+    <message>
+        <source>'%1' is neither a subcommand nor a file. See oscilla --help.</source>
+        <translation>„%1“ ist weder ein Unterbefehl noch eine Datei. Siehe oscilla --help.</translation>
+    </message>
+    <message>
+        <source>'%1' is no chain or rod.</source>
+        <translation>„%1“ ist weder eine Kette noch ein Wärmestab.</translation>
+    </message>
+    <message>
+        <source>'%1' is no measure. Write one of %2 around a signal, as in max(q).</source>
+        <translation>„%1“ ist kein Kennwert. Wenden Sie einen von %2 auf ein Signal an, wie in max(q).</translation>
+    </message>
+    <message>
+        <source>'%1' is no name. A name is a letter followed by letters, digits and _.</source>
+        <translation>„%1“ ist kein Name. Ein Name ist ein Buchstabe, gefolgt von Buchstaben, Ziffern und _.</translation>
+    </message>
+    <message>
+        <source>'%1' is no number or formula of parameters.</source>
+        <translation>„%1“ ist weder eine Zahl noch eine Formel aus Parametern.</translation>
+    </message>
+    <message>
+        <source>'%1' is no number. Use one decimal point or comma, and no separator for thousands.</source>
+        <translation>„%1“ ist keine Zahl. Verwenden Sie einen einzigen Dezimalpunkt oder ein Komma und keine Tausendertrennzeichen.</translation>
+    </message>
+    <message>
+        <source>'%1' is no unit for a value in %2. For a product, write %3*%1.</source>
+        <translation>„%1“ ist keine Einheit für einen Wert in %2. Für ein Produkt schreiben Sie %3*%1.</translation>
+    </message>
+    <message>
+        <source>'%1' is no unit of %2. Give one that is, or the factor to SI.</source>
+        <translation>„%1“ ist keine Einheit von %2. Geben Sie eine passende an oder den Faktor zur SI-Einheit.</translation>
+    </message>
+    <message>
+        <source>'%1' is no weight. Give a number from 0 up for each state, with commas between them.</source>
+        <translation>„%1“ ist kein Gewicht. Geben Sie für jeden Zustand eine Zahl ab 0 an, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>'%1' is not a number from %2 to %3</source>
+        <translation>„%1“ ist keine Zahl von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>'%1' is not a number that can be used.</source>
+        <translation>„%1“ ist keine verwendbare Zahl.</translation>
+    </message>
+    <message>
+        <source>'%1' is not a number. Write decimals with a point: 0.5</source>
+        <translation>„%1“ ist keine Zahl. Schreiben Sie Dezimalzahlen mit Punkt: 0.5</translation>
+    </message>
+    <message>
+        <source>'%1' is not of the form %2</source>
+        <translation>„%1“ hat nicht die Form %2</translation>
+    </message>
+    <message>
+        <source>'%1' is not of the form NAME=FROM:TO:COUNT, as in c=10:50:9.</source>
+        <translation>„%1“ hat nicht die Form NAME=VON:BIS:ANZAHL wie in c=10:50:9.</translation>
+    </message>
+    <message>
+        <source>'%1' is reserved. Choose another name.</source>
+        <translation>„%1“ ist reserviert. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>'%1' is varied twice. Choose two different parameters.</source>
+        <translation>„%1“ wird zweimal variiert. Wählen Sie zwei verschiedene Parameter.</translation>
+    </message>
+    <message>
+        <source>--input: the model has no input '%1'.</source>
+        <translation>--input: Das Modell hat keinen Eingang „%1“.</translation>
+    </message>
+    <message>
+        <source>--measure or --poles</source>
+        <translation>--measure oder --poles</translation>
+    </message>
+    <message>
+        <source>--near: '%1' is no coordinate, temperature or other state.</source>
+        <translation>--near: „%1“ ist keine Koordinate, keine Temperatur und kein anderer Zustand.</translation>
+    </message>
+    <message>
+        <source>--near: '%1' is no number or formula of parameters.</source>
+        <translation>--near: „%1“ ist weder eine Zahl noch eine Formel aus Parametern.</translation>
+    </message>
+    <message>
+        <source>--strobe and --free-body need .png, .svg or .pdf</source>
+        <translation>--strobe und --free-body brauchen .png, .svg oder .pdf</translation>
+    </message>
+    <message>
+        <source>.mp4 .webm .gif, .png .svg .pdf, .wrl .glb, .html; a .png with --duration gives numbered frames</source>
+        <translation>.mp4 .webm .gif, .png .svg .pdf, .wrl .glb, .html; .png mit --duration ergibt nummerierte Einzelbilder</translation>
+    </message>
+    <message>
+        <source>A .pdf, or with --pack a folder</source>
+        <translation>Eine .pdf-Datei, mit --pack ein Ordner</translation>
+    </message>
+    <message>
+        <source>A bob has no inertia to divide by. Its angular acceleration stays an unknown, and its moment equation a row of the system.</source>
+        <translation>Eine Punktmasse hat kein Trägheitsmoment, durch das man teilen könnte. Ihre Winkelbeschleunigung bleibt eine Unbekannte und ihr Drallsatz eine Zeile des Gleichungssystems.</translation>
+    </message>
+    <message>
+        <source>A conductance is taken at the face to the right of its cell, half a width further on.</source>
+        <translation>Ein Leitwert gilt an der rechten Grenzfläche seiner Zelle, also eine halbe Zellbreite weiter.</translation>
+    </message>
+    <message>
+        <source>A controller needs an input to drive. Add a force, a torque or a rod first.</source>
+        <translation>Ein Regler braucht einen Eingang, auf den er wirkt. Fügen Sie zuerst eine Kraft, ein Moment oder einen Wärmestab hinzu.</translation>
+    </message>
+    <message>
+        <source>A disc that turns about its centre. A torsion spring between two is a shaft.</source>
+        <translation>Eine Scheibe, die sich um ihre Mitte dreht. Eine Drehfeder zwischen zwei Scheiben ist eine Welle.</translation>
+    </message>
+    <message>
+        <source>A fixed end adds one more spring and damper.</source>
+        <translation>Ein festes Ende fügt eine weitere Feder und einen weiteren Dämpfer hinzu.</translation>
+    </message>
+    <message>
+        <source>A fixed point to attach things to.</source>
+        <translation>Ein fester Punkt, an dem sich Bauteile befestigen lassen.</translation>
+    </message>
+    <message>
+        <source>A force of fixed direction on a mass or a link.</source>
+        <translation>Eine Kraft fester Richtung auf eine Masse oder einen Stab.</translation>
+    </message>
+    <message>
+        <source>A linear spring between two points.</source>
+        <translation>Eine lineare Feder zwischen zwei Punkten.</translation>
+    </message>
+    <message>
+        <source>A mass matrix of this size is solved in numbers, at each instant.</source>
+        <translation>Bei einer Massenmatrix dieser Größe wird das System in jedem Zeitpunkt numerisch gelöst.</translation>
+    </message>
+    <message>
+        <source>A mass that slides on a straight track or moves freely in the plane.</source>
+        <translation>Eine Masse, die in einer geraden Führung gleitet oder sich frei in der Ebene bewegt.</translation>
+    </message>
+    <message>
+        <source>A measurement file: text in any usual form, or .xlsx</source>
+        <translation>Eine Messdatei: Text in einer üblichen Form oder .xlsx</translation>
+    </message>
+    <message>
+        <source>A model can have at most %1 parts.</source>
+        <translation>Ein Modell kann höchstens %1 Bauteile haben.</translation>
+    </message>
+    <message>
+        <source>A model file, or example:NAME</source>
+        <translation>Eine Modelldatei oder example:NAME</translation>
+    </message>
+    <message>
+        <source>A model file, or example:NAME, to open in the studio</source>
+        <translation>Eine Modelldatei oder example:NAME zum Öffnen im Studio</translation>
+    </message>
+    <message>
+        <source>A new design: Apply replaces the model's controller and its sliders.</source>
+        <translation>Ein neuer Entwurf: „Übernehmen“ ersetzt den Regler des Modells samt seinen Schiebern.</translation>
+    </message>
+    <message>
+        <source>A pale arrow shows the direction in which a force counts, and a full one its value at this instant.</source>
+        <translation>Ein blasser Pfeil zeigt die Zählrichtung einer Kraft, ein kräftiger ihren Wert in diesem Augenblick.</translation>
+    </message>
+    <message>
+        <source>A parameter's range, with :log appended for equal ratios (once or twice)</source>
+        <translation>Bereich eines Parameters, mit angehängtem :log für gleiche Verhältnisse (ein- oder zweimal)</translation>
+    </message>
+    <message>
+        <source>A pin asks that the gap between its ends be 0, in %1 and in %2. The multiplier %3 of each condition %4 is the pin’s force in that direction. Coordinates: %5. Independent conditions: %6. Degrees of freedom: %7.</source>
+        <translation>Ein Bolzen verlangt, dass der Abstand seiner Enden in %1 und in %2 verschwindet. Der Multiplikator %3 jeder Bindung %4 ist die Bolzenkraft in dieser Richtung. Koordinaten: %5. Unabhängige Bindungen: %6. Freiheitsgrade: %7.</translation>
+    </message>
+    <message>
+        <source>A plot of these over time (repeatable)</source>
+        <translation>Ein Diagramm dieser Signale über der Zeit (wiederholbar)</translation>
+    </message>
+    <message>
+        <source>A point is taken when this signal rises through the level</source>
+        <translation>Ein Punkt entsteht, wenn dieses Signal die Schwelle steigend durchläuft</translation>
+    </message>
+    <message>
+        <source>A point of a wall, a ceiling or the ground. It is fixed, or shaken as you prescribe.</source>
+        <translation>Ein Punkt einer Wand, einer Decke oder des Bodens. Er ruht oder bewegt sich nach Ihrer Vorgabe.</translation>
+    </message>
+    <message>
+        <source>A rigid body on a hinge. Its angle counts anticlockwise from the downward vertical.</source>
+        <translation>Ein starrer Körper an einem Gelenk. Sein Winkel zählt von der Senkrechten nach unten aus gegen den Uhrzeigersinn.</translation>
+    </message>
+    <message>
+        <source>A rod with a hot and a cold end.</source>
+        <translation>Ein Wärmestab mit einem heißen und einem kalten Ende.</translation>
+    </message>
+    <message>
+        <source>A row of masses between two walls.</source>
+        <translation>Eine Reihe von Massen zwischen zwei Wänden.</translation>
+    </message>
+    <message>
+        <source>A shaken point to attach things to.</source>
+        <translation>Ein bewegter Punkt, an dem sich Bauteile befestigen lassen.</translation>
+    </message>
+    <message>
+        <source>A signal, or a formula of signals</source>
+        <translation>Ein Signal oder eine Formel aus Signalen</translation>
+    </message>
+    <message>
+        <source>A size and a text size</source>
+        <translation>Eine Bild- und Schriftgröße</translation>
+    </message>
+    <message>
+        <source>A spring on the angle between two parts: a hinge spring or a shaft.</source>
+        <translation>Eine Feder auf dem Winkel zwischen zwei Bauteilen: eine Gelenkfeder oder eine Welle.</translation>
+    </message>
+    <message>
+        <source>A spring or damper that turns as it stretches has the distance of its ends for its length:</source>
+        <translation>Bei Federn und Dämpfern, die sich beim Dehnen drehen, ist die Länge der Abstand ihrer Enden:</translation>
+    </message>
+    <message>
+        <source>A temperature, a heat flow, or convection.</source>
+        <translation>Eine Temperatur, ein Wärmestrom oder Konvektion.</translation>
+    </message>
+    <message>
+        <source>A viscous damper between two points.</source>
+        <translation>Ein viskoser Dämpfer zwischen zwei Punkten.</translation>
+    </message>
+    <message>
+        <source>A workbook's sheet, by name or number (default: the largest)</source>
+        <translation>Ein Blatt der Arbeitsmappe, als Name oder Nummer (Vorgabe: das größte)</translation>
+    </message>
+    <message>
+        <source>About the centre of mass; that of a uniform bar if not given.</source>
+        <translation>Bezüglich des Schwerpunkts; ohne Angabe das eines homogenen Stabs.</translation>
+    </message>
+    <message>
+        <source>Acceleration over time</source>
+        <translation>Beschleunigung über der Zeit</translation>
+    </message>
+    <message>
+        <source>Add this to the column, in SI</source>
+        <translation>Dies zur Spalte addieren, in SI-Einheiten</translation>
+    </message>
+    <message>
+        <source>Added as it stands: state feedback; may use any signals.</source>
+        <translation>Wird unverändert addiert: Zustandsrückführung; darf alle Signale verwenden.</translation>
+    </message>
+    <message>
+        <source>Against the motion; in a hinge, a torque.</source>
+        <translation>Entgegen der Bewegung; in einem Gelenk ein Moment.</translation>
+    </message>
+    <message>
+        <source>Algorithmic modelling</source>
+        <translation>Algorithmische Modellbildung</translation>
+    </message>
+    <message>
+        <source>All cells are alike here. The flows to both neighbours then join into a second difference, and the rows repeat.</source>
+        <translation>Hier sind alle Zellen gleich. Die Ströme zu beiden Nachbarn ergeben dann eine zweite Differenz, und die Zeilen wiederholen sich.</translation>
+    </message>
+    <message>
+        <source>Also write the fitted model, with its link to the data</source>
+        <translation>Auch das angepasste Modell schreiben, samt Verweis auf die Daten</translation>
+    </message>
+    <message>
+        <source>Aluminium</source>
+        <translation>Aluminium</translation>
+    </message>
+    <message>
+        <source>Ambient</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>An anchor’s motion acts through its derivatives, so no input term can be split off.</source>
+        <translation>Die Bewegung eines Festpunkts wirkt über ihre Ableitungen, daher lässt sich kein Eingangsterm abspalten.</translation>
+    </message>
+    <message>
+        <source>An anchor’s motion is prescribed, so it adds no coordinate. Its derivatives are known functions of time:</source>
+        <translation>Die Bewegung eines Festpunkts ist vorgegeben und bringt keine Koordinate hinzu. Ihre Ableitungen sind bekannte Funktionen der Zeit:</translation>
+    </message>
+    <message>
+        <source>An anticlockwise torque on a link, against the ground.</source>
+        <translation>Ein Moment auf einen Stab, gegen den Uhrzeigersinn und am Boden abgestützt.</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Festpunkt</translation>
+    </message>
+    <message>
+        <source>And for the outputs, where %1 now stands for the feedthrough:</source>
+        <translation>Und für die Ausgänge, wobei %1 nun die Durchgriffsmatrix bezeichnet:</translation>
+    </message>
+    <message>
+        <source>And for the outputs, with all other entries 0:</source>
+        <translation>Und für die Ausgänge, wobei alle übrigen Einträge 0 sind:</translation>
+    </message>
+    <message>
+        <source>And for the outputs:</source>
+        <translation>Und für die Ausgänge:</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Querschnitt</translation>
+    </message>
+    <message>
+        <source>At %1 Hz the response is infinite, and its cells are left empty.</source>
+        <translation>Bei %1 Hz ist die Antwort unendlich; die Zellen bleiben leer.</translation>
+    </message>
+    <message>
+        <source>At the equilibrium %1 is at its limit, where its controller has no effect.</source>
+        <translation>In der Ruhelage liegt %1 an der Stellgrenze, wo der Regler wirkungslos ist.</translation>
+    </message>
+    <message>
+        <source>Auxiliary variables and kinematics</source>
+        <translation>Hilfsgrößen und Kinematik</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Achse</translation>
+    </message>
+    <message>
+        <source>Balances of force and moment</source>
+        <translation>Schwerpunktsatz und Drallsatz</translation>
+    </message>
+    <message>
+        <source>Banded matrices</source>
+        <translation>Bandmatrizen</translation>
+    </message>
+    <message>
+        <source>Between the cells (default: inferred)</source>
+        <translation>Zwischen den Zellen (Vorgabe: wird erkannt)</translation>
+    </message>
+    <message>
+        <source>Between the end and that temperature.</source>
+        <translation>Zwischen dem Ende und dieser Temperatur.</translation>
+    </message>
+    <message>
+        <source>Body %1, mass %2 of ‘%3’, which is loaded along %4 only:</source>
+        <translation>Körper %1, Masse %2 von „%3“, nur in Richtung %4 belastet:</translation>
+    </message>
+    <message>
+        <source>Body %1, ‘%2’:</source>
+        <translation>Körper %1, „%2“:</translation>
+    </message>
+    <message>
+        <source>Both ends get an anchor. Drop a mass on one to move it.</source>
+        <translation>Beide Enden erhalten einen Festpunkt. Legen Sie eine Masse auf einen davon, damit er sich bewegt.</translation>
+    </message>
+    <message>
+        <source>Brass</source>
+        <translation>Messing</translation>
+    </message>
+    <message>
+        <source>CSV with semicolons and decimal commas</source>
+        <translation>CSV mit Semikolons und Dezimalkommas</translation>
+    </message>
+    <message>
+        <source>Cell size of %1</source>
+        <translation>Zellgröße von %1</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>Centre of mass</source>
+        <translation>Schwerpunkt</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>Kette</translation>
+    </message>
+    <message>
+        <source>Check a run's plausibility; the exit status is 1 if a check fails</source>
+        <translation>Einen Lauf auf Plausibilität prüfen; der Exit-Status ist 1, wenn eine Prüfung scheitert</translation>
+    </message>
+    <message>
+        <source>Concrete</source>
+        <translation>Beton</translation>
+    </message>
+    <message>
+        <source>Conductance</source>
+        <translation>Leitwert</translation>
+    </message>
+    <message>
+        <source>Conductivity</source>
+        <translation>Leitfähigkeit</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>Konstante</translation>
+    </message>
+    <message>
+        <source>Controllable: all %1 states can be steered.</source>
+        <translation>Steuerbar: Alle %1 Zustände lassen sich beeinflussen.</translation>
+    </message>
+    <message>
+        <source>Controller</source>
+        <translation>Regler</translation>
+    </message>
+    <message>
+        <source>Convection</source>
+        <translation>Konvektion</translation>
+    </message>
+    <message>
+        <source>Coordinate</source>
+        <translation>Koordinate</translation>
+    </message>
+    <message>
+        <source>Coordinates, positions and velocities</source>
+        <translation>Koordinaten, Lagen und Geschwindigkeiten</translation>
+    </message>
+    <message>
+        <source>Copper</source>
+        <translation>Kupfer</translation>
+    </message>
+    <message>
+        <source>Correlations</source>
+        <translation>Korrelationen</translation>
+    </message>
+    <message>
+        <source>Could not convert: %1</source>
+        <translation>Nicht lesbar: %1</translation>
+    </message>
+    <message>
+        <source>Cramer’s rule has given the inverse, with</source>
+        <translation>Die Inverse folgt aus der Cramerschen Regel, mit</translation>
+    </message>
+    <message>
+        <source>Cut every body free. What was cut is replaced by its force, equal and opposite on the two sides: a hinge by %1, a track by its normal force %2, a spring or damper by its tension.</source>
+        <translation>Alle Körper werden freigeschnitten. An die Stelle des Durchtrennten treten Schnittkräfte, auf beiden Seiten entgegengesetzt gleich: für ein Gelenk %1, für eine Führung die Normalkraft %2, für Feder und Dämpfer die Zugkraft.</translation>
+    </message>
+    <message>
+        <source>Damper</source>
+        <translation>Dämpfer</translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation>Dämpfung</translation>
+    </message>
+    <message>
+        <source>Decimal commas</source>
+        <translation>Dezimalkommas</translation>
+    </message>
+    <message>
+        <source>Decimal points</source>
+        <translation>Dezimalpunkte</translation>
+    </message>
+    <message>
+        <source>Default: 0</source>
+        <translation>Vorgabe: 0</translation>
+    </message>
+    <message>
+        <source>Default: simulation</source>
+        <translation>Vorgabe: simulation</translation>
+    </message>
+    <message>
+        <source>Default: text</source>
+        <translation>Vorgabe: text</translation>
+    </message>
+    <message>
+        <source>Default: the output's value at the equilibrium</source>
+        <translation>Vorgabe: der Wert des Ausgangs in der Ruhelage</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Dichte</translation>
+    </message>
+    <message>
+        <source>Derivative gain</source>
+        <translation>D-Anteil</translation>
+    </message>
+    <message>
+        <source>Derivatives and generalised forces</source>
+        <translation>Ableitungen und generalisierte Kräfte</translation>
+    </message>
+    <message>
+        <source>Derive a model's equations, to read or to run</source>
+        <translation>Die Gleichungen eines Modells herleiten, zum Lesen oder zum Rechnen</translation>
+    </message>
+    <message>
+        <source>Design the optimal state feedback for an input</source>
+        <translation>Die optimale Zustandsrückführung für einen Eingang entwerfen</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Display program version information and exit</source>
+        <translation>Die Programmversion anzeigen und beenden</translation>
+    </message>
+    <message>
+        <source>Divide each balance by its capacity. The temperatures are the state, and what is imposed from outside is the input.</source>
+        <translation>Jede Bilanz wird durch ihre Wärmekapazität geteilt. Die Temperaturen bilden den Zustand; was von außen aufgeprägt wird, ist der Eingang.</translation>
+    </message>
+    <message>
+        <source>Drawn length</source>
+        <translation>Bildlänge</translation>
+    </message>
+    <message>
+        <source>Drawn size</source>
+        <translation>Bildgröße</translation>
+    </message>
+    <message>
+        <source>Drifting: nothing holds or slows a free motion.</source>
+        <translation>Driftend: Eine freie Bewegung wird weder gehalten noch gebremst.</translation>
+    </message>
+    <message>
+        <source>Drives</source>
+        <translation>Stellgröße</translation>
+    </message>
+    <message>
+        <source>Drop a force on a mass or a link.</source>
+        <translation>Legen Sie eine Kraft auf einer Masse oder einem Stab ab.</translation>
+    </message>
+    <message>
+        <source>Drop a pin between a link's tip and another tip, a mass or an anchor.</source>
+        <translation>Legen Sie einen Bolzen zwischen einem Stabende und einem anderen Stabende, einer Masse oder einem Festpunkt ab.</translation>
+    </message>
+    <message>
+        <source>Drop a probe on a heat rod.</source>
+        <translation>Legen Sie einen Messfühler auf einem Wärmestab ab.</translation>
+    </message>
+    <message>
+        <source>Drop a stop beside a sliding mass or a link.</source>
+        <translation>Legen Sie einen Anschlag neben einer geführten Masse oder einem Stab ab.</translation>
+    </message>
+    <message>
+        <source>Drop a torque on a link.</source>
+        <translation>Legen Sie ein Moment auf einem Stab ab.</translation>
+    </message>
+    <message>
+        <source>Drop friction on a sliding mass or a link.</source>
+        <translation>Legen Sie Reibung auf einer geführten Masse oder einem Stab ab.</translation>
+    </message>
+    <message>
+        <source>Drop it on a link, or between two flywheels.</source>
+        <translation>Legen Sie das Bauteil auf einem Stab oder zwischen zwei Schwungrädern ab.</translation>
+    </message>
+    <message>
+        <source>Dry friction in a mass's track or a link's hinge. It sticks until its static force is exceeded.</source>
+        <translation>Trockene Reibung in der Führung einer Masse oder im Gelenk eines Stabs. Sie haftet, bis die Haftkraft überschritten wird.</translation>
+    </message>
+    <message>
+        <source>Each acts along its body’s track or about its hinge, with a force or torque that goes by cases.</source>
+        <translation>Sie wirken längs der Führung oder um das Gelenk ihres Körpers; für die Kraft oder das Moment gilt eine Fallunterscheidung.</translation>
+    </message>
+    <message>
+        <source>Each body has two force equations in the inertial frame, for its centre of mass S. A link also has a moment equation about S: first as lever arm times force, then multiplied out.</source>
+        <translation>Für jeden Körper liefert der Schwerpunktsatz zwei Gleichungen im Inertialsystem. Für einen Stab kommt der Drallsatz um den Schwerpunkt S hinzu: erst als Hebelarm mal Kraft, dann ausmultipliziert.</translation>
+    </message>
+    <message>
+        <source>Each body has two force equations in the inertial frame, for its centre of mass S. A mass does not turn, so it needs no moment equation.</source>
+        <translation>Für jeden Körper liefert der Schwerpunktsatz zwei Gleichungen im Inertialsystem, für seinen Schwerpunkt S. Eine Masse dreht sich nicht und braucht daher keinen Drallsatz.</translation>
+    </message>
+    <message>
+        <source>Each part adds its own term to the kinetic energy %1, the potential energy %2 or Rayleigh’s dissipation function %3. Constant terms of %2 are left out.</source>
+        <translation>Jedes Bauteil trägt seinen Term zur kinetischen Energie %1, zur potentiellen Energie %2 oder zur Rayleighschen Dissipationsfunktion %3 bei. Konstante Terme von %2 entfallen.</translation>
+    </message>
+    <message>
+        <source>Energies</source>
+        <translation>Energien</translation>
+    </message>
+    <message>
+        <source>Energy balance</source>
+        <translation>Energiebilanz</translation>
+    </message>
+    <message>
+        <source>Equations of motion</source>
+        <translation>Bewegungsgleichungen</translation>
+    </message>
+    <message>
+        <source>Equilibrium</source>
+        <translation>Ruhelage</translation>
+    </message>
+    <message>
+        <source>Equilibrium (%1 of %2 values)</source>
+        <translation>Ruhelage (%1 von %2 Werten)</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Regeldifferenz</translation>
+    </message>
+    <message>
+        <source>Every mass %1 is pulled back by the spring %2 and the damper %3 before it, and forward by those behind it. One equation therefore serves for all.</source>
+        <translation>Jede Masse %1 wird von der Feder %2 und dem Dämpfer %3 vor ihr zurückgezogen und von denen hinter ihr nach vorn. Daher gilt eine Gleichung für alle.</translation>
+    </message>
+    <message>
+        <source>Excludes</source>
+        <translation>Nicht mit</translation>
+    </message>
+    <message>
+        <source>Export a plot or its numbers</source>
+        <translation>Ein Diagramm oder seine Zahlen exportieren</translation>
+    </message>
+    <message>
+        <source>Export a video, a picture, a 3D scene or a web page</source>
+        <translation>Ein Video, ein Bild, eine 3D-Szene oder eine Webseite exportieren</translation>
+    </message>
+    <message>
+        <source>Feedback: it adds a PID term of an error, or any law of the signals, to an input.</source>
+        <translation>Rückführung: addiert zu einem Eingang den PID-Term einer Regeldifferenz oder ein beliebiges Regelgesetz.</translation>
+    </message>
+    <message>
+        <source>Filter time</source>
+        <translation>Filterzeit</translation>
+    </message>
+    <message>
+        <source>Find an equilibrium, and the linear model, poles and modes there</source>
+        <translation>Eine Ruhelage suchen, dazu das lineare Modell, die Pole und die Eigenformen</translation>
+    </message>
+    <message>
+        <source>First-order system</source>
+        <translation>System erster Ordnung</translation>
+    </message>
+    <message>
+        <source>Fit a model's parameters to measurements</source>
+        <translation>Die Parameter eines Modells an Messdaten anpassen</translation>
+    </message>
+    <message>
+        <source>Fit from this time on, in seconds</source>
+        <translation>Ab dieser Zeit anpassen, in Sekunden</translation>
+    </message>
+    <message>
+        <source>Fit up to this time; later rows test the fit</source>
+        <translation>Bis zu dieser Zeit anpassen; spätere Zeilen prüfen die Anpassung</translation>
+    </message>
+    <message>
+        <source>Flywheel</source>
+        <translation>Schwungrad</translation>
+    </message>
+    <message>
+        <source>For the coordinate %1:</source>
+        <translation>Für die Koordinate %1:</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>Kraft</translation>
+    </message>
+    <message>
+        <source>Force over time</source>
+        <translation>Kraft über der Zeit</translation>
+    </message>
+    <message>
+        <source>Frames a second (default: 30, and 25 in a GIF)</source>
+        <translation>Bilder pro Sekunde (Vorgabe: 30, in einem GIF 25)</translation>
+    </message>
+    <message>
+        <source>Free-body diagram</source>
+        <translation>Freikörperbild</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Reibung</translation>
+    </message>
+    <message>
+        <source>Friction and stops</source>
+        <translation>Reibung und Anschläge</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>From +x; along the mass's track if not given.</source>
+        <translation>Von +x aus gezählt; ohne Angabe längs der Führung der Masse.</translation>
+    </message>
+    <message>
+        <source>From cell i to the next, for i = 0 … N; the first and last reach the ends.</source>
+        <translation>Von Zelle i zur nächsten, für i = 0 … N; der erste und der letzte reichen bis zu den Enden.</translation>
+    </message>
+    <message>
+        <source>From the hinge to the tip.</source>
+        <translation>Vom Gelenk bis zum Stabende.</translation>
+    </message>
+    <message>
+        <source>From the hinge, along the link; half the length if not given.</source>
+        <translation>Vom Gelenk aus längs des Stabs; ohne Angabe die halbe Länge.</translation>
+    </message>
+    <message>
+        <source>From the rod's left end.</source>
+        <translation>Vom linken Ende des Wärmestabs aus.</translation>
+    </message>
+    <message>
+        <source>From the surface to the ambient.</source>
+        <translation>Von der Oberfläche an die Umgebung.</translation>
+    </message>
+    <message>
+        <source>From this start the input stays at its limit, where the poles say nothing.</source>
+        <translation>Bei diesem Start bleibt die Stellgröße an ihrer Grenze, wo die Pole nichts aussagen.</translation>
+    </message>
+    <message>
+        <source>Give a parameter or an input another value or formula (repeatable)</source>
+        <translation>Einem Parameter oder Eingang einen anderen Wert oder eine Formel geben (wiederholbar)</translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation>Glas</translation>
+    </message>
+    <message>
+        <source>Groups of parameters</source>
+        <translation>Parametergruppen</translation>
+    </message>
+    <message>
+        <source>Heat balance of %1</source>
+        <translation>Wärmebilanz von %1</translation>
+    </message>
+    <message>
+        <source>Heat capacity</source>
+        <translation>Wärmekapazität</translation>
+    </message>
+    <message>
+        <source>Heat conduction along a rod that is divided into cells.</source>
+        <translation>Wärmeleitung längs eines Stabs, der in Zellen unterteilt ist.</translation>
+    </message>
+    <message>
+        <source>Heat flow</source>
+        <translation>Wärmestrom</translation>
+    </message>
+    <message>
+        <source>Heat rod</source>
+        <translation>Wärmestab</translation>
+    </message>
+    <message>
+        <source>Heat transfer</source>
+        <translation>Wärmeübergang</translation>
+    </message>
+    <message>
+        <source>Heating</source>
+        <translation>Heizleistung</translation>
+    </message>
+    <message>
+        <source>Here %1 is the cell’s heat capacity, %2 its conductance to the next cell and %3 that to the surroundings.</source>
+        <translation>Dabei ist %1 die Wärmekapazität der Zelle, %2 ihr Leitwert zur nächsten Zelle und %3 der zur Umgebung.</translation>
+    </message>
+    <message>
+        <source>Here %1 is the cell’s heat capacity, and %2 its conductance to the next cell.</source>
+        <translation>Dabei ist %1 die Wärmekapazität der Zelle und %2 ihr Leitwert zur nächsten Zelle.</translation>
+    </message>
+    <message>
+        <source>Hinge</source>
+        <translation>Gelenk</translation>
+    </message>
+    <message>
+        <source>Hinge force over time</source>
+        <translation>Gelenkkraft über der Zeit</translation>
+    </message>
+    <message>
+        <source>Holds two points together, and so closes a loop.</source>
+        <translation>Hält zwei Punkte zusammen und schließt so eine kinematische Schleife.</translation>
+    </message>
+    <message>
+        <source>How it is drawn.</source>
+        <translation>Wie das Bauteil gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>How long it is drawn.</source>
+        <translation>Wie lang das Bauteil gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>How long to run, in seconds</source>
+        <translation>Dauer des Laufs, in Sekunden</translation>
+    </message>
+    <message>
+        <source>How many cells it has.</source>
+        <translation>Anzahl der Zellen.</translation>
+    </message>
+    <message>
+        <source>How many masses it has.</source>
+        <translation>Anzahl der Massen.</translation>
+    </message>
+    <message>
+        <source>How many modes of a large model to find (default: 20)</source>
+        <translation>Wie viele Eigenformen eines großen Modells bestimmt werden (Vorgabe: 20)</translation>
+    </message>
+    <message>
+        <source>How much of the run, in seconds (default: what the model's plots show)</source>
+        <translation>Länge des Ausschnitts, in Sekunden (Vorgabe: was die Diagramme des Modells zeigen)</translation>
+    </message>
+    <message>
+        <source>How wide it is drawn.</source>
+        <translation>Wie breit das Bauteil gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>In Hz (default: chosen to show every resonance)</source>
+        <translation>In Hz (Vorgabe: so gewählt, dass jede Resonanz zu sehen ist)</translation>
+    </message>
+    <message>
+        <source>In pixels (default: 1280x720)</source>
+        <translation>In Pixeln (Vorgabe: 1280x720)</translation>
+    </message>
+    <message>
+        <source>In pixels (default: to suit the size)</source>
+        <translation>In Pixeln (Vorgabe: passend zur Größe)</translation>
+    </message>
+    <message>
+        <source>Inertia</source>
+        <translation>Trägheit</translation>
+    </message>
+    <message>
+        <source>Integral gain</source>
+        <translation>I-Anteil</translation>
+    </message>
+    <message>
+        <source>Integrate the derived equations, as derive shows them</source>
+        <translation>Die hergeleiteten Gleichungen integrieren, wie derive sie zeigt</translation>
+    </message>
+    <message>
+        <source>Into how many the duration is divided (default: 500)</source>
+        <translation>In wie viele Intervalle die Dauer geteilt wird (Vorgabe: 500)</translation>
+    </message>
+    <message>
+        <source>Into the rod; 0 insulates the end.</source>
+        <translation>In den Wärmestab hinein; 0 isoliert das Ende.</translation>
+    </message>
+    <message>
+        <source>It becomes the bob of %1.</source>
+        <translation>Wird zur Pendelmasse von %1.</translation>
+    </message>
+    <message>
+        <source>It drives %1.</source>
+        <translation>Wirkt auf %1.</translation>
+    </message>
+    <message>
+        <source>It hangs from %1.</source>
+        <translation>Hängt an %1.</translation>
+    </message>
+    <message>
+        <source>It hangs from a new anchor.</source>
+        <translation>Hängt an einem neuen Festpunkt.</translation>
+    </message>
+    <message>
+        <source>It holds %1 and %2 together.</source>
+        <translation>Hält %1 und %2 zusammen.</translation>
+    </message>
+    <message>
+        <source>It joins %1 and %2.</source>
+        <translation>Verbindet %1 und %2.</translation>
+    </message>
+    <message>
+        <source>It joins %1 to a new anchor.</source>
+        <translation>Verbindet %1 mit einem neuen Festpunkt.</translation>
+    </message>
+    <message>
+        <source>It lines up with %1.</source>
+        <translation>Fluchtet mit %1.</translation>
+    </message>
+    <message>
+        <source>It measures %1 here.</source>
+        <translation>Misst %1 an dieser Stelle.</translation>
+    </message>
+    <message>
+        <source>It pushes on %1.</source>
+        <translation>Greift an %1 an.</translation>
+    </message>
+    <message>
+        <source>It pushes on mass %1 of %2.</source>
+        <translation>Greift an Masse %1 von %2 an.</translation>
+    </message>
+    <message>
+        <source>It rubs in the hinge of %1.</source>
+        <translation>Reibt im Gelenk von %1.</translation>
+    </message>
+    <message>
+        <source>It rubs under %1.</source>
+        <translation>Reibt unter %1.</translation>
+    </message>
+    <message>
+        <source>It shakes %1.</source>
+        <translation>Schüttelt %1.</translation>
+    </message>
+    <message>
+        <source>It slides on a level track.</source>
+        <translation>Gleitet in einer waagerechten Führung.</translation>
+    </message>
+    <message>
+        <source>It slides vertically under %1.</source>
+        <translation>Gleitet senkrecht unter %1.</translation>
+    </message>
+    <message>
+        <source>It stops %1 here.</source>
+        <translation>Hält %1 hier auf.</translation>
+    </message>
+    <message>
+        <source>It takes the place of %1.</source>
+        <translation>Tritt an die Stelle von %1.</translation>
+    </message>
+    <message>
+        <source>It turns %1.</source>
+        <translation>Dreht %1.</translation>
+    </message>
+    <message>
+        <source>It turns on %1.</source>
+        <translation>Dreht sich an %1.</translation>
+    </message>
+    <message>
+        <source>It turns on a new bearing.</source>
+        <translation>Dreht sich in einem neuen Lager.</translation>
+    </message>
+    <message>
+        <source>Its coordinates are this name with 1, 2, … appended.</source>
+        <translation>Die Koordinaten heißen so, mit angehängtem 1, 2, …</translation>
+    </message>
+    <message>
+        <source>Its displacement in x and y; may use t and inputs.</source>
+        <translation>Verschiebung in x und y; darf t und Eingänge verwenden.</translation>
+    </message>
+    <message>
+        <source>Its entries that are not 0:</source>
+        <translation>Die Einträge, die nicht 0 sind:</translation>
+    </message>
+    <message>
+        <source>Its input over time</source>
+        <translation>Stellgröße über der Zeit</translation>
+    </message>
+    <message>
+        <source>Its length without tension; if not given, that with all coordinates 0.</source>
+        <translation>Ungespannte Länge; ohne Angabe die Länge, wenn alle Koordinaten 0 sind.</translation>
+    </message>
+    <message>
+        <source>Its length.</source>
+        <translation>Die Länge.</translation>
+    </message>
+    <message>
+        <source>Its mass.</source>
+        <translation>Die Masse.</translation>
+    </message>
+    <message>
+        <source>Its x and y.</source>
+        <translation>Lage in x und y.</translation>
+    </message>
+    <message>
+        <source>Kinematics</source>
+        <translation>Kinematik</translation>
+    </message>
+    <message>
+        <source>Lagrange II</source>
+        <translation>Lagrange II</translation>
+    </message>
+    <message>
+        <source>Lagrange’s equation of the second kind holds for each coordinate. The generalised force %1 is the work of the applied forces and torques per unit of that coordinate.</source>
+        <translation>Für jede Koordinate gilt eine Lagrange-Gleichung 2. Art. Die generalisierte Kraft %1 ist die Arbeit der eingeprägten Kräfte und Momente je Einheit dieser Koordinate.</translation>
+    </message>
+    <message>
+        <source>Law</source>
+        <translation>Regelgesetz</translation>
+    </message>
+    <message>
+        <source>Leave out the model's title</source>
+        <translation>Den Titel des Modells weglassen</translation>
+    </message>
+    <message>
+        <source>Leave out the run before this time</source>
+        <translation>Den Lauf vor dieser Zeit auslassen</translation>
+    </message>
+    <message>
+        <source>Left end</source>
+        <translation>Linkes Ende</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Light lines on a dark ground</source>
+        <translation>Helle Linien auf dunklem Grund</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Grenze</translation>
+    </message>
+    <message>
+        <source>Limits a mass's displacement, or a link's angle against what it is hinged to.</source>
+        <translation>Begrenzt die Auslenkung einer Masse oder den Winkel eines Stabs gegenüber dem, woran er angelenkt ist.</translation>
+    </message>
+    <message>
+        <source>Linear system for the constraint forces</source>
+        <translation>Lineares Gleichungssystem für die Zwangskräfte</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Stab</translation>
+    </message>
+    <message>
+        <source>List the built-in examples, or print one as a model file</source>
+        <translation>Die eingebauten Beispiele auflisten oder eines als Modelldatei ausgeben</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Look for the equilibrium from this value of a state (repeatable; default: all 0)</source>
+        <translation>Die Ruhelage von diesem Wert eines Zustands aus suchen (wiederholbar; Vorgabe: alle 0)</translation>
+    </message>
+    <message>
+        <source>Loop conditions</source>
+        <translation>Schließbedingungen</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Verlust</translation>
+    </message>
+    <message>
+        <source>Lower limit</source>
+        <translation>Untergrenze</translation>
+    </message>
+    <message>
+        <source>Many masses in a row, joined by springs and dampers.</source>
+        <translation>Viele Massen in einer Reihe, durch Federn und Dämpfer verbunden.</translation>
+    </message>
+    <message>
+        <source>Marginally stable: some deviations neither grow nor die out.</source>
+        <translation>Grenzstabil: Manche Abweichungen wachsen weder an, noch klingen sie ab.</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>Masses</source>
+        <translation>Massen</translation>
+    </message>
+    <message>
+        <source>May use t and inputs.</source>
+        <translation>Darf t und Eingänge verwenden.</translation>
+    </message>
+    <message>
+        <source>May use t, inputs, coordinates and their rates.</source>
+        <translation>Darf t, Eingänge, Koordinaten und deren Geschwindigkeiten verwenden.</translation>
+    </message>
+    <message>
+        <source>Measure the length along this direction from +x. Without it, the length is the distance of the ends.</source>
+        <translation>Die Länge wird in dieser Richtung gemessen, von +x aus gezählt. Ohne Angabe ist sie der Abstand der Enden.</translation>
+    </message>
+    <message>
+        <source>Model seconds per second: below 1 is slow motion (default: 1)</source>
+        <translation>Modellsekunden pro Sekunde: unter 1 ist Zeitlupe (Vorgabe: 1)</translation>
+    </message>
+    <message>
+        <source>Model: '%1'</source>
+        <translation>Modell: „%1“</translation>
+    </message>
+    <message>
+        <source>Modes without damping</source>
+        <translation>Eigenformen ohne Dämpfung</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>Moving anchors</source>
+        <translation>Bewegte Festpunkte</translation>
+    </message>
+    <message>
+        <source>Multiplied out, the equations have too many terms to sort by parameter.</source>
+        <translation>Ausmultipliziert haben die Gleichungen zu viele Terme, um sie nach Parametern zu ordnen.</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Nur mit</translation>
+    </message>
+    <message>
+        <source>Newton–Euler</source>
+        <translation>Newton–Euler</translation>
+    </message>
+    <message>
+        <source>Newton’s route takes a pin’s force as given. Integrate Lagrange’s equations instead.</source>
+        <translation>Der Weg nach Newton nimmt die Bolzenkraft als gegeben an. Integrieren Sie stattdessen die Lagrange-Gleichungen.</translation>
+    </message>
+    <message>
+        <source>No constraint force is left to find.</source>
+        <translation>Es bleibt keine Zwangskraft zu bestimmen.</translation>
+    </message>
+    <message>
+        <source>No equations can be shown: %1</source>
+        <translation>Es lassen sich keine Gleichungen zeigen: %1</translation>
+    </message>
+    <message>
+        <source>No ground, in PNG, SVG and PDF</source>
+        <translation>Kein Hintergrund, in PNG, SVG und PDF</translation>
+    </message>
+    <message>
+        <source>No lower limit if not given.</source>
+        <translation>Ohne Angabe keine untere Grenze.</translation>
+    </message>
+    <message>
+        <source>No upper limit if not given.</source>
+        <translation>Ohne Angabe keine obere Grenze.</translation>
+    </message>
+    <message>
+        <source>None of the %1 slowest poles is unstable. The others are not computed.</source>
+        <translation>Keiner der %1 langsamsten Pole ist instabil. Die übrigen werden nicht berechnet.</translation>
+    </message>
+    <message>
+        <source>Not applied yet.</source>
+        <translation>Noch nicht übernommen.</translation>
+    </message>
+    <message>
+        <source>Not controllable: only %1 of %2 states can be steered.</source>
+        <translation>Nicht steuerbar: Nur %1 von %2 Zuständen lassen sich beeinflussen.</translation>
+    </message>
+    <message>
+        <source>Not observable: only %1 of %2 states can be inferred.</source>
+        <translation>Nicht beobachtbar: Nur %1 von %2 Zuständen lassen sich rekonstruieren.</translation>
+    </message>
+    <message>
+        <source>Nothing moves yet. Add a mass, a link, a chain or a rod to get equations.</source>
+        <translation>Noch bewegt sich nichts. Fügen Sie eine Masse, einen Stab, eine Kette oder einen Wärmestab hinzu, um Gleichungen zu erhalten.</translation>
+    </message>
+    <message>
+        <source>OPTIONS</source>
+        <translation>OPTIONEN</translation>
+    </message>
+    <message>
+        <source>Observable: all %1 states can be inferred.</source>
+        <translation>Beobachtbar: Alle %1 Zustände lassen sich rekonstruieren.</translation>
+    </message>
+    <message>
+        <source>Of cell i.</source>
+        <translation>Von Zelle i.</translation>
+    </message>
+    <message>
+        <source>Of damper i, beside spring i.</source>
+        <translation>Von Dämpfer i, neben Feder i.</translation>
+    </message>
+    <message>
+        <source>Of mass i.</source>
+        <translation>Von Masse i.</translation>
+    </message>
+    <message>
+        <source>Of spring i, which joins mass i to the one before.</source>
+        <translation>Von Feder i, die Masse i mit der vorigen verbindet.</translation>
+    </message>
+    <message>
+        <source>Of the cross-section.</source>
+        <translation>Des Querschnitts.</translation>
+    </message>
+    <message>
+        <source>Of the linear model's plots (default: the first)</source>
+        <translation>Für die Diagramme des linearen Modells (Vorgabe: der erste)</translation>
+    </message>
+    <message>
+        <source>Of the material.</source>
+        <translation>Des Werkstoffs.</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>On mass i; may use t and inputs.</source>
+        <translation>Auf Masse i; darf t und Eingänge verwenden.</translation>
+    </message>
+    <message>
+        <source>On the error's integral, which is a state.</source>
+        <translation>Verstärkt das Integral der Regeldifferenz, das ein Zustand ist.</translation>
+    </message>
+    <message>
+        <source>On the error.</source>
+        <translation>Verstärkt die Regeldifferenz.</translation>
+    </message>
+    <message>
+        <source>On the rate of the filtered error, which is a state.</source>
+        <translation>Verstärkt die Ableitung der gefilterten Regeldifferenz, die ein Zustand ist.</translation>
+    </message>
+    <message>
+        <source>One more pole lies at %1.</source>
+        <translation>Ein weiterer Pol liegt bei %1.</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Oscilla: draw a dynamic system, watch it move, tweak it live.
+Without a subcommand it opens the studio.</source>
+        <translation>Oscilla: ein dynamisches System zeichnen, in Bewegung sehen und im Lauf verändern.
+Ohne Unterbefehl öffnet sich das Studio.</translation>
+    </message>
+    <message>
+        <source>P,I,D (default: tuned)</source>
+        <translation>P,I,D (Vorgabe: automatisch eingestellt)</translation>
+    </message>
+    <message>
+        <source>Parameter equation</source>
+        <translation>Parametergleichung</translation>
+    </message>
+    <message>
+        <source>Parameters, with standard errors</source>
+        <translation>Parameter mit Standardfehlern</translation>
+    </message>
+    <message>
+        <source>Path in the plane</source>
+        <translation>Bahn in der Ebene</translation>
+    </message>
+    <message>
+        <source>Perimeter</source>
+        <translation>Umfang</translation>
+    </message>
+    <message>
+        <source>Phase portrait</source>
+        <translation>Phasenporträt</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Bolzen</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Poles</source>
+        <translation>Pole</translation>
+    </message>
+    <message>
+        <source>Poles of the closed loop</source>
+        <translation>Pole des geschlossenen Kreises</translation>
+    </message>
+    <message>
+        <source>Position over time</source>
+        <translation>Lage über der Zeit</translation>
+    </message>
+    <message>
+        <source>Positionals</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>Print this help message and exit</source>
+        <translation>Diese Hilfe anzeigen und beenden</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>Messfühler</translation>
+    </message>
+    <message>
+        <source>Profile along its length</source>
+        <translation>Profil über der Länge</translation>
+    </message>
+    <message>
+        <source>Proportional gain</source>
+        <translation>P-Anteil</translation>
+    </message>
+    <message>
+        <source>Pulse</source>
+        <translation>Puls</translation>
+    </message>
+    <message>
+        <source>Put the derivatives together: one equation for each coordinate.</source>
+        <translation>Die Ableitungen werden zusammengesetzt: eine Gleichung für jede Koordinate.</translation>
+    </message>
+    <message>
+        <source>Put these into the accelerations of the centres, and those into the remaining force equations. What is left is a %1 × %1 linear system:</source>
+        <translation>Diese werden in die Schwerpunktbeschleunigungen eingesetzt und jene in die übrigen Kraftgleichungen. Es bleibt ein lineares Gleichungssystem der Größe %1 × %1:</translation>
+    </message>
+    <message>
+        <source>R (default: 1)</source>
+        <translation>R (Vorgabe: 1)</translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <translation>PFLICHT</translation>
+    </message>
+    <message>
+        <source>RMS error from %1 s to %2 s, which was not fitted</source>
+        <translation>Effektivwert des Fehlers von %1 s bis %2 s, wo nicht angepasst wurde</translation>
+    </message>
+    <message>
+        <source>RMS residual from %1 s to %2 s</source>
+        <translation>Effektivwert des Residuums von %1 s bis %2 s</translation>
+    </message>
+    <message>
+        <source>Rest angle</source>
+        <translation>Ruhewinkel</translation>
+    </message>
+    <message>
+        <source>Rest length</source>
+        <translation>Ruhelänge</translation>
+    </message>
+    <message>
+        <source>Restitution</source>
+        <translation>Stoßzahl</translation>
+    </message>
+    <message>
+        <source>Right end</source>
+        <translation>Rechtes Ende</translation>
+    </message>
+    <message>
+        <source>Row by row, the equations fill three matrices. A mass feels only its neighbours, so these are banded.</source>
+        <translation>Zeile für Zeile füllen die Gleichungen drei Matrizen. Da jede Masse nur ihre Nachbarn spürt, sind es Bandmatrizen.</translation>
+    </message>
+    <message>
+        <source>Run a model and write its signals as CSV</source>
+        <translation>Ein Modell simulieren und seine Signale als CSV schreiben</translation>
+    </message>
+    <message>
+        <source>Run a model over a range of one or two parameters, on all cores</source>
+        <translation>Ein Modell über den Bereich eines oder zweier Parameter simulieren, auf allen Kernen</translation>
+    </message>
+    <message>
+        <source>Run with --help for more information.</source>
+        <translation>Mehr dazu zeigt --help.</translation>
+    </message>
+    <message>
+        <source>SUBCOMMAND</source>
+        <translation>UNTERBEFEHL</translation>
+    </message>
+    <message>
+        <source>Seconds between rows</source>
+        <translation>Sekunden zwischen den Zeilen</translation>
+    </message>
+    <message>
+        <source>Set point minus measurement; may use any signals.</source>
+        <translation>Sollwert minus Istwert; darf alle Signale verwenden.</translation>
+    </message>
+    <message>
+        <source>Shaker</source>
+        <translation>Erreger</translation>
+    </message>
+    <message>
+        <source>Shakes an anchor: an earthquake, a road or a vibrating pivot.</source>
+        <translation>Schüttelt einen Festpunkt: ein Erdbeben, eine Fahrbahn oder eine schwingende Aufhängung.</translation>
+    </message>
+    <message>
+        <source>Sheet '%1'</source>
+        <translation>Blatt „%1“</translation>
+    </message>
+    <message>
+        <source>Show the equations beneath it</source>
+        <translation>Die Gleichungen darunter zeigen</translation>
+    </message>
+    <message>
+        <source>Show the model's plots beside it</source>
+        <translation>Die Diagramme des Modells daneben zeigen</translation>
+    </message>
+    <message>
+        <source>Show this many instants in one picture</source>
+        <translation>So viele Zeitpunkte in einem Bild zeigen</translation>
+    </message>
+    <message>
+        <source>Sine</source>
+        <translation>Sinus</translation>
+    </message>
+    <message>
+        <source>Sliding force</source>
+        <translation>Gleitkraft</translation>
+    </message>
+    <message>
+        <source>Solve each mass’s force equations for the acceleration of its coordinates.</source>
+        <translation>Die Kraftgleichungen jeder Masse werden nach der Beschleunigung ihrer Koordinaten aufgelöst.</translation>
+    </message>
+    <message>
+        <source>Solve the moment equations for the angular accelerations, and each mass’s force equations for the acceleration of its coordinates.</source>
+        <translation>Die Momentengleichungen werden nach den Winkelbeschleunigungen aufgelöst, die Kraftgleichungen jeder Masse nach der Beschleunigung ihrer Koordinaten.</translation>
+    </message>
+    <message>
+        <source>Solve the moment equations for the angular accelerations.</source>
+        <translation>Die Momentengleichungen werden nach den Winkelbeschleunigungen aufgelöst.</translation>
+    </message>
+    <message>
+        <source>Solving for the motion</source>
+        <translation>Auflösen nach der Bewegung</translation>
+    </message>
+    <message>
+        <source>Some conditions follow from the others. Their multipliers are not unique: the least are shown.</source>
+        <translation>Einige Bindungen folgen aus den übrigen. Ihre Multiplikatoren sind nicht eindeutig; gezeigt werden die kleinsten.</translation>
+    </message>
+    <message>
+        <source>Some places over time</source>
+        <translation>Einige Stellen über der Zeit</translation>
+    </message>
+    <message>
+        <source>Sorted by the accelerations, they take the form</source>
+        <translation>Nach den Beschleunigungen geordnet, haben sie die Form</translation>
+    </message>
+    <message>
+        <source>Space–time map</source>
+        <translation>Ort-Zeit-Diagramm</translation>
+    </message>
+    <message>
+        <source>Specific heat</source>
+        <translation>Spez. Wärme</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Feder</translation>
+    </message>
+    <message>
+        <source>Stable: every small deviation dies out.</source>
+        <translation>Stabil: Jede kleine Abweichung klingt ab.</translation>
+    </message>
+    <message>
+        <source>Stainless steel</source>
+        <translation>Edelstahl</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Anfangswert</translation>
+    </message>
+    <message>
+        <source>Start rate</source>
+        <translation>Anfangsgeschw.</translation>
+    </message>
+    <message>
+        <source>State at %1 s</source>
+        <translation>Zustand bei %1 s</translation>
+    </message>
+    <message>
+        <source>State space</source>
+        <translation>Zustandsraum</translation>
+    </message>
+    <message>
+        <source>Static force</source>
+        <translation>Haftkraft</translation>
+    </message>
+    <message>
+        <source>Steady state of %1</source>
+        <translation>Stationärer Zustand von %1</translation>
+    </message>
+    <message>
+        <source>Steel</source>
+        <translation>Stahl</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Sprung</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation>Steifigkeit</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anschlag</translation>
+    </message>
+    <message>
+        <source>Subcommands</source>
+        <translation>Unterbefehle</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Gleitsinus</translation>
+    </message>
+    <message>
+        <source>Table %1, from line %2</source>
+        <translation>Tabelle %1, ab Zeile %2</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>Temperature bounds of %1</source>
+        <translation>Temperaturschranken von %1</translation>
+    </message>
+    <message>
+        <source>Temperature over time</source>
+        <translation>Temperatur über der Zeit</translation>
+    </message>
+    <message>
+        <source>Tension per extension.</source>
+        <translation>Zugkraft je Verlängerung.</translation>
+    </message>
+    <message>
+        <source>Tension per rate of extension.</source>
+        <translation>Zugkraft je Verlängerungsgeschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>The anchor '%1' is held where it is at t = 0. Give its motion as an input to get the response to it.</source>
+        <translation>Der Festpunkt „%1“ wird dort gehalten, wo er bei t = 0 ist. Geben Sie seine Bewegung als Eingang an, um die Antwort darauf zu erhalten.</translation>
+    </message>
+    <message>
+        <source>The cells at the ends</source>
+        <translation>Die Randzellen</translation>
+    </message>
+    <message>
+        <source>The chain or rod of a profile or a map (default: the first)</source>
+        <translation>Die Kette oder der Wärmestab für profile und map (Vorgabe: das erste solche Bauteil)</translation>
+    </message>
+    <message>
+        <source>The chain ‘%1’ has more than %2 masses, so only algorithmic modelling treats it.</source>
+        <translation>Die Kette „%1“ hat mehr als %2 Massen und wird daher nur in der algorithmischen Modellbildung behandelt.</translation>
+    </message>
+    <message>
+        <source>The column of times (default: guessed)</source>
+        <translation>Die Zeitspalte (Vorgabe: wird erraten)</translation>
+    </message>
+    <message>
+        <source>The column, by header or number, of a signal or input (repeatable; default: guessed)</source>
+        <translation>Die Spalte eines Signals oder Eingangs, als Überschrift oder Nummer (wiederholbar; Vorgabe: wird erraten)</translation>
+    </message>
+    <message>
+        <source>The columns after t (default: the state)</source>
+        <translation>Die Spalten nach t (Vorgabe: der Zustand)</translation>
+    </message>
+    <message>
+        <source>The conductance from cell i to the ambient.</source>
+        <translation>Der Leitwert von Zelle i zur Umgebung.</translation>
+    </message>
+    <message>
+        <source>The coordinate at t = 0.</source>
+        <translation>Die Koordinate bei t = 0.</translation>
+    </message>
+    <message>
+        <source>The coordinate's rate at t = 0.</source>
+        <translation>Die Geschwindigkeit der Koordinate bei t = 0.</translation>
+    </message>
+    <message>
+        <source>The coordinates %1 fix the position %2 and the velocity %3 of each centre of mass. A position is measured from the anchor that the body hangs from, or from the rest position of its mass, with %4 to the right and %5 up.</source>
+        <translation>Die Koordinaten %1 legen die Lage %2 und die Geschwindigkeit %3 jedes Schwerpunkts fest. Eine Lage zählt vom Festpunkt aus, an dem der Körper hängt, oder von der Ruhelage seiner Masse, mit %4 nach rechts und %5 nach oben.</translation>
+    </message>
+    <message>
+        <source>The coordinates and their rates make up the state, which a solver can now integrate.</source>
+        <translation>Die Koordinaten und ihre Geschwindigkeiten bilden den Zustand, der sich nun numerisch integrieren lässt.</translation>
+    </message>
+    <message>
+        <source>The coordinates and their rates make up the state. At each instant a solver first finds the constraint forces from the linear system, and then these rates.</source>
+        <translation>Die Koordinaten und ihre Geschwindigkeiten bilden den Zustand. In jedem Zeitpunkt bestimmt der Löser erst die Zwangskräfte aus dem linearen Gleichungssystem und dann diese Ableitungen.</translation>
+    </message>
+    <message>
+        <source>The coordinates and their rates make up the state. Solving for the accelerations gives a system of the first order.</source>
+        <translation>Die Koordinaten und ihre Geschwindigkeiten bilden den Zustand. Auflösen nach den Beschleunigungen ergibt ein System erster Ordnung.</translation>
+    </message>
+    <message>
+        <source>The decimal mark (default: inferred)</source>
+        <translation>Das Dezimalzeichen (Vorgabe: wird erkannt)</translation>
+    </message>
+    <message>
+        <source>The diagonal of Q (default: all 1)</source>
+        <translation>Die Diagonale von Q (Vorgabe: alle 1)</translation>
+    </message>
+    <message>
+        <source>The displacements and their rates make up the state. The mass matrix is diagonal, so its inverse divides each row by its mass.</source>
+        <translation>Die Auslenkungen und ihre Geschwindigkeiten bilden den Zustand. Die Massenmatrix ist diagonal, ihre Inverse teilt also jede Zeile durch deren Masse.</translation>
+    </message>
+    <message>
+        <source>The equation of one mass of ‘%1’</source>
+        <translation>Die Gleichung einer Masse von „%1“</translation>
+    </message>
+    <message>
+        <source>The equations are linear in the parameters: a regressor matrix %1 of measured signals times the parameter vector %2, which least squares can then find.</source>
+        <translation>Die Gleichungen sind linear in den Parametern: eine Regressormatrix %1 aus gemessenen Signalen mal dem Parametervektor %2, den die Methode der kleinsten Quadrate dann liefert.</translation>
+    </message>
+    <message>
+        <source>The equations hold no parameter, so there is nothing to identify. Give a mass or a stiffness a name to make it one.</source>
+        <translation>Die Gleichungen enthalten keinen Parameter, es gibt also nichts zu identifizieren. Geben Sie einer Masse oder Steifigkeit einen Namen, damit sie zum Parameter wird.</translation>
+    </message>
+    <message>
+        <source>The equations of motion hold in every case of the friction and the stops.</source>
+        <translation>Die Bewegungsgleichungen gelten in jedem Fall der Reibung und der Anschläge.</translation>
+    </message>
+    <message>
+        <source>The equations return once this is mended: %1</source>
+        <translation>Die Gleichungen erscheinen wieder, sobald dies behoben ist: %1</translation>
+    </message>
+    <message>
+        <source>The equilibrium is a singular pose, where the linear model has more freedoms than the mechanism.</source>
+        <translation>Die Ruhelage ist eine singuläre Lage, in der das lineare Modell mehr Freiheitsgrade hat als der Mechanismus.</translation>
+    </message>
+    <message>
+        <source>The equilibrium is not unique: it can be shifted freely in %1 ways. This is the nearest.</source>
+        <translation>Die Ruhelage ist nicht eindeutig: Sie lässt sich in %1 Richtungen frei verschieben. Dies ist die nächstgelegene.</translation>
+    </message>
+    <message>
+        <source>The equilibrium is not unique: it can be shifted freely. This is the nearest.</source>
+        <translation>Die Ruhelage ist nicht eindeutig: Sie lässt sich frei verschieben. Dies ist die nächstgelegene.</translation>
+    </message>
+    <message>
+        <source>The equilibrium is unstable, so a driven run does not settle to this response.</source>
+        <translation>Die Ruhelage ist instabil, daher schwingt ein angeregter Lauf nicht auf diese Antwort ein.</translation>
+    </message>
+    <message>
+        <source>The example to print</source>
+        <translation>Das auszugebende Beispiel</translation>
+    </message>
+    <message>
+        <source>The first and the last cell have a neighbour on one side only. On the other, the condition at that end takes its place.</source>
+        <translation>Die erste und die letzte Zelle haben nur auf einer Seite einen Nachbarn. Auf der anderen tritt die Randbedingung an seine Stelle.</translation>
+    </message>
+    <message>
+        <source>The first and the last mass are tied to walls, which do not move:</source>
+        <translation>Die erste und die letzte Masse sind an ruhende Wände gefesselt:</translation>
+    </message>
+    <message>
+        <source>The first mass is tied to the wall, and the last has nothing behind it:</source>
+        <translation>Die erste Masse ist an die Wand gefesselt, und hinter der letzten folgt nichts:</translation>
+    </message>
+    <message>
+        <source>The following argument was not expected: %1</source>
+        <translation>Dieses Argument wurde nicht erwartet: %1</translation>
+    </message>
+    <message>
+        <source>The following arguments were not expected: %1</source>
+        <translation>Diese Argumente wurden nicht erwartet: %1</translation>
+    </message>
+    <message>
+        <source>The forces of pins, friction and stops count among them.</source>
+        <translation>Die Kräfte von Bolzen, Reibung und Anschlägen zählen dazu.</translation>
+    </message>
+    <message>
+        <source>The forces of pins, friction and stops count as given here. Lagrange’s route shows what decides them.</source>
+        <translation>Die Kräfte von Bolzen, Reibung und Anschlägen gelten hier als gegeben. Der Weg nach Lagrange zeigt, wodurch sie bestimmt sind.</translation>
+    </message>
+    <message>
+        <source>The free-body diagram in place of the model</source>
+        <translation>Das Freikörperbild anstelle des Modells</translation>
+    </message>
+    <message>
+        <source>The friction '%1' is left out, since it has no slope. The linear model holds only for loads far above its static force.</source>
+        <translation>Die Reibung „%1“ entfällt, da sie keine Steigung hat. Das lineare Modell gilt nur für Lasten weit über ihrer Haftkraft.</translation>
+    </message>
+    <message>
+        <source>The friction ‘%1’ opposes sliding. At rest it is whatever keeps the body so, up to its static limit:</source>
+        <translation>Die Reibung „%1“ wirkt dem Gleiten entgegen. In Ruhe ist sie gerade so groß, dass der Körper haftet, höchstens bis zur Haftgrenze:</translation>
+    </message>
+    <message>
+        <source>The heat balance of one cell of ‘%1’</source>
+        <translation>Die Wärmebilanz einer Zelle von „%1“</translation>
+    </message>
+    <message>
+        <source>The heat fed into cell i; may use t and inputs.</source>
+        <translation>Der Wärmestrom in Zelle i; darf t und Eingänge verwenden.</translation>
+    </message>
+    <message>
+        <source>The heat that a cell stores is what flows in from the left, less what flows on to the right and what is lost to the surroundings.</source>
+        <translation>Eine Zelle speichert die Wärme, die von links zufließt, abzüglich dessen, was nach rechts weiterfließt und was an die Umgebung verloren geht.</translation>
+    </message>
+    <message>
+        <source>The heat that a cell stores is what flows in from the left, less what flows on to the right.</source>
+        <translation>Eine Zelle speichert die Wärme, die von links zufließt, abzüglich dessen, was nach rechts weiterfließt.</translation>
+    </message>
+    <message>
+        <source>The horizontal and vertical sides of the lever arms come up again and again, so they get short names.</source>
+        <translation>Die waagerechten und senkrechten Anteile der Hebelarme kommen immer wieder vor und erhalten daher kurze Namen.</translation>
+    </message>
+    <message>
+        <source>The independent coordinates are: %1. The others follow from the pins.</source>
+        <translation>Die unabhängigen Koordinaten sind: %1. Die übrigen folgen aus den Bolzen.</translation>
+    </message>
+    <message>
+        <source>The input</source>
+        <translation>Der Eingang</translation>
+    </message>
+    <message>
+        <source>The input never exceeds this; no limit if not given.</source>
+        <translation>Die Stellgröße steigt nie darüber; ohne Angabe unbegrenzt.</translation>
+    </message>
+    <message>
+        <source>The input never falls below this; minus the limit if not given.</source>
+        <translation>Die Stellgröße fällt nie darunter; ohne Angabe die negative Obergrenze.</translation>
+    </message>
+    <message>
+        <source>The input that it adds to.</source>
+        <translation>Der Eingang, zu dem der Regler addiert.</translation>
+    </message>
+    <message>
+        <source>The input to drive</source>
+        <translation>Der Eingang, der als Stellgröße dient</translation>
+    </message>
+    <message>
+        <source>The inputs enter linearly, so the right side splits into a drift and an input term, where %1 now stands for the input matrix:</source>
+        <translation>Die Eingänge gehen linear ein. Die rechte Seite zerfällt daher in einen Drift- und einen Eingangsterm, wobei %1 nun die Eingangsmatrix bezeichnet:</translation>
+    </message>
+    <message>
+        <source>The inputs enter nonlinearly, so they cannot be split off.</source>
+        <translation>Die Eingänge gehen nichtlinear ein und lassen sich daher nicht abspalten.</translation>
+    </message>
+    <message>
+        <source>The instant of a still picture, in seconds</source>
+        <translation>Der Zeitpunkt eines Standbilds, in Sekunden</translation>
+    </message>
+    <message>
+        <source>The language of text for people (default: the system's)</source>
+        <translation>Die Sprache der Texte für Menschen (Vorgabe: die des Systems)</translation>
+    </message>
+    <message>
+        <source>The largest magnitude of the input, for --format model</source>
+        <translation>Der größte Betrag der Stellgröße, für --format model</translation>
+    </message>
+    <message>
+        <source>The lecture pack: report, video, web page, figures, LaTeX and model</source>
+        <translation>Das Vorlesungspaket: Bericht, Video, Webseite, Abbildungen, LaTeX und Modell</translation>
+    </message>
+    <message>
+        <source>The left side is linear, with constant matrices; the forces of pins, friction and stops on the right need not be:</source>
+        <translation>Die linke Seite ist linear, mit konstanten Matrizen; die Kräfte von Bolzen, Reibung und Anschlägen auf der rechten müssen es nicht sein:</translation>
+    </message>
+    <message>
+        <source>The level repeats at this distance: with --trigger t, a stroboscope</source>
+        <translation>Die Schwelle wiederholt sich in diesem Abstand: mit --trigger t ein Stroboskop</translation>
+    </message>
+    <message>
+        <source>The loop conditions hold at all times, so their second derivatives are 0 too:</source>
+        <translation>Die Schließbedingungen gelten zu jeder Zeit, also verschwinden auch ihre zweiten Ableitungen:</translation>
+    </message>
+    <message>
+        <source>The measured inputs follow their formulas instead.</source>
+        <translation>Die gemessenen Eingänge folgen stattdessen ihren Formeln.</translation>
+    </message>
+    <message>
+        <source>The model is badly scaled: beside its fastest modes, rounding leaves the slowest only a few right digits.</source>
+        <translation>Das Modell ist schlecht skaliert: Neben seinen schnellsten Eigenbewegungen lässt die Rundung den langsamsten nur wenige richtige Stellen.</translation>
+    </message>
+    <message>
+        <source>The model is large, so only the lowest %1 of its %2 modes are given.</source>
+        <translation>Das Modell ist groß, daher werden nur die niedrigsten %1 seiner %2 Eigenformen angegeben.</translation>
+    </message>
+    <message>
+        <source>The model is linear, so constant matrices describe it:</source>
+        <translation>Das Modell ist linear und wird daher durch konstante Matrizen beschrieben:</translation>
+    </message>
+    <message>
+        <source>The model is linear, with a constant mass, damping and stiffness matrix:</source>
+        <translation>Das Modell ist linear, mit konstanter Massen-, Dämpfungs- und Steifigkeitsmatrix:</translation>
+    </message>
+    <message>
+        <source>The most that it holds at rest; the sliding force if not given.</source>
+        <translation>Die größte Kraft beim Haften; ohne Angabe die Gleitkraft.</translation>
+    </message>
+    <message>
+        <source>The multipliers act on the coordinates through the transpose of this Jacobian matrix:</source>
+        <translation>Die Multiplikatoren wirken über die Transponierte dieser Jacobi-Matrix auf die Koordinaten:</translation>
+    </message>
+    <message>
+        <source>The name of its coordinate; without one, the id.</source>
+        <translation>Der Name der Koordinate; ohne Angabe die Kennung.</translation>
+    </message>
+    <message>
+        <source>The output %1 is left out below: it has no constant row in this state.</source>
+        <translation>Der Ausgang %1 entfällt im Folgenden: Er hat für diesen Zustand keine konstante Zeile.</translation>
+    </message>
+    <message>
+        <source>The parameters themselves enter nonlinearly, but groups of them enter linearly. The fewest such groups, here %1, make up %2 and are all that measurements can identify. The regressor matrix %3 holds measured signals only.</source>
+        <translation>Die Parameter selbst gehen nichtlinear ein, Gruppen von ihnen aber linear. Die kleinste Zahl solcher Gruppen, hier %1, bildet %2; nur sie lassen sich aus Messungen identifizieren. Die Regressormatrix %3 enthält nur gemessene Signale.</translation>
+    </message>
+    <message>
+        <source>The parameters to fit</source>
+        <translation>Die anzupassenden Parameter</translation>
+    </message>
+    <message>
+        <source>The point it hangs from.</source>
+        <translation>Der Punkt, an dem der Stab hängt.</translation>
+    </message>
+    <message>
+        <source>The poles of this large model lie too close together to be found.</source>
+        <translation>Die Pole dieses großen Modells liegen zu dicht beieinander, um sie zu bestimmen.</translation>
+    </message>
+    <message>
+        <source>The positions, velocities and accelerations of the centres, in the minimal coordinates:</source>
+        <translation>Lagen, Geschwindigkeiten und Beschleunigungen der Schwerpunkte in Minimalkoordinaten:</translation>
+    </message>
+    <message>
+        <source>The rate of %1 has a kink or a jump at the equilibrium, which the linear model does not follow.</source>
+        <translation>Die Ableitung von %1 hat in der Ruhelage einen Knick oder Sprung, dem das lineare Modell nicht folgt.</translation>
+    </message>
+    <message>
+        <source>The right side is 0, so the motion fixes only the ratios: one entry must be known.</source>
+        <translation>Die rechte Seite ist 0, die Bewegung legt also nur die Verhältnisse fest: Ein Eintrag muss bekannt sein.</translation>
+    </message>
+    <message>
+        <source>The rod it measures.</source>
+        <translation>Der Wärmestab, an dem gemessen wird.</translation>
+    </message>
+    <message>
+        <source>The routes of Lagrange and Newton–Euler are missing, for this reason:</source>
+        <translation>Die Wege nach Lagrange und Newton–Euler fehlen aus diesem Grund:</translation>
+    </message>
+    <message>
+        <source>The rows of C: signals or formulas (default: the model's outputs)</source>
+        <translation>Die Zeilen von C: Signale oder Formeln (Vorgabe: die Ausgänge des Modells)</translation>
+    </message>
+    <message>
+        <source>The signal to hold at the set point</source>
+        <translation>Das Signal, das auf dem Sollwert gehalten wird</translation>
+    </message>
+    <message>
+        <source>The solver's relative and absolute tolerance (default: 1e-9)</source>
+        <translation>Relative und absolute Toleranz des Lösers (Vorgabe: 1e-9)</translation>
+    </message>
+    <message>
+        <source>The speed after an impact over that before: 1 is elastic, 0 is plastic.</source>
+        <translation>Geschwindigkeit nach dem Stoß im Verhältnis zu der davor: 1 ist elastisch, 0 plastisch.</translation>
+    </message>
+    <message>
+        <source>The stop '%1' is taken never to be touched.</source>
+        <translation>Es wird angenommen, dass der Anschlag „%1“ nie berührt wird.</translation>
+    </message>
+    <message>
+        <source>The stop ‘%1’ acts only at a limit, and only pushes:</source>
+        <translation>Der Anschlag „%1“ wirkt nur an einer Grenze und kann nur drücken:</translation>
+    </message>
+    <message>
+        <source>The temperature around cell i; may use t and inputs.</source>
+        <translation>Die Temperatur um Zelle i; darf t und Eingänge verwenden.</translation>
+    </message>
+    <message>
+        <source>The temperature at one place of a rod. Its id is a signal.</source>
+        <translation>Die Temperatur an einer Stelle eines Wärmestabs. Die Kennung ist ein Signal.</translation>
+    </message>
+    <message>
+        <source>The temperature of cell i at t = 0.</source>
+        <translation>Die Temperatur von Zelle i bei t = 0.</translation>
+    </message>
+    <message>
+        <source>The time constant of the derivative's filter, in seconds</source>
+        <translation>Die Zeitkonstante des Filters im D-Anteil, in Sekunden</translation>
+    </message>
+    <message>
+        <source>The time constant of the derivative's filter.</source>
+        <translation>Die Zeitkonstante des Filters im D-Anteil.</translation>
+    </message>
+    <message>
+        <source>The track's angle from +x, or free.</source>
+        <translation>Der Winkel der Führung von +x aus, oder frei beweglich.</translation>
+    </message>
+    <message>
+        <source>The trial run fails at t = %1 s.</source>
+        <translation>Der Probelauf scheitert bei t = %1 s.</translation>
+    </message>
+    <message>
+        <source>The twist without torque.</source>
+        <translation>Die Verdrehung ohne Moment.</translation>
+    </message>
+    <message>
+        <source>The uniform rod</source>
+        <translation>Der homogene Wärmestab</translation>
+    </message>
+    <message>
+        <source>The unit of the column of t, a signal or an input, or its factor to SI (default: from the header)</source>
+        <translation>Die Einheit der Spalte von t, eines Signals oder Eingangs, oder ihr Faktor zur SI-Einheit (Vorgabe: aus der Überschrift)</translation>
+    </message>
+    <message>
+        <source>The velocity or acceleration of %1 acts too. So that B needs no derivative, the states are measured from the share that follows %1 at once.</source>
+        <translation>Auch die Geschwindigkeit oder Beschleunigung von %1 wirkt. Damit B ohne Ableitung auskommt, zählen die Zustände von dem Anteil aus, der %1 unmittelbar folgt.</translation>
+    </message>
+    <message>
+        <source>There is no linear parameter equation, because %1 cannot be drawn out of a function of the motion. Fit by simulation, or put numbers in their place.</source>
+        <translation>Es gibt keine lineare Parametergleichung, weil sich %1 nicht aus einer Funktion der Bewegung herausziehen lässt. Passen Sie durch Simulation an oder setzen Sie Zahlen ein.</translation>
+    </message>
+    <message>
+        <source>There is no part of the type '%1'.</source>
+        <translation>Es gibt kein Bauteil vom Typ „%1“.</translation>
+    </message>
+    <message>
+        <source>These are the equations of the open loop: the controller '%1' is no part of them, and the input %2 that it drives stays an input.</source>
+        <translation>Dies sind die Gleichungen des offenen Kreises: Der Regler „%1“ gehört nicht dazu, und seine Stellgröße %2 bleibt ein Eingang.</translation>
+    </message>
+    <message>
+        <source>These follow from the material. The halves of neighbouring cells lie in series, and an end is reached through one half.</source>
+        <translation>Diese folgen aus dem Werkstoff. Die Hälften benachbarter Zellen liegen in Reihe, und ein Ende wird über eine Hälfte erreicht.</translation>
+    </message>
+    <message>
+        <source>These forces cannot be measured from the motion, so there is no linear parameter equation. Fit by simulation.</source>
+        <translation>Diese Kräfte lassen sich nicht aus der Bewegung messen, daher gibt es keine lineare Parametergleichung. Passen Sie durch Simulation an.</translation>
+    </message>
+    <message>
+        <source>Tighter tolerance</source>
+        <translation>Engere Toleranz</translation>
+    </message>
+    <message>
+        <source>Time constants</source>
+        <translation>Zeitkonstanten</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>Torque</source>
+        <translation>Moment</translation>
+    </message>
+    <message>
+        <source>Torque over time</source>
+        <translation>Moment über der Zeit</translation>
+    </message>
+    <message>
+        <source>Torque per rate of twist.</source>
+        <translation>Moment je Verdrehgeschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Torque per twist.</source>
+        <translation>Moment je Verdrehung.</translation>
+    </message>
+    <message>
+        <source>Torsion damper</source>
+        <translation>Drehdämpfer</translation>
+    </message>
+    <message>
+        <source>Torsion spring</source>
+        <translation>Drehfeder</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Führung</translation>
+    </message>
+    <message>
+        <source>Transfer functions</source>
+        <translation>Übertragungsfunktionen</translation>
+    </message>
+    <message>
+        <source>Tune a PID controller, or find the poles with given gains</source>
+        <translation>Einen PID-Regler einstellen oder die Pole zu gegebenen Verstärkungen bestimmen</translation>
+    </message>
+    <message>
+        <source>Two columns</source>
+        <translation>Zwei Spalten</translation>
+    </message>
+    <message>
+        <source>Unstable: a small deviation grows.</source>
+        <translation>Instabil: Eine kleine Abweichung wächst an.</translation>
+    </message>
+    <message>
+        <source>Upper limit</source>
+        <translation>Obergrenze</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Aufruf</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Velocity over time</source>
+        <translation>Geschwindigkeit über der Zeit</translation>
+    </message>
+    <message>
+        <source>Viscous friction on the angle between two parts.</source>
+        <translation>Viskose Reibung auf dem Winkel zwischen zwei Bauteilen.</translation>
+    </message>
+    <message>
+        <source>What it limits.</source>
+        <translation>Was begrenzt wird.</translation>
+    </message>
+    <message>
+        <source>What to plot (default: time)</source>
+        <translation>Was dargestellt wird (Vorgabe: time)</translation>
+    </message>
+    <message>
+        <source>What to write (default: %1)</source>
+        <translation>Was geschrieben wird (Vorgabe: %1)</translation>
+    </message>
+    <message>
+        <source>When it is hit, its impulse changes all rates through the mass matrix, so that</source>
+        <translation>Beim Aufprall ändert sein Kraftstoß über die Massenmatrix alle Geschwindigkeiten, sodass</translation>
+    </message>
+    <message>
+        <source>Where it acts.</source>
+        <translation>Der Angriffspunkt.</translation>
+    </message>
+    <message>
+        <source>Where it is drawn.</source>
+        <translation>Wo das Bauteil gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>Where it is when its coordinate is 0.</source>
+        <translation>Wo die Masse liegt, wenn ihre Koordinate 0 ist.</translation>
+    </message>
+    <message>
+        <source>Where its left end is drawn.</source>
+        <translation>Wo das linke Ende gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>Where that begins, in seconds (default: 0)</source>
+        <translation>Beginn des Ausschnitts, in Sekunden (Vorgabe: 0)</translation>
+    </message>
+    <message>
+        <source>Where the velocity of the anchor '%1' jumps, the bodies get an impulse, which these equations leave out.</source>
+        <translation>Wo die Geschwindigkeit des Festpunkts „%1“ springt, erfahren die Körper einen Stoß, den diese Gleichungen nicht enthalten.</translation>
+    </message>
+    <message>
+        <source>Where this end is attached.</source>
+        <translation>Wo dieses Ende befestigt ist.</translation>
+    </message>
+    <message>
+        <source>Which of several tables in the file (default: the longest)</source>
+        <translation>Welche von mehreren Tabellen der Datei (Vorgabe: die längste)</translation>
+    </message>
+    <message>
+        <source>While friction sticks or a body rests on a stop, that acceleration is 0 and the force is an unknown in its place. A solver must find the instants at which the case changes.</source>
+        <translation>Solange die Reibung haftet oder ein Körper am Anschlag liegt, ist diese Beschleunigung 0, und an ihrer Stelle ist die Kraft unbekannt. Der Löser muss die Zeitpunkte finden, in denen der Fall wechselt.</translation>
+    </message>
+    <message>
+        <source>Whose track or hinge it is in.</source>
+        <translation>In wessen Führung oder Gelenk sie wirkt.</translation>
+    </message>
+    <message>
+        <source>With the displacements as outputs:</source>
+        <translation>Mit den Auslenkungen als Ausgängen:</translation>
+    </message>
+    <message>
+        <source>With the equations of motion they make a linear system for the accelerations and the multipliers, which is solved at each instant.</source>
+        <translation>Mit den Bewegungsgleichungen bilden sie ein lineares Gleichungssystem für Beschleunigungen und Multiplikatoren, das in jedem Zeitpunkt gelöst wird.</translation>
+    </message>
+    <message>
+        <source>With the numbers of one instant, in SI units:</source>
+        <translation>Mit den Zahlenwerten eines Zeitpunkts, in SI-Einheiten:</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>Holz</translation>
+    </message>
+    <message>
+        <source>Write a PDF with the model's picture, parameters, equations, analysis and plots</source>
+        <translation>Ein PDF mit Bild, Parametern, Gleichungen, Analyse und Diagrammen des Modells schreiben</translation>
+    </message>
+    <message>
+        <source>Write a Poincaré section as CSV</source>
+        <translation>Einen Poincaré-Schnitt als CSV schreiben</translation>
+    </message>
+    <message>
+        <source>Write a measurement file as it is understood, as plain CSV</source>
+        <translation>Eine Messdatei so, wie sie verstanden wird, als schlichtes CSV schreiben</translation>
+    </message>
+    <message>
+        <source>Write the amplitude spectrum of a signal as CSV</source>
+        <translation>Das Amplitudenspektrum eines Signals als CSV schreiben</translation>
+    </message>
+    <message>
+        <source>Write the linear model's frequency, step or impulse response as CSV</source>
+        <translation>Frequenzgang, Sprung- oder Impulsantwort des linearen Modells als CSV schreiben</translation>
+    </message>
+    <message>
+        <source>Write the poles: a row for each</source>
+        <translation>Die Pole schreiben: je Pol eine Zeile</translation>
+    </message>
+    <message>
+        <source>Write the step and impulse response for so many seconds</source>
+        <translation>Sprung- und Impulsantwort über so viele Sekunden schreiben</translation>
+    </message>
+    <message>
+        <source>Write to this file, not to standard output</source>
+        <translation>In diese Datei schreiben statt auf die Standardausgabe</translation>
+    </message>
+    <message>
+        <source>Written out:</source>
+        <translation>Ausgeschrieben:</translation>
+    </message>
+    <message>
+        <source>a GIF can show %1 frames a second at most.</source>
+        <translation>Ein GIF kann höchstens %1 Bilder pro Sekunde zeigen.</translation>
+    </message>
+    <message>
+        <source>a closing quote is missing.</source>
+        <translation>Es fehlt ein schließendes Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>a controller drives '%1', so its acceleration is not known. Let the controller push a mass instead.</source>
+        <translation>Ein Regler stellt „%1“, daher ist die Beschleunigung unbekannt. Lassen Sie den Regler stattdessen auf eine Masse wirken.</translation>
+    </message>
+    <message>
+        <source>a formula has no finite value.</source>
+        <translation>Eine Formel hat keinen endlichen Wert.</translation>
+    </message>
+    <message>
+        <source>a free-body diagram needs masses, links or a short chain.</source>
+        <translation>Ein Freikörperbild braucht Massen, Stäbe oder eine kurze Kette.</translation>
+    </message>
+    <message>
+        <source>a logarithmic range of '%1' cannot reach or cross 0.</source>
+        <translation>Ein logarithmischer Bereich von „%1“ darf 0 weder erreichen noch einschließen.</translation>
+    </message>
+    <message>
+        <source>a long run ends %1 of the temperature range from the direct solution (limit %2).</source>
+        <translation>Ein langer Lauf endet um %1 der Temperaturspanne neben der direkten Lösung (Grenze %2).</translation>
+    </message>
+    <message>
+        <source>a matrix decomposition does not converge. Choose values of more similar size.</source>
+        <translation>Eine Matrixzerlegung konvergiert nicht. Wählen Sie Werte ähnlicherer Größenordnung.</translation>
+    </message>
+    <message>
+        <source>a model with pins or moving anchors can be analysed up to %1 states.</source>
+        <translation>Ein Modell mit Bolzen oder bewegten Festpunkten lässt sich mit bis zu %1 Zuständen analysieren.</translation>
+    </message>
+    <message>
+        <source>a name is a letter, followed by letters, digits and _.</source>
+        <translation>Ein Name ist ein Buchstabe, gefolgt von Buchstaben, Ziffern und _.</translation>
+    </message>
+    <message>
+        <source>a phase portrait needs two signals.</source>
+        <translation>Ein Phasenporträt braucht zwei Signale.</translation>
+    </message>
+    <message>
+        <source>a phase portrait needs two: --signals q,q_dot</source>
+        <translation>Ein Phasenporträt braucht zwei: --signals q,q_dot</translation>
+    </message>
+    <message>
+        <source>a profile or a map needs a chain or a rod.</source>
+        <translation>Ein Profil oder Ort-Zeit-Diagramm braucht eine Kette oder einen Wärmestab.</translation>
+    </message>
+    <message>
+        <source>a response needs an input, and this model has none. Add a force, a torque or a rod.</source>
+        <translation>Eine Antwort braucht einen Eingang, und dieses Modell hat keinen. Fügen Sie eine Kraft, ein Moment oder einen Wärmestab hinzu.</translation>
+    </message>
+    <message>
+        <source>a run with these values does not follow the data to within the noise, so the true errors are larger than the standard errors. Check each column's unit and zero, then fit by simulation: noise biases the regressor.</source>
+        <translation>Ein Lauf mit diesen Werten folgt den Daten nicht bis auf das Rauschen, die wahren Fehler sind also größer als die Standardfehler. Prüfen Sie Einheit und Nullpunkt jeder Spalte und passen Sie dann durch Simulation an: Rauschen verzerrt den Regressor.</translation>
+    </message>
+    <message>
+        <source>a sign() or step() here switches back and forth without end. Smooth it, as with tanh(x/0.001) for sign(x).</source>
+        <translation>Ein sign() oder step() schaltet hier endlos hin und her. Glätten Sie es, etwa mit tanh(x/0.001) statt sign(x).</translation>
+    </message>
+    <message>
+        <source>a still picture takes --time, or --strobe for several instants</source>
+        <translation>Ein Standbild braucht --time, oder --strobe für mehrere Zeitpunkte</translation>
+    </message>
+    <message>
+        <source>a sweep varies one or two parameters.</source>
+        <translation>Eine Parameterstudie variiert einen oder zwei Parameter.</translation>
+    </message>
+    <message>
+        <source>a table holds at most %1 cells. Use a formula of i.</source>
+        <translation>Eine Tabelle fasst höchstens %1 Zellen. Verwenden Sie eine Formel in i.</translation>
+    </message>
+    <message>
+        <source>a video needs the program ffmpeg, which was not found. Install it (on Debian: apt install ffmpeg), or export numbered PNG frames.</source>
+        <translation>Ein Video braucht das Programm ffmpeg, das nicht gefunden wurde. Installieren Sie es (unter Debian: apt install ffmpeg) oder exportieren Sie nummerierte PNG-Bilder.</translation>
+    </message>
+    <message>
+        <source>an LQR is designed for up to %1 states, and the model has %2.</source>
+        <translation>Ein LQR wird für bis zu %1 Zustände entworfen, das Modell hat aber %2.</translation>
+    </message>
+    <message>
+        <source>and %1 more.</source>
+        <translation>und %1 weitere.</translation>
+    </message>
+    <message>
+        <source>another controller drives '%1' already.</source>
+        <translation>Ein anderer Regler stellt „%1“ bereits.</translation>
+    </message>
+    <message>
+        <source>another part has the same id.</source>
+        <translation>Ein anderes Bauteil hat dieselbe Kennung.</translation>
+    </message>
+    <message>
+        <source>at t = %1 s</source>
+        <translation>bei t = %1 s</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automatisch</translation>
+    </message>
+    <message>
+        <source>ball</source>
+        <translation>Kugel</translation>
+    </message>
+    <message>
+        <source>beam</source>
+        <translation>Balken</translation>
+    </message>
+    <message>
+        <source>beyond %1 to %2 °C by %3 of that range (limit %4).</source>
+        <translation>um %3 der Spanne außerhalb von %1 bis %2 °C (Grenze %4).</translation>
+    </message>
+    <message>
+        <source>block</source>
+        <translation>Klotz</translation>
+    </message>
+    <message>
+        <source>both ends are on the same body, '%1'. Attach one end elsewhere.</source>
+        <translation>Beide Enden liegen am selben Körper „%1“. Befestigen Sie ein Ende woanders.</translation>
+    </message>
+    <message>
+        <source>both ends start at the same place, so its direction is not defined. Move one end, or give an axis.</source>
+        <translation>Beide Enden beginnen am selben Ort, die Richtung ist also unbestimmt. Verschieben Sie ein Ende oder geben Sie eine Achse an.</translation>
+    </message>
+    <message>
+        <source>brackets are nested deeper than %1 levels.</source>
+        <translation>Die Klammern sind tiefer als %1 Ebenen geschachtelt.</translation>
+    </message>
+    <message>
+        <source>cancelled.</source>
+        <translation>abgebrochen.</translation>
+    </message>
+    <message>
+        <source>cannot be opened: %1.</source>
+        <translation>lässt sich nicht öffnen: %1.</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1.</source>
+        <translation>lässt sich nicht lesen: %1.</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1.</source>
+        <translation>lässt sich nicht schreiben: %1.</translation>
+    </message>
+    <message>
+        <source>cart</source>
+        <translation>Wagen</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>column '%1' has cells such as '%2' that are no number of its kind. They were left empty: line %3.</source>
+        <translation>Spalte „%1“ hat Zellen wie „%2“, die keine Zahl ihrer Art sind. Sie bleiben leer: Zeile %3.</translation>
+    </message>
+    <message>
+        <source>column '%1' holds clock times. They count in seconds from %2.</source>
+        <translation>Spalte „%1“ enthält Uhrzeiten. Sie zählen in Sekunden ab %2.</translation>
+    </message>
+    <message>
+        <source>column '%1' holds no times.</source>
+        <translation>Spalte „%1“ enthält keine Zeiten.</translation>
+    </message>
+    <message>
+        <source>column '%1' holds text, such as '%2', so it cannot be %3. Choose a column of numbers.</source>
+        <translation>Spalte „%1“ enthält Text wie „%2“ und kann daher nicht %3 sein. Wählen Sie eine Spalte mit Zahlen.</translation>
+    </message>
+    <message>
+        <source>column '%1' is converted from %2 to %3.</source>
+        <translation>Spalte „%1“ wird von %2 in %3 umgerechnet.</translation>
+    </message>
+    <message>
+        <source>column '%1' is empty in the range of time that was chosen.</source>
+        <translation>Spalte „%1“ ist im gewählten Zeitbereich leer.</translation>
+    </message>
+    <message>
+        <source>column '%1' is in %2, and is taken for %3 as it stands, not converted to %4.</source>
+        <translation>Spalte „%1“ ist in %2 angegeben und wird unverändert für %3 verwendet, ohne Umrechnung in %4.</translation>
+    </message>
+    <message>
+        <source>column '%1' is taken for %2.</source>
+        <translation>Spalte „%1“ wird für %2 verwendet.</translation>
+    </message>
+    <message>
+        <source>degrees</source>
+        <translation>Grad</translation>
+    </message>
+    <message>
+        <source>depends on itself in a cycle: %1.</source>
+        <translation>hängt im Kreis von sich selbst ab: %1.</translation>
+    </message>
+    <message>
+        <source>does not go with this rod. Give either capacity, conductance and loss, or a material.</source>
+        <translation>passt nicht zu diesem Wärmestab. Geben Sie entweder Wärmekapazität, Leitwert und Verlust an oder einen Werkstoff.</translation>
+    </message>
+    <message>
+        <source>equations cannot be derived for a part of the type %1.</source>
+        <translation>Für ein Bauteil vom Typ %1 lassen sich keine Gleichungen herleiten.</translation>
+    </message>
+    <message>
+        <source>ffmpeg could not be started: %1.</source>
+        <translation>ffmpeg ließ sich nicht starten: %1.</translation>
+    </message>
+    <message>
+        <source>ffmpeg ended before the video was finished, and gave no reason.</source>
+        <translation>ffmpeg hat sich vor dem Ende des Videos ohne Begründung beendet.</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed: %1</source>
+        <translation>ffmpeg ist gescheitert: %1</translation>
+    </message>
+    <message>
+        <source>ffmpeg wrote no video.</source>
+        <translation>ffmpeg hat kein Video geschrieben.</translation>
+    </message>
+    <message>
+        <source>field '%1'</source>
+        <translation>Feld „%1“</translation>
+    </message>
+    <message>
+        <source>fixed</source>
+        <translation>fest</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>frei</translation>
+    </message>
+    <message>
+        <source>friction and stops change their law at events, so no one formula gives the rates. The formats text, latex and json show their cases.</source>
+        <translation>Reibung und Anschläge wechseln ihr Gesetz bei Ereignissen, daher liefert keine einzelne Formel die Ableitungen. Die Formate text, latex und json zeigen die Fälle.</translation>
+    </message>
+    <message>
+        <source>further notes: %1</source>
+        <translation>weitere Hinweise: %1</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 parts.</source>
+        <translation>hat mehr als die zulässigen %1 Bauteile.</translation>
+    </message>
+    <message>
+        <source>has no finite value. Look for a division by zero, an overflow or a root of a negative number.</source>
+        <translation>hat keinen endlichen Wert. Suchen Sie nach einer Division durch null, einem Überlauf oder der Wurzel aus einer negativen Zahl.</translation>
+    </message>
+    <message>
+        <source>heat is fed in or drawn off, so there are none; it runs from %1 to %2 °C.</source>
+        <translation>Es gibt keine, da Wärme zu- oder abgeführt wird; die Temperatur reicht von %1 bis %2 °C.</translation>
+    </message>
+    <message>
+        <source>in '%1', an operator such as * is missing before '%2'.</source>
+        <translation>In „%1“ fehlt vor „%2“ ein Operator wie *.</translation>
+    </message>
+    <message>
+        <source>in column '%1', %2 was read as %3, since other columns have the other decimal mark.</source>
+        <translation>In Spalte „%1“ wurde %2 als %3 gelesen, da andere Spalten das andere Dezimalzeichen haben.</translation>
+    </message>
+    <message>
+        <source>in this position the link has no inertia about its hinge. Give it an inertia, or move its centre of mass off the hinge.</source>
+        <translation>In dieser Lage hat der Stab kein Trägheitsmoment um sein Gelenk. Geben Sie ihm eines oder rücken Sie seinen Schwerpunkt vom Gelenk weg.</translation>
+    </message>
+    <message>
+        <source>input '%1'</source>
+        <translation>Eingang „%1“</translation>
+    </message>
+    <message>
+        <source>is %1 m, beyond the end of the rod at %2 m.</source>
+        <translation>ist %1 m und liegt damit hinter dem Ende des Wärmestabs bei %2 m.</translation>
+    </message>
+    <message>
+        <source>is %1, below the lower limit of %2.</source>
+        <translation>ist %1 und liegt damit unter der Untergrenze %2.</translation>
+    </message>
+    <message>
+        <source>is %1, but must be greater than min, which is %2.</source>
+        <translation>ist %1, muss aber größer sein als min, also als %2.</translation>
+    </message>
+    <message>
+        <source>is %1, less than the sliding force of %2.</source>
+        <translation>ist %1 und damit kleiner als die Gleitkraft %2.</translation>
+    </message>
+    <message>
+        <source>is a folder, not a file.</source>
+        <translation>ist ein Ordner und keine Datei.</translation>
+    </message>
+    <message>
+        <source>is empty. Give a number or a formula.</source>
+        <translation>ist leer. Geben Sie eine Zahl oder eine Formel an.</translation>
+    </message>
+    <message>
+        <source>is for a still picture; use --from and --duration</source>
+        <translation>gilt für ein Standbild; verwenden Sie --from und --duration</translation>
+    </message>
+    <message>
+        <source>is for the kinds time and phase</source>
+        <translation>gilt für die Arten time und phase</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of %1 MB.</source>
+        <translation>ist größer als die zulässigen %1 MB.</translation>
+    </message>
+    <message>
+        <source>is missing.</source>
+        <translation>fehlt.</translation>
+    </message>
+    <message>
+        <source>is missing. A stop needs a min, a max or both.</source>
+        <translation>fehlt. Ein Anschlag braucht min, max oder beides.</translation>
+    </message>
+    <message>
+        <source>is missing. Attach this end to a part.</source>
+        <translation>fehlt. Befestigen Sie dieses Ende an einem Bauteil.</translation>
+    </message>
+    <message>
+        <source>is too large: %1.</source>
+        <translation>ist zu groß: %1.</translation>
+    </message>
+    <message>
+        <source>it jumps by %1 m, which no link, pin or damper can follow with finite energy. Smooth the jump, as with tanh(x/0.01).</source>
+        <translation>Die Bewegung springt um %1 m; dem kann kein Stab, Bolzen oder Dämpfer mit endlicher Energie folgen. Glätten Sie den Sprung, etwa mit tanh(x/0.01).</translation>
+    </message>
+    <message>
+        <source>it takes hold and lets go without end, so the run cannot go on.</source>
+        <translation>Der Kontakt greift und löst sich endlos, daher kann der Lauf nicht weitergehen.</translation>
+    </message>
+    <message>
+        <source>left out as settings or remarks beside the data: the file's column %1.</source>
+        <translation>als Einstellungen oder Anmerkungen neben den Daten ausgelassen: Spalte %1 der Datei.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>max, min, rms, mean, final, settling or amplitude of a signal, as in max(q)</source>
+        <translation>max, min, rms, mean, final, settling oder amplitude eines Signals, wie in max(q)</translation>
+    </message>
+    <message>
+        <source>may be given once or twice</source>
+        <translation>darf ein- oder zweimal angegeben werden</translation>
+    </message>
+    <message>
+        <source>must be a distance or [along, across].</source>
+        <translation>muss ein Abstand oder [längs, quer] sein.</translation>
+    </message>
+    <message>
+        <source>must be a list in [ ].</source>
+        <translation>muss eine Liste in [ ] sein.</translation>
+    </message>
+    <message>
+        <source>must be a list of names in quotes.</source>
+        <translation>muss eine Liste von Namen in Anführungszeichen sein.</translation>
+    </message>
+    <message>
+        <source>must be a name in quotes.</source>
+        <translation>muss ein Name in Anführungszeichen sein.</translation>
+    </message>
+    <message>
+        <source>must be a number from 1e-12 to 1e12.</source>
+        <translation>muss eine Zahl von 1e-12 bis 1e12 sein.</translation>
+    </message>
+    <message>
+        <source>must be a number or a formula in quotes.</source>
+        <translation>muss eine Zahl oder eine Formel in Anführungszeichen sein.</translation>
+    </message>
+    <message>
+        <source>must be a number, a formula of i, or a list of them.</source>
+        <translation>muss eine Zahl, eine Formel in i oder eine Liste davon sein.</translation>
+    </message>
+    <message>
+        <source>must be a number.</source>
+        <translation>muss eine Zahl sein.</translation>
+    </message>
+    <message>
+        <source>must be a pair [x, y], since the mass is free.</source>
+        <translation>muss ein Paar [x, y] sein, da die Masse frei beweglich ist.</translation>
+    </message>
+    <message>
+        <source>must be a pair [x, y].</source>
+        <translation>muss ein Paar [x, y] sein.</translation>
+    </message>
+    <message>
+        <source>must be a pair of names, since the mass is free.</source>
+        <translation>muss ein Paar von Namen sein, da die Masse frei beweglich ist.</translation>
+    </message>
+    <message>
+        <source>must be a part's id, or {"part": id, "at": [along, across]}.</source>
+        <translation>muss die Kennung eines Bauteils sein oder {"part": Kennung, "at": [längs, quer]}.</translation>
+    </message>
+    <message>
+        <source>must be a part's id.</source>
+        <translation>muss die Kennung eines Bauteils sein.</translation>
+    </message>
+    <message>
+        <source>must be a whole number from 1 to %1, but is %2.</source>
+        <translation>muss eine ganze Zahl von 1 bis %1 sein, ist aber %2.</translation>
+    </message>
+    <message>
+        <source>must be an angle or "free".</source>
+        <translation>muss ein Winkel oder "free" sein.</translation>
+    </message>
+    <message>
+        <source>must be an object in { }.</source>
+        <translation>muss ein Objekt in { } sein.</translation>
+    </message>
+    <message>
+        <source>must be from %1 to %2</source>
+        <translation>muss zwischen %1 und %2 liegen</translation>
+    </message>
+    <message>
+        <source>must be from 0 to 1, but is %1.</source>
+        <translation>muss zwischen 0 und 1 liegen, ist aber %1.</translation>
+    </message>
+    <message>
+        <source>must be greater than 0, but is %1.</source>
+        <translation>muss größer als 0 sein, ist aber %1.</translation>
+    </message>
+    <message>
+        <source>must be like 1280x720, with sides from %1 to %2</source>
+        <translation>muss die Form 1280x720 haben, mit Seiten von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>must be one of: %1.</source>
+        <translation>muss einer dieser Werte sein: %1.</translation>
+    </message>
+    <message>
+        <source>must be text in quotes.</source>
+        <translation>muss Text in Anführungszeichen sein.</translation>
+    </message>
+    <message>
+        <source>must be the name of an input, in quotes.</source>
+        <translation>muss der Name eines Eingangs in Anführungszeichen sein.</translation>
+    </message>
+    <message>
+        <source>must be the number %1.</source>
+        <translation>muss die Zahl %1 sein.</translation>
+    </message>
+    <message>
+        <source>must be true or false.</source>
+        <translation>muss true oder false sein.</translation>
+    </message>
+    <message>
+        <source>must be two positive numbers.</source>
+        <translation>muss aus zwei positiven Zahlen bestehen.</translation>
+    </message>
+    <message>
+        <source>must be {"temperature": …}, {"heat_flow": …} or {"temperature": …, "conductance": …}.</source>
+        <translation>muss {"temperature": …}, {"heat_flow": …} oder {"temperature": …, "conductance": …} sein.</translation>
+    </message>
+    <message>
+        <source>must name two signals.</source>
+        <translation>muss zwei Signale nennen.</translation>
+    </message>
+    <message>
+        <source>must not be less than min.</source>
+        <translation>darf nicht kleiner als min sein.</translation>
+    </message>
+    <message>
+        <source>must not be negative, but is %1.</source>
+        <translation>darf nicht negativ sein, ist aber %1.</translation>
+    </message>
+    <message>
+        <source>needs .png, .svg or .pdf</source>
+        <translation>braucht .png, .svg oder .pdf</translation>
+    </message>
+    <message>
+        <source>needs three numbers: P,I,D</source>
+        <translation>braucht drei Zahlen: P,I,D</translation>
+    </message>
+    <message>
+        <source>no PID from %1 to %2 was found that makes the loop stable. Measure another signal, or use an LQR.</source>
+        <translation>Es wurde kein PID-Regler von %1 nach %2 gefunden, der den Kreis stabilisiert. Messen Sie ein anderes Signal oder verwenden Sie einen LQR.</translation>
+    </message>
+    <message>
+        <source>no column holds ascending times, and the file states no sample interval. Choose the column of times.</source>
+        <translation>Keine Spalte enthält aufsteigende Zeiten, und die Datei nennt kein Abtastintervall. Wählen Sie die Zeitspalte.</translation>
+    </message>
+    <message>
+        <source>no column is mapped to a signal, so there is nothing to compare.</source>
+        <translation>Keine Spalte ist einem Signal zugeordnet, es gibt also nichts zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>no feedback to %1 makes the model stable: it cannot move a mode that does not die out by itself.</source>
+        <translation>Keine Rückführung auf %1 stabilisiert das Modell: Eine Eigenbewegung, die nicht von selbst abklingt, ist darüber nicht steuerbar.</translation>
+    </message>
+    <message>
+        <source>no parameter is chosen to be fitted.</source>
+        <translation>Es ist kein Parameter zum Anpassen gewählt.</translation>
+    </message>
+    <message>
+        <source>no row lies from %1 s to %2 s: the times run from %3 s to %4 s.</source>
+        <translation>Zwischen %1 s und %2 s liegt keine Zeile: Die Zeiten reichen von %3 s bis %4 s.</translation>
+    </message>
+    <message>
+        <source>no rows are left to test the fit on. End the range earlier to keep some.</source>
+        <translation>Es bleiben keine Zeilen, um die Anpassung zu prüfen. Lassen Sie den Bereich dafür früher enden.</translation>
+    </message>
+    <message>
+        <source>no run of the sweep gives a result.</source>
+        <translation>Kein Lauf der Parameterstudie liefert ein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>no state weight may be negative, and the input weight must be greater than 0.</source>
+        <translation>Kein Zustandsgewicht darf negativ sein, und das Gewicht der Stellgröße muss größer als 0 sein.</translation>
+    </message>
+    <message>
+        <source>not checked for more than %1 cells.</source>
+        <translation>wird bei mehr als %1 Zellen nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>not determined</source>
+        <translation>nicht bestimmbar</translation>
+    </message>
+    <message>
+        <source>of the %1 rows in the range, one in %2 is compared with the model.</source>
+        <translation>Von den %1 Zeilen des Bereichs wird jede %2. mit dem Modell verglichen.</translation>
+    </message>
+    <message>
+        <source>off by %1 of the energy exchanged (limit %2).</source>
+        <translation>weicht um %1 der umgesetzten Energie ab (Grenze %2).</translation>
+    </message>
+    <message>
+        <source>off by %1 of the heat exchanged (limit %2).</source>
+        <translation>weicht um %1 der ausgetauschten Wärme ab (Grenze %2).</translation>
+    </message>
+    <message>
+        <source>on the rows that were not fitted, the run fails: %1</source>
+        <translation>Auf den nicht angepassten Zeilen scheitert der Lauf: %1</translation>
+    </message>
+    <message>
+        <source>one check fails.</source>
+        <translation>Eine Prüfung ist nicht bestanden.</translation>
+    </message>
+    <message>
+        <source>one picture holds %1 plots at most.</source>
+        <translation>Ein Bild fasst höchstens %1 Diagramme.</translation>
+    </message>
+    <message>
+        <source>only PNG, SVG and PDF pictures can be transparent.</source>
+        <translation>Nur Bilder in PNG, SVG und PDF können transparent sein.</translation>
+    </message>
+    <message>
+        <source>only a link has places of its own. Name this part by its id alone.</source>
+        <translation>Nur ein Stab hat eigene Angriffspunkte. Nennen Sie dieses Bauteil allein mit seiner Kennung.</translation>
+    </message>
+    <message>
+        <source>output '%1'</source>
+        <translation>Ausgang „%1“</translation>
+    </message>
+    <message>
+        <source>parameter '%1'</source>
+        <translation>Parameter „%1“</translation>
+    </message>
+    <message>
+        <source>part '%1'</source>
+        <translation>Bauteil „%1“</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>Reihe</translation>
+    </message>
+    <message>
+        <source>skipped as no data: line %1.</source>
+        <translation>übersprungen, da ohne Daten: Zeile %1.</translation>
+    </message>
+    <message>
+        <source>skipped as part of another table: line %1.</source>
+        <translation>als Teil einer anderen Tabelle übersprungen: Zeile %1.</translation>
+    </message>
+    <message>
+        <source>skipped as text below the table: line %1.</source>
+        <translation>als Text unter der Tabelle übersprungen: Zeile %1.</translation>
+    </message>
+    <message>
+        <source>skipped as titles or settings above the table: line %1.</source>
+        <translation>als Titel oder Einstellungen über der Tabelle übersprungen: Zeile %1.</translation>
+    </message>
+    <message>
+        <source>skipped because the file ends in the middle of it: line %1.</source>
+        <translation>übersprungen, da die Datei mitten darin endet: Zeile %1.</translation>
+    </message>
+    <message>
+        <source>skipped because the time is that of the row before: line %1.</source>
+        <translation>übersprungen, da die Zeit der vorigen Zeile gleicht: Zeile %1.</translation>
+    </message>
+    <message>
+        <source>skipped for more or fewer cells than the other rows have: line %1.</source>
+        <translation>übersprungen, da mit mehr oder weniger Zellen als die übrigen: Zeile %1.</translation>
+    </message>
+    <message>
+        <source>skipped for want of a time: line %1.</source>
+        <translation>übersprungen, da die Zeit fehlt: Zeile %1.</translation>
+    </message>
+    <message>
+        <source>splitting each cell changes the temperatures by %1 of their range (limit %2).</source>
+        <translation>Das Halbieren der Zellen ändert die Temperaturen um %1 ihrer Spanne (Grenze %2).</translation>
+    </message>
+    <message>
+        <source>splitting each cell changes the temperatures by %1 of their range (limit %2). Use more cells.</source>
+        <translation>Das Halbieren der Zellen ändert die Temperaturen um %1 ihrer Spanne (Grenze %2). Verwenden Sie mehr Zellen.</translation>
+    </message>
+    <message>
+        <source>standard output</source>
+        <translation>Standardausgabe</translation>
+    </message>
+    <message>
+        <source>storey</source>
+        <translation>Stockwerk</translation>
+    </message>
+    <message>
+        <source>string</source>
+        <translation>Saite</translation>
+    </message>
+    <message>
+        <source>text and latex show every step; the others give the result (default: text)</source>
+        <translation>text und latex zeigen jeden Schritt, die übrigen das Ergebnis (Vorgabe: text)</translation>
+    </message>
+    <message>
+        <source>text must stand in straight double quotes ("), near: %1</source>
+        <translation>Text muss in geraden doppelten Anführungszeichen (") stehen, in der Nähe von: %1</translation>
+    </message>
+    <message>
+        <source>that would be %1 frames, and the limit is %2. Choose a shorter time, a lower frame rate or a higher speed.</source>
+        <translation>Das wären %1 Bilder, zulässig sind %2. Wählen Sie eine kürzere Zeit, eine niedrigere Bildrate oder ein höheres Tempo.</translation>
+    </message>
+    <message>
+        <source>the count in '%1' must be a whole number from 1 to %2.</source>
+        <translation>Die Anzahl in „%1“ muss eine ganze Zahl von 1 bis %2 sein.</translation>
+    </message>
+    <message>
+        <source>the count must be a whole number from 1 to 1000.</source>
+        <translation>Die Anzahl muss eine ganze Zahl von 1 bis 1000 sein.</translation>
+    </message>
+    <message>
+        <source>the data cannot tell %1 apart: they can change together without changing any mapped signal. Fix one of them at a known value, or apply a known force or heat flow and map it to an input.</source>
+        <translation>Die Daten können %1 nicht unterscheiden: Sie lassen sich gemeinsam ändern, ohne dass sich ein zugeordnetes Signal ändert. Halten Sie einen davon auf einem bekannten Wert fest, oder prägen Sie eine bekannte Kraft oder einen bekannten Wärmestrom auf und ordnen Sie diese Größe einem Eingang zu.</translation>
+    </message>
+    <message>
+        <source>the data say nothing about %1: it changes no mapped signal in a way that the start could not. Leave it out, or measure a signal that depends on it.</source>
+        <translation>Die Daten sagen nichts über %1: Der Parameter ändert kein zugeordnetes Signal anders, als es die Anfangswerte könnten. Lassen Sie ihn weg oder messen Sie ein Signal, das von ihm abhängt.</translation>
+    </message>
+    <message>
+        <source>the dates in column '%1' were read with the day first, which makes the record shorter.</source>
+        <translation>Die Datumsangaben in Spalte „%1“ wurden mit dem Tag zuerst gelesen, was die kürzere Aufzeichnung ergibt.</translation>
+    </message>
+    <message>
+        <source>the dates in column '%1' were read with the month first, which makes the record shorter.</source>
+        <translation>Die Datumsangaben in Spalte „%1“ wurden mit dem Monat zuerst gelesen, was die kürzere Aufzeichnung ergibt.</translation>
+    </message>
+    <message>
+        <source>the duration must be greater than 0, and at most 1e15 s.</source>
+        <translation>Die Dauer muss größer als 0 sein und darf höchstens 1e15 s betragen.</translation>
+    </message>
+    <message>
+        <source>the equations are too large to derive. Try a smaller part of the model.</source>
+        <translation>Die Gleichungen sind zu groß zum Herleiten. Versuchen Sie es mit einem kleineren Teil des Modells.</translation>
+    </message>
+    <message>
+        <source>the equations are too large to derive: one would have more than %1 terms.</source>
+        <translation>Die Gleichungen sind zu groß zum Herleiten: Eine hätte mehr als %1 Terme.</translation>
+    </message>
+    <message>
+        <source>the equations are too large to derive: the limit is %1 links in series, or as much in several branches.</source>
+        <translation>Die Gleichungen sind zu groß zum Herleiten: Zulässig sind %1 Stäbe in Reihe oder entsprechend viele in mehreren Zweigen.</translation>
+    </message>
+    <message>
+        <source>the equations are too large to derive: there are %1 coordinates, and the limit is %2.</source>
+        <translation>Die Gleichungen sind zu groß zum Herleiten: Es gibt %1 Koordinaten, zulässig sind %2.</translation>
+    </message>
+    <message>
+        <source>the equations are too large to show: the limit is %1 springs, dampers, forces and torques.</source>
+        <translation>Die Gleichungen sind zu groß zum Anzeigen: Zulässig sind %1 Federn, Dämpfer, Kräfte und Momente.</translation>
+    </message>
+    <message>
+        <source>the equations have no finite value along the measurements.</source>
+        <translation>Die Gleichungen haben entlang der Messdaten keinen endlichen Wert.</translation>
+    </message>
+    <message>
+        <source>the equilibrium lies beyond this stop, at %1. A body that rests on a stop has no linear model: widen the limits, or start from another pose.</source>
+        <translation>Die Ruhelage liegt jenseits dieses Anschlags, bei %1. Ein Körper, der am Anschlag liegt, hat kein lineares Modell: Erweitern Sie die Grenzen oder gehen Sie von einer anderen Lage aus.</translation>
+    </message>
+    <message>
+        <source>the error of %1 is larger than the value. A longer record or a stronger drive would help.</source>
+        <translation>Der Fehler von %1 ist größer als der Wert. Eine längere Aufzeichnung oder eine stärkere Anregung würde helfen.</translation>
+    </message>
+    <message>
+        <source>the file ends too early. It is cut off, or a closing bracket is missing.</source>
+        <translation>Die Datei endet zu früh. Sie ist abgeschnitten, oder es fehlt eine schließende Klammer.</translation>
+    </message>
+    <message>
+        <source>the file has format version %1, and this Oscilla reads up to %2. Use a newer Oscilla.</source>
+        <translation>Die Datei hat die Formatversion %1, dieses Oscilla liest aber nur bis %2. Verwenden Sie ein neueres Oscilla.</translation>
+    </message>
+    <message>
+        <source>the file holds %1 tables, one below the other. This is number %2, from line %3.</source>
+        <translation>Die Datei enthält %1 Tabellen untereinander. Dies ist Nummer %2, ab Zeile %3.</translation>
+    </message>
+    <message>
+        <source>the file holds no column of numbers.</source>
+        <translation>Die Datei enthält keine Spalte mit Zahlen.</translation>
+    </message>
+    <message>
+        <source>the file holds no rows of numbers.</source>
+        <translation>Die Datei enthält keine Zeilen mit Zahlen.</translation>
+    </message>
+    <message>
+        <source>the file holds nothing but comments.</source>
+        <translation>Die Datei enthält nur Kommentare.</translation>
+    </message>
+    <message>
+        <source>the file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>the file's name must end in %1</source>
+        <translation>Der Dateiname muss eine dieser Endungen haben: %1</translation>
+    </message>
+    <message>
+        <source>the fit does not converge to the data: at best, its residual is %1 % of a signal's own swing. Check the mapping, its units and its zero, and the bounds; or start from better values.</source>
+        <translation>Die Anpassung konvergiert nicht gegen die Daten: Ihr Residuum beträgt bestenfalls %1 % der Schwankung eines Signals. Prüfen Sie Zuordnung, Einheiten, Nullpunkte und Grenzen, oder beginnen Sie mit besseren Werten.</translation>
+    </message>
+    <message>
+        <source>the fit does not converge: its values still drift after the last step. Fit fewer parameters, or give them a min and a max.</source>
+        <translation>Die Anpassung konvergiert nicht: Die Werte wandern auch nach dem letzten Schritt noch. Passen Sie weniger Parameter an oder geben Sie ihnen min und max.</translation>
+    </message>
+    <message>
+        <source>the formula is longer than the limit of %1 characters.</source>
+        <translation>Die Formel ist länger als die zulässigen %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>the formula is nested deeper than the limit of %1 levels.</source>
+        <translation>Die Formel ist tiefer als die zulässigen %1 Ebenen geschachtelt.</translation>
+    </message>
+    <message>
+        <source>the formula is too long to be differentiated. Simplify it.</source>
+        <translation>Die Formel ist zu lang zum Ableiten. Vereinfachen Sie sie.</translation>
+    </message>
+    <message>
+        <source>the frame rate and the speed must be greater than 0.</source>
+        <translation>Bildrate und Tempo müssen größer als 0 sein.</translation>
+    </message>
+    <message>
+        <source>the frequency must be greater than 0.</source>
+        <translation>Die Frequenz muss größer als 0 sein.</translation>
+    </message>
+    <message>
+        <source>the header has %1 names, but this row has %2 whole numbers: commas seem to be both the separator and the decimal mark. Save the file with semicolons or tabs, or choose the comma as the separator.</source>
+        <translation>Die Kopfzeile hat %1 Namen, diese Zeile aber %2 ganze Zahlen: Das Komma scheint zugleich Trenn- und Dezimalzeichen zu sein. Speichern Sie die Datei mit Semikolons oder Tabulatoren, oder wählen Sie das Komma als Trennzeichen.</translation>
+    </message>
+    <message>
+        <source>the hinges form a cycle: %1. Hang one of these from an anchor or a mass.</source>
+        <translation>Die Gelenke bilden einen Kreis: %1. Hängen Sie einen dieser Stäbe an einen Festpunkt oder eine Masse.</translation>
+    </message>
+    <message>
+        <source>the input's weight must be greater than 0.</source>
+        <translation>Das Gewicht der Stellgröße muss größer als 0 sein.</translation>
+    </message>
+    <message>
+        <source>the limit must be greater than 0.</source>
+        <translation>Die Grenze muss größer als 0 sein.</translation>
+    </message>
+    <message>
+        <source>the linear model cannot run beside one with pins, friction or stops, or with a link or damper on a moving anchor.</source>
+        <translation>Das lineare Modell kann nicht neben einem Modell mit Bolzen, Reibung oder Anschlägen laufen, auch nicht mit einem Stab oder Dämpfer an einem bewegten Festpunkt.</translation>
+    </message>
+    <message>
+        <source>the linear model's numbers are too large to compute with. Choose values of more similar size.</source>
+        <translation>Die Zahlen des linearen Modells sind zu groß zum Rechnen. Wählen Sie Werte ähnlicherer Größenordnung.</translation>
+    </message>
+    <message>
+        <source>the link has no inertia about its hinge. Give it an inertia, or move its centre of mass off the hinge.</source>
+        <translation>Der Stab hat kein Trägheitsmoment um sein Gelenk. Geben Sie ihm eines oder rücken Sie seinen Schwerpunkt vom Gelenk weg.</translation>
+    </message>
+    <message>
+        <source>the links of this loop are locked in a straight line, where no finite force holds them. Change a length, or move an anchor.</source>
+        <translation>Die Stäbe dieser Schleife sind in einer Strecklage blockiert, in der keine endliche Kraft sie hält. Ändern Sie eine Länge oder verschieben Sie einen Festpunkt.</translation>
+    </message>
+    <message>
+        <source>the list has %1 values, but %2 are needed.</source>
+        <translation>Die Liste hat %1 Werte, nötig sind aber %2.</translation>
+    </message>
+    <message>
+        <source>the loop cannot close: this pin's ends stay %1 m apart. Change a length, or move an anchor.</source>
+        <translation>Die Schleife lässt sich nicht schließen: Die Enden dieses Bolzens bleiben %1 m voneinander entfernt. Ändern Sie eine Länge oder verschieben Sie einen Festpunkt.</translation>
+    </message>
+    <message>
+        <source>the mass matrix is singular.</source>
+        <translation>Die Massenmatrix ist singulär.</translation>
+    </message>
+    <message>
+        <source>the mechanism has no pose within this stop. Widen its limits.</source>
+        <translation>Der Mechanismus hat keine Lage innerhalb dieses Anschlags. Erweitern Sie dessen Grenzen.</translation>
+    </message>
+    <message>
+        <source>the mechanism jams: a moving anchor drives it into this stop.</source>
+        <translation>Der Mechanismus klemmt: Ein bewegter Festpunkt drückt ihn in diesen Anschlag.</translation>
+    </message>
+    <message>
+        <source>the model has %1 states, and the limit for writing out every equation is %2. The formats text and latex show the pattern of a chain or rod of any length.</source>
+        <translation>Das Modell hat %1 Zustände; ausgeschrieben werden die Gleichungen für höchstens %2. Die Formate text und latex zeigen das Muster einer Kette oder eines Wärmestabs jeder Länge.</translation>
+    </message>
+    <message>
+        <source>the model has more than the limit of %1 frictions and stops.</source>
+        <translation>Das Modell hat mehr als die zulässigen %1 Reibstellen und Anschläge.</translation>
+    </message>
+    <message>
+        <source>the model has more than the limit of %1 pins.</source>
+        <translation>Das Modell hat mehr als die zulässigen %1 Bolzen.</translation>
+    </message>
+    <message>
+        <source>the model has no input to control it by. Add a force or a torque.</source>
+        <translation>Das Modell hat keinen Eingang, über den es sich regeln ließe. Fügen Sie eine Kraft oder ein Moment hinzu.</translation>
+    </message>
+    <message>
+        <source>the model has no input to respond to. Add a force or a torque.</source>
+        <translation>Das Modell hat keinen Eingang, auf den es antworten könnte. Fügen Sie eine Kraft oder ein Moment hinzu.</translation>
+    </message>
+    <message>
+        <source>the model has no link to measurements. Name a file of them.</source>
+        <translation>Das Modell verweist auf keine Messdaten. Nennen Sie eine Messdatei.</translation>
+    </message>
+    <message>
+        <source>the model has no measurements.</source>
+        <translation>Das Modell hat keine Messdaten.</translation>
+    </message>
+    <message>
+        <source>the model has no parameter to vary.</source>
+        <translation>Das Modell hat keinen Parameter zum Variieren.</translation>
+    </message>
+    <message>
+        <source>the model has no state, so there is no code to write.</source>
+        <translation>Das Modell hat keinen Zustand, daher gibt es keinen Code zu schreiben.</translation>
+    </message>
+    <message>
+        <source>the model has nothing that moves or conducts heat. Add a mass, a link or a rod.</source>
+        <translation>Im Modell bewegt sich nichts, und nichts leitet Wärme. Fügen Sie eine Masse, einen Stab oder einen Wärmestab hinzu.</translation>
+    </message>
+    <message>
+        <source>the model is too heavy to be checked unasked. Click to check it.</source>
+        <translation>Das Modell ist zu aufwendig, um es ungefragt zu prüfen. Ein Klick startet die Prüfung.</translation>
+    </message>
+    <message>
+        <source>the model is too large to analyse: it has more than %1 states, and most act on each other.</source>
+        <translation>Das Modell ist zu groß für die Analyse: Es hat mehr als %1 Zustände, und die meisten sind miteinander gekoppelt.</translation>
+    </message>
+    <message>
+        <source>the model is too large to analyse: its %1 unknowns are coupled across %2 of them. Use fewer masses or cells.</source>
+        <translation>Das Modell ist zu groß für die Analyse: Seine %1 Unbekannten sind mit einer Bandbreite von %2 gekoppelt. Verwenden Sie weniger Massen oder Zellen.</translation>
+    </message>
+    <message>
+        <source>the model would have more than the limit of %1 masses and cells in all.</source>
+        <translation>Das Modell hätte insgesamt mehr als die zulässigen %1 Massen und Zellen.</translation>
+    </message>
+    <message>
+        <source>the model's signals grow beyond all bounds.</source>
+        <translation>Die Signale des Modells wachsen über alle Grenzen.</translation>
+    </message>
+    <message>
+        <source>the motion depends so strongly on its start that no single run can follow it. It was compared in %1 pieces, each from a fitted start.</source>
+        <translation>Die Bewegung hängt so stark von den Anfangswerten ab, dass ihr kein einzelner Lauf folgen kann. Sie wurde in %1 Abschnitten verglichen, jeder mit angepassten Anfangswerten.</translation>
+    </message>
+    <message>
+        <source>the name '%1' is already in use. Choose another.</source>
+        <translation>Der Name „%1“ wird bereits verwendet. Wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>the name '%1' is not known.</source>
+        <translation>Der Name „%1“ ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>the name '%1' is not known. Did you mean '%2'?</source>
+        <translation>Der Name „%1“ ist unbekannt. Meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>the name '%1' is taken.</source>
+        <translation>Der Name „%1“ ist vergeben.</translation>
+    </message>
+    <message>
+        <source>the number %1 is too large.</source>
+        <translation>Die Zahl %1 ist zu groß.</translation>
+    </message>
+    <message>
+        <source>the offset '%1' is no number.</source>
+        <translation>Der Offset „%1“ ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>the period must be greater than 0.</source>
+        <translation>Die Periode muss größer als 0 sein.</translation>
+    </message>
+    <message>
+        <source>the pins are redundant, so the equations do not decide their forces. The formats text, latex and json show the conditions.</source>
+        <translation>Die Bolzen sind statisch unbestimmt, die Gleichungen legen ihre Kräfte also nicht fest. Die Formate text, latex und json zeigen die Bindungen.</translation>
+    </message>
+    <message>
+        <source>the pins leave nothing free to move, so there is no linear model.</source>
+        <translation>Die Bolzen lassen keinen Freiheitsgrad übrig, daher gibt es kein lineares Modell.</translation>
+    </message>
+    <message>
+        <source>the range needs a number here.</source>
+        <translation>Der Bereich braucht hier eine Zahl.</translation>
+    </message>
+    <message>
+        <source>the regressor cannot tell when friction sticks or a stop is hit. Fit by simulation.</source>
+        <translation>Der Regressor erkennt nicht, wann Reibung haftet oder ein Anschlag getroffen wird. Passen Sie durch Simulation an.</translation>
+    </message>
+    <message>
+        <source>the regressor needs every coordinate and temperature to be measured, and lacks %1. Map more columns, or fit by simulation.</source>
+        <translation>Für den Regressor müssen alle Koordinaten und Temperaturen gemessen sein; es fehlt: %1. Ordnen Sie weitere Spalten zu oder passen Sie durch Simulation an.</translation>
+    </message>
+    <message>
+        <source>the residual is more than noise: the model lacks something, and the true errors are larger than the standard errors.</source>
+        <translation>Das Residuum ist mehr als Rauschen: Dem Modell fehlt etwas, und die wahren Fehler sind größer als die Standardfehler.</translation>
+    </message>
+    <message>
+        <source>the result would overwrite the measurements. Choose another file.</source>
+        <translation>Das Ergebnis würde die Messdaten überschreiben. Wählen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>the result would overwrite the model. Choose another file.</source>
+        <translation>Das Ergebnis würde das Modell überschreiben. Wählen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>the rows of this table have fewer cells than those of the file's longest.</source>
+        <translation>Die Zeilen dieser Tabelle haben weniger Zellen als die der längsten Tabelle der Datei.</translation>
+    </message>
+    <message>
+        <source>the run blows up: %1 grows without bound.</source>
+        <translation>Der Lauf divergiert: %1 wächst unbeschränkt.</translation>
+    </message>
+    <message>
+        <source>the run is too long for a spectrum of motion this fast. Shorten it.</source>
+        <translation>Der Lauf ist zu lang für das Spektrum einer so schnellen Bewegung. Kürzen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>the run must end after %1 s, where the spectrum begins.</source>
+        <translation>Der Lauf muss nach %1 s enden, wo das Spektrum beginnt.</translation>
+    </message>
+    <message>
+        <source>the same for all %1 s, to %2 of the range (limit %3).</source>
+        <translation>gleich über die ganzen %1 s, bis auf %2 der Spanne (Grenze %3).</translation>
+    </message>
+    <message>
+        <source>the same only until t = %1 s, though the motion is not chaotic. Use a tighter tolerance.</source>
+        <translation>gleich nur bis t = %1 s, obwohl die Bewegung nicht chaotisch ist. Verwenden Sie eine engere Toleranz.</translation>
+    </message>
+    <message>
+        <source>the same until t = %1 s. Then the runs part, as any two must where the motion is chaotic or unstable.</source>
+        <translation>gleich bis t = %1 s. Danach trennen sich die Läufe, wie es bei chaotischer oder instabiler Bewegung sein muss.</translation>
+    </message>
+    <message>
+        <source>the section would have more than the limit of %1 points.</source>
+        <translation>Der Schnitt hätte mehr als die zulässigen %1 Punkte.</translation>
+    </message>
+    <message>
+        <source>the table has more than the limit of %1 columns or %2 cells.</source>
+        <translation>Die Tabelle hat mehr als die zulässigen %1 Spalten oder %2 Zellen.</translation>
+    </message>
+    <message>
+        <source>the time in column '%1' runs backwards, from %2 s to %3 s. Choose another column, or keep each run in a table of its own.</source>
+        <translation>Die Zeit in Spalte „%1“ läuft rückwärts, von %2 s auf %3 s. Wählen Sie eine andere Spalte oder legen Sie jede Messung in eine eigene Tabelle.</translation>
+    </message>
+    <message>
+        <source>the time must not be negative.</source>
+        <translation>Die Zeit darf nicht negativ sein.</translation>
+    </message>
+    <message>
+        <source>the time range must end after it begins.</source>
+        <translation>Der Zeitbereich muss nach seinem Anfang enden.</translation>
+    </message>
+    <message>
+        <source>the times in the first column follow from the sample interval of %1 s in line %2.</source>
+        <translation>Die Zeiten der ersten Spalte folgen aus dem Abtastintervall von %1 s in Zeile %2.</translation>
+    </message>
+    <message>
+        <source>the web page's frames would take more than %1 MB. Choose a shorter time or fewer frames a second.</source>
+        <translation>Die Bilder der Webseite bräuchten mehr als %1 MB. Wählen Sie eine kürzere Zeit oder weniger Bilder pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>there are no such example data. There are: %1.</source>
+        <translation>Solche Beispieldaten gibt es nicht. Vorhanden sind: %1.</translation>
+    </message>
+    <message>
+        <source>there are too few rows for the regressor's derivatives: it needs %1 without gaps. Widen the range, or fit by simulation.</source>
+        <translation>Für die Ableitungen des Regressors gibt es zu wenige Zeilen: Nötig sind %1 ohne Lücke. Erweitern Sie den Bereich oder passen Sie durch Simulation an.</translation>
+    </message>
+    <message>
+        <source>there are too few rows: the range has %1, with %2 measured values. This fit needs at least 3 rows and %3 values. Widen the range, or fit fewer parameters.</source>
+        <translation>Es gibt zu wenige Zeilen: Der Bereich hat %1, mit %2 Messwerten. Diese Anpassung braucht mindestens 3 Zeilen und %3 Werte. Erweitern Sie den Bereich oder passen Sie weniger Parameter an.</translation>
+    </message>
+    <message>
+        <source>there is a tab or an invisible control character (code %1) here. Delete it.</source>
+        <translation>Hier steht ein Tabulator oder ein unsichtbares Steuerzeichen (Code %1). Löschen Sie das Zeichen.</translation>
+    </message>
+    <message>
+        <source>there is no column %1: the table has the columns 1 to %2.</source>
+        <translation>Es gibt keine Spalte %1: Die Tabelle hat die Spalten 1 bis %2.</translation>
+    </message>
+    <message>
+        <source>there is no column '%1'. Did you mean '%2'? The table has: %3.</source>
+        <translation>Es gibt keine Spalte „%1“. Meinten Sie „%2“? Die Tabelle hat: %3.</translation>
+    </message>
+    <message>
+        <source>there is no column '%1'. The table has: %2.</source>
+        <translation>Es gibt keine Spalte „%1“. Die Tabelle hat: %2.</translation>
+    </message>
+    <message>
+        <source>there is no decimal mark '%1'. Use point or comma.</source>
+        <translation>Es gibt kein Dezimalzeichen „%1“. Verwenden Sie point oder comma.</translation>
+    </message>
+    <message>
+        <source>there is no display to open the studio on. The subcommands work without one: see oscilla --help.</source>
+        <translation>Es gibt keine Anzeige, auf der sich das Studio öffnen ließe. Die Unterbefehle kommen ohne aus: siehe oscilla --help.</translation>
+    </message>
+    <message>
+        <source>there is no equilibrium near this pose: the loads on %1 do not balance. Hold it with a spring, take the load away, or start from another pose.</source>
+        <translation>Nahe dieser Lage gibt es keine Ruhelage: Die Lasten auf %1 sind nicht im Gleichgewicht. Fesseln Sie den Körper mit einer Feder, nehmen Sie die Last weg oder gehen Sie von einer anderen Lage aus.</translation>
+    </message>
+    <message>
+        <source>there is no field '%1'. Did you mean '%2'?</source>
+        <translation>Es gibt kein Feld „%1“. Meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>there is no field '%1'. The fields are: %2.</source>
+        <translation>Es gibt kein Feld „%1“. Die Felder sind: %2.</translation>
+    </message>
+    <message>
+        <source>there is no function '%1'. Did you mean '%2'?</source>
+        <translation>Es gibt keine Funktion „%1“. Meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>there is no function '%1'. For a product, write %1*(…).</source>
+        <translation>Es gibt keine Funktion „%1“. Für ein Produkt schreiben Sie %1*(…).</translation>
+    </message>
+    <message>
+        <source>there is no input '%1'. The model has: %2.</source>
+        <translation>Es gibt keinen Eingang „%1“. Das Modell hat: %2.</translation>
+    </message>
+    <message>
+        <source>there is no input '%1': the model has none.</source>
+        <translation>Es gibt keinen Eingang „%1“: Das Modell hat keinen.</translation>
+    </message>
+    <message>
+        <source>there is no input '%1': the model has none. Add a force or a heat rod.</source>
+        <translation>Es gibt keinen Eingang „%1“: Das Modell hat keinen. Fügen Sie eine Kraft oder einen Wärmestab hinzu.</translation>
+    </message>
+    <message>
+        <source>there is no parameter '%1' to fit. The model has: %2.</source>
+        <translation>Es gibt keinen Parameter „%1“ zum Anpassen. Das Modell hat: %2.</translation>
+    </message>
+    <message>
+        <source>there is no parameter '%1'. The model has: %2.</source>
+        <translation>Es gibt keinen Parameter „%1“. Das Modell hat: %2.</translation>
+    </message>
+    <message>
+        <source>there is no parameter '%1': the model has none.</source>
+        <translation>Es gibt keinen Parameter „%1“: Das Modell hat keinen.</translation>
+    </message>
+    <message>
+        <source>there is no part '%1'.</source>
+        <translation>Es gibt kein Bauteil „%1“.</translation>
+    </message>
+    <message>
+        <source>there is no part '%1'. Did you mean '%2'?</source>
+        <translation>Es gibt kein Bauteil „%1“. Meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>there is no place for a temporary file: %1.</source>
+        <translation>Es gibt keinen Platz für eine temporäre Datei: %1.</translation>
+    </message>
+    <message>
+        <source>there is no plot to export.</source>
+        <translation>Es gibt kein Diagramm zum Exportieren.</translation>
+    </message>
+    <message>
+        <source>there is no separator '%1'. Use comma, semicolon, tab, bar or space.</source>
+        <translation>Es gibt kein Trennzeichen „%1“. Verwenden Sie comma, semicolon, tab, bar oder space.</translation>
+    </message>
+    <message>
+        <source>there is no sheet '%1'. The workbook has: %2.</source>
+        <translation>Es gibt kein Blatt „%1“. Die Arbeitsmappe hat: %2.</translation>
+    </message>
+    <message>
+        <source>there is no steady state: %1 keeps changing, since nothing takes away what is fed in.</source>
+        <translation>Es gibt keinen stationären Zustand: %1 ändert sich immer weiter, da nichts abführt, was zugeführt wird.</translation>
+    </message>
+    <message>
+        <source>there is no such example. 'oscilla examples' lists them.</source>
+        <translation>Ein solches Beispiel gibt es nicht. „oscilla examples“ listet alle auf.</translation>
+    </message>
+    <message>
+        <source>there is no such example. Did you mean '%1'?</source>
+        <translation>Ein solches Beispiel gibt es nicht. Meinten Sie „%1“?</translation>
+    </message>
+    <message>
+        <source>there is no table %1: the file holds %2.</source>
+        <translation>Es gibt keine Tabelle %1: Die Datei enthält %2.</translation>
+    </message>
+    <message>
+        <source>there is no type '%1'. Did you mean '%2'?</source>
+        <translation>Es gibt keinen Typ „%1“. Meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>there is no type '%1'. The types are: %2.</source>
+        <translation>Es gibt keinen Typ „%1“. Die Typen sind: %2.</translation>
+    </message>
+    <message>
+        <source>there is none, since nothing takes away the heat that is fed in.</source>
+        <translation>Es gibt keinen, da nichts die zugeführte Wärme abführt.</translation>
+    </message>
+    <message>
+        <source>there is not enough memory.</source>
+        <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
+    </message>
+    <message>
+        <source>there is nothing to analyse yet. Add a mass, a link or a heat rod.</source>
+        <translation>Noch gibt es nichts zu analysieren. Fügen Sie eine Masse, einen Stab oder einen Wärmestab hinzu.</translation>
+    </message>
+    <message>
+        <source>these are more than the limit of %1 parameters in a fit.</source>
+        <translation>Das sind mehr als die in einer Anpassung zulässigen %1 Parameter.</translation>
+    </message>
+    <message>
+        <source>these weights leave a mode undamped. Give every state that drifts or swings a weight above 0, and choose weights of more similar size.</source>
+        <translation>Mit diesen Gewichten bleibt eine Eigenbewegung ungedämpft. Geben Sie jedem driftenden oder schwingenden Zustand ein Gewicht über 0 und wählen Sie Gewichte ähnlicherer Größenordnung.</translation>
+    </message>
+    <message>
+        <source>this is a zip archive, but no .xlsx workbook. Unpack it, or save the table as .xlsx or CSV.</source>
+        <translation>Dies ist ein Zip-Archiv, aber keine .xlsx-Arbeitsmappe. Entpacken Sie es oder speichern Sie die Tabelle als .xlsx oder CSV.</translation>
+    </message>
+    <message>
+        <source>this is an old .xls workbook, or one with a password. Save it as .xlsx or CSV.</source>
+        <translation>Dies ist eine alte .xls-Arbeitsmappe oder eine mit Passwort. Speichern Sie sie als .xlsx oder CSV.</translation>
+    </message>
+    <message>
+        <source>this is no Oscilla model: "oscilla": 1 is missing.</source>
+        <translation>Dies ist kein Oscilla-Modell: "oscilla": 1 fehlt.</translation>
+    </message>
+    <message>
+        <source>this is no text file and no .xlsx workbook. Export the measurements as CSV or text.</source>
+        <translation>Dies ist weder eine Textdatei noch eine .xlsx-Arbeitsmappe. Exportieren Sie die Messdaten als CSV oder Text.</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON. Check the commas, quotes and brackets near: %1</source>
+        <translation>Dies ist kein gültiges JSON. Prüfen Sie Kommas, Anführungszeichen und Klammern in der Nähe von: %1</translation>
+    </message>
+    <message>
+        <source>this is the sheet '%1'. The workbook also has: %2.</source>
+        <translation>Dies ist das Blatt „%1“. Die Arbeitsmappe hat außerdem: %2.</translation>
+    </message>
+    <message>
+        <source>this model has no equations to show.</source>
+        <translation>Dieses Modell hat keine Gleichungen zum Anzeigen.</translation>
+    </message>
+    <message>
+        <source>this model has no parameter equation that is linear in groups of the fitted parameters, so the error of its state equations was minimised, starting from the present values.</source>
+        <translation>Dieses Modell hat keine Parametergleichung, die in Gruppen der angepassten Parameter linear ist. Daher wurde, von den jetzigen Werten ausgehend, der Fehler seiner Zustandsgleichungen minimiert.</translation>
+    </message>
+    <message>
+        <source>this run begins at t = %1 s.</source>
+        <translation>Dieser Lauf beginnt bei t = %1 s.</translation>
+    </message>
+    <message>
+        <source>this takes no unit. For a product, write %1*%2.</source>
+        <translation>Hier ist keine Einheit möglich. Für ein Produkt schreiben Sie %1*%2.</translation>
+    </message>
+    <message>
+        <source>this workbook is damaged. Save it again, as .xlsx or CSV.</source>
+        <translation>Diese Arbeitsmappe ist beschädigt. Speichern Sie sie erneut, als .xlsx oder CSV.</translation>
+    </message>
+    <message>
+        <source>this would be more than the limit of %1 rows. Choose a longer interval.</source>
+        <translation>Das wären mehr als die zulässigen %1 Zeilen. Wählen Sie ein längeres Intervall.</translation>
+    </message>
+    <message>
+        <source>this would be more than the limit of %1 runs.</source>
+        <translation>Das wären mehr als die zulässigen %1 Läufe.</translation>
+    </message>
+    <message>
+        <source>type a name, an equals sign and a formula.</source>
+        <translation>Geben Sie einen Namen, ein Gleichheitszeichen und eine Formel ein.</translation>
+    </message>
+    <message>
+        <source>type a number or a formula.</source>
+        <translation>Geben Sie eine Zahl oder eine Formel ein.</translation>
+    </message>
+    <message>
+        <source>unpacked, the sheet is larger than the limit of %1 MB.</source>
+        <translation>Entpackt ist das Blatt größer als die zulässigen %1 MB.</translation>
+    </message>
+    <message>
+        <source>unstable</source>
+        <translation>instabil</translation>
+    </message>
+    <message>
+        <source>width and height must be from %1 to %2 pixels.</source>
+        <translation>Breite und Höhe müssen zwischen %1 und %2 Pixeln liegen.</translation>
+    </message>
+    <message>
+        <source>with the density, specific heat, area and conductivity</source>
+        <translation>mit Dichte, spezifischer Wärmekapazität, Querschnitt und Wärmeleitfähigkeit</translation>
+    </message>
+    <message>
+        <source>with the density, specific heat, area, conductivity, heat transfer coefficient and perimeter</source>
+        <translation>mit Dichte, spezifischer Wärmekapazität, Querschnitt, Wärmeleitfähigkeit, Wärmeübergangskoeffizient und Umfang</translation>
+    </message>
+    <message>
+        <source>with these values the model moves far faster than the samples follow each other.</source>
+        <translation>Mit diesen Werten bewegt sich das Modell weit schneller, als die Abtastwerte aufeinander folgen.</translation>
+    </message>
+    <message>
+        <source>write powers with ^, not with **.</source>
+        <translation>Schreiben Sie Potenzen mit ^ statt mit **.</translation>
+    </message>
+</context>
+<context>
+    <name>examples</name>
+    <message>
+        <source>A beam lumped into three masses, with springs cᵢ and dampers rᵢ between them. The force F₃ steps on at the tip. The tip settles at F₃·(1/c₁ + 1/c₂ + 1/c₃): check it. Lower the rᵢ to let the beam ring.</source>
+        <translation>Ein Balken, zu drei Massen zusammengefasst, mit Federn cᵢ und Dämpfern rᵢ dazwischen. An der Spitze springt die Kraft F₃ auf ihren Wert. Die Spitze kommt bei F₃·(1/c₁ + 1/c₂ + 1/c₃) zur Ruhe: Prüfen Sie es nach. Mit kleineren rᵢ schwingt der Balken nach.</translation>
+    </message>
+    <message>
+        <source>A bump splits into two waves that travel √(c/m) masses a second and come back upside down from the walls. Make the right end free and the echo stays upright. Narrow the bump w to a mass or two, and the chain's graininess smears it out.</source>
+        <translation>Ein Buckel teilt sich in zwei Wellen, die √(c/m) Massen pro Sekunde zurücklegen und umgeklappt von den Wänden zurückkehren. Ist das rechte Ende frei, bleibt das Echo aufrecht. Verengen Sie den Buckel w auf ein, zwei Massen, so lässt ihn die Dispersion der Kette zerfließen.</translation>
+    </message>
+    <message>
+        <source>A force of 2 N would hold the mass only 5 cm out, yet at 1 Hz it swings it eight times as far. Click the Bode plot to drive it at another frequency. Raise d and the peak melts.</source>
+        <translation>Eine Kraft von 2 N würde die Masse statisch nur um 5 cm auslenken, bei 1 Hz aber achtmal so weit. Ein Klick in das Bode-Diagramm regt mit einer anderen Frequenz an. Erhöhen Sie d, und die Resonanzspitze schmilzt.</translation>
+    </message>
+    <message>
+        <source>A pivot that is shaken up and down fast enough holds a pendulum upright: the condition is (a·Ω)² &gt; 2·g·l. Pull it aside and it swings back up. Lower Ω to 100 rad/s and it falls.</source>
+        <translation>Wird die Aufhängung schnell genug auf und ab bewegt, bleibt ein Pendel aufrecht stehen: Die Bedingung ist (a·Ω)² &gt; 2·g·l. Ziehen Sie es zur Seite, so richtet es sich wieder auf. Senken Sie Ω auf 100 rad/s, so fällt es.</translation>
+    </message>
+    <message>
+        <source>An LQR drives the cart so that the pole stays upright. Poke the pole or drag the cart while it runs. The force is limited to Fₘₐₓ: lower it, or poke harder, and the pole falls. Move the set point w, and the cart first goes the wrong way.</source>
+        <translation>Ein LQR führt den Wagen so, dass das Pendel aufrecht bleibt. Stoßen Sie im Lauf das Pendel an oder ziehen Sie am Wagen. Die Kraft ist auf Fₘₐₓ begrenzt: Senken Sie die Grenze oder stoßen Sie stärker, so fällt das Pendel. Ändern Sie den Sollwert w, so fährt der Wagen erst in die Gegenrichtung.</translation>
+    </message>
+    <message>
+        <source>Balanced cart-pole</source>
+        <translation>Geregeltes inverses Pendel</translation>
+    </message>
+    <message>
+        <source>Beats</source>
+        <translation>Schwebung</translation>
+    </message>
+    <message>
+        <source>Cantilever as three masses</source>
+        <translation>Kragbalken aus drei Massen</translation>
+    </message>
+    <message>
+        <source>Cart-pole</source>
+        <translation>Wagen mit Pendel</translation>
+    </message>
+    <message>
+        <source>Chaos: a driven pendulum</source>
+        <translation>Chaos: angetriebenes Pendel</translation>
+    </message>
+    <message>
+        <source>Double pendulum</source>
+        <translation>Doppelpendel</translation>
+    </message>
+    <message>
+        <source>Drive train</source>
+        <translation>Antriebsstrang</translation>
+    </message>
+    <message>
+        <source>Earthquake and tuned mass damper</source>
+        <translation>Erdbeben und Tilger</translation>
+    </message>
+    <message>
+        <source>Elastic pendulum</source>
+        <translation>Elastisches Pendel</translation>
+    </message>
+    <message>
+        <source>Find the parameters</source>
+        <translation>Parameter identifizieren</translation>
+    </message>
+    <message>
+        <source>Four-bar linkage</source>
+        <translation>Viergelenk</translation>
+    </message>
+    <message>
+        <source>From this height the motion is chaotic, yet the total energy stays constant. Before you press Play, drag a link by a hair and watch the curves part ways. Start both links near the bottom for a regular swing.</source>
+        <translation>Aus dieser Höhe ist die Bewegung chaotisch, und doch bleibt die Gesamtenergie konstant. Verschieben Sie vor dem Abspielen einen Stab um eine Haaresbreite und sehen Sie, wie sich die Kurven trennen. Starten beide Stäbe weit unten, schwingt das Pendel regelmäßig.</translation>
+    </message>
+    <message>
+        <source>Heat creeps in from the hot left end until the profile is steady. With the loss λᵤ at 0 that profile is a straight line; raise λᵤ and it sags toward the ambient. Give T₀ a sine to send a temperature wave along the rod.</source>
+        <translation>Vom heißen linken Ende dringt Wärme ein, bis das Profil stationär ist. Ohne den Verlust λᵤ ist es eine Gerade; mit wachsendem λᵤ hängt es zur Umgebungstemperatur hin durch. Ein Sinus auf T₀ schickt eine Temperaturwelle durch den Stab.</translation>
+    </message>
+    <message>
+        <source>Heat rod</source>
+        <translation>Wärmestab</translation>
+    </message>
+    <message>
+        <source>High-rise in the wind</source>
+        <translation>Hochhaus im Wind</translation>
+    </message>
+    <message>
+        <source>Kapitza's pendulum</source>
+        <translation>Kapitza-Pendel</translation>
+    </message>
+    <message>
+        <source>One wheel and its share of the body cross a bump of height h and length L every 30 m, at the speed v. The coordinates count from the loaded position, so gravity is left out. The wheel follows the road and the body glides; take the damper d₂ away and the body never settles. The frequency response from u shows the body near 1.2 Hz and the wheel near 12 Hz.</source>
+        <translation>Ein Rad und sein Anteil am Aufbau überfahren mit der Geschwindigkeit v alle 30 m eine Bodenwelle der Höhe h und Länge L. Die Koordinaten zählen von der statischen Ruhelage aus, daher entfällt die Schwerkraft. Das Rad folgt der Straße, der Aufbau gleitet darüber; ohne den Dämpfer d₂ kommt er nie zur Ruhe. Der Frequenzgang von u zeigt den Aufbau bei etwa 1.2 Hz und das Rad bei etwa 12 Hz.</translation>
+    </message>
+    <message>
+        <source>Press Play: the first mass sets the second swinging. With m₂ = 1, c₃ = 40 and a weak coupling c₂ = 5, the motion passes wholly from one to the other and back. Give F₁ a sine and look for the two resonances.</source>
+        <translation>Drücken Sie „Abspielen“: Die erste Masse bringt die zweite zum Schwingen. Mit m₂ = 1, c₃ = 40 und schwacher Kopplung c₂ = 5 wandert die Bewegung ganz von der einen zur anderen und zurück. Geben Sie F₁ einen Sinus und suchen Sie die beiden Resonanzen.</translation>
+    </message>
+    <message>
+        <source>Quarter car</source>
+        <translation>Viertelfahrzeug</translation>
+    </message>
+    <message>
+        <source>Resonance</source>
+        <translation>Resonanz</translation>
+    </message>
+    <message>
+        <source>Slider-crank</source>
+        <translation>Schubkurbel</translation>
+    </message>
+    <message>
+        <source>Stick–slip</source>
+        <translation>Stick-Slip-Effekt</translation>
+    </message>
+    <message>
+        <source>The connecting rod's tip is pinned to a sliding mass, which turns rotation into a stroke of 2·r. The piston's acceleration is no pure sine: shorten the rod l and its second harmonic grows. Friction under the piston changes its sign at each dead centre, and the pin's force jumps with it.</source>
+        <translation>Das Pleuel ist mit einem Bolzen an eine geführte Masse gekoppelt, sodass aus der Drehung ein Hub von 2·r wird. Die Kolbenbeschleunigung ist kein reiner Sinus: Kürzen Sie das Pleuel l, so wächst die zweite Harmonische. Die Reibung am Kolben wechselt in jedem Totpunkt ihr Vorzeichen, und die Bolzenkraft springt mit.</translation>
+    </message>
+    <message>
+        <source>The dots and the ghost are simulated data with 5 mm of noise, not a real measurement. Try the sliders first, then press the Fit button in the panel below, and Apply. The true values are m = 1, 2; c = 40, 15, 25; d = 0.3, 0.1, 0.2.</source>
+        <translation>Punkte und Schatten sind simulierte Daten mit 5 mm Rauschen, keine echte Messung. Versuchen Sie es erst mit den Schiebern und drücken Sie dann unten „Anpassen“ und „Übernehmen“. Die wahren Werte sind m = 1, 2; c = 40, 15, 25; d = 0.3, 0.1, 0.2.</translation>
+    </message>
+    <message>
+        <source>The ground shakes a three-storey frame at about its first natural frequency, 6.3 rad/s. The mass m₄ stands on the roof on soft columns. It is tuned to that mode by Den Hartog's rule, swings against it, and turns the sway into heat in d₄. Set m₄ to its least and the roof sways more than twice as far.</source>
+        <translation>Der Boden schüttelt einen dreistöckigen Rahmen etwa mit dessen erster Eigenkreisfrequenz, 6.3 rad/s. Die Masse m₄ steht auf weichen Stützen auf dem Dach. Sie ist nach Den Hartog auf diese Eigenform abgestimmt, schwingt ihr entgegen und setzt das Schwanken in d₄ in Wärme um. Mit dem kleinsten m₄ schwankt das Dach mehr als doppelt so weit.</translation>
+    </message>
+    <message>
+        <source>The machine m₁ is shaken at its own resonance and still comes almost to rest: the small mass, tuned to √(c₂/m₂) = 2π·f, pushes back just as hard. Detune c₂ and the notch in the Bode plot slides off the drive. Raise d₂ to trade the notch for lower peaks.</source>
+        <translation>Die Maschine m₁ wird in ihrer eigenen Resonanz angeregt und kommt doch fast zur Ruhe: Die kleine Masse, auf √(c₂/m₂) = 2π·f abgestimmt, drückt genauso stark dagegen. Verstimmen Sie c₂, so wandert der Tilgungspunkt im Bode-Diagramm von der Anregung weg. Ein größeres d₂ tauscht die Tilgung gegen niedrigere Spitzen.</translation>
+    </message>
+    <message>
+        <source>The pole falls and throws the cart back and forth, while their common centre of mass keeps its x. Make the cart heavy and it becomes a plain pendulum. While it runs, grab the cart and try to swing the pole up.</source>
+        <translation>Das Pendel fällt und wirft den Wagen hin und her, während der gemeinsame Schwerpunkt sein x behält. Mit einem schweren Wagen wird daraus ein einfaches Pendel. Greifen Sie im Lauf den Wagen und versuchen Sie, das Pendel aufzuschwingen.</translation>
+    </message>
+    <message>
+        <source>The spring is tuned so that the bob bounces twice for each swing, and the bouncing turns into swinging and back again. The tuning is c = 3·m·g/l₀: lower c to 15 and the exchange stops.</source>
+        <translation>Die Feder ist so abgestimmt, dass die Masse bei jeder Pendelschwingung zweimal auf und ab federt; das Federn geht in Pendeln über und wieder zurück. Die Abstimmung ist c = 3·m·g/l₀: Senken Sie c auf 15, so hört der Austausch auf.</translation>
+    </message>
+    <message>
+        <source>The torque repeats exactly, the motion never does. Seen once in each period of the drive, it draws a strange attractor. Turn on Twins to watch starts a hair apart go their own ways. Lower a to 5 N·m and the attractor shrinks to a point.</source>
+        <translation>Das Moment wiederholt sich genau, die Bewegung nie. Einmal je Anregungsperiode betrachtet, zeichnet sie einen seltsamen Attraktor. Schalten Sie „Zwillinge“ ein und sehen Sie, wie fast gleiche Starts eigene Wege gehen. Senken Sie a auf 5 N·m, so schrumpft der Attraktor zu einem Punkt.</translation>
+    </message>
+    <message>
+        <source>The two-mass oscillator again, now turning: inertias in place of masses, shafts in place of springs. The numbers are the same, and so are the curves. Set c₁ and c₃ to 0 and apply the torque M₁: the train runs up, and its shaft rings.</source>
+        <translation>Noch einmal der Zweimassenschwinger, nun als Drehschwinger: Trägheitsmomente statt Massen, Wellen statt Federn. Die Zahlen sind dieselben, die Kurven auch. Setzen Sie c₁ und c₃ auf 0 und prägen Sie das Moment M₁ auf: Der Strang läuft hoch, und seine Welle schwingt.</translation>
+    </message>
+    <message>
+        <source>The two-mass oscillator stood on end: storeys are the masses, columns the springs, and with no wall above, c₃ and d₃ are 0. The sway is a few centimetres and is drawn magnified. Tune the gusts Ω to 9.3 or 21.5 rad/s to meet the two resonances, then raise d₁.</source>
+        <translation>Der Zweimassenschwinger, aufrecht gestellt: Stockwerke sind die Massen, Stützen die Federn, und da oben keine Wand ist, sind c₃ und d₃ gleich 0. Das Schwanken von wenigen Zentimetern ist überhöht gezeichnet. Stellen Sie die Böen Ω auf 9.3 oder 21.5 rad/s, um die beiden Resonanzen zu treffen, und erhöhen Sie dann d₁.</translation>
+    </message>
+    <message>
+        <source>The wall creeps away at the speed v and winds the spring up until it pulls with the static force. The block then shoots ahead against the smaller sliding force, overshoots and sticks again: the sawtooth of a creaking door, a violin string and an earthquake fault. Bring the static force down to the sliding force and the jerks all but vanish.</source>
+        <translation>Die Wand kriecht mit der Geschwindigkeit v davon und spannt die Feder, bis diese mit der Haftkraft zieht. Dann schnellt der Klotz gegen die kleinere Gleitkraft vor, schießt über und haftet wieder: der Sägezahn einer knarrenden Tür, einer Geigensaite und einer Erdbebenzone. Senken Sie die Haftkraft auf die Gleitkraft, so verschwindet das Rucken fast ganz.</translation>
+    </message>
+    <message>
+        <source>Three angles, less the two conditions of the pin, leave one degree of freedom. A motor with the stall torque M turns the crank, and the rocker swings. With M at 0 it has equilibria to analyse. Pause at the start and drag any link: the others follow. Lengthen l₁ beyond 1.3 m and the crank can no longer go round (Grashof's rule).</source>
+        <translation>Drei Winkel abzüglich der zwei Bindungen des Bolzens lassen einen Freiheitsgrad. Ein Motor mit dem Anlaufmoment M dreht die Kurbel, und die Schwinge pendelt. Für M = 0 gibt es Ruhelagen zu analysieren. Halten Sie am Start an und ziehen Sie an einem Stab: Die anderen folgen. Ist l₁ länger als 1.3 m, kann die Kurbel nicht mehr umlaufen (Satz von Grashof).</translation>
+    </message>
+    <message>
+        <source>Tuned absorber</source>
+        <translation>Schwingungstilger</translation>
+    </message>
+    <message>
+        <source>Two equal pendulums on a weak spring hand their swing back and forth. It is the sum of two modes, in step and opposed, and one beat takes 1/(f₂ − f₁). Click a mode to see it alone. Stiffen c: the frequencies part and the beats quicken.</source>
+        <translation>Zwei gleiche Pendel reichen ihre Schwingung über eine schwache Feder hin und her. Sie ist die Summe zweier Eigenformen, gleich- und gegenphasig, und eine Schwebung dauert 1/(f₂ − f₁). Ein Klick auf eine Eigenform zeigt sie allein. Mit steiferem c rücken die Frequenzen auseinander, und die Schwebung wird schneller.</translation>
+    </message>
+    <message>
+        <source>Two-mass oscillator</source>
+        <translation>Zweimassenschwinger</translation>
+    </message>
+    <message>
+        <source>Wave on a long chain</source>
+        <translation>Welle auf einer langen Kette</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::AnalysisPage</name>
+    <message>
+        <source>A signal, or a formula of signals</source>
+        <translation>Ein Signal oder eine Formel aus Signalen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>Berechnen</translation>
+    </message>
+    <message>
+        <source>For how long; leave it empty to have it chosen</source>
+        <translation>Die Dauer; leer bedeutet automatisch</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingang</translation>
+    </message>
+    <message>
+        <source>Near</source>
+        <translation>Nahe</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>The input</source>
+        <translation>Der Eingang</translation>
+    </message>
+    <message>
+        <source>The pose that the equilibrium is looked for from</source>
+        <translation>Die Lage, von der aus die Ruhelage gesucht wird</translation>
+    </message>
+    <message>
+        <source>for</source>
+        <translation>für</translation>
+    </message>
+    <message>
+        <source>present pose</source>
+        <translation>jetziger Lage</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>Anfang</translation>
+    </message>
+    <message>
+        <source>zero pose</source>
+        <translation>Nulllage</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::AnalysisPanel</name>
+    <message>
+        <source>A, B, C, D</source>
+        <translation>A, B, C, D</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Bode</source>
+        <translation>Bode</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>Regelung</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>Eigenformen</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Pages of the analysis</source>
+        <translation>Seiten der Analyse</translation>
+    </message>
+    <message>
+        <source>Poincaré</source>
+        <translation>Poincaré</translation>
+    </message>
+    <message>
+        <source>Poles</source>
+        <translation>Pole</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation>Spektrum</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Sprung</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Variation</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::Banner</name>
+    <message>
+        <source>Drag parts onto the canvas; drag a body to deflect it. Space plays and pauses, and the sliders act at once.</source>
+        <translation>Ziehen Sie Bauteile auf die Zeichenfläche; ziehen Sie an einem Körper, um ihn auszulenken. Die Leertaste startet und hält an, und die Schieber wirken sofort.</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>Das hat nicht geklappt</translation>
+    </message>
+    <message>
+        <source>The model cannot run yet</source>
+        <translation>Das Modell kann noch nicht laufen</translation>
+    </message>
+    <message>
+        <source>The model cannot run yet: %1 problems</source>
+        <translation>Das Modell kann noch nicht laufen: %1 Probleme</translation>
+    </message>
+    <message>
+        <source>The run ends early</source>
+        <translation>Der Lauf endet vorzeitig</translation>
+    </message>
+    <message>
+        <source>Untitled model</source>
+        <translation>Unbenanntes Modell</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::Bench</name>
+    <message>
+        <source>+ Add plot</source>
+        <translation>+ Diagramm</translation>
+    </message>
+    <message>
+        <source>Equations</source>
+        <translation>Gleichungen</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>Messdaten</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Parameters and selected part</source>
+        <translation>Parameter und ausgewähltes Bauteil</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Bauteile</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Selected part</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Span %1 s</source>
+        <translation>Spanne %1 s</translation>
+    </message>
+    <message>
+        <source>The stretch of time that the plots show</source>
+        <translation>Die Zeitspanne, die die Diagramme zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::BoardView</name>
+    <message>
+        <source>Derivation</source>
+        <translation>Herleitung</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::Canvas</name>
+    <message>
+        <source>%1 degrees of freedom</source>
+        <translation>%1 Freiheitsgrade</translation>
+    </message>
+    <message>
+        <source>1 degree of freedom</source>
+        <translation>1 Freiheitsgrad</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <translation>Zeichenfläche</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>Click on the canvas to place it, or use the arrow keys and Enter. Esc puts it back.</source>
+        <translation>Platzieren Sie das Bauteil mit einem Klick oder mit den Pfeiltasten und der Eingabetaste. Esc legt es zurück.</translation>
+    </message>
+    <message>
+        <source>Click to select it; right-click for plots.</source>
+        <translation>Klicken wählt aus, ein Rechtsklick bietet Diagramme an.</translation>
+    </message>
+    <message>
+        <source>Drag %1</source>
+        <translation>%1 ziehen</translation>
+    </message>
+    <message>
+        <source>Drag a mass here from the left</source>
+        <translation>Ziehen Sie von links eine Masse hierher</translation>
+    </message>
+    <message>
+        <source>Drag this end onto another part, or into empty space.</source>
+        <translation>Ziehen Sie dieses Ende auf ein anderes Bauteil oder ins Freie.</translation>
+    </message>
+    <message>
+        <source>Drag to change its size.</source>
+        <translation>Ziehen ändert die Größe.</translation>
+    </message>
+    <message>
+        <source>Drag to move it.</source>
+        <translation>Ziehen verschiebt das Bauteil.</translation>
+    </message>
+    <message>
+        <source>Drag to pull it.</source>
+        <translation>Ziehen übt eine Kraft aus.</translation>
+    </message>
+    <message>
+        <source>Drag to set where it starts. Shift and drag moves it; a click shows its handles.</source>
+        <translation>Ziehen setzt die Anfangslage. Mit der Umschalttaste wird verschoben; ein Klick zeigt die Griffe.</translation>
+    </message>
+    <message>
+        <source>Drag to turn it.</source>
+        <translation>Ziehen dreht das Bauteil.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>Schrittweise verschieben</translation>
+    </message>
+    <message>
+        <source>Reconnect</source>
+        <translation>Neu verbinden</translation>
+    </message>
+    <message>
+        <source>motion drawn</source>
+        <translation>Bewegung überhöht</translation>
+    </message>
+    <message>
+        <source>then a spring beside it. Or start with a link or a heat rod.</source>
+        <translation>und dann eine Feder daneben. Oder beginnen Sie mit einem Stab oder Wärmestab.</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::ChartView</name>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::Comparisons</name>
+    <message>
+        <source>Keep this run, and draw later ones against it</source>
+        <translation>Diesen Lauf behalten und spätere mit ihm vergleichen</translation>
+    </message>
+    <message>
+        <source>Let the linear model move beside the real one, with its curves dashed</source>
+        <translation>Das lineare Modell neben dem echten mitlaufen lassen, mit gestrichelten Kurven</translation>
+    </message>
+    <message>
+        <source>Linear ghost</source>
+        <translation>Linearisiert</translation>
+    </message>
+    <message>
+        <source>No linear ghost. %1</source>
+        <translation>Kein linearer Schatten. %1</translation>
+    </message>
+    <message>
+        <source>Pin run</source>
+        <translation>Lauf merken</translation>
+    </message>
+    <message>
+        <source>Run twins that start a hair apart, to show chaos</source>
+        <translation>Zwillinge mit fast gleichem Start laufen lassen, um Chaos zu zeigen</translation>
+    </message>
+    <message>
+        <source>The ghost is linearised about an unstable pose, so it runs away. The Analysis panel can choose another.</source>
+        <translation>Der Schatten ist um eine instabile Lage linearisiert und läuft daher davon. Unter „Analyse“ lässt sich eine andere wählen.</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation>Zwillinge</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::DataLink</name>
+    <message>
+        <source>%1 can be read in more than one way. %2</source>
+        <translation>%1 lässt sich auf mehrere Arten lesen. %2</translation>
+    </message>
+    <message>
+        <source>%1 was not read. %2</source>
+        <translation>%1 wurde nicht gelesen. %2</translation>
+    </message>
+    <message>
+        <source>Open measurements</source>
+        <translation>Messdaten öffnen</translation>
+    </message>
+    <message>
+        <source>Start as measured</source>
+        <translation>Start wie gemessen</translation>
+    </message>
+    <message>
+        <source>The measurements are missing: %1 could not be read. Open the file again where it is now; the mapping stays.</source>
+        <translation>Die Messdaten fehlen: %1 ließ sich nicht lesen. Öffnen Sie die Datei an ihrem jetzigen Ort erneut; die Zuordnung bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>The model cannot run yet.</source>
+        <translation>Das Modell kann noch nicht laufen.</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::EditActions</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted. %1</source>
+        <translation>Es wurde nichts eingefügt. %1</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>Alles au&amp;swählen</translation>
+    </message>
+    <message>
+        <source>Select &amp;next part</source>
+        <translation>&amp;Nächstes Bauteil auswählen</translation>
+    </message>
+    <message>
+        <source>Select pre&amp;vious part</source>
+        <translation>&amp;Voriges Bauteil auswählen</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::EquationsPanel</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller type</source>
+        <translation>&amp;Kleinere Schrift</translation>
+    </message>
+    <message>
+        <source>A chain or rod, cell by cell</source>
+        <translation>Eine Kette oder ein Wärmestab, Zelle für Zelle</translation>
+    </message>
+    <message>
+        <source>Algorithmic</source>
+        <translation>Algorithmisch</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Kopiert.</translation>
+    </message>
+    <message>
+        <source>Copy &amp;all as a LaTeX document</source>
+        <translation>&amp;Alles als LaTeX-Dokument kopieren</translation>
+    </message>
+    <message>
+        <source>Copy equation as &amp;LaTeX	Ctrl+C</source>
+        <translation>Gleichung als &amp;LaTeX kopieren	Strg+C</translation>
+    </message>
+    <message>
+        <source>Copy equation as &amp;text</source>
+        <translation>Gleichung als &amp;Text kopieren</translation>
+    </message>
+    <message>
+        <source>Copy equation as a &amp;picture	Ctrl+Shift+C</source>
+        <translation>Gleichung als &amp;Bild kopieren	Strg+Umschalt+C</translation>
+    </message>
+    <message>
+        <source>Copy the equation that was last clicked, or all of them</source>
+        <translation>Die zuletzt angeklickte Gleichung oder alle kopieren</translation>
+    </message>
+    <message>
+        <source>Copy…</source>
+        <translation>Kopieren…</translation>
+    </message>
+    <message>
+        <source>Deriving…</source>
+        <translation>Wird hergeleitet…</translation>
+    </message>
+    <message>
+        <source>From the energies</source>
+        <translation>Aus den Energien</translation>
+    </message>
+    <message>
+        <source>From the free bodies, with the constraint forces</source>
+        <translation>Aus den freigeschnittenen Körpern, mit den Zwangskräften</translation>
+    </message>
+    <message>
+        <source>Hide the last step (Left)</source>
+        <translation>Letzten Schritt ausblenden (Pfeil links)</translation>
+    </message>
+    <message>
+        <source>Lagrange II</source>
+        <translation>Lagrange II</translation>
+    </message>
+    <message>
+        <source>Lar&amp;ger type</source>
+        <translation>&amp;Größere Schrift</translation>
+    </message>
+    <message>
+        <source>Newton–Euler</source>
+        <translation>Newton–Euler</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>Put the current numbers in place of the parameters</source>
+        <translation>Die aktuellen Zahlenwerte für die Parameter einsetzen</translation>
+    </message>
+    <message>
+        <source>Reveal the next step (Right)</source>
+        <translation>Nächsten Schritt aufdecken (Pfeil rechts)</translation>
+    </message>
+    <message>
+        <source>Reveal the steps one at a time</source>
+        <translation>Die Schritte einzeln aufdecken</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>Schrittweise</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::ExportActions</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 über %2</translation>
+    </message>
+    <message>
+        <source>%1 over time</source>
+        <translation>%1 über der Zeit</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Export or copy…</source>
+        <translation>Exportieren oder kopieren…</translation>
+    </message>
+    <message>
+        <source>Mend the model first: an export needs one that runs.</source>
+        <translation>Korrigieren Sie zuerst das Modell: Ein Export braucht eines, das läuft.</translation>
+    </message>
+    <message>
+        <source>Profile of %1</source>
+        <translation>Profil von %1</translation>
+    </message>
+    <message>
+        <source>Space–time map of %1</source>
+        <translation>Ort-Zeit-Diagramm von %1</translation>
+    </message>
+    <message>
+        <source>Videos, figures, data, 3D scenes, a web page or a report</source>
+        <translation>Videos, Abbildungen, Daten, 3D-Szenen, eine Webseite oder ein Bericht</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::ExportDialog</name>
+    <message>
+        <source>%1 files (*%2)</source>
+        <translation>%1-Dateien (*%2)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>3D</source>
+        <translation>3D</translation>
+    </message>
+    <message>
+        <source>A PDF with the picture, the parameters, the derivation, the analysis and the plots.</source>
+        <translation>Ein PDF mit dem Bild, den Parametern, der Herleitung, der Analyse und den Diagrammen.</translation>
+    </message>
+    <message>
+        <source>A folder with the report, a video, a web page, figures, LaTeX and the model.</source>
+        <translation>Ein Ordner mit dem Bericht, einem Video, einer Webseite, Abbildungen, LaTeX und dem Modell.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Cancelled. No file was changed.</source>
+        <translation>Abgebrochen. Keine Datei wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Kopiert.</translation>
+    </message>
+    <message>
+        <source>Copy to the clipboard</source>
+        <translation>In die Zwischenablage</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Exporting, about %1 min left</source>
+        <translation>Export läuft, noch etwa %1 min</translation>
+    </message>
+    <message>
+        <source>Exporting, about %1 s left</source>
+        <translation>Export läuft, noch etwa %1 s</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Export läuft…</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Abbildung</translation>
+    </message>
+    <message>
+        <source>Frames: %1. Length: %2 s.</source>
+        <translation>Bilder: %1. Länge: %2 s.</translation>
+    </message>
+    <message>
+        <source>Lecture pack</source>
+        <translation>Vorlesungspaket</translation>
+    </message>
+    <message>
+        <source>Name of the folder (*)</source>
+        <translation>Name des Ordners (*)</translation>
+    </message>
+    <message>
+        <source>One file that works offline, with a scrubber and the equations.</source>
+        <translation>Eine einzige Datei, die offline läuft, mit Zeitleiste und Gleichungen.</translation>
+    </message>
+    <message>
+        <source>Replace the existing files of “%1”?</source>
+        <translation>Die vorhandenen Dateien von „%1“ ersetzen?</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Time of the preview</source>
+        <translation>Zeitpunkt der Vorschau</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translation>Video</translation>
+    </message>
+    <message>
+        <source>Videos need the program ffmpeg (on Debian: apt install ffmpeg). Numbered PNG frames work without it.</source>
+        <translation>Videos brauchen das Programm ffmpeg (unter Debian: apt install ffmpeg). Nummerierte PNG-Bilder gehen auch ohne.</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>What to export</source>
+        <translation>Was exportiert wird</translation>
+    </message>
+    <message>
+        <source>With your pulls and slider moves.</source>
+        <translation>Mit Ihren Eingriffen an Körpern und Schiebern.</translation>
+    </message>
+    <message>
+        <source>Written: %1</source>
+        <translation>Geschrieben: %1</translation>
+    </message>
+    <message>
+        <source>model</source>
+        <translation>modell</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::ExportForm</name>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Format</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>&amp;Tempo</translation>
+    </message>
+    <message>
+        <source>&amp;Time</source>
+        <translation>&amp;Zeit</translation>
+    </message>
+    <message>
+        <source>&amp;With plots</source>
+        <translation>Mit Dia&amp;grammen</translation>
+    </message>
+    <message>
+        <source>1080p, 1920 × 1080</source>
+        <translation>1080p, 1920 × 1080</translation>
+    </message>
+    <message>
+        <source>4K, 3840 × 2160</source>
+        <translation>4K, 3840 × 2160</translation>
+    </message>
+    <message>
+        <source>640 × 360</source>
+        <translation>640 × 360</translation>
+    </message>
+    <message>
+        <source>720p, 1280 × 720</source>
+        <translation>720p, 1280 × 720</translation>
+    </message>
+    <message>
+        <source>F&amp;rames a second</source>
+        <translation>&amp;Bilder pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Free-body diagram</source>
+        <translation>Freikörperbild</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>GIF, looping</source>
+        <translation>GIF, in Schleife</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>I&amp;nstant</source>
+        <translation>Zeit&amp;punkt</translation>
+    </message>
+    <message>
+        <source>I&amp;nstants</source>
+        <translation>Zeitpu&amp;nkte</translation>
+    </message>
+    <message>
+        <source>MP4, for slides and browsers</source>
+        <translation>MP4, für Folien und Browser</translation>
+    </message>
+    <message>
+        <source>Numbered PNG frames</source>
+        <translation>Nummerierte PNG-Bilder</translation>
+    </message>
+    <message>
+        <source>Other size</source>
+        <translation>Andere Größe</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>PNG</source>
+        <translation>PNG</translation>
+    </message>
+    <message>
+        <source>Paper column, 85 mm</source>
+        <translation>Druckspalte, 85 mm</translation>
+    </message>
+    <message>
+        <source>Pi&amp;xels</source>
+        <translation>Pi&amp;xel</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>S&amp;how</source>
+        <translation>&amp;Inhalt</translation>
+    </message>
+    <message>
+        <source>SVG</source>
+        <translation>SVG</translation>
+    </message>
+    <message>
+        <source>Se&amp;micolons and decimal commas</source>
+        <translation>&amp;Semikolons und Dezimalkommas</translation>
+    </message>
+    <message>
+        <source>Seconds of the model in one second of playing: below 1 is slow motion, above 1 a time lapse</source>
+        <translation>Sekunden des Modells je Sekunde Wiedergabe: unter 1 ist Zeitlupe, über 1 Zeitraffer</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>G&amp;röße</translation>
+    </message>
+    <message>
+        <source>Slide, 16:9</source>
+        <translation>Folie, 16:9</translation>
+    </message>
+    <message>
+        <source>Square, 1080 × 1080</source>
+        <translation>Quadrat, 1080 × 1080</translation>
+    </message>
+    <message>
+        <source>Strobe picture</source>
+        <translation>Stroboskopbild</translation>
+    </message>
+    <message>
+        <source>The model at one instant</source>
+        <translation>Das Modell in einem Zeitpunkt</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>Transparent &amp;background</source>
+        <translation>Transparenter &amp;Hintergrund</translation>
+    </message>
+    <message>
+        <source>VRML97 (.wrl)</source>
+        <translation>VRML97 (.wrl)</translation>
+    </message>
+    <message>
+        <source>WebM</source>
+        <translation>WebM</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>With the e&amp;quations</source>
+        <translation>Mit G&amp;leichungen</translation>
+    </message>
+    <message>
+        <source>With the t&amp;itle</source>
+        <translation>&amp;Mit Titel</translation>
+    </message>
+    <message>
+        <source>glTF (.glb)</source>
+        <translation>glTF (.glb)</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>bis</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::ExportJob</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::ExportPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::Filing</name>
+    <message>
+        <source>%1 was not opened.</source>
+        <translation>%1 wurde nicht geöffnet.</translation>
+    </message>
+    <message>
+        <source>%1 was not saved.</source>
+        <translation>%1 wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1[*] – Oscilla</source>
+        <translation>%1[*] – Oscilla</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Noch keine</translation>
+    </message>
+    <message>
+        <source>Open a model</source>
+        <translation>Modell öffnen</translation>
+    </message>
+    <message>
+        <source>Oscilla models (*.oscilla)</source>
+        <translation>Oscilla-Modelle (*.oscilla)</translation>
+    </message>
+    <message>
+        <source>Oscilla models (*.oscilla);;All files (*)</source>
+        <translation>Oscilla-Modelle (*.oscilla);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Save the model</source>
+        <translation>Modell speichern</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Gespeichert als %1.</translation>
+    </message>
+    <message>
+        <source>The model has changes that are not saved. Save them?</source>
+        <translation>Das Modell hat ungespeicherte Änderungen. Möchten Sie sie speichern?</translation>
+    </message>
+    <message>
+        <source>The model is open without its measurements, %1.</source>
+        <translation>Das Modell ist ohne seine Messdaten %1 geöffnet.</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::Fitter</name>
+    <message>
+        <source>Apply the fit</source>
+        <translation>Anpassung übernehmen</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::Gallery</name>
+    <message>
+        <source>Blank canvas</source>
+        <translation>Leere Zeichenfläche</translation>
+    </message>
+    <message>
+        <source>Drag masses, springs, links and heat rods together.</source>
+        <translation>Setzen Sie Massen, Federn, Stäbe und Wärmestäbe zusammen.</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::Inspector</name>
+    <message>
+        <source>%1 parts</source>
+        <translation>%1 Bauteile</translation>
+    </message>
+    <message>
+        <source>%1 “%2”</source>
+        <translation>%1 „%2“</translation>
+    </message>
+    <message>
+        <source>A formula of signals that can then be plotted.</source>
+        <translation>Eine Formel aus Signalen, die sich dann im Diagramm zeigen lässt.</translation>
+    </message>
+    <message>
+        <source>A formula of signals. Clear it to remove the output.</source>
+        <translation>Eine Formel aus Signalen. Leeren Sie das Feld, um den Ausgang zu entfernen.</translation>
+    </message>
+    <message>
+        <source>Change the model</source>
+        <translation>Modell ändern</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Fallbeschl.</translation>
+    </message>
+    <message>
+        <source>New output</source>
+        <translation>Neuer Ausgang</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Output %1</source>
+        <translation>Ausgang %1</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Bauteil</translation>
+    </message>
+    <message>
+        <source>The model. Click a part to see its own fields.</source>
+        <translation>Das Modell. Ein Klick auf ein Bauteil zeigt dessen Felder.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>gap = q2 - q1</source>
+        <translation>abstand = q2 - q1</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::LanguageSwitch</name>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::LinearPage</name>
+    <message>
+        <source>Drive at a frequency</source>
+        <translation>Mit einer Frequenz anregen</translation>
+    </message>
+    <message>
+        <source>Give the model the chosen motion as its start, and play it</source>
+        <translation>Die gewählte Bewegung als Anfangszustand übernehmen und abspielen</translation>
+    </message>
+    <message>
+        <source>Mode shapes</source>
+        <translation>Eigenformen</translation>
+    </message>
+    <message>
+        <source>Poles and zeros</source>
+        <translation>Pole und Nullstellen</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::MainWindow</name>
+    <message>
+        <source>&amp;About Oscilla</source>
+        <translation>Über &amp;Oscilla</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Examples</source>
+        <translation>&amp;Beispiele</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse and keys</source>
+        <translation>&amp;Maus und Tasten</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Neu</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Plot</source>
+        <translation>Dia&amp;gramm</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>B&amp;eenden</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Simulation</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;&lt;b&gt;Add&lt;/b&gt; a part by dragging it from the left, or click it and then the canvas.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Drag a body&lt;/b&gt; at t = 0 to set its start, and later to pull it. With Shift, it is moved.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Select&lt;/b&gt; by a click, Shift and a click, or a frame. Handles move, resize and reconnect.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Zoom&lt;/b&gt; with the wheel, &lt;b&gt;pan&lt;/b&gt; with the middle button or Alt and a drag; F shows all.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Space&lt;/b&gt; plays and pauses, Home resets, and dragging in a plot moves through time.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Right-click&lt;/b&gt; a part to plot its signals.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;&lt;b&gt;Hinzufügen:&lt;/b&gt; Ziehen Sie ein Bauteil von links herein, oder klicken Sie darauf und dann auf die Zeichenfläche.&lt;/p&gt;&lt;p&gt;&lt;b&gt;An einem Körper ziehen&lt;/b&gt; setzt bei t = 0 seine Anfangslage und übt später eine Kraft aus. Mit der Umschalttaste wird er verschoben.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Auswählen:&lt;/b&gt; mit Klick, Umschalt und Klick oder einem Rahmen. Griffe verschieben, ändern die Größe und verbinden neu.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Zoomen&lt;/b&gt; mit dem Mausrad, &lt;b&gt;Ausschnitt verschieben&lt;/b&gt; mit der mittleren Taste oder Alt und Ziehen; F zeigt alles.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Leertaste&lt;/b&gt; startet und hält an, Pos1 setzt zurück, und Ziehen in einem Diagramm bewegt durch die Zeit.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Rechtsklick&lt;/b&gt; auf ein Bauteil zeigt seine Signale im Diagramm.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>About Oscilla</source>
+        <translation>Über Oscilla</translation>
+    </message>
+    <message>
+        <source>Add a plot:</source>
+        <translation>Diagramm hinzufügen:</translation>
+    </message>
+    <message>
+        <source>Choose an example, or start with a blank canvas.</source>
+        <translation>Wählen Sie ein Beispiel oder beginnen Sie mit einer leeren Zeichenfläche.</translation>
+    </message>
+    <message>
+        <source>Computing… %1 %</source>
+        <translation>Wird berechnet… %1 %</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>Maus und Tasten</translation>
+    </message>
+    <message>
+        <source>No OpenGL 3.3: drawing with QPainter</source>
+        <translation>Kein OpenGL 3.3: Es wird mit QPainter gezeichnet</translation>
+    </message>
+    <message>
+        <source>Open &amp;measurements…</source>
+        <translation>&amp;Messdaten öffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Oscilla %1
+A studio for modelling dynamic systems.
+Free software under the GNU GPL, version 3 or later.</source>
+        <translation>Oscilla %1
+Ein Studio zur Modellbildung dynamischer Systeme.
+Freie Software unter der GNU GPL, Version 3 oder später.</translation>
+    </message>
+    <message>
+        <source>Reset &amp;layout</source>
+        <translation>&amp;Anordnung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Show its fields</source>
+        <translation>Felder anzeigen</translation>
+    </message>
+    <message>
+        <source>This model reaches only %1×</source>
+        <translation>Dieses Modell erreicht nur %1×</translation>
+    </message>
+    <message>
+        <source>Time &amp;span</source>
+        <translation>&amp;Zeitspanne</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::MeasurementsPanel</name>
+    <message>
+        <source>%1: %L2 rows.</source>
+        <translation>%1: %L2 Zeilen.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>Senkrechter Strich</translation>
+    </message>
+    <message>
+        <source>Blanks</source>
+        <translation>Leerzeichen</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Komma</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>Dezimalzeichen</translation>
+    </message>
+    <message>
+        <source>Drop a file of measurements on the window, to lay it over the model's curves and fit the parameters to it.
+It can be text or CSV from a lab program, a phone, an oscilloscope or an Arduino, or an .xlsx workbook.</source>
+        <translation>Ziehen Sie eine Messdatei in das Fenster, um sie über die Kurven des Modells zu legen und die Parameter daran anzupassen.
+Möglich sind Text und CSV aus einem Laborprogramm, Smartphone, Oszilloskop oder Arduino sowie .xlsx-Arbeitsmappen.</translation>
+    </message>
+    <message>
+        <source>File ▾</source>
+        <translation>Datei ▾</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Anpassen</translation>
+    </message>
+    <message>
+        <source>Fitting…</source>
+        <translation>Wird angepasst…</translation>
+    </message>
+    <message>
+        <source>Mapped: %1.</source>
+        <translation>Zugeordnet: %1.</translation>
+    </message>
+    <message>
+        <source>Measurements (*.csv *.txt *.tsv *.dat *.lvm *.log *.xlsx);;All files (*)</source>
+        <translation>Messdaten (*.csv *.txt *.tsv *.dat *.lvm *.log *.xlsx);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open another…</source>
+        <translation>Andere öffnen…</translation>
+    </message>
+    <message>
+        <source>Open measurements</source>
+        <translation>Messdaten öffnen</translation>
+    </message>
+    <message>
+        <source>Open measurements…</source>
+        <translation>Messdaten öffnen…</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Punkt</translation>
+    </message>
+    <message>
+        <source>Read it again</source>
+        <translation>Erneut lesen</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Remove from the model</source>
+        <translation>Aus dem Modell entfernen</translation>
+    </message>
+    <message>
+        <source>Remove measurements</source>
+        <translation>Messdaten entfernen</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Say under Columns what they measure.</source>
+        <translation>Geben Sie unter „Spalten“ an, was sie messen.</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Semikolon</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Trennzeichen</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulator</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>The data leave some values open. The report says which, and what would help.</source>
+        <translation>Die Daten lassen einige Werte offen. Der Bericht sagt, welche, und was helfen würde.</translation>
+    </message>
+    <message>
+        <source>The fit is done. Apply gives the model these values; the report says how good they are.</source>
+        <translation>Die Anpassung ist fertig. „Übernehmen“ gibt dem Modell diese Werte; der Bericht sagt, wie gut sie sind.</translation>
+    </message>
+    <message>
+        <source>The model has the fitted values. The report has the residual and the correlations.</source>
+        <translation>Das Modell hat die angepassten Werte. Residuum und Korrelationen stehen im Bericht.</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::ModeShow</name>
+    <message>
+        <source>Start in a mode</source>
+        <translation>In einer Eigenform starten</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::PlausibilityBadge</name>
+    <message>
+        <source>Checks of the run's plausibility</source>
+        <translation>Plausibilitätsprüfungen des Laufs</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Zweifelhaft</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Plausible</source>
+        <translation>Plausibel</translation>
+    </message>
+    <message>
+        <source>Plausible?</source>
+        <translation>Plausibel?</translation>
+    </message>
+    <message>
+        <source>Sensitive</source>
+        <translation>Empfindlich</translation>
+    </message>
+    <message>
+        <source>The run on the canvas: %1</source>
+        <translation>Der Lauf auf der Zeichenfläche: %1</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::PlotsPanel</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Add plot</source>
+        <translation>Diagramm hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change plot</source>
+        <translation>Diagramm ändern</translation>
+    </message>
+    <message>
+        <source>Energies</source>
+        <translation>Energien</translation>
+    </message>
+    <message>
+        <source>Energy balance</source>
+        <translation>Energiebilanz</translation>
+    </message>
+    <message>
+        <source>One signal against another…</source>
+        <translation>Ein Signal über einem anderen…</translation>
+    </message>
+    <message>
+        <source>Plot %1</source>
+        <translation>Diagramm %1</translation>
+    </message>
+    <message>
+        <source>Plots appear here as soon as something can move. Right-click a part for more.</source>
+        <translation>Hier erscheinen Diagramme, sobald sich etwas bewegen kann. Weitere bietet ein Rechtsklick auf ein Bauteil.</translation>
+    </message>
+    <message>
+        <source>Remove plot</source>
+        <translation>Diagramm entfernen</translation>
+    </message>
+    <message>
+        <source>Reset zoom</source>
+        <translation>Zoom zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Signals over time…</source>
+        <translation>Signale über der Zeit…</translation>
+    </message>
+    <message>
+        <source>Signals…</source>
+        <translation>Signale…</translation>
+    </message>
+    <message>
+        <source>Time span</source>
+        <translation>Zeitspanne</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::SettingRow</name>
+    <message>
+        <source>%1 = %2</source>
+        <translation>%1 = %2</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>Constant, step, pulse, sine or sweep</source>
+        <translation>Konstante, Sprung, Puls, Sinus oder Gleitsinus</translation>
+    </message>
+    <message>
+        <source>More for %1</source>
+        <translation>Mehr zu %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Range and name</source>
+        <translation>Bereich und Name</translation>
+    </message>
+    <message>
+        <source>Range and name…</source>
+        <translation>Bereich und Name…</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Remove, as nothing uses it</source>
+        <translation>Entfernen, da nicht verwendet</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Slider from</source>
+        <translation>Schieber von</translation>
+    </message>
+    <message>
+        <source>Slider to</source>
+        <translation>Schieber bis</translation>
+    </message>
+    <message>
+        <source>Value of %1</source>
+        <translation>Wert von %1</translation>
+    </message>
+    <message>
+        <source>as measured</source>
+        <translation>wie gemessen</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automatisch</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::SettingsList</name>
+    <message>
+        <source>Each part that you drop brings its sliders along.</source>
+        <translation>Jedes Bauteil, das Sie ablegen, bringt seine Schieber mit.</translation>
+    </message>
+    <message>
+        <source>There are more. Select a part to see its own.</source>
+        <translation>Es gibt weitere. Wählen Sie ein Bauteil aus, um seine zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::SignalPicker</name>
+    <message>
+        <source>%1   in %2</source>
+        <translation>%1   in %2</translation>
+    </message>
+    <message>
+        <source>Choose at least one signal.</source>
+        <translation>Wählen Sie mindestens ein Signal.</translation>
+    </message>
+    <message>
+        <source>Choose exactly two signals.</source>
+        <translation>Wählen Sie genau zwei Signale.</translation>
+    </message>
+    <message>
+        <source>Click the signals to plot.</source>
+        <translation>Klicken Sie die Signale für das Diagramm an.</translation>
+    </message>
+    <message>
+        <source>Click two: %1 to the right, %2 upward.</source>
+        <translation>Klicken Sie zwei an: %1 nach rechts, %2 nach oben.</translation>
+    </message>
+    <message>
+        <source>One signal against another</source>
+        <translation>Ein Signal über einem anderen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search, or type any cell's name</source>
+        <translation>Suchen oder den Namen einer Zelle eingeben</translation>
+    </message>
+    <message>
+        <source>Signals</source>
+        <translation>Signale</translation>
+    </message>
+    <message>
+        <source>Signals over time</source>
+        <translation>Signale über der Zeit</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::Transport</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Anhalten</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Abspielen</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>&amp;Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Slower</source>
+        <translation>&amp;Langsamer</translation>
+    </message>
+    <message>
+        <source>F&amp;aster</source>
+        <translation>&amp;Schneller</translation>
+    </message>
+    <message>
+        <source>Model seconds for each second</source>
+        <translation>Modellsekunden pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Step &amp;back</source>
+        <translation>Schritt zu&amp;rück</translation>
+    </message>
+    <message>
+        <source>Step &amp;forward</source>
+        <translation>Schritt &amp;vor</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>t = %1 s</source>
+        <translation>t = %1 s</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::ViewActions</name>
+    <message>
+        <source>&amp;Dark theme</source>
+        <translation>&amp;Dunkles Design</translation>
+    </message>
+    <message>
+        <source>&amp;Fit view</source>
+        <translation>&amp;Einpassen</translation>
+    </message>
+    <message>
+        <source>&amp;Magnify motion</source>
+        <translation>Bewegung über&amp;höhen</translation>
+    </message>
+    <message>
+        <source>&amp;Snap to grid</source>
+        <translation>Am Raster &amp;fangen</translation>
+    </message>
+    <message>
+        <source>&amp;Traces</source>
+        <translation>&amp;Bahnspuren</translation>
+    </message>
+    <message>
+        <source>&amp;Velocity arrows</source>
+        <translation>Geschwindigkeits&amp;pfeile</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Magnify motion</source>
+        <translation>Bewegung überhöhen</translation>
+    </message>
+    <message>
+        <source>Net force &amp;arrows</source>
+        <translation>Pfeile der &amp;Resultierenden</translation>
+    </message>
+    <message>
+        <source>Only a linear model can be magnified</source>
+        <translation>Nur ein lineares Modell lässt sich überhöhen</translation>
+    </message>
+    <message>
+        <source>Show the whole model (F)</source>
+        <translation>Das ganze Modell zeigen (F)</translation>
+    </message>
+    <message>
+        <source>To scale</source>
+        <translation>Maßstäblich</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+</context>
+</TS>
