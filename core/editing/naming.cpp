@@ -4,6 +4,7 @@
 
 #include "core/dynamics/compiler.h"
 #include "core/formula/parser.h"
+#include "core/model/lesson.h"
 #include "core/model/quantity.h"
 
 namespace oscilla {
@@ -31,6 +32,13 @@ Value with_names_changed(const Value& value, const NameChange& change) {
                               [&](const std::string& name) { return Expression::named(change(name)); }));
 }
 
+/// Calls `visit` on each step of the lesson, and on the one that leads back from them.
+template <class AnyDocument, class Visit>
+void visit_steps(AnyDocument& document, const Visit& visit) {
+    for (auto& step : document.lesson.steps) visit(step);
+    visit(document.lesson.home);
+}
+
 /// Calls `visit` on every value that holds formulas, but for those of parameters and inputs.
 template <class AnyDocument, class Visit>
 void visit_formulas(AnyDocument& document, const Visit& visit) {
@@ -42,6 +50,19 @@ void visit_formulas(AnyDocument& document, const Visit& visit) {
             if (field != nullptr && (holds_formulas(*field) || member.value.is_record())) visit(member.value);
         }
     }
+    visit_steps(document, [&](auto& step) {
+        for (auto& setting : step.values.members()) visit(setting.value);
+        for (auto& fields : step.parts.members()) visit(fields.value);
+    });
+}
+
+void change_names(std::optional<std::vector<Plot>>& plots, const NameChange& change) {
+    if (!plots) return;
+    for (Plot& plot : *plots) std::ranges::transform(plot.curves, plot.curves.begin(), change);
+}
+
+void change_names(View& view, const NameChange& change) {
+    if (view.sliders) std::ranges::transform(*view.sliders, view.sliders->begin(), change);
 }
 
 void change_names(Document& document, const NameChange& change) {
@@ -51,10 +72,19 @@ void change_names(Document& document, const NameChange& change) {
     for (Parameter& parameter : document.parameters) {
         for (Value* value : {&parameter.value, &parameter.min, &parameter.max}) rewrite(*value);
     }
-    for (Measurements::Channel& channel : document.measurements.channels) channel.name = change(channel.name);
-    std::ranges::transform(document.measurements.fit, document.measurements.fit.begin(), change);
-    if (!document.plots) return;
-    for (Plot& plot : *document.plots) std::ranges::transform(plot.curves, plot.curves.begin(), change);
+    for (Measurements* link : {&document.measurements, &document.lesson.set_aside}) {
+        for (Measurements::Channel& channel : link->channels) channel.name = change(channel.name);
+        std::ranges::transform(link->fit, link->fit.begin(), change);
+    }
+    change_names(document.plots, change);
+    change_names(document.view, change);
+    visit_steps(document, [&](LessonStep& step) {
+        for (Member& setting : step.values.members()) setting.key = change(setting.key);
+        change_names(step.plots, change);
+        if (step.view) change_names(*step.view, change);
+        step.input = change(step.input);
+        step.output = with_names_changed(step.output, change).text();
+    });
 }
 
 std::string looked_up(const Renaming& renaming, const std::string& name) {
@@ -74,7 +104,7 @@ std::set<std::string> parts_referred_to(const Document& document) {
 }
 
 void drop_lost_signals(const Document& before, Document& after) {
-    if (!after.plots && after.outputs.members().empty()) return;
+    if (!after.plots && after.outputs.members().empty() && after.lesson.steps.empty()) return;
     const Names had = compile(before).names;
     Names has;
     const auto lost = [&](const std::string& name) { return had.find(name) && !has.find(name); };
@@ -83,13 +113,21 @@ void drop_lost_signals(const Document& before, Document& after) {
     } while (std::erase_if(after.outputs.members(), [&](const Member& output) {
                  return std::ranges::any_of(names_used(output.value), lost);
              }) > 0);
-    if (!after.plots) return;
-    for (Plot& plot : *after.plots) std::erase_if(plot.curves, lost);
-    std::erase_if(*after.plots, [&](const Plot& plot) {
-        if (plot.kind == PlotKind::profile || plot.kind == PlotKind::map) return after.part(plot.part) == nullptr;
-        return plot.curves.size() < (plot.kind == PlotKind::phase ? 2U : 1U);
+    const auto prune = [&](std::optional<std::vector<Plot>>& plots) {
+        if (!plots || plots->empty()) return;
+        for (Plot& plot : *plots) std::erase_if(plot.curves, lost);
+        std::erase_if(*plots, [&](const Plot& plot) {
+            if (plot.kind == PlotKind::profile || plot.kind == PlotKind::map) return after.part(plot.part) == nullptr;
+            return plot.curves.size() < (plot.kind == PlotKind::phase ? 2U : 1U);
+        });
+        if (plots->empty()) plots.reset();
+    };
+    prune(after.plots);
+    visit_steps(after, [&](LessonStep& step) {
+        prune(step.plots);
+        if (lost(step.input)) step.input.clear();
+        if (std::ranges::any_of(names_used(step.output), lost)) step.output.clear();
     });
-    if (after.plots->empty() && before.plots && !before.plots->empty()) after.plots.reset();
 }
 
 void require_free_name(const Document& document, const std::string& name) {
@@ -193,9 +231,15 @@ void rename_parts(Document& document, const Renaming& renaming) {
             part.fields.set(field, part.fields[field].is_record() ? Value(on_link) : Value(id));
         }
     }
-    if (document.plots) {
-        for (Plot& plot : *document.plots) plot.part = looked_up(renaming, plot.part);
-    }
+    const auto rename_in = [&](std::optional<std::vector<Plot>>& plots) {
+        if (!plots) return;
+        for (Plot& plot : *plots) plot.part = looked_up(renaming, plot.part);
+    };
+    rename_in(document.plots);
+    visit_steps(document, [&](LessonStep& step) {
+        rename_in(step.plots);
+        for (Member& part : step.parts.members()) part.key = looked_up(renaming, part.key);
+    });
     change_names(document, [&](const std::string& name) {
         const std::size_t dot = name.find('.');
         if (dot != std::string::npos) return looked_up(renaming, name.substr(0, dot)) + name.substr(dot);
@@ -249,6 +293,7 @@ void sweep_up(const Document& before, Document& after) {
     std::erase_if(after.parts, [&](const Part& part) {
         return part.type == "anchor" && were_held.contains(part.id) && !are_held.contains(part.id);
     });
+    drop_lost_settings(before, after);
     drop_lost_signals(before, after);
 
     const std::set<std::string> was_needed = names_needed(before);
@@ -262,6 +307,7 @@ void sweep_up(const Document& before, Document& after) {
     kept.merge(names_needed(idle));
     std::erase_if(after.parameters, [&](const Parameter& parameter) { return !kept.contains(parameter.name); });
     std::erase_if(after.inputs.members(), [&](const Member& input) { return !kept.contains(input.key); });
+    drop_lost_settings(before, after);
     drop_lost_signals(before, after);
 }
 

@@ -46,7 +46,7 @@ std::vector<std::string> reference_fields(const Part& part);
 std::set<std::string> names_needed(const Document& document);
 
 /// After an edit: removes the anchors, parameters and inputs that only `before` had a use for, and the outputs and
-/// curves of signals that are gone.
+/// curves of signals that are gone, and what the lesson's steps say of any of these.
 void sweep_up(const Document& before, Document& after);
 
 /// Makes a parameter of each name that `value` uses and the document does not know.

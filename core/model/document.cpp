@@ -1,6 +1,7 @@
 #include "core/model/document.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "core/base/text.h"
 
@@ -19,6 +20,14 @@ Place Part::place(std::string_view field) const {
     const Member* member = fields.find(field.substr(0, field.find('.')));
     if (member == nullptr && !fields.members().empty()) member = fields.members().data();
     return {Section::part, id, std::string(field), member != nullptr ? member->line : 0};
+}
+
+bool LessonStep::operator==(const LessonStep& other) const {
+    const auto content = [](const LessonStep& step) {
+        return std::tie(step.title, step.text, step.question, step.answer, step.values, step.parts, step.plots,
+                        step.view, step.show, step.input, step.output, step.play, step.until);
+    };
+    return content(*this) == content(other);
 }
 
 const Part* Document::part(std::string_view id) const { return find_by(parts, id, &Part::id); }

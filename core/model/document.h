@@ -49,6 +49,7 @@ struct Plot {
     PlotKind kind = PlotKind::time;
     std::vector<std::string> curves;  ///< the signals of a time or phase plot
     std::string part{};               ///< of a profile or a map
+    bool presented = true;            ///< whether it also shows while presenting
 
     bool operator==(const Plot&) const = default;
 };
@@ -65,8 +66,41 @@ struct View {
     bool forces = false;
     bool traces = true;
     std::string panel{};  ///< the panel that the model opens with, and its page: "equations", "analysis/modes"
+    /// The parameters and inputs whose sliders show while presenting.
+    std::optional<std::vector<std::string>> sliders{};
 
     bool operator==(const View&) const = default;
+};
+
+/// One step of a lesson: what is said, and how it departs from the model. No step depends on another.
+struct LessonStep {
+    std::string title{};
+    std::string text{};      ///< with formulas between $ and $, as are the next two
+    std::string question{};  ///< if there is one, the step waits for a prediction
+    std::string answer{};
+    Record values{};  ///< of parameters and inputs
+    Record parts{};   ///< id → the fields that it replaces; an empty one is left to its default
+    std::optional<std::vector<Plot>> plots{};
+    std::optional<View> view{};                            ///< replaces the model's, but for the scale
+    std::vector<std::string> show{"plots", "parameters"};  ///< of `step_switches`
+    std::string input{};                                   ///< of the analysis
+    std::string output{};
+    bool play = false;
+    std::optional<double> until{};  ///< when it pauses, s
+    int line = 0;
+
+    bool operator==(const LessonStep& other) const;
+};
+
+struct Lesson {
+    std::vector<LessonStep> steps{};
+
+    // Set while the document stands at a step (see lesson.h), and not saved:
+    int current = -1;
+    LessonStep home{};  ///< leads back to the model's own values
+    Measurements set_aside{};  ///< the model's, at a step that does not show them
+
+    bool operator==(const Lesson&) const = default;
 };
 
 /// What the user drew: a plain value that running never changes. It may hold mistakes; `assemble` finds them.
@@ -82,6 +116,7 @@ struct Document {
     std::optional<std::vector<Plot>> plots;  ///< not set: chosen to suit the model
     View view;
     Measurements measurements;
+    Lesson lesson{};
 
     [[nodiscard]] const Part* part(std::string_view id) const;
     [[nodiscard]] Part* part(std::string_view id);

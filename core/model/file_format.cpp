@@ -8,6 +8,7 @@
 #include "core/base/text.h"
 #include "core/model/examples.h"
 #include "core/model/json.h"
+#include "core/model/lesson.h"
 #include "core/model/validation.h"
 
 namespace oscilla {
@@ -77,6 +78,15 @@ public:
             refuse(key, say("must be a pair [x, y]."));
         return Vec2{items[0].number(), items[1].number()};
     }
+    [[nodiscard]] std::optional<std::vector<std::string>> names(std::string_view key) const {
+        if ((*record_)[key].empty()) return std::nullopt;
+        std::vector<std::string> found;
+        for (const Value& name : list(key)) {
+            if (!name.is_text()) refuse(key, say("must be a list of names in quotes."));
+            found.push_back(name.text());
+        }
+        return found;
+    }
 
 private:
     [[nodiscard]] const Value& get(std::string_view key, bool (Value::*fits)() const, Message fault) const {
@@ -114,29 +124,32 @@ Part read_part(const Value& value, std::size_t number) {
     return part;
 }
 
-Plot read_plot(const Value& value) {
-    const Reader reader(value.record(), {.field = "plots", .line = first_line(value)});
-    reader.allow_only({"type", "signals", "part"});
+Plot read_plot(const Value& value, const std::string& field) {
+    const Reader reader(value.record(), {.field = field, .line = first_line(value)});
+    reader.allow_only({"type", "signals", "part", "presented"});
     const auto* kind = std::ranges::find(plot_kinds, reader.text("type"));
     if (kind == plot_kinds.end()) {
         reader.refuse("type", say("must be one of: %1.", join({plot_kinds.begin(), plot_kinds.end()}, ", ")));
     }
-    Plot plot{static_cast<PlotKind>(kind - plot_kinds.begin()), {}, reader.text("part")};
-    for (const Value& name : reader.list("signals")) {
-        if (!name.is_text()) reader.refuse("signals", say("must be a list of names in quotes."));
-        plot.curves.push_back(name.text());
-    }
+    Plot plot{static_cast<PlotKind>(kind - plot_kinds.begin()), reader.names("signals").value_or(std::vector<std::string>()),
+              reader.text("part"), reader.flag("presented", true)};
     if (plot.kind == PlotKind::phase && plot.curves.size() != 2)
         reader.refuse("signals", say("must name two signals."));
     return plot;
 }
 
-View read_view(const Record& record) {
-    const Reader reader(record, {.field = "view"});
-    View view{.centre = reader.pair("centre"), .extent = reader.pair("extent"), .panel = reader.text("panel")};
+std::vector<Plot> read_plots(const List& list, const std::string& field) {
+    std::vector<Plot> plots;
+    for (const Value& plot : list) plots.push_back(read_plot(plot, field));
+    return plots;
+}
+
+View read_view(const Record& record, const std::string& field) {
+    const Reader reader(record, {.field = field});
+    View view{.centre = reader.pair("centre"), .extent = reader.pair("extent"), .panel = reader.text("panel"), .sliders = reader.names("sliders")};
     if (view.extent && std::min(view.extent->x, view.extent->y) <= 0)
         reader.refuse("extent", say("must be two positive numbers."));
-    std::vector<std::string> known{"centre", "extent", "panel"};
+    std::vector<std::string> known{"centre", "extent", "panel", "sliders"};
     for (const auto& [key, member] : view_numbers) {
         view.*member = reader.size(key);
         known.emplace_back(key);
@@ -147,6 +160,37 @@ View read_view(const Record& record) {
     }
     reader.allow_only(known);
     return view;
+}
+
+LessonStep read_step(const Value& value, std::size_t number) {
+    const Place place{.field = "lesson." + std::to_string(number), .line = first_line(value)};
+    if (!value.is_record()) throw Error(Problem{place, say("must be an object in { }.")});
+    const Reader reader(value.record(), place);
+    reader.allow_only({"title", "text", "question", "answer", "set", "parts", "plots", "view", "show", "input", "output",
+                       "play", "until"});
+    LessonStep step{.title = reader.text("title"),
+                    .text = reader.text("text"),
+                    .question = reader.text("question"),
+                    .answer = reader.text("answer"),
+                    .values = reader.record("set"),
+                    .parts = reader.record("parts"),
+                    .show = reader.names("show").value_or(LessonStep().show),
+                    .input = reader.text("input"),
+                    .output = reader.text("output"),
+                    .play = reader.flag("play", false),
+                    .until = reader.size("until"),
+                    .line = place.line};
+    const Reader parts(step.parts, {.field = place.field + ".parts"});
+    for (const Member& part : step.parts.members()) {
+        if (!part.value.is_record()) parts.refuse(part.key, say("must be an object in { }."));
+    }
+    for (const std::string& name : step.show) {
+        if (std::ranges::find(step_switches, name) == step_switches.end())
+            reader.refuse("show", say("must be one of: %1.", join({step_switches.begin(), step_switches.end()}, ", ")));
+    }
+    if (!value["plots"].empty()) step.plots = read_plots(reader.list("plots"), place.field + ".plots");
+    if (!value["view"].empty()) step.view = read_view(reader.record("view"), place.field + ".view");
+    return step;
 }
 
 Measurements::Channel read_channel(const Member& member) {
@@ -169,10 +213,7 @@ Measurements read_measurements(const Record& record) {
                       .to = reader.number("to")};
     if (link.file.empty() && !record.members().empty()) reader.refuse("file", say("is missing."));
     for (const Member& member : reader.record("map").members()) link.channels.push_back(read_channel(member));
-    for (const Value& name : reader.list("fit")) {
-        if (!name.is_text()) reader.refuse("fit", say("must be a list of names in quotes."));
-        link.fit.push_back(name.text());
-    }
+    link.fit = reader.names("fit").value_or(link.fit);
     return link;
 }
 
@@ -211,6 +252,7 @@ Value written(const Plot& plot) {
     Record record{{"type", std::string(plot_kinds.at(static_cast<std::size_t>(plot.kind)))}};
     if (!plot.curves.empty()) record.set("signals", List(plot.curves.begin(), plot.curves.end()));
     record.set("part", if_any(plot.part));
+    if (!plot.presented) record.set("presented", false);
     return record;
 }
 
@@ -225,6 +267,7 @@ Value written(const View& view) {
         if (view.*member != View().*member) record.set(key, view.*member);
     }
     record.set("panel", if_any(view.panel));
+    if (view.sliders) record.set("sliders", List(view.sliders->begin(), view.sliders->end()));
     return if_any(record);
 }
 
@@ -256,6 +299,33 @@ List written(const std::vector<Item>& items) {
     return list;
 }
 
+Value written(const LessonStep& step) {
+    Record record;
+    record.set("title", if_any(step.title));
+    record.set("text", if_any(step.text));
+    record.set("question", if_any(step.question));
+    record.set("answer", if_any(step.answer));
+    record.set("set", if_any(step.values));
+    record.set("parts", if_any(step.parts));
+    if (step.plots) record.set("plots", written(*step.plots));
+    if (step.view) record.set("view", written(*step.view).record());
+    if (step.show != LessonStep().show) record.set("show", List(step.show.begin(), step.show.end()));
+    record.set("input", if_any(step.input));
+    record.set("output", if_any(step.output));
+    if (step.play) record.set("play", true);
+    if (step.until) record.set("until", *step.until);
+    return record;
+}
+
+/// The steps come last, and are opened one level further than the rest, so that each of their texts has a line.
+std::string with_lesson(std::string model, const Lesson& lesson) {
+    if (lesson.steps.empty()) return model;
+    List steps;
+    for (const LessonStep& step : lesson.steps) steps.push_back(written(step));
+    model.erase(model.rfind('\n'));
+    return model + ',' + write_json(Record{{"lesson", steps}}, 3).substr(1);
+}
+
 }  // namespace
 
 Document read_document(std::string bytes) {
@@ -270,7 +340,7 @@ Document read_document(std::string bytes) {
     if (root["oscilla"].number() != format_version)
         reader.refuse("oscilla", say("must be the number %1.", format_version));
     reader.allow_only({"oscilla", "title", "notes", "gravity", "parameters", "inputs", "outputs", "parts", "plots",
-                       "view", "measurements"});
+                       "view", "measurements", "lesson"});
     if (root["parts"].empty()) reader.refuse("parts", say("is missing."));
     if (reader.list("parts").size() > max_parts)
         reader.refuse("parts", say("has more than the limit of %1 parts.", max_parts));
@@ -280,19 +350,21 @@ Document read_document(std::string bytes) {
                       .gravity = root["gravity"],
                       .inputs = reader.record("inputs"),
                       .outputs = reader.record("outputs"),
-                      .view = read_view(reader.record("view")),
+                      .view = read_view(reader.record("view"), "view"),
                       .measurements = read_measurements(reader.record("measurements"))};
     for (const Member& member : reader.record("parameters").members())
         document.parameters.push_back(read_parameter(member));
     for (const Value& part : reader.list("parts")) document.parts.push_back(read_part(part, document.parts.size() + 1));
-    if (!root["plots"].empty()) {
-        std::vector<Plot>& plots = document.plots.emplace();
-        for (const Value& plot : reader.list("plots")) plots.push_back(read_plot(plot));
-    }
+    if (!root["plots"].empty()) document.plots = read_plots(reader.list("plots"), "plots");
+    if (std::ssize(reader.list("lesson")) > max_steps)
+        reader.refuse("lesson", say("has more than the limit of %1 steps.", max_steps));
+    std::vector<LessonStep>& steps = document.lesson.steps;
+    for (const Value& step : reader.list("lesson")) steps.push_back(read_step(step, steps.size() + 1));
     return document;
 }
 
 std::string write_document(const Document& document) {
+    if (document.lesson.current >= 0) return write_document(own_model(document));
     Record parameters;
     for (const Parameter& parameter : document.parameters)
         parameters.members().push_back({parameter.name, written(parameter)});
@@ -307,7 +379,7 @@ std::string write_document(const Document& document) {
     if (document.plots) root.set("plots", written(*document.plots));
     root.set("view", written(document.view));
     root.set("measurements", written(document.measurements));
-    return write_json(root, 2) + '\n';
+    return with_lesson(write_json(root, 2), document.lesson) + '\n';
 }
 
 Document load_document(const std::filesystem::path& path) {
@@ -318,7 +390,7 @@ Document load_document(const std::filesystem::path& path) {
 }
 
 void save_document(const Document& document, const std::filesystem::path& path) {
-    Document saved = document;
+    Document saved = own_model(document);
     std::string& link = saved.measurements.file;
     if (links_a_path(saved)) link = link_text(path_from_utf8(link).lexically_proximate(folder_of(path)));
     write_file(path, write_document(saved));

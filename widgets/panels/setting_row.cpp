@@ -7,6 +7,7 @@
 #include <QToolButton>
 
 #include "core/editing/presets.h"
+#include "core/model/lesson.h"
 #include "render/style/lettering.h"
 #include "widgets/panels/field_sheet.h"
 #include "widgets/workspace/wording.h"
@@ -163,6 +164,7 @@ void SettingRow::fill_menu(QMenu& menu) {
         Document document = workspace_.document();
         std::erase_if(document.parameters, [&](const Parameter& parameter) { return parameter.name == name_; });
         document.inputs.set(name_, {});
+        drop_lost_settings(workspace_.document(), document);
         workspace_.edit(tr("Remove %1").arg(objectName()), std::move(document));
     });
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/editing/presets.h"
+#include "core/model/lesson.h"
 
 namespace oscilla {
 
@@ -31,7 +32,13 @@ private:
     bool merges_;
 };
 
-Workspace::Workspace() { load({}); }
+Workspace::Workspace() {
+    connect(&history_, &QUndoStack::indexChanged, this, &Workspace::forgive_trials);
+    connect(&history_, &QUndoStack::cleanChanged, this, [this](bool clean) {
+        if (clean) clean_ = committed_;
+    });
+    load({});
+}
 
 Workspace::~Workspace() { history_.disconnect(); }
 
@@ -41,11 +48,24 @@ std::vector<Problem> Workspace::problems() const {
 }
 
 void Workspace::load(Document document) {
+    history_.clear();
+    clean_ = std::make_shared<const Document>(document);
+    start_afresh(std::move(document));
+}
+
+void Workspace::go_to_step(int index) { start_afresh(at_step(*committed_, index)); }
+
+/// What is tried out at a step leaves the file as it is.
+void Workspace::forgive_trials() {
+    if (history_.isClean() || history_.cleanIndex() < 0 || committed_->lesson.steps.empty()) return;
+    if (own_model(*committed_) == own_model(*clean_)) history_.setClean();
+}
+
+void Workspace::start_afresh(Document document) {
     select({});
     hover({});
     plant_ = assemble(std::move(document));
     committed_ = plant_->document;
-    history_.clear();
     present_afresh();
 }
 
@@ -53,6 +73,7 @@ void Workspace::present_afresh() {
     playback_.load(plant_);
     Q_EMIT document_changed();
     Q_EMIT loaded();
+    Q_EMIT stepped();
     Q_EMIT settled();
 }
 
@@ -82,6 +103,9 @@ void Workspace::commit(const QString& what, bool merges) {
 void Workspace::cancel() { restore(committed_); }
 
 void Workspace::restore(const std::shared_ptr<const Document>& document) {
+    const Lesson& was = committed_->lesson;
+    if (was.current != document->lesson.current || was.steps.size() != document->lesson.steps.size())
+        return start_afresh(*document);
     committed_ = document;
     preview(*document);
     playback_.settle();

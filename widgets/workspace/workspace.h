@@ -39,6 +39,10 @@ public:
     /// Gives a parameter or input a value, as a preview.
     void preview_value(const std::string& name, Value value);
 
+    /// Shows the model as that step of its lesson sets it, or with −1 as it is itself. This is no edit, and neither
+    /// is what is then changed of the step's values, although that can be undone.
+    void go_to_step(int index);
+
     /// Ids of parts.
     [[nodiscard]] const Selection& selection() const { return selection_; }
     void select(Selection parts);
@@ -51,8 +55,10 @@ public:
     void set_dark(bool dark);
 
 Q_SIGNALS:
-    /// After `document_changed`, when it is another model altogether.
+    /// After `document_changed`, when it is another model altogether or another step of its lesson.
     void loaded();
+    /// After `loaded`, when every view has started afresh.
+    void stepped();
     /// Also for each preview.
     void document_changed();
     /// A gesture, an undo or a load has come to its end.
@@ -65,11 +71,14 @@ Q_SIGNALS:
 
 private:
     class Step;
+    void start_afresh(Document document);
+    void forgive_trials();
     void take(SharedPlant plant);
     void restore(const std::shared_ptr<const Document>& document);
 
     SharedPlant plant_;
     std::shared_ptr<const Document> committed_;
+    std::shared_ptr<const Document> clean_;  ///< as it was when the history was last clean
     Playback playback_;
     QUndoStack history_;
     Selection selection_;

@@ -41,11 +41,11 @@ TEST(Version1, IsWrittenBackByteForByte) { EXPECT_EQ(write_document(read_documen
 
 TEST(Version1, KeepsItsPlotsViewAndSliders) {
     const Document document = read_document(frozen_text());
-    EXPECT_EQ(document.view, (View{Vec2{1, -2}, Vec2{8, 6}, 1.5, 2, 0.5, 20, true, true, false, "equations"}));
+    EXPECT_EQ(document.view, (View{Vec2{1, -2}, Vec2{8, 6}, 1.5, 2, 0.5, 20, true, true, false, "equations", std::vector<std::string>{"m", "U"}}));
     EXPECT_EQ(document.plots, (std::vector<Plot>{{PlotKind::time, {"q", "energy.total"}},
                                                  {PlotKind::phase, {"φ", "φ_dot"}},
                                                  {PlotKind::profile, {}, "row"},
-                                                 {PlotKind::map, {}, "bar"}}));
+                                                 {PlotKind::map, {}, "bar", false}}));
     EXPECT_EQ(*document.parameter("m"), (Parameter{"m", 2, 0.5, "2*g", "kg"}));
 }
 
@@ -142,6 +142,12 @@ TEST(FileFormat, WhatIsNoModelIsRefusedWithPlaceAndCause) {
         {R"("parts": [], "plots": [{"type": "bar"}])", "one of: time, phase"},
         {R"("parts": [], "plots": [{"type": "phase", "signals": ["q"]}])", "two signals"},
         {R"("parts": [], "view": {"speed": 0})", "view.speed"},
+        {R"("parts": [], "view": {"sliders": [1]})", "field 'view.sliders': must be a list of names"},
+        {R"("parts": [], "lesson": [{}, 3])", "field 'lesson.2': must be an object"},
+        {R"("parts": [], "lesson": [{"txet": ""}])", "field 'lesson.1.txet': there is no field"},
+        {R"("parts": [], "lesson": [{"show": ["all"]}])", "field 'lesson.1.show': must be one of: parts"},
+        {R"("parts": [], "lesson": [{"parts": {"a": 1}}])", "field 'lesson.1.parts.a': must be an object"},
+        {R"("parts": [], "lesson": [{"view": {"span": -1}}])", "lesson.1.view.span"},
         {R"("parts": )" + std::string(100'000, '['), "nested deeper"}};
     for (const auto& [text, words] : cases) EXPECT_THAT(reading_fault(text), HasSubstr(words)) << text.substr(0, 80);
     EXPECT_THAT(refusal_of([] { read_document(" \n"); }), HasSubstr("is empty"));
