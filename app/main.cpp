@@ -3,8 +3,8 @@
 #include <CLI/CLI.hpp>
 
 #include "app/commands/command.h"
-#include "app/studio/studio.h"
 #include "app/commands/language.h"
+#include "app/studio/studio.h"
 
 namespace {
 
@@ -19,17 +19,21 @@ int report(const oscilla::Error& error, const std::string& file) {
     for (std::size_t k = 0; k < std::min(problems.size(), most_shown); ++k) {
         std::cerr << "oscilla: " << (file.empty() ? "" : file + ": ") << describe(problems[k]) << '\n';
     }
-    if (problems.size() > most_shown) std::cerr << "oscilla: " << said("and %1 more.", static_cast<double>(problems.size() - most_shown)) << '\n';
+    if (problems.size() > most_shown)
+        std::cerr << "oscilla: " << said("and %1 more.", static_cast<double>(problems.size() - most_shown)) << '\n';
     return bad_input;
 }
 
 int run(int argc, char** argv) {
-    const std::optional<oscilla::Language> language = oscilla::language_argument({argv, static_cast<std::size_t>(argc)});
+    const std::optional<oscilla::Language> language =
+        oscilla::language_argument({argv, static_cast<std::size_t>(argc)});
     oscilla::set_language(language ? *language : oscilla::system_language());
     CLI::App program(
-        said("Oscilla: draw a dynamic system, watch it move, tweak it live.\nWithout a subcommand it opens the studio."),
+        said(
+            "Oscilla: draw a dynamic system, watch it move, tweak it live.\nWithout a subcommand it opens the studio."),
         "oscilla");
-    program.set_version_flag("--version", "oscilla " OSCILLA_VERSION, said("Display program version information and exit"));
+    program.set_version_flag("--version", "oscilla " OSCILLA_VERSION,
+                             said("Display program version information and exit"));
     std::string model;
     program.add_option("MODEL", model, said("A model file, or example:NAME, to open in the studio"));
     program.require_subcommand(0, 1);
@@ -42,6 +46,7 @@ int run(int argc, char** argv) {
     oscilla::add_plot(program);
     oscilla::add_report(program);
     oscilla::add_examples(program);
+    oscilla::add_references(program, OSCILLA_VERSION);
     oscilla::add_language(program);
     try {
         program.parse(argc, argv);

@@ -88,5 +88,7 @@ void add_render(CLI::App& program);
 void add_plot(CLI::App& program);
 void add_report(CLI::App& program);
 void add_examples(CLI::App& program);
+/// `schema`, `completion` and `manpage`.
+void add_references(CLI::App& program, const std::string& version);
 
 }  // namespace oscilla

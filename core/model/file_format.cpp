@@ -9,12 +9,11 @@
 #include "core/model/examples.h"
 #include "core/model/json.h"
 #include "core/model/lesson.h"
+#include "core/model/schema.h"
 #include "core/model/validation.h"
 
 namespace oscilla {
 namespace {
-
-constexpr std::array<std::string_view, 4> plot_kinds{"time", "phase", "profile", "map"};
 
 struct ViewNumber {
     std::string_view key;
@@ -42,7 +41,8 @@ public:
         throw Error(Problem{place, std::move(cause)});
     }
 
-    void allow_only(const std::vector<std::string>& known) const {
+    void allow_only_keys_of(std::string_view kind) const {
+        const std::vector<std::string> known = schema_keys(kind);
         for (const Member& member : record_->members()) {
             if (std::ranges::find(known, member.key) == known.end())
                 refuse(member.key, unknown_field(member.key, known));
@@ -104,7 +104,7 @@ int first_line(const Value& value) { return value.record().members().empty() ? 0
 Parameter read_parameter(const Member& member) {
     if (!member.value.is_record()) return {.name = member.key, .value = member.value, .line = member.line};
     const Reader reader(member.value.record(), {Section::parameter, member.key, {}, member.line});
-    reader.allow_only({"value", "min", "max", "unit"});
+    reader.allow_only_keys_of("parameter");
     if (member.value["value"].empty()) reader.refuse("value", say("is missing."));
     return {member.key,          member.value["value"], member.value["min"],
             member.value["max"], reader.text("unit"),   member.line};
@@ -126,13 +126,14 @@ Part read_part(const Value& value, std::size_t number) {
 
 Plot read_plot(const Value& value, const std::string& field) {
     const Reader reader(value.record(), {.field = field, .line = first_line(value)});
-    reader.allow_only({"type", "signals", "part", "presented"});
+    reader.allow_only_keys_of("plot");
     const auto* kind = std::ranges::find(plot_kinds, reader.text("type"));
     if (kind == plot_kinds.end()) {
         reader.refuse("type", say("must be one of: %1.", join({plot_kinds.begin(), plot_kinds.end()}, ", ")));
     }
-    Plot plot{static_cast<PlotKind>(kind - plot_kinds.begin()), reader.names("signals").value_or(std::vector<std::string>()),
-              reader.text("part"), reader.flag("presented", true)};
+    Plot plot{static_cast<PlotKind>(kind - plot_kinds.begin()),
+              reader.names("signals").value_or(std::vector<std::string>()), reader.text("part"),
+              reader.flag("presented", true)};
     if (plot.kind == PlotKind::phase && plot.curves.size() != 2)
         reader.refuse("signals", say("must name two signals."));
     return plot;
@@ -146,19 +147,15 @@ std::vector<Plot> read_plots(const List& list, const std::string& field) {
 
 View read_view(const Record& record, const std::string& field) {
     const Reader reader(record, {.field = field});
-    View view{.centre = reader.pair("centre"), .extent = reader.pair("extent"), .panel = reader.text("panel"), .sliders = reader.names("sliders")};
+    View view{.centre = reader.pair("centre"),
+              .extent = reader.pair("extent"),
+              .panel = reader.text("panel"),
+              .sliders = reader.names("sliders")};
     if (view.extent && std::min(view.extent->x, view.extent->y) <= 0)
         reader.refuse("extent", say("must be two positive numbers."));
-    std::vector<std::string> known{"centre", "extent", "panel", "sliders"};
-    for (const auto& [key, member] : view_numbers) {
-        view.*member = reader.size(key);
-        known.emplace_back(key);
-    }
-    for (const auto& [key, member] : view_flags) {
-        view.*member = reader.flag(key, view.*member);
-        known.emplace_back(key);
-    }
-    reader.allow_only(known);
+    for (const auto& [key, member] : view_numbers) view.*member = reader.size(key);
+    for (const auto& [key, member] : view_flags) view.*member = reader.flag(key, view.*member);
+    reader.allow_only_keys_of("view");
     return view;
 }
 
@@ -166,8 +163,7 @@ LessonStep read_step(const Value& value, std::size_t number) {
     const Place place{.field = "lesson." + std::to_string(number), .line = first_line(value)};
     if (!value.is_record()) throw Error(Problem{place, say("must be an object in { }.")});
     const Reader reader(value.record(), place);
-    reader.allow_only({"title", "text", "question", "answer", "set", "parts", "plots", "view", "show", "input", "output",
-                       "play", "until"});
+    reader.allow_only_keys_of("step");
     LessonStep step{.title = reader.text("title"),
                     .text = reader.text("text"),
                     .question = reader.text("question"),
@@ -196,7 +192,7 @@ LessonStep read_step(const Value& value, std::size_t number) {
 Measurements::Channel read_channel(const Member& member) {
     const Record record = member.value.is_record() ? member.value.record() : Record{{"column", member.value}};
     const Reader reader(record, {.field = "measurements.map." + member.key, .line = member.line});
-    reader.allow_only({"column", "factor", "offset"});
+    reader.allow_only_keys_of("channel");
     const Value& column = record["column"];
     if (column.empty()) reader.refuse("column", say("is missing."));
     return {member.key, column.is_number() ? exact_text(column.number()) : reader.text("column"),
@@ -205,7 +201,7 @@ Measurements::Channel read_channel(const Member& member) {
 
 Measurements read_measurements(const Record& record) {
     const Reader reader(record, {.field = "measurements"});
-    reader.allow_only({"file", "separator", "decimal", "sheet", "block", "map", "from", "to", "fit"});
+    reader.allow_only_keys_of("measurements");
     Measurements link{.file = reader.text("file"),
                       .dialect = {reader.text("separator"), reader.text("decimal"), reader.text("sheet"),
                                   static_cast<int>(std::clamp(reader.number("block").value_or(0), 0.0, 1e9))},
@@ -339,13 +335,13 @@ Document read_document(std::string bytes) {
     }
     if (root["oscilla"].number() != format_version)
         reader.refuse("oscilla", say("must be the number %1.", format_version));
-    reader.allow_only({"oscilla", "title", "notes", "gravity", "parameters", "inputs", "outputs", "parts", "plots",
-                       "view", "measurements", "lesson"});
+    reader.allow_only_keys_of("model");
     if (root["parts"].empty()) reader.refuse("parts", say("is missing."));
     if (reader.list("parts").size() > max_parts)
         reader.refuse("parts", say("has more than the limit of %1 parts.", max_parts));
 
-    Document document{.title = reader.text("title"),
+    Document document{.schema = reader.text("$schema"),
+                      .title = reader.text("title"),
                       .notes = reader.text("notes"),
                       .gravity = root["gravity"],
                       .inputs = reader.record("inputs"),
@@ -368,7 +364,9 @@ std::string write_document(const Document& document) {
     Record parameters;
     for (const Parameter& parameter : document.parameters)
         parameters.members().push_back({parameter.name, written(parameter)});
-    Record root{{"oscilla", format_version}};
+    Record root;
+    root.set("$schema", if_any(document.schema));
+    root.set("oscilla", format_version);
     root.set("title", if_any(document.title));
     root.set("notes", if_any(document.notes));
     root.set("gravity", document.gravity);

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <string>
+#include <string_view>
 
 #include "core/model/document.h"
 
@@ -9,6 +11,8 @@ namespace oscilla {
 
 inline constexpr int format_version = 1;
 inline constexpr std::size_t max_model_mb = 32;
+/// In the order of `PlotKind`.
+inline constexpr std::array<std::string_view, 4> plot_kinds{"time", "phase", "profile", "map"};
 
 /// Reads a model file's bytes. Throws `Error` where they are no model; mistakes inside a part, a formula or a
 /// value are kept in the document, so that the studio can show them in place.

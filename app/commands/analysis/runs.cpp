@@ -1,7 +1,9 @@
 #include <iostream>
 
 #include <CLI/CLI.hpp>
+#if __has_include(<unistd.h>)
 #include <unistd.h>
+#endif
 
 #include "app/commands/analysis/options.h"
 #include "core/analysis/plausibility.h"
@@ -14,6 +16,14 @@
 
 namespace oscilla {
 namespace {
+
+bool errors_reach_a_terminal() {
+#if __has_include(<unistd.h>)
+    return isatty(STDERR_FILENO) != 0;
+#else
+    return false;
+#endif
+}
 
 /// A subcommand that runs the model.
 struct RunningCommand {
@@ -53,7 +63,7 @@ struct SweepCommand : RunningCommand {
     void run(const SharedPlant& plant) {
         read_request();
         request.near = near.state(*plant);
-        const bool watched = isatty(STDERR_FILENO) != 0;
+        const bool watched = errors_reach_a_terminal();
         const std::vector<SweepRun> runs = sweep(plant, request, [&](int done, int total) {
             if (watched)
                 std::cerr << '\r' << spell(say("%1 of %2 runs", done, total)) << (done == total ? "\r\x1b[K" : "")
@@ -153,10 +163,11 @@ struct PoincareCommand : RunningCommand {
 
 void add_run_analyses(CLI::App& program) {
     const auto varied = std::make_shared<SweepCommand>();
-    CLI::App* command =
-        &add_model_command(program, "sweep", said("Run a model over a range of one or two parameters, on all cores"), varied);
+    CLI::App* command = &add_model_command(
+        program, "sweep", said("Run a model over a range of one or two parameters, on all cores"), varied);
     command
-        ->add_option("--vary", varied->axes, said("A parameter's range, with :log appended for equal ratios (once or twice)"))
+        ->add_option("--vary", varied->axes,
+                     said("A parameter's range, with :log appended for equal ratios (once or twice)"))
         ->type_name("NAME=FROM:TO:COUNT")
         ->allow_extra_args(false)
         ->required();
@@ -167,11 +178,12 @@ void add_run_analyses(CLI::App& program) {
     varied->add_options(*command, false);
 
     const auto verify = std::make_shared<VerifyCommand>();
-    verify->add_options(add_model_command(program, "verify",
-                                          said("Check a run's plausibility; the exit status is 1 if a check fails"), verify));
+    verify->add_options(add_model_command(
+        program, "verify", said("Check a run's plausibility; the exit status is 1 if a check fails"), verify));
 
     const auto spectrum = std::make_shared<SpectrumCommand>();
-    command = &add_model_command(program, "spectrum", said("Write the amplitude spectrum of a signal as CSV"), spectrum);
+    command =
+        &add_model_command(program, "spectrum", said("Write the amplitude spectrum of a signal as CSV"), spectrum);
     command->add_option("--signal", spectrum->signal, said("A signal, or a formula of signals"))->required();
     add_number(*command, "--from", spectrum->from, 0, 1e15, said("Leave out the run before this time"));
     spectrum->add_options(*command);
@@ -185,7 +197,8 @@ void add_run_analyses(CLI::App& program) {
     add_number(*command, "--level", poincare->request.level, -1e100, 1e100, said("Default: 0"));
     add_number(*command, "--period", poincare->request.period, 1e-15, 1e100,
                said("The level repeats at this distance: with --trigger t, a stroboscope"));
-    add_formula_list(*command, "--signals", poincare->request.columns, said("The columns after t (default: the state)"));
+    add_formula_list(*command, "--signals", poincare->request.columns,
+                     said("The columns after t (default: the state)"));
     add_number(*command, "--from", poincare->request.from, 0, 1e15, said("Leave out the run before this time"));
     poincare->add_options(*command);
 }

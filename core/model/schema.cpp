@@ -1,0 +1,263 @@
+#include "core/model/schema.h"
+
+#include <set>
+
+#include "core/model/catalogue.h"
+#include "core/model/file_format.h"
+#include "core/model/json.h"
+#include "core/model/lesson.h"
+#include "core/model/quantity.h"
+
+namespace oscilla {
+namespace schema {
+namespace {
+
+Record merged(Record first, const Record& second) {
+    for (const Member& member : second.members()) first.set(member.key, member.value);
+    return first;
+}
+
+Record told(const std::string& description, const Record& rule) { return merged({{"description", description}}, rule); }
+Record of_type(const char* type) { return {{"type", type}}; }
+Record defined(std::string_view name) { return {{"$ref", "#/definitions/" + std::string(name)}}; }
+/// In draft 7 a reference hides the keys beside it.
+Record like(std::string_view name) { return {{"allOf", List{defined(name)}}}; }
+Record list_of(const Record& item) { return {{"type", "array"}, {"items", item}}; }
+Record pair_of(const Record& item) { return merged(list_of(item), {{"minItems", 2}, {"maxItems", 2}}); }
+Record any_of(const Record& first, const Record& second) { return {{"anyOf", List{first, second}}}; }
+Record map_of(const Record& item) { return {{"type", "object"}, {"additionalProperties", item}}; }
+Record filled_text() { return {{"type", "string"}, {"minLength", 1}}; }
+Record names() { return list_of(of_type("string")); }
+Record size() { return {{"type", "number"}, {"minimum", 1e-12}, {"maximum", 1e12}}; }
+Record flag(bool usual) { return {{"type", "boolean"}, {"default", usual}}; }
+
+template <class Words>
+Record word_from(const Words& words) {
+    List list;
+    for (const auto& word : words) list.emplace_back(std::string(word));
+    return {{"enum", list}};
+}
+Record word_from(std::initializer_list<const char*> words) { return word_from(std::vector(words)); }
+
+Record object(const Record& properties, const List& required = {}) {
+    Record rule{{"type", "object"}, {"properties", properties}, {"additionalProperties", false}};
+    if (!required.empty()) rule.set("required", required);
+    return rule;
+}
+
+Record where_key_is(const char* key, const std::string& word) {
+    return {{"properties", Record{{key, Record{{"const", word}}}}}, {"required", List{key}}};
+}
+
+/// A number or a formula. Bounds hold only for the number.
+Record scalar(Range range = Range::any) {
+    Record rule{{"type", List{range == Range::count ? "integer" : "number", "string"}}};
+    if (range == Range::non_negative) rule.set("minimum", 0);
+    if (range == Range::positive) rule.set("exclusiveMinimum", 0);
+    return range == Range::count ? merged(rule, {{"minimum", 1}, {"maximum", max_cells}}) : rule;
+}
+
+Record form_of(const Field& field, bool is_free) {
+    const Record value = scalar(field.range);
+    switch (field.form) {
+        case Form::scalar: return scalar(field.range);
+        case Form::pair: return pair_of(value);
+        case Form::per_coordinate: return is_free ? pair_of(value) : value;
+        case Form::offset: return any_of(value, pair_of(value));
+        case Form::track: return merged(value, {{"examples", List{"free"}}});
+        case Form::indexed: return any_of(value, merged(list_of(value), {{"minItems", 1}}));
+        case Form::point: return like("point");
+        case Form::coordinate: return is_free ? pair_of(of_type("string")) : of_type("string");
+        case Form::choice: return word_from(field.choices);
+        case Form::rod_end: return like("rod_end");
+        case Form::part:
+        case Form::input: return of_type("string");
+    }
+    return {};
+}
+
+/// Always in English: the schema is one published file.
+Record field_rule(const Field& field, bool is_free) {
+    const std::string unit = field.unit.empty() ? "" : " (" + std::string(field.unit) + ")";
+    Record rule = told(field.label.id + unit + ". " + field.help.id, form_of(field, is_free));
+    if (!is_free || field.form != Form::per_coordinate) rule.set("default", field.fallback);
+    return rule;
+}
+
+/// For the parts of this type that are of the same variant as `sample`: a free mass, or a lumped rod.
+Record variant_rule(const PartType& type, const Record& sample) {
+    const Part part{{}, std::string(type.name), sample};
+    Record properties{{"id", true}, {"type", true}};
+    List required;
+    for (const Field& field : type.fields) {
+        if (applies_to(field, part)) properties.set(field.name, field_rule(field, is_free_mass(part)));
+        if (is_required(field, part)) required.emplace_back(std::string(field.name));
+    }
+    return object(properties, required);
+}
+
+Record type_rule(const PartType& type) {
+    const auto variants = [&](const Record& condition, const Record& sample) {
+        return Record{{"if", condition}, {"then", variant_rule(type, sample)}, {"else", variant_rule(type, {})}};
+    };
+    const auto has = [](const char* key) { return Record{{"required", List{key}}}; };
+    if (type.name == "mass") return variants(where_key_is("track", "free"), {{"track", "free"}});
+    if (type.name == "rod") return variants(any_of(has("capacity"), has("conductance")), {{"capacity", 1}});
+    if (type.name == "stop") return merged(variant_rule(type, {}), any_of(has("min"), has("max")));
+    return variant_rule(type, {});
+}
+
+Record part_rule() {
+    std::vector<std::string_view> types;
+    List cases;
+    for (const PartType& type : catalogue()) {
+        types.push_back(type.name);
+        cases.emplace_back(Record{{"if", where_key_is("type", std::string(type.name))}, {"then", defined(type.name)}});
+    }
+    const Record properties{{"id", told("Unique among the parts.", filled_text())}, {"type", word_from(types)}};
+    return {{"type", "object"}, {"properties", properties}, {"required", List{"id", "type"}}, {"allOf", cases}};
+}
+
+Record point_rule() {
+    return any_of(told("A part's id: an anchor, the centre of a mass or the tip of a link.", of_type("string")),
+                  object({{"part", told("A link's id.", of_type("string"))},
+                          {"at", told("Along and across the link, from its hinge (m).", pair_of(scalar()))}},
+                         {"part"}));
+}
+
+Record rod_end_rule() {
+    Record properties;
+    for (const Field& field : rod_end_type().fields) properties.set(field.name, field_rule(field, false));
+    return merged(object(properties), {{"if", Record{{"required", List{"heat_flow"}}}},
+                                       {"then", Record{{"maxProperties", 1}}},
+                                       {"else", Record{{"required", List{"temperature"}}}}});
+}
+
+Record parameter_rule() {
+    return object({{"value", told("A number, or a formula of other parameters.", scalar())},
+                   {"min", told("The lower bound of its slider and of a fit.", scalar())},
+                   {"max", told("The upper bound of its slider and of a fit.", scalar())},
+                   {"unit", told("A label; it converts nothing.", of_type("string"))}},
+                  {"value"});
+}
+
+Record plot_rule() {
+    const Record two_signals{{"properties", Record{{"signals", pair_of({})}}}, {"required", List{"signals"}}};
+    return merged(object({{"type", word_from(plot_kinds)},
+                          {"signals", told("The curves of a time plot, or the two axes of a phase plot.", names())},
+                          {"part", told("The rod or chain of a profile or a map.", of_type("string"))},
+                          {"presented", told("Whether it also shows while presenting.", flag(true))}},
+                         {"type"}),
+                  {{"if", where_key_is("type", "phase")}, {"then", two_signals}});
+}
+
+Record view_rule() {
+    const Record positive{{"type", "number"}, {"exclusiveMinimum", 0}};
+    return object({{"centre", told("The middle of the canvas (m).", pair_of(of_type("number")))},
+                   {"extent", told("The width and height that the canvas shows at least (m).", pair_of(positive))},
+                   {"scale", told("The length by which symbols are sized (m).", size())},
+                   {"magnification", told("The factor on drawn displacements.", size())},
+                   {"speed", told("Model seconds per second.", size())},
+                   {"span", told("The length of the time plots (s).", size())},
+                   {"velocities", told("Whether to draw velocity arrows.", flag(View().velocities))},
+                   {"forces", told("Whether to draw force arrows.", flag(View().forces))},
+                   {"traces", told("Whether to draw fading traces.", flag(View().traces))},
+                   {"panel", told("The open panel and its page, such as analysis/modes.", of_type("string"))},
+                   {"sliders", told("The parameters and inputs whose sliders show while presenting.", names())}});
+}
+
+Record channel_rule() {
+    return object({{"column", told("A header, or a number from 1.", scalar())},
+                   {"factor", told("On the column's numbers.", of_type("number"))},
+                   {"offset", told("Added after the factor.", of_type("number"))}},
+                  {"column"});
+}
+
+Record measurements_rule() {
+    const Record properties{
+        {"file", told("A path relative to the model's file, or example:NAME.", filled_text())},
+        {"separator", told("Between the cells.", word_from({"comma", "semicolon", "tab", "bar", "space"}))},
+        {"decimal", told("The decimal mark.", word_from({"point", "comma"}))},
+        {"sheet", told("A workbook's sheet, by name or number.", of_type("string"))},
+        {"block", told("Which of several tables in the file, from 1.", {{"type", "integer"}, {"minimum", 1}})},
+        {"map", told("The column of t, a signal or an input.", map_of(any_of(scalar(), defined("channel"))))},
+        {"from", told("The start of the range to fit (s).", of_type("number"))},
+        {"to", told("The end of the range to fit (s).", of_type("number"))},
+        {"fit", told("The parameters to fit.", names())}};
+    return merged(object(properties),
+                  {{"if", Record{{"minProperties", 1}}}, {"then", Record{{"required", List{"file"}}}}});
+}
+
+Record step_rule() {
+    std::set<std::string_view> settable;
+    for (const PartType& type : catalogue()) {
+        for (const Field& field : type.fields) {
+            if (holds_formulas(field) || field.form == Form::rod_end) settable.insert(field.name);
+        }
+    }
+    const Record fields{{"type", "object"}, {"propertyNames", word_from(settable)}};
+    return object({{"title", of_type("string")},
+                   {"text", told("With formulas between $ and $.", of_type("string"))},
+                   {"question", told("The step waits for a prediction before it plays.", of_type("string"))},
+                   {"answer", told("Shown after the prediction.", of_type("string"))},
+                   {"set", told("Other values of parameters and inputs.", map_of(scalar()))},
+                   {"parts", told("Other fields of parts, by their ids; null gives the default.", map_of(fields))},
+                   {"plots", told("In place of the model's.", list_of(defined("plot")))},
+                   {"view", told("In place of the model's.", like("view"))},
+                   {"show", told("What is switched on.", list_of(word_from(step_switches)))},
+                   {"input", told("The input of the analysis.", of_type("string"))},
+                   {"output", told("The output of the analysis.", of_type("string"))},
+                   {"play", told("Whether the step starts playing.", flag(false))},
+                   {"until", told("When it pauses (s).", size())}});
+}
+
+Record model_rule() {
+    const auto at_most = [](int count, const Record& list) { return merged(list, {{"maxItems", count}}); };
+    const Record named_value{{"if", of_type("object")}, {"then", defined("parameter")}, {"else", scalar()}};
+    return object({{"$schema", told("Where a text editor finds this schema.", of_type("string"))},
+                   {"oscilla", told("The format version.", {{"const", format_version}})},
+                   {"title", of_type("string")},
+                   {"notes", told("A few lines for the reader, such as what to try.", of_type("string"))},
+                   {"gravity", told("Acts along −y (m/s²).", merged(scalar(), {{"default", 9.81}}))},
+                   {"parameters", told("Named values, which formulas use and sliders change.", map_of(named_value))},
+                   {"inputs", told("Named numbers, or formulas of t and parameters.", map_of(scalar()))},
+                   {"outputs", told("Named formulas of signals and parameters.", map_of(scalar()))},
+                   {"parts", at_most(max_parts, list_of(defined("part")))},
+                   {"plots", told("Chosen to suit the model if not given.", list_of(defined("plot")))},
+                   {"view", told("How the model is shown.", like("view"))},
+                   {"measurements", told("A link to measured data.", like("measurements"))},
+                   {"lesson", told("The steps of a lesson.", at_most(max_steps, list_of(defined("step"))))}},
+                  {"oscilla", "parts"});
+}
+
+const Record& objects() {
+    static const Record all{{"model", model_rule()},     {"parameter", parameter_rule()},
+                            {"plot", plot_rule()},       {"view", view_rule()},
+                            {"channel", channel_rule()}, {"measurements", measurements_rule()},
+                            {"step", step_rule()}};
+    return all;
+}
+
+Record whole() {
+    Record definitions =
+        merged(objects(), {{"part", part_rule()}, {"point", point_rule()}, {"rod_end", rod_end_rule()}});
+    definitions.set("model", {});
+    for (const PartType& type : catalogue()) definitions.set(type.name, told(type.help.id, type_rule(type)));
+    const Record head{{"$schema", "http://json-schema.org/draft-07/schema#"},
+                      {"title", "Oscilla model"},
+                      {"description", "Written by `oscilla schema`. A value is a number in SI units, or a formula."}};
+    return merged(merged(head, objects()["model"].record()), {{"definitions", definitions}});
+}
+
+}  // namespace
+}  // namespace schema
+
+std::string model_schema() { return write_json(schema::whole(), 4) + '\n'; }
+
+std::vector<std::string> schema_keys(std::string_view kind) {
+    std::vector<std::string> keys;
+    for (const Member& member : schema::objects()[kind]["properties"].record().members()) keys.push_back(member.key);
+    return keys;
+}
+
+}  // namespace oscilla

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace oscilla {
+
+/// The JSON Schema (draft 7) of the model file. It judges keys, forms and the ranges of plain numbers; what a name or
+/// a formula refers to is left to `assemble`.
+std::string model_schema();
+
+/// The keys of one kind of object: "model", "parameter", "plot", "view", "measurements", "channel" or "step".
+/// The reader takes these and no others, so the format cannot gain a key that the schema lacks.
+std::vector<std::string> schema_keys(std::string_view kind);
+
+}  // namespace oscilla
