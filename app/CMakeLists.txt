@@ -10,4 +10,4 @@ target_compile_definitions(oscilla PRIVATE OSCILLA_VERSION="${PROJECT_VERSION}")
 oscilla_configure(oscilla)
 
 qt_add_resources(oscilla_studio style PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-                 FILES ${PROJECT_SOURCE_DIR}/resources/studio.qss)
+                 FILES ${PROJECT_SOURCE_DIR}/resources/studio.qss ${PROJECT_SOURCE_DIR}/resources/oscilla.svg)

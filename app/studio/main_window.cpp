@@ -3,7 +3,6 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -13,12 +12,13 @@
 #include "app/studio/appearance.h"
 #include "app/studio/edit_actions.h"
 #include "app/studio/export_actions.h"
+#include "app/studio/help_actions.h"
+#include "app/studio/language_switch.h"
 #include "app/studio/view_actions.h"
 #include "core/base/numbers.h"
 #include "widgets/measurements/measurements_panel.h"
 #include "widgets/panels/gallery.h"
 #include "widgets/panels/transport.h"
-#include "app/studio/language_switch.h"
 
 namespace oscilla {
 namespace {
@@ -35,7 +35,7 @@ Workspace* styled_workspace() {
 }  // namespace
 
 MainWindow::MainWindow(Workspace* adopted)
- : workspace_(adopted != nullptr ? adopted : styled_workspace()),
+    : workspace_(adopted != nullptr ? adopted : styled_workspace()),
       pages_(new QStackedWidget),
       gallery_(new Gallery(*workspace_)),
       bench_(new Bench(*workspace_)),
@@ -48,6 +48,7 @@ MainWindow::MainWindow(Workspace* adopted)
                   view.panel = bench_->drawer().current().toStdString();
           },
           this)) {
+    setWindowIcon(QIcon(":/oscilla.svg"));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     pages_->addWidget(gallery_);
@@ -57,7 +58,7 @@ MainWindow::MainWindow(Workspace* adopted)
     tools->setMovable(false);
     add_file_menu(*tools);
     add_model_menus(*tools);
-    add_help_menu();
+    new HelpActions(*workspace_, *this, *menuBar()->addMenu(tr("&Help")));
     add_status_bar();
 
     connect(gallery_, &Gallery::chosen, filing_, &Filing::open);
@@ -143,26 +144,6 @@ void MainWindow::add_model_menus(QToolBar& tools) {
         menu->addSeparator();
         if (workspace_->selection().empty()) menu->addActions(viewing->canvas_actions());
         menu->popup(global);
-    });
-}
-
-void MainWindow::add_help_menu() {
-    QMenu* menu = menuBar()->addMenu(tr("&Help"));
-    menu->addAction(tr("&Mouse and keys"), QKeySequence::HelpContents, this, [this] {
-        QMessageBox::about(
-            this, tr("Mouse and keys"),
-            tr("<p><b>Add</b> a part by dragging it from the left, or click it and then the canvas.</p>"
-               "<p><b>Drag a body</b> at t = 0 to set its start, and later to pull it. With Shift, it is moved.</p>"
-               "<p><b>Select</b> by a click, Shift and a click, or a frame. Handles move, resize and reconnect.</p>"
-               "<p><b>Zoom</b> with the wheel, <b>pan</b> with the middle button or Alt and a drag; F shows all.</p>"
-               "<p><b>Space</b> plays and pauses, Home resets, and dragging in a plot moves through time.</p>"
-               "<p><b>Right-click</b> a part to plot its signals.</p>"));
-    });
-    menu->addAction(tr("&About Oscilla"), this, [this] {
-        QMessageBox::about(this, tr("About Oscilla"),
-                           tr("Oscilla %1\nA studio for modelling dynamic systems.\nFree software under the GNU GPL, "
-                              "version 3 or later.")
-                               .arg(QApplication::applicationVersion()));
     });
 }
 

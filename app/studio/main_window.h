@@ -1,10 +1,10 @@
 #pragma once
 
 #include <QMainWindow>
+#include <memory>
 
 #include "app/studio/bench.h"
 #include "app/studio/filing.h"
-#include <memory>
 
 class QStackedWidget;
 
@@ -25,7 +25,6 @@ public:
     [[nodiscard]] Bench& bench() const { return *bench_; }
     [[nodiscard]] Filing& filing() const { return *filing_; }
 
-
     /// Shows a new window that takes over the workspace, the file and the layout. This one is then fit only to go.
     /// If `example` is given, it is opened afresh.
     [[nodiscard]] std::unique_ptr<MainWindow> successor(const QString& example);
@@ -41,7 +40,6 @@ protected:
 private:
     void add_file_menu(QToolBar& tools);
     void add_model_menus(QToolBar& tools);
-    void add_help_menu();
     void add_status_bar();
     void remember_layout();
     void show_gallery(bool shown);

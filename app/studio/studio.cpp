@@ -20,6 +20,7 @@ int run_studio(char* program, const std::string& source, const char* version, st
     QApplication::setOrganizationName("Oscilla");
     QApplication::setApplicationName("Oscilla");
     QApplication::setApplicationVersion(version);
+    QApplication::setDesktopFileName("oscilla");
     set_language(language.value_or(remembered_language().value_or(system_language())));
     const LanguageSwitch studio(std::make_unique<MainWindow>());
     if (!source.empty()) studio.window().filing().open(QString::fromStdString(source));

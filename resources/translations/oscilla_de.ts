@@ -1358,6 +1358,10 @@
         <translation>.mp4 .webm .gif, .png .svg .pdf, .wrl .glb, .html; .png mit --duration ergibt nummerierte Einzelbilder</translation>
     </message>
     <message>
+        <source>0 for success, 1 for bad input or a failed run, 2 for a wrong call.</source>
+        <translation>0 bei Erfolg, 1 bei fehlerhafter Eingabe oder einem gescheiterten Lauf, 2 bei falschem Aufruf.</translation>
+    </message>
+    <message>
         <source>A .pdf, or with --pack a folder</source>
         <translation>Eine .pdf-Datei, mit --pack ein Ordner</translation>
     </message>
@@ -1610,6 +1614,10 @@
         <translation>Messing</translation>
     </message>
     <message>
+        <source>COMMANDS</source>
+        <translation>BEFEHLE</translation>
+    </message>
+    <message>
         <source>CSV with semicolons and decimal commas</source>
         <translation>CSV mit Semikolons und Dezimalkommas</translation>
     </message>
@@ -1688,6 +1696,10 @@
     <message>
         <source>Cut every body free. What was cut is replaced by its force, equal and opposite on the two sides: a hinge by %1, a track by its normal force %2, a spring or damper by its tension.</source>
         <translation>Alle Körper werden freigeschnitten. An die Stelle des Durchtrennten treten Schnittkräfte, auf beiden Seiten entgegengesetzt gleich: für ein Gelenk %1, für eine Führung die Normalkraft %2, für Feder und Dämpfer die Zugkraft.</translation>
+    </message>
+    <message>
+        <source>DESCRIPTION</source>
+        <translation>BESCHREIBUNG</translation>
     </message>
     <message>
         <source>Damper</source>
@@ -1802,6 +1814,18 @@
         <translation>Trockene Reibung in der Führung einer Masse oder im Gelenk eines Stabs. Sie haftet, bis die Haftkraft überschritten wird.</translation>
     </message>
     <message>
+        <source>ENVIRONMENT</source>
+        <translation>UMGEBUNGSVARIABLEN</translation>
+    </message>
+    <message>
+        <source>EXAMPLES</source>
+        <translation>BEISPIELE</translation>
+    </message>
+    <message>
+        <source>EXIT STATUS</source>
+        <translation>EXIT-STATUS</translation>
+    </message>
+    <message>
         <source>Each acts along its body’s track or about its hinge, with a force or torque that goes by cases.</source>
         <translation>Sie wirken längs der Führung oder um das Gelenk ihres Körpers; für die Kraft oder das Moment gilt eine Fallunterscheidung.</translation>
     </message>
@@ -1856,6 +1880,10 @@
     <message>
         <source>Export a video, a picture, a 3D scene or a web page</source>
         <translation>Ein Video, ein Bild, eine 3D-Szene oder eine Webseite exportieren</translation>
+    </message>
+    <message>
+        <source>F1 in the studio opens the whole manual, which also describes the model file.</source>
+        <translation>F1 öffnet im Studio das ganze Handbuch, das auch die Modelldatei beschreibt.</translation>
     </message>
     <message>
         <source>Feedback: it adds a PID term of an error, or any law of the signals, to an input.</source>
@@ -2040,6 +2068,10 @@
     <message>
         <source>How wide it is drawn.</source>
         <translation>Wie breit das Bauteil gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>If set, the studio draws without OpenGL.</source>
+        <translation>Wenn gesetzt, zeichnet das Studio ohne OpenGL.</translation>
     </message>
     <message>
         <source>In Hz (default: chosen to show every resonance)</source>
@@ -2564,8 +2596,16 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Mehr dazu zeigt --help.</translation>
     </message>
     <message>
+        <source>SEE ALSO</source>
+        <translation>SIEHE AUCH</translation>
+    </message>
+    <message>
         <source>SUBCOMMAND</source>
         <translation>UNTERBEFEHL</translation>
+    </message>
+    <message>
+        <source>SYNOPSIS</source>
+        <translation>ÜBERSICHT</translation>
     </message>
     <message>
         <source>Seconds between rows</source>
@@ -3012,6 +3052,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Lagen, Geschwindigkeiten und Beschleunigungen der Schwerpunkte in Minimalkoordinaten:</translation>
     </message>
     <message>
+        <source>The program that encodes videos, in place of ffmpeg.</source>
+        <translation>Das Programm, das anstelle von ffmpeg Videos kodiert.</translation>
+    </message>
+    <message>
         <source>The rate of %1 has a kink or a jump at the equilibrium, which the linear model does not follow.</source>
         <translation>Die Ableitung von %1 hat in der Ruhelage einen Knick oder Sprung, dem das lineare Modell nicht folgt.</translation>
     </message>
@@ -3030,6 +3074,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The rows of C: signals or formulas (default: the model's outputs)</source>
         <translation>Die Zeilen von C: Signale oder Formeln (Vorgabe: die Ausgänge des Modells)</translation>
+    </message>
+    <message>
+        <source>The shell to write it for</source>
+        <translation>Die Shell, für die es bestimmt ist</translation>
     </message>
     <message>
         <source>The signal to hold at the set point</source>
@@ -3276,6 +3324,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Eine Messdatei so, wie sie verstanden wird, als schlichtes CSV schreiben</translation>
     </message>
     <message>
+        <source>Write the JSON Schema of the model file</source>
+        <translation>Das JSON-Schema der Modelldatei schreiben</translation>
+    </message>
+    <message>
         <source>Write the amplitude spectrum of a signal as CSV</source>
         <translation>Das Amplitudenspektrum eines Signals als CSV schreiben</translation>
     </message>
@@ -3284,8 +3336,16 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Frequenzgang, Sprung- oder Impulsantwort des linearen Modells als CSV schreiben</translation>
     </message>
     <message>
+        <source>Write the man page</source>
+        <translation>Die Manpage schreiben</translation>
+    </message>
+    <message>
         <source>Write the poles: a row for each</source>
         <translation>Die Pole schreiben: je Pol eine Zeile</translation>
+    </message>
+    <message>
+        <source>Write the script that completes these commands in a shell</source>
+        <translation>Das Skript schreiben, das diese Befehle in einer Shell vervollständigt</translation>
     </message>
     <message>
         <source>Write the step and impulse response for so many seconds</source>
@@ -3444,6 +3504,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>lässt sich nicht lesen: %1.</translation>
     </message>
     <message>
+        <source>cannot be set by a step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>cannot be written: %1.</source>
         <translation>lässt sich nicht schreiben: %1.</translation>
     </message>
@@ -3544,6 +3608,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>hat mehr als die zulässigen %1 Bauteile.</translation>
     </message>
     <message>
+        <source>has more than the limit of %1 steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>has no finite value. Look for a division by zero, an overflow or a root of a negative number.</source>
         <translation>hat keinen endlichen Wert. Suchen Sie nach einer Division durch null, einem Überlauf oder der Wurzel aus einer negativen Zahl.</translation>
     </message>
@@ -3642,6 +3710,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>may be given once or twice</source>
         <translation>darf ein- oder zweimal angegeben werden</translation>
+    </message>
+    <message>
+        <source>model, simulate and analyse dynamic systems</source>
+        <translation>dynamische Systeme modellieren, simulieren und analysieren</translation>
     </message>
     <message>
         <source>must be a distance or [along, across].</source>
@@ -4358,6 +4430,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>there is no parameter '%1': the model has none.</source>
         <translation>Es gibt keinen Parameter „%1“: Das Modell hat keinen.</translation>
+    </message>
+    <message>
+        <source>there is no parameter or input '%1'.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>there is no part '%1'.</source>
@@ -5605,6 +5681,69 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
 </context>
 <context>
+    <name>oscilla::HelpActions</name>
+    <message>
+        <source>&amp;About Oscilla</source>
+        <translation>Über &amp;Oscilla</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>**Add** a part by dragging it from the left, or click it and then the canvas.</source>
+        <translation>**Hinzufügen:** Ziehen Sie ein Bauteil von links herein, oder klicken Sie erst darauf und dann auf die Zeichenfläche.</translation>
+    </message>
+    <message>
+        <source>**Drag a body** at t = 0 to set its start, and later to pull it. With Shift, it is moved.</source>
+        <translation>**Einen Körper ziehen** setzt bei t = 0 seinen Anfangswert und übt später eine Kraft aus. Mit Umschalt wird er verschoben.</translation>
+    </message>
+    <message>
+        <source>**Drag in a plot** to move through time, and **right-click** a part to plot its signals.</source>
+        <translation>**Ziehen im Diagramm** ändert den Zeitpunkt; ein **Rechtsklick** auf ein Bauteil bietet Diagramme seiner Signale an.</translation>
+    </message>
+    <message>
+        <source>**Select** by a click, Shift and a click, or a frame. Handles move, resize and reconnect.</source>
+        <translation>**Auswählen** per Klick, Umschalt und Klick oder Rahmen. Die Griffe verschieben, ändern die Größe und verbinden neu.</translation>
+    </message>
+    <message>
+        <source>**Without a mouse**, Tab reaches the parts; the arrow keys carry one, and Enter puts it down.</source>
+        <translation>**Ohne Maus** führt Tab zu den Bauteilen; die Pfeiltasten bewegen eines, und die Eingabetaste setzt es ab.</translation>
+    </message>
+    <message>
+        <source>**Zoom** with the wheel, and **pan** with the middle button or Alt and a drag.</source>
+        <translation>**Zoomen** mit dem Mausrad, den **Ausschnitt verschieben** mit der mittleren Taste oder mit Alt und Ziehen.</translation>
+    </message>
+    <message>
+        <source>A studio for teaching and studying mechanics, vibrations and control.</source>
+        <translation>Ein Studio für Lehre und Studium in Mechanik, Schwingungslehre und Regelungstechnik.</translation>
+    </message>
+    <message>
+        <source>About Oscilla</source>
+        <translation>Über Oscilla</translation>
+    </message>
+    <message>
+        <source>Elsewhere</source>
+        <translation>Weitere</translation>
+    </message>
+    <message>
+        <source>It is free software under the GNU General Public License, version 3 or later, and comes with no warranty.</source>
+        <translation>Es ist freie Software unter der GNU General Public License, Version 3 oder später, und kommt ohne Gewährleistung.</translation>
+    </message>
+    <message>
+        <source>It runs on Qt %1, and computes with Boost, Eigen, GiNaC and LAPACK.</source>
+        <translation>Es läuft auf Qt %1 und rechnet mit Boost, Eigen, GiNaC und LAPACK.</translation>
+    </message>
+    <message>
+        <source>Mouse and &amp;keys</source>
+        <translation>&amp;Maus und Tasten</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>Maus und Tasten</translation>
+    </message>
+</context>
+<context>
     <name>oscilla::Inspector</name>
     <message>
         <source>%1 parts</source>
@@ -5688,10 +5827,6 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
 <context>
     <name>oscilla::MainWindow</name>
     <message>
-        <source>&amp;About Oscilla</source>
-        <translation>Über &amp;Oscilla</translation>
-    </message>
-    <message>
         <source>&amp;Edit</source>
         <translation>&amp;Bearbeiten</translation>
     </message>
@@ -5706,10 +5841,6 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
-        <source>&amp;Mouse and keys</source>
-        <translation>&amp;Maus und Tasten</translation>
     </message>
     <message>
         <source>&amp;New</source>
@@ -5740,14 +5871,6 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>&amp;Ansicht</translation>
     </message>
     <message>
-        <source>&lt;p&gt;&lt;b&gt;Add&lt;/b&gt; a part by dragging it from the left, or click it and then the canvas.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Drag a body&lt;/b&gt; at t = 0 to set its start, and later to pull it. With Shift, it is moved.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Select&lt;/b&gt; by a click, Shift and a click, or a frame. Handles move, resize and reconnect.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Zoom&lt;/b&gt; with the wheel, &lt;b&gt;pan&lt;/b&gt; with the middle button or Alt and a drag; F shows all.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Space&lt;/b&gt; plays and pauses, Home resets, and dragging in a plot moves through time.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Right-click&lt;/b&gt; a part to plot its signals.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;&lt;b&gt;Hinzufügen:&lt;/b&gt; Ziehen Sie ein Bauteil von links herein, oder klicken Sie darauf und dann auf die Zeichenfläche.&lt;/p&gt;&lt;p&gt;&lt;b&gt;An einem Körper ziehen&lt;/b&gt; setzt bei t = 0 seine Anfangslage und übt später eine Kraft aus. Mit der Umschalttaste wird er verschoben.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Auswählen:&lt;/b&gt; mit Klick, Umschalt und Klick oder einem Rahmen. Griffe verschieben, ändern die Größe und verbinden neu.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Zoomen&lt;/b&gt; mit dem Mausrad, &lt;b&gt;Ausschnitt verschieben&lt;/b&gt; mit der mittleren Taste oder Alt und Ziehen; F zeigt alles.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Leertaste&lt;/b&gt; startet und hält an, Pos1 setzt zurück, und Ziehen in einem Diagramm bewegt durch die Zeit.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Rechtsklick&lt;/b&gt; auf ein Bauteil zeigt seine Signale im Diagramm.&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>About Oscilla</source>
-        <translation>Über Oscilla</translation>
-    </message>
-    <message>
         <source>Add a plot:</source>
         <translation>Diagramm hinzufügen:</translation>
     </message>
@@ -5764,10 +5887,6 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>&amp;Sprache</translation>
     </message>
     <message>
-        <source>Mouse and keys</source>
-        <translation>Maus und Tasten</translation>
-    </message>
-    <message>
         <source>No OpenGL 3.3: drawing with QPainter</source>
         <translation>Kein OpenGL 3.3: Es wird mit QPainter gezeichnet</translation>
     </message>
@@ -5778,14 +5897,6 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>Open &amp;recent</source>
         <translation>&amp;Zuletzt geöffnet</translation>
-    </message>
-    <message>
-        <source>Oscilla %1
-A studio for modelling dynamic systems.
-Free software under the GNU GPL, version 3 or later.</source>
-        <translation>Oscilla %1
-Ein Studio zur Modellbildung dynamischer Systeme.
-Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     </message>
     <message>
         <source>Reset &amp;layout</source>
@@ -5810,6 +5921,49 @@ Freie Software unter der GNU GPL, Version 3 oder später.</translation>
     <message>
         <source>Tools</source>
         <translation>Werkzeuge</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::ManualWindow</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Größere Schrift</translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation>Nichts gefunden</translation>
+    </message>
+    <message>
+        <source>Oscilla's manual</source>
+        <translation>Handbuch zu Oscilla (englisch)</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Im Handbuch suchen</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Kleinere Schrift</translation>
+    </message>
+    <message>
+        <source>Try fewer words, in English.</source>
+        <translation>Suchen Sie nach englischen Wörtern.</translation>
     </message>
 </context>
 <context>
