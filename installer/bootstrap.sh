@@ -1,27 +1,30 @@
 #!/usr/bin/env bash
-# Installs what is missing, builds an optimised build/release/bin/oscilla, and then runs it or its tests.
+# Installs what is missing, builds an optimised build/release/bin/oscilla, and then runs, tests or packages it.
 set -euo pipefail
 
 # Debian 12's names.
 program_packages=(
     g++ cmake ninja-build pkg-config
     libboost-dev libcli11-dev libeigen3-dev libfmt-dev libginac-dev libharfbuzz-dev liblapacke-dev nlohmann-json3-dev
-    libpugixml-dev libzip-dev
+    libmd4c-dev libmd4c-html0-dev libpugixml-dev libzip-dev
     qt6-base-dev qt6-charts-dev libqt6opengl6-dev qt6-qpa-plugins libgl-dev libgl1-mesa-dri
     qt6-l10n-tools qt6-tools-dev qt6-translations-l10n
-    fonts-inter fonts-lmodern ffmpeg
+    fonts-dejavu-core fonts-inter fonts-lmodern libqt6svg6 ffmpeg
 )
+packaging_packages=(dpkg-dev file)
 test_packages=(
     libbenchmark-dev libgmock-dev libgtest-dev librsvg2-bin poppler-utils
     assimp-utils chromium view3dscene
     locales xauth xdotool xvfb
     octave python3-numpy texlive-latex-base
+    fish man-db python3-jsonschema zsh
 )
 
 usage() {
     cat <<'TEXT'
 usage: installer/bootstrap.sh run [ARGS]   build and open the studio, or run `oscilla ARGS`
        installer/bootstrap.sh test         build and run all tests
+       installer/bootstrap.sh package      build a Debian package, build/release/oscilla_*.deb
 
 With OSCILLA_WERROR=ON in the environment, the compiler's warnings are errors.
 TEXT
@@ -85,6 +88,12 @@ case "${1:-}" in
         install_missing "${program_packages[@]}" "${test_packages[@]}"
         build ON
         ctest --test-dir "$root/build/release" --output-on-failure --no-tests=error --parallel "$(jobs_that_fit)"
+        ;;
+    package)
+        install_missing "${program_packages[@]}" "${packaging_packages[@]}"
+        build OFF
+        cpack --config "$root/build/release/CPackConfig.cmake"
+        echo "To install it: sudo apt install $(echo "$root"/build/release/oscilla_*.deb)"
         ;;
     -h | --help) usage ;;
     *)
