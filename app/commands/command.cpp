@@ -1,17 +1,17 @@
 #include "app/commands/command.h"
 
 #include <algorithm>
-#include <cerrno>
 #include <csignal>
 #include <iostream>
 
 #include <CLI/CLI.hpp>
 
+#include "core/base/language.h"
 #include "core/base/numbers.h"
+#include "core/base/system_errors.h"
 #include "core/base/text.h"
 #include "core/identification/experiment.h"
 #include "core/model/examples.h"
-#include "core/base/language.h"
 
 namespace oscilla {
 namespace {
@@ -45,13 +45,15 @@ void ModelArguments::add_to(CLI::App& command) {
     command_ = &command;
     command.add_option("MODEL", source_, said("A model file, or example:NAME"))->required();
     const auto is_assignment = [](const std::string& text) { return unless_assignment(text, "NAME=VALUE"); };
-    command.add_option("--set", assignments_, said("Give a parameter or an input another value or formula (repeatable)"))
+    command
+        .add_option("--set", assignments_, said("Give a parameter or an input another value or formula (repeatable)"))
         ->type_name("NAME=VALUE")
         ->allow_extra_args(false)
         ->check(is_assignment);
 }
 
-/// An example's texts are translated only where they are shown, so that code and model files never depend on the language.
+/// An example's texts are translated only where they are shown, so that code and model files never depend on the
+/// language.
 Document ModelArguments::load() const {
     const CLI::Option* format = command_->get_option_no_throw("--format");
     const std::string chosen = format == nullptr || format->empty() ? "text" : format->results().back();
@@ -83,7 +85,8 @@ void ModelArguments::use(const std::function<void(const SharedPlant&)>& work, bo
 
 void Output::add_to(CLI::App& command) {
     command_ = &command;
-    command.add_option("-o,--output-file", path_, said("Write to this file, not to standard output"))->type_name("FILE");
+    command.add_option("-o,--output-file", path_, said("Write to this file, not to standard output"))
+        ->type_name("FILE");
 }
 
 void Output::refuse_to_replace_model() const {
@@ -103,7 +106,7 @@ void Output::guarded(Work work) {
             catch_interrupts();
             file_.emplace(path_from_utf8(path_));
         }
-        if (!work()) throw Error(say("cannot be written: %1.", std::generic_category().message(errno)));
+        if (!work()) throw Error(say("cannot be written: %1.", last_reason()));
     } catch (const Error& error) {
         throw FileError(path_.empty() ? said("standard output") : path_, error);
     }

@@ -2,6 +2,8 @@
 
 #include <random>
 
+#include "core/base/system_errors.h"
+
 namespace oscilla {
 namespace {
 
@@ -15,7 +17,7 @@ void blaming(const std::filesystem::path& path, Work work) {
 }
 
 void check_written(const std::filesystem::path& path, const std::error_code& error) {
-    if (error) throw WriteError(path, Error(say("cannot be written: %1.", error.message())));
+    if (error) throw WriteError(path, Error(say("cannot be written: %1.", reason_of(error))));
 }
 
 }  // namespace

@@ -80,6 +80,7 @@ void set_language(Language language) {
     static std::atomic_flag is_installed;
     if (!is_installed.test_and_set()) {
         set_translator(translate_for_core);
+        QLocale::setDefault(QLocale::c());          // numbers have a decimal point in both languages, as formulas do
         qAddPreRoutine(install_spoken_translator);  // runs at once if there is an application
     }
     spoken_language() = language;

@@ -55,7 +55,7 @@
     </message>
     <message>
         <source>Check a run from the start values</source>
-        <translation>Einen Lauf ab den Anfangswerten prüfen</translation>
+        <translation>Lauf ab den Anfangswerten prüfen</translation>
     </message>
     <message>
         <source>Do not rely on this run before the failed checks are understood.</source>
@@ -470,7 +470,7 @@
     </message>
     <message>
         <source>Start in this mode</source>
-        <translation>In dieser Eigenform starten</translation>
+        <translation>So starten</translation>
     </message>
     <message>
         <source>Without damping. Click a mode to see it move.</source>
@@ -493,11 +493,11 @@
     <name>OverviewPage</name>
     <message>
         <source>Click a pole or a mode.</source>
-        <translation>Klicken Sie auf einen Pol oder eine Eigenform.</translation>
+        <translation>Pol oder Eigenform anklicken.</translation>
     </message>
     <message>
         <source>Click a pole, a mode or a frequency.</source>
-        <translation>Klicken Sie auf einen Pol, eine Eigenform oder eine Frequenz.</translation>
+        <translation>Pol, Eigenform oder Frequenz anklicken.</translation>
     </message>
     <message>
         <source>Magnitude of the frequency response</source>
@@ -509,7 +509,7 @@
     </message>
     <message>
         <source>Start in this mode</source>
-        <translation>In dieser Eigenform starten</translation>
+        <translation>So starten</translation>
     </message>
 </context>
 <context>
@@ -592,7 +592,7 @@
     </message>
     <message>
         <source>none: lumped</source>
-        <translation>keiner: Ersatzwerte</translation>
+        <translation>keiner</translation>
     </message>
     <message>
         <source>own values</source>
@@ -670,7 +670,7 @@
     </message>
     <message>
         <source>Start in this mode</source>
-        <translation>In dieser Eigenform starten</translation>
+        <translation>So starten</translation>
     </message>
     <message>
         <source>Zeros, controllability and observability are found for up to %1 states.</source>
@@ -888,7 +888,7 @@
     <name>SpectrumPage</name>
     <message>
         <source>Amplitudes in a run from the start values, without the mean. Peaks %1 Hz apart are told apart.</source>
-        <translation>Amplituden eines Laufs ab den Anfangswerten, ohne Mittelwert. Spitzen im Abstand von %1 Hz werden aufgelöst.</translation>
+        <translation>Amplituden eines Laufs ab den Anfangswerten, ohne Mittelwert. Auflösung: %1 Hz.</translation>
     </message>
     <message>
         <source>Leave out the start of the run, up to this time</source>
@@ -1890,6 +1890,18 @@
         <translation>Rückführung: addiert zu einem Eingang den PID-Term einer Regeldifferenz oder ein beliebiges Regelgesetz.</translation>
     </message>
     <message>
+        <source>File exists</source>
+        <translation>Die Datei gibt es schon</translation>
+    </message>
+    <message>
+        <source>File name too long</source>
+        <translation>Der Dateiname ist zu lang</translation>
+    </message>
+    <message>
+        <source>File too large</source>
+        <translation>Die Datei ist zu groß</translation>
+    </message>
+    <message>
         <source>Filter time</source>
         <translation>Filterzeit</translation>
     </message>
@@ -2090,6 +2102,10 @@
         <translation>Trägheit</translation>
     </message>
     <message>
+        <source>Input/output error</source>
+        <translation>Ein-/Ausgabefehler</translation>
+    </message>
+    <message>
         <source>Integral gain</source>
         <translation>I-Anteil</translation>
     </message>
@@ -2104,6 +2120,10 @@
     <message>
         <source>Into the rod; 0 insulates the end.</source>
         <translation>In den Wärmestab hinein; 0 isoliert das Ende.</translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <translation>Das ist ein Ordner</translation>
     </message>
     <message>
         <source>It becomes the bob of %1.</source>
@@ -2378,12 +2398,24 @@
         <translation>Ohne Angabe keine untere Grenze.</translation>
     </message>
     <message>
+        <source>No space left on device</source>
+        <translation>Auf dem Datenträger ist kein Platz mehr</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>Datei oder Ordner nicht gefunden</translation>
+    </message>
+    <message>
         <source>No upper limit if not given.</source>
         <translation>Ohne Angabe keine obere Grenze.</translation>
     </message>
     <message>
         <source>None of the %1 slowest poles is unstable. The others are not computed.</source>
         <translation>Keiner der %1 langsamsten Pole ist instabil. Die übrigen werden nicht berechnet.</translation>
+    </message>
+    <message>
+        <source>Not a directory</source>
+        <translation>Das ist kein Ordner</translation>
     </message>
     <message>
         <source>Not applied yet.</source>
@@ -2462,6 +2494,10 @@
         <translation>Ein weiterer Pol liegt bei %1.</translation>
     </message>
     <message>
+        <source>Operation not permitted</source>
+        <translation>Der Vorgang ist nicht erlaubt</translation>
+    </message>
+    <message>
         <source>Options</source>
         <translation>Optionen</translation>
     </message>
@@ -2490,6 +2526,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>Perimeter</source>
         <translation>Umfang</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>Keine Berechtigung</translation>
     </message>
     <message>
         <source>Phase portrait</source>
@@ -2545,7 +2585,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>Put these into the accelerations of the centres, and those into the remaining force equations. What is left is a %1 × %1 linear system:</source>
-        <translation>Diese werden in die Schwerpunktbeschleunigungen eingesetzt und jene in die übrigen Kraftgleichungen. Es bleibt ein lineares Gleichungssystem der Größe %1 × %1:</translation>
+        <translation>Eingesetzt in die Schwerpunktbeschleunigungen und damit in die übrigen Kraftgleichungen, bleibt ein lineares Gleichungssystem der Größe %1 × %1:</translation>
     </message>
     <message>
         <source>R (default: 1)</source>
@@ -2562,6 +2602,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>RMS residual from %1 s to %2 s</source>
         <translation>Effektivwert des Residuums von %1 s bis %2 s</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>Der Datenträger ist schreibgeschützt</translation>
     </message>
     <message>
         <source>Rest angle</source>
@@ -3176,6 +3220,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Nach</translation>
     </message>
     <message>
+        <source>Too many levels of symbolic links</source>
+        <translation>Zu viele Ebenen symbolischer Verknüpfungen</translation>
+    </message>
+    <message>
         <source>Torque</source>
         <translation>Moment</translation>
     </message>
@@ -3504,10 +3552,6 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>lässt sich nicht lesen: %1.</translation>
     </message>
     <message>
-        <source>cannot be set by a step.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>cannot be written: %1.</source>
         <translation>lässt sich nicht schreiben: %1.</translation>
     </message>
@@ -3606,10 +3650,6 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>has more than the limit of %1 parts.</source>
         <translation>hat mehr als die zulässigen %1 Bauteile.</translation>
-    </message>
-    <message>
-        <source>has more than the limit of %1 steps.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>has no finite value. Look for a division by zero, an overflow or a root of a negative number.</source>
@@ -4432,10 +4472,6 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Es gibt keinen Parameter „%1“: Das Modell hat keinen.</translation>
     </message>
     <message>
-        <source>there is no parameter or input '%1'.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>there is no part '%1'.</source>
         <translation>Es gibt kein Bauteil „%1“.</translation>
     </message>
@@ -4791,7 +4827,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>Near</source>
-        <translation>Nahe</translation>
+        <translation>Bei</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -4811,11 +4847,11 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>present pose</source>
-        <translation>jetziger Lage</translation>
+        <translation>jetzige Lage</translation>
     </message>
     <message>
         <source>start</source>
-        <translation>Anfang</translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>zero pose</source>
@@ -5030,7 +5066,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>motion drawn</source>
-        <translation>Bewegung überhöht</translation>
+        <translation>Bewegung gezeichnet</translation>
     </message>
     <message>
         <source>then a spring beside it. Or start with a link or a heat rod.</source>
@@ -5458,7 +5494,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>F&amp;rames a second</source>
-        <translation>&amp;Bilder pro Sekunde</translation>
+        <translation>&amp;Bildrate</translation>
     </message>
     <message>
         <source>Free-body diagram</source>
@@ -5486,7 +5522,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>MP4, for slides and browsers</source>
-        <translation>MP4, für Folien und Browser</translation>
+        <translation>MP4, für Folien und Web</translation>
     </message>
     <message>
         <source>Numbered PNG frames</source>

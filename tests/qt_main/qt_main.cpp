@@ -1,4 +1,5 @@
 #include <QApplication>
+#include <QLocale>
 #include <QStandardPaths>
 
 #include <gtest/gtest.h>
@@ -10,6 +11,7 @@ int main(int argc, char** argv) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
     QStandardPaths::setTestModeEnabled(true);  // leaves the user's own settings alone
+    QLocale::setDefault(QLocale::c());         // as in the program
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Oscilla tests");
     return RUN_ALL_TESTS();

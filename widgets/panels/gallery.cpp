@@ -5,7 +5,6 @@
 #include <QStyledItemDelegate>
 
 #include "core/model/examples.h"
-#include "core/model/file_format.h"
 #include "core/playback/plots.h"
 #include "render/canvas/scene_painter.h"
 #include "widgets/workspace/wording.h"
@@ -116,7 +115,7 @@ Gallery::Gallery(Workspace& workspace, QWidget* parent) : QListWidget(parent) {
     };
     add(tr("Blank canvas"), tr("Drag masses, springs, links and heat rods together."), {});
     for (const Example& example : examples()) {
-        const Document document = read_document(std::string(example.text));
+        const Document document = load_model("example:" + std::string(example.name));
         add(QString::fromStdString(document.title), QString::fromStdString(document.notes),
             "example:" + QString::fromUtf8(example.name));
     }
