@@ -49,8 +49,8 @@ double crowding(const Label& label, std::span<const Shape> others) {
 /// Draws one body and its loads.
 class FreeBodies::Sketch {
 public:
-    Sketch(const FreeBodies& all, const Place& place, const ConstraintForces& forces, Scene& scene)
-        : all_(all), place_(place), forces_(forces), blank_{&scene, symbol_unit, 1} {
+    Sketch(const FreeBodies& all, const Place& place, const ConstraintForces& forces, Scene& scene, double label_size)
+        : all_(all), place_(place), forces_(forces), blank_{&scene, symbol_unit, label_size} {
         if (place.body < 0) return;
         body_ = all.figure_.plant->bodies[place.body];
         look_ = all.figure_.bodies[place.body].look;
@@ -90,7 +90,9 @@ private:
         return pen;
     }
     [[nodiscard]] Vec2 spot(Vec2 arm) const {
-        const double scale = is_round() ? wheel_radius / norm(body_.tip) : all_.scale_;
+        // A short link is drawn shorter than a long one, but not to scale: its arrows need room too.
+        const double link_scale = place_.reach > 0 ? link_reach / std::sqrt(place_.reach * all_.longest_reach_) : 1;
+        const double scale = is_round() ? wheel_radius / norm(body_.tip) : link_scale;
         return place_.centre + scale * rotated(arm - pivot_of(body_, look_), attitude_);
     }
     [[nodiscard]] Vec2 half_size() const {
@@ -237,7 +239,6 @@ private:
 FreeBodies::FreeBodies(const Derivation& derivation, const ConstraintForces& start, double width)
     : figure_(lay_out(start.plant())), loads_(derivation.loads) {
     const SharedPlant& plant = start.plant();
-    double reach = 0;
     for (std::size_t k = 0; k < loads_.size(); ++k) {
         Derivation::Load& load = loads_[k];
         if (plain_text(formula_notation(load.label)).size() > 16)
@@ -254,9 +255,9 @@ FreeBodies::FreeBodies(const Derivation& derivation, const ConstraintForces& sta
         const Plant::Body& link = plant->bodies[place.body];
         const Vec2 pivot = pivot_of(link, figure_.bodies[place.body].look);
         if (pivot == Vec2{}) continue;
-        reach = std::max({reach, norm(link.tip - pivot), norm(arrow.arm - pivot)});
+        place.reach = std::max({place.reach, norm(link.tip - pivot), norm(arrow.arm - pivot)});
+        longest_reach_ = std::max(longest_reach_, place.reach);
     }
-    scale_ = reach > 0 ? link_reach / reach : 1;
     for (double& typical : typical_) typical = typical > 0 ? typical : 0.25;
 
     // From left to right and from top to bottom, as on the canvas; a hinge's carrier before its link.
@@ -285,9 +286,9 @@ double FreeBodies::width_of(const Place& place) const {
     return body.is_link() && pivot_of(body, figure_.bodies[place.body].look) != Vec2{} ? 17 : 14;
 }
 
-Scene FreeBodies::draw(const ConstraintForces& forces) const {
+Scene FreeBodies::draw(const ConstraintForces& forces, double label_size) const {
     Scene scene;
-    for (const Place& place : places_) Sketch(*this, place, forces, scene).draw();
+    for (const Place& place : places_) Sketch(*this, place, forces, scene, label_size).draw();
     std::ranges::stable_partition(scene, [](const Shape& shape) { return !std::holds_alternative<Label>(shape.form); });
     separate_labels(scene);
     return scene;

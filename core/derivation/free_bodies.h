@@ -19,7 +19,8 @@ public:
     [[nodiscard]] const SharedPlant& plant() const { return figure_.plant; }
     /// In ems, with y up.
     [[nodiscard]] const Box& frame() const { return frame_; }
-    [[nodiscard]] Scene draw(const ConstraintForces& forces) const;
+    /// Labels of more than one em are for a diagram that will be shown small. They may leave the frame.
+    [[nodiscard]] Scene draw(const ConstraintForces& forces, double label_size = 1) const;
 
 private:
     struct Place {
@@ -28,6 +29,7 @@ private:
         int body;  ///< among the plant's; −1 for a mass of a chain
         Vec2 centre{};
         std::vector<std::size_t> loads{};
+        double reach = 0;  ///< of a link and its loads from its middle, m
     };
     class Sketch;
 
@@ -36,7 +38,7 @@ private:
     Figure figure_;
     std::vector<Derivation::Load> loads_;
     std::vector<Place> places_;
-    double scale_ = 1;                 ///< ems per metre of a link
+    double longest_reach_ = 0;
     std::array<double, 2> typical_{};  ///< force and moment, which get half the longest arrow
     Box frame_;
 };

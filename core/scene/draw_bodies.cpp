@@ -80,9 +80,12 @@ void draw_angle_mark(const Stage& stage, int index) {
         return;
     }
     const bool on_mass = stage.plant.bodies[body.hinge.body].kind == System::BodyKind::slider;
+    const bool stands = stage.plant.bodies[body.hinge.body].kind == System::BodyKind::anchor &&
+                        stage.figure.bodies[body.hinge.body].facing.y > 0.5;
+    const double least = stands ? std::min(0.36 * stage.unit, 0.9 * length) : 0;  // clear of the mount beneath it
     const double radius = stage.figure.bodies[index].look == Look::wheel
                               ? length + 0.1 * stage.unit
-                              : std::min((on_mass ? 0.62 : 0.4) * length, 0.7 * stage.unit);
+                              : std::clamp((on_mass ? 0.62 : 0.4) * length, least, 0.7 * stage.unit);
     const double angle = std::remainder(stage.pose.body(index).angle, 2 * std::numbers::pi);
     const double down = -std::numbers::pi / 2;
     const double clearance = std::min(std::abs(angle), 0.045 * stage.unit / radius);
@@ -160,6 +163,11 @@ void draw_flywheel(const Stage& stage, int index, const Pen& pen) {
 /// A link's label keeps to its right, unless a neighbour is folded back over that side.
 Vec2 free_side(const Stage& stage, int index) {
     const Vec2 along = stage.along(index);
+    for (const Plant::Pin& pin : stage.plant.pins) {  // in a loop, the outside
+        const int other = pin.from.body == index ? pin.to.body : pin.from.body;
+        if ((pin.from.body == index || pin.to.body == index) && stage.plant.bodies[other].is_link())
+            return std::copysign(1.0, cross(along, stage.along(other))) * perpendicular(along);
+    }
     for (int k = 0; k < stage.system.missing_body(); ++k) {
         const bool is_child = stage.plant.bodies[k].hinge.body == index;
         if (!stage.plant.bodies[k].is_link() || (!is_child && k != stage.plant.bodies[index].hinge.body)) continue;

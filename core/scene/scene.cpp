@@ -139,28 +139,6 @@ Scene ghost(Scene scene, double strength) {
     return scene;
 }
 
-void separate_labels(Scene& scene) {
-    constexpr std::size_t most_compared = 300;
-    std::vector<std::pair<const Label*, Vec2>> settled;
-    for (Shape& shape : scene) {
-        auto* label = std::get_if<Label>(&shape.form);
-        if (label == nullptr || settled.size() == most_compared) continue;
-        const Vec2 half = label->half_size();
-        // A nudge away from one label may end on another.
-        for (int pass = 0; pass < 3; ++pass) {
-            for (const auto& [other, other_half] : settled) {
-                const Vec2 apart = label->centre - other->centre;
-                const Vec2 overlap =
-                    half + other_half - Vec2{std::abs(apart.x) - 0.15 * label->size, std::abs(apart.y)};
-                if (overlap.x <= 0 || overlap.y <= 0) continue;
-                label->centre += overlap.x < overlap.y && pass == 0 ? Vec2{std::copysign(overlap.x, apart.x), 0}
-                                                                    : Vec2{0, std::copysign(overlap.y, apart.y)};
-            }
-        }
-        settled.emplace_back(label, half);
-    }
-}
-
 void append(Scene& scene, Scene more) {
     scene.insert(scene.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
 }

@@ -4,6 +4,8 @@
 #include <numbers>
 #include <numeric>
 
+#include "core/scene/stage.h"
+
 namespace oscilla {
 namespace {
 
@@ -248,7 +250,7 @@ private:
         if (!contact.is_stop && body.is_link())
             add_facing(origin(contact.body), 0.18 * unit_, 0.08 * unit_).depth = layer(contact.body);
         if (!contact.is_stop && !body.is_link()) {
-            const Vec2 up = body.track.x < 0 ? -perpendicular(body.track) : perpendicular(body.track);
+            const Vec2 up = upper_side(body.track);
             add_wall(body.origin - half.y * up, up,
                      std::max(0.5 * unit_, norm(origin(contact.body) - body.origin)) + half.x);
         }

@@ -59,7 +59,8 @@ Composition::Composition(const ExportRequest& request, const ExportProgress& pro
     }
 }
 
-/// The bodies wrap into as many rows as lets them be largest.
+/// The bodies wrap into more rows where that makes them clearly larger, and their labels grow toward the size of the
+/// text.
 void Composition::draw_free_bodies(const ExportProgress& progress) {
     replay_.seek(request_.time);
     const Instant& instant = replay_.instant();
@@ -68,14 +69,21 @@ void Composition::draw_free_bodies(const ExportProgress& progress) {
     ConstraintForces forces(derivation, instant.plant);
     const ConstraintForces start(derivation, instant.plant);
     forces.move_to(instant.plant, instant.time, instant.state);
-    framing_.camera.zoom = 0;
-    for (const double width : {160, 110, 75, 50, 34, 22}) {
+    const auto fitted = [&](const Scene& scene) {
+        Box box = bounds(scene);
+        box.include(box.centre(), 0.5 * box.size() + Vec2{0.3, 0.3});
+        return Camera::fitted(box, {canvas_.width(), canvas_.height()});
+    };
+    constexpr double largest_label = 1.6;
+    double best_zoom = 0;
+    for (const double width : {160, 110, 75, 50, 40, 34, 22}) {
         const FreeBodies bodies(derivation, start, width);
-        const Camera camera = Camera::fitted(bodies.frame(), {canvas_.width(), canvas_.height()});
-        if (camera.zoom <= framing_.camera.zoom) continue;
-        framing_.camera = camera;
-        free_bodies_ = bodies.draw(forces);
+        const double zoom = fitted(bodies.draw(forces)).zoom;
+        if (zoom <= 1.25 * best_zoom) continue;
+        best_zoom = zoom;
+        free_bodies_ = bodies.draw(forces, std::clamp(1.1 * request_.sheet.text_size / zoom, 1.0, largest_label));
     }
+    framing_.camera = fitted(free_bodies_);
 }
 
 double Composition::still_time() const {

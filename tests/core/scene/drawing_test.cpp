@@ -71,6 +71,29 @@ TEST(Picture, NoLabelsOfAnExampleOverlap) {
     }
 }
 
+TEST(Picture, NoLabelLiesOnALinkOfATurningLinkage) {
+    for (const char* example : {"example:four-bar", "example:slider-crank"}) {
+        const SharedPlant plant = plant_from(load_model(example));
+        const Figure figure = lay_out(plant);
+        const Table run = simulate(plant, 3, 0.1);
+        for (std::size_t row = 0; row < run.rows(); ++row) {
+            State state = plant->start;
+            for (std::size_t k = 1; k < run.columns.size(); ++k) state[k - 1] = run.columns[k][row];
+            Scene scene = draw(figure, observe(plant, 0, state), {});
+            Scene links = scene;
+            std::erase_if(links, [](const Shape& shape) {
+                return shape.role != Role::body || !std::holds_alternative<Stroke>(shape.form);
+            });
+            for (const Shape& shape : scene) {
+                if (!std::holds_alternative<Label>(shape.form) || shape.part == part_index(*plant->document, "piston"))
+                    continue;
+                EXPECT_EQ(pick(links, bounds(shape).centre(), 0.3 * bounds(shape).size().y), nullptr)
+                    << example << ' ' << row;
+            }
+        }
+    }
+}
+
 TEST(Picture, EveryPartOfARandomModelIsDrawnAlsoWhenOneIsBroken) {
     for (std::uint32_t seed = 1; seed <= 60; ++seed) {
         Dice dice(seed);

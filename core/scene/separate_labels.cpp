@@ -1,0 +1,150 @@
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+#include <numbers>
+#include <optional>
+
+#include "core/scene/scene.h"
+
+namespace oscilla {
+namespace {
+
+/// Beyond these a picture is too full for labels to find room beside its lines, and they only avoid each other.
+constexpr std::size_t most_shapes_dodged = 600;
+constexpr std::size_t most_labels_compared = 300;
+constexpr double longest_dodge = 3;  ///< ems
+
+/// What a label should not cover: the points within `radius` of a segment.
+struct Obstacle {
+    Vec2 from, to;
+    double radius;
+    int only_for = -1;  ///< the part whose labels alone avoid it, if others need not
+};
+
+struct PlacedLabel {
+    Vec2 centre, half;
+};
+
+/// Parts and their coordinates' arrows. Traces, faint marks and the arcs of other parts may run through a label.
+std::vector<Obstacle> obstacles_in(const Scene& scene) {
+    std::vector<Obstacle> all;
+    for (const Shape& shape : scene) {
+        const bool is_solid = shape.role != Role::backdrop;
+        if (const auto* disc = std::get_if<Disc>(&shape.form); disc != nullptr && is_solid)
+            all.push_back({disc->centre, disc->centre, disc->radius});
+        const auto* stroke = std::get_if<Stroke>(&shape.form);
+        if (stroke == nullptr) continue;
+        const bool is_mark = shape.part >= 0 && shape.paint.tone == Paint::Tone::accent && shape.paint.strength == 1;
+        const int only_for = !is_solid && stroke->points.size() > 2 ? shape.part : -1;
+        for (std::size_t k = 1; k < stroke->points.size() && (is_solid || is_mark); ++k)
+            all.push_back({stroke->points[k - 1], stroke->points[k], stroke->width / 2, only_for});
+    }
+    return all;
+}
+
+/// By the three axes that could separate them. The obstacle's ends count as square.
+bool touches(const Obstacle& obstacle, Vec2 centre, Vec2 half) {
+    const Vec2 apart = 0.5 * (obstacle.from + obstacle.to) - centre;
+    const Vec2 reach = 0.5 * (obstacle.to - obstacle.from);
+    if (std::abs(apart.x) >= half.x + std::abs(reach.x) + obstacle.radius ||
+        std::abs(apart.y) >= half.y + std::abs(reach.y) + obstacle.radius)
+        return false;
+    if (reach == Vec2{})
+        return std::hypot(std::max(std::abs(apart.x) - half.x, 0.0), std::max(std::abs(apart.y) - half.y, 0.0)) <
+               obstacle.radius;
+    return std::abs(cross(reach, apart)) <
+           half.x * std::abs(reach.y) + half.y * std::abs(reach.x) + obstacle.radius * norm(reach);
+}
+
+/// Such as a mass's name, which belongs on the mass whatever passes behind it.
+bool is_on_its_part(const Scene& scene, const Shape& text, Vec2 centre) {
+    return std::ranges::any_of(scene, [&](const Shape& shape) {
+        const bool is_filled = std::holds_alternative<Polygon>(shape.form) || std::holds_alternative<Disc>(shape.form);
+        return is_filled && shape.part == text.part && shape.role == text.role && bounds(shape).contains(centre);
+    });
+}
+
+Vec2 overlap_of(const Label& label, Vec2 centre, Vec2 half, const PlacedLabel& other) {
+    const Vec2 apart = centre - other.centre;
+    return half + other.half - Vec2{std::abs(apart.x) - 0.15 * label.size, std::abs(apart.y)};
+}
+
+/// The nearest place that is clear of all, along one of a fan of rays. Not set if there is none close by.
+std::optional<Vec2> clear_place(const Label& label, int part, std::span<const Obstacle> obstacles,
+                                std::span<const PlacedLabel> placed) {
+    constexpr int rays = 16;
+    const double stride = 0.25 * label.size;
+    double nearest = longest_dodge * label.size;
+    const Vec2 half = label.half_size();
+    const Vec2 ink = half + label.size * Vec2{0.08, -0.1};  // letters fill the width of their box, but not its height
+    std::vector<Obstacle> around;
+    std::ranges::copy_if(obstacles, std::back_inserter(around), [&](const Obstacle& one) {
+        return (one.only_for < 0 || one.only_for == part) && touches(one, label.centre, half + Vec2{nearest, nearest});
+    });
+    const auto is_clear = [&](Vec2 centre) {
+        return std::ranges::none_of(around, [&](const Obstacle& one) { return touches(one, centre, ink); }) &&
+               std::ranges::none_of(placed, [&](const PlacedLabel& other) {
+                   const Vec2 overlap = overlap_of(label, centre, half, other);
+                   return overlap.x > 0 && overlap.y > 0;
+               });
+    };
+    if (is_clear(label.centre)) return label.centre;
+    std::optional<Vec2> best;
+    for (int ray = 0; ray < rays; ++ray) {
+        const Vec2 way = direction(2 * std::numbers::pi * ray / rays);
+        int strides = 1;
+        while ((strides - 1) * stride < nearest && !is_clear(label.centre + strides * stride * way)) ++strides;
+        if (!((strides - 1) * stride < nearest)) continue;
+        double distance = strides * stride;
+        for (const double share : {0.5, 0.25, 0.125, 0.0625}) {
+            if (is_clear(label.centre + (distance - share * stride) * way)) distance -= share * stride;
+        }
+        if (distance >= nearest) continue;
+        nearest = distance;
+        best = label.centre + distance * way;
+    }
+    return best;
+}
+
+void nudge_off_others(Label& label, Vec2 half, std::span<const PlacedLabel> placed) {
+    // A nudge away from one label may end on another.
+    for (int pass = 0; pass < 3; ++pass) {
+        for (const PlacedLabel& other : placed) {
+            const Vec2 apart = label.centre - other.centre;
+            const Vec2 overlap = overlap_of(label, label.centre, half, other);
+            if (overlap.x <= 0 || overlap.y <= 0) continue;
+            label.centre += overlap.x < overlap.y && pass == 0 ? Vec2{std::copysign(overlap.x, apart.x), 0}
+                                                               : Vec2{0, std::copysign(overlap.y, apart.y)};
+        }
+    }
+}
+
+}  // namespace
+
+void separate_labels(Scene& scene) {
+    const bool dodges = scene.size() <= most_shapes_dodged;
+    const std::vector<Obstacle> obstacles = dodges ? obstacles_in(scene) : std::vector<Obstacle>();
+    std::vector<PlacedLabel> placed;
+    std::vector<std::pair<Label*, int>> loose;
+    for (Shape& shape : scene) {
+        auto* label = std::get_if<Label>(&shape.form);
+        if (label == nullptr || placed.size() + loose.size() == most_labels_compared) continue;
+        if (!dodges || !is_on_its_part(scene, shape, label->centre)) {
+            loose.emplace_back(label, shape.part);
+            continue;
+        }
+        nudge_off_others(*label, label->half_size(), placed);
+        placed.push_back({label->centre, label->half_size()});
+    }
+    for (const auto& [label, part] : loose) {
+        const Vec2 half = label->half_size();
+        if (const std::optional<Vec2> place = dodges ? clear_place(*label, part, obstacles, placed) : std::nullopt) {
+            label->centre = *place;
+        } else {
+            nudge_off_others(*label, half, placed);
+        }
+        placed.push_back({label->centre, half});
+    }
+}
+
+}  // namespace oscilla
