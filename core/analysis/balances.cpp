@@ -3,6 +3,7 @@
 
 #include "core/analysis/dense.h"
 #include "core/analysis/plausibility.h"
+#include "core/analysis/spread.h"
 #include "core/analysis/trial.h"
 #include "core/base/numbers.h"
 
@@ -89,22 +90,12 @@ public:
     }
 
 private:
-    struct Span {
-        double low = HUGE_VAL;
-        double high = -HUGE_VAL;
-
-        void take(double value) {
-            low = std::min(low, value);
-            high = std::max(high, value);
-        }
-    };
-
     const Plant* plant_;
     int index_;
     const System::Rod* given_;
     const Plant::Rod* rod_;
     int first_;
-    Span allowed_, seen_;
+    Spread allowed_, seen_;
     bool is_fed_ = false;
     double received_ = 0;  ///< J, as are those below
     double exchanged_ = 0;

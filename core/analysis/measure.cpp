@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/analysis/gauge.h"
+#include "core/analysis/spread.h"
 #include "core/analysis/trial.h"
 #include "core/base/text.h"
 
@@ -12,16 +13,6 @@ namespace {
 
 constexpr int least_pieces = 500;
 constexpr double settling_band = 0.02;
-
-struct Extremes {
-    double low = HUGE_VAL;
-    double high = -HUGE_VAL;
-
-    void take(double value) {
-        low = std::min(low, value);
-        high = std::max(high, value);
-    }
-};
 
 /// What one signal has done so far.
 class Tally {
@@ -101,7 +92,7 @@ private:
     Measure measure_;
     Gauge gauge_;
     double duration_;
-    Extremes whole_, late_;
+    Spread whole_, late_;
     double sum_ = 0;
     double squares_ = 0;
     double last_ = 0;

@@ -130,13 +130,9 @@ void apply_material(Document& document, const std::string& rod, const Material& 
         part.fields.set("perimeter", 0.0354);
         part.fields.set("transfer", 10);
     }
-    for (const auto& [field, value] : {std::pair{"conductivity", material.conductivity},
-                                       {"density", material.density},
-                                       {"specific_heat", material.specific_heat}}) {
-        Parameter* parameter = document.parameter(part.fields[field].text());
-        if (parameter != nullptr) parameter->value = value;
-        if (parameter == nullptr) part.fields.set(field, value);
-    }
+    set_number(document, rod, "conductivity", material.conductivity);
+    set_number(document, rod, "density", material.density);
+    set_number(document, rod, "specific_heat", material.specific_heat);
     sweep_up(before, document);
 }
 
@@ -170,15 +166,16 @@ void set_free(Document& document, const std::string& mass, bool free) {
 
 std::optional<Document> with_lists_refitted(const Plant& plant, const Document& earlier) {
     std::optional<Document> refitted;
+    SharedPlant before;
     for (const Problem& problem : plant.problems) {
         const Part* part = problem.place.section == Section::part ? plant.document->part(problem.place.name) : nullptr;
         const Field* field = part != nullptr ? find_field(*part, problem.place.field) : nullptr;
         if (field == nullptr || field->form != Form::indexed || earlier.part(part->id) == nullptr) continue;
         const List& old = earlier.part(part->id)->fields[field->name].list();
-        const SharedPlant before = old.empty() ? nullptr : assemble(earlier);
+        if (old.empty()) continue;
+        if (!before) before = assemble(earlier);
         const std::size_t length = entries_along(plant, *part, problem.place.field);
-        if (!before || old.size() != entries_along(*before, *earlier.part(part->id), problem.place.field) ||
-            old.size() == length)
+        if (old.size() != entries_along(*before, *earlier.part(part->id), problem.place.field) || old.size() == length)
             continue;
         List entries;
         for (std::size_t k = 0; k < length; ++k) entries.push_back(old[(2 * k + 1) * old.size() / (2 * length)]);
