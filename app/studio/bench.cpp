@@ -1,6 +1,7 @@
 #include "app/studio/bench.h"
 
 #include <QDockWidget>
+#include <QKeyEvent>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSettings>
@@ -11,6 +12,7 @@
 #include "widgets/equations/equations_panel.h"
 #include "widgets/measurements/measurements_panel.h"
 #include "widgets/panels/inspector.h"
+#include "widgets/panels/keyboard_access.h"
 #include "widgets/panels/parts_palette.h"
 #include "widgets/panels/settings_list.h"
 
@@ -29,6 +31,29 @@ QToolButton* menu_button(const QString& text, std::function<void(QMenu&)> fill) 
     return button;
 }
 
+/// Where it is low, as above an open panel, the banner stands at the side and leaves the whole height to the model.
+class BannerAndCanvas : public QWidget {
+public:
+    BannerAndCanvas(Banner& banner, Canvas& canvas) : banner_(banner), layout_(new QVBoxLayout(this)) {
+        layout_->setContentsMargins(0, 0, 0, 0);
+        layout_->setSpacing(0);
+        layout_->addWidget(&banner);
+        layout_->addWidget(&canvas, 1);
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override {
+        const int line = fontMetrics().height();
+        const bool is_low = height() < 26 * line && width() > 44 * line;
+        layout_->setDirection(is_low ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+        banner_.stand_upright(is_low);
+    }
+
+private:
+    Banner& banner_;
+    QBoxLayout* layout_;
+};
+
 }  // namespace
 
 Bench::Bench(Workspace& workspace, QWidget* parent)
@@ -40,17 +65,12 @@ Bench::Bench(Workspace& workspace, QWidget* parent)
       values_(new QTabWidget) {
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::NoContextMenu);
-    auto* stage = new QWidget;
-    auto* layout = new QVBoxLayout(stage);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(0);
-    layout->addWidget(banner_);
-    layout->addWidget(canvas_, 1);
-    setCentralWidget(drawer_ = new Drawer(stage));
+    setCentralWidget(drawer_ = new Drawer(new BannerAndCanvas(*banner_, *canvas_)));
     add_parts();
     add_plots();
     add_values();
     add_drawer_panels();
+    add_keyboard_access();
     reset_layout();
 }
 
@@ -72,13 +92,21 @@ QDockWidget* Bench::add_dock(const char* name, const QString& title, QWidget* co
 }
 
 void Bench::add_parts() {
-    auto* palette = new PartsPalette(workspace_);
+    auto* palette = palette_ = new PartsPalette(workspace_);
     add_dock("parts", tr("Parts"), palette);
+    connect(drawer_, &Drawer::changed, this, &Bench::fit_palette);
     connect(palette, &PartsPalette::carried, canvas_, &Canvas::offer_part);
     connect(palette, &PartsPalette::dropped, canvas_, &Canvas::drop_part);
     connect(palette, &PartsPalette::chosen, canvas_, &Canvas::arm);
     connect(canvas_, &Canvas::disarmed, palette, &PartsPalette::release);
 }
+
+/// In a small window an open panel needs the room that the tiles' names take.
+void Bench::fit_palette() {
+    palette_->set_narrow(!drawer_->current().isEmpty() && width() < 90 * fontMetrics().height());
+}
+
+void Bench::resizeEvent(QResizeEvent* /*event*/) { fit_palette(); }
 
 void Bench::add_plots() {
     QToolButton* span = menu_button({}, [this](QMenu& menu) { plots_->fill_span_menu(menu); });
@@ -123,6 +151,22 @@ void Bench::add_drawer_panels() {
             [this] { drawer_->open(QString::fromStdString(workspace_.document().view.panel)); });
 }
 
+void Bench::add_keyboard_access() {
+    auto* access = new KeyboardAccess(*this);
+    const auto add_step = [&](const QString& text, const QKeySequence& key, int step) {
+        panel_actions_.append(addAction(text, key, this, [this, access, step] {
+            access->enter_next({docks_[0], canvas_, drawer_->front(), docks_[1], docks_[2]}, step);
+        }));
+    };
+    add_step(tr("Go to the next panel"), Qt::Key_F6, 1);
+    add_step(tr("Go to the previous panel"), Qt::SHIFT | Qt::Key_F6, -1);
+}
+
+void Bench::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Escape) return QMainWindow::keyPressEvent(event);
+    canvas_->setFocus();
+}
+
 void Bench::show_inspector() {
     docks_.back()->show();
     values_->setCurrentIndex(1);
@@ -133,8 +177,7 @@ void Bench::reset_layout() {
     addDockWidget(Qt::RightDockWidgetArea, docks_[1]);
     addDockWidget(Qt::RightDockWidgetArea, docks_[2]);
     for (QDockWidget* dock : docks_) dock->show();
-    resizeDocks({docks_[0], docks_[1]}, {docks_[0]->widget()->sizeHint().width(), std::max(380, width() * 3 / 10)},
-                Qt::Horizontal);
+    resizeDocks({docks_[1]}, {std::max(380, width() * 3 / 10)}, Qt::Horizontal);
     resizeDocks({docks_[1], docks_[2]}, {540, 460}, Qt::Vertical);
 }
 

@@ -12,6 +12,7 @@ class QTabWidget;
 namespace oscilla {
 
 class DataLink;
+class PartsPalette;
 
 /// The canvas with its docks around it and its drawer beneath, wired to each other.
 class Bench : public QMainWindow {
@@ -25,7 +26,7 @@ public:
     [[nodiscard]] Drawer& drawer() const { return *drawer_; }
     [[nodiscard]] PlotsPanel& plots() const { return *plots_; }
     [[nodiscard]] DataLink& data_link() const { return *data_link_; }
-    /// Each shows and hides a dock or a panel of the drawer.
+    /// They show and hide the docks and the drawer's panels, and move the focus between them.
     [[nodiscard]] const QList<QAction*>& panel_actions() const { return panel_actions_; }
 
     void show_inspector();
@@ -34,19 +35,24 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     QDockWidget* add_dock(const char* name, const QString& title, QWidget* content, const QList<QWidget*>& tools = {});
     void add_parts();
+    void fit_palette();
     void add_plots();
     void add_values();
     void add_drawer_panels();
+    void add_keyboard_access();
 
     Workspace& workspace_;
     Canvas* canvas_;
     Banner* banner_;
     Drawer* drawer_ = nullptr;
     DataLink* data_link_ = nullptr;
+    PartsPalette* palette_ = nullptr;
     PlotsPanel* plots_;
     QTabWidget* values_;
     QList<QDockWidget*> docks_;

@@ -131,6 +131,11 @@ protected:
         auto& field = find<QLineEdit>(name);
         field.setFocus();
         field.selectAll();
+        type_in(text);
+    }
+
+    /// Types wherever the focus is, and presses Enter.
+    void type_in(const QString& text) {
         for (const QChar letter : text)
             QTest::sendKeyEvent(QTest::Click, window_->windowHandle(), Qt::Key_unknown, QString(letter), {});
         press(Qt::Key_Return);

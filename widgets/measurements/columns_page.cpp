@@ -2,7 +2,6 @@
 #include <QCoreApplication>
 #include <QGridLayout>
 #include <QScrollArea>
-#include <QWheelEvent>
 
 #include "core/base/numbers.h"
 #include "core/identification/mapping.h"
@@ -16,19 +15,14 @@ namespace {
 
 using MappedChannel = Measurements::Channel;
 
-/// It leaves the wheel to the page that it scrolls in.
-class StillCombo : public QComboBox {
-public:
-    explicit StillCombo(const QString& name) {
-        setAccessibleName(name);
-        setFocusPolicy(Qt::StrongFocus);
-        setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        setMinimumContentsLength(4);
-    }
-
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
+/// It takes no more width than the page gives it.
+ChoiceBox* narrow_choice(const QString& name) {
+    auto* box = new ChoiceBox;
+    box->setAccessibleName(name);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(4);
+    return box;
+}
 
 bool reads_column(const MappedChannel& channel, const DataTable& table, int column) {
     try {
@@ -102,7 +96,7 @@ private:
                                           : plant().evaluate(read_quantity(text, channel_unit(plant(), own->name)));
             change(tr("Offset a column"), column, [&](MappedChannel& channel) { channel.offset = offset; });
         };
-        const Row row{column, new StillCombo(tr("%1 is").arg(title)), new StillCombo(tr("Unit of %1").arg(title)),
+        const Row row{column, narrow_choice(tr("%1 is").arg(title)), narrow_choice(tr("Unit of %1").arg(title)),
                       new Entry(complaint, take_offset)};
         row.name->addItem(tr("not used"), QString());
         row.name->addItem(tr("time"), QString("t"));

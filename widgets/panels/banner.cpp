@@ -20,7 +20,7 @@ Banner::Banner(Workspace& workspace, QWidget* parent)
     body_->setWordWrap(true);
     body_->setAlignment(Qt::AlignTop);
     connect(&workspace, &Workspace::document_changed, this, [this] { report({}); });
-    connect(&workspace, &Workspace::settled, this, &Banner::fit_height);
+    connect(&workspace, &Workspace::settled, this, &Banner::fit_size);
     connect(&workspace.playback(), &Playback::frame_changed, this, &Banner::refresh);
     refresh();
 }
@@ -64,8 +64,18 @@ void Banner::refresh() {
     setCursor(faulty ? Qt::PointingHandCursor : Qt::ArrowCursor);
 }
 
-void Banner::fit_height() {
+void Banner::stand_upright(bool upright) {
+    if (std::exchange(upright_, upright) == upright) return;
+    set_style_flag(*this, "upright", upright);
+    heading_->setWordWrap(upright);
+    setMinimumSize(0, 0);
+    setMaximumSize(QWIDGETSIZE_MAX, QWIDGETSIZE_MAX);
+    fit_size();
+}
+
+void Banner::fit_size() {
     const QFontMetrics metrics = body_->fontMetrics();
+    if (upright_) return setFixedWidth(15 * metrics.height());
     const int needed =
         metrics
             .boundingRect(0, 0, width() - 24, 0, Qt::TextWordWrap, QString::fromStdString(workspace_.document().notes))
@@ -74,7 +84,7 @@ void Banner::fit_height() {
                    std::clamp(needed, 2 * metrics.lineSpacing(), 5 * metrics.lineSpacing()) + 16);
 }
 
-void Banner::resizeEvent(QResizeEvent* /*event*/) { fit_height(); }
+void Banner::resizeEvent(QResizeEvent* /*event*/) { fit_size(); }
 
 void Banner::mousePressEvent(QMouseEvent* /*event*/) {
     if (!report_.isEmpty()) return report({});

@@ -7,8 +7,8 @@
 
 namespace oscilla {
 
-/// Above the canvas: the model's title and notes, or in their place what is wrong. It keeps its height meanwhile, so
-/// that the canvas does not jump under a drag.
+/// Above or beside the canvas: the model's title and notes, or in their place what is wrong. It keeps its size
+/// meanwhile, so that the canvas does not jump under a drag.
 class Banner : public QFrame {
     Q_OBJECT
 
@@ -17,6 +17,8 @@ public:
 
     /// Tells of a failure outside the model, such as a file that could not be read, until the next edit or click.
     void report(const QString& text);
+    /// As a column of a fixed width, or else as a strip of a fixed height.
+    void stand_upright(bool upright);
     [[nodiscard]] QString text() const { return heading_->text() + '\n' + body_->text(); }
 
 Q_SIGNALS:
@@ -29,12 +31,13 @@ protected:
 
 private:
     void refresh();
-    void fit_height();
+    void fit_size();
 
     Workspace& workspace_;
     QLabel* heading_;
     QLabel* body_;
     QString report_;
+    bool upright_ = false;
 };
 
 }  // namespace oscilla

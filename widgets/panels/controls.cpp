@@ -96,6 +96,10 @@ void Slider::mousePressEvent(QMouseEvent* event) {
     QSlider::mousePressEvent(&on_knob);
 }
 
+ChoiceBox::ChoiceBox(QWidget* parent) : QComboBox(parent) { setFocusPolicy(Qt::StrongFocus); }
+
+void ChoiceBox::wheelEvent(QWheelEvent* event) { event->ignore(); }
+
 QLabel* plain_label(const QString& text, const char* role) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);

@@ -32,6 +32,7 @@ QAction* Drawer::add_panel(const QString& name, const QString& title, std::funct
                            std::function<void(QWidget*, const QString&)> turn_to) {
     auto* action = new QAction(title, this);
     action->setCheckable(true);
+    action->setShortcut(QKeyCombination(Qt::ControlModifier, static_cast<Qt::Key>(Qt::Key_1 + panels_.size())));
     connect(action, &QAction::triggered, this, [this, name](bool checked) { open(checked ? name : QString()); });
     auto* tab = new QToolButton;
     tab->setDefaultAction(action);
@@ -63,6 +64,7 @@ void Drawer::open(const QString& path) {
     handle(1)->setEnabled(is_open);
     if (is_open && !was_open) setSizes({qRound(1e4 * (1 - share_)), qRound(1e4 * share_)});
     if (!is_open) setSizes({10'000, 1});
+    Q_EMIT changed();
 }
 
 }  // namespace oscilla

@@ -16,15 +16,21 @@ public:
     explicit Drawer(QWidget* top, QWidget* parent = nullptr);
 
     /// `make` is called when the panel is first opened. `turn_to` gets the panel and what follows "name/" in `open`.
-    /// Returns an action that opens and closes it.
+    /// Returns an action that opens and closes it, on Ctrl and the number of its tab.
     QAction* add_panel(const QString& name, const QString& title, std::function<QWidget*()> make,
                        std::function<void(QWidget* panel, const QString& page)> turn_to = {});
     /// "analysis" or "analysis/modes". An empty or unknown name closes the drawer.
     void open(const QString& path);
     /// Empty while it is closed.
     [[nodiscard]] QString current() const { return current_; }
+    /// The open panel, or the tabs while there is none.
+    [[nodiscard]] QWidget* front() const { return current_.isEmpty() ? tabs_ : stack_->currentWidget(); }
     /// At the right end of the tabs.
     void add_corner_widget(QWidget* widget);
+
+Q_SIGNALS:
+    /// A panel was opened, or the drawer closed.
+    void changed();
 
 private:
     struct Panel {

@@ -1,8 +1,5 @@
 #include "widgets/panels/field_sheet.h"
 
-#include <QComboBox>
-#include <QWheelEvent>
-
 #include "core/base/numbers.h"
 #include "core/base/text.h"
 #include "core/model/quantity.h"
@@ -10,12 +7,6 @@
 
 namespace oscilla {
 namespace {
-
-/// Scrolling past it must not change the model.
-class ChoiceBox : public QComboBox {
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
 
 /// A list is typed with semicolons, since a comma may be a decimal one.
 std::string entry_text(const Value& value, const std::string& unit) {

@@ -6,6 +6,7 @@
 #include <QPainter>
 #include <QScrollBar>
 #include <QToolButton>
+#include <utility>
 
 #include "core/editing/drop.h"
 #include "core/editing/specimen.h"
@@ -39,20 +40,15 @@ QPixmap part_icon(std::string_view type, const Theme& theme, double pixel_ratio)
 
 PartsPalette::PartsPalette(Workspace& workspace, QWidget* parent) : QScrollArea(parent) {
     auto* sheet = new QWidget;
-    auto* grid = new QGridLayout(sheet);
-    grid->setContentsMargins(6, 2, 6, 6);
-    grid->setSpacing(3);
     for (const PartType& type : droppable_types()) {
-        auto* tile = new QToolButton;
+        auto* tile = new QToolButton(sheet);
         const std::string name(type.name);
         const QString label = translated(type.label);
         tile->setObjectName(QString::fromStdString(name));
         tile->setProperty("role", "tile");
         tile->setText(label.size() > 10 ? QString(label).replace(' ', '\n') : label);
         tile->setAccessibleName(label);
-        tile->setToolTip(as_tooltip(translated(type.help)));
-        tile->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        tile->setIconSize(tile_icon_size);
+        tile->setToolTip(as_tooltip(label + '\n' + translated(type.help)));
         tile->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
         tile->setCheckable(true);
         tile->setCursor(Qt::OpenHandCursor);
@@ -62,16 +58,38 @@ PartsPalette::PartsPalette(Workspace& workspace, QWidget* parent) : QScrollArea(
             release();
             tile->setChecked(checked);
         });
-        grid->addWidget(tile, static_cast<int>(tiles_.size() / 2), static_cast<int>(tiles_.size() % 2));
         tiles_.push_back(tile);
     }
-    grid->setRowStretch(grid->rowCount(), 1);
     setWidget(sheet);
+    arrange();
     setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     paint_icons(workspace.theme());
     connect(&workspace, &Workspace::theme_changed, this, [this, &workspace] { paint_icons(workspace.theme()); });
+}
+
+void PartsPalette::set_narrow(bool narrow) {
+    const int columns = narrow ? 1 : 2;
+    if (std::exchange(columns_, columns) != columns) arrange();
+}
+
+void PartsPalette::arrange() {
+    const bool narrow = columns_ == 1;
+    delete widget()->layout();
+    auto* grid = new QGridLayout(widget());
+    grid->setContentsMargins(6, 2, narrow ? 0 : 6, 6);
+    grid->setSpacing(narrow ? 2 : 3);
+    int place = 0;
+    for (QToolButton* tile : tiles_) {
+        tile->setToolButtonStyle(narrow ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextUnderIcon);
+        tile->setIconSize(narrow ? 0.72 * tile_icon_size : tile_icon_size);
+        grid->addWidget(tile, place / columns_, place % columns_);
+        ++place;
+    }
+    grid->setRowStretch(grid->rowCount(), 1);
+    setFixedWidth(grid->sizeHint().width() + verticalScrollBar()->sizeHint().width());
 }
 
 void PartsPalette::paint_icons(const Theme& theme) {
@@ -83,18 +101,9 @@ void PartsPalette::release() {
     for (QToolButton* tile : tiles_) tile->setChecked(false);
 }
 
-QSize PartsPalette::sizeHint() const {
-    return widget()->sizeHint() + QSize(verticalScrollBar()->sizeHint().width(), 0);
-}
-
 // The drag is followed here and not by QDrag, whose own event loop and window would hold up the animation.
 bool PartsPalette::eventFilter(QObject* watched, QEvent* event) {
     auto* tile = qobject_cast<QToolButton*>(watched);
-    if (tile != nullptr && event->type() == QEvent::KeyPress &&
-        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Return) {
-        tile->click();
-        return true;
-    }
     const bool is_mouse = event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseMove ||
                           event->type() == QEvent::MouseButtonRelease;
     if (tile == nullptr || !is_mouse) return QScrollArea::eventFilter(watched, event);

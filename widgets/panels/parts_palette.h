@@ -17,7 +17,8 @@ public:
 
     /// Lets go of the clicked tile.
     void release();
-    [[nodiscard]] QSize sizeHint() const override;
+    /// One column of pictures without names.
+    void set_narrow(bool narrow);
 
 Q_SIGNALS:
     void carried(const std::string& type, QPoint global);
@@ -29,9 +30,11 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void arrange();
     void paint_icons(const Theme& theme);
 
     std::vector<QToolButton*> tiles_;
+    int columns_ = 2;
     QPoint pressed_at_;
     bool carrying_ = false;
 };
