@@ -255,7 +255,7 @@ Equilibrium find_equilibrium(const SharedPlant& plant, State near, const Poll& p
     const double rounding = 1e-15 * std::max(largest_magnitude(std::span(near).first(n)),
                                              largest_magnitude(std::span(best.state).first(n)));
     for (int k = 0; k < n; ++k) {
-        if (std::abs(best.state[k]) <= rounding) best.state[k] = 0;
+        if (std::abs(best.state[k]) <= std::max(rounding, negligible_at_rest)) best.state[k] = 0;
     }
     return {std::move(best.state), freedoms};
 }

@@ -5,6 +5,9 @@
 
 namespace oscilla {
 
+/// No length, angle or input of a model is this small. What is, such as the far tail of a bump, counts as 0 at rest.
+inline constexpr double negligible_at_rest = 1e-30;
+
 /// A state in which nothing changes while time and inputs are held at t = 0.
 struct Equilibrium {
     State state;       ///< with `System::slots()` entries

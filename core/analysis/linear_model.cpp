@@ -168,6 +168,9 @@ std::vector<std::string> default_outputs(const System& system) {
 LinearModel linearise(const SharedPlant& plant, State near, std::vector<std::string> outputs, const Poll& poll) {
     LinearModel model{at_rest(plant), find_equilibrium(plant, std::move(near), poll), own_inputs(*plant, 0),
                       outputs.empty() ? default_outputs(*plant->system) : std::move(outputs)};
+    for (double& input : model.input_values) {
+        if (std::abs(input) < negligible_at_rest) input = 0;
+    }
     Slopes slopes(model.plant);
     model.a = slopes.state_matrix(model.equilibrium.state, poll);
     Differentiator(model, poll).run();

@@ -59,7 +59,7 @@ TimeResponse time_response(const Channel& channel, double duration, int interval
     for (int k = 0; k <= intervals; ++k) {
         if (poll) poll();
         for (int j = 0; k > 0 && j < substeps; ++j) advance(x, w);
-        response.time.push_back(duration * k / intervals);
+        response.time.push_back(rounded(duration * k / intervals, 15));
         response.step.push_back(inner_product(channel.c, x) + channel.d);
         response.impulse.push_back(inner_product(channel.c, w));
     }

@@ -137,8 +137,7 @@ void compare_unfitted(const Task& task, const Shooting& shooting, const Shot& sh
         estimate.unfitted = test.comparison(tested.pieces, tested.minimum.residuals);
     } catch (const Error& error) {
         task.poll();
-        estimate.notes.push_back(
-            say("on the rows that were not fitted, the run fails: %1", error.first().cause));
+        estimate.notes.push_back(say("on the rows that were not fitted, the run fails: %1", error.first().cause));
     }
 }
 
@@ -194,8 +193,14 @@ void judge(const Shot& shot, FitMethod method, Estimate& estimate) {
         estimate.notes.push_back(
             say("the residual is more than noise: the model lacks something, and the true errors are larger than the "
                 "standard errors."));
-    if (method == FitMethod::regressor) return;
-    if (!is_noise && best_share > 0.7) {
+    const bool misses = !is_noise && best_share > 0.7;
+    if (method == FitMethod::regressor) {
+        if (misses)
+            estimate.failure =
+                say("the regressor's values do not explain the data: at best, the residual of a run with them is %1 % "
+                    "of a signal's own swing.",
+                    rounded(100 * best_share, 2));
+    } else if (misses) {
         estimate.failure =
             say("the fit does not converge to the data: at best, its residual is %1 % of a signal's own swing. "
                 "Check the mapping, its units and its zero, and the bounds; or start from better values.",

@@ -110,7 +110,8 @@ Chart pole_chart(const Roots& roots, const std::vector<Complex>& before, std::op
     return chart;
 }
 
-Chart mode_chart(const std::vector<Mode>& modes, bool vibrations, int first, int count, std::optional<int> chosen) {
+Chart mode_chart(const System& system, const std::vector<Mode>& modes, bool vibrations, int first, int count,
+                 std::optional<int> chosen) {
     constexpr std::size_t most_dots = 24;
     Chart chart{.x = {upright(vibrations ? LinearCharts::tr("coordinate") : LinearCharts::tr("cell"))},
                 .y = {.low = -1.15, .high = 1.15}};
@@ -129,6 +130,9 @@ Chart mode_chart(const std::vector<Mode>& modes, bool vibrations, int first, int
     if (chart.curves.empty() || modes[0].shape.size() > most_dots) return chart;
     chart.x.low = 0.5;
     chart.x.high = static_cast<double>(modes[0].shape.size()) + 0.5;
+    for (int k = 0; k < std::ssize(modes[0].shape); ++k)
+        chart.x.places.push_back(
+            plain_text(name_notation(system.state_name(k + (vibrations ? 0 : 2 * system.coordinates)))));
     for (std::size_t k = 0, lines = chart.curves.size(); k < lines; ++k) {
         Curve dots = chart.curves[k];
         dots.name.clear();

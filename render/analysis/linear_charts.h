@@ -21,8 +21,8 @@ ChannelLabels channel_labels(const LinearModel& model, int input, int output);
 /// Curve 0 holds the poles, in their order. `before` are shown pale: those of the open loop, or of a pinned model.
 Chart pole_chart(const Roots& roots, const std::vector<Complex>& before = {}, std::optional<int> chosen = std::nullopt);
 
-/// Curve k is mode `first` + k, over the numbers of the coordinates or cells.
-Chart mode_chart(const std::vector<Mode>& modes, bool vibrations, int first, int count,
+/// Curve k is mode `first` + k, over the names of the coordinates or cells, or their numbers if there are many.
+Chart mode_chart(const System& system, const std::vector<Mode>& modes, bool vibrations, int first, int count,
                  std::optional<int> chosen = std::nullopt);
 
 Chart magnitude_chart(const std::vector<ResponsePoint>& points, const ChannelLabels& labels);

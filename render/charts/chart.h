@@ -16,7 +16,8 @@ struct Axis {
     std::optional<double> low;  ///< an end that is not given follows the data
     std::optional<double> high;
     bool logarithmic = false;
-    bool counts = false;  ///< an x axis with ticks at whole numbers only
+    bool counts = false;                ///< an x axis with ticks at whole numbers only
+    std::vector<std::string> places{};  ///< of one that counts: what its ticks 1, 2, … say in place of their numbers
 };
 
 enum class CurveStyle { solid, dashed, dotted, dots, crosses, rings };

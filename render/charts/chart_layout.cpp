@@ -23,6 +23,7 @@ Axis named_y_axis(const Chart& chart) {
     if (!chart.y.name.empty()) return chart.y;
     Axis axis = chart.y;
     for (const Curve& curve : chart.curves) {
+        if (curve.x.empty() && curve.colour < 0) continue;  // it only explains a style in the legend
         if (!curve.name.empty()) axis.name = axis.name.empty() ? curve.name : axis.name + Notation{{", "}} + curve.name;
         if (notation_bounds(axis.name, 1).width() > 6) return chart.y;
     }
@@ -85,14 +86,29 @@ private:
                     tick.label = QString::number(std::lround(tick.value));
             }
         }
+        if (!chart_.x.places.empty()) name_places(x);
         layout_.y_ticks = choose_ticks(y, rows, is_in_degrees(chart_.y));
         if (chart_.map) layout_.bar_ticks = choose_ticks(layout_.bar_range, rows);
+    }
+
+    /// Named places need no title.
+    [[nodiscard]] Notation x_title() const {
+        return chart_.x.places.empty() ? axis_title(chart_.x, layout_.x_ticks) : Notation{};
+    }
+
+    void name_places(const AxisRange& range) {
+        layout_.x_ticks = {};
+        double place = 0;
+        for (const std::string& name : chart_.x.places) {
+            if (++place >= range.low && place <= range.high)
+                layout_.x_ticks.marks.push_back({place, QString::fromStdString(name)});
+        }
     }
 
     /// The left margin is at least as wide as "−0.00", so that stacked charts align and hold still.
     QRectF free_area() {
         const bool has_side_title = !is_low_ && !axis_title(named_y_axis(chart_), layout_.y_ticks).empty();
-        const bool has_foot_title = !is_low_ && !axis_title(chart_.x, layout_.x_ticks).empty();
+        const bool has_foot_title = !is_low_ && !x_title().empty();
         const double left = std::max(widest(layout_.y_ticks), 2.85 * em_) + (has_side_title ? 2.1 : 0.55) * em_;
         double right = (is_low_ ? 0.5 : 1) * em_;
         if (chart_.map) right = std::max(widest(layout_.bar_ticks), 1.9 * em_) + (is_low_ ? 2 : 3.6) * em_;
@@ -178,7 +194,7 @@ private:
     void label_x_axis() {
         const QRectF& area = layout_.projection.area;
         const double baseline = area.bottom() + (number_gap + digit_height) * em_;
-        const Notation title = axis_title(chart_.x, layout_.x_ticks);
+        const Notation title = x_title();
         const double title_width = width_of(title);
         double limit = box_.right();
         if (!is_low_) {

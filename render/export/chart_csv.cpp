@@ -33,6 +33,12 @@ std::vector<double> cell_centres(const Axis& axis, double low, double high, int 
     return centres;
 }
 
+/// Sums of steps leave 0.09999999999999999 where 0.1 is meant.
+std::vector<double> without_dust(std::vector<double> places) {
+    for (double& place : places) place = std::isfinite(place) ? rounded(place, 13) : place;
+    return places;
+}
+
 void add_map_columns(CsvColumns& columns, const Chart& chart, const ColourMap& map) {
     columns.add(name_or(chart.x.name, "x"), chart.x.unit, cell_centres(chart.x, map.x_low, map.x_high, map.columns));
     auto cell = map.values.begin();
@@ -64,7 +70,8 @@ std::string chart_csv(const Chart& chart, bool decimal_comma) {
     const std::vector<double>* last_x = nullptr;
     for (const Curve& curve : chart.curves) {
         if (curve.x.empty()) continue;
-        if (last_x == nullptr || *last_x != curve.x) columns.add(name_or(chart.x.name, "x"), chart.x.unit, curve.x);
+        if (last_x == nullptr || *last_x != curve.x)
+            columns.add(name_or(chart.x.name, "x"), chart.x.unit, without_dust(curve.x));
         last_x = &curve.x;
         columns.add(name_or(curve.name, name_or(chart.y.name, "y")), chart.y.unit, curve.y);
     }

@@ -24,8 +24,9 @@ KeyEquations::KeyEquations(const Plant& plant, const Checkpoint& checkpoint) : c
     const Derivation derivation = derive(plant, checkpoint);
     for (const Derivation::Route& route : derivation.routes) {
         for (const Derivation::Step& step : route.steps) {
+            const std::string_view heading = step.heading.id;
             const bool is_motion = route.method == Derivation::Method::lagrange &&
-                                   std::string_view(step.heading.id) == "Equations of motion";
+                                   (heading == "Equations of motion" || heading == "Loop conditions");
             // Each chain and rod opens with a step whose heading names it.
             const bool opens_row = route.method == Derivation::Method::algorithmic && !step.heading.arguments.empty();
             if (is_motion) take_opening(step, max_shown_coordinates, equations_);

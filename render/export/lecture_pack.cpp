@@ -1,6 +1,8 @@
 #include "render/export/lecture_pack.h"
 
 #include "core/derivation/formats/documents.h"
+#include "core/identification/data_table.h"
+#include "core/model/examples.h"
 #include "core/model/file_format.h"
 #include "render/export/export.h"
 #include "render/export/linear_figures.h"
@@ -10,6 +12,8 @@
 namespace oscilla {
 namespace {
 
+constexpr std::size_t most_plots_in_video = 3;
+
 class PackWriter {
 public:
     PackWriter(const std::filesystem::path& folder, const ExportRequest& request, const ExportProgress& progress)
@@ -17,13 +21,17 @@ public:
 
     void write() {
         add("report", with_format(ExportFormat::report), 0.08);
-        add_text("model.oscilla", write_document(*request_.plant->document));
+        add_model();
         if_possible("equations.tex", [this] {
             add_text("equations.tex", latex_document(derive(*request_.plant, progress_.heartbeat()), request_.plant));
         });
         add_figures();
         if_possible("page.html", [this] { add("page", with_format(ExportFormat::html), 0.4); });
         add("video", with_format(ExportFormat::mp4), 1);
+        if (request_.plots.size() > most_plots_in_video || !request_.charts.empty())
+            leave_out("video.mp4", {{},
+                                    say("it has room for %1 plots of the run. The others are only figures.",
+                                        static_cast<int>(most_plots_in_video))});
         if (!left_out_.empty()) add_text("left-out.txt", left_out_);
         folder_.commit();
     }
@@ -32,9 +40,24 @@ private:
     [[nodiscard]] ExportRequest with_format(ExportFormat format) const {
         ExportRequest request = request_;
         request.format = format;
-        if (format == ExportFormat::mp4) request.plots.resize(std::min<std::size_t>(request.plots.size(), 3));
+        if (format == ExportFormat::mp4) request.plots.resize(std::min(request.plots.size(), most_plots_in_video));
         if (format == ExportFormat::mp4) request.charts.clear();
         return request;
+    }
+
+    /// Linked measurements go with it, so that the pack opens on another computer.
+    void add_model() {
+        Document document = *request_.plant->document;
+        std::string& link = document.measurements.file;
+        if (!link.empty() && !is_example(link)) {
+            const std::filesystem::path source = path_from_utf8(link);
+            const std::string name = "measurements" + to_qt(source.extension()).toStdString();
+            if_possible(name, [&] {
+                add_text(name, read_file(source, max_data_mb));
+                link = name;
+            });
+        }
+        add_text("model.oscilla", write_document(document));
     }
 
     void add_figures() {
@@ -46,10 +69,8 @@ private:
         figure.plots.clear();
         figure.charts.clear();
         add_figure("model", figure);
-        if (request_.plant->system->coordinates > 0) {
-            figure.figure = FigureKind::free_body;
-            if_possible("free-body.pdf", [&] { add_figure("free-body", figure); });
-        }
+        figure.figure = FigureKind::free_body;
+        if_possible("free-body.pdf", [&] { add_figure("free-body", figure); });
         figure.figure = FigureKind::plots;
         int number = 0;
         for (const Plot& plot : request_.plots) {
@@ -65,9 +86,10 @@ private:
             const LinearModel model = linearise(request_.plant, {}, {}, progress_.heartbeat());
             figure.charts = linear_figure(model, LinearFigure::poles, 0, progress_.heartbeat());
             add_figure("poles", figure);
-            if (model.b.columns() == 0) return;
-            figure.charts = linear_figure(model, LinearFigure::bode, 0, progress_.heartbeat());
-            add_figure("bode", figure);
+            if_possible("bode.pdf", [&] {
+                figure.charts = linear_figure(model, LinearFigure::bode, 0, progress_.heartbeat());
+                add_figure("bode", figure);
+            });
         });
     }
 
@@ -101,8 +123,12 @@ private:
             throw;
         } catch (const Error& error) {
             progress_(done_);  // throws again if that was a cancellation
-            left_out_ += name + ": " + describe(error.first()) + '\n';
+            leave_out(name, error.first());
         }
+    }
+
+    void leave_out(const std::string& name, const Problem& reason) {
+        left_out_ += name + ": " + describe(reason) + '\n';
     }
 
     DraftFolder folder_;

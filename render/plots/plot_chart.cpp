@@ -28,8 +28,7 @@ ShownSignal shown_signal(const Plant& plant, const std::string& name) {
     const ShownUnit unit = shown_unit(usage.unit);
     const int part = usage.parts.size() == 1 ? part_index(*plant.document, usage.parts.front()) : signal->part;
     // A lone ring is too small to be seen as an axis's unit.
-    return {unit.name == "°" ? degrees_word() : unit.name, unit.factor,
-            part};
+    return {unit.name == "°" ? degrees_word() : unit.name, unit.factor, part};
 }
 
 std::vector<double> scaled_column(const Recording& recording, const std::string& name, double factor) {
@@ -55,6 +54,19 @@ Curve as_companion(Curve curve, const Track& track, std::size_t companions) {
     if (track.measured) curve.style = CurveStyle::dots;
     curve.pale = (in_background && track.kind != "linear") || track.measured;
     return curve;
+}
+
+/// Companions have their signals' colours, so the legend gets one entry without points for each of these kinds.
+Chart with_companions_named(Chart chart, const PlotSource& source) {
+    static const std::map<std::string, const char*> names{{"pinned", QT_TRANSLATE_NOOP("Signals", "pinned")},
+                                                          {"linear", QT_TRANSLATE_NOOP("Signals", "linear")}};
+    for (const Track& companion : source.companions) {
+        const auto name = names.find(companion.kind);
+        if (name == names.end() || chart.curves.empty()) continue;
+        chart.curves.push_back(as_companion({.colour = -1}, companion, source.companions.size()));
+        chart.curves.back().name = {{QCoreApplication::translate("Signals", name->second).toStdString()}};
+    }
+    return chart;
 }
 
 /// A linear model that runs away would flatten the real curve, so it is cut off well beyond that.
@@ -218,10 +230,11 @@ Notation signal_notation(const std::string& name) {
 }
 
 Chart plot_chart(const Plot& plot, const PlotSource& source) {
-    if (plot.kind == PlotKind::time) return time_chart(plot, source);
-    if (plot.kind == PlotKind::phase) return phase_chart(plot, source);
+    if (plot.kind == PlotKind::time) return with_companions_named(time_chart(plot, source), source);
+    if (plot.kind == PlotKind::phase) return with_companions_named(phase_chart(plot, source), source);
     if (row_slots(*source.run.instant.plant, plot.part).count == 0) return {};
-    return plot.kind == PlotKind::profile ? profile_chart(plot, source) : map_chart(plot, source);
+    return plot.kind == PlotKind::profile ? with_companions_named(profile_chart(plot, source), source)
+                                          : map_chart(plot, source);
 }
 
 }  // namespace oscilla

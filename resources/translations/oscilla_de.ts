@@ -872,6 +872,14 @@
         <translation>kinetisch</translation>
     </message>
     <message>
+        <source>linear</source>
+        <translation>linear</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>gemerkt</translation>
+    </message>
+    <message>
         <source>potential</source>
         <translation>potentiell</translation>
     </message>
@@ -2824,6 +2832,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Kette oder der Wärmestab für profile und map (Vorgabe: das erste solche Bauteil)</translation>
     </message>
     <message>
+        <source>The chain rule gives them exactly. They are too long to be written out here.</source>
+        <translation>Die Kettenregel liefert sie exakt. Sie sind zu lang, um hier ausgeschrieben zu werden.</translation>
+    </message>
+    <message>
         <source>The chain ‘%1’ has more than %2 masses, so only algorithmic modelling treats it.</source>
         <translation>Die Kette „%1“ hat mehr als %2 Massen und wird daher nur in der algorithmischen Modellbildung behandelt.</translation>
     </message>
@@ -3038,6 +3050,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The loop conditions hold at all times, so their second derivatives are 0 too:</source>
         <translation>Die Schließbedingungen gelten zu jeder Zeit, also verschwinden auch ihre zweiten Ableitungen:</translation>
+    </message>
+    <message>
+        <source>The mass matrix %1 is not the model’s own %2.</source>
+        <translation>Die Massenmatrix %1 ist nicht die Größe %2 des Modells.</translation>
     </message>
     <message>
         <source>The measured inputs follow their formulas instead.</source>
@@ -3728,6 +3744,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>ist zu groß: %1.</translation>
     </message>
     <message>
+        <source>it has room for %1 plots of the run. The others are only figures.</source>
+        <translation>es bietet Platz für %1 Diagramme des Laufs. Die übrigen gibt es nur als Abbildungen.</translation>
+    </message>
+    <message>
         <source>it jumps by %1 m, which no link, pin or damper can follow with finite energy. Smooth the jump, as with tanh(x/0.01).</source>
         <translation>Die Bewegung springt um %1 m; dem kann kein Stab, Bolzen oder Dämpfer mit endlicher Energie folgen. Glätten Sie den Sprung, etwa mit tanh(x/0.01).</translation>
     </message>
@@ -4324,6 +4344,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Für den Regressor müssen alle Koordinaten und Temperaturen gemessen sein; es fehlt: %1. Ordnen Sie weitere Spalten zu oder passen Sie durch Simulation an.</translation>
     </message>
     <message>
+        <source>the regressor's values do not explain the data: at best, the residual of a run with them is %1 % of a signal's own swing.</source>
+        <translation>die Werte des Regressors erklären die Messdaten nicht: Das Residuum eines Laufs mit ihnen beträgt bestenfalls %1 % der Schwankung eines Signals.</translation>
+    </message>
+    <message>
         <source>the residual is more than noise: the model lacks something, and the true errors are larger than the standard errors.</source>
         <translation>Das Residuum ist mehr als Rauschen: Dem Modell fehlt etwas, und die wahren Fehler sind größer als die Standardfehler.</translation>
     </message>
@@ -4779,8 +4803,8 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Wand kriecht mit der Geschwindigkeit v davon und spannt die Feder, bis diese mit der Haftkraft zieht. Dann schnellt der Klotz gegen die kleinere Gleitkraft vor, schießt über und haftet wieder: der Sägezahn einer knarrenden Tür, einer Geigensaite und einer Erdbebenzone. Senken Sie die Haftkraft auf die Gleitkraft, so verschwindet das Rucken fast ganz.</translation>
     </message>
     <message>
-        <source>Three angles, less the two conditions of the pin, leave one degree of freedom. A motor with the stall torque M turns the crank, and the rocker swings. With M at 0 it has equilibria to analyse. Pause at the start and drag any link: the others follow. Lengthen l₁ beyond 1.3 m and the crank can no longer go round (Grashof's rule).</source>
-        <translation>Drei Winkel abzüglich der zwei Bindungen des Bolzens lassen einen Freiheitsgrad. Ein Motor mit dem Anlaufmoment M dreht die Kurbel, und die Schwinge pendelt. Für M = 0 gibt es Ruhelagen zu analysieren. Halten Sie am Start an und ziehen Sie an einem Stab: Die anderen folgen. Ist l₁ länger als 1.3 m, kann die Kurbel nicht mehr umlaufen (Satz von Grashof).</translation>
+        <source>Three angles, less the two conditions of the pin, leave one degree of freedom. A motor with the stall torque M₀ turns the crank, and the rocker swings. With M₀ at 0 it has equilibria to analyse. Pause at the start and drag any link: the others follow. Lengthen l₁ beyond 1.3 m and the crank can no longer go round (Grashof's rule).</source>
+        <translation>Drei Winkel abzüglich der zwei Bindungen des Bolzens lassen einen Freiheitsgrad. Ein Motor mit dem Anlaufmoment M₀ dreht die Kurbel, und die Schwinge pendelt. Für M₀ = 0 gibt es Ruhelagen zu analysieren. Halten Sie am Start an und ziehen Sie an einem Stab: Die anderen folgen. Ist l₁ länger als 1.3 m, kann die Kurbel nicht mehr umlaufen (Satz von Grashof).</translation>
     </message>
     <message>
         <source>Tuned absorber</source>
@@ -4949,6 +4973,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>Equations</source>
         <translation>Gleichungen</translation>
+    </message>
+    <message>
+        <source>Go to the next panel</source>
+        <translation>Zum nächsten Bereich</translation>
+    </message>
+    <message>
+        <source>Go to the previous panel</source>
+        <translation>Zum vorigen Bereich</translation>
     </message>
     <message>
         <source>Measurements</source>
@@ -5858,6 +5890,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>Poles and zeros</source>
         <translation>Pole und Nullstellen</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>gemerkt</translation>
     </message>
 </context>
 <context>

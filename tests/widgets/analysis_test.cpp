@@ -84,6 +84,7 @@ TEST_F(Analysing, OneSliderMovesThePolesTheModesAndTheBodePlotBeforeItIsLetGo) {
         computed();
         EXPECT_NEAR(chart("poles").curves[0].y[2], std::sqrt(3 * c), 1e-12);
         EXPECT_EQ(plain_text(chart("shapes").curves[0].name), c == 100 ? "1.59 Hz" : "0.318 Hz");
+        EXPECT_THAT(chart("shapes").x.places, testing::ElementsAre("q₁", "q₂"));
         const Curve& magnitude = chart("magnitude").curves[0];
         const double square = std::pow(turn * magnitude.x[0], 2);
         EXPECT_NEAR(magnitude.y[0], (2 * c - square) / (c - square) / (3 * c - square), 1e-12);
@@ -187,6 +188,7 @@ TEST_F(Analysing, APinnedRunAndItsPolesStayWhileTheModelChanges) {
     EXPECT_NEAR(playback().frame().companions[0].instant.state[0], before, 1e-9);
     EXPECT_GT(std::abs(shown("q") - before), 0.05);
     EXPECT_NEAR(chart("poles").curves[2].y.at(0), std::sqrt(40 - 0.16), 1e-12);
+    EXPECT_EQ(plain_text(find<ChartView>("Plot 1").chart().curves.back().name), "pinned");
     toggle("pin_run", 0);
 }
 

@@ -83,6 +83,17 @@ TEST_F(MeasuredStudio, AFitOnADraggedRangeIsAppliedInOneStep) {
     EXPECT_EQ(document(), before);
 }
 
+TEST_F(MeasuredStudio, AFailedFitCannotBeApplied) {
+    open_swing();
+    Document bounded = document();
+    bounded.parameter("c")->max = 6;
+    workspace().edit("Bound c", std::move(bounded));
+    wait_for_data();
+    fit();
+    EXPECT_THAT(status(), testing::HasSubstr("does not converge"));
+    EXPECT_FALSE(find("apply").isEnabled());
+}
+
 TEST_F(MeasuredStudio, AnAmbiguousFileWaitsForTheUsersWord) {
     open("example:two-mass");
     drop_file(folder.write("open.txt", "t\tq1\n1\t1,234\n2\t2,500\n"));

@@ -10,11 +10,11 @@ FactTable::FactTable(const char* name, const QString& purpose, const QStringList
     setObjectName(name);
     setAccessibleName(purpose);
     setHorizontalHeaderLabels(headings);
-    horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     horizontalHeader()->setMinimumSectionSize(16);
     horizontalHeader()->setDefaultSectionSize(16);
+    horizontalHeader()->setStretchLastSection(true);  // the width that it has by now stays its least
     horizontalHeader()->setResizeContentsPrecision(20);
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(0);

@@ -114,8 +114,8 @@ void LinearPage::add_start_button(const QString& text) {
     start_->setEnabled(false);
 }
 
-ChartView* LinearPage::add_pole_chart() {
-    ChartView* view = add_chart("poles", tr("Poles and zeros"));
+ChartView* LinearPage::add_pole_chart(int stretch) {
+    ChartView* view = add_chart("poles", tr("Poles and zeros"), stretch);
     connect(view, &ChartView::picked, this, [this, view](QPointF value, int curve, int point) {
         if (curve < 0) return;
         // A zero or a pinned pole may lie on top of the pole that was meant.
@@ -171,19 +171,22 @@ void LinearPage::drive_at(double frequency) {
 }
 
 Chart LinearPage::poles() const {
-    return pole_chart(answer_->roots, pinned_ ? pinned_->roots.poles.values : std::vector<Complex>(),
-                      chosen(Kind::pole));
+    Chart chart =
+        pole_chart(answer_->roots, pinned_ ? pinned_->roots.poles.values : std::vector<Complex>(), chosen(Kind::pole));
+    if (pinned_) chart.curves.back().name = {{tr("pinned").toStdString()}};
+    return chart;
 }
 
 Chart LinearPage::modes(int count) const {
     const bool vibrations = shows_vibrations();
     const std::optional<int> index = chosen(vibrations ? Kind::vibration : Kind::decay);
-    return mode_chart(vibrations ? answer_->modes.vibrations : answer_->modes.decays, vibrations,
-                      std::max(index.value_or(0) - count + 1, 0), count, index);
+    return mode_chart(answer_->model.system(), vibrations ? answer_->modes.vibrations : answer_->modes.decays,
+                      vibrations, std::max(index.value_or(0) - count + 1, 0), count, index);
 }
 
 Chart LinearPage::over_frequency(const std::function<Chart(const LinearAnswer&)>& draw) const {
     Chart chart = pinned_ && pinned_->input ? drawn_against(draw(*answer_), draw(*pinned_)) : draw(*answer_);
+    if (pinned_ && pinned_->input) chart.curves.back().name = {{tr("pinned").toStdString()}};
     const std::optional<double> drive = drive_frequency(*answer_->model.plant, *answer_->input);
     const std::vector<ResponsePoint>& points = answer_->points;
     if (!drive || points.empty() || *drive < points.front().frequency || *drive > points.back().frequency) return chart;

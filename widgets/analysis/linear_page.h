@@ -57,7 +57,7 @@ protected:
     void choose(Chosen wanted);
 
     void add_start_button(const QString& text);
-    ChartView* add_pole_chart();
+    ChartView* add_pole_chart(int stretch = 1);
     ChartView* add_mode_chart(int stretch);
     /// `over_frequency` is false for the Nyquist plot.
     ChartView* add_drive_chart(const char* name, const QString& purpose, bool over_frequency = true);

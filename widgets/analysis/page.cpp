@@ -195,6 +195,7 @@ QPushButton* AnalysisPage::add_button(const char* name, const QString& text, con
     auto* button = new QPushButton(text);
     button->setObjectName(name);
     button->setToolTip(tip);
+    button->setMinimumWidth(button->fontMetrics().horizontalAdvance(text) + fontMetrics().height());
     button->setFocusPolicy(Qt::TabFocus);  // so that Space still plays and pauses after a click
     if (action) connect(button, &QPushButton::clicked, this, action);
     choices_->insertSpacing(choices_->count() - 1, 4);

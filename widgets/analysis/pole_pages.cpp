@@ -51,12 +51,12 @@ class PolesPage final : public LinearPage {
 public:
     explicit PolesPage(Study& study)
         : LinearPage(study, {.zeros = true, .ranks = true}),
-          map_(add_pole_chart()),
+          map_(add_pole_chart(4)),
           table_(new FactTable("pole_table", tr("Poles"), {tr("Pole s"), "f / Hz", "ζ"})) {
         add_input_choice();
         add_output_choice(tr("Output"));
         add_start_button(tr("Start in this mode"));
-        add_result(table_);
+        add_result(table_, 4);
         table_->on_choice([this](int row) { choose({Kind::pole, listed_[row]}); });
 
         auto* sheet = new QWidget;
@@ -77,7 +77,7 @@ public:
         column->addStretch();
         QWidget* area = scrolling(sheet);
         area->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        add_result(area);
+        add_result(area, 5);
     }
 
 private:

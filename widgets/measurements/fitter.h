@@ -21,7 +21,8 @@ public:
     [[nodiscard]] bool is_running() const { return running_; }
     /// Null unless the model is the one that was fitted, with or without the result applied.
     [[nodiscard]] const Estimate* estimate() const { return is_current_ ? estimate_.get() : nullptr; }
-    [[nodiscard]] bool can_apply() const { return estimate() != nullptr && !is_applied_; }
+    /// A failed fit is shown, but its values are not for the model.
+    [[nodiscard]] bool can_apply() const { return estimate() != nullptr && estimate_->failure.empty() && !is_applied_; }
     [[nodiscard]] bool is_applied() const { return estimate() != nullptr && is_applied_; }
     /// Why the last fit could not begin.
     [[nodiscard]] const QString& refusal() const { return refusal_; }

@@ -94,7 +94,8 @@ struct DesignCommand {
     void add_options(CLI::App& command) {
         command.add_option("--input", input, said("The input to drive"))->required();
         near.add_to(command);
-        add_number(command, "--limit", limit, 1e-100, 1e100, said("The largest magnitude of the input, for --format model"));
+        add_number(command, "--limit", limit, 1e-100, 1e100,
+                   said("The largest magnitude of the input, for --format model"));
         add_format_choice(command, format, {"text", "json", "model"});
     }
 
@@ -135,7 +136,8 @@ struct PidCommand : DesignCommand {
     double filter = 0;
 
     void run(const SharedPlant& plant) {
-        if (!gains.empty() && gains.size() != 3) throw CLI::ValidationError("--gains", said("needs three numbers: P,I,D"));
+        if (!gains.empty() && gains.size() != 3)
+            throw CLI::ValidationError("--gains", said("needs three numbers: P,I,D"));
         const LinearModel linear = open_loop(plant, {signal});
         PidLoop loop{input, signal, std::isnan(set_point) ? linear.output_values[0] : set_point, {}, bound()};
         loop.gains = gains.empty() ? tune_pid(linear, find_input(linear.system(), input))
@@ -149,7 +151,10 @@ struct PidCommand : DesignCommand {
     [[nodiscard]] std::string summary(const LinearModel& open, const SharedPlant& closed, const PidGains& used) const {
         const LinearModel linear =
             linearise(closed, carried_over(open.plant_state(), *open.plant->system, *closed->system), {signal});
-        print_notes(linear.notes);
+        std::vector<Message> news = linear.notes;
+        for (const Message& told : open.notes)
+            std::erase_if(news, [&](const Message& note) { return spell(note) == spell(told); });
+        print_notes(news);
         const Poles poles = find_poles(linear);
         Record record{{"proportional", used.proportional},
                       {"integral", used.integral},
@@ -168,8 +173,8 @@ struct PidCommand : DesignCommand {
 
 void add_linear_analyses(CLI::App& program) {
     const auto analyze = std::make_shared<AnalyzeCommand>();
-    CLI::App* command = &add_model_command(program, "analyze",
-                                           said("Find an equilibrium, and the linear model, poles and modes there"), analyze);
+    CLI::App* command = &add_model_command(
+        program, "analyze", said("Find an equilibrium, and the linear model, poles and modes there"), analyze);
     analyze->near.add_to(*command);
     add_formula_list(*command, "--outputs", analyze->outputs,
                      said("The rows of C: signals or formulas (default: the model's outputs)"));
@@ -187,7 +192,8 @@ void add_linear_analyses(CLI::App& program) {
     add_number(*command, "--duration", response->duration, 1e-15, 1e15,
                said("Write the step and impulse response for so many seconds"));
     command->get_option("--duration")->excludes("--frequencies");
-    command->add_option("--intervals", response->intervals, said("Into how many the duration is divided (default: 500)"))
+    command
+        ->add_option("--intervals", response->intervals, said("Into how many the duration is divided (default: 500)"))
         ->check(CLI::Range(1, 1'000'000))
         ->needs("--duration");
     response->near.add_to(*command);
@@ -195,11 +201,13 @@ void add_linear_analyses(CLI::App& program) {
     const auto lqr = std::make_shared<LqrCommand>();
     command = &add_model_command(program, "lqr", said("Design the optimal state feedback for an input"), lqr);
     lqr->add_options(*command);
-    add_number_list(*command, "--state-weights", lqr->state_weights, 0, 1e100, said("The diagonal of Q (default: all 1)"));
+    add_number_list(*command, "--state-weights", lqr->state_weights, 0, 1e100,
+                    said("The diagonal of Q (default: all 1)"));
     add_number(*command, "--input-weight", lqr->input_weight, 1e-100, 1e100, said("R (default: 1)"));
 
     const auto pid = std::make_shared<PidCommand>();
-    command = &add_model_command(program, "pid", said("Tune a PID controller, or find the poles with given gains"), pid);
+    command =
+        &add_model_command(program, "pid", said("Tune a PID controller, or find the poles with given gains"), pid);
     pid->add_options(*command);
     command->add_option("--output", pid->signal, said("The signal to hold at the set point"))->required();
     add_number(*command, "--set-point", pid->set_point, -1e100, 1e100,

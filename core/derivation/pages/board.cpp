@@ -10,6 +10,12 @@ namespace {
 constexpr int most_columns = 16;
 constexpr int most_rows = 24;
 
+/// As in q = q, where a vector's only entry has the vector's own name.
+bool says_nothing(const std::vector<Math>& sides) {
+    return sides.size() == 2 && sides[0].kind == Math::Kind::bold && sides[1].kind == Math::Kind::name &&
+           sides[0].text == sides[1].text;
+}
+
 }  // namespace
 
 void Board::step(Message heading, Message sentence) {
@@ -19,9 +25,13 @@ void Board::step(Message heading, Message sentence) {
 
 void Board::tell(Message sentence) { add({Derivation::Line::Kind::sentence, std::move(sentence)}); }
 
-void Board::put(std::vector<Math> sides) { add({.math = math::equation(std::move(sides))}); }
+void Board::put(std::vector<Math> sides) {
+    if (!says_nothing(sides)) add({.math = math::equation(std::move(sides))});
+}
 
-void Board::put_beside(std::vector<Math> sides) { add({.math = math::equation(std::move(sides)), .beside = true}); }
+void Board::put_beside(std::vector<Math> sides) {
+    if (!says_nothing(sides)) add({.math = math::equation(std::move(sides)), .beside = true});
+}
 
 void Board::put_definitions(const Algebra& algebra, const std::vector<std::string>& names) {
     for (const std::string& name : names) {

@@ -2,6 +2,7 @@
 
 #include "core/derivation/laws/constraints.h"
 #include "core/derivation/laws/state_space.h"
+#include "core/derivation/math/written.h"
 #include "core/derivation/pages/routes.h"
 #include "core/dynamics/closure.h"
 
@@ -19,6 +20,28 @@ void put_case(Board& board, int part, Math condition, std::vector<Math> law) {
     board.add({.math = math::from_parts(std::move(both), {part})});
 }
 
+/// A derivative that would not fit on a line is shown as what it is, since nobody could read it written out.
+void write_anchor_motions(Board& board, Algebra& algebra, const Mechanism& mechanism) {
+    board.step(say("Moving anchors"), say("An anchor’s motion is prescribed, so it adds no coordinate. Its "
+                                          "derivatives are known functions of time:"));
+    for (const System::Input& input : algebra.system().inputs) {
+        if (input.formula && std::ranges::count(mechanism.motions, input.name + "_dot") > 0)
+            board.put({math::name(input.name), algebra.show(algebra.of(*input.formula))});
+    }
+    bool has_long = false;
+    for (const std::string& name : mechanism.motions) {
+        const Algebra::Definition& defined = *algebra.definition(name);
+        Math value = algebra.show(defined.value);
+        if (name.ends_with("dot") && breadth(value) > 0.6 * board_width) {
+            has_long = true;
+            value = by_time(math::name(name.substr(0, name.rfind('_')) + (name.ends_with("_ddot") ? "_dot" : "")));
+        }
+        board.put_beside(
+            {math::from_parts(math::name(name), {defined.part}), math::from_parts(std::move(value), {defined.part})});
+    }
+    if (has_long) board.tell(say("The chain rule gives them exactly. They are too long to be written out here."));
+}
+
 void write_loops(Board& board, Algebra& algebra, const Mechanism& mechanism) {
     const Terms conditions = loop_conditions(mechanism);
     const int n = algebra.system().coordinates;
@@ -28,15 +51,15 @@ void write_loops(Board& board, Algebra& algebra, const Mechanism& mechanism) {
         say("A pin asks that the gap between its ends be 0, in %1 and in %2. The multiplier %3 of each condition "
             "%4 is the pin’s force in that direction. Coordinates: %5. Independent conditions: %6. Degrees of "
             "freedom: %7.",
-            in_sentence("x"), in_sentence("y"), in_sentence("lambda_k"), in_sentence("Phi_k"), n, n - freedoms,
+            in_sentence("x"), in_sentence("y"), in_sentence("lambda_k"), in_sentence("Gamma_k"), n, n - freedoms,
             freedoms));
     std::vector<SparseRow> slopes;
     for (const Term& gap : conditions) {
         slopes.push_back(gradient(algebra, {gap}, mechanism.coordinates));
-        board.put({math::letter("Phi_" + std::to_string(slopes.size())), sorted(algebra, {gap}), math::number(0)});
+        board.put({math::letter("Gamma_" + std::to_string(slopes.size())), sorted(algebra, {gap}), math::number(0)});
     }
     board.tell(say("The multipliers act on the coordinates through the transpose of this Jacobian matrix:"));
-    board.put_matrix(math::equation({math::bold("G"), partial(math::bold("Phi"), math::bold("q"))}), "G",
+    board.put_matrix(math::equation({math::bold("G"), partial(math::bold("Gamma"), math::bold("q"))}), "G",
                      dense(algebra, slopes, mechanism.coordinates.size()), mechanism.coordinates.size(), false);
     if (n - freedoms < std::ssize(conditions))
         board.tell(
@@ -82,15 +105,7 @@ void write_stop(Board& board, Algebra& algebra, const Mechanism::Reaction& react
 
 void write_constraints(Board& board, Algebra& algebra, const Mechanism& mechanism) {
     const System& system = algebra.system();
-    if (!mechanism.motions.empty()) {
-        board.step(say("Moving anchors"), say("An anchor’s motion is prescribed, so it adds no coordinate. Its "
-                                              "derivatives are known functions of time:"));
-        for (const System::Input& input : system.inputs) {
-            if (input.formula && std::ranges::count(mechanism.motions, input.name + "_dot") > 0)
-                board.put({math::name(input.name), algebra.show(algebra.of(*input.formula))});
-        }
-        board.put_definitions(algebra, mechanism.motions);
-    }
+    if (!mechanism.motions.empty()) write_anchor_motions(board, algebra, mechanism);
     if (!system.pins.empty()) write_loops(board, algebra, mechanism);
     if (system.contacts.empty()) return;
     board.step(say("Friction and stops"),
@@ -110,7 +125,7 @@ void write_constrained_system(Board& board, Algebra& algebra, const Mechanism& m
                    : say("The loop conditions hold at all times, so their second derivatives are 0 too:"));
     for (std::size_t k = 0; k < conditions.size(); ++k) {
         const Term& gap = conditions[k];
-        board.put({math::letter("Phi_" + std::to_string(k + 1) + "_ddot"),
+        board.put({math::letter("Gamma_" + std::to_string(k + 1) + "_ddot"),
                    collected(algebra, {{gap.part, algebra.rate(algebra.rate(gap.value))}}), math::number(0)});
     }
     if (!conditions.empty())

@@ -121,6 +121,8 @@ void write_motion(Board& board, Algebra& algebra, const Mechanism& mechanism, co
     const Math mass = function_of(bold("M"), {bold("q")});
     const Math rest = function_of(bold("g"), {bold("q"), bold("q_dot")});
     board.put({math::sum({math::product({mass, bold("q_ddot")}), rest}), bold("Q")});
+    if (algebra.system().names.find("M"))
+        board.tell(say("The mass matrix %1 is not the model’s own %2.", in_sentence("M", true), in_sentence("M")));
     board.put_matrix(mass, "M", mass_matrix(algebra, lagrange), mechanism.coordinates.size(), false);
     board.put_matrix(rest, "g", std::move(bias), 1);
     board.put_matrix(bold("Q"), "Q", std::move(force), 1);

@@ -207,10 +207,12 @@ private:
             }
         }
         if (outputs.empty()) return;
+        const bool is_called_y = names.size() == 1 && names[0].text == "y";
+        const Math y = is_called_y ? names[0] : math::equation({math::bold("y"), math::tuple(std::move(names))});
         write_linear(has_inputs()
                          ? say("And for the outputs, where %1 now stands for the feedthrough:", in_sentence("D", true))
                          : say("And for the outputs:"),
-                     math::equation({math::bold("y"), math::tuple(std::move(names))}), outputs, {"C", "D", "y_0"});
+                     y, outputs, {"C", "D", "y_0"});
     }
 
     Board& board_;

@@ -17,6 +17,12 @@ TEST(Equilibrium, APendulumRestsAtTheNearerOfHangingAndUpright) {
         EXPECT_NEAR(find_equilibrium(pendulum(), {near}).state[0], pi * std::round(near / pi), 1e-13) << near;
 }
 
+TEST(Equilibrium, TheFarTailOfABumpIsLevelRoad) {
+    const LinearModel model = linearise(plant_from(load_model("example:quarter-car")));
+    EXPECT_THAT(model.equilibrium.state, testing::Each(0));
+    EXPECT_THAT(model.input_values, ElementsAre(0));
+}
+
 TEST(Equilibrium, IsFoundFromAPoseWithoutStiffness) {
     EXPECT_NEAR(std::abs(find_equilibrium(pendulum(), {pi / 2}).state[0] - pi / 2), pi / 2, 1e-13);
     const SharedPlant level = plant_from(R"("gravity": 10, "parts": [{"id": "a", "type": "anchor", "at": [0, 0]},

@@ -40,6 +40,21 @@ TEST(TextbookForm, WhatIsNotLinearIsNotCalledSo) {
     EXPECT_THAT(page_of(example_to_derive("kapitza")), testing::Not(HasSubstr("The inputs enter linearly")));
 }
 
+TEST(TextbookForm, NothingIsSaidOfItselfAndNoLetterMeansTwoThings) {
+    EXPECT_THAT(page_of(example_to_derive("resonance")), Not(HasSubstr("q = q\n")));
+    const std::string page = page_of(example_to_derive("four-bar"));
+    EXPECT_THAT(page, HasSubstr("Γ₁ = "));
+    EXPECT_THAT(page, Not(HasSubstr("Φ")));
+    EXPECT_THAT(page_of(test::plant_from(R"("parameters": {"M": 2},
+        "parts": [{"id": "q", "type": "mass", "at": [0, 0], "mass": "M"}])")),
+                HasSubstr("is not the model’s own M"));
+}
+
+TEST(TextbookForm, AnAnchorsRatesAreWrittenOutOnlyWhileTheyAreShort) {
+    EXPECT_THAT(page_of(example_to_derive("quarter-car")), HasSubstr("u̇ = d/dt u"));
+    EXPECT_THAT(page_of(example_to_derive("kapitza")), Not(HasSubstr("too long")));
+}
+
 TEST(TextbookForm, TheTwoMassOscillatorKeepsItsDifferencesInBrackets) {
     const std::string page = page_of(example_to_derive("two-mass"));
     EXPECT_THAT(page, HasSubstr("V = ½ c₁ q₁² + ½ c₂ (q₂ − q₁)² + ½ c₃ q₂²\n"));

@@ -197,6 +197,9 @@ TEST(Fit, WhatCannotBeFittedIsRefusedWithTheCause) {
     EXPECT_THAT(
         spell(identify(measured(document_from(fitted_oscillator), ramp, {{"d", 1}}), FitMethod::simulation).failure),
         HasSubstr("does not converge"));
+    EXPECT_THAT(
+        spell(identify(measured(document_from(fitted_oscillator), ramp, {{"d", 1}}), FitMethod::regressor).failure),
+        HasSubstr("do not explain the data"));
 }
 
 TEST(Fit, ItEndsWhenItIsCancelled) {

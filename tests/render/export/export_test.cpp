@@ -184,6 +184,11 @@ TEST(Report, NoPageEndsOnAHeadingAndATableRepeatsItsHead) {
     EXPECT_EQ(sheets.join(' ').count("row"), 100);
 }
 
+TEST(KeyEquations, ALoopBringsItsConditions) {
+    const KeyEquations equations(*test::plant_from(load_model("example:four-bar")), {});
+    EXPECT_THAT(equations.text().toStdString(), testing::AllOf(testing::HasSubstr("Γ₂ = "), testing::HasSubstr("λ₂")));
+}
+
 TEST(LecturePack, ItHoldsEverythingAndACancelledOneLeavesNothing) {
     const test::ScratchFolder folder;
     ExportRequest request = test::swinger_request(ExportFormat::pack);
@@ -204,6 +209,22 @@ TEST(LecturePack, ItHoldsEverythingAndACancelledOneLeavesNothing) {
         EXPECT_GT(folder.read("week 3/" + name).size(), 500U) << name;
     }
     EXPECT_EQ(load_document(folder.path("week 3/model.oscilla")), *request.plant->document);
+}
+
+TEST(LecturePack, ItTakesTheMeasurementsAlongAndNamesWhatItLacks) {
+    const test::ScratchFolder folder;
+    Document document = test::document_from(R"("parts": [{"id": "bar", "type": "rod", "cells": 2, "capacity": 1,
+        "conductance": 1, "left": {"temperature": 50}, "right": {"temperature": 0}}])");
+    document.measurements.file = folder.write("lab.txt", "t T1\n0 20\n");
+    ExportRequest request = test::swinger_request(ExportFormat::pack);
+    request.plant = test::plant_from(document);
+    request.script = Script(*request.plant);
+    request.plots.clear();
+    write_export(folder.path("pack"), request, {});
+    EXPECT_EQ(load_document(folder.path("pack/model.oscilla")).measurements.file, folder.path("pack/measurements.txt"));
+    EXPECT_EQ(folder.read("pack/measurements.txt"), folder.read("lab.txt"));
+    EXPECT_THAT(folder.read("pack/left-out.txt"),
+                testing::AllOf(testing::HasSubstr("free-body.pdf"), testing::HasSubstr("bode.pdf")));
 }
 
 }  // namespace
