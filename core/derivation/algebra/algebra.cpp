@@ -141,29 +141,42 @@ std::set<std::string> Algebra::needs(const Symbolic& value) const {
     return names;
 }
 
-Symbolic Algebra::derivative(const Symbolic& value, const std::string& name) {
-    spend(1);
-    Symbolic result = value.differentiated((*this)[name]);
-    if (defined_.empty()) return result;
-    for (const std::string& inner : value.names()) {
-        const Definition* defined = definition(inner);
-        if (defined == nullptr || !defined->needs.contains(name)) continue;
-        const Symbolic symbol = (*this)[inner];
-        const Symbolic slope =
-            defined->square ? derivative(*defined->square, name) / (2 * symbol) : derivative(defined->value, name);
-        result = result + value.differentiated(symbol) * slope;
+std::map<std::string, Symbolic> Algebra::derivatives(const Symbolic& value, const NameTest& wanted) {
+    const auto leads_on = [&](const std::string& name) {
+        const Definition* defined = definition(name);
+        return defined != nullptr && std::ranges::any_of(defined->needs, wanted);
+    };
+    const auto slopes = value.slopes([&](const std::string& name) { return wanted(name) || leads_on(name); });
+    spend(std::max<std::size_t>(slopes.size(), 1));
+    std::map<std::string, Symbolic> result;
+    const auto add = [&](const std::string& name, const Symbolic& share) {
+        if (const auto [found, is_new] = result.try_emplace(name, share); !is_new) found->second = found->second + share;
+    };
+    for (const auto& [inner, outer] : slopes) {
+        if (wanted(inner)) add(inner, outer);
+        if (!leads_on(inner)) continue;
+        const Definition& defined = *definition(inner);
+        for (const auto& [name, slope] : derivatives(defined.square.value_or(defined.value), wanted))
+            add(name, outer * (defined.square ? slope / (2 * (*this)[inner]) : slope));
     }
     return result;
 }
 
+Symbolic Algebra::derivative(const Symbolic& value, const std::string& name) {
+    return derivatives(value, [&](const std::string& other) { return other == name; })[name];
+}
+
 Symbolic Algebra::rate(const Symbolic& value) {
-    std::vector<Symbolic> terms;
-    for (const std::string& name : needs(value)) {
-        if (has_rate(name)) terms.push_back(derivative(value, name) * (*this)[rates_[name]]);
+    const auto rate_of = [&](const std::string& name) -> std::string {
+        if (has_rate(name)) return rates_[name];
         const Signal signal = system().names.find(name).value_or(Signal{});
-        if (signal.kind != SignalKind::coordinate && signal.kind != SignalKind::rate) continue;
+        if (signal.kind != SignalKind::coordinate && signal.kind != SignalKind::rate) return {};
         const SignalKind next = signal.kind == SignalKind::rate ? SignalKind::acceleration : SignalKind::rate;
-        terms.push_back(derivative(value, name) * (*this)[system().names.name_of(next, signal.index)]);
+        return system().names.name_of(next, signal.index);
+    };
+    std::vector<Symbolic> terms;
+    for (const auto& [name, slope] : derivatives(value, [&](const std::string& own) { return !is_parameter(own); })) {
+        if (const std::string next = rate_of(name); !next.empty()) terms.push_back(slope * (*this)[next]);
     }
     return Symbolic::total(terms).expanded();
 }
@@ -177,8 +190,9 @@ Symbolic Algebra::grouped(const Symbolic& value) const {
 
 std::pair<Symbolic, Symbolic> Algebra::turn(const Symbolic& angle) const {
     if (angle.is_zero()) return {1, 0};
-    if (angle.shown_terms(order_).front().is_negative()) return {cos(-angle), -sin(-angle)};
-    return {cos(angle), sin(angle)};
+    if (const auto known = turns_.find(angle); known != turns_.end()) return known->second;
+    const bool backward = angle.shown_terms(order_).front().is_negative();
+    return turns_[angle] = backward ? std::pair(cos(-angle), -sin(-angle)) : std::pair(cos(angle), sin(angle));
 }
 
 }  // namespace oscilla::derivation

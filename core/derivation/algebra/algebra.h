@@ -2,6 +2,7 @@
 
 #include <map>
 #include <mutex>
+#include <unordered_set>
 
 #include "core/derivation/algebra/symbolic.h"
 #include "core/dynamics/plant.h"
@@ -60,7 +61,8 @@ public:
     /// Its names, and those in their definitions.
     [[nodiscard]] std::set<std::string> needs(const Symbolic& value) const;
 
-    /// The partial derivative, through definitions.
+    /// The partial derivatives by the names that are `wanted`, through definitions. One that is 0 may be missing.
+    std::map<std::string, Symbolic> derivatives(const Symbolic& value, const NameTest& wanted);
     Symbolic derivative(const Symbolic& value, const std::string& name);
     /// The derivative by time of a value of coordinates and rates.
     Symbolic rate(const Symbolic& value);
@@ -83,10 +85,11 @@ private:
     std::function<void()> checkpoint_;
     Order order_;
     std::unordered_map<std::string, Symbolic> symbols_;
-    std::set<std::string> parameters_;
+    std::unordered_set<std::string> parameters_;
     std::vector<Definition> definitions_;
     std::unordered_map<std::string, std::size_t> defined_;
     std::map<std::string, std::string> rates_;
+    mutable std::map<Symbolic, std::pair<Symbolic, Symbolic>> turns_;
     Symbolic gravity_;
     std::string gravity_name_;
     int invented_ = 0;

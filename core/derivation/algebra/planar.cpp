@@ -58,10 +58,12 @@ Pair components(const Algebra& algebra, const Planar& vector) {
 
 Symbolic dot(const Algebra& algebra, const Planar& a, const Planar& b) {
     std::vector<Symbolic> terms;
-    for (const Leg& first : a) {
-        for (const Leg& second : b) {
-            const auto [cosine, sine] = algebra.turn(second.angle - first.angle);
-            terms.push_back(dot(first.own, second.own) * cosine - cross(first.own, second.own) * sine);
+    const bool is_square = &a == &b;  // whose terms come in equal pairs
+    for (std::size_t i = 0; i < a.size(); ++i) {
+        for (std::size_t j = is_square ? i : 0; j < b.size(); ++j) {
+            const auto [cosine, sine] = algebra.turn(b[j].angle - a[i].angle);
+            const Symbolic term = dot(a[i].own, b[j].own) * cosine - cross(a[i].own, b[j].own) * sine;
+            terms.push_back(is_square && j > i ? 2 * term : term);
         }
     }
     return Symbolic::total(terms).expanded();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include <ginac/ginac.h>
 
@@ -129,6 +130,42 @@ ex converted(const Expression& formula, const std::function<ex(const std::string
     }
 }
 
+// Differentiating
+
+/// Adds `outer` times each partial derivative. GiNaC's own `diff` builds a product for every factor of every term,
+/// and nearly all of those are 0.
+void add_slopes(const ex& value, const ex& outer, const NameTest& wanted,
+                std::map<std::string, GiNaC::exvector>& slopes) {
+    if (is_exactly_a<GiNaC::symbol>(value)) {
+        const std::string name = ex_to<GiNaC::symbol>(value).get_name();
+        if (wanted(name)) slopes[name].push_back(outer);
+    } else if (is_bracket(value) || is_exactly_a<GiNaC::add>(value)) {
+        for (std::size_t k = 0; k < value.nops(); ++k) add_slopes(value.op(k), outer, wanted, slopes);
+    } else if (is_exactly_a<GiNaC::mul>(value)) {
+        GiNaC::exvector factors = operands_as<GiNaC::mul>(value);
+        for (ex& factor : factors) {
+            if (!any_symbol(factor, wanted)) continue;
+            const ex own = std::exchange(factor, outer);
+            add_slopes(own, GiNaC::dynallocate<GiNaC::mul>(factors), wanted, slopes);
+            factor = own;
+        }
+    } else if (GiNaC::is_the_function<GiNaC::sin_SERIAL>(value)) {
+        // Held, since an angle that varies has no special value, and the search for one is slow.
+        add_slopes(value.op(0), outer * GiNaC::cos(value.op(0)).hold(), wanted, slopes);
+    } else if (GiNaC::is_the_function<GiNaC::cos_SERIAL>(value)) {
+        add_slopes(value.op(0), -outer * GiNaC::sin(value.op(0)).hold(), wanted, slopes);
+    } else if (is_exactly_a<GiNaC::power>(value)) {  // its exponent is a number
+        add_slopes(value.op(0), outer * value.op(1) * GiNaC::pow(value.op(0), value.op(1) - 1), wanted, slopes);
+    } else {
+        GiNaC::exset symbols;
+        for (auto inner = value.preorder_begin(); inner != value.preorder_end(); ++inner) {
+            if (is_exactly_a<GiNaC::symbol>(*inner)) symbols.insert(*inner);
+        }
+        for (const ex& symbol : symbols)
+            add_slopes(symbol, outer * value.diff(ex_to<GiNaC::symbol>(symbol)), wanted, slopes);
+    }
+}
+
 // Multiplying out
 
 double expanded_size(const ex& value) {
@@ -252,9 +289,11 @@ Symbolic Symbolic::of(const Expression& expression, const std::function<Symbolic
 }
 
 Symbolic operator+(const Symbolic& a, const Symbolic& b) {
+    if (a.is_zero() || b.is_zero()) return a.is_zero() ? b : a;
     return Symbolic(Symbolic::Content{a.content_->value + b.content_->value});
 }
 Symbolic operator*(const Symbolic& a, const Symbolic& b) {
+    if (a.is_zero() || b.is_zero()) return a.is_zero() ? a : b;
     return Symbolic(Symbolic::Content{a.content_->value * b.content_->value});
 }
 Symbolic operator/(const Symbolic& a, const Symbolic& b) {
@@ -285,8 +324,12 @@ std::set<std::string> Symbolic::names() const {
     return found;
 }
 
-Symbolic Symbolic::differentiated(const Symbolic& symbol) const {
-    return Symbolic(Content{content_->value.diff(ex_to<GiNaC::symbol>(symbol.content_->value))});
+std::map<std::string, Symbolic> Symbolic::slopes(const NameTest& wanted) const {
+    std::map<std::string, GiNaC::exvector> terms;
+    add_slopes(content_->value, 1, wanted, terms);
+    std::map<std::string, Symbolic> result;
+    for (const auto& [name, own] : terms) result.emplace(name, Symbolic(Content{GiNaC::dynallocate<GiNaC::add>(own)}));
+    return result;
 }
 
 Symbolic Symbolic::with(const std::vector<std::pair<Symbolic, Symbolic>>& replacements) const {
@@ -302,6 +345,7 @@ Symbolic Symbolic::opened(const NameTest& is_constant) const {
 }
 
 Symbolic Symbolic::expanded() const {
+    if (content_->value.info(GiNaC::info_flags::expanded)) return *this;
     if (expanded_size(content_->value) > most_terms) {
         throw Error(say("the equations are too large to derive: one would have more than %1 terms.", most_terms));
     }

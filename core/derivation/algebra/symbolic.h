@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <set>
 #include <string>
@@ -41,7 +42,8 @@ public:
     [[nodiscard]] bool is_zero() const;
     [[nodiscard]] bool is_number() const;
     [[nodiscard]] std::set<std::string> names() const;
-    [[nodiscard]] Symbolic differentiated(const Symbolic& symbol) const;
+    /// The partial derivatives by those of its names that are `wanted`, all from one walk over it.
+    [[nodiscard]] std::map<std::string, Symbolic> slopes(const NameTest& wanted) const;
     [[nodiscard]] Symbolic with(const std::vector<std::pair<Symbolic, Symbolic>>& replacements) const;
 
     /// A sum in brackets that `expanded` leaves shut.

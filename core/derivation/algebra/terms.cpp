@@ -102,12 +102,11 @@ int NameList::find(const std::string& name) const {
 
 SparseRow gradient(Algebra& algebra, const Terms& terms, const NameList& by) {
     SparseRow row;
+    const NameTest wanted = [&](const std::string& name) { return by.find(name) >= 0; };
     for (const Term& term : terms) {
-        for (const std::string& name : algebra.needs(term.value)) {
-            const int column = by.find(name);
-            if (column < 0) continue;
-            const Symbolic slope = algebra.derivative(term.value, name).expanded();
-            if (!slope.is_zero()) row[column].push_back({term.part, slope});
+        for (const auto& [name, derivative] : algebra.derivatives(term.value, wanted)) {
+            const Symbolic slope = derivative.expanded();
+            if (!slope.is_zero()) row[by.find(name)].push_back({term.part, slope});
         }
     }
     std::erase_if(row, [](const auto& entry) { return total(entry.second).is_zero(); });

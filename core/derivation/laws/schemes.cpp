@@ -1,6 +1,7 @@
 #include "core/derivation/laws/schemes.h"
 
 #include <algorithm>
+#include <map>
 
 #include "core/derivation/laws/constraints.h"
 #include "core/derivation/laws/state_space.h"
@@ -111,6 +112,7 @@ Scheme lagrange_scheme(const Plant& plant, const Checkpoint& checkpoint) {
         if (lagrange.is_coupled(k) || lagrange.equations[k].mass.empty()) coupled.add(mechanism.accelerations[k]);
     }
     scheme.unknowns = coupled.names();
+    std::map<std::pair<int, int>, Expression> symmetric;
     std::vector<Math> accelerations;
     for (int k = 0; k < mechanism.accelerations.size(); ++k) {
         const Lagrange::Equation& equation = lagrange.equations[k];
@@ -120,8 +122,9 @@ Scheme lagrange_scheme(const Plant& plant, const Checkpoint& checkpoint) {
             continue;
         }
         for (const auto& [other, terms] : equation.mass) {
-            scheme.matrix.push_back(
-                {row, coupled.find(mechanism.accelerations[other]), to_expression(collected(algebra, terms))});
+            const auto [entry, is_new] = symmetric.try_emplace({std::min(k, other), std::max(k, other)});
+            if (is_new) entry->second = to_expression(collected(algebra, terms));
+            scheme.matrix.push_back({row, coupled.find(mechanism.accelerations[other]), entry->second});
         }
         scheme.right.push_back(to_expression(collected(algebra, equation.force - equation.bias)));
         accelerations.push_back(math::name(mechanism.accelerations[k]));
