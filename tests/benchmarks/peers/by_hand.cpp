@@ -17,6 +17,28 @@ void time_explicit(const Job& job, Equations equations) {
     time_under_odeint(job, start, equations, [](double*) {});
 }
 
+/// Fixed steps of the exponential's series to the order 12, in Horner's form.
+void time_chain(const Job& job) {
+    const Chain<false> chain(job);
+    const Vector start = job.start();
+    const int instants = job.instants(), steps = job.count("setting");
+    const double h = job.interval() / steps;
+
+    time_integration(job, [&](double* rows) {
+        Eigen::VectorXd x = Eigen::Map<const Eigen::VectorXd>(start.data(), 2 * chain.n), sum = x, rates(x.size());
+        for (int instant = 0; instant < instants; ++instant) {
+            for (int step = 0; step < steps; ++step) {
+                for (int order = 12; order > 0; --order) {
+                    chain(sum.data(), rates.data());
+                    sum = x + h / order * rates;
+                }
+                x = sum;
+            }
+            std::copy_n(x.data(), chain.n, rows + instant * chain.n);
+        }
+    });
+}
+
 /// Hairer and Wanner's Rosenbrock method of order 4, with a Jacobian from differences.
 void time_rodas(const Job& job) {
     using X = Eigen::Matrix<double, 6, 1>;
@@ -121,7 +143,7 @@ int main() {
     if (job.kind == "rod") {
         time_rod(job);
     } else if (job.kind == "chain") {
-        time_explicit(job, Chain<false>(job));
+        time_chain(job);
     } else if (job.method == "RODAS") {
         time_rodas(job);
     } else {

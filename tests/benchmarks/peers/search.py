@@ -71,7 +71,10 @@ def climb(solver: Solver, method: Method, workload: Workload, limit: float) -> l
         result = attempt(solver, method, Job(workload, method.name, settings[rung], limit, budget=0.005))
         results.append(result)
         if math.isinf(result.seconds):
-            break
+            if len(results) > 1 or rung == 0:
+                break
+            enough, rung = rung, max(rung - LONGEST_LEAP, 0)
+            continue
         excess = RUNGS_PER_DECADE * math.log10(max(result.error / workload.accuracy, 1e-16))
         if result.is_accurate:
             enough = rung

@@ -120,8 +120,8 @@ OSCILLA = Solver("oscilla", "Oscilla", "with_oscilla",
 AT_DEFAULT = Solver("oscilla", "Oscilla, default", "with_oscilla",
                     {kind: plain("default") for kind in RUNS}, is_peer=False)
 BY_HAND = Solver("hand", "By hand", "by_hand",
-                 {"mechanism": ODEINT, "stiff": adaptive("RODAS"), "chain": ODEINT, "rod": [Method("SDIRK4", order=4)]},
-                 is_peer=False)
+                 {"mechanism": ODEINT, "stiff": adaptive("RODAS"), "chain": [Method("Taylor 12", order=12)],
+                  "rod": [Method("SDIRK4", order=4)]}, is_peer=False)
 SOLVERS = [
     OSCILLA,
     AT_DEFAULT,
