@@ -8,7 +8,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(GiNaC REQUIRED IMPORTED_TARGET GLOBAL ginac)
 pkg_check_modules(Workbook REQUIRED IMPORTED_TARGET GLOBAL libzip pugixml)
 
-oscilla_layer(oscilla_base core/base PRIVATE fmt::fmt)
+oscilla_layer(oscilla_base core/base PRIVATE fmt::fmt Threads::Threads)
 oscilla_layer(oscilla_formula core/formula PUBLIC oscilla_base)
 oscilla_layer(oscilla_model core/model PUBLIC oscilla_formula PRIVATE nlohmann_json::nlohmann_json)
 oscilla_layer(oscilla_dynamics core/dynamics PUBLIC oscilla_model)

@@ -116,7 +116,13 @@ void Output::write(std::string_view text) {
     stop_if_interrupted();
     guarded([&] {
         if (file_) file_->write(text);
-        return file_ || std::fwrite(text.data(), 1, text.size(), stdout) == text.size();
+        if (file_) return true;
+        if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) return false;
+        // Whoever reads a slow run through a pipe gets its rows as they come, and not a buffer at a time.
+        const auto now = std::chrono::steady_clock::now();
+        if (now < next_flush_) return true;
+        next_flush_ = now + std::chrono::milliseconds(50);
+        return std::fflush(stdout) == 0;
     });
 }
 

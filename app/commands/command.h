@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <optional>
 #include <string>
@@ -65,6 +66,7 @@ private:
     const CLI::App* command_ = nullptr;
     std::string path_;
     std::optional<AtomicFile> file_;
+    std::chrono::steady_clock::time_point next_flush_;
 };
 
 /// An option whose number is read with a decimal point in every locale and must lie in [low, high].

@@ -17,6 +17,7 @@ struct Simulate {
     std::string formulation;
 
     void run(const SharedPlant& plant) {
+        count_intervals(request);  // refuses too many before any work
         for (const std::string& list : lists) {
             for (const std::string& name : split(list, ',')) request.columns.emplace_back(trimmed(name));
         }
@@ -26,10 +27,9 @@ struct Simulate {
             const Scheme scheme = formulation == "lagrange" ? lagrange_scheme(*plant) : newton_euler_scheme(*plant);
             request.solver.formulation = formulation_from(scheme, plant);
         }
-        std::vector<std::string> header{"t"};
-        header.insert(header.end(), request.columns.begin(), request.columns.end());
-        std::string text = csv_header(header);  // goes out with the first row, so that a refusal prints nothing
-        tabulate(plant, request, [&](std::span<const double> row) {
+        // The header goes out with the first row, so that a refusal prints nothing.
+        std::string text = (request.columns.empty() ? "t" : "t,") + csv_header(request.columns);
+        tabulate(plant, std::move(request), [&](std::span<const double> row) {
             append_csv_row(text, row);
             output.write(text);
             text.clear();
@@ -51,7 +51,8 @@ void add_simulate(CLI::App& program) {
         ->allow_extra_args(false);
     add_number(command, "--tolerance", own->request.solver.tolerance, finest_tolerance, 0.1,
                said("The solver's relative and absolute tolerance (default: 1e-9)"));
-    command.add_option("--formulation", own->formulation, said("Integrate the derived equations, as derive shows them"))
+    command
+        .add_option("--formulation", own->formulation, said("Integrate the derived equations, as derive shows them"))
         ->check(CLI::IsMember({"lagrange", "newton-euler"}));
     own->output.add_to(command);
     command.callback([own] { own->model.use([&](const SharedPlant& plant) { own->run(plant); }); });

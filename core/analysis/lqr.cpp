@@ -54,11 +54,15 @@ StateFeedback closed_by(const DenseMatrix& a, const std::vector<double>& b, std:
 
 }  // namespace
 
+void check_lqr_size(int states) {
+    if (states > max_lqr_states)
+        throw Error(say("an LQR is designed for up to %1 states, and the model has %2.", max_lqr_states, states));
+}
+
 StateFeedback design_lqr(const LinearModel& model, int input, const std::vector<double>& state_weights,
                          double input_weight) {
     const int n = model.states();
-    if (n > max_lqr_states)
-        throw Error(say("an LQR is designed for up to %1 states, and the model has %2.", max_lqr_states, n));
+    check_lqr_size(n);
     if (std::ssize(state_weights) != n) {
         throw Error(say("%1 state weights are given, but the model has %2 states, from %3 to %4.",
                         static_cast<double>(state_weights.size()), n, model.system().state_name(0),

@@ -6,6 +6,9 @@ namespace oscilla {
 
 inline constexpr int max_lqr_states = 300;
 
+/// Throws `Error` beyond that.
+void check_lqr_size(int states);
+
 /// u = u₀ − K·(x − x₀) for one input.
 struct StateFeedback {
     std::vector<double> gain;  ///< K

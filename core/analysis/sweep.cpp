@@ -5,10 +5,10 @@
 #include <chrono>
 #include <cmath>
 #include <future>
-#include <thread>
 
 #include "core/analysis/gauge.h"
 #include "core/base/numbers.h"
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 
 namespace oscilla {
@@ -115,8 +115,7 @@ std::vector<SweepRun> sweep(const SharedPlant& plant, const SweepRequest& reques
             ++done;
         }
     };
-    const int cores = request.threads > 0 ? request.threads : static_cast<int>(std::thread::hardware_concurrency());
-    std::vector<std::future<void>> workers(std::clamp(cores, 1, total));
+    std::vector<std::future<void>> workers(std::min(thread_count(request.threads), total));
     try {
         for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
         for (std::future<void>& worker : workers) {

@@ -8,13 +8,14 @@
 namespace oscilla {
 
 std::string csv_header(std::span<const std::string> names) {
-    std::vector<std::string> cells;
+    std::string line;
     for (const std::string& name : names) {
         const std::string cell = name.find_first_of("=+-@") == 0 ? "'" + name : name;
         const bool plain = cell.find_first_of(",\"\r\n") == std::string::npos;
-        cells.push_back(plain ? cell : '"' + join(split(cell, '"'), "\"\"") + '"');
+        if (&name != names.data()) line += ',';
+        line += plain ? cell : '"' + join(split(cell, '"'), "\"\"") + '"';
     }
-    return join(cells, ",") + '\n';
+    return line += '\n';
 }
 
 void append_csv_row(std::string& text, std::span<const double> numbers) {

@@ -36,14 +36,21 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit_mb) {
     if (std::filesystem::is_directory(path, ignored)) throw Error(say("is a folder, not a file."));
     std::ifstream file(path, std::ios::binary);
     if (!file) throw Error(say("cannot be opened: %1.", last_system_error()));
+    const auto refuse_beyond_limit = [&](std::uintmax_t size) {
+        if (size > limit_mb << 20U)
+            throw Error(say("is larger than the limit of %1 MB.", static_cast<double>(limit_mb)));
+    };
     std::string bytes;
+    std::error_code sizeless;  // as a pipe is
+    if (const std::uintmax_t size = std::filesystem::file_size(path, sizeless); !sizeless) {
+        refuse_beyond_limit(size);
+        bytes.reserve(size);
+    }
     std::string block(std::size_t{1} << 16U, '\0');
     while (file) {
         file.read(block.data(), static_cast<std::streamsize>(block.size()));
         bytes.append(block, 0, static_cast<std::size_t>(file.gcount()));
-        if (bytes.size() > limit_mb << 20U) {
-            throw Error(say("is larger than the limit of %1 MB.", static_cast<double>(limit_mb)));
-        }
+        refuse_beyond_limit(bytes.size());
     }
     if (file.bad()) throw Error(say("cannot be read: %1.", last_system_error()));
     return bytes;

@@ -1,15 +1,18 @@
 #include "core/base/numbers.h"
 
+#include <array>
 #include <charconv>
 #include <cmath>
-#include <iterator>
 
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
 namespace oscilla {
 
 void append_exact(std::string& text, double number) {
-    fmt::format_to(std::back_inserter(text), "{}", number + 0.0);  // adding 0 turns −0 into 0
+    std::array<char, 32> digits;                                                       // a double takes 24 at most
+    const char* end = fmt::format_to(digits.data(), FMT_COMPILE("{}"), number + 0.0);  // adding 0 turns −0 into 0
+    text.append(digits.data(), end - digits.data());
 }
 
 std::string exact_text(double number) {
@@ -19,7 +22,10 @@ std::string exact_text(double number) {
 }
 
 double rounded(double number, int digits) {
-    return read_number(fmt::format("{:.{}g}", number, digits)).value_or(number);
+    std::array<char, 32> text;
+    const auto [end, error] =
+        std::to_chars(text.data(), text.data() + text.size(), number, std::chars_format::general, digits);
+    return error == std::errc() ? read_number({text.data(), end}).value_or(number) : number;
 }
 
 std::string rounded_text(double number, int digits) {

@@ -105,7 +105,8 @@ std::string decode_text(std::string bytes) {
     }
     if (view.size() >= 2 && (view[0] == '\0') != (view[1] == '\0')) return from_utf16(view, view[0] == '\0');
     while (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
-    return is_utf8(bytes) ? bytes : from_windows_1252(bytes);
+    if (is_utf8(bytes)) return bytes;
+    return from_windows_1252(bytes);
 }
 
 bool is_space(char32_t letter) {

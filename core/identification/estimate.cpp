@@ -244,8 +244,10 @@ Estimate estimate_from(const Task& task, FitMethod method) {
 }  // namespace
 }  // namespace fitting
 
-Estimate identify(const SharedPlant& plant, FitMethod method, const FitObserver& observer) {
-    return fitting::estimate_from(fitting::make_task(plant, observer), method);
+Estimate identify(const SharedPlant& plant, FitMethod method, const FitObserver& observer, int threads) {
+    fitting::Task task = fitting::make_task(plant, observer);
+    task.threads = threads;
+    return fitting::estimate_from(task, method);
 }
 
 Document with_estimate(const Plant& plant, const Estimate& estimate) {

@@ -55,8 +55,8 @@ struct FitObserver {
 std::vector<std::string> fittable_parameters(const Plant& plant);
 
 /// Fits the parameters that the plant's attached measurements name, and the moving parts' initial state.
-/// Throws `Error` where it cannot begin.
-Estimate identify(const SharedPlant& plant, FitMethod method, const FitObserver& observer = {});
+/// Throws `Error` where it cannot begin. The result is the same on any number of `threads`; 0 takes one for each core.
+Estimate identify(const SharedPlant& plant, FitMethod method, const FitObserver& observer = {}, int threads = 0);
 
 /// The plant's document with the fitted values, and with the fitted start if the first sample used is at t = 0.
 Document with_estimate(const Plant& plant, const Estimate& estimate);

@@ -325,7 +325,11 @@ std::string with_lesson(std::string model, const Lesson& lesson) {
 }  // namespace
 
 Document read_document(std::string bytes) {
-    const Value root = read_json(decode_text(std::move(bytes)));
+    const Value root = read_json(decode_text(std::move(bytes)), [](const Member& list, std::size_t items) {
+        if (items > max_parts && list.key == "parts")
+            throw Error(Problem{{.field = list.key, .line = list.line},
+                                say("has more than the limit of %1 parts.", max_parts)});
+    });
     const Reader reader(root.record(), {});
     if (root["oscilla"].empty()) throw Error(say(R"(this is no Oscilla model: "oscilla": 1 is missing.)"));
     if (root["oscilla"].number() > format_version) {
@@ -337,8 +341,6 @@ Document read_document(std::string bytes) {
         reader.refuse("oscilla", say("must be the number %1.", format_version));
     reader.allow_only_keys_of("model");
     if (root["parts"].empty()) reader.refuse("parts", say("is missing."));
-    if (reader.list("parts").size() > max_parts)
-        reader.refuse("parts", say("has more than the limit of %1 parts.", max_parts));
 
     Document document{.schema = reader.text("$schema"),
                       .title = reader.text("title"),

@@ -65,7 +65,8 @@ struct CountingIterator {
 /// Builds a `Value` from the parser's events.
 class ValueBuilder {
 public:
-    explicit ValueBuilder(std::string_view text) : text_(text) {}
+    ValueBuilder(std::string_view text, std::function<void(const Member&, std::size_t)> on_item)
+        : text_(text), on_item_(std::move(on_item)) {}
 
     Value build() {
         nlohmann::json::sax_parse(CountingIterator{text_.data(), &line_},
@@ -178,11 +179,14 @@ private:
             open_.back().record.members().back().value = std::move(value);
         } else {
             open_.back().list.push_back(std::move(value));
+            if (on_item_ && open_.size() == 2 && open_[0].is_record)
+                on_item_(open_[0].record.members().back(), open_[1].list.size());
         }
         return true;
     }
 
     std::string_view text_;
+    std::function<void(const Member&, std::size_t)> on_item_;
     int line_ = 1;
     std::vector<Level> open_;
     Value result_;
@@ -220,7 +224,9 @@ void append_json(const Value& value, int open_levels, const std::string& indent,
 
 }  // namespace
 
-Value read_json(std::string_view text) { return ValueBuilder(blank_extras(text)).build(); }
+Value read_json(std::string_view text, const std::function<void(const Member&, std::size_t)>& on_item) {
+    return ValueBuilder(blank_extras(text), on_item).build();
+}
 
 std::string write_json(const Value& value, int open_levels) {
     std::string text;

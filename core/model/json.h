@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -8,8 +9,9 @@
 namespace oscilla {
 
 /// Reads UTF-8 JSON, noting each key's line. Comments and a comma before a closing bracket are let through.
-/// Throws `Error` with line and column.
-Value read_json(std::string_view text);
+/// Throws `Error` with line and column. `on_item` hears how long a list in the outermost record has grown, and may
+/// throw to spare the reading of the rest.
+Value read_json(std::string_view text, const std::function<void(const Member& list, std::size_t items)>& on_item = {});
 
 /// Writes the outer `open_levels` levels with one entry a line, and all deeper ones on one line.
 std::string write_json(const Value& value, int open_levels = 0);

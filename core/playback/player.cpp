@@ -1,10 +1,23 @@
 #include "core/playback/player.h"
 
 #include <algorithm>
+#include <atomic>
 #include <utility>
+
+#include "core/base/parallel.h"
 
 namespace oscilla {
 namespace {
+
+/// More companions than this are a cloud, in which no single curve is read closely.
+constexpr std::size_t most_distinct_companions = 12;
+
+/// However early the deadline, it lets one step through, so that each frame gets on.
+std::function<bool()> giving_up_at(std::chrono::steady_clock::time_point deadline) {
+    return [deadline, has_stepped = false]() mutable {
+        return std::exchange(has_stepped, true) && std::chrono::steady_clock::now() > deadline;
+    };
+}
 
 /// The same pulls on another plant.
 Script replanned(const Script& old, const Plant& plant) {
@@ -65,49 +78,68 @@ void Player::match_companions(const Cue& cue) {
             continue;
         }
         Trajectory trajectory(companion->script,
-                              {.formulation = companion->formulation ? companion->formulation() : Formulation{}});
+                              {.formulation = companion->formulation ? companion->formulation() : Formulation{}},
+                              checkpoint_bytes / cue.companions.size());
         Instant first = observe(trajectory.plant(), trajectory.time(), trajectory.state());
-        matched.push_back(std::make_unique<Run>(
-            Run{.trajectory = std::move(trajectory), .companion = companion, .shown = std::move(first)}));
+        matched.push_back(
+            std::make_unique<Run>(Run{.trajectory = std::move(trajectory),
+                                      .companion = companion,
+                                      .recorder = Recorder(cue.companions.size() > most_distinct_companions),
+                                      .shown = std::move(first)}));
     }
     companions_ = std::move(matched);
 }
 
+bool Player::Run::record_to(double time, const std::function<bool()>& give_up) {
+    return short_of_failure(failure, time, [&](double end) { return recorder.record(trajectory, end, give_up); });
+}
+
+bool Player::Run::show(const Cue& cue, double time, bool wherever_it_gets, Deadline deadline) {
+    const std::function<bool()> give_up = giving_up_at(deadline);
+    recorder.aim(companion ? Subjects{cue.subjects.names} : cue.subjects, cue.from, cue.span);
+    // Going back to the instant in each frame would undo the progress that the recording makes beyond it.
+    if (shown_for == time) return record_to(time, give_up);
+    const bool arrived = record_to(time, give_up) &&
+                         short_of_failure(failure, time, [&](double end) { return trajectory.seek(end, give_up); });
+    if (arrived || (wherever_it_gets && trajectory.time() > shown.time))
+        shown = observe(trajectory.plant(), trajectory.time(), trajectory.state(), trajectory.pull());
+    shown_for = arrived ? std::optional(time) : std::nullopt;
+    has_arrived = has_arrived || arrived;
+    return arrived;
+}
+
+bool Player::for_each_companion(const std::function<bool(Run&)>& work) {
+    std::atomic<bool> all = true;
+    for_each_task(companions_.size(), threads_, [&](std::size_t k) {
+        if (!companions_[k]->companion->replay && !work(*companions_[k])) all = false;
+    });
+    return all;
+}
+
 Frame Player::serve(const Cue& cue, std::chrono::nanoseconds budget) {
-    using Clock = std::chrono::steady_clock;
     apply_change(cue);
     match_companions(cue);
-    const Clock::time_point deadline = Clock::now() + budget;
-    bool has_stepped = false;  // however short the budget, each frame gets on
-    const std::function<bool()> give_up = [&] { return std::exchange(has_stepped, true) && Clock::now() > deadline; };
-    const auto record_to = [&](Run& run, double time) {
-        return (run.companion && run.companion->replay) || short_of_failure(run.failure, time, [&](double end) {
-                   return run.recorder.record(run.trajectory, end, give_up);
-               });
-    };
-    const auto show = [&](Run& run, double time, bool wherever_it_gets) {
-        if (run.companion && run.companion->replay) return true;
-        run.recorder.aim(cue.subjects, cue.from, cue.span);
-        // Going back to the instant in each frame would undo the progress that the recording makes beyond it.
-        if (run.shown_for == time) return record_to(run, time);
-        Trajectory& trajectory = run.trajectory;
-        const bool arrived = record_to(run, time) && short_of_failure(run.failure, time, [&](double end) {
-                                 return trajectory.seek(end, give_up);
-                             });
-        if (arrived || (wherever_it_gets && trajectory.time() > run.shown.time)) {
-            run.shown = observe(trajectory.plant(), trajectory.time(), trajectory.state(), trajectory.pull());
-        }
-        run.shown_for = arrived ? std::optional(time) : std::nullopt;
-        return arrived;
-    };
+    const Deadline begun = std::chrono::steady_clock::now();
+    const Deadline deadline = begun + budget;
 
+    // While playing, the run goes no further than its companions can follow: it takes only its share of the budget,
+    // and waits for one that has fallen behind. A new one, which may have an hour to catch up, holds nothing up.
+    const auto lags = [](const auto& run) { return run->has_arrived && !run->shown_for; };
+    const bool waits = cue.playing && cue.change == Cue::Change::none && std::ranges::any_of(companions_, lags);
+    const std::ptrdiff_t cores = thread_count(threads_);
+    const std::ptrdiff_t turns = cue.playing ? 1 + (std::ssize(companions_) + cores - 1) / cores : 1;
     Frame frame;
-    frame.complete = frame.arrived = show(*main_, cue.time, cue.playing);
-    for (const auto& run : companions_) frame.complete = show(*run, main_->shown.time, true) && frame.complete;
+    frame.arrived = !waits && main_->show(cue, cue.time, cue.playing, begun + budget / turns);
+    const bool followed = for_each_companion([&](Run& run) {
+        return run.show(cue, main_->shown.time, true,
+                        cue.playing && run.has_arrived ? deadline + budget / 2 : deadline);
+    });
+    frame.complete = frame.arrived && followed;
     if (!cue.playing) {
-        const double end = cue.from + cue.span * (1 + 1e-9);
-        frame.complete = frame.complete && record_to(*main_, end);
-        for (const auto& run : companions_) frame.complete = frame.complete && record_to(*run, end);
+        const auto record_span = [&](Run& run) {
+            return run.record_to(cue.from + cue.span * (1 + 1e-9), giving_up_at(deadline));
+        };
+        frame.complete = frame.complete && record_span(*main_) && for_each_companion(record_span);
     }
     frame.run = {main_->shown, main_->recorder.recording()};
     for (const auto& run : companions_) {

@@ -19,7 +19,7 @@ struct Track {
 /// A further run that is played in step with the main one and shown as a ghost.
 struct Companion {
     Script script;
-    /// Called on the thread that plays it, since a formulation holds scratch space. Empty for the engine's own.
+    /// Gives each run a formulation of its own, since one holds scratch space. Empty for the engine's own.
     std::function<Formulation()> formulation{};
     std::string kind{};  ///< lets whoever added it find it again
     /// If set, nothing is integrated: this gives the track beside the main run's instant, for the recorded span.
@@ -60,6 +60,9 @@ struct Frame {
 /// Turns cues into frames. How the work is cut into frames changes no number. It is used by one thread at a time.
 class Player {
 public:
+    /// Companions are played on that many `threads`, or with 0 on one for each core. That changes no number either.
+    explicit Player(int threads = 0) : threads_(threads) {}
+
     /// Works for about `budget` at most. If the frame is not complete, the same cue without its change goes on.
     Frame serve(const Cue& cue, std::chrono::nanoseconds budget);
 
@@ -67,17 +70,26 @@ public:
     [[nodiscard]] const Script* script() const { return main_ ? &main_->trajectory.script() : nullptr; }
 
 private:
+    using Deadline = std::chrono::steady_clock::time_point;
     struct Run {
         Trajectory trajectory;
         SharedCompanion companion{};
-        Recorder recorder{};
+        Recorder recorder = Recorder();
         std::optional<Problem> failure{};
         Instant shown{};
         std::optional<double> shown_for{};  ///< the time that was asked for, once `shown` has got there
+        bool has_arrived = false;           ///< at any time so far
+
+        /// Records up to `time` and shows it. Returns false if the deadline came first, which it may only after a step.
+        bool show(const Cue& cue, double time, bool wherever_it_gets, Deadline deadline);
+        bool record_to(double time, const std::function<bool()>& give_up);
     };
+    /// Returns whether `work` returned true for all companions that are integrated.
+    bool for_each_companion(const std::function<bool(Run&)>& work);
     void apply_change(const Cue& cue);
     void match_companions(const Cue& cue);
 
+    int threads_;
     std::unique_ptr<Run> main_;
     std::vector<std::unique_ptr<Run>> companions_;
     std::optional<Pull> pull_;

@@ -12,6 +12,9 @@ constexpr int fewest_samples = 1000;  ///< in a span
 constexpr int most_samples = 16'000;
 /// At the default tolerance an oscillation takes about 80 steps a period.
 constexpr double steps_per_sample = 3;
+constexpr double coarseness = 4;
+/// Each sample costs the whole state.
+constexpr std::size_t most_finely_sampled_slots = 5000;
 constexpr std::size_t most_traces = 4;
 
 std::vector<int> traced_bodies(const Figure& figure) {
@@ -77,14 +80,15 @@ void Recorder::keep(double from, double before) {
 
 bool Recorder::record(Trajectory& trajectory, double time, const std::function<bool()>& give_up) {
     next_ = std::max(next_, trajectory.script().begin());
+    const double sparseness = coarse_ || trajectory.state().size() > most_finely_sampled_slots ? coarseness : 1;
     for (int taken = 0; next_ <= time; ++taken) {
         // One long step can hold many samples, and those of a large model take their time too.
         if ((taken > 0 && give_up && give_up()) || !trajectory.seek(next_, give_up)) return false;
         take_sample(trajectory);
         const double line = std::floor(next_ / recording_.pitch + 1e-6);
         if (next_ / recording_.pitch - line < 1e-6) take_lines(trajectory, static_cast<std::int64_t>(line));
-        const double stride =
-            std::clamp(steps_per_sample * trajectory.step_size(), span_ / most_samples, span_ / fewest_samples);
+        const double stride = sparseness * std::clamp(steps_per_sample * trajectory.step_size(), span_ / most_samples,
+                                                      span_ / fewest_samples);
         const double next_line = (line + 1) * recording_.pitch;
         next_ =
             std::max(next_ + 1.2 * stride < next_line ? next_ + stride : next_line, std::nextafter(next_, INFINITY));

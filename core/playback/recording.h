@@ -40,6 +40,9 @@ struct Recording {
 /// Keeps a recording up to date as its stretch slides along a run.
 class Recorder {
 public:
+    /// A coarse one takes about a quarter of the samples. So does any for a model with thousands of states.
+    explicit Recorder(bool coarse = false) : coarse_(coarse) {}
+
     /// Drops what lies before `from`, and everything if the subjects or the span are others than last time.
     void aim(const Subjects& subjects, double from, double span);
     /// Samples on to `time`, and leaves the trajectory wherever it got to. Returns false if `give_up` stopped it
@@ -54,6 +57,7 @@ private:
     void take_lines(const Trajectory& trajectory, std::int64_t line);
     void keep(double from, double before);
 
+    bool coarse_;
     Recording recording_;
     double span_ = 0;
     double from_ = 0;

@@ -35,12 +35,14 @@ bool can_follow(const Plant& earlier, const Plant& later);
 /// The start values of `to`, but for the coordinates and temperatures that `from` has too.
 State carry_state(const Plant& from, const State& state, const Plant& to);
 
+inline constexpr std::size_t checkpoint_bytes = std::size_t{64} << 20U;
+
 /// A run that can be read at any time, in any order, always with the same result. It keeps checkpoints, thins them
 /// out past its memory bound, and integrates between them. The energy that a change of values adds counts as supplied.
 class Trajectory {
 public:
     /// Throws `Error` if the plant has problems.
-    explicit Trajectory(Script script, SolverSettings solver = {}, std::size_t memory_bytes = std::size_t{64} << 20U);
+    explicit Trajectory(Script script, SolverSettings solver = {}, std::size_t memory_bytes = checkpoint_bytes);
 
     /// Forgets all that came after `time`, and goes on from there with a plant that `can_follow`.
     void intervene(double time, const SharedPlant& plant, const std::optional<Pull>& pull);

@@ -11,7 +11,7 @@ constexpr double body_wash = 0.2;
 constexpr int most_annotated_links = 5;
 
 Notation coordinate_caption(const Stage& stage, int coordinate) {
-    return name_notation(stage.system.state_name(coordinate));
+    return stage.blank.em > 0 ? name_notation(stage.system.state_name(coordinate)) : Notation{};
 }
 
 bool annotates_links(const Stage& stage) {
@@ -117,13 +117,13 @@ void draw_mass(const Stage& stage, int index) {
     const Pen pen = stage.pen(stage.system.bodies[index].part, Role::body);
     const Vec2 centre = stage.origin(index);
     const Vec2 up = upper_side(body.track);
-    Notation name = caption(stage.system.bodies[index].mass.expression, "kg");
+    Notation name = stage.label_of(stage.system.bodies[index].mass.expression, "kg");
     if (shown.look == Look::ball) {
         pen.ring(centre, shown.half.x, body_wash);
     } else {
         pen.plate(rectangle(centre, shown.half, body.track), body_wash);
     }
-    if (rolls(stage, index)) {
+    if (rolls(stage, index) && pen.resolves(0.1)) {
         const double radius = wheel_radius(stage, index);
         for (const double side : {-0.6, 0.6})
             pen.ring(centre + side * shown.half.x * body.track - (shown.half.y + radius) * up, radius, 0);
@@ -195,15 +195,19 @@ void draw_link(const Stage& stage, int index, bool annotated) {
     } else if (look == Look::bar) {
         if (distance_to_segment(centre, hinge, tip) > 0.04 * size) pen.plate({hinge, tip, centre}, 0.08);
         pen.bar({hinge, tip}, 0.1 * size);
-        pen.in(pen.paint.washed(body_wash)).bar({hinge, tip}, 0.07 * size);
-        pen.dot(centre, 0.022 * size);
-        const Notation both =
-            caption(given.mass.expression, "kg") + Notation{{", "}} + caption(given.length.expression, "m");
-        if (annotated) pen.label_beside(hinge + 0.68 * (tip - hinge) + 0.05 * size * across, across, both);
+        if (0.1 * size >= pen.pixel) {
+            pen.in(pen.paint.washed(body_wash)).bar({hinge, tip}, 0.07 * size);
+            pen.dot(centre, 0.022 * size);
+        }
+        if (annotated) {
+            pen.label_beside(hinge + 0.68 * (tip - hinge) + 0.05 * size * across, across,
+                             stage.label_of(given.mass.expression, "kg") + Notation{{", "}} +
+                                 stage.label_of(given.length.expression, "m"));
+        }
     } else {
         draw_flywheel(stage, index, pen);
     }
-    if (look != Look::disc) pen.in(ink_paint).ring(hinge, 0.033 * size, 0);
+    if (look != Look::disc && 0.1 * size >= pen.pixel) pen.in(ink_paint).ring(hinge, 0.033 * size, 0);
 }
 
 }  // namespace
@@ -214,6 +218,7 @@ void draw_supports(const Stage& stage) {
     const bool annotated = annotates_links(stage);
     for (int k = 0; k < stage.system.missing_body(); ++k) {
         const Plant::Body& body = stage.plant.bodies[k];
+        if (body.kind != System::BodyKind::anchor && !stage.blank.resolves(0.1)) continue;
         if (body.kind == System::BodyKind::slider) draw_track(stage, k);
         if (body.is_link() && annotated) draw_angle_mark(stage, k);
         if (body.kind == System::BodyKind::anchor && stage.figure.bodies[k].look != Look::bearing)

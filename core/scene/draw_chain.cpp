@@ -113,7 +113,7 @@ private:
 
     /// Each stripe is a mass, so a wave shows as a crowding of stripes.
     void draw_stripes() const {
-        const int stride = (given_.count - 1) / (most_beads / 2) + 1;
+        const int stride = (given_.count - 1) / pen_.resolved_pieces(row_.size / 2, most_beads / 2) + 1;
         const Vec2 half{0, 0.18 * stage_.unit};
         plain_.line({row_.at, place(springs() - 1)}, 0.6);
         for (int k = stride / 2; k < given_.count; k += stride) {
@@ -144,13 +144,13 @@ private:
 
     /// Where many masses share a point, the one that is displaced most stands for them.
     [[nodiscard]] std::vector<Vec2> string_line() const {
-        const int stride = (given_.count - 1) / most_string_points + 1;
+        const int stride = (given_.count - 1) / pen_.resolved_pieces(row_.size, most_string_points) + 1;
         std::vector<Vec2> points{row_.at};
         for (int first = 0; first < given_.count; first += stride) {
-            int widest = first;
-            for (int k = first; k < std::min(first + stride, given_.count); ++k)
-                widest = std::abs(shift(k)) > std::abs(shift(widest)) ? k : widest;
-            points.push_back(place(widest));
+            const double* q = &stage_.instant.state[given_.coordinate];
+            const double* widest = std::ranges::max_element(q + first, q + std::min(first + stride, given_.count), {},
+                                                            [](double value) { return std::abs(value); });
+            points.push_back(place(static_cast<int>(widest - q)));
         }
         if (given_.fixed_right) points.push_back(right_end());
         return points;

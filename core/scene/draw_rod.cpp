@@ -91,10 +91,10 @@ void draw_ambient(const Stage& stage, const Pen& pen, int index, Vec2 top, doubl
 }
 
 void draw_colour_bar(const Stage& stage, Pen pen, Vec2 left, double length) {
-    constexpr int shades = 96;
+    const int shades = pen.resolved_pieces(length, 96);
     const double half_height = 0.045 * stage.unit;
     const auto [cold, hot] = stage.options.extremes.temperature_range();
-    draw_strips(pen, left, length, half_height, shades, [](int k) {
+    draw_strips(pen, left, length, half_height, shades, [shades](int k) {
         return Paint{Paint::Tone::heat, (k + 0.5) / shades};
     });
     draw_frame(pen, left + Vec2{length / 2, 0}, {length / 2, half_height}, 0.5);
@@ -133,14 +133,14 @@ void draw_rod(const Stage& stage, int index) {
     const Pen pen = stage.pen(rod.part, Role::element).in(stage.figure.faulty[rod.part] ? fault_paint : ink_paint);
     const double* temperature = stage.instant.state.data() + stage.system.slot_of({SignalKind::temperature, rod.cell});
     const Vec2 half{row.size / 2, rod_half_height * stage.unit};
-    const int strips = std::min(rod.count, most_strips);
+    const int strips = pen.resolved_pieces(row.size, std::min(rod.count, most_strips));
     draw_strips(pen.as(Role::body), row.at, row.size, half.y, strips, [&](int k) {
         const std::int64_t first = std::int64_t{k} * rod.count / strips;
         const std::int64_t end = std::int64_t{k + 1} * rod.count / strips;
         return heat_paint(
             stage, std::accumulate(temperature + first, temperature + end, 0.0) / static_cast<double>(end - first));
     });
-    for (int k = 1; k < rod.count && rod.count <= most_dividers; ++k) {
+    for (int k = 1; k < rod.count && rod.count <= pen.resolved_pieces(row.size / 3, most_dividers); ++k) {
         const Vec2 at = row.at + Vec2{row.size * k / rod.count, 0};
         pen.aside()
             .in(heat_paint(stage, temperature[k]).washed(0.6))

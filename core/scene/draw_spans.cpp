@@ -116,12 +116,12 @@ void draw_spans(const Stage& stage) {
     for (std::size_t k = 0; k < stage.plant.springs.size(); ++k) {
         const System::Spring& given = stage.system.springs[k];
         draw_span(stage, {stage.pen(given.part, Role::element), stage.plant.springs[k].span, stage.figure.springs[k],
-                          true, caption(given.stiffness.expression, "N/m")});
+                          true, stage.label_of(given.stiffness.expression, "N/m")});
     }
     for (std::size_t k = 0; k < stage.plant.dampers.size(); ++k) {
         const System::Damper& given = stage.system.dampers[k];
         draw_span(stage, {stage.pen(given.part, Role::element), stage.plant.dampers[k].span, stage.figure.dampers[k],
-                          false, caption(given.damping.expression, "N·s/m")});
+                          false, stage.label_of(given.damping.expression, "N·s/m")});
     }
 }
 

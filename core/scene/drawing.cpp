@@ -64,6 +64,10 @@ Notation caption(const Expression& expression, std::string_view unit) {
     return names_in(expression).empty() ? text + Notation{{" " + std::string(unit)}} : text;
 }
 
+Notation Stage::label_of(const Expression& expression, std::string_view symbol) const {
+    return blank.em > 0 ? caption(expression, symbol) : Notation{};
+}
+
 Vec2 upper_side(Vec2 track) {
     const Vec2 side = perpendicular(track);
     return side.y > 1e-9 || (side.y > -1e-9 && side.x < 0) ? side : -side;
@@ -72,15 +76,16 @@ Vec2 upper_side(Vec2 track) {
 Scene draw(const Figure& figure, const Instant& instant, const DrawingOptions& options) {
     Scene scene;
     const double factor = magnification(figure, options.extremes);
-    const Stage stage{figure,
-                      *figure.plant,
-                      *figure.plant->system,
-                      instant,
-                      options,
-                      figure.unit,
-                      factor,
-                      drawn_pose(figure, instant.state, factor, instant.time),
-                      Pen{&scene, figure.unit, label_size(figure, options)}};
+    const Stage stage{
+        figure,
+        *figure.plant,
+        *figure.plant->system,
+        instant,
+        options,
+        figure.unit,
+        factor,
+        drawn_pose(figure, instant.state, factor, instant.time),
+        Pen{.scene = &scene, .unit = figure.unit, .em = label_size(figure, options), .pixel = options.pixel}};
     draw_supports(stage);
     for (const Trace& trace : options.traces) draw_trace(stage, trace);
     draw_spans(stage);
@@ -91,6 +96,7 @@ Scene draw(const Figure& figure, const Instant& instant, const DrawingOptions& o
     for (int k = 0; k < std::ssize(figure.chains); ++k) draw_chain(stage, k);
     for (int k = 0; k < std::ssize(figure.rods); ++k) draw_rod(stage, k);
     draw_motion_arrows(stage);
+    if (stage.blank.em == 0) return scene;
     std::ranges::stable_partition(scene, [](const Shape& shape) { return !std::holds_alternative<Label>(shape.form); });
     separate_labels(scene);
     return scene;

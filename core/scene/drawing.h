@@ -13,7 +13,7 @@ struct Trace {
 
 struct DrawingOptions {
     Extremes extremes;
-    /// Metres per pixel of the picture, which keeps labels legible. 0 if unknown.
+    /// Metres per pixel of the picture, which keeps labels legible and leaves out finer detail. 0 if unknown.
     double pixel = 0;
     bool labels = true;
     bool velocities = false;  ///< an arrow for each body's velocity

@@ -1,6 +1,7 @@
 #include "core/scene/extremes.h"
 
 #include <algorithm>
+#include <span>
 
 #include "core/base/numbers.h"
 
@@ -16,11 +17,15 @@ double chain_swing_of(const Figure& figure, int index, const State& state) {
     const System::Chain& chain = figure.plant->system->chains[index];
     const double* q = state.data() + chain.coordinate;
     const bool along = figure.chains[index].look == Look::row;
-    double swing = 0;
+    double shift = 0;
+    double stretch = 0;
     for (int k = 0; k < chain.count; ++k) {
-        raise_to(swing, q[k] / (figure.chains[index].size * (along ? 0.12 : 0.24)));
-        if (along) raise_to(swing, (q[k] - (k > 0 ? q[k - 1] : 0)) / (0.45 * figure.spacing(index)));
+        raise_to(shift, q[k]);
+        raise_to(stretch, q[k] - (k > 0 ? q[k - 1] : 0));
     }
+    double swing = 0;
+    raise_to(swing, shift / (figure.chains[index].size * (along ? 0.12 : 0.24)));
+    if (along) raise_to(swing, stretch / (0.45 * figure.spacing(index)));
     return swing;
 }
 
@@ -49,7 +54,11 @@ void Extremes::widen(const Figure& figure, const Instant& instant) {
         coldest = std::min(coldest, temperature);
         hottest = std::max(hottest, temperature);
     };
-    for (int k = 0; k < system.temperatures; ++k) feel(instant.state[system.slot_of({SignalKind::temperature, k})]);
+    if (system.temperatures > 0) {
+        const std::span temperatures(&instant.state[system.slot_of({SignalKind::temperature, 0})], system.temperatures);
+        feel(std::ranges::min(temperatures));
+        feel(std::ranges::max(temperatures));
+    }
     for (std::size_t k = 0; k < system.rods.size() && plant.problems.empty(); ++k) {
         if (!system.rods[k].left.is_heat_flow) feel(instant.rods[k].ends[0]);
         if (!system.rods[k].right.is_heat_flow) feel(instant.rods[k].ends[1]);

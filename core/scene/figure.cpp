@@ -264,7 +264,8 @@ std::vector<int> part_colours(const Document& document) {
 
 Mechanics<double> drawn_pose(const Figure& figure, const State& state, double magnification, double time) {
     const Plant& plant = *figure.plant;
-    State drawn = state;
+    // Only bodies are placed, so what a long chain or rod holds need not be copied for them.
+    State drawn(state.begin(), state.begin() + (plant.system->missing_body() > 0 ? 2 * plant.system->coordinates : 0));
     for (const Plant::Body& body : plant.bodies) {
         if (body.kind == Kind::anchor) continue;
         // A run that blows up must not take the drawing's arithmetic with it.
@@ -279,7 +280,7 @@ Mechanics<double> drawn_pose(const Figure& figure, const State& state, double ma
         Vec2& shift = pose.support(k).shift;
         shift = norm(shift) < 1e3 * figure.unit ? (figure.linear ? magnification : 1) * shift : Vec2{};
     }
-    pose.place_bodies(drawn.data());
+    pose.place_bodies(drawn.empty() ? state.data() : drawn.data());
     return pose;
 }
 

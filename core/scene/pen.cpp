@@ -6,8 +6,13 @@ namespace oscilla {
 namespace {
 
 constexpr double line_width = 0.014;
+constexpr double coil_half_width = 0.068;
 
 }  // namespace
+
+int Pen::resolved_pieces(double length, int most) const {
+    return length < most * pixel ? 1 + static_cast<int>(length / pixel) : most;
+}
 
 Pen Pen::in(Paint other) const {
     Pen pen = *this;
@@ -31,12 +36,16 @@ void Pen::fill(std::vector<Vec2> points) const { add(Polygon{std::move(points)})
 void Pen::dot(Vec2 centre, double radius) const { add(Disc{centre, radius}); }
 
 void Pen::dashes(Vec2 from, Vec2 to) const {
+    if (!resolves(0.06)) return line({from, to}, 0.5);
     const int count = static_cast<int>(std::clamp(norm(to - from) / (0.08 * unit), 1.0, 200.0));
     const Vec2 pitch = (to - from) / (count - 0.4);
     for (int k = 0; k < count; ++k) line({from + k * pitch, from + (k + 0.6) * pitch}, 0.5);
 }
 
 void Pen::plate(std::vector<Vec2> points, double strength) const {
+    Box box;
+    for (const Vec2 point : points) box.include(point);
+    if (const double size = std::max(box.size().x, box.size().y); size < 2 * pixel) return dot(box.centre(), size / 2);
     in(paint.washed(strength)).fill(points);
     points.push_back(points.front());
     line(std::move(points), 1.15);
@@ -45,7 +54,7 @@ void Pen::plate(std::vector<Vec2> points, double strength) const {
 void Pen::ring(Vec2 centre, double radius, double strength) const {
     const double rim = std::min(1.15 * line_width * unit, 0.4 * radius);
     dot(centre, radius);
-    in(paint.washed(strength)).dot(centre, radius - rim);
+    if (radius >= pixel) in(paint.washed(strength)).dot(centre, radius - rim);
 }
 
 void Pen::arrow(std::vector<Vec2> path, double weight) const {
@@ -53,6 +62,7 @@ void Pen::arrow(std::vector<Vec2> path, double weight) const {
     for (std::size_t k = 1; k < path.size(); ++k) length += norm(path[k] - path[k - 1]);
     if (!(length > 0.01 * unit)) return;
     const double head = std::min((0.045 + 0.03 * weight) * unit, 0.7 * length);
+    if (head < pixel) return line(std::move(path), weight);
     const Vec2 tip = path.back();
     while (path.size() > 1 && norm(path.back() - tip) < head) path.pop_back();
     const Vec2 heading = normalized(tip - path.back());
@@ -70,7 +80,7 @@ void Pen::ground(Vec2 centre, Vec2 facing, double half_length) const {
     const int count = static_cast<int>(std::clamp(2 * half_length / depth, 2.0, 400.0));
     const double pitch = 2 * half_length / count;
     const Pen hatch = paint == ink_paint ? in(faint_paint) : *this;
-    for (int k = 0; k < count; ++k) {
+    for (int k = 0; k < count && depth >= pixel; ++k) {
         const Vec2 root = centre + (k * pitch - half_length) * along;
         hatch.line({root - depth * facing, root + pitch * along}, 0.55);
     }
@@ -78,8 +88,9 @@ void Pen::ground(Vec2 centre, Vec2 facing, double half_length) const {
 }
 
 void Pen::coil(Vec2 from, Vec2 to, double usual_length) const {
+    if (!resolves(coil_half_width)) return line({from, to});
     const Vec2 axis = normalized(to - from);
-    const Vec2 side = 0.068 * unit * perpendicular(axis);
+    const Vec2 side = coil_half_width * unit * perpendicular(axis);
     const double lead = std::min({0.16 * usual_length, 0.2 * norm(to - from), 0.3 * unit});
     const int bends = 2 * static_cast<int>(std::clamp(usual_length / (0.15 * unit), 3.0, 14.0));
     const Vec2 first = from + lead * axis;
@@ -91,6 +102,7 @@ void Pen::coil(Vec2 from, Vec2 to, double usual_length) const {
 }
 
 void Pen::dashpot(Vec2 from, Vec2 to, double usual_length) const {
+    if (!resolves(coil_half_width)) return line({from, to});
     const double length = norm(to - from);
     const Vec2 axis = normalized(to - from);
     const Vec2 side = 0.058 * unit * perpendicular(axis);

@@ -13,6 +13,12 @@ struct Pen {
     int part = -1;
     Role role = Role::backdrop;
     int cell = -1;
+    double pixel = 0;  ///< m; details of a symbol that are smaller are left out
+
+    /// Whether a detail of that size, in units, can be seen.
+    [[nodiscard]] bool resolves(double share) const { return share * unit >= pixel; }
+    /// Into how many pieces, up to `most`, a length can be cut before they are narrower than a pixel.
+    [[nodiscard]] int resolved_pieces(double length, int most) const;
 
     [[nodiscard]] Pen in(Paint other) const;
     [[nodiscard]] Pen as(Role other) const;

@@ -1,6 +1,7 @@
 #include "core/scene/scene.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 #include "core/base/text.h"
 
@@ -117,8 +118,10 @@ const Shape* pick(const Scene& scene, Vec2 point, double reach) {
 
 Scene halo(const Scene& scene, std::span<const int> parts, double width, Paint paint) {
     Scene glow;
+    if (parts.empty()) return glow;
+    const std::unordered_set<int> lit(parts.begin(), parts.end());
     for (const Shape& shape : scene) {
-        if (shape.role == Role::backdrop || std::ranges::find(parts, shape.part) == parts.end()) continue;
+        if (shape.role == Role::backdrop || !lit.contains(shape.part)) continue;
         if (const auto* stroke = std::get_if<Stroke>(&shape.form)) {
             glow.push_back({Stroke{stroke->points, stroke->width + 2 * width}, paint});
         } else if (const auto* disc = std::get_if<Disc>(&shape.form)) {

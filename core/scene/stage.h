@@ -19,6 +19,8 @@ struct Stage {
 
     /// In the part's colour, or red if it is faulty.
     [[nodiscard]] Pen pen(int part, Role role) const;
+    /// As `caption`, but without the work where no labels are drawn.
+    [[nodiscard]] Notation label_of(const Expression& expression, std::string_view symbol) const;
     [[nodiscard]] Vec2 origin(int body) const { return pose.position({body, {}}); }
     /// From a link's hinge toward its tip.
     [[nodiscard]] Vec2 along(int link) const { return rotated(Vec2{0, -1}, pose.body(link).attitude); }

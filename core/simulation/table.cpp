@@ -1,11 +1,19 @@
 #include "core/simulation/table.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "core/base/numbers.h"
 #include "core/model/validation.h"
 
 namespace oscilla {
+
+double count_intervals(const TableRequest& request) {
+    const double intervals = std::ceil(request.duration / request.interval * (1 - 1e-12));
+    if (intervals > max_rows)
+        throw Error(say("this would be more than the limit of %1 rows. Choose a longer interval.", max_rows));
+    return intervals;
+}
 
 std::vector<std::string> state_names(const System& system) {
     std::vector<std::string> names;
@@ -16,15 +24,15 @@ std::vector<std::string> state_names(const System& system) {
 
 void tabulate(const SharedPlant& plant, TableRequest request,
               const std::function<void(std::span<const double>)>& take_row) {
+    const double intervals = count_intervals(request);
     request.solver.horizon = request.duration;
     Integrator integrator(plant, request.solver);
     const System& system = *plant->system;
     std::vector<Signal> columns;
     columns.reserve(request.columns.size());
     for (const std::string& name : request.columns) columns.push_back(system.signal(name));
-    const double intervals = std::ceil(request.duration / request.interval * (1 - 1e-12));
-    if (intervals > max_rows)
-        throw Error(say("this would be more than the limit of %1 rows. Choose a longer interval.", max_rows));
+    const bool reads_state_alone =
+        std::ranges::all_of(columns, [&](Signal signal) { return system.slot_of(signal) >= 0; });
 
     RightSide observer{Dynamics<double>(plant), Dynamics<Dual>(plant), request.solver.formulation};
     State state;
@@ -35,9 +43,9 @@ void tabulate(const SharedPlant& plant, TableRequest request,
         // Rounded so that 3 × 0.1 is 0.3, as whoever asked for it means.
         const double time = row[0] = count < intervals ? rounded(count * request.interval, 15) : request.duration;
         integrator.advance(time, state);
-        observer(state, rates, time);
+        if (k == 0 || !reads_state_alone) observer(state, rates, time);
         for (std::size_t c = 0; c < columns.size(); ++c) {
-            row[c + 1] = observer.values.signal(columns[c]);
+            row[c + 1] = reads_state_alone ? state[system.slot_of(columns[c])] : observer.values.signal(columns[c]);
             if (std::isfinite(row[c + 1])) continue;
             const Signal& signal = columns[c];
             Place place = signal.part >= 0 ? plant->place_of_part(signal.part) : Place{.field = request.columns[c]};

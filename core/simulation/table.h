@@ -18,6 +18,9 @@ struct TableRequest {
     SolverSettings solver{};
 };
 
+/// Throws `Error` if they make more than `max_rows`.
+double count_intervals(const TableRequest& request);
+
 /// The names of the state, in its order.
 std::vector<std::string> state_names(const System& system);
 

@@ -2,10 +2,12 @@
 
 #include <QOpenGLBuffer>
 #include <QOpenGLContext>
-#include <QOpenGLFunctions>
+#include <QOpenGLExtraFunctions>
 #include <QOpenGLShaderProgram>
 #include <QOpenGLVertexArrayObject>
+#include <algorithm>
 #include <array>
+#include <utility>
 
 #include "render/canvas/label_atlas.h"
 #include "render/canvas/scene_painter.h"
@@ -14,35 +16,37 @@ namespace oscilla {
 namespace {
 
 /// The attributes of resources/shaders/scene.vert.
-struct GlVertex {
-    std::array<float, 2> position;
-    std::array<float, 4> form;
+struct GlInstance {
+    std::array<float, 8> points;
+    float radius;
     std::array<std::uint8_t, 4> colour;
 };
 
-/// Turns shapes into triangles, in device pixels.
+/// Cuts shapes into capsules, quadrilaterals and labels, in device pixels.
 class Tessellator {
 public:
-    Tessellator(std::vector<GlVertex>& vertices, LabelAtlas& atlas, const Camera& camera, double pixel_ratio)
-        : vertices_(vertices),
+    Tessellator(std::vector<GlInstance>& instances, LabelAtlas& atlas, const Camera& camera, double pixel_ratio)
+        : instances_(instances),
           atlas_(atlas),
           camera_{camera.centre, camera.zoom * pixel_ratio, pixel_ratio * camera.size},
           thinnest_(pixel_ratio / 2) {}
 
     /// Returns false if the atlas had no room for a label.
-    bool add(const Shape& shape, const QColor& colour) {
-        colour_ = {static_cast<std::uint8_t>(colour.red()), static_cast<std::uint8_t>(colour.green()),
-                   static_cast<std::uint8_t>(colour.blue()), 255};
+    bool add(const Shape& shape, QRgb colour) {
+        colour_ = {static_cast<std::uint8_t>(qRed(colour)), static_cast<std::uint8_t>(qGreen(colour)),
+                   static_cast<std::uint8_t>(qBlue(colour)), 255};
         if (const auto* stroke = std::get_if<Stroke>(&shape.form)) {
-            for (std::size_t k = 1; k < stroke->points.size(); ++k)
-                add_capsule(stroke->points[k - 1], stroke->points[k], stroke->width / 2);
+            add_stroke(*stroke);
         } else if (const auto* disc = std::get_if<Disc>(&shape.form)) {
-            add_capsule(disc->centre, disc->centre, disc->radius);
+            const Vec2 centre = camera_.to_pixels(disc->centre);
+            add_instance({centre, centre}, std::max(disc->radius * camera_.zoom, thinnest_));
         } else if (const auto* polygon = std::get_if<Polygon>(&shape.form)) {
-            for (std::size_t k = 2; k < polygon->points.size(); ++k) {
-                for (const std::size_t corner : {std::size_t{0}, k - 1, k})
-                    add_vertex(camera_.to_pixels(polygon->points[corner]), {}, {0, 1e6});
-            }
+            const std::size_t count = polygon->points.size();
+            const auto corner = [&](std::size_t k) {
+                return camera_.to_pixels(polygon->points[std::min(k, count - 1)]);
+            };
+            for (std::size_t k = 2; k < count; k += 2)
+                add_instance({corner(0), corner(k - 1), corner(k + 1), corner(k)}, 0);
         } else if (const auto* label = std::get_if<Label>(&shape.form)) {
             return add_label(*label);
         }
@@ -50,24 +54,23 @@ public:
     }
 
 private:
-    static constexpr std::array<Vec2, 6> quad{{{-1, -1}, {1, -1}, {1, 1}, {-1, -1}, {1, 1}, {-1, 1}}};
-
-    void add_vertex(Vec2 position, Vec2 local, Vec2 extent) {
-        const auto single = [](double value) { return static_cast<float>(value); };
-        vertices_.push_back({{single(position.x), single(position.y)},
-                             {single(local.x), single(local.y), single(extent.x), single(extent.y)},
-                             colour_});
+    void add_instance(const std::array<Vec2, 4>& points, double radius) {
+        GlInstance& instance = instances_.emplace_back(GlInstance{{}, static_cast<float>(radius), colour_});
+        for (std::size_t k = 0; k < points.size(); ++k) {
+            instance.points[2 * k] = static_cast<float>(points[k].x);
+            instance.points[2 * k + 1] = static_cast<float>(points[k].y);
+        }
     }
 
-    void add_capsule(Vec2 from, Vec2 to, double radius) {
-        const Vec2 a = camera_.to_pixels(from);
-        const Vec2 b = camera_.to_pixels(to);
-        const double length = std::sqrt(dot(b - a, b - a));
-        const Vec2 axis = length > 0 ? (b - a) / length : Vec2{1, 0};
-        const Vec2 extent{length / 2, std::max(radius * camera_.zoom, thinnest_)};
-        for (const Vec2 corner : quad) {
-            const Vec2 local{corner.x * (extent.x + extent.y + 0.5), corner.y * (extent.y + 0.5)};
-            add_vertex(0.5 * (a + b) + rotated(local, axis), local, extent);
+    /// A point within half a pixel of the last one is left out, unless it is the end.
+    void add_stroke(const Stroke& stroke) {
+        if (stroke.points.empty()) return;
+        const double radius = std::max(stroke.width / 2 * camera_.zoom, thinnest_);
+        Vec2 from = camera_.to_pixels(stroke.points.front());
+        for (std::size_t k = 1; k < stroke.points.size(); ++k) {
+            const Vec2 to = camera_.to_pixels(stroke.points[k]);
+            if (dot(to - from, to - from) < 0.25 && k + 1 < stroke.points.size()) continue;
+            add_instance({std::exchange(from, to), to}, radius);
         }
     }
 
@@ -79,15 +82,14 @@ private:
         const double scale = std::max(size / LabelAtlas::largest_size, 1.0);
         const Vec2 exact = camera_.to_pixels(label.centre) - scale * Vec2{entry->centre.x(), entry->centre.y()};
         const Vec2 origin{std::round(exact.x), std::round(exact.y)};  // whole pixels keep it sharp
-        for (const Vec2 corner : quad) {
-            const Vec2 offset{entry->place.width() * (corner.x + 1) / 2, entry->place.height() * (corner.y + 1) / 2};
-            const Vec2 texel{entry->place.x() + offset.x, entry->place.y() + offset.y};
-            add_vertex(origin + scale * offset, texel / LabelAtlas::side, {0, -1});
-        }
+        const Vec2 texel{1.0 * entry->place.x(), 1.0 * entry->place.y()};
+        const Vec2 texels{1.0 * entry->place.width(), 1.0 * entry->place.height()};
+        add_instance({origin, origin + scale * texels, texel / LabelAtlas::side, (texel + texels) / LabelAtlas::side},
+                     -1);
         return true;
     }
 
-    std::vector<GlVertex>& vertices_;
+    std::vector<GlInstance>& instances_;
     LabelAtlas& atlas_;
     Camera camera_;
     double thinnest_;
@@ -96,21 +98,21 @@ private:
 
 }  // namespace
 
-struct GlRenderer::Resources : QOpenGLFunctions {
+struct GlRenderer::Resources : QOpenGLExtraFunctions {
     QOpenGLShaderProgram program;
     QOpenGLVertexArrayObject layout;
     QOpenGLBuffer buffer;
     GLuint texture = 0;
     LabelAtlas atlas;
-    std::vector<GlVertex> vertices;
+    std::vector<GlInstance> instances;
 
     bool tessellate(const Scene& scene, const Camera& camera, const Theme& theme, double pixel_ratio) {
         const Box view = camera.visible();
-        Tessellator tessellator(vertices, atlas, camera, pixel_ratio);
-        vertices.clear();
+        Tessellator tessellator(instances, atlas, camera, pixel_ratio);
+        instances.clear();
         bool fits = true;
         for (const Shape& shape : scene)
-            fits = (!is_in_view(shape, view) || tessellator.add(shape, colour_of(shape.paint, theme))) && fits;
+            fits = (!is_in_view(shape, view) || tessellator.add(shape, colour_of(shape.paint, theme).rgb())) && fits;
         return fits;
     }
 };
@@ -137,10 +139,15 @@ std::unique_ptr<GlRenderer> GlRenderer::create() {
     gl->layout.bind();
     gl->buffer.setUsagePattern(QOpenGLBuffer::StreamDraw);
     gl->buffer.bind();
-    gl->program.setAttributeBuffer(0, GL_FLOAT, offsetof(GlVertex, position), 2, sizeof(GlVertex));
-    gl->program.setAttributeBuffer(1, GL_FLOAT, offsetof(GlVertex, form), 4, sizeof(GlVertex));
-    gl->program.setAttributeBuffer(2, GL_UNSIGNED_BYTE, offsetof(GlVertex, colour), 4, sizeof(GlVertex));
-    for (int attribute = 0; attribute < 3; ++attribute) gl->program.enableAttributeArray(attribute);
+    gl->program.setAttributeBuffer(0, GL_FLOAT, offsetof(GlInstance, points), 4, sizeof(GlInstance));
+    gl->program.setAttributeBuffer(1, GL_FLOAT, offsetof(GlInstance, points) + 4 * sizeof(float), 4,
+                                   sizeof(GlInstance));
+    gl->program.setAttributeBuffer(2, GL_FLOAT, offsetof(GlInstance, radius), 1, sizeof(GlInstance));
+    gl->program.setAttributeBuffer(3, GL_UNSIGNED_BYTE, offsetof(GlInstance, colour), 4, sizeof(GlInstance));
+    for (int attribute = 0; attribute < 4; ++attribute) {
+        gl->program.enableAttributeArray(attribute);
+        gl->glVertexAttribDivisor(attribute, 1);
+    }
     gl->glGenTextures(1, &gl->texture);
     gl->glBindTexture(GL_TEXTURE_2D, gl->texture);
     gl->glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, LabelAtlas::side, LabelAtlas::side, 0, GL_RED, GL_UNSIGNED_BYTE, nullptr);
@@ -174,8 +181,8 @@ void GlRenderer::draw(const Scene& scene, const Camera& camera, const Theme& the
     gl.program.setUniformValue("viewport", size);
     gl.layout.bind();
     gl.buffer.bind();
-    gl.buffer.allocate(gl.vertices.data(), static_cast<int>(gl.vertices.size() * sizeof(GlVertex)));
-    gl.glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(gl.vertices.size()));
+    gl.buffer.allocate(gl.instances.data(), static_cast<int>(gl.instances.size() * sizeof(GlInstance)));
+    gl.glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(gl.instances.size()));
 }
 
 }  // namespace oscilla

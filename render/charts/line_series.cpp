@@ -7,8 +7,25 @@
 #include <QPainter>
 #include <QValueAxis>
 #include <algorithm>
+#include <cmath>
 
 namespace oscilla {
+namespace {
+
+/// Qt takes microseconds for each segment and each row of pixels that it crosses. Beyond about a millisecond's worth,
+/// `draw_curve_strokes` does it all.
+bool are_light(std::span<const CurveStroke> lines) {
+    constexpr std::size_t most_series = 16;
+    constexpr double most_work = 2500;
+    double work = 0;
+    for (const CurveStroke& line : lines) {
+        for (qsizetype i = 1; i < line.points.size() && work <= most_work; ++i)
+            work += 8 + std::abs(line.points[i].y() - line.points[i - 1].y());
+    }
+    return lines.size() <= most_series && work <= most_work;
+}
+
+}  // namespace
 
 /// A bare chart whose values are the painter's own coordinates: ticks, labels and scales are ours.
 struct LineSeries::Plot {
@@ -59,12 +76,10 @@ LineSeries::LineSeries() : plot_(std::make_unique<Plot>()) {}
 LineSeries::~LineSeries() = default;
 
 void LineSeries::draw(QPainter& painter, const QRectF& box, std::span<const CurveStroke> strokes, int em) {
-    // A series knows no gaps, and a scatter series makes an item of each point. So marks, and whatever a curve in
-    // very many pieces has beyond this count, are drawn on top.
-    constexpr std::size_t most_series = 32;
+    // A series knows no gaps, and a scatter series makes an item of each point. So marks are drawn on top.
     const auto lines =
         static_cast<std::size_t>(std::ranges::find_if_not(strokes, &CurveStroke::is_line) - strokes.begin());
-    const std::size_t count = std::min(lines, most_series);
+    const std::size_t count = are_light(strokes.first(lines)) ? lines : 0;
     plot_->grow_to(count);
     plot_->fit(box);
     for (std::size_t i = 0; i < plot_->series.size(); ++i) {

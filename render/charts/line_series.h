@@ -9,7 +9,7 @@
 namespace oscilla {
 
 /// Draws the curves of a live chart with Qt Charts, which no other file includes. The module is bound to the
-/// application's thread, so exports draw the same strokes with `draw_curve_strokes`.
+/// application's thread and slow on dense curves, so exports and crowded charts use `draw_curve_strokes`.
 class LineSeries {
 public:
     LineSeries();

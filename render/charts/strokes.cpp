@@ -5,7 +5,10 @@
 #include <QPainter>
 #include <algorithm>
 #include <cmath>
+#include <functional>
+#include <utility>
 
+#include "render/charts/line_raster.h"
 #include "render/charts/thinning.h"
 
 namespace oscilla {
@@ -16,7 +19,7 @@ constexpr double paleness = 0.4;
 /// From this count on, marks are small and stamped from one picture.
 constexpr int crowd = 150;
 
-enum class StrokeDepth { pale, plain, emphasised };
+enum class StrokeDepth { faded, pale, plain, emphasised };
 using LayeredStrokes = std::vector<std::pair<StrokeDepth, CurveStroke>>;
 
 /// Cuts what lies right of `edge` off the stroke and gives it in a paler colour.
@@ -37,7 +40,8 @@ void add_with_forecast(LayeredStrokes& strokes, StrokeDepth depth, const CurveSt
         if (!stroke.is_line()) pieces.front().removeIf([&](QPointF point) { return !side.contains(point); });
         for (const QPolygonF& piece : pieces) strokes.emplace_back(side_depth, CurveStroke{piece, pen, stroke.style});
     };
-    add_side(std::max(edge, bounds.left()), bounds.right(), StrokeDepth::pale, pale);
+    add_side(std::max(edge, bounds.left()), bounds.right(),
+             depth == StrokeDepth::pale ? StrokeDepth::faded : StrokeDepth::pale, pale);
     add_side(bounds.left(), edge, depth, stroke.pen);
 }
 
@@ -79,14 +83,6 @@ void draw_marks(QPainter& painter, const CurveStroke& stroke, int em) {
 void draw_stroke_line(QPainter& painter, const CurveStroke& stroke) {
     QPen pen = stroke.pen;
     painter.setBrush(Qt::NoBrush);
-    if (stroke.style == CurveStyle::solid && draws_pixels(painter) && stroke.points.size() > 2) {
-        // Qt fills the outline of a wide polyline many times slower than it draws the segments one by one.
-        painter.setPen(pen);
-        QList<QLineF> segments;
-        for (qsizetype i = 1; i < stroke.points.size(); ++i) segments.append({stroke.points[i - 1], stroke.points[i]});
-        painter.drawLines(segments);
-        return;
-    }
     if (stroke.style == CurveStyle::solid) pen.setCapStyle(Qt::RoundCap);
     pen.setJoinStyle(Qt::RoundJoin);
     painter.setPen(pen);
@@ -132,11 +128,14 @@ std::vector<CurveStroke> curve_strokes(const Chart& chart, const ChartLayout& la
 
 void draw_curve_strokes(QPainter& painter, std::span<const CurveStroke> strokes, int em) {
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const CurveStroke& stroke : strokes) {
-        if (stroke.is_line()) {
-            draw_stroke_line(painter, stroke);
+    for (auto next = strokes.begin(); next != strokes.end();) {
+        if (!next->is_line()) {
+            draw_marks(painter, *next++, em);
+        } else if (draws_pixels(painter)) {
+            const auto end = std::find_if_not(next, strokes.end(), std::mem_fn(&CurveStroke::is_line));
+            draw_lines_as_pixels(painter, {std::exchange(next, end), end});
         } else {
-            draw_marks(painter, stroke, em);
+            draw_stroke_line(painter, *next++);
         }
     }
 }

@@ -78,17 +78,19 @@ QByteArray table_bytes(const ExportRequest& request, const ExportProgress& progr
 
 Keyframes keyframes_of(const ExportRequest& whole, const std::vector<double>& times, const ExportProgress& progress) {
     const ExportRequest request = without_plots(whole);
+    const Replay start(request, {request.script.begin()}, progress.part(0, 0));
+    const std::size_t solids = solids_of(start.figure(), start.instant(), start.extremes()).size();
+    if (static_cast<double>(solids * times.size()) > most_solid_keys) {
+        throw Error(say("%1 solids in %2 frames are too many. Choose a shorter time or a lower frame rate.",
+                        static_cast<double>(solids), static_cast<double>(times.size())));
+    }
     Replay replay(request, frame_times(request), progress.part(0, 0.4));
     Keyframes keyframes{request.title_text(), request.sheet.theme().paper};
     for (std::size_t k = 0; k < times.size(); ++k) {
         progress(0.4 + 0.6 * static_cast<double>(k) / static_cast<double>(times.size()));
         replay.seek(times[k]);
-        const std::vector<Solid> solids = solids_of(replay.figure(), replay.instant(), replay.extremes());
-        if (static_cast<double>(solids.size() * times.size()) > most_solid_keys) {
-            throw Error(say("%1 solids in %2 frames are too many. Choose a shorter time or a lower frame rate.",
-                            static_cast<double>(solids.size()), static_cast<double>(times.size())));
-        }
-        keyframes.add((times[k] - request.from) / request.speed, solids, request.sheet.theme());
+        keyframes.add((times[k] - request.from) / request.speed,
+                      solids_of(replay.figure(), replay.instant(), replay.extremes()), request.sheet.theme());
     }
     return keyframes;
 }
@@ -114,6 +116,9 @@ QByteArray page_bytes(const ExportRequest& request, const ExportProgress& progre
     constexpr double label_size = 26;
     const std::vector<double> times = key_times(request);
     const Theme& theme = request.sheet.theme();
+    const ExportRequest bare = without_plots(request);
+    Replay start(bare, {bare.script.begin()}, progress.part(0, 0));
+    check_page_size(start.scene(start.framing({stage_width, stage_width}, label_size), false).size(), times.size());
     Replay replay(request, frame_times(request), progress.part(0, 0.1));
     const Vec2 room = replay.framing({stage_width, stage_width}, label_size).room.size();
     const QSize stage_size(stage_width, qRound(stage_width * std::clamp(room.y / room.x + 0.06, 0.3, 1.0)));

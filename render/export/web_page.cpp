@@ -19,6 +19,12 @@ constexpr const char* page_frame =
 #include "web_page.inc"
     ;
 
+void check_film_bytes(std::size_t bytes) {
+    if (bytes <= std::size_t{largest_film_mb} << 20U) return;
+    throw Error(say("the web page's frames would take more than %1 MB. Choose a shorter time or fewer frames a second.",
+                    largest_film_mb));
+}
+
 /// Replaces each {{name}} in one pass, so that nothing which is filled in is read again.
 QByteArray filled_in(const QByteArray& frame, const QHash<QByteArray, QByteArray>& values) {
     QByteArray text;
@@ -49,11 +55,7 @@ public:
         QByteArrayList pictures{indices(page.stage, frame)};
         for (const WebPicture& plot : page.plots) pictures.append(indices(plot, frame));
         frames_ += (frame == 0 ? "[" : ",[") + pictures.join(',') + ']';
-        if (frames_.size() + element_bytes_ > qsizetype{largest_film_mb} << 20) {
-            throw Error(
-                say("the web page's frames would take more than %1 MB. Choose a shorter time or fewer frames a second.",
-                    largest_film_mb));
-        }
+        check_film_bytes(frames_.size() + element_bytes_);
     }
 
     [[nodiscard]] QByteArray packed(const WebPage& page) const {
@@ -95,6 +97,10 @@ private:
 };
 
 }  // namespace
+
+void check_page_size(std::size_t shapes, std::size_t frames) {
+    check_film_bytes(frames * shapes * std::to_string(shapes).size());
+}
 
 QByteArray html_of(const WebPage& page, const ExportProgress& progress) {
     Flipbook book;

@@ -25,6 +25,9 @@ struct WebPage {
     std::vector<WebPicture> equations;  ///< these stand still
 };
 
+/// Throws `Error` if merely listing that many shapes for each frame would make the page too large.
+void check_page_size(std::size_t shapes, std::size_t frames);
+
 /// One HTML file that needs nothing else. The frames are drawn here, as vectors, and the page only leafs through them.
 /// Throws `Error` if they are too many for a phone's memory.
 QByteArray html_of(const WebPage& page, const ExportProgress& progress);

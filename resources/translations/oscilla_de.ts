@@ -5115,6 +5115,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
 <context>
     <name>oscilla::Comparisons</name>
     <message>
+        <source>A hundred twins</source>
+        <translation>Hundert Zwillinge</translation>
+    </message>
+    <message>
         <source>Keep this run, and draw later ones against it</source>
         <translation>Diesen Lauf behalten und spätere mit ihm vergleichen</translation>
     </message>
@@ -5133,6 +5137,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>Pin run</source>
         <translation>Lauf merken</translation>
+    </message>
+    <message>
+        <source>Run a hundred twins in place of eight</source>
+        <translation>Hundert statt acht Zwillinge laufen lassen</translation>
     </message>
     <message>
         <source>Run twins that start a hair apart, to show chaos</source>

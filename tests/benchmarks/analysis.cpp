@@ -4,9 +4,7 @@
 
 #include "core/analysis/findings.h"
 #include "core/analysis/frequency_response.h"
-#include "core/analysis/sweep.h"
 #include "core/analysis/time_response.h"
-#include "core/model/examples.h"
 #include "tests/support/models.h"
 #include "widgets/analysis/analysis_panel.h"
 
@@ -87,16 +85,6 @@ void modes_and_bode_of_a_chain(benchmark::State& state) {
     }
 }
 BENCHMARK(modes_and_bode_of_a_chain)->Arg(1000)->Arg(10'000)->Unit(benchmark::kMillisecond);
-
-void sweep_on_threads(benchmark::State& state) {
-    const SharedPlant plant = assemble(load_model("example:two-mass"));
-    const SweepRequest request{.axes = {{"c2", 5, 45, 100}},
-                               .measures = {parse_measure("max(q2)")},
-                               .duration = 10,
-                               .threads = static_cast<int>(state.range(0))};
-    for ([[maybe_unused]] auto iteration : state) benchmark::DoNotOptimize(sweep(plant, request));
-}
-BENCHMARK(sweep_on_threads)->Arg(1)->Arg(2)->UseRealTime()->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace oscilla

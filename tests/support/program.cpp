@@ -63,8 +63,10 @@ Outcome run_command(std::vector<std::string> command, const Launch& launch) {
     return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), streams.read("out"), streams.read("err")};
 }
 
+std::string oscilla_path() { return std::filesystem::read_symlink("/proc/self/exe").replace_filename("oscilla"); }
+
 Outcome run_oscilla(std::vector<std::string> arguments, const Launch& launch) {
-    arguments.insert(arguments.begin(), std::filesystem::read_symlink("/proc/self/exe").replace_filename("oscilla"));
+    arguments.insert(arguments.begin(), oscilla_path());
     return run_command(std::move(arguments), launch);
 }
 

@@ -40,7 +40,10 @@ struct Launch {
 /// Runs `command[0]`, looked up in PATH, with no shell and no display, and waits for it.
 Outcome run_command(std::vector<std::string> command, const Launch& launch = {});
 
-/// The same for the `oscilla` that was built beside this test.
+/// The `oscilla` that was built beside this test.
+std::string oscilla_path();
+
+/// `run_command` for that.
 Outcome run_oscilla(std::vector<std::string> arguments, const Launch& launch = {});
 
 /// A file of the repository, such as "docs/file-format.md".

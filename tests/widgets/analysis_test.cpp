@@ -210,6 +210,10 @@ TEST_F(Analysing, TwinsTurnedOnUnderWayFanOutAndStartWithTheRunAfterAReset) {
     playback().reset();
     settle();
     EXPECT_NEAR(spread(), 0.004, 1e-9);
+    window().findChild<QAction*>("many_twins")->trigger();
+    settle();
+    EXPECT_EQ(playback().frame().companions.size(), 100U);
+    EXPECT_NEAR(spread(), 0.004, 1e-9);
 }
 
 TEST_F(Analysing, ASweepMarksItsGapsMapsTwoParametersAndCanBeCancelled) {

@@ -76,7 +76,8 @@ QList<QAction*> add_analysis(Drawer& drawer, Workspace& workspace) {
     QList<QAction*> actions{drawer.add_panel(
         "analysis", AnalysisPanel::tr("Analysis"), [study] { return new AnalysisPanel(*study); },
         [](QWidget* panel, const QString& page) { static_cast<AnalysisPanel*>(panel)->turn_to(page); })};
-    for (QAction* action : (new Comparisons(*study))->actions()) {
+    const auto* comparisons = new Comparisons(*study);
+    for (QAction* action : comparisons->actions()) {
         auto* button = new QToolButton;
         button->setDefaultAction(action);
         button->setProperty("role", "toggle");
@@ -84,6 +85,7 @@ QList<QAction*> add_analysis(Drawer& drawer, Workspace& workspace) {
         drawer.add_corner_widget(button);
         actions.append(action);
     }
+    actions.append(comparisons->crowd());
     auto* badge = new PlausibilityBadge(*study);
     QObject::connect(badge, &QToolButton::clicked, &drawer, [&drawer] { drawer.open("analysis/checks"); });
     drawer.add_corner_widget(badge);

@@ -1,14 +1,19 @@
 #include "widgets/analysis/comparisons.h"
 
+#include <algorithm>
+
 #include "core/analysis/model_edits.h"
 #include "widgets/workspace/wording.h"
 
 namespace oscilla {
 namespace {
 
-constexpr int twin_count = 8;
+constexpr int few_twins = 8;
+constexpr int many_twins = 100;
+/// Of all twins together, which bounds their memory.
+constexpr int most_twin_slots = 2'000'000;
 /// In m, rad or K: too little to see, yet enough for chaos to show within a few swings.
-constexpr double twin_spread = 1e-3;
+constexpr double widest_twin = 4e-3;
 
 /// An unstable ghost ends before it dwarfs the real curves.
 double ghost_reach(const LinearModel& model, const Poll& poll) {
@@ -27,9 +32,14 @@ Comparisons::Comparisons(Study& study)
       ghost_(add_action("linear_ghost", tr("Linear ghost"),
                         tr("Let the linear model move beside the real one, with its curves dashed"), "Ctrl+Shift+L")),
       pin_(add_action("pin_run", tr("Pin run"), tr("Keep this run, and draw later ones against it"), "Ctrl+Shift+K")),
-      twins_(add_action("twins", tr("Twins"), tr("Run twins that start a hair apart, to show chaos"), "Ctrl+Shift+T")) {
+      twins_(add_action("twins", tr("Twins"), tr("Run twins that start a hair apart, to show chaos"), "Ctrl+Shift+T")),
+      crowd_(add_action("many_twins", tr("A hundred twins"), tr("Run a hundred twins in place of eight"), {})) {
     connect(ghost_, &QAction::toggled, this, [this] { update_ghost(false); });
     connect(twins_, &QAction::toggled, this, [this] { update_twins(false); });
+    connect(crowd_, &QAction::toggled, this, [this](bool many) {
+        if (many && !twins_->isChecked()) return twins_->setChecked(true);
+        update_twins(false);
+    });
     connect(pin_, &QAction::toggled, this, &Comparisons::update_pin);
     connect(&study, &Study::model_changed, this, [this] {
         const bool replanned = !playback_.playing() && playback_.frame().begin == 0;
@@ -39,6 +49,7 @@ Comparisons::Comparisons(Study& study)
     connect(&playback_, &Playback::frame_changed, this, &Comparisons::follow_run);
     connect(&study.workspace(), &Workspace::loaded, this, [this] {
         for (QAction* action : actions()) action->setChecked(false);
+        crowd_->setChecked(false);
     });
     connect(&errand_, &Errand::failed, this, [this](const QString& cause) {
         replace("linear", {});
@@ -105,10 +116,12 @@ void Comparisons::update_twins(bool from_start) {
     const double time = from_start ? 0 : now.time;
     for (const Instant& own : time > 0 ? instants_of("twin") : std::vector<Instant>())
         twins.push_back({Script(*plant, time, own.state), {}, "twin"});
-    if (twins.size() != twin_count) {
+    const int pairs =
+        std::clamp(most_twin_slots / plant->system->slots() / 2, 1, (crowd_->isChecked() ? many_twins : few_twins) / 2);
+    if (std::ssize(twins) != std::ptrdiff_t{2} * pairs) {
         twins.clear();
         const SharedPlant here = time == 0 ? plant : with_start(*plant, carry_state(*now.plant, now.state, *plant));
-        for (const SharedPlant& twin : twins_of(*here, twin_count, twin_spread))
+        for (const SharedPlant& twin : twins_of(*here, 2 * pairs, widest_twin / pairs))
             twins.push_back({Script(*plant, time, twin->start), {}, "twin"});
     }
     replace("twin", twins);

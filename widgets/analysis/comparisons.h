@@ -19,6 +19,8 @@ public:
 
     /// Each is checkable: the linear ghost, the pin, the twins.
     [[nodiscard]] QList<QAction*> actions() const { return {ghost_, pin_, twins_}; }
+    /// Checkable too: makes the twins a hundred, and turns them on.
+    [[nodiscard]] QAction* crowd() const { return crowd_; }
 
 private:
     QAction* add_action(const char* name, const QString& text, const QString& tip, const QString& keys);
@@ -35,6 +37,7 @@ private:
     QAction* ghost_;
     QAction* pin_;
     QAction* twins_;
+    QAction* crowd_;
     Errand errand_;
 };
 

@@ -1,5 +1,7 @@
 #include "widgets/canvas/canvas.h"
 
+#include <unordered_set>
+
 #include "widgets/workspace/wording.h"
 
 namespace oscilla {
@@ -9,9 +11,11 @@ namespace {
 constexpr double largest_unit_pixels = 210;
 
 std::vector<int> indices_of(const Document& document, const Selection& ids) {
+    const std::unordered_set<std::string_view> wanted(ids.begin(), ids.end());
     std::vector<int> indices;
-    for (const std::string& id : ids) indices.push_back(part_index(document, id));
-    std::erase(indices, -1);
+    for (int k = 0; k < std::ssize(document.parts) && indices.size() < wanted.size(); ++k) {
+        if (wanted.contains(document.parts[k].id)) indices.push_back(k);
+    }
     return indices;
 }
 
@@ -62,7 +66,7 @@ void Canvas::fit() {
     Box box = playback_.survey().room;
     box.include(bounds(draw(playback_.figure(), playback_.instant(), {playback_.survey().extremes})));
     if (box.empty()) box.include({}, unit * Vec2{2.6, 1.5});
-    box.include(box.centre(), 0.5 * box.size() + unit * Vec2{0.18, 0.12});
+    box.include(box.centre(), 0.5 * box.size() + std::max(unit, box.size().x / 10) * Vec2{0.18, 0.12});
     box.include(box.centre(), Vec2{350 * unit / largest_unit_pixels, 0});
     frame(box, false);
 }
@@ -167,13 +171,12 @@ Scene Canvas::offered_scene() const {
     return scene;
 }
 
-void Canvas::add_notes(const Overlay& overlay, const Scene& model) const {
+void Canvas::add_notes(const Overlay& overlay) const {
     const std::vector<Problem> problems = workspace_.problems();
     for (const Problem& problem : problems) {
-        const Box box = bounds(model, problem.place.section == Section::part
-                                          ? part_index(*playback_.figure().plant->document, problem.place.name)
-                                          : -1);
-        if (box.empty() || gesture_) continue;
+        if (problem.place.section != Section::part || gesture_) continue;
+        const Box box = bounds(picture_, part_index(*playback_.figure().plant->document, problem.place.name));
+        if (box.empty()) continue;
         overlay.note(translated(Problem{{.field = problem.place.field}, problem.cause, problem.time}),
                      {box.centre().x, box.low.y}, fault_paint);
         break;
@@ -208,12 +211,13 @@ void Canvas::compose() {
         if (playback_.frame().complete && instant.time < playback_.time()) continue;  // its run has ended
         if (companion_figures_[k].plant != instant.plant) companion_figures_[k] = lay_out(instant.plant);
         append(picture_,
-               ghost(draw(companion_figures_[k], instant, {.extremes = playback_.survey().extremes, .labels = false}),
+               ghost(draw(companion_figures_[k], instant,
+                          {.extremes = playback_.survey().extremes, .pixel = 1 / camera_.zoom, .labels = false}),
                      0.4));
     }
-    append(picture_, model);
+    append(picture_, std::move(model));
     overlay.handles(handles());
-    add_notes(overlay, model);
+    add_notes(overlay);
     if (gesture_) gesture_->decorate(overlay);
     if (offer_) overlay.note(translated(offer_->drop.hint), offer_->point - Vec2{0, 14 / camera_.zoom}, faint_paint);
 }

@@ -77,7 +77,7 @@ private:
     void move_camera(Vec2 centre, double zoom);
     void compose();
     [[nodiscard]] Scene offered_scene() const;
-    void add_notes(const Overlay& overlay, const Scene& model) const;
+    void add_notes(const Overlay& overlay) const;
     [[nodiscard]] DrawingOptions drawing_options() const;
     [[nodiscard]] std::vector<Handle> handles() const;
 

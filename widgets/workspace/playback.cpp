@@ -1,5 +1,6 @@
 #include "widgets/workspace/playback.h"
 
+#include <QCoreApplication>
 #include <utility>
 
 #include "core/playback/plots.h"
@@ -11,6 +12,7 @@ using std::chrono::milliseconds;
 
 constexpr milliseconds frame_time{16};
 constexpr milliseconds paused_budget{25};
+constexpr int prompt_milliseconds = 12;
 /// After a longer stall the run goes on from where it was, and does not leap.
 constexpr double longest_stall = 0.25;
 
@@ -31,6 +33,7 @@ void Playback::load(const SharedPlant& plant) {
     chosen_speed_.reset();
     chosen_span_.reset();
     paced_system_.reset();
+    replans_promptly_ = false;
     companions_.clear();
     pose_.reset();
     adopt(plant);
@@ -55,8 +58,12 @@ void Playback::change(const SharedPlant& plant) {
                      shown.time == 0 ? plant->start : carry_state(*shown.plant, shown.state, *plant)));
     }
     if (change_ != Cue::Change::none) frame_.failure.reset();
-    publish();
     request();
+    // A run that is computed anew in a moment is drawn once, together with the edit.
+    const std::uint64_t published = frames_published_;
+    if (!playing_ && busy_ && replans_promptly_ && worker_.waitForDone(prompt_milliseconds))
+        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    if (frames_published_ == published) publish();
 }
 
 void Playback::settle() {
@@ -175,11 +182,12 @@ void Playback::request() {
         } catch (const std::bad_alloc&) {
             frame.failure = Problem{{}, say("there is not enough memory.")};
         }
-        QMetaObject::invokeMethod(
-            this, [this, frame = std::move(frame), asked = cue.time, from = cue.from, generation]() mutable {
-                if (generation == generation_) shown_from_ = from;
-                receive(std::move(frame), asked, generation);
-            });
+        QMetaObject::invokeMethod(this, [this, frame = std::move(frame), asked = cue.time, from = cue.from, generation,
+                                         replanned = cue.change == Cue::Change::replan]() mutable {
+            if (replanned) replans_promptly_ = frame.complete;
+            if (generation == generation_) shown_from_ = from;
+            receive(std::move(frame), asked, generation);
+        });
     });
 }
 
@@ -223,6 +231,7 @@ void Playback::show(Instant instant) {
 void Playback::publish() {
     if (figure_.plant != instant().plant) figure_ = lay_out(instant().plant);
     if (!pose_) survey_.extremes.widen(figure_, instant());
+    ++frames_published_;
     Q_EMIT frame_changed();
 }
 

@@ -110,6 +110,8 @@ private:
 
     bool busy_ = false;
     bool wanted_ = false;
+    bool replans_promptly_ = false;  ///< the last edit's whole span took the worker one cue
+    std::uint64_t frames_published_ = 0;
     int generation_ = 0;  ///< a frame from before the last reset is dropped
     Player player_;       ///< the worker's alone while `busy_`
     QThreadPool worker_;

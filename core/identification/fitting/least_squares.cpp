@@ -1,12 +1,10 @@
 #include "core/identification/fitting/least_squares.h"
 
 #include <algorithm>
-#include <atomic>
 #include <cmath>
-#include <future>
-#include <thread>
 
 #include "core/base/message.h"
+#include "core/base/parallel.h"
 
 namespace oscilla::fitting {
 namespace {
@@ -14,21 +12,9 @@ namespace {
 /// No step changes a positive parameter by a larger factor.
 constexpr double widest_ratio = 4;
 
-void for_each_task(std::size_t count, bool on_all_cores, const std::function<void(std::size_t)>& work) {
-    std::atomic<std::size_t> next = 0;
-    const auto take_tasks = [&] {
-        for (std::size_t task = next++; task < count; task = next++) work(task);
-    };
-    const std::size_t threads = on_all_cores ? std::min<std::size_t>(std::thread::hardware_concurrency(), count) : 1;
-    std::vector<std::future<void>> others;  // they wait for their threads as they go
-    for (std::size_t k = 1; k < threads; ++k) others.push_back(std::async(std::launch::async, take_tasks));
-    take_tasks();
-    for (std::future<void>& other : others) other.get();
-}
-
 Minimum evaluate_squares(const Squares& squares, const Unknowns& at) {
     Minimum point{std::vector<Vector>(at.own.size())};
-    for_each_task(at.own.size(), squares.on_all_cores, [&](std::size_t piece) {
+    for_each_task(at.own.size(), squares.threads, [&](std::size_t piece) {
         point.residuals[piece] = squares.residuals(at.shared, at.own[piece], piece);
     });
     for (const Vector& residuals : point.residuals) point.cost += inner_product(residuals, residuals);
@@ -143,7 +129,7 @@ NormalEquations linearise_squares(const Squares& squares, const Unknowns& at, co
     for (int k = 0; k < p; ++k) normal.sizes.push_back(std::max(std::abs(at.shared[k]), squares.bounds[k].floor));
     const std::size_t width = p + s;
     std::vector<Vector> columns(width * at.own.size());
-    for_each_task(columns.size(), squares.on_all_cores, [&](std::size_t task) {
+    for_each_task(columns.size(), squares.threads, [&](std::size_t task) {
         const std::size_t unknown = task % width;
         const double size = unknown < normal.sizes.size() ? normal.sizes[unknown] : squares.own_sizes[unknown - p];
         columns[task] = slopes_along(squares, at, task / width, unknown, size, residuals[task / width], central);

@@ -30,7 +30,7 @@ struct Squares {
     std::vector<Bounds> bounds{};  ///< of the shared unknowns; empty holds them all fixed
     Vector own_sizes{};
     std::function<void()> poll{};
-    bool on_all_cores = true;
+    int threads = 0;  ///< 0: one for each core
 };
 
 /// JᵀJ and Jᵀr in blocks, for changes that are relative to each unknown's size.

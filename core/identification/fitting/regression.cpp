@@ -154,7 +154,7 @@ Regression regress_linearly(const ParameterEquation& equation, const Task& task,
     };
 
     // First the groups, each free of the others. The problem is linear, so the start does not matter.
-    Squares linear{.on_all_cores = false};
+    Squares linear{.threads = 1};
     const double total =
         std::max(largest_magnitude(errors_of(guess)), std::sqrt(products.matrix.entries().back())) + 1e-100;
     std::vector<int> unknown;

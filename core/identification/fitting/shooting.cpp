@@ -100,7 +100,7 @@ Squares Shooting::squares(const std::vector<Rows>& pieces, double tolerance) con
     const auto of_piece = [this, pieces, tolerance](const Vector& values, const Vector& own, std::size_t piece) {
         return residuals(values, own, pieces[piece], tolerance);
     };
-    return {of_piece, task_.bounds, sizes_, task_.observer.poll};
+    return {of_piece, task_.bounds, sizes_, task_.observer.poll, task_.threads};
 }
 
 void Shooting::descend(Shot& shot, const Effort& effort, double tolerance, bool with_parameters) const {

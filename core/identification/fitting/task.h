@@ -17,6 +17,7 @@ struct Task {
     Vector guess;
     Poses poses;
     FitObserver observer;
+    int threads = 0;
 
     /// Throws `Error` if the values are out of range.
     [[nodiscard]] SharedPlant plant_with(const Vector& values) const;

@@ -195,6 +195,13 @@ void place_texts(const Tally& tally, DataTable::Column& column, DataTable& table
 
 }  // namespace
 
+void check_table_size(std::size_t columns, std::size_t rows, int line) {
+    if (columns <= max_data_columns && columns * rows <= max_data_cells) return;
+    throw Error(Problem{{.line = line},
+                        say("the table has more than the limit of %1 columns or %2 cells.",
+                            static_cast<double>(max_data_columns), static_cast<double>(max_data_cells))});
+}
+
 DataTable read_columns(const std::vector<Line>& lines, const Layout& layout, const Block& block,
                        const Dialect& dialect) {
     DataTable table;
@@ -202,11 +209,7 @@ DataTable read_columns(const std::vector<Line>& lines, const Layout& layout, con
     std::vector<Cell> cells;
     for (const std::size_t row : block.rows) {
         read_cells(lines[row].text, layout.separator, cells);
-        if (cells.size() > max_data_columns || cells.size() * block.rows.size() > max_data_cells) {
-            throw Error(Problem{{.line = lines[row].number},
-                                say("the table has more than the limit of %1 columns or %2 cells.",
-                                    static_cast<double>(max_data_columns), static_cast<double>(max_data_cells))});
-        }
+        check_table_size(cells.size(), block.rows.size(), lines[row].number);
         tallies.resize(std::max(tallies.size(), cells.size()));
         for (std::size_t k = 0; k < cells.size(); ++k)
             tallies[k].take(cells[k], table.rows(), is_misfit(cells[k], k, layout));

@@ -9,4 +9,7 @@ namespace oscilla::reading {
 DataTable read_columns(const std::vector<Line>& lines, const Layout& layout, const Block& block,
                        const Dialect& dialect);
 
+/// Throws `Error`, which names that line, if a table is beyond the limits.
+void check_table_size(std::size_t columns, std::size_t rows, int line = 0);
+
 }  // namespace oscilla::reading

@@ -56,6 +56,16 @@ TEST(Sweep, TwoParametersFillAGridInOrder) {
     }
 }
 
+TEST(Sweep, ChaosComesOutTheSameOnAnyNumberOfThreads) {
+    const SharedPlant plant = plant_from(load_model("example:double-pendulum"));
+    SweepRequest request{
+        .axes = {{"m2", 0.5, 2, 8}}, .measures = {parse_measure("max(gamma)")}, .duration = 5, .threads = 1};
+    const std::vector<SweepRun> alone = sweep(plant, request);
+    request.threads = 4;
+    const std::vector<SweepRun> shared = sweep(plant, request);
+    for (std::size_t k = 0; k < 8; ++k) EXPECT_EQ(shared.at(k).measured.values, alone.at(k).measured.values);
+}
+
 TEST(Sweep, AFailedRunIsAGapAndTheOthersGoOn) {
     const std::vector<SweepRun> runs =
         sweep(oscillator(1, 0, 1, "0", 1), {{{"m", 1, -1, 3}, {"c", -1e6, 1, 2}}, {parse_measure("max(q)")}, 1});

@@ -162,6 +162,16 @@ TEST(Fit, AChaoticDoublePendulumIsFittedInPieces) {
     EXPECT_THAT(notes_of(estimate), HasSubstr("pieces"));
 }
 
+TEST(Fit, ItComesOutTheSameOnAnyNumberOfThreads) {
+    const Document truth = document_from(R"("parameters": {"l": 0.3}, "parts": [
+        {"id": "pivot", "type": "anchor", "at": [0, 0]},
+        {"id": "a", "type": "link", "hinge": "pivot", "length": "l", "mass": 1, "start": 2}])");
+    const SharedPlant plant = measured(truth, simulated_csv(truth, {"a"}, 4, 0.02, 0.005), {{"l", 0.4}});
+    const Estimate alone = identify(plant, FitMethod::simulation, {}, 1);
+    expect_values(alone, {0.3}, 0.005);
+    EXPECT_EQ(estimate_json(identify(plant, FitMethod::simulation, {}, 4), *plant), estimate_json(alone, *plant));
+}
+
 TEST(Fit, ACoolingBodyGivesItsLossByBothMethods) {
     const Document rod =
         document_from(R"~("parameters": {"k": 1}, "parts": [{"id": "rod", "type": "rod", "cells": 1, "capacity": 40,

@@ -144,6 +144,41 @@ TEST(Playing, ACompanionRunsInStep) {
     EXPECT_NEAR(frame.companions.at(0).instant.state[0], 0.2 * std::cos(6.0), 1e-8);
 }
 
+Cue with_twins(int count) {
+    Cue cue{.plant = plant_from(load_model("example:double-pendulum")), .time = 1, .span = 2, .subjects = {{"gamma"}}};
+    for (int k = 1; k <= count; ++k) {
+        State start = cue.plant->start;
+        start[0] += 0.01 * k;
+        cue.companions.push_back(std::make_shared<const Companion>(Companion{Script(*cue.plant, 0, start)}));
+    }
+    return cue;
+}
+
+TEST(Playing, TwinsComeOutTheSameOnAnyNumberOfThreads) {
+    Player alone(1);
+    Player shared(4);
+    const Frame wanted = served_whole(alone, with_twins(20));
+    const Frame found = served_whole(shared, with_twins(20), std::chrono::microseconds(200));
+    for (std::size_t k = 0; k < 20; ++k) {
+        EXPECT_EQ(found.companions.at(k).instant.state, wanted.companions.at(k).instant.state);
+        EXPECT_EQ(found.companions[k].recording.columns, wanted.companions[k].recording.columns);
+        EXPECT_NE(found.companions[k].instant.state, found.run.instant.state);
+    }
+}
+
+TEST(Playing, TheRunWaitsForACompanionThatCannotKeepUp) {
+    Player player;
+    Cue cue{.plant = oscillator(1), .playing = true};
+    cue.companions = {std::make_shared<const Companion>(Companion{Script(*oscillator(1e6))})};
+    Frame frame = player.serve(cue, {});
+    cue.time = 100;
+    for (int k = 0; k < 200; ++k) {
+        frame = player.serve(cue, {});
+        ASSERT_LT(frame.run.instant.time - frame.companions.at(0).instant.time, 0.1);
+    }
+    EXPECT_GT(frame.run.instant.time, 0);
+}
+
 TEST(Pacing, APeriodTakesAFewSecondsOnTheScreenWhateverItsOwnLength) {
     for (const double omega : {0.01, 0.3, 6.0, 100.0, 1000.0}) {
         const double period = 6.283 / omega;

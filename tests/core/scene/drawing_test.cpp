@@ -4,6 +4,7 @@
 
 #include "core/model/examples.h"
 #include "core/scene/camera.h"
+#include "tests/support/large_models.h"
 #include "tests/support/models.h"
 #include "tests/support/random_tree.h"
 
@@ -41,6 +42,21 @@ TEST(Picture, APositiveAngleSwingsAnticlockwiseFromTheDownwardVertical) {
     ASSERT_NE(shape, nullptr);
     EXPECT_EQ(shape->part, 1);
     EXPECT_EQ(pick(scene, {0, 2 - std::sqrt(3.0)}, 0.1), nullptr);
+}
+
+TEST(Picture, FromAfarItLosesItsDetailButNoPart) {
+    for (const Document& document : {lattice_of(200), rope_of(50), string_of(5000), copper_rod_of(5000)}) {
+        const Figure figure = lay_out(plant_from(document));
+        const Instant instant = observe(figure.plant, 0, figure.plant->start);
+        const double pixel = figure.unit / 4;
+        const Scene near = draw(figure, instant, {.labels = false});
+        const Scene far = draw(figure, instant, {.pixel = pixel});
+        EXPECT_LT(2 * far.size(), near.size());
+        for (int part = 0; part < std::ssize(document.parts); ++part) {
+            EXPECT_LT(norm(bounds(far, part).low - bounds(near, part).low), 1.5 * pixel) << document.parts[part].id;
+            EXPECT_LT(norm(bounds(far, part).high - bounds(near, part).high), 1.5 * pixel) << document.parts[part].id;
+        }
+    }
 }
 
 TEST(Picture, SmallMotionIsMagnifiedOnlyInALinearModel) {

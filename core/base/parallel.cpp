@@ -1,0 +1,44 @@
+#include "core/base/parallel.h"
+
+#include <algorithm>
+#include <atomic>
+#include <exception>
+#include <system_error>
+#include <thread>
+#include <vector>
+
+namespace oscilla {
+
+int thread_count(int threads) {
+    static const int cores = std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
+    return threads > 0 ? threads : cores;
+}
+
+void for_each_task(std::size_t count, int threads, const std::function<void(std::size_t)>& work) {
+    std::atomic<std::size_t> next = 0;
+    std::vector<std::exception_ptr> failures(count);
+    const auto take_tasks = [&] {
+        for (std::size_t task = next++; task < count; task = next++) {
+            try {
+                work(task);
+            } catch (...) {
+                failures[task] = std::current_exception();
+                next = count;
+            }
+        }
+    };
+    {
+        std::vector<std::jthread> others;
+        try {
+            while (others.size() + 1 < std::min<std::size_t>(thread_count(threads), count))
+                others.emplace_back(take_tasks);
+        } catch (const std::system_error&) {  // where the system grants no more threads, fewer do the work
+        }
+        take_tasks();
+    }
+    for (const std::exception_ptr& failure : failures) {
+        if (failure) std::rethrow_exception(failure);
+    }
+}
+
+}  // namespace oscilla
