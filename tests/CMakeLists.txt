@@ -4,21 +4,24 @@ oscilla_layer(oscilla_test_support tests/support PUBLIC oscilla_simulation GTest
 target_compile_definitions(oscilla_test_support PRIVATE OSCILLA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 oscilla_compile_cheaply(oscilla_test_support)
 
-# oscilla_tests(NAME FOLDER [FLAT] [LINK targets...] [PRECOMPILE headers...] [UNDER command...])
+add_custom_target(all_tests)
+
+# oscilla_tests(NAME FOLDER [FLAT] [SANITIZED] [LINK targets...] [PRECOMPILE headers...] [UNDER command...])
 #
 # One executable and one CTest entry from the sources below FOLDER (with FLAT, directly in it), if there are any.
-# Of the LINK targets, those that this configuration has are linked.
+# Of the LINK targets, those that this configuration has are linked. The preset `sanitize` has only the SANITIZED.
 function(oscilla_tests name folder)
-    cmake_parse_arguments(ARG "FLAT" "" "LINK;PRECOMPILE;UNDER" ${ARGN})
+    cmake_parse_arguments(ARG "FLAT;SANITIZED" "" "LINK;PRECOMPILE;UNDER" ${ARGN})
     if(ARG_FLAT)
         file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     else()
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     endif()
-    if(NOT sources)
+    if(NOT sources OR (CMAKE_BUILD_TYPE STREQUAL "Sanitize" AND NOT ARG_SANITIZED))
         return()
     endif()
     add_executable(${name} ${sources})
+    add_dependencies(all_tests ${name})
     target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
     foreach(library IN LISTS ARG_LINK ITEMS oscilla_test_support)
         if(TARGET ${library})
@@ -37,8 +40,10 @@ endfunction()
 file(GLOB layers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR}/core/*)
 list(REMOVE_ITEM layers CMakeLists.txt)
 foreach(layer IN LISTS layers)
-    oscilla_tests(core_${layer}_tests core/${layer} LINK oscilla_${layer} GTest::gtest_main)
+    oscilla_tests(core_${layer}_tests core/${layer} SANITIZED LINK oscilla_${layer} GTest::gtest_main)
 endforeach()
+oscilla_tests(fuzz_sample_tests fuzz FLAT SANITIZED LINK oscilla_identification GTest::gtest_main)
+add_subdirectory(fuzz)
 
 if(NOT OSCILLA_STUDIO)
     return()
@@ -59,6 +64,11 @@ oscilla_tests(render_tests render LINK oscilla_qt_test_main oscilla_render PRECO
               UNDER ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=offscreen)
 oscilla_tests(widgets_tests widgets LINK oscilla_qt_test_main oscilla_studio oscilla_widgets PRECOMPILE <QtWidgets>
               UNDER ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=xcb ${XVFB_RUN} -a -s "-screen 0 1920x1080x24")
+if(TARGET widgets_tests)
+    add_dependencies(widgets_tests oscilla)
+endif()
+oscilla_tests(gesture_tests gestures SANITIZED LINK oscilla_qt_test_main oscilla_studio PRECOMPILE <QtWidgets>
+              UNDER ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=xcb ${XVFB_RUN} -a -n 199 -s "-screen 0 1920x1080x24")
 
 # Each file in benchmarks/ registers its own; CTest never runs them.
 file(GLOB sources CONFIGURE_DEPENDS benchmarks/*.cpp)

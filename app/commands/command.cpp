@@ -12,6 +12,7 @@
 #include "core/base/text.h"
 #include "core/identification/experiment.h"
 #include "core/model/examples.h"
+#include "core/model/file_format.h"
 
 namespace oscilla {
 namespace {
@@ -61,6 +62,12 @@ Document ModelArguments::load() const {
     std::optional<InEnglish> for_programs;
     if (is_example(source_) && ((chosen != "text" && chosen != "latex") || saved != nullptr)) for_programs.emplace();
     return load_model(source_);
+}
+
+std::string ModelArguments::file_bytes() const {
+    std::error_code ignored;
+    const std::filesystem::path path = path_from_utf8(source_);
+    return !is_example(source_) && std::filesystem::is_regular_file(path, ignored) ? read_file(path, max_model_mb) : "";
 }
 
 void ModelArguments::use(const std::function<void(const SharedPlant&)>& work, bool driven) const {

@@ -42,6 +42,8 @@ public:
     /// Loads the model and runs `work` on it. Any `Error` that names no file yet is put down to the model's.
     /// With `driven`, inputs that the model links to measurements follow these, unless `--set` names them.
     void use(const std::function<void(const SharedPlant&)>& work, bool driven = true) const;
+    /// The bytes of the model's file; none for an example or a pipe.
+    [[nodiscard]] std::string file_bytes() const;
 
 private:
     [[nodiscard]] Document load() const;

@@ -20,7 +20,8 @@ void print_notes(const std::string& file, const std::vector<Message>& notes) {
     constexpr std::size_t most_shown = 200;
     for (std::size_t k = 0; k < std::min(notes.size(), most_shown); ++k)
         std::cerr << "oscilla: " << file << ": " << spell(notes[k]) << '\n';
-    if (notes.size() > most_shown) std::cerr << "oscilla: " << said("further notes: %1", static_cast<double>(notes.size() - most_shown)) << '\n';
+    if (notes.size() > most_shown)
+        std::cerr << "oscilla: " << said("further notes: %1", static_cast<double>(notes.size() - most_shown)) << '\n';
 }
 
 std::string dialect_options(const Dialect& dialect, const Dialect& given) {
@@ -35,13 +36,16 @@ struct DataArguments {
     Dialect dialect;
 
     void add_to(CLI::App& command, bool required) {
-        command.add_option("DATA", source, said("A measurement file: text in any usual form, or .xlsx"))->required(required);
+        command.add_option("DATA", source, said("A measurement file: text in any usual form, or .xlsx"))
+            ->required(required);
         command.add_option("--separator", dialect.separator, said("Between the cells (default: inferred)"))
             ->check(CLI::IsMember({"comma", "semicolon", "tab", "bar", "space"}));
         command.add_option("--decimal", dialect.decimal, said("The decimal mark (default: inferred)"))
             ->check(CLI::IsMember({"point", "comma"}));
-        command.add_option("--sheet", dialect.sheet, said("A workbook's sheet, by name or number (default: the largest)"));
-        command.add_option("--block", dialect.block, said("Which of several tables in the file (default: the longest)"))
+        command.add_option("--sheet", dialect.sheet,
+                           said("A workbook's sheet, by name or number (default: the largest)"));
+        command
+            .add_option("--block", dialect.block, said("Which of several tables in the file (default: the longest)"))
             ->check(CLI::Range(1, 1'000'000));
     }
 
@@ -185,7 +189,8 @@ struct Identify {
         }
         output.write(format == "json" ? estimate_json(estimate, *plant) : estimate_text(estimate, *plant));
         try {
-            if (!saved.empty()) save_document(with_estimate(*plant, estimate), path_from_utf8(saved));
+            if (!saved.empty())
+                save_document(with_estimate(*plant, estimate), path_from_utf8(saved), model.file_bytes());
         } catch (const Error& error) {
             throw FileError(saved, error);
         }
@@ -197,7 +202,8 @@ struct Identify {
 void add_table(CLI::App& program) {
     const auto data = std::make_shared<DataArguments>();
     const auto output = std::make_shared<Output>();
-    CLI::App& command = *program.add_subcommand("table", said("Write a measurement file as it is understood, as plain CSV"));
+    CLI::App& command =
+        *program.add_subcommand("table", said("Write a measurement file as it is understood, as plain CSV"));
     data->add_to(command, true);
     output->add_to(command);
     command.callback([data, output, &command] {

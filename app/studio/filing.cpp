@@ -10,32 +10,68 @@
 #include "core/identification/experiment.h"
 #include "core/model/examples.h"
 #include "core/model/file_format.h"
+#include "core/model/lesson.h"
 #include "widgets/workspace/wording.h"
 
 namespace oscilla {
 namespace {
 
 constexpr int most_recent_files = 8;
+constexpr const char* file_topic = "file";
 
 QStringList recent_files() { return QSettings().value("recent").toStringList(); }
 
 QDir usual_folder() { return recent_files().isEmpty() ? QDir::current() : QFileInfo(recent_files().front()).dir(); }
 
+Work work_in(const QString& path, std::string bytes) {
+    Document document = read_document_at(path_from_utf8(path.toStdString()), bytes);
+    return {std::move(document), path, std::move(bytes)};
+}
+
+Work read_work(const QString& source) {
+    const std::string name = source.toStdString();
+    if (name.empty()) return {};
+    if (is_example(name)) return {.document = load_model(name)};
+    return work_in(QFileInfo(source).absoluteFilePath(), read_file(path_from_utf8(name), max_model_mb));
+}
+
+std::optional<Error> try_to_attach(Document& document) {
+    try {
+        attach_measurements(document);
+    } catch (const Error& error) {
+        return error;
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 Filing::Filing(Workspace& workspace, std::function<void(View&)> store_view, QWidget* window)
-    : QObject(window), workspace_(workspace), store_view_(std::move(store_view)), window_(window) {
-    connect(&workspace.history(), &QUndoStack::cleanChanged, this, &Filing::show_title);
-    connect(&workspace, &Workspace::settled, this, &Filing::show_title);
+    : QObject(window),
+      workspace_(workspace),
+      store_view_(std::move(store_view)),
+      window_(window),
+      notices_(new Notices(window)),
+      watch_(*window, this) {
+    connect(&workspace.history(), &QUndoStack::cleanChanged, this, &Filing::changed);
+    connect(&workspace.history(), &QUndoStack::indexChanged, this, &Filing::changed);
+    connect(&workspace, &Workspace::loaded, this, &Filing::changed);
+    connect(this, &Filing::changed, this, &Filing::show_title);
+    connect(&watch_, &FileWatch::touched, this, &Filing::look_at_file);
     show_title();
 }
 
+bool Filing::is_unsaved() const { return is_stranded_ || !workspace_.history().isClean(); }
+
 void Filing::show_title() {
-    QString name = path_.isEmpty() ? QString::fromStdString(as_argument(workspace_.document().title))
-                                   : QFileInfo(path_).fileName();
-    if (name.isEmpty()) name = tr("Untitled");
-    window_->setWindowTitle(tr("%1[*] – Oscilla").arg(name.replace("[*]", "[*][*]")));
-    window_->setWindowModified(!workspace_.history().isClean());
+    window_->setWindowTitle(tr("%1[*] – Oscilla").arg(name_of(workspace_.document(), path_).replace("[*]", "[*][*]")));
+    window_->setWindowModified(is_unsaved());
+}
+
+QString Filing::name_of(const Document& document, const QString& path) {
+    const QString name =
+        path.isEmpty() ? QString::fromStdString(as_argument(document.title)) : QFileInfo(path).fileName();
+    return name.isEmpty() ? tr("Untitled") : name;
 }
 
 void Filing::fail(const QString& heading, const Error& error) {
@@ -43,34 +79,120 @@ void Filing::fail(const QString& heading, const Error& error) {
 }
 
 bool Filing::open(const QString& source) {
-    Document document;
+    Work chosen;
     try {
-        if (!source.isEmpty()) document = load_model(source.toStdString());
-        const bool was_clean = workspace_.history().isClean();
+        chosen = read_work(source);
+        const bool was_unsaved = is_unsaved();
         if (!may_discard()) return false;
-        if (!was_clean && !source.isEmpty())
-            document = load_model(source.toStdString());  // it may just have been saved there
+        if (was_unsaved && QFileInfo(source).isFile()) chosen = read_work(source);  // it may just have been saved there
     } catch (const Error& error) {
         fail(tr("%1 was not opened.").arg(source), error);
         return false;
     }
-    const bool is_file = !source.isEmpty() && !is_example(source.toStdString());
-    path_ = is_file ? QFileInfo(source).absoluteFilePath() : QString();
-    suggested_name_ = is_file || source.isEmpty() ? "model" : source.section(':', 1);
-    if (is_file) remember(path_);
-    std::optional<Error> unread;
-    try {
-        attach_measurements(document);
-    } catch (const Error& error) {
-        unread = error;
-    }
-    workspace_.load(std::move(document));
-    Q_EMIT opened();
-    if (unread)
-        fail(tr("The model is open without its measurements, %1.")
-                 .arg(QString::fromStdString(workspace_.document().measurements.file)),
-             *unread);
+    take_up(std::move(chosen));
+    if (is_example(source.toStdString())) suggested_name_ = source.section(':', 1);
     return true;
+}
+
+void Filing::take_up(Work taken) {
+    suggested_name_ = "model";
+    const std::optional<Error> unread = try_to_attach(taken.document);
+    belong_to(taken.path, std::move(taken.filed));
+    workspace_.load(std::move(taken.document));
+    Q_EMIT opened();
+    if (unread) tell_of_measurements(*unread);
+}
+
+void Filing::tell_of_measurements(const Error& error) {
+    fail(tr("The model is open without its measurements, %1.")
+             .arg(QString::fromStdString(workspace_.document().measurements.file)),
+         error);
+}
+
+void Filing::belong_to(const QString& path, std::string filed) {
+    if (!path.isEmpty()) remember(path);
+    watch_.follow(path_ = path);
+    agree_with(std::move(filed));
+}
+
+void Filing::agree_with(std::string filed) {
+    filed_ = std::move(filed);
+    is_stranded_ = false;
+    notices_->withdraw(file_topic);
+    Q_EMIT changed();
+}
+
+Work Filing::work() const {
+    Work present{workspace_.document(), path_, filed_};
+    store_view_(present.document.view);
+    return present;
+}
+
+void Filing::resume(Work unsaved) {
+    take_up(std::move(unsaved));
+    workspace_.history().resetClean();
+    look_at_file();
+}
+
+void Filing::look_at_file() {
+    if (!watch_.is_following()) return;
+    const QString name = QFileInfo(path_).fileName();
+    if (!QFileInfo(path_).isFile())
+        return strand(tr("%1 was deleted or moved. The model is still here, and saving writes it again.").arg(name));
+    try {
+        std::string bytes = read_file(path_from_utf8(path_.toStdString()), max_model_mb);
+        if (bytes == filed_) return agree_with(std::move(bytes));
+        Work found = work_in(path_, std::move(bytes));
+        if (found.document == work_in(path_, filed_).document) return agree_with(std::move(found.filed));
+        if (workspace_.history().isClean()) return reload(std::move(found));
+        strand(tr("%1 was changed by another program, and there are unsaved edits here.").arg(name),
+               {{tr("Load the file"), [this, found] { reload(found); }},
+                {tr("Keep my edits"), [this, filed = found.filed] {
+                     workspace_.history().resetClean();  // no step of undo is what the file now holds
+                     agree_with(filed);
+                 }}});
+    } catch (const Error& error) {
+        strand(tr("%1 was changed and cannot be read now, so the model stays as it was. %2")
+                   .arg(name, translated(error.first())));
+    }
+}
+
+void Filing::strand(const QString& text, const std::vector<Notices::Choice>& choices) {
+    is_stranded_ = true;
+    notices_->post(file_topic, text, choices);
+    Q_EMIT changed();
+}
+
+void Filing::reload(Work found) {
+    const bool has_new_view = found.document.view != work_in(path_, filed_).document.view;
+    const std::optional<Error> unread = try_to_attach(found.document);
+    const Document shown = at_step(std::move(found.document), workspace_.document().lesson.current);
+    workspace_.edit(tr("Reload"), shown);
+    if (workspace_.document() == shown) workspace_.history().setClean();  // an edit may have refitted lists
+    if (has_new_view) workspace_.present_afresh();
+    agree_with(std::move(found.filed));
+    Q_EMIT workspace_.hinted(tr("%1 was changed by another program, and is reloaded. Undo takes that back.")
+                                 .arg(QFileInfo(path_).fileName()));
+    if (unread) tell_of_measurements(*unread);
+}
+
+bool Filing::may_replace_file() {
+    try {
+        if (!QFileInfo(path_).isFile() || read_file(path_from_utf8(path_.toStdString()), max_model_mb) == filed_)
+            return true;
+    } catch (const Error&) {
+        // What cannot be read may be anything, so ask.
+    }
+    QMessageBox question(
+        QMessageBox::Warning, tr("Changed on disk"),
+        tr("%1 was changed by another program. Replace it with the model here?").arg(QFileInfo(path_).fileName()),
+        QMessageBox::Save | QMessageBox::Cancel, window_);
+    question.setTextFormat(Qt::PlainText);
+    question.setDefaultButton(QMessageBox::Cancel);
+    const QSignalBlocker no_reload(watch_);  // which would change what "the model here" is
+    const bool replaces = question.exec() == QMessageBox::Save;
+    watch_.touch();
+    return replaces;
 }
 
 void Filing::choose_and_open() {
@@ -79,7 +201,7 @@ void Filing::choose_and_open() {
     if (!path.isEmpty()) open(path);
 }
 
-bool Filing::save() { return path_.isEmpty() ? choose_and_save() : save_to(path_); }
+bool Filing::save() { return path_.isEmpty() ? choose_and_save() : may_replace_file() && save_to(path_); }
 
 bool Filing::choose_and_save() {
     QFileDialog dialog(window_, tr("Save the model"),
@@ -90,27 +212,29 @@ bool Filing::choose_and_save() {
     return dialog.exec() == QDialog::Accepted && save_to(dialog.selectedFiles().value(0));
 }
 
-bool Filing::save_to(const QString& path) {
+void Filing::finish_typing() {
     if (QWidget* typing = window_->focusWidget(); typing != nullptr && typing->inherits("QLineEdit"))
         typing->clearFocus();  // takes its value
-    Document document = workspace_.document();
-    store_view_(document.view);
+}
+
+bool Filing::save_to(const QString& path) {
+    finish_typing();
     try {
-        save_document(document, path_from_utf8(path.toStdString()));
+        belong_to(QFileInfo(path).absoluteFilePath(),
+                  save_document(work().document, path_from_utf8(path.toStdString()), filed_));
     } catch (const Error& error) {
         fail(tr("%1 was not saved.").arg(path), error);
         return false;
     }
-    remember(path_ = QFileInfo(path).absoluteFilePath());
     workspace_.history().setClean();
-    show_title();
     Q_EMIT failed({});
     Q_EMIT workspace_.hinted(tr("Saved as %1.").arg(QDir::toNativeSeparators(path_)));
     return true;
 }
 
 bool Filing::may_discard() {
-    if (workspace_.history().isClean()) return true;
+    finish_typing();
+    if (!is_unsaved()) return true;
     const auto answer = QMessageBox::question(
         window_, tr("Unsaved changes"), tr("The model has changes that are not saved. Save them?"),
         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
@@ -118,9 +242,9 @@ bool Filing::may_discard() {
 }
 
 void Filing::succeed(const Filing& other) {
-    path_ = other.path_;
     suggested_name_ = other.suggested_name_;
-    show_title();
+    belong_to(other.path_, other.filed_);
+    is_stranded_ = other.is_stranded_;
 }
 
 void Filing::remember(const QString& path) {

@@ -2,13 +2,22 @@
 
 #include <QObject>
 
+#include "app/studio/file_watch.h"
+#include "widgets/panels/notices.h"
 #include "widgets/workspace/workspace.h"
 
 class QMenu;
 
 namespace oscilla {
 
-/// Opens and saves the workspace's model, and asks before unsaved work is lost.
+/// A model, and the file that it belongs to.
+struct Work {
+    Document document{};
+    QString path{};       ///< empty if it has never been saved
+    std::string filed{};  ///< the file's bytes when it was last read or written
+};
+
+/// Opens and saves the workspace's model, follows what other programs do to its file, and asks before work is lost.
 class Filing : public QObject {
     Q_OBJECT
 
@@ -32,12 +41,34 @@ public:
     void fill_recent_menu(QMenu& menu);
     /// Empty for a model that has never been saved.
     [[nodiscard]] const QString& path() const { return path_; }
+    /// For the window to place.
+    [[nodiscard]] Notices& notices() const { return *notices_; }
+
+    /// Whether no file holds the model as it is.
+    [[nodiscard]] bool is_unsaved() const;
+    /// What saving would write.
+    [[nodiscard]] Work work() const;
+    /// Opens work that was never saved, in place of the model and without a question.
+    void resume(Work unsaved);
+    /// The file's, or else the title.
+    static QString name_of(const Document& document, const QString& path);
 
 Q_SIGNALS:
+    /// The model, its file or `is_unsaved` may have changed.
+    void changed();
     void opened();
     void failed(const QString& text);
 
 private:
+    void take_up(Work taken);
+    void belong_to(const QString& path, std::string filed);
+    void agree_with(std::string filed);
+    void look_at_file();
+    void strand(const QString& text, const std::vector<Notices::Choice>& choices = {});
+    void reload(Work found);
+    bool may_replace_file();
+    void finish_typing();
+    void tell_of_measurements(const Error& error);
     void remember(const QString& path);
     void show_title();
     void fail(const QString& heading, const Error& error);
@@ -45,7 +76,11 @@ private:
     Workspace& workspace_;
     std::function<void(View&)> store_view_;
     QWidget* window_;
+    Notices* notices_;
+    FileWatch watch_;
     QString path_;
+    std::string filed_;
+    bool is_stranded_ = false;  ///< the file is gone, or holds something else than `filed_`
     QString suggested_name_;
 };
 

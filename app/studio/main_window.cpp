@@ -53,7 +53,7 @@ MainWindow::MainWindow(Workspace* adopted)
     setContextMenuPolicy(Qt::NoContextMenu);
     pages_->addWidget(gallery_);
     pages_->addWidget(bench_);
-    setCentralWidget(pages_);
+    setCentralWidget(filing_->notices().above(pages_));
     QToolBar* tools = addToolBar(tr("Tools"));
     tools->setMovable(false);
     add_file_menu(*tools);

@@ -3,6 +3,7 @@
 #include <QApplication>
 
 #include "app/studio/language_switch.h"
+#include "app/studio/recovery.h"
 
 namespace oscilla {
 
@@ -23,6 +24,8 @@ int run_studio(char* program, const std::string& source, const char* version, st
     QApplication::setDesktopFileName("oscilla");
     set_language(language.value_or(remembered_language().value_or(system_language())));
     const LanguageSwitch studio(std::make_unique<MainWindow>());
+    Recovery recovery(studio.window().filing(), Recovery::usual_folder());
+    QObject::connect(&studio, &LanguageSwitch::replaced, &recovery, [&] { recovery.serve(studio.window().filing()); });
     if (!source.empty()) studio.window().filing().open(QString::fromStdString(source));
     studio.window().show();
     return QApplication::exec();

@@ -13,6 +13,7 @@ std::filesystem::path path_from_utf8(std::string_view text);
 std::string read_file(const std::filesystem::path& path, std::size_t limit_mb);
 
 /// Writes beside the target and takes its place only on `commit`, so that a failure leaves the old file as it was.
+/// Symbolic links and permissions stay, and so do owner and group where the system allows it.
 /// A target that is no regular file (a pipe, a terminal) is written directly. All failures throw `Error`.
 class AtomicFile {
 public:

@@ -6,6 +6,7 @@
 #include "core/base/files.h"
 #include "core/base/numbers.h"
 #include "core/base/text.h"
+#include "core/model/comments.h"
 #include "core/model/examples.h"
 #include "core/model/json.h"
 #include "core/model/lesson.h"
@@ -382,18 +383,27 @@ std::string write_document(const Document& document) {
     return with_lesson(write_json(root, 2), document.lesson) + '\n';
 }
 
-Document load_document(const std::filesystem::path& path) {
-    Document document = read_document(read_file(path, max_model_mb));
+Document read_document_at(const std::filesystem::path& path, std::string bytes) {
+    Document document = read_document(std::move(bytes));
     std::string& link = document.measurements.file;
     if (links_a_path(document)) link = link_text((folder_of(path) / path_from_utf8(link)).lexically_normal());
     return document;
 }
 
-void save_document(const Document& document, const std::filesystem::path& path) {
+Document load_document(const std::filesystem::path& path) {
+    return read_document_at(path, read_file(path, max_model_mb));
+}
+
+std::string save_document(const Document& document, const std::filesystem::path& path, std::string earlier) {
     Document saved = own_model(document);
     std::string& link = saved.measurements.file;
     if (links_a_path(saved)) link = link_text(path_from_utf8(link).lexically_proximate(folder_of(path)));
-    write_file(path, write_document(saved));
+    std::string text = with_comments(write_document(saved), std::move(earlier));
+    if (text.size() > max_model_mb << 20U)
+        throw Error(say("is larger than the limit of %1 MB.", static_cast<double>(max_model_mb)));
+    static_cast<void>(read_document(text));
+    write_file(path, text);
+    return text;
 }
 
 }  // namespace oscilla

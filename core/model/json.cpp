@@ -1,6 +1,7 @@
 #include "core/model/json.h"
 
 #include <algorithm>
+#include <cmath>
 #include <unordered_set>
 
 #include <nlohmann/json.hpp>
@@ -197,6 +198,8 @@ void append_quoted(const std::string& content, std::string& text) {
 }
 
 void append_json(const Value& value, int open_levels, const std::string& indent, std::string& text) {
+    if (std::isnan(value.number())) return append_quoted("0/0", text);
+    if (std::isinf(value.number())) return append_quoted(value.number() > 0 ? "1/0" : "-1/0", text);
     if (value.is_number()) return append_exact(text, value.number());
     if (value.is_text()) return append_quoted(value.text(), text);
     if (value.is_flag() || value.empty()) {

@@ -14,6 +14,7 @@ namespace oscilla {
 Value read_json(std::string_view text, const std::function<void(const Member& list, std::size_t items)>& on_item = {});
 
 /// Writes the outer `open_levels` levels with one entry a line, and all deeper ones on one line.
+/// JSON has no number that is not finite, so one that has overflowed is written as a formula such as "1/0".
 std::string write_json(const Value& value, int open_levels = 0);
 
 }  // namespace oscilla

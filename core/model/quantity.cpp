@@ -1,6 +1,7 @@
 #include "core/model/quantity.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <numbers>
 
@@ -138,6 +139,7 @@ Value read_quantity(std::string_view text, std::string_view si_unit) {
         const double number = read_typed_number(typed.substr(0, length));
         if (si_unit == "°C" && rest == "K") return rounded(number - 273.15, 15);
         if (const std::optional<double> factor = unit_factor(unit_key(rest), unit_key(si_unit))) {
+            if (!std::isfinite(number * *factor)) throw Error(say("the number %1 is too large.", typed));
             return si_unit.starts_with("rad") ? number * *factor : rounded(number * *factor, 15);
         }
         if (si_unit.empty())

@@ -40,6 +40,11 @@ function(oscilla_layer name folder)
     if(folder MATCHES "^(app|widgets)" AND NOT MSVC)
         target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
     endif()
+    # With the sanitizers, compiling what uses Qt takes far longer than running it.
+    if(folder MATCHES "^(app|render|widgets)" AND CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+        oscilla_compile_cheaply(${name})
+        set_target_properties(${name} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+    endif()
 endfunction()
 
 # For code whose speed nobody waits for, such as tests: the optimiser would be most of its compile time.

@@ -5682,6 +5682,26 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
 <context>
     <name>oscilla::Filing</name>
     <message>
+        <source>%1 was changed and cannot be read now, so the model stays as it was. %2</source>
+        <translation>%1 wurde geändert und ist nun nicht lesbar; das Modell bleibt, wie es war. %2</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program, and is reloaded. Undo takes that back.</source>
+        <translation>%1 wurde von einem anderen Programm geändert und neu geladen. „Rückgängig“ nimmt das zurück.</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program, and there are unsaved edits here.</source>
+        <translation>%1 wurde von einem anderen Programm geändert, und hier gibt es ungespeicherte Änderungen.</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program. Replace it with the model here?</source>
+        <translation>%1 wurde von einem anderen Programm geändert. Möchten Sie die Datei durch dieses Modell ersetzen?</translation>
+    </message>
+    <message>
+        <source>%1 was deleted or moved. The model is still here, and saving writes it again.</source>
+        <translation>%1 wurde gelöscht oder verschoben. Das Modell ist noch da; Speichern legt die Datei neu an.</translation>
+    </message>
+    <message>
         <source>%1 was not opened.</source>
         <translation>%1 wurde nicht geöffnet.</translation>
     </message>
@@ -5692,6 +5712,18 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>%1[*] – Oscilla</source>
         <translation>%1[*] – Oscilla</translation>
+    </message>
+    <message>
+        <source>Changed on disk</source>
+        <translation>Datei wurde geändert</translation>
+    </message>
+    <message>
+        <source>Keep my edits</source>
+        <translation>Meine Änderungen behalten</translation>
+    </message>
+    <message>
+        <source>Load the file</source>
+        <translation>Datei laden</translation>
     </message>
     <message>
         <source>None yet</source>
@@ -5708,6 +5740,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>Oscilla models (*.oscilla);;All files (*)</source>
         <translation>Oscilla-Modelle (*.oscilla);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
     </message>
     <message>
         <source>Save the model</source>
@@ -6262,6 +6298,41 @@ Möglich sind Text und CSV aus einem Laborprogramm, Smartphone, Oszilloskop oder
     <message>
         <source>Time span</source>
         <translation>Zeitspanne</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::Recovery</name>
+    <message>
+        <source>Autosave in %1 does not work, so save your work yourself. %2</source>
+        <translation>Die automatische Sicherung in %1 schlägt fehl; speichern Sie Ihre Arbeit selbst. %2</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>More after this one: %1.</source>
+        <translation>Weitere danach: %1.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Unsaved work on “%1” from %2 was kept when Oscilla ended unexpectedly.</source>
+        <translation>Ungespeicherte Arbeit an „%1“ vom %2 wurde gesichert, als Oscilla unerwartet endete.</translation>
+    </message>
+    <message>
+        <source>Unsaved work was kept in %1, but cannot be read. %2</source>
+        <translation>Ungespeicherte Arbeit wurde in %1 gesichert, ist aber nicht lesbar. %2</translation>
     </message>
 </context>
 <context>

@@ -35,7 +35,7 @@ TEST(TypedValues, WhatIsAmbiguousOrDoesNotFitIsQuestioned) {
     EXPECT_THAT(refusal("-12,500 g"), testing::HasSubstr("two ways"));
     EXPECT_THAT(refusal("1.000,5"), testing::HasSubstr("no number"));
     EXPECT_THAT(refusal("3 cm"), testing::HasSubstr("'cm' is no unit"));
-    for (const char* text : {"2*", "1e999", ",", "((", "1 000"}) EXPECT_NE(refusal(text), "") << text;
+    for (const char* text : {"2*", "1e999", "1e308 t", ",", "((", "1 000"}) EXPECT_NE(refusal(text), "") << text;
 }
 
 TEST(TypedValues, WhatIsShownReadsBackToSixDigits) {

@@ -1,0 +1,122 @@
+#include "app/studio/recovery.h"
+
+#include <QDir>
+#include <QLocale>
+#include <QStandardPaths>
+#include <exception>
+#include <utility>
+
+#include "widgets/workspace/wording.h"
+
+namespace oscilla {
+namespace {
+
+constexpr int draft_delay_ms = 500;
+constexpr const char* offer_topic = "recovery";
+constexpr const char* warning_topic = "autosave";
+
+}  // namespace
+
+Recovery::Recovery(Filing& filing, const QString& folder)
+    : folder_(folder), abandoned_(Draft::abandoned(folder)), delay_(this) {
+    writer_.setMaxThreadCount(1);
+    delay_.setSingleShot(true);
+    delay_.setInterval(draft_delay_ms);
+    connect(&delay_, &QTimer::timeout, this, &Recovery::write_draft);
+    serve(filing);
+}
+
+void Recovery::serve(Filing& filing) {
+    if (filing_ != nullptr) filing_->disconnect(this);
+    filing_ = &filing;
+    has_warned_ = false;
+    connect(filing_, &Filing::changed, this, &Recovery::follow_filing);
+    follow_filing();
+    offer();
+}
+
+Recovery::~Recovery() {
+    if (std::uncaught_exceptions() == 0) drop_draft();
+    writer_.waitForDone();
+}
+
+QString Recovery::usual_folder() {
+    return QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).filePath("recovery");
+}
+
+void Recovery::follow_filing() {
+    if (!filing_->is_unsaved()) return drop_draft();
+    if (!delay_.isActive()) delay_.start();  // steady editing must not put it off
+}
+
+void Recovery::write_draft() {
+    if (!draft_) draft_ = Draft::make(folder_);
+    writer_.start([this, draft = draft_, work = filing_->work()] {
+        std::optional<Problem> problem;
+        try {
+            draft->write(work);
+        } catch (const Error& error) {
+            problem = error.first();
+        } catch (const std::bad_alloc&) {
+            problem = Problem{{}, say("there is not enough memory.")};
+        }
+        QMetaObject::invokeMethod(this,
+                                  [this, problem] { tell_of_writing(problem ? translated(*problem) : QString()); });
+    });
+}
+
+void Recovery::drop_draft() {
+    delay_.stop();
+    if (draft_) writer_.start([draft = std::exchange(draft_, nullptr)] { draft->remove(); });
+}
+
+void Recovery::tell_of_writing(const QString& failure) {
+    const auto hide = [this] { filing_->notices().withdraw(warning_topic); };
+    const bool is_known = std::exchange(has_warned_, !failure.isEmpty());
+    if (failure.isEmpty()) return hide();
+    if (is_known) return;
+    filing_->notices().post(warning_topic,
+                            tr("Autosave in %1 does not work, so save your work yourself. %2")
+                                .arg(QDir::toNativeSeparators(folder_), failure),
+                            {{tr("Close"), hide}});
+}
+
+void Recovery::offer() {
+    if (abandoned_.empty()) return filing_->notices().withdraw(offer_topic);
+    const Draft& draft = *abandoned_.front();
+    QString text;
+    std::vector<Notices::Choice> choices;
+    try {
+        const Work work = draft.read();
+        text =
+            tr("Unsaved work on “%1” from %2 was kept when Oscilla ended unexpectedly.")
+                .arg(Filing::name_of(work.document, work.path), QLocale().toString(draft.time(), QLocale::ShortFormat));
+        choices.push_back({tr("Restore"), [this, work] { restore(work); }});
+    } catch (const Error& error) {
+        text = tr("Unsaved work was kept in %1, but cannot be read. %2")
+                   .arg(QDir::toNativeSeparators(draft.path()), translated(error.first()));
+    }
+    if (abandoned_.size() > 1) text += ' ' + tr("More after this one: %1.").arg(abandoned_.size() - 1);
+    const auto pass_on = [this] {
+        abandoned_.erase(abandoned_.begin());
+        offer();
+    };
+    choices.push_back({tr("Discard"), [this, pass_on] {
+                           abandoned_.front()->remove();
+                           pass_on();
+                       }});
+    choices.push_back({tr("Later"), pass_on});
+    filing_->notices().post(offer_topic, text, choices);
+}
+
+void Recovery::restore(const Work& work) {
+    if (!filing_->may_discard()) return;
+    filing_->resume(work);
+    // The abandoned draft becomes this studio's own, so the work is on disk at every moment.
+    drop_draft();
+    draft_ = abandoned_.front();
+    abandoned_.erase(abandoned_.begin());
+    offer();
+}
+
+}  // namespace oscilla

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QThreadPool>
+#include <QTimer>
+
+#include "app/studio/draft.h"
+
+namespace oscilla {
+
+/// Keeps a draft of whatever is unsaved, and offers the drafts of studios that were killed.
+class Recovery : public QObject {
+    Q_OBJECT
+
+public:
+    Recovery(Filing& filing, const QString& folder);
+    /// Removes the draft, since the user has decided about it, unless an exception is ending the program.
+    ~Recovery() override;
+
+    /// Moves on to the filing of a window that takes the place of the last.
+    void serve(Filing& filing);
+
+    static QString usual_folder();
+
+private:
+    void follow_filing();
+    void write_draft();
+    void drop_draft();
+    void tell_of_writing(const QString& failure);
+    void offer();
+    void restore(const Work& work);
+
+    Filing* filing_ = nullptr;
+    QString folder_;
+    std::shared_ptr<Draft> draft_;  ///< only the writer calls it
+    std::vector<std::shared_ptr<Draft>> abandoned_;
+    bool has_warned_ = false;
+    QTimer delay_;
+    QThreadPool writer_;  ///< so that a slow disk holds up no frame
+};
+
+}  // namespace oscilla
