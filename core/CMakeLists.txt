@@ -12,7 +12,14 @@ oscilla_layer(oscilla_base core/base PRIVATE fmt::fmt Threads::Threads)
 oscilla_layer(oscilla_formula core/formula PUBLIC oscilla_base)
 oscilla_layer(oscilla_model core/model PUBLIC oscilla_formula PRIVATE nlohmann_json::nlohmann_json)
 oscilla_layer(oscilla_dynamics core/dynamics PUBLIC oscilla_model)
-oscilla_layer(oscilla_simulation core/simulation PUBLIC oscilla_dynamics PRIVATE Boost::headers Eigen3::Eigen)
+oscilla_layer(oscilla_simulation core/simulation PUBLIC oscilla_dynamics Boost::headers PRIVATE Eigen3::Eigen)
+# Their vectors of four doubles never cross a call, so the warning that AVX would pass them differently does not apply.
+# Pairing up x and y of single vectors costs the compiler's code more in shuffles than it saves.
+if(NOT MSVC)
+    foreach(layer oscilla_dynamics oscilla_simulation)
+        target_compile_options(${layer} PRIVATE -Wno-psabi -ffp-contract=fast  -fno-tree-slp-vectorize)
+    endforeach()
+endif()
 oscilla_layer(oscilla_derivation core/derivation PUBLIC oscilla_scene oscilla_simulation PRIVATE PkgConfig::GiNaC Eigen3::Eigen
               PRECOMPILE <algorithm> <functional> <map> <memory> <mutex> <optional> <set> <string> <unordered_map> <vector>)
 oscilla_layer(oscilla_analysis core/analysis PUBLIC oscilla_simulation PRIVATE ${LAPACKE_LIBRARY} Eigen3::Eigen Threads::Threads)

@@ -45,6 +45,12 @@ endforeach()
 oscilla_tests(fuzz_sample_tests fuzz FLAT SANITIZED LINK oscilla_identification GTest::gtest_main)
 add_subdirectory(fuzz)
 
+# Once more in the instructions that every x86-64 has.
+foreach(layer dynamics simulation)
+    add_test(NAME core_${layer}_tests_without_avx2 COMMAND core_${layer}_tests --gtest_brief=1)
+    set_tests_properties(core_${layer}_tests_without_avx2 PROPERTIES TIMEOUT 600 ENVIRONMENT OSCILLA_NO_AVX2=1)
+endforeach()
+
 if(NOT OSCILLA_STUDIO)
     return()
 endif()

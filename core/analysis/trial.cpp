@@ -29,9 +29,12 @@ void Trial::for_each_piece(int least, const std::function<void(double, double)>&
         const double from = integrator_.end();
         integrator_.step();
         const double to = std::min(integrator_.end(), duration_);
-        const int pieces = static_cast<int>(std::ceil(least * (to - from) / duration_));
-        for (int k = 0; k < pieces; ++k)
-            visit(from + (to - from) * k / pieces, k + 1 < pieces ? from + (to - from) * (k + 1) / pieces : to);
+        for (double at = from; at < to;) {
+            const double longest = std::max(std::min(integrator_.detail(at), duration_ / least), 1e-15 * at);
+            const double next = longest > 0 && at + 1.01 * longest < to ? at + longest : to;
+            visit(at, next);
+            at = next;
+        }
     }
 }
 

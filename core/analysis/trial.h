@@ -17,8 +17,8 @@ public:
     [[nodiscard]] const State& state() const { return state_; }
     [[nodiscard]] std::int64_t steps() const { return integrator_.pace().steps; }
 
-    /// Covers the run with at least `least` pieces, in order. Each lies within one step, so all signals are smooth in
-    /// it.
+    /// Covers the run with at least `least` pieces, in order. Each lies within one step and its
+    /// `Integrator::detail`, so all signals are smooth and simple in it.
     void for_each_piece(int least, const std::function<void(double from, double to)>& visit);
 
 private:

@@ -57,18 +57,18 @@ void Closure::factorise() {
 }
 
 /// Newton's step, in reach·q.
-std::vector<double> Closure::least_change() {
+const std::vector<double>& Closure::least_change() {
     factorise();
-    std::vector<double> reduced(basis_.rank());
-    basis_.reduce(errors_.data(), reduced.data());
-    std::vector<double> change(linkage_.columns());
-    for (int k = 0; k < basis_.rank(); ++k) add_scaled(change.data(), -reduced[k], basis_.unit(k), linkage_.columns());
-    return change;
+    reduced_.resize(basis_.rank());
+    basis_.reduce(errors_.data(), reduced_.data());
+    change_.assign(linkage_.columns(), 0);
+    for (int k = 0; k < basis_.rank(); ++k)
+        add_scaled(change_.data(), -reduced_[k], basis_.unit(k), linkage_.columns());
+    return change_;
 }
 
-State Closure::moved(State state, const std::vector<double>& change, double share) const {
+void Closure::move(State& state, const std::vector<double>& change, double share) const {
     for (int j = 0; j < linkage_.columns(); ++j) state[linkage_.coordinate[j]] += share * change[j] / linkage_.reach[j];
-    return state;
 }
 
 double Closure::distance(const State& a, const State& b) const {
@@ -90,7 +90,7 @@ bool Closure::descend(State& state, int most_steps) {
     constexpr double trusted_turn = 0.4;
     double error = measure(state);
     for (int count = 0; count < most_steps && error > rounding(state); ++count) {
-        const std::vector<double> change = least_change();
+        const std::vector<double>& change = least_change();
         double share = 1;
         for (const int k : linkage_.bodies) {
             const int j = linkage_.column[k];
@@ -99,10 +99,10 @@ bool Closure::descend(State& state, int most_steps) {
         }
         const double before = error;
         for (int halving = 0; halving < 12 && error == before; ++halving, share /= 2) {
-            State trial = moved(state, change, share);
-            if (const double own = measure(trial); own < error) {
+            move(trial_ = state, change, share);
+            if (const double own = measure(trial_); own < error) {
                 error = own;
-                state = std::move(trial);
+                state = trial_;
             }
         }
         if (error > (1 - 1e-6) * before) break;
@@ -144,7 +144,8 @@ void Closure::approach(const State& goal, State& state) {
         for (int k = 0; k < basis_.rank(); ++k)
             add_scaled(change.data(), -sum_of_products<double>(change.data(), basis_.unit(k), n), basis_.unit(k), n);
         if (std::sqrt(sum_of_products(change.data(), change.data(), n)) <= 1e-8 * size_) return;
-        State trial = moved(state, change, share);
+        State trial = state;
+        move(trial, change, share);
         if (descend_within_stops(trial) && distance(trial, goal) < distance(state, goal)) {
             state = std::move(trial);
         } else {
@@ -233,7 +234,7 @@ void Closure::complete_rates(double time, State& state) {
         errors_[2 * k + 1] = slip.y;
     }
     for (int j = 0; j < linkage_.columns(); ++j) frozen_[j] = rates[linkage_.coordinate[j]] != 0;
-    const std::vector<double> change = least_change();
+    const std::vector<double>& change = least_change();
     for (int j = 0; j < linkage_.columns(); ++j) rates[linkage_.coordinate[j]] += change[j] / linkage_.reach[j];
     frozen_.assign(frozen_.size(), false);
 }

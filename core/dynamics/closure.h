@@ -34,8 +34,8 @@ private:
     double measure(const State& state);
     [[nodiscard]] double rounding(const State& state) const;
     void factorise();
-    [[nodiscard]] std::vector<double> least_change();
-    [[nodiscard]] State moved(State state, const std::vector<double>& change, double share) const;
+    [[nodiscard]] const std::vector<double>& least_change();
+    void move(State& state, const std::vector<double>& change, double share) const;
     [[nodiscard]] double distance(const State& a, const State& b) const;
     void place_holds(State& state) const;
     bool descend(State& state, int most_steps);
@@ -51,7 +51,8 @@ private:
     double size_ = 0;         ///< of the mechanism and its distance from the origin, m
     std::vector<Hold> holds_;
     std::vector<bool> frozen_;  ///< of each column
-    std::vector<double> errors_;
+    std::vector<double> errors_, reduced_, change_;
+    State trial_;
 };
 
 /// The coordinates that are left once the pins have taken theirs, at the start. The plant must have no problems.

@@ -17,7 +17,7 @@ template <class S>
 Constraints<S>::Constraints(const Plant& plant)
     : plant_(&plant),
       mobility_(plant),
-      loaded_(plant),
+
       modes_(plant.contacts.size()),
       order_(contacts_in_order(plant)),
       errors_(2 * plant.pins.size()),
@@ -26,15 +26,21 @@ Constraints<S>::Constraints(const Plant& plant)
       unused_(plant.system->coordinates) {}
 
 template <class S>
-void Constraints<S>::exert(Mechanics<S>& mechanics, int contact) const {
+void Constraints<S>::exert(Mechanics<S>& mechanics, int contact, bool late) const {
     const int k = plant_->contacts[contact].body;
     const Plant::Body& body = plant_->bodies[k];
     const S& force = contact_forces_[contact];
-    if (body.is_link()) {
+    const Vector2<S> along = force * Vector2<S>{body.track.x, body.track.y};
+    if (!body.is_link() && late) {
+        mechanics.push_late({k}, along);
+    } else if (!body.is_link()) {
+        mechanics.push({k}, along);
+    } else if (late) {
+        mechanics.turn_late(k, force);
+        mechanics.turn_late(body.hinge.body, -force);
+    } else {
         mechanics.turn(k, force);
         mechanics.turn(body.hinge.body, -force);
-    } else {
-        mechanics.push({k}, force * Vector2<S>{body.track.x, body.track.y});
     }
 }
 
@@ -51,7 +57,7 @@ S Constraints<S>::accelerate(Mechanics<S>& mechanics, const S* state, S* acceler
                              : mode == ContactMode::backward ? contact.force
                                                              : 0;
         if (is_holding(mode)) held_.push_back(k);
-        exert(mechanics, k);
+        exert(mechanics, k, false);
         dissipation -= contact_forces_[k] * contact.of(state + system.coordinates);
     }
     overloaded_ = -1;
@@ -59,15 +65,13 @@ S Constraints<S>::accelerate(Mechanics<S>& mechanics, const S* state, S* acceler
         mechanics.accelerate(accelerations);
         return dissipation;
     }
-    loaded_ = mechanics;
+
     mechanics.accelerate(accelerations);
 
     const auto acceleration = [&](const Plant::Point& at) {
         const typename Mechanics<S>::Body& body = mechanics.body(at.body);
-        if (!plant_->bodies[at.body].is_link()) return body.acceleration;
         const Vector2<S> r = mechanics.arm(at);
-        return body.acceleration + accelerations[plant_->bodies[at.body].coordinate] * perpendicular(r) -
-               body.rate * body.rate * r;
+        return body.acceleration + body.angular_acceleration * perpendicular(r) - body.rate * body.rate * r;
     };
     double largest = std::abs(plant_->gravity);
     for (std::size_t k = 0; k < plant_->pins.size(); ++k) {
@@ -91,17 +95,16 @@ S Constraints<S>::accelerate(Mechanics<S>& mechanics, const S* state, S* acceler
     mobility_.pin_forces(pin_forces_);
     hold_exactly(*plant_, held_, accelerations);
 
-    // Once more with these forces as loads, so that the hinges and the anchors feel them.
-    mechanics = loaded_;
+    // These forces as loads, so that the hinges and the anchors feel them.
     for (int k = 0; k < std::ssize(plant_->pins); ++k) {
-        mechanics.push(plant_->pins[k].to, pin_force(k));
-        mechanics.push(plant_->pins[k].from, -pin_force(k));
+        mechanics.push_late(plant_->pins[k].to, pin_force(k));
+        mechanics.push_late(plant_->pins[k].from, -pin_force(k));
     }
     for (std::size_t k = 0; k < held_.size(); ++k) {
         contact_forces_[held_[k]] = shared_[k];
-        exert(mechanics, held_[k]);
+        exert(mechanics, held_[k], true);
     }
-    mechanics.accelerate(unused_.data());
+    mechanics.spread(unused_.data());
     return dissipation;
 }
 

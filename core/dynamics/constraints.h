@@ -30,13 +30,13 @@ public:
     [[nodiscard]] ContactProblem problem() const;
 
 private:
-    void exert(Mechanics<S>& mechanics, int contact) const;
+    void exert(Mechanics<S>& mechanics, int contact, bool late) const;
     void share_loads();
     [[nodiscard]] std::pair<double, double> bounds(int contact) const;
 
     const Plant* plant_;
     Mobility<S> mobility_;
-    Mechanics<S> loaded_;  ///< before its inward pass
+
     std::vector<ContactMode> modes_;
     std::vector<int> order_, held_;
     std::vector<S> errors_, needed_, shared_, pin_forces_, contact_forces_, unused_;

@@ -16,16 +16,28 @@ Dynamics<S>::Dynamics(SharedPlant plant, std::optional<Pull> pull)
       system_(plant_->system.get()),
       pull_(pull),
       mechanics_(*plant_),
+      has_elements_(system_->has_elements()),
+      has_loads_(system_->has_loads()),
       inputs_(system_->inputs.size()),
       outputs_(system_->outputs.size()),
       variables_{plant_->settings.data()} {
-    for (const System::Chain& chain : system_->chains) chain_forces_.emplace_back(chain.force, chain.count, 0);
+    const double* settings = plant_->settings.data();
+    for (const System::Input& input : system_->inputs)
+        input_programs_.push_back(input.formula ? input.formula->program.with_settings(settings) : Program());
+    for (const System::Force& force : system_->forces)
+        force_programs_.push_back(force.value.program.with_settings(settings));
+    for (const System::Torque& torque : system_->torques)
+        torque_programs_.push_back(torque.value.program.with_settings(settings));
+    for (const System::Chain& chain : system_->chains)
+        chain_forces_.emplace_back(chain.force, chain.count, 0, settings);
     for (std::size_t k = 0; k < system_->rods.size(); ++k) {
         const System::Rod& rod = system_->rods[k];
         const double width = plant_->rods[k].length / rod.count;
-        surroundings_.push_back({{rod.ambient, rod.count, width}, {rod.heating, rod.count, width}});
+        surroundings_.push_back({{rod.ambient, rod.count, width, settings}, {rod.heating, rod.count, width, settings}});
     }
     if (system_->is_constrained()) constraints_ = std::make_unique<Constraints<S>>(*plant_);
+    only_swings_ = !has_elements_ && !has_loads_ && !constraints_ && inputs_.empty() && system_->supports.empty() &&
+                   system_->chains.empty() && system_->rods.empty();
 }
 
 template <class S>
@@ -36,18 +48,32 @@ template <class S>
 Dynamics<S>::~Dynamics() = default;
 
 template <class S>
-void Dynamics<S>::evaluate(S time, const S* state, S* rates) {
-    variables_.time = time;
+void Dynamics<S>::read_inputs() {
+    const S time = variables_.time;
     for (std::size_t k = 0; k < inputs_.size(); ++k) {
         if (const System::Input& input = system_->inputs[k]; input.measured) {
             const auto [value, slope] = input.measured->at(value_of(time) + input.lead);
             inputs_[k] = S(value) + slope * (time - S(value_of(time)));  // a `Dual` gets its slope
-            continue;
+        } else {
+            inputs_[k] = input.formula ? input_programs_[k].run(variables_)
+                                       : S(plant_->settings[system_->parameters.size() + k]);
         }
-        const std::optional<Quantity>& formula = system_->inputs[k].formula;
-        inputs_[k] = formula ? formula->program.run(variables_) : S(plant_->settings[system_->parameters.size() + k]);
     }
-    evaluate(time, state, inputs_.data(), rates);
+}
+
+template <class S>
+void Dynamics<S>::evaluate_but_velocities(S time, const S* state, S* rates) {
+    variables_.time = time;
+    variables_.state = state;
+    rates_ = rates;
+    if (only_swings_ && !pull_) {
+        outputs_known_ = false;
+        rates[system_->dissipated_slot()] = rates[system_->supplied_slot()] = S{};
+        return mechanics_.swing(state, rates + system_->coordinates);
+    }
+    if (!inputs_.empty()) read_inputs();
+    variables_.inputs = inputs_.data();
+    system_->controllers.empty() ? evaluate_plant(rates) : evaluate_controlled(rates);
 }
 
 template <class S>
@@ -57,7 +83,12 @@ void Dynamics<S>::evaluate(S time, const S* state, const S* inputs, S* rates) {
     variables_.inputs = inputs_.data();
     variables_.state = state;
     rates_ = rates;
-    if (system_->controllers.empty()) return evaluate_plant(rates);
+    std::copy_n(state + system_->coordinates, system_->coordinates, rates);
+    evaluate_controlled(rates);
+}
+
+template <class S>
+void Dynamics<S>::evaluate_controlled(S* rates) {
     own_inputs_ = inputs_;
     if (system_->controllers_read_results) return close_loops(rates);
     for (std::size_t k = 0; k < system_->controllers.size(); ++k)
@@ -117,13 +148,12 @@ void Dynamics<S>::close_loops(S* rates) {
 template <class S>
 void Dynamics<S>::evaluate_plant(S* rates) {
     outputs_known_ = false;
-    const S* state = variables_.state;
     const int n = system_->coordinates;
     Power<S> power;
-    std::copy_n(state + n, n, rates);
+
     move_bodies(rates + n, power);
-    move_chains(rates + n, power);
-    heat_rods(rates);
+    if (!chain_forces_.empty()) move_chains(rates + n, power);
+    if (!surroundings_.empty()) heat_rods(rates);
     rates[system_->dissipated_slot()] = power.dissipated;
     rates[system_->supplied_slot()] = power.supplied;
 }
@@ -138,26 +168,31 @@ void Dynamics<S>::move_anchors() {
 }
 
 template <class S>
-void Dynamics<S>::move_bodies(S* accelerations, Power<S>& power) {
+S Dynamics<S>::apply_loads() {
     using Vector = Vector2<S>;
-    if (!system_->supports.empty()) move_anchors();
-    mechanics_.place_bodies(variables_.state);
-    power.dissipated += mechanics_.apply_elements();
+    S supplied{};
     for (std::size_t k = 0; k < plant_->forces.size(); ++k) {
         const Plant::Force& force = plant_->forces[k];
-        const S value = system_->forces[k].value.program.run(variables_);
-        power.supplied += mechanics_.push(force.on, value * Vector{force.direction.x, force.direction.y});
+        const S value = force_programs_[k].run(variables_);
+        supplied += mechanics_.push(force.on, value * Vector{force.direction.x, force.direction.y});
     }
-    for (const System::Torque& torque : system_->torques) {
-        power.supplied += mechanics_.turn(torque.body, torque.value.program.run(variables_));
-    }
+    for (std::size_t k = 0; k < torque_programs_.size(); ++k)
+        supplied += mechanics_.turn(system_->torques[k].body, torque_programs_[k].run(variables_));
     for (int k = 0; pull_ && k < system_->missing_body(); ++k) {
         if (system_->bodies[k].part != pull_->part) continue;
         const Plant::Point held{k, pull_->arm};
         const Vector gap = Vector{pull_->target.x, pull_->target.y} - mechanics_.position(held);
-        power.supplied +=
-            mechanics_.push(held, S(pull_->stiffness) * gap - S(pull_->damping) * mechanics_.velocity(held));
+        supplied += mechanics_.push(held, S(pull_->stiffness) * gap - S(pull_->damping) * mechanics_.velocity(held));
     }
+    return supplied;
+}
+
+template <class S>
+void Dynamics<S>::move_bodies(S* accelerations, Power<S>& power) {
+    if (!system_->supports.empty()) move_anchors();
+    mechanics_.place_bodies(variables_.state);
+    if (has_elements_) power.dissipated += mechanics_.apply_elements();
+    if (has_loads_ || pull_) power.supplied += apply_loads();
     if (constraints_) {
         power.dissipated += constraints_->accelerate(mechanics_, variables_.state, accelerations);
         std::fill_n(accelerations - system_->coordinates + system_->mode_slot(0), system_->contacts.size(), S{});

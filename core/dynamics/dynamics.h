@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <span>
@@ -35,7 +36,12 @@ public:
     ~Dynamics();
 
     /// `state` and `rates` have `System::slots()` entries.
-    void evaluate(S time, const S* state, S* rates);
+    void evaluate(S time, const S* state, S* rates) {
+        std::copy_n(state + system_->coordinates, system_->coordinates, rates);
+        evaluate_but_velocities(time, state, rates);
+    }
+    /// The same without the coordinates' rates, which are a mere copy of a part of the state.
+    void evaluate_but_velocities(S time, const S* state, S* rates);
     /// The same with the inputs given, in place of their formulas. A controller still adds to its input. An anchor
     /// follows them only where `Plant::supports_rest`.
     void evaluate(S time, const S* state, const S* inputs, S* rates);
@@ -59,10 +65,13 @@ public:
     [[nodiscard]] typename Mechanics<S>::Support& support(int index) { return mechanics_.support(index); }
 
 private:
+    void read_inputs();
+    void evaluate_controlled(S* rates);
     void evaluate_plant(S* rates);
     void close_loops(S* rates);
     [[nodiscard]] S demand(std::size_t controller, S* rates);
     void move_anchors();
+    S apply_loads();
     void move_bodies(S* accelerations, Power<S>& power);
     void move_chains(S* accelerations, Power<S>& power);
     void heat_rods(S* rates);
@@ -75,6 +84,11 @@ private:
     std::optional<Pull> pull_;
     Mechanics<S> mechanics_;
     std::unique_ptr<Constraints<S>> constraints_;
+    /// The formulas of the inputs, forces and torques, with the plant's settings put in.
+    std::vector<Program> input_programs_, force_programs_, torque_programs_;
+    bool has_elements_;         ///< springs or dampers
+    bool has_loads_;            ///< forces or torques
+    bool only_swings_ = false;  ///< it is trees of bodies under gravity, and nothing else
     std::vector<Source<S>> chain_forces_;
     std::vector<RodSurroundings<S>> surroundings_;
     std::vector<S> inputs_;

@@ -179,8 +179,6 @@ void colour_columns(Sparsity& sparsity) {
     sparsity.colours = static_cast<int>(barred_for.size());
 }
 
-double finite_slope(Dual number) { return std::isfinite(number.slope) ? number.slope : 0; }
-
 }  // namespace
 
 std::optional<Sparsity> find_sparsity(const System& system) {
@@ -241,14 +239,37 @@ std::optional<Sparsity> find_sparsity(const System& system) {
     return sparsity;
 }
 
-Jacobian::Jacobian(Sparsity sparsity)
-    : sparsity_(std::move(sparsity)), entries_(sparsity_.columns.size()), by_time_(sparsity_.colour.size()) {}
+bool loads_use(const System& system, Bank bank) {
+    const auto uses = [&](const Formula& formula) { return formula.program.uses(bank); };
+    const auto any = [&](const Profile& profile) { return std::ranges::any_of(profile.entries, uses); };
+    const auto heats = [&](const System::Rod& rod) {
+        return uses(rod.left.value) || uses(rod.right.value) || any(rod.ambient) || any(rod.heating);
+    };
+    return std::ranges::any_of(system.forces, uses, &System::Force::value) ||
+           std::ranges::any_of(system.torques, uses, &System::Torque::value) ||
+           std::ranges::any_of(system.chains, any, &System::Chain::force) || std::ranges::any_of(system.rods, heats);
+}
+
+bool has_constant_jacobian(const Plant& plant) {
+    const System& system = *plant.system;
+    const auto is_straight = [](const auto& element) { return element.span.projected; };
+    return !system.is_constrained() && system.controllers.empty() &&
+           std::ranges::none_of(plant.bodies, &Plant::Body::is_link) &&
+           std::ranges::all_of(plant.springs, is_straight) && std::ranges::all_of(plant.dampers, is_straight) &&
+           !loads_use(system, Bank::state);
+}
+
+bool depends_on_time(const System& system) {
+    const auto varies = [](const System::Input& input) { return input.formula || input.measured; };
+    return !system.supports.empty() || !system.controllers.empty() || std::ranges::any_of(system.inputs, varies) ||
+           loads_use(system, Bank::time);
+}
+
+Jacobian::Jacobian(Sparsity sparsity) : sparsity_(std::move(sparsity)), entries_(sparsity_.columns.size()) {}
 
 void Jacobian::evaluate(Dynamics<Dual>& dynamics, double time, const State& state) {
     state_.assign(state.begin(), state.end());
     rates_.resize(state.size());
-    dynamics.evaluate(Dual(time, 1), state_.data(), rates_.data());
-    std::transform(rates_.begin(), rates_.begin() + sparsity_.size(), by_time_.begin(), finite_slope);
     for (int colour = 0; colour < sparsity_.colours; ++colour) {
         for (int k = 0; k < sparsity_.size(); ++k) state_[k].slope = sparsity_.colour[k] == colour ? 1 : 0;
         dynamics.evaluate(time, state_.data(), rates_.data());

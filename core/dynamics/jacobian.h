@@ -21,7 +21,17 @@ struct Sparsity {
 /// Not set where the matrix is too full to be of use: a single tree of more than about 600 links.
 std::optional<Sparsity> find_sparsity(const System& system);
 
-/// ∂f/∂x and ∂f/∂t of a plant, exact to rounding.
+/// Whether any force, torque or source of heat reads from this bank.
+bool loads_use(const System& system, Bank bank);
+/// Whether the rates are linear in the state, with constant coefficients. It errs on the side of no.
+bool has_constant_jacobian(const Plant& plant);
+/// Whether they can depend on t. It errs on the side of yes.
+bool depends_on_time(const System& system);
+
+/// An infinite slope, as of a root at 0, is given as 0.
+inline double finite_slope(Dual number) { return std::isfinite(number.slope) ? number.slope : 0; }
+
+/// ∂f/∂x of a plant, exact to rounding.
 class Jacobian {
 public:
     explicit Jacobian(Sparsity sparsity);
@@ -29,14 +39,13 @@ public:
     void evaluate(Dynamics<Dual>& dynamics, double time, const State& state);
 
     [[nodiscard]] const Sparsity& sparsity() const { return sparsity_; }
-    /// Parallel to the sparsity's `columns`. An infinite slope, as of a root at 0, is given as 0.
+    /// Parallel to the sparsity's `columns`; each a `finite_slope`.
     [[nodiscard]] const std::vector<double>& entries() const { return entries_; }
-    [[nodiscard]] const std::vector<double>& by_time() const { return by_time_; }
 
 private:
     Sparsity sparsity_;
     std::vector<double> entries_;
-    std::vector<double> by_time_;
+
     std::vector<Dual> state_;
     std::vector<Dual> rates_;
 };

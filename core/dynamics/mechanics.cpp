@@ -1,13 +1,40 @@
 #include "core/dynamics/mechanics.h"
 
 #include <cmath>
+#include <utility>
+
+#include "core/dynamics/batch.h"
+#include "core/dynamics/sines.h"
 
 namespace oscilla {
 namespace {
 
+Vec2 attitude_at(double /*angle*/, double cosine, double sine) { return {cosine, sine}; }
+Vector2<Dual> attitude_at(Dual angle, double cosine, double sine) {
+    return {{cosine, -sine * angle.slope}, {sine, cosine * angle.slope}};
+}
+
+OSCILLA_INLINE Vector2<Batch> attitudes_at(const Batch& angle) {
+    Vector2<Batch> attitude;
+#pragma GCC unroll 8
+    for (std::size_t k = 0; k < Batch::parts; ++k)
+        sines_and_cosines(angle.part[k], attitude.y.part[k], attitude.x.part[k]);
+    return attitude;
+}
+
+/// 0 for a vector of no length.
 template <class S>
-Vector2<S> lifted(Vec2 vector) {
-    return {vector.x, vector.y};
+Vector2<S> unit_along(const Vector2<S>& vector, const S& length) {
+    if constexpr (std::is_same_v<S, Batch>) {
+        return vector / (length + 1e-300);
+    } else {
+        return value_of(length) > 0 ? vector / length : Vector2<S>{};
+    }
+}
+
+template <class Body, class Vector>
+Vector times_a(const Body& body, const Vector& vector) {
+    return {body.a_xx * vector.x + body.a_xy * vector.y, body.a_xy * vector.x + body.a_yy * vector.y};
 }
 
 }  // namespace
@@ -15,7 +42,37 @@ Vector2<S> lifted(Vec2 vector) {
 template <class S>
 Mechanics<S>::Mechanics(const Plant& plant)
     : plant_(&plant), bodies_(plant.bodies.size()), supports_(plant.system->supports.size()) {
-    move_anchors(0);
+    const auto moves = [](const Plant::Body& body) {
+        return body.kind != System::BodyKind::anchor || body.support >= 0;
+    };
+    joints_.reserve(plant.bodies.size());
+    for (const int k : plant.system->body_order) {
+        const Plant::Body& given = plant.bodies[k];
+        if (!moves(given)) continue;
+        joints_.push_back({.kind = given.kind,
+                           .loads_parent = given.is_link() && moves(plant.bodies[given.hinge.body]),
+                           .follows_parent = !joints_.empty() && joints_.back().body == given.hinge.body,
+                           .body = k,
+                           .parent = given.hinge.body,
+                           .coordinate = given.kind == System::BodyKind::anchor ? given.support : given.coordinate,
+                           .axis = given.is_link() ? given.hinge.arm : given.track,
+                           .first_moment = given.mass * given.com,
+                           .mass = given.mass,
+                           .weight = given.mass * plant.gravity,
+                           .inertia = given.inertia + given.mass * dot(given.com, given.com)});
+        if (given.is_link()) angles_.push_back(given.coordinate);
+    }
+    std::vector<bool> branches(bodies_.size());
+    for (auto joint = joints_.rbegin(); joint != joints_.rend(); ++joint) {
+        joint->branches = branches[joint->body];
+        if (joint->loads_parent && !joint->follows_parent) branches[joint->parent] = true;
+    }
+    while (angles_.size() % lane_count != 0) angles_.push_back(angles_.back());
+    if constexpr (!std::is_same_v<S, Batch>) {
+        sines_.resize(angles_.size());
+        cosines_.resize(angles_.size());
+        move_anchors(0);
+    }
 }
 
 template <class S>
@@ -34,83 +91,224 @@ void Mechanics<S>::move_anchors(const S& time) {
 }
 
 template <class S>
-auto Mechanics<S>::arm(const Plant::Point& at) const -> Vector {
-    return rotated(lifted<S>(at.arm), bodies_[at.body].attitude);
+void Mechanics<S>::turn_links(const S* state) {
+    for (std::size_t k = 0; k < angles_.size(); k += lane_count) {
+        Lanes sine;
+        Lanes cosine;
+        sines_and_cosines(gather([&](std::size_t lane) { return value_of(state[angles_[k + lane]]); }), sine, cosine);
+        store(&sines_[k], sine);
+        store(&cosines_[k], cosine);
+    }
 }
 
 template <class S>
-auto Mechanics<S>::shift(const Plant::Point& at) const -> Vector {
-    return bodies_[at.body].shift + (arm(at) - lifted<S>(at.arm));
+void Mechanics<S>::place_link(const Joint& joint, std::size_t link, const S* state, const S* rates) {
+    Body& body = bodies_[joint.body];
+    const Body& parent = bodies_[joint.parent];
+    const S angle = state[joint.coordinate];
+    if constexpr (std::is_same_v<S, Batch>) {
+        body.attitude = attitudes_at(angle);
+    } else if (std::abs(value_of(angle)) > largest_quick_angle) [[unlikely]] {
+        body.attitude = attitude_at(angle, std::cos(value_of(angle)), std::sin(value_of(angle)));
+    } else {
+        body.attitude = attitude_at(angle, cosines_[link], sines_[link]);
+    }
+    const Vector axis = lifted(joint.axis);
+    const Vector offset = rotated(axis, parent.attitude);
+    body.velocity = parent.velocity + parent.rate * perpendicular(offset);
+    body.shift = parent.shift + (offset - axis);
+    body.offset = offset;
+    body.angle = angle;
+    body.rate = rates[joint.coordinate];
 }
 
 template <class S>
-auto Mechanics<S>::position(const Plant::Point& at) const -> Vector {
-    return lifted<S>(plant_->bodies[at.body].origin) + bodies_[at.body].shift + arm(at);
+void Mechanics<S>::place_root(const Joint& joint, const S* state, const S* rates) {
+    Body& body = bodies_[joint.body];
+    const int q = joint.coordinate;
+    if (joint.kind == System::BodyKind::slider) {
+        body.shift = state[q] * lifted(joint.axis);
+        body.velocity = rates[q] * lifted(joint.axis);
+    } else if (joint.kind == System::BodyKind::free) {
+        body.shift = {state[q], state[q + 1]};
+        body.velocity = {rates[q], rates[q + 1]};
+    } else {
+        body.shift = supports_[q].shift;
+        body.velocity = supports_[q].velocity;
+        body.acceleration = supports_[q].acceleration;
+    }
 }
 
 template <class S>
-auto Mechanics<S>::velocity(const Plant::Point& at) const -> Vector {
-    return bodies_[at.body].velocity + bodies_[at.body].rate * perpendicular(arm(at));
-}
-
-template <class S>
-auto Mechanics<S>::gap(const Plant::Span& span) const -> Vector {
-    return lifted<S>(span.gap) + (shift(span.to) - shift(span.from));
+void Mechanics<S>::place_all(const S* state) {
+    if constexpr (!std::is_same_v<S, Batch>) turn_links(state);
+    const S* rates = state + plant_->system->coordinates;
+    std::size_t link = 0;
+    for (const Joint& joint : joints_) {
+        Demand& demand = bodies_[joint.body];
+        demand.b = {};
+        demand.moment = {};
+        if (joint.branches) demand = {};
+        if (joint.kind == System::BodyKind::link) {
+            place_link(joint, link++, state, rates);
+        } else {
+            place_root(joint, state, rates);
+        }
+    }
 }
 
 template <class S>
 void Mechanics<S>::place_bodies(const S* state) {
-    using std::cos;
-    using std::sin;
-    const S* rates = state + plant_->system->coordinates;
-    for (const int k : plant_->system->body_order) {
-        const Plant::Body& given = plant_->bodies[k];
-        Body& body = bodies_[k] = {};
-        const int q = given.coordinate;
-        switch (given.kind) {
-            case System::BodyKind::anchor:
-                if (given.support >= 0) {
-                    const Support& moved = supports_[given.support];
-                    body = {moved.shift, moved.velocity, moved.acceleration};
-                }
-                continue;
-            case System::BodyKind::slider:
-                body.shift = state[q] * lifted<S>(given.track);
-                body.velocity = rates[q] * lifted<S>(given.track);
-                break;
-            case System::BodyKind::free:
-                body.shift = {state[q], state[q + 1]};
-                body.velocity = {rates[q], rates[q + 1]};
-                break;
-            case System::BodyKind::link:
-                body.shift = shift(given.hinge);
-                body.velocity = velocity(given.hinge);
-                body.angle = state[q];
-                body.rate = rates[q];
-                body.attitude = {cos(body.angle), sin(body.angle)};
-                break;
+    at_full_width([this, state] { place_all(state); });
+}
+
+template <class S>
+void Mechanics<S>::add(Demand& sum, const Demand& more) {
+    sum = {sum.b + more.b,       sum.moment + more.moment, sum.a_xx + more.a_xx, sum.a_xy + more.a_xy,
+           sum.a_yy + more.a_yy, sum.u + more.u,           sum.d + more.d};
+}
+
+/// The hinge passes no moment, which eliminates the link's α.
+template <class S>
+auto Mechanics<S>::on_parent(const Demand& link, const S& inverse_d, const Vector& offset, const S& parent_rate)
+    -> Demand {
+    const Vector across = perpendicular(offset);
+    const Vector lever = inverse_d * link.u;
+    Demand passed{.a_xx = link.a_xx - link.u.x * lever.x,
+                  .a_xy = link.a_xy - link.u.x * lever.y,
+                  .a_yy = link.a_yy - link.u.y * lever.y};
+    passed.b = link.b + link.moment * lever - parent_rate * parent_rate * times_a(passed, offset);
+    passed.moment = -dot(across, passed.b);
+    // Written out, this need not wait for the new A. It is all that the parent's division waits for.
+    const Vector rigid = times_a(link, across);
+    const S reach = dot(link.u, across);
+    passed.u = rigid - reach * lever;
+    passed.d = dot(across, rigid) - (reach * reach) * inverse_d;
+    return passed;
+}
+
+/// Along a row of links the demand stays in registers; only a branch leaves it with the parent.
+template <class S>
+void Mechanics<S>::pass_inward() {
+    const double gravity = plant_->gravity;
+    Demand passed;
+    for (auto joint = joints_.rbegin(); joint != joints_.rend(); ++joint) {
+        Body& body = bodies_[joint->body];
+        Demand own = passed;
+        if (joint->branches) {
+            add(own, body);
+        } else {
+            own.b += body.b;
+            own.moment += body.moment;
         }
-        // The body's own mass is a load like any other: A = m·I, and b holds up its weight.
-        const Vector r = arm({k, given.com});
-        const Vector bias = S(given.mass) * (Vector{0, plant_->gravity} - body.rate * body.rate * r);
-        body.a_xx = body.a_yy = given.mass;
-        body.b = bias;
-        body.u = S(given.mass) * perpendicular(r);
-        body.d = given.inertia + given.mass * dot(given.com, given.com);
-        body.moment = -given.mass * plant_->gravity * r.x;
+        const Vector lever = rotated(lifted(joint->first_moment), body.attitude);
+        own.b = own.b + Vector{0, joint->weight} - body.rate * body.rate * lever;
+        own.moment -= gravity * lever.x;
+        own.a_xx += joint->mass;
+        own.a_yy += joint->mass;
+        own.u += perpendicular(lever);
+        own.d += joint->inertia;
+        static_cast<Demand&>(body) = own;
+        passed = {};
+        if (joint->kind != System::BodyKind::link) continue;
+        const S inverse_d = body.inverse_d = 1.0 / own.d;
+        if (!joint->loads_parent) continue;
+        passed = on_parent(own, inverse_d, body.offset, bodies_[joint->parent].rate);
+        if (!joint->follows_parent) add(bodies_[joint->parent], std::exchange(passed, {}));
     }
+}
+
+template <class S>
+void Mechanics<S>::pass_outward(S* accelerations) {
+    for (const Joint& joint : joints_) {
+        Body& body = bodies_[joint.body];
+        S* result = accelerations + joint.coordinate;
+        if (joint.kind == System::BodyKind::link) {
+            const Body& parent = bodies_[joint.parent];
+            const Vector a = (parent.acceleration - parent.rate * parent.rate * body.offset) +
+                             parent.angular_acceleration * perpendicular(body.offset);
+            const S alpha = (body.moment - dot(body.u, a)) * body.inverse_d;
+            body.acceleration = a;
+            *result = body.angular_acceleration = alpha;
+        } else if (joint.kind == System::BodyKind::slider) {
+            const Vector e = lifted(joint.axis);
+            const S along = -dot(e, body.b) / dot(e, times_a(body, e));
+            body.acceleration = along * e;
+            *result = along;
+        } else if (joint.kind == System::BodyKind::free) {
+            const S ratio = body.a_xy / body.a_xx;
+            result[1] = body.acceleration.y = (ratio * body.b.x - body.b.y) / (body.a_yy - ratio * body.a_xy);
+            result[0] = body.acceleration.x = -body.b.x / body.a_xx - ratio * body.acceleration.y;
+        }
+    }
+}
+
+template <class S>
+void Mechanics<S>::accelerate(S* accelerations) {
+    at_full_width([this, accelerations] {
+        pass_inward();
+        pass_outward(accelerations);
+    });
+}
+
+template <class S>
+void Mechanics<S>::swing(const S* state, S* accelerations) {
+    at_full_width([this, state, accelerations] {
+        place_all(state);
+        pass_inward();
+        pass_outward(accelerations);
+    });
+}
+
+template <class S>
+void Mechanics<S>::spread(S* accelerations) {
+    at_full_width([this, accelerations] { pass_outward(accelerations); });
+}
+
+/// The inward pass is linear in b and the moment, so an addition to them can follow it alone.
+template <class S>
+void Mechanics<S>::carry_inward(int body, Vector b, S moment) {
+    for (;; body = plant_->bodies[body].hinge.body) {
+        Body& own = bodies_[body];
+        own.b += b;
+        own.moment += moment;
+        if (!plant_->bodies[body].is_link()) return;
+        b += moment * own.inverse_d * own.u;
+        moment = -cross(own.offset, b);
+    }
+}
+
+template <class S>
+void Mechanics<S>::push_late(const Plant::Point& at, const Vector& force) {
+    carry_inward(at.body, -force, cross(arm(at), force));
+}
+
+template <class S>
+auto Mechanics<S>::hinge_force(int link) const -> Vector {
+    const Body& body = bodies_[link];
+    return times_a(body, body.acceleration) + body.angular_acceleration * body.u + body.b;
+}
+
+template <class S>
+auto Mechanics<S>::shift(const Plant::Point& at) const -> Vector {
+    return bodies_[at.body].shift + (arm(at) - lifted(at.arm));
+}
+
+template <class S>
+auto Mechanics<S>::gap(const Plant::Span& span) const -> Vector {
+    return lifted(span.gap) + (shift(span.to) - shift(span.from));
 }
 
 template <class S>
 auto Mechanics<S>::extension(const Plant::Span& span, double rest_length) const -> Extension {
     using std::sqrt;
     if (span.projected) {
-        const Vector axis = lifted<S>(span.axis);
+        const Vector axis = lifted(span.axis);
         return {dot(shift(span.to) - shift(span.from), axis) + (span.zero_length() - rest_length), axis};
     }
     const Vector between = gap(span);
     const S length = sqrt(dot(between, between));
-    return {length - rest_length, value_of(length) > 0 ? between / length : Vector{}};
+    return {length - rest_length, unit_along(between, length)};
 }
 
 template <class S>
@@ -157,93 +355,33 @@ void Mechanics<S>::pull_ends(const Plant::Span& span, const Vector& force) {
 
 template <class S>
 S Mechanics<S>::apply_elements() {
-    for (const Plant::Spring& spring : plant_->springs) {
-        if (!spring.span.projected && spring.rest_length == 0) {  // smooth even where the ends meet
-            pull_ends(spring.span, S(spring.stiffness) * gap(spring.span));
-        } else {
-            const Extension stretch = extension(spring.span, spring.rest_length);
-            pull_ends(spring.span, spring.stiffness * stretch.amount * stretch.axis);
-        }
-    }
-    S dissipation{};
-    for (const Plant::Damper& damper : plant_->dampers) {
-        const Vector axis = extension(damper.span, 0).axis;
-        const S rate = dot(velocity(damper.span.to) - velocity(damper.span.from), axis);
-        pull_ends(damper.span, damper.damping * rate * axis);
-        dissipation += damper.damping * rate * rate;
-    }
-    for (const Plant::Torsion& spring : plant_->torsion_springs) {
-        const S torque = spring_torque(spring);
-        turn(spring.from, torque);
-        turn(spring.to, -torque);
-    }
-    for (const Plant::Torsion& damper : plant_->torsion_dampers) {
-        const S torque = damper_torque(damper);
-        dissipation -= turn(damper.from, torque) + turn(damper.to, -torque);
-    }
-    return dissipation;
-}
-
-template <class S>
-auto Mechanics<S>::needed_force(const Body& body, const Vector& acceleration) -> Vector {
-    return Vector{body.a_xx * acceleration.x + body.a_xy * acceleration.y,
-                  body.a_xy * acceleration.x + body.a_yy * acceleration.y} +
-           body.b;
-}
-
-/// The load's origin, at `arm` = r from the parent's, accelerates with a + α·r⊥ − ω²·r.
-template <class S>
-void Mechanics<S>::carry(Body& parent, const Body& load, const Vector& arm) {
-    const Vector across = perpendicular(arm);
-    const Vector coupling{load.a_xx * across.x + load.a_xy * across.y, load.a_xy * across.x + load.a_yy * across.y};
-    const Vector bias = needed_force(load, -(parent.rate * parent.rate) * arm);
-    parent.a_xx += load.a_xx;
-    parent.a_xy += load.a_xy;
-    parent.a_yy += load.a_yy;
-    parent.b += bias;
-    parent.u += coupling;
-    parent.d += dot(across, coupling);
-    parent.moment -= dot(across, bias);
-}
-
-template <class S>
-void Mechanics<S>::accelerate(S* accelerations) {
-    const std::vector<int>& order = plant_->system->body_order;
-    for (std::size_t position = order.size(); position-- > 0;) {
-        const Plant::Body& given = plant_->bodies[order[position]];
-        if (!given.is_link()) continue;
-        Body& link = bodies_[order[position]];
-        const Vector lever = link.u / link.d;  // the hinge passes no moment, which eliminates α
-        link.a_xx -= link.u.x * lever.x;
-        link.a_xy -= link.u.x * lever.y;
-        link.a_yy -= link.u.y * lever.y;
-        link.b += link.moment * lever;
-        carry(bodies_[given.hinge.body], link, arm(given.hinge));
-    }
-    for (const int k : order) {
-        const Plant::Body& given = plant_->bodies[k];
-        Body& body = bodies_[k];
-        if (given.kind == System::BodyKind::slider) {
-            const Vector e = lifted<S>(given.track);
-            const S inertia = body.a_xx * e.x * e.x + 2.0 * body.a_xy * e.x * e.y + body.a_yy * e.y * e.y;
-            accelerations[given.coordinate] = -dot(e, body.b) / inertia;
-            body.acceleration = accelerations[given.coordinate] * e;
-        } else if (given.kind == System::BodyKind::free) {
-            const S ratio = body.a_xy / body.a_xx;
-            body.acceleration.y = (ratio * body.b.x - body.b.y) / (body.a_yy - ratio * body.a_xy);
-            body.acceleration.x = -body.b.x / body.a_xx - ratio * body.acceleration.y;
-            accelerations[given.coordinate] = body.acceleration.x;
-            accelerations[given.coordinate + 1] = body.acceleration.y;
-        } else if (given.is_link()) {
-            const Body& parent = bodies_[given.hinge.body];
-            body.acceleration = parent.acceleration;
-            if (const Plant::Body& above = plant_->bodies[given.hinge.body]; above.is_link()) {
-                const Vector r = arm(given.hinge);
-                body.acceleration += accelerations[above.coordinate] * perpendicular(r) - parent.rate * parent.rate * r;
+    return at_full_width([this] {
+        for (const Plant::Spring& spring : plant_->springs) {
+            if (!spring.span.projected && spring.rest_length == 0) {  // smooth even where the ends meet
+                pull_ends(spring.span, S(spring.stiffness) * gap(spring.span));
+            } else {
+                const Extension stretch = extension(spring.span, spring.rest_length);
+                pull_ends(spring.span, spring.stiffness * stretch.amount * stretch.axis);
             }
-            accelerations[given.coordinate] = (body.moment - dot(body.u, body.acceleration)) / body.d;
         }
-    }
+        S dissipation{};
+        for (const Plant::Damper& damper : plant_->dampers) {
+            const Vector axis = extension(damper.span, 0).axis;
+            const S rate = dot(velocity(damper.span.to) - velocity(damper.span.from), axis);
+            pull_ends(damper.span, damper.damping * rate * axis);
+            dissipation += damper.damping * rate * rate;
+        }
+        for (const Plant::Torsion& spring : plant_->torsion_springs) {
+            const S torque = spring_torque(spring);
+            turn(spring.from, torque);
+            turn(spring.to, -torque);
+        }
+        for (const Plant::Torsion& damper : plant_->torsion_dampers) {
+            const S torque = damper_torque(damper);
+            dissipation -= turn(damper.from, torque) + turn(damper.to, -torque);
+        }
+        return dissipation;
+    });
 }
 
 template <class S>
@@ -276,5 +414,12 @@ S Mechanics<S>::potential_energy() const {
 
 template class Mechanics<double>;
 template class Mechanics<Dual>;
+template Mechanics<Batch>::Mechanics(const Plant&);
+template void Mechanics<Batch>::place_bodies(const Batch*);
+template Batch Mechanics<Batch>::apply_elements();
+template Batch Mechanics<Batch>::push(const Plant::Point&, const Vector&);
+template Batch Mechanics<Batch>::turn(int, const Batch&);
+template void Mechanics<Batch>::accelerate(Batch*);
+template void Mechanics<Batch>::swing(const Batch*, Batch*);
 
 }  // namespace oscilla

@@ -7,7 +7,8 @@
 namespace oscilla {
 
 /// The planar Newton–Euler recursion over the trees of bodies: O(n), and free of allocation. docs/computation.md
-/// derives it in the symbols used here. `S` is double or `Dual`. The plant must outlive this object.
+/// derives it in the symbols used here. `S` is double or `Dual`, or for the passes alone a `Batch` whose angles are
+/// below `largest_quick_angle`. The plant must outlive this object.
 ///
 /// A step calls `place_bodies`, `apply_elements`, `push` or `turn` for each outer load, and `accelerate`.
 template <class S>
@@ -15,21 +16,27 @@ class Mechanics {
 public:
     using Vector = Vector2<S>;
 
-    struct Body {
+    /// A body, with all that hangs from it, needs the force A·a + U·α + b at its origin, and the moment
+    /// U·a + D·α − `moment` about it.
+    struct Demand {
+        Vector b;
+        S moment{};
+        S a_xx{}, a_xy{}, a_yy{};
+        Vector u;
+        S d{};
+    };
+
+    /// Its demand is whole after `accelerate`.
+    struct Body : Demand {
+        S inverse_d{};
         Vector shift;     ///< of the origin, from the zero pose; kept apart so that small motion loses no digits
         Vector velocity;  ///< of the origin
         Vector acceleration;
         Vector attitude{1, 0};  ///< cos φ, sin φ
         S angle{};
         S rate{};
-
-        /// The force needed at the origin to give it the acceleration a, with all that hangs from it, is A·a + b.
-        S a_xx{}, a_xy{}, a_yy{};
-        Vector b;
-        /// Its angular acceleration is then (moment − U·a)/D.
-        Vector u;
-        S d{};
-        S moment{};
+        S angular_acceleration{};
+        Vector offset;  ///< of a link's hinge from its parent's origin
     };
 
     struct Support {
@@ -52,13 +59,25 @@ public:
     S turn(int body, const S& torque);
     /// Inward, then outward: writes the bodies' entries among the accelerations of all coordinates.
     void accelerate(S* accelerations);
+    /// `place_bodies` and `accelerate` in one go, where gravity is the only load.
+    void swing(const S* state, S* accelerations);
+    /// After `accelerate`, for loads that depend on its result. `spread` then makes the outward pass again.
+    void push_late(const Plant::Point& at, const Vector& force);
+    void turn_late(int body, const S& torque) { carry_inward(body, {}, torque); }
+    void spread(S* accelerations);
 
     // After `place_bodies`:
     [[nodiscard]] const Body& body(int index) const { return bodies_[index]; }
     /// From the body's origin.
-    [[nodiscard]] Vector arm(const Plant::Point& at) const;
-    [[nodiscard]] Vector position(const Plant::Point& at) const;
-    [[nodiscard]] Vector velocity(const Plant::Point& at) const;
+    [[nodiscard]] Vector arm(const Plant::Point& at) const {
+        return rotated(lifted(at.arm), bodies_[at.body].attitude);
+    }
+    [[nodiscard]] Vector position(const Plant::Point& at) const {
+        return lifted(plant_->bodies[at.body].origin) + bodies_[at.body].shift + arm(at);
+    }
+    [[nodiscard]] Vector velocity(const Plant::Point& at) const {
+        return bodies_[at.body].velocity + bodies_[at.body].rate * perpendicular(arm(at));
+    }
     [[nodiscard]] Vector gap(const Plant::Span& span) const;
     [[nodiscard]] S tension(const Plant::Spring& spring) const;
     [[nodiscard]] S tension(const Plant::Damper& damper) const;
@@ -67,7 +86,7 @@ public:
     [[nodiscard]] S kinetic_energy() const;
     [[nodiscard]] S potential_energy() const;
     /// After `accelerate`: the force that its hinge exerts on a link, or that moves an anchor.
-    [[nodiscard]] Vector hinge_force(int link) const { return needed_force(bodies_[link], bodies_[link].acceleration); }
+    [[nodiscard]] Vector hinge_force(int link) const;
 
 private:
     /// How much longer a span is than `rest_length`, and the direction in which tension pulls its `from` end.
@@ -77,11 +96,36 @@ private:
     };
     [[nodiscard]] Extension extension(const Plant::Span& span, double rest_length) const;
     [[nodiscard]] Vector shift(const Plant::Point& at) const;
-    static Vector needed_force(const Body& body, const Vector& acceleration);
-    static void carry(Body& parent, const Body& load, const Vector& arm);
     void pull_ends(const Plant::Span& span, const Vector& force);
+    static Vector lifted(Vec2 vector) { return {vector.x, vector.y}; }
+
+    /// All that the passes need of a body that moves, side by side in memory.
+    struct Joint {
+        System::BodyKind kind;
+        bool loads_parent;      ///< it is a link, and its parent moves
+        bool follows_parent;    ///< that is the joint before
+        bool branches = false;  ///< a link hangs from it that is not the next joint
+        int body, parent;
+        int coordinate;  ///< of an anchor: its support
+        Vec2 axis;       ///< a link's hinge on its parent, or a slider's track
+        Vec2 first_moment;
+        double mass, weight;
+        double inertia;  ///< about the origin
+    };
+    void turn_links(const S* state);
+    void place_link(const Joint& joint, std::size_t link, const S* state, const S* rates);
+    void place_root(const Joint& joint, const S* state, const S* rates);
+    void place_all(const S* state);
+    static void add(Demand& sum, const Demand& more);
+    static Demand on_parent(const Demand& link, const S& inverse_d, const Vector& offset, const S& parent_rate);
+    void pass_inward();
+    void pass_outward(S* accelerations);
+    void carry_inward(int body, Vector b, S moment);
 
     const Plant* plant_;
+    std::vector<Joint> joints_;  ///< each link after its parent
+    std::vector<int> angles_;    ///< the links' coordinates in that order, filled up to whole lanes
+    std::vector<double> sines_, cosines_;
     std::vector<Body> bodies_;
     std::vector<Support> supports_;
 };

@@ -20,9 +20,9 @@ void Mobility<S>::respond(const Mechanics<S>& mechanics, const S* load, S* respo
         const int k = order[position];
         const Plant::Body& given = plant_->bodies[k];
         if (!given.is_link() || linkage_.column[given.hinge.body] < 0) continue;
-        const Vector b = vectors_[k] + moments_[k] / mechanics.body(k).d * mechanics.body(k).u;
+        const Vector b = vectors_[k] + moments_[k] * mechanics.body(k).inverse_d * mechanics.body(k).u;
         vectors_[given.hinge.body] += b;
-        moments_[given.hinge.body] -= cross(mechanics.arm(given.hinge), b);
+        moments_[given.hinge.body] -= cross(mechanics.body(k).offset, b);
     }
     for (const int k : order) {
         const Plant::Body& given = plant_->bodies[k];
@@ -41,9 +41,8 @@ void Mobility<S>::respond(const Mechanics<S>& mechanics, const S* load, S* respo
             response[column] = a.x = force.x / body.a_xx - ratio * a.y;
         } else {
             const int above = linkage_.column[given.hinge.body];
-            a = above < 0 ? Vector{}
-                          : vectors_[given.hinge.body] + response[above] * perpendicular(mechanics.arm(given.hinge));
-            response[column] = (moments_[k] - dot(body.u, a)) / body.d;
+            a = above < 0 ? Vector{} : vectors_[given.hinge.body] + response[above] * perpendicular(body.offset);
+            response[column] = (moments_[k] - dot(body.u, a)) * body.inverse_d;
         }
     }
 }

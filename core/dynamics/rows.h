@@ -13,24 +13,15 @@ namespace oscilla {
 template <class S>
 class Source {
 public:
-    Source(const Profile& profile, int count, double width)
-        : profile_(&profile),
-          width_(width),
-          stride_(profile.listed || profile.entries[0].program.changes_along() ? 1 : 0),
-          changes_(profile.changes_in_a_run()),
-          values_(stride_ == 1 ? count : 1) {}
+    Source(const Profile& profile, int count, double width, const double* settings);
 
-    void update(Variables<S> variables) {
-        if (known_ && !changes_) return;
-        known_ = true;
-        for (std::size_t k = 0; k < values_.size(); ++k) {
-            variables.index = static_cast<double>(k) + 1;
-            variables.depth = (static_cast<double>(k) + 0.5) * width_;
-            values_[k] = profile_->entries[profile_->listed ? k : 0].program.run(variables);
-        }
+    void update(const Variables<S>& variables) {
+        if (!known_ || changes_) compute(variables);
     }
 
     const S& operator[](std::size_t k) const { return values_[k * stride_]; }
+    /// It and the next few, as far as the row reaches, lie side by side.
+    [[nodiscard]] const S* from(std::size_t k) const { return values_.data() + k * stride_; }
 
     [[nodiscard]] bool is_finite() const {
         for (const S& value : values_) {
@@ -40,7 +31,9 @@ public:
     }
 
 private:
-    const Profile* profile_;
+    void compute(Variables<S> variables);
+
+    std::vector<Program> programs_;  ///< one for all, or one for each
     double width_;
     std::size_t stride_;
     bool changes_;
@@ -57,41 +50,12 @@ struct Power {
 /// m_k·q̈_k = tension_{k+1} − tension_k + F_k, with tension_k = c_k·(q_k − q_{k−1}) + d_k·(q̇_k − q̇_{k−1}).
 template <class S>
 void accelerate_chain(const Plant::Chain& chain, const S* q, const S* v, const Source<S>& force, S* acceleration,
-                      Power<S>& power) {
-    const std::size_t n = chain.mass.size();
-    S dissipated = chain.damping[0] * v[0] * v[0];
-    S supplied{};
-    S behind = chain.stiffness[0] * q[0] + chain.damping[0] * v[0];
-    for (std::size_t k = 0; k < n; ++k) {
-        const S stretch = (k + 1 < n ? q[k + 1] : S{}) - q[k];
-        const S rate = (k + 1 < n ? v[k + 1] : S{}) - v[k];
-        const S ahead = chain.stiffness[k + 1] * stretch + chain.damping[k + 1] * rate;
-        acceleration[k] = (ahead - behind + force[k]) / chain.mass[k];
-        dissipated += chain.damping[k + 1] * rate * rate;
-        supplied += force[k] * v[k];
-        behind = ahead;
-    }
-    power.dissipated += dissipated;
-    power.supplied += supplied;
-}
+                      Power<S>& power);
 
 template <class S>
-S chain_kinetic_energy(const Plant::Chain& chain, const S* v) {
-    S twice{};
-    for (std::size_t k = 0; k < chain.mass.size(); ++k) twice += chain.mass[k] * v[k] * v[k];
-    return 0.5 * twice;
-}
-
+S chain_kinetic_energy(const Plant::Chain& chain, const S* v);
 template <class S>
-S chain_potential_energy(const Plant::Chain& chain, const S* q) {
-    const std::size_t n = chain.mass.size();
-    S twice{};
-    for (std::size_t k = 0; k <= n; ++k) {
-        const S stretch = (k < n ? q[k] : S{}) - (k > 0 ? q[k - 1] : S{});
-        twice += chain.stiffness[k] * stretch * stretch;
-    }
-    return 0.5 * twice;
-}
+S chain_potential_energy(const Plant::Chain& chain, const S* q);
 
 /// What surrounds a rod at one instant.
 template <class S>
@@ -104,15 +68,7 @@ struct RodSurroundings {
 
 /// C_k·dT_k/dt = flow in from the left − flow out to the right − λ_kU·(T_k − ambient) + heating_k.
 template <class S>
-void conduct(const Plant::Rod& rod, const S* temperature, const RodSurroundings<S>& around, S* rate) {
-    const std::size_t n = rod.capacity.size();
-    S in = around.inflow[0];
-    for (std::size_t k = 0; k < n; ++k) {
-        const S out = k + 1 < n ? rod.conductance[k + 1] * (temperature[k] - temperature[k + 1]) : -around.inflow[1];
-        rate[k] = (in - out - rod.loss[k] * (temperature[k] - around.ambient[k]) + around.heating[k]) / rod.capacity[k];
-        in = out;
-    }
-}
+void conduct(const Plant::Rod& rod, const S* temperature, const RodSurroundings<S>& around, S* rate);
 
 /// Linear between the cells' centres and the end faces.
 template <class S>

@@ -33,10 +33,10 @@ void Settler::set_mode(State& state, int contact, ContactMode mode) const {
     state[plant_->system->mode_slot(contact)] = static_cast<int>(mode);
 }
 
-std::vector<int> Settler::held_in(const State& state) const {
-    std::vector<int> held;
-    std::ranges::copy_if(order_, std::back_inserter(held), [&](int k) { return is_holding(plant_->mode(state, k)); });
-    return held;
+const std::vector<int>& Settler::held_in(const State& state) {
+    held_.clear();
+    std::ranges::copy_if(order_, std::back_inserter(held_), [&](int k) { return is_holding(plant_->mode(state, k)); });
+    return held_;
 }
 
 double Settler::energy(double time, const State& state) {
@@ -156,7 +156,7 @@ double Settler::collide(double time, State& state) {
 /// Lets go of those candidates that cannot hold, or that bounce off. Friction that breaks away has only its sliding
 /// force left, which may overload the next.
 void Settler::choose_modes(Dynamics<double>& dynamics, double time, State& state) {
-    const std::vector<int> held = held_in(state);
+    const std::vector<int>& held = held_in(state);
     if (held.empty()) return;
     dynamics.evaluate(time, state.data(), rates_.data());
     ContactProblem problem = dynamics.constraints()->problem();

@@ -32,7 +32,8 @@ private:
     double energy(double time, const State& state);
     void prepare_impulses(double time, const State& state, const std::vector<int>& contacts);
     double hold_rates(double time, State& state, const std::vector<int>& held);
-    [[nodiscard]] std::vector<int> held_in(const State& state) const;
+    /// Valid until the next call.
+    [[nodiscard]] const std::vector<int>& held_in(const State& state);
     [[nodiscard]] double crawl(double time, const State& state, int contact) const;
     void find_candidates(double time, State& state);
     double collide(double time, State& state);
@@ -43,6 +44,7 @@ private:
     const Plant* plant_;
     int n_;
     std::vector<int> order_;  ///< of the contacts
+    std::vector<int> held_;
     Closure closure_;
     Mechanics<double> mechanics_;
     Mobility<double> mobility_;

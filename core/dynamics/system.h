@@ -227,6 +227,10 @@ struct System {
     [[nodiscard]] int mode_slot(int contact) const { return states() + 2 + contact; }
     [[nodiscard]] int slots() const { return mode_slot(static_cast<int>(contacts.size())); }
     [[nodiscard]] bool is_constrained() const { return !pins.empty() || !contacts.empty(); }
+    [[nodiscard]] bool has_elements() const {
+        return !springs.empty() || !dampers.empty() || !torsion_springs.empty() || !torsion_dampers.empty();
+    }
+    [[nodiscard]] bool has_loads() const { return !forces.empty() || !torques.empty(); }
     [[nodiscard]] int missing_body() const { return static_cast<int>(bodies.size()) - 1; }
     [[nodiscard]] std::string state_name(int slot) const;
     /// Where a coordinate, rate, temperature or controller's state lies in the state; −1 for other signals.

@@ -49,14 +49,34 @@ void Program::emit_code(const Expression& expression, const Resolver& resolve, i
         banks_ |= 1U << static_cast<unsigned>(code_.back().address.bank);
     } else {
         for (const Expression& operand : expression.operands()) emit_code(operand, resolve, height++);
-        const std::size_t first = code_.size() - expression.operands().size();
-        if (code_[first].op == Op::number && code_.back().op == Op::number) {
-            code_[first].number = apply(op, code_[first].number, code_.back().number);
-            code_.resize(first + 1);
+        emit_operation(op);
+    }
+}
+
+void Program::emit_operation(Op op) {
+    const std::size_t first = code_.size() - (is_binary(op) ? 2 : 1);
+    if (code_[first].op == Op::number && code_.back().op == Op::number) {
+        code_[first].number = apply(op, code_[first].number, code_.back().number);
+        code_.resize(first + 1);
+    } else {
+        code_.push_back({op, {}, 0});
+    }
+}
+
+Program Program::with_settings(const double* settings) const {
+    Program folded;
+    folded.height_ = height_;
+    folded.banks_ = banks_ & ~(1U << static_cast<unsigned>(Bank::setting));
+    for (const Instruction& step : code_) {
+        if (step.op == Op::name && step.address.bank == Bank::setting) {
+            folded.code_.push_back({Op::number, {}, settings[step.address.offset]});
+        } else if (step.op == Op::name || step.op == Op::number) {
+            folded.code_.push_back(step);
         } else {
-            code_.push_back({op, {}, 0});
+            folded.emit_operation(step.op);
         }
     }
+    return folded;
 }
 
 template <class S, std::size_t Height>

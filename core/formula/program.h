@@ -43,6 +43,9 @@ public:
     template <class S>
     [[nodiscard]] S run(const Variables<S>& variables) const;
 
+    /// The same formula with these numbers for its settings, and all that depends on them alone worked out.
+    [[nodiscard]] Program with_settings(const double* settings) const;
+
     [[nodiscard]] bool uses(Bank bank) const { return (banks_ >> static_cast<unsigned>(bank) & 1U) != 0; }
     [[nodiscard]] bool changes_in_a_run() const { return uses(Bank::time) || uses(Bank::input) || uses(Bank::state); }
     [[nodiscard]] bool changes_along() const { return uses(Bank::index) || uses(Bank::depth); }
@@ -55,6 +58,7 @@ private:
         double number;
     };
     void emit_code(const Expression& expression, const Resolver& resolve, int height);
+    void emit_operation(Op op);
     template <class S, std::size_t Height>
     [[nodiscard]] S run_on_stack(const Variables<S>& variables) const;
 

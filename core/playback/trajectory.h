@@ -56,8 +56,8 @@ public:
     [[nodiscard]] const State& state() const { return state_; }
     [[nodiscard]] const SharedPlant& plant() const { return plant_; }
     [[nodiscard]] const std::optional<Pull>& pull() const { return script_.acts[act_].pull; }
-    /// Of the solver's current step: how finely the motion needs to be sampled.
-    [[nodiscard]] double step_size() const { return integrator_.end() - integrator_.begin(); }
+    /// How finely the motion needs to be sampled: see `Integrator::detail`.
+    [[nodiscard]] double step_size() const { return integrator_.detail(time_); }
     /// Evaluated at that state, for its signals.
     Dynamics<double>& signals();
 

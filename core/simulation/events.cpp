@@ -10,15 +10,18 @@ namespace {
 /// Where a stretch is sampled. They are no simple fractions, so that no wave is met in one phase only.
 constexpr std::array<double, 2> sampled_shares{0.3137, 0.6459};
 constexpr int deepest_scan = 7;
+/// For the samples that are in use at once: a step's ends, two at each depth, and one for narrowing.
+constexpr int places = 2 * deepest_scan + 5;
 constexpr int most_scan_samples = 300;
 
 }  // namespace
 
-Events::Sample Events::sample(double time) {
+Events::Sample Events::sample(double time, int place) {
     constexpr double infinity = std::numeric_limits<double>::infinity();
     (*state_at_)(time, state_);
     const int count = static_cast<int>(plant_->contacts.size());
-    Sample result{time, std::vector<double>(2 * plant_->contacts.size(), infinity)};
+    Sample result{time, std::span(margins_).subspan(place * floors_.size(), floors_.size())};
+    std::ranges::fill(result.margins, infinity);
     bool holds = false;
     for (int k = 0; k < count; ++k) {
         const Plant::Contact& contact = plant_->contacts[k];
@@ -53,8 +56,8 @@ void Events::narrow(double sound, Sample broken) {
     for (;;) {
         const double middle = sound + (broken.time - sound) / 2;
         if (middle <= sound || middle >= broken.time || broken.time - sound <= resolution) break;
-        if (Sample inner = sample(middle); inner.broken >= 0) {
-            broken = std::move(inner);
+        if (const Sample inner = sample(middle, places - 1); inner.broken >= 0) {
+            broken = inner;
         } else {
             sound = middle;
         }
@@ -67,8 +70,8 @@ void Events::narrow(double sound, Sample broken) {
 /// stretches are divided. True if there is an event.
 bool Events::scan(const Sample& first, const Sample& last, int depth) {
     const double length = last.time - first.time;
-    const std::array inner{sample(first.time + sampled_shares[0] * length),
-                           sample(first.time + sampled_shares[1] * length)};
+    const std::array inner{sample(first.time + sampled_shares[0] * length, 2 * depth + 2),
+                           sample(first.time + sampled_shares[1] * length, 2 * depth + 3)};
     samples_left_ -= 2;
     const std::array all{&first, inner.data(), inner.data() + 1, &last};
     bool doubtful = false;
@@ -106,7 +109,8 @@ Events::Finding Events::search(Dynamics<double>& dynamics, double begin, double 
     samples_left_ = most_scan_samples;
     held_.resize(plant_->contacts.size());
     floors_.assign(2 * held_.size(), -std::numeric_limits<double>::infinity());
-    const Sample first = sample(begin);
+    margins_.resize(places * floors_.size());
+    const Sample first = sample(begin, 0);
     // A margin starts at 0 after its event, give or take rounding, which must not make another.
     for (std::size_t k = 0; k < floors_.size(); ++k) {
         const Plant::Contact& contact = plant_->contacts[k / 2];
@@ -114,7 +118,7 @@ Events::Finding Events::search(Dynamics<double>& dynamics, double begin, double 
             1 + std::abs(state_[contact.coordinate + (contact.is_stop ? 0 : plant_->system->coordinates)]);
         floors_[k] = std::min(first.margins[k], 0.0) - (contact.is_stop ? 1e-14 : 1e-12) * size;
     }
-    scan(first, sample(end), 0);
+    scan(first, sample(end, 1), 0);
     // Forces that are all rounding bend at every scale.
     found_.longest_step = std::max(found_.longest_step, 1e-5 * (1 + 1e-3 * end));
     return found_;

@@ -3,6 +3,7 @@
 #include <functional>
 #include <limits>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "core/dynamics/settler.h"
@@ -30,16 +31,18 @@ private:
     struct Sample {
         double time = 0;
         /// Two for each contact, one toward each side: smooth within a step, and positive while its mode is right.
-        std::vector<double> margins{};
+        std::span<double> margins{};
         int broken = -1;  ///< a contact whose mode is wrong
     };
-    Sample sample(double time);
+    /// Its margins take this place in `margins_`.
+    Sample sample(double time, int place);
     bool scan(const Sample& first, const Sample& last, int depth);
     void narrow(double sound, Sample broken);
 
     const Plant* plant_;
     Settler settler_;
     State state_, rates_;
+    std::vector<double> margins_;
     // Of the search under way:
     Dynamics<double>* dynamics_ = nullptr;
     const StateAt* state_at_ = nullptr;

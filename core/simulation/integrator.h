@@ -5,11 +5,12 @@
 #include <optional>
 
 #include "core/simulation/lookout.h"
-#include "core/simulation/stepper.h"
+#include "core/simulation/stepper_choice.h"
 
 namespace oscilla {
 
 class Events;
+struct StepQuality;
 
 inline constexpr double default_tolerance = 1e-9;
 inline constexpr double finest_tolerance = 1e-14;
@@ -23,25 +24,11 @@ struct SolverSettings {
     std::function<void()> on_step{};
 };
 
-/// Our own step loop around the steppers. It controls the error, ends steps at jumps of the inputs and at the
-/// events of friction and stops, keeps loops closed, changes between
-/// the explicit and the stiff stepper, and gives up with a reason where a run cannot go on.
+/// Our own step loop around the steppers. It controls the error, ends steps at jumps of the inputs and at the events of
+/// friction and stops, keeps loops closed, and gives up with a reason where a run cannot go on.
 /// The steps depend on nothing but the checkpoint they start from, so a run can be repeated to the last bit.
 class Integrator {
 public:
-    /// What the step control has learnt.
-    struct Pace {
-        double size = 0;  ///< of the next step; 0 to choose one
-        double peak = 0;  ///< the largest coordinate or rate so far
-        bool stiff = false;
-        int until_review = 20;
-        int patience = 20;         ///< steps between reviews; it grows each time that the stiff stepper did not pay
-        double reviewed_size = 0;  ///< `size` at the last review
-        int chatter = 0;
-        int stalls = 0;  ///< events in a row with next to no time between them
-        std::int64_t steps = 0;
-        double audited_time = 0;
-    };
     struct Checkpoint {
         double time = 0;
         State state;
@@ -71,24 +58,23 @@ public:
     [[nodiscard]] double end() const { return end_; }
     [[nodiscard]] const Pace& pace() const { return pace_; }
     /// For a time from `begin` to `end`.
-    void interpolate(double time, State& state) const;
+    void interpolate(double time, State& state);
+    /// From such a time on, how long the motion stays so simple that a few samples follow it: about an eightieth of an
+    /// oscillation at the default tolerance. A step can be far longer.
+    [[nodiscard]] double detail(double time) const;
 
 private:
-    struct Worst {
-        double ratio = 0;  ///< of the error to what is allowed
-        int slot = 0;
-    };
     [[nodiscard]] const Plant& plant() const { return *right_side_.values.plant(); }
     [[nodiscard]] const State& last() const { return events_ ? settled_ : step_.to; }
     void begin_step();
-    void meet_events(const std::optional<Lookout::Jump>& jump);
+    bool take_steady_step(std::optional<Lookout::Jump>& jump);
+    void take_controlled_step(std::optional<Lookout::Jump>& jump);
     double limit_step(std::optional<Lookout::Jump>& jump);
-    [[nodiscard]] Worst worst_error() const;
-    [[nodiscard]] double first_size() const;
-    [[nodiscard]] double spectral_radius();
-    void review_stepper();
+    void meet_events(const std::optional<Lookout::Jump>& jump);
+
+    // In failures.cpp:
     void watch_chatter();
-    void audit_progress(int slot);
+    void audit_progress(const StepQuality& quality);
     [[noreturn]] void fail(const Place& place, Message cause) const;
     [[noreturn]] void fail_stalled(int slot);
     [[nodiscard]] Place place_of(int slot) const;
@@ -96,14 +82,15 @@ private:
     SolverSettings settings_;
     RightSide right_side_;
     Lookout lookout_;
-    std::unique_ptr<Stepper> explicit_;
-    std::optional<std::unique_ptr<Stepper>> stiff_;  ///< made when first needed
-    std::unique_ptr<Events> events_;                 ///< null without pins, friction, stops and moving anchors
-    State settled_;                                  ///< with `events_`: the state at `end_`
+    std::optional<StepperChoice> steppers_;
+    std::unique_ptr<Events> events_;  ///< null without pins, friction, stops and moving anchors
+    State settled_;                   ///< with `events_`: the state at `end_`
+    State ahead_;                     ///< room for `watch_chatter`
     Stepper* used_ = nullptr;
     Step step_;
     double end_ = 0;
     bool rates_known_ = false;
+    bool is_measured_ = false;  ///< an input is
     Pace pace_;
 };
 

@@ -200,6 +200,15 @@ std::optional<double> Lookout::hidden_peak(double from, double to) const {
     return first;
 }
 
+bool Lookout::is_steady(double from, double to) const {
+    for (const Watch& drive : drives_) {
+        for (int index = drive.first; index <= drive.last; ++index) {
+            if (drive.at<Interval>({plant_->settings.data(), {from, to}}, index).width() != 0) return false;
+        }
+    }
+    return true;
+}
+
 const Place* Lookout::flipped_switch(double time, const State& one, const State& other) const {
     for (const Watch& flip : switches_) {
         for (int index = flip.first; index <= flip.last; ++index) {

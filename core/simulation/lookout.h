@@ -23,6 +23,10 @@ public:
     /// A time in (from, to) at which a formula of time is far from all that its ends and thirds suggest.
     [[nodiscard]] std::optional<double> hidden_peak(double from, double to) const;
 
+    /// Whether no formula of time changes at all from `from` to `to`.
+    [[nodiscard]] bool is_steady(double from, double to) const;
+    [[nodiscard]] bool has_drives() const { return !drives_.empty(); }
+
     /// The place of a `step` or `sign` of the state that differs between two states; null if there is none.
     [[nodiscard]] const Place* flipped_switch(double time, const State& one, const State& other) const;
     [[nodiscard]] bool has_switches() const { return !switches_.empty(); }

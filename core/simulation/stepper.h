@@ -5,6 +5,8 @@
 #include <limits>
 #include <memory>
 
+#include <boost/numeric/odeint/stepper/stepper_categories.hpp>
+
 #include "core/dynamics/dynamics.h"
 
 namespace oscilla {
@@ -20,6 +22,7 @@ struct RightSide {
     Formulation formulation{};
     /// The last instant before the next jump of a formula. Rounding must not carry a stage past it.
     double latest = std::numeric_limits<double>::infinity();
+    std::vector<Dual> dual_state{}, dual_rates{};  ///< room for whoever uses `slopes`
 
     void operator()(const State& state, State& rates, double time) {
         time = std::min(time, latest);
@@ -34,9 +37,12 @@ struct Step {
     double size = 0;
     State from, from_rates;
     State to, to_rates;
-    State error;  ///< an estimate, for each entry of `to`
+    State error;              ///< an estimate, for each entry of `to`
+    double motion_scale = 1;  ///< below which the tolerance for coordinates and rates is an absolute one
 };
 
+/// The step loop uses the virtual functions. The rest makes each stepper one of Odeint's, for its `integrate`
+/// functions and controllers.
 class Stepper {
 public:
     Stepper() = default;
@@ -46,18 +52,49 @@ public:
 
     /// Fills in `to`, `to_rates` and `error`. `again` says that the last attempt began at the same point.
     virtual void attempt(RightSide& right_side, Step& step, bool again) = 0;
-    /// The state at a time within the step last attempted.
-    virtual void interpolate(const Step& step, double time, State& state) const = 0;
+    /// The state at a time within the step last attempted. It may evaluate the right side.
+    virtual void interpolate(RightSide& right_side, const Step& step, double time, State& state) = 0;
+    /// See `Integrator::detail`.
+    [[nodiscard]] virtual double detail(const Plant& /*plant*/, const Step& step, double /*time*/) { return step.size; }
+    /// The plant or the pull is another.
+    virtual void forget() {}
+
+    /// A second estimate, of a lower order, if the method has one. Their ratio tells how much smaller the true error
+    /// is.
+    [[nodiscard]] virtual const State* rough_error() const { return nullptr; }
     /// The error estimate grows with this power of the step size.
     [[nodiscard]] virtual int error_order() const = 0;
     /// The work of one step, in evaluations of the right side.
     [[nodiscard]] virtual double cost() const = 0;
+    /// Whether the last attempt was held back by the method rather than by accuracy.
+    [[nodiscard]] virtual bool has_struggled() const { return false; }
+    /// Whether a step is cheaper if it is exactly as long as the last.
+    [[nodiscard]] virtual bool likes_equal_steps() const { return false; }
+
+    using state_type = State;
+    using deriv_type = State;
+    using value_type = double;
+    using time_type = double;
+    using stepper_category = boost::numeric::odeint::error_stepper_tag;
+    void do_step(RightSide& right_side, State& state, double time, double size, State& error);
+    void do_step(RightSide& right_side, State& state, double time, double size);
 };
 
 /// Odeint's Dormand–Prince 5(4).
-std::unique_ptr<Stepper> make_explicit_stepper();
+std::unique_ptr<Stepper> make_fifth_order_stepper();
+
+/// Dormand–Prince 8(5, 3). It relies on each coordinate having its rate in the state, so it takes no `Formulation`.
+std::unique_ptr<Stepper> make_eighth_order_stepper(const System& system);
+
+/// Gauss's method of order 16, with its eight stages worked out side by side. Null unless `BatchDynamics::suits` the
+/// system. It takes no `Formulation` and no `Pull`.
+std::unique_ptr<Stepper> make_collocation_stepper(const System& system, double tolerance);
 
 /// An L-stable Rosenbrock method of order 4 on the exact sparse Jacobian. Null where that is too full to be of use.
 std::unique_ptr<Stepper> make_stiff_stepper(const System& system);
+
+/// The exact solution, to `tolerance`, over a step of any length. Only for a system that `only_conducts`, and a step in
+/// which nothing around its rods changes.
+std::unique_ptr<Stepper> make_exponential_stepper(const System& system, double tolerance);
 
 }  // namespace oscilla

@@ -201,6 +201,9 @@ TEST(RandomTrees, SparseJacobianAgreesWithDifferencesInEveryEntry) {
         Jacobian jacobian(find_sparsity(*plant->system).value());
         jacobian.evaluate(slopes, 0.3, plant->start);
         const Sparsity& sparsity = jacobian.sparsity();
+        const std::vector<Dual> start(plant->start.begin(), plant->start.end());
+        std::vector<Dual> by_time(start.size());
+        slopes.evaluate(Dual(0.3, 1), start.data(), by_time.data());
         for (int column = -1; column < sparsity.size(); ++column) {  // −1 is time
             const auto rates_at = [&](double offset) {
                 State state = plant->start;
@@ -212,7 +215,7 @@ TEST(RandomTrees, SparseJacobianAgreesWithDifferencesInEveryEntry) {
             const State above = rates_at(1e-6);
             const State below = rates_at(-1e-6);
             for (int row = 0; row < sparsity.size(); ++row) {
-                double entry = column < 0 ? jacobian.by_time()[row] : 0;
+                double entry = column < 0 ? by_time[row].slope : 0;
                 for (int e = sparsity.row_start[row]; e < sparsity.row_start[row + 1]; ++e) {
                     if (sparsity.columns[e] == column) entry = jacobian.entries()[e];
                 }

@@ -52,6 +52,9 @@ TEST(RandomFormulas, FoldingConstantsChangesNoValue) {
         const double constant = folded.run(Variables<double>{});
         ASSERT_FALSE(folded.changes_in_a_run());
         ASSERT_TRUE(run == constant || (std::isnan(run) && std::isnan(constant))) << to_text(formula);
+        const Program of_setting(formula, [](const std::string&) { return Address{Bank::setting}; });
+        const double set = of_setting.with_settings(&t).run(Variables<double>{});
+        ASSERT_TRUE(run == set || (std::isnan(run) && std::isnan(set))) << to_text(formula);
     }
 }
 

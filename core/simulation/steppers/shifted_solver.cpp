@@ -1,4 +1,4 @@
-#include "core/simulation/shifted_solver.h"
+#include "core/simulation/steppers/shifted_solver.h"
 
 #include <algorithm>
 #include <cmath>

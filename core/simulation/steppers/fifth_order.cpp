@@ -12,7 +12,7 @@ public:
                         step.error);
     }
 
-    void interpolate(const Step& step, double time, State& state) const override {
+    void interpolate(RightSide& /*right_side*/, const Step& step, double time, State& state) override {
         // Times count from the step's begin, so that a step of a few roundings of t keeps its length.
         odeint_.calc_state(time - step.begin, state, step.from, step.from_rates, 0.0, step.to, step.to_rates,
                            step.size);
@@ -27,6 +27,6 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Stepper> make_explicit_stepper() { return std::make_unique<DormandPrince>(); }
+std::unique_ptr<Stepper> make_fifth_order_stepper() { return std::make_unique<DormandPrince>(); }
 
 }  // namespace oscilla

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+/// Polynomials over a step, 0 ≤ θ ≤ 1, as sums of Legendre's P_k(2θ − 1), and Gauss's rule of eight points on them.
+namespace oscilla::legendre {
+
+inline constexpr std::size_t terms = 12;
+inline constexpr std::size_t points = 8;
+using Series = std::array<double, terms>;
+
+/// Each P_k at θ.
+constexpr Series basis(double theta) {
+    Series p{1, 2 * theta - 1};
+    for (std::size_t k = 2; k < terms; ++k) {
+        const auto n = static_cast<double>(k);
+        p[k] = (2 * n - 1) / n * p[1] * p[k - 1] - (n - 1) / n * p[k - 2];
+    }
+    return p;
+}
+
+constexpr double value(const Series& series, const Series& basis_there) {
+    double sum = 0;
+    for (std::size_t k = 0; k < terms; ++k) sum += series[k] * basis_there[k];
+    return sum;
+}
+
+/// From 0 to θ. The series' last term must be 0.
+constexpr Series integral(const Series& series) {
+    Series sum{series[0] / 2};
+    for (std::size_t k = 0; k + 1 < terms; ++k) {
+        const double share = series[k] * (1 / (4 * static_cast<double>(k) + 2));
+        sum[k + 1] += share;
+        if (k > 0) sum[k - 1] -= share;
+    }
+    return sum;
+}
+
+/// The roots of P₈, by bisection between the 64ths.
+inline constexpr std::array<double, points> nodes = [] {
+    std::array<double, points> roots{};
+    std::size_t found = 0;
+    for (int k = 0; k < 64; ++k) {
+        double low = k / 64.0;
+        double high = (k + 1) / 64.0;
+        if (basis(low)[points] * basis(high)[points] > 0) continue;
+        for (int halving = 0; halving < 60; ++halving) {
+            const double middle = (low + high) / 2;
+            (basis(low)[points] * basis(middle)[points] > 0 ? low : high) = middle;
+        }
+        roots[found++] = low;
+    }
+    return roots;
+}();
+
+/// For each node, the polynomial that is 1 there and 0 at the others. Its first term is the node's weight.
+inline constexpr std::array<Series, points> cardinals = [] {
+    std::array<Series, points> all{};
+    for (std::size_t j = 0; j < points; ++j) {
+        const Series p = basis(nodes[j]);
+        for (std::size_t k = 0; k < points; ++k) all[j][k] = (2 * static_cast<double>(k) + 1) * p[k];
+        const double there = value(all[j], p);
+        for (double& term : all[j]) term /= there;
+    }
+    return all;
+}();
+
+}  // namespace oscilla::legendre
