@@ -58,14 +58,14 @@ Spectrum run_spectrum(const SharedPlant& plant, const std::string& signal, doubl
         const double interval = (to - from) / static_cast<double>(samples.size());
         Trial trial(plant, to, solver);
         trial.at(from);
-        const std::int64_t steps_before = trial.steps();
+        const double details_before = trial.details();
         for (std::size_t k = 0; k < samples.size(); ++k) {
             const double time = from + static_cast<double>(k) * interval;
             samples[k] = gauge.read(trial.at(time));
             if (!std::isfinite(samples[k])) throw Error(Problem{{}, say("%1 has no finite value.", signal), time});
         }
-        // The solver takes dozens of steps for each period that matters, so this many samples leave no alias.
-        const auto needed = static_cast<std::size_t>(trial.steps() - steps_before) / 3;
+        // Dozens of details go by in each period that matters, so this many samples leave no alias.
+        const auto needed = static_cast<std::size_t>(trial.details() - details_before) / 3;
         if (needed <= samples.size()) return spectrum_of(std::move(samples), interval);
         if (needed > most_samples)
             throw Error(say("the run is too long for a spectrum of motion this fast. Shorten it."));

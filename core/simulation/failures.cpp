@@ -35,6 +35,7 @@ void Integrator::watch_chatter() {
 void Integrator::audit_progress(const StepQuality& quality) {
     const System& system = *plant().system;
     pace_.peak = std::max(pace_.peak, quality.motion);
+    pace_.details += step_.size / detail(end_);
     for (int k = 0; quality.largest > largest_state && k < system.states(); ++k) {
         if (std::abs(step_.to[k]) > largest_state)
             fail(place_of(k), say("the run blows up: %1 grows without bound.", system.state_name(k)));

@@ -20,6 +20,7 @@ struct Pace {
     int chatter = 0;
     int stalls = 0;  ///< events in a row with next to no time between them
     std::int64_t steps = 0;
+    double details = 0;  ///< how many times `Integrator::detail` has gone by
     double audited_time = 0;
 };
 
