@@ -25,6 +25,15 @@ struct PlacedLabel {
     Vec2 centre, half;
 };
 
+/// The boxes of masses. A label that dodged across one would seem to name what lies beyond it.
+std::vector<Box> blocks_in(const Scene& scene) {
+    std::vector<Box> blocks;
+    for (const Shape& shape : scene) {
+        if (shape.role == Role::body && std::holds_alternative<Polygon>(shape.form)) blocks.push_back(bounds(shape));
+    }
+    return blocks;
+}
+
 /// Parts and their coordinates' arrows. Traces, faint marks and the arcs of other parts may run through a label.
 std::vector<Obstacle> obstacles_in(const Scene& scene) {
     std::vector<Obstacle> all;
@@ -71,7 +80,7 @@ Vec2 overlap_of(const Label& label, Vec2 centre, Vec2 half, const PlacedLabel& o
 
 /// The nearest place that is clear of all, along one of a fan of rays. Not set if there is none close by.
 std::optional<Vec2> clear_place(const Label& label, int part, std::span<const Obstacle> obstacles,
-                                std::span<const PlacedLabel> placed) {
+                                std::span<const Box> blocks, std::span<const PlacedLabel> placed) {
     constexpr int rays = 16;
     const double stride = 0.25 * label.size;
     double nearest = longest_dodge * label.size;
@@ -99,9 +108,13 @@ std::optional<Vec2> clear_place(const Label& label, int part, std::span<const Ob
         for (const double share : {0.5, 0.25, 0.125, 0.0625}) {
             if (is_clear(label.centre + (distance - share * stride) * way)) distance -= share * stride;
         }
-        if (distance >= nearest) continue;
+        const Obstacle path{label.centre, label.centre + distance * way, 0};
+        const auto is_crossed = [&](const Box& block) {
+            return !block.contains(path.from) && touches(path, block.centre(), 0.5 * block.size());
+        };
+        if (distance >= nearest || std::ranges::any_of(blocks, is_crossed)) continue;
         nearest = distance;
-        best = label.centre + distance * way;
+        best = path.to;
     }
     return best;
 }
@@ -124,6 +137,7 @@ void nudge_off_others(Label& label, Vec2 half, std::span<const PlacedLabel> plac
 void separate_labels(Scene& scene) {
     const bool dodges = scene.size() <= most_shapes_dodged;
     const std::vector<Obstacle> obstacles = dodges ? obstacles_in(scene) : std::vector<Obstacle>();
+    const std::vector<Box> blocks = dodges ? blocks_in(scene) : std::vector<Box>();
     std::vector<PlacedLabel> placed;
     std::vector<std::pair<Label*, int>> loose;
     for (Shape& shape : scene) {
@@ -138,7 +152,8 @@ void separate_labels(Scene& scene) {
     }
     for (const auto& [label, part] : loose) {
         const Vec2 half = label->half_size();
-        if (const std::optional<Vec2> place = dodges ? clear_place(*label, part, obstacles, placed) : std::nullopt) {
+        if (const std::optional<Vec2> place =
+                dodges ? clear_place(*label, part, obstacles, blocks, placed) : std::nullopt) {
             label->centre = *place;
         } else {
             nudge_off_others(*label, half, placed);

@@ -94,6 +94,12 @@ TEST(DesignCommands, WriteModelsThatReachTheirSetPoints) {
     EXPECT_NEAR(final_value("T10"), 33, 1e-5);
 }
 
+TEST(PidCommand, ANoteOnBothLoopsIsGivenOnce) {
+    const std::string notes = run_oscilla({"pid", "example:cart-pole", "--input", "F", "--output", "phi"}).err;
+    ASSERT_THAT(notes, testing::HasSubstr("not unique"));
+    EXPECT_EQ(notes.find("not unique"), notes.rfind("not unique"));
+}
+
 TEST(SignalCommands, FindTheDriveOfAForcedOscillator) {
     const Table spectrum =
         table_from_csv(run_oscilla({"spectrum", "example:resonance", "--signal", "F", "--duration", "16"}).out);

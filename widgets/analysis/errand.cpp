@@ -40,7 +40,8 @@ void Errand::start(Work work) {
                 (ticket->overtaken && std::chrono::steady_clock::now() - ticket->begun > errand_grace))
                 throw ErrandDropped();
         };
-        const auto failure = [this](const Problem& problem) {
+        const auto failure = [this](Problem problem) {
+            problem.place.line = 0;  // the model in the window need not be the one in its file
             return [this, problem] { Q_EMIT failed(translated(problem)); };
         };
         Delivery outcome;

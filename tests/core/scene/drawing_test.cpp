@@ -110,6 +110,16 @@ TEST(Picture, NoLabelLiesOnALinkOfATurningLinkage) {
     }
 }
 
+TEST(Picture, ALabelDoesNotDodgeAcrossAMass) {
+    const Box slab{{-2, 0.6}, {2, 1}};
+    Scene scene{{Polygon{{slab.low, {2, 0.6}, slab.high, {-2, 1}}}, ink_paint, 0, Role::body},
+                {Stroke{{{-9, 0.8}, {9, 0.8}}, 0.4}, ink_paint, 0, Role::body},
+                {Stroke{{{-9, -2.2}, {9, -2.2}}, 4.4}, ink_paint, 1, Role::element},
+                {Label{{0, 0.3}, {{"d"}}, 1}, ink_paint, 1, Role::element}};
+    separate_labels(scene);
+    EXPECT_LT(bounds(scene.back()).centre().y, slab.low.y);
+}
+
 TEST(Picture, EveryPartOfARandomModelIsDrawnAlsoWhenOneIsBroken) {
     for (std::uint32_t seed = 1; seed <= 60; ++seed) {
         Dice dice(seed);
