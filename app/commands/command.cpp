@@ -13,6 +13,7 @@
 #include "core/identification/experiment.h"
 #include "core/model/examples.h"
 #include "core/model/file_format.h"
+#include "core/model/lesson.h"
 
 namespace oscilla {
 namespace {
@@ -36,6 +37,18 @@ void attach_measured_inputs(Document& document) {
     }
 }
 
+/// A model of its own, so that whatever is written from it has the step's values.
+Document as_step_sets_it(const Document& model, int number) {
+    const int count = static_cast<int>(model.lesson.steps.size());
+    if (count == 0) throw Error(say("there is no step %1: the model has no lesson.", number));
+    if (number < 1 || number > count)
+        throw Error(say("there is no step %1: the lesson ends with step %2.", number, count));
+    if (const std::vector<Problem> problems = check_step(model, number - 1); !problems.empty()) throw Error(problems);
+    Document document = at_step(model, number - 1);
+    document.lesson = {};
+    return document;
+}
+
 }  // namespace
 
 std::string unless_assignment(const std::string& text, const std::string& form) {
@@ -45,6 +58,8 @@ std::string unless_assignment(const std::string& text, const std::string& form) 
 void ModelArguments::add_to(CLI::App& command) {
     command_ = &command;
     command.add_option("MODEL", source_, said("A model file, or example:NAME"))->required();
+    command.add_option("--step", step_, said("Take the model as this step of its lesson sets it, from 1"))
+        ->type_name("N");
     const auto is_assignment = [](const std::string& text) { return unless_assignment(text, "NAME=VALUE"); };
     command
         .add_option("--set", assignments_, said("Give a parameter or an input another value or formula (repeatable)"))
@@ -72,7 +87,12 @@ std::string ModelArguments::file_bytes() const {
 
 void ModelArguments::use(const std::function<void(const SharedPlant&)>& work, bool driven) const {
     try {
-        Document document = load();
+        const CLI::Option* saved = command_->get_option_no_throw("--save");
+        std::error_code ignored;
+        if (step_ && saved != nullptr && !saved->empty() &&
+            std::filesystem::equivalent(path_from_utf8(source_), path_from_utf8(saved->results().back()), ignored))
+            throw Error(say("the result would overwrite the model. Choose another file."));  // and lose its lesson
+        Document document = step_ ? as_step_sets_it(load(), *step_) : load();
         for (const std::string& assignment : assignments_) {
             const std::size_t mark = assignment.find('=');
             const std::string value(trimmed(assignment.substr(mark + 1)));

@@ -35,7 +35,7 @@ private:
     std::string file_;
 };
 
-/// The arguments `MODEL` and `--set NAME=VALUE`.
+/// The arguments `MODEL`, `--step N` and `--set NAME=VALUE`.
 class ModelArguments {
 public:
     void add_to(CLI::App& command);
@@ -50,6 +50,7 @@ private:
 
     const CLI::App* command_ = nullptr;
     std::string source_;
+    std::optional<int> step_;
     std::vector<std::string> assignments_;
 };
 
@@ -91,6 +92,7 @@ void add_derive(CLI::App& program);
 void add_render(CLI::App& program);
 void add_plot(CLI::App& program);
 void add_report(CLI::App& program);
+void add_steps(CLI::App& program);
 void add_examples(CLI::App& program);
 /// `schema`, `completion` and `manpage`.
 void add_references(CLI::App& program, const std::string& version);

@@ -101,9 +101,9 @@ void Bench::add_parts() {
     connect(canvas_, &Canvas::disarmed, palette, &PartsPalette::release);
 }
 
-/// In a small window an open panel needs the room that the tiles' names take.
+/// In a small window an open panel or a lesson needs the room that the tiles' names take.
 void Bench::fit_palette() {
-    palette_->set_narrow(!drawer_->current().isEmpty() && width() < 90 * fontMetrics().height());
+    palette_->set_narrow(width() < (drawer_->current().isEmpty() ? 64 : 90) * fontMetrics().height());
 }
 
 void Bench::resizeEvent(QResizeEvent* /*event*/) { fit_palette(); }

@@ -14,6 +14,7 @@
 #include "app/studio/export_actions.h"
 #include "app/studio/help_actions.h"
 #include "app/studio/language_switch.h"
+#include "app/studio/teaching.h"
 #include "app/studio/view_actions.h"
 #include "core/base/numbers.h"
 #include "widgets/measurements/measurements_panel.h"
@@ -129,6 +130,9 @@ void MainWindow::add_model_menus(QToolBar& tools) {
                    << tools.addWidget(transport) << viewing->fit();
     tools.addSeparator();
     tools.addAction(viewing->fit());
+    teaching_ = new Teaching(*workspace_, *bench_, *pages_, *this);
+    tools.addAction(teaching_->present_action());
+    model_actions_ << teaching_->menu().menuAction() << teaching_->present_action();
 
     connect(&canvas, &Canvas::menu_requested, this, [this, editing, viewing](QPoint global) {
         auto* menu = new QMenu(this);
@@ -203,7 +207,9 @@ std::unique_ptr<MainWindow> MainWindow::successor(const QString& example) {
     if (example.isEmpty()) {
         workspace_->present_afresh();
     } else {
+        const int step = workspace_->document().lesson.current;
         next->filing_->open(example);
+        if (step >= 0) workspace_->go_to_step(step);
     }
     if (!workspace_->document().view.panel.starts_with(panel.toStdString() + '/')) next->bench_->drawer().open(panel);
     if (tempo.speed != playback.tempo().speed) playback.set_speed(tempo.speed);
@@ -216,6 +222,7 @@ std::unique_ptr<MainWindow> MainWindow::successor(const QString& example) {
 }
 
 void MainWindow::remember_layout() {
+    teaching_->restore_layout();
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
     if (bench_used_) settings.setValue("docks", bench_->saveState());

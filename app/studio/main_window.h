@@ -11,6 +11,7 @@ class QStackedWidget;
 namespace oscilla {
 
 class Gallery;
+class Teaching;
 
 /// The studio: menus and tool bar over either the gallery or the bench.
 class MainWindow : public QMainWindow {
@@ -24,6 +25,7 @@ public:
     [[nodiscard]] Workspace& workspace() { return *workspace_; }
     [[nodiscard]] Bench& bench() const { return *bench_; }
     [[nodiscard]] Filing& filing() const { return *filing_; }
+    [[nodiscard]] Teaching& teaching() const { return *teaching_; }
 
     /// Shows a new window that takes over the workspace, the file and the layout. This one is then fit only to go.
     /// If `example` is given, it is opened afresh.
@@ -49,6 +51,7 @@ private:
     Gallery* gallery_;
     Bench* bench_;
     Filing* filing_;
+    Teaching* teaching_ = nullptr;
     QAction* examples_ = nullptr;
     QList<QAction*> model_actions_;  ///< of no use while the gallery shows
     bool bench_used_ = false;

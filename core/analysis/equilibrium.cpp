@@ -45,10 +45,12 @@ public:
         constexpr int most_steps = 120;
         Attempt attempt{std::move(state)};
         State rates = slopes_.rates(attempt.state);
+        // An equilibrium at 0 has no size of its own to measure rounding by, so the start lends it one.
+        const double least_size = 1e-6 * largest_magnitude(attempt.state);
         for (int count = 0; count < most_steps; ++count) {
             if (poll_) poll_();
             const SparseMatrix a = slopes_.state_matrix(attempt.state, poll_);
-            const std::vector<double> allowed = allowed_rates(a, attempt.state);
+            const std::vector<double> allowed = allowed_rates(a, attempt.state, least_size);
             const double excess = misfit(rates, allowed, &attempt.restless);
             if (!std::isfinite(excess)) return attempt;
             attempt.last = newton_step(a, n_, rates, weights_);
@@ -154,9 +156,10 @@ private:
     }
 
     /// What rounding may leave of each rate. A body's geometry brings rounding even where its coordinate is 0.
-    [[nodiscard]] std::vector<double> allowed_rates(const SparseMatrix& a, const State& state) const {
+    [[nodiscard]] std::vector<double> allowed_rates(const SparseMatrix& a, const State& state,
+                                                    double least_size) const {
         std::vector<double> allowed(weights_.size());
-        const double size = largest_magnitude(state);
+        const double size = std::max(largest_magnitude(state), least_size);
         for (int i = 0; i < std::ssize(allowed); ++i) {
             double terms = 0.1 * floor_[i] * std::abs(plant_->gravity);
             for (const auto& [column, value] : a.row(n_ + i)) {

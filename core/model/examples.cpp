@@ -17,6 +17,9 @@ Document translated_example(Document document) {
     const auto translate = [](std::string& text) { text = in_users_language("examples", text.c_str()); };
     translate(document.title);
     translate(document.notes);
+    for (LessonStep& step : document.lesson.steps) {
+        for (std::string* text : {&step.title, &step.text, &step.question, &step.answer}) translate(*text);
+    }
     return document;
 }
 

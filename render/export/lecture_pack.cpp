@@ -57,6 +57,7 @@ private:
                 link = name;
             });
         }
+        if (document.lesson.current >= 0) document.lesson = {};  // the model that the pack shows is the step's
         add_text("model.oscilla", write_document(document));
     }
 

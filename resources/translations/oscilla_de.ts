@@ -1258,6 +1258,10 @@
         <translation>„%1“ endet zu früh: Es fehlt ein Wert oder eine schließende Klammer.</translation>
     </message>
     <message>
+        <source>'%1' goes before a single letter.</source>
+        <translation>„%1“ steht vor einem einzelnen Buchstaben.</translation>
+    </message>
+    <message>
         <source>'%1' has the type %2, but this needs one of: %3.</source>
         <translation>„%1“ hat den Typ %2, nötig ist hier aber einer von diesen: %3.</translation>
     </message>
@@ -1324,6 +1328,10 @@
     <message>
         <source>'%1' is not a number. Write decimals with a point: 0.5</source>
         <translation>„%1“ ist keine Zahl. Schreiben Sie Dezimalzahlen mit Punkt: 0.5</translation>
+    </message>
+    <message>
+        <source>'%1' is not known in formulas.</source>
+        <translation>„%1“ ist in Formeln nicht bekannt.</translation>
     </message>
     <message>
         <source>'%1' is not of the form %2</source>
@@ -2302,6 +2310,10 @@
         <translation>Stab</translation>
     </message>
     <message>
+        <source>List and check the steps of a model's lesson</source>
+        <translation>Die Schritte der Lektion eines Modells auflisten und prüfen</translation>
+    </message>
+    <message>
         <source>List the built-in examples, or print one as a model file</source>
         <translation>Die eingebauten Beispiele auflisten oder eines als Modelldatei ausgeben</translation>
     </message>
@@ -2798,6 +2810,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>Table %1, from line %2</source>
         <translation>Tabelle %1, ab Zeile %2</translation>
+    </message>
+    <message>
+        <source>Take the model as this step of its lesson sets it, from 1</source>
+        <translation>Das Modell so nehmen, wie dieser Schritt seiner Lektion es einstellt, ab 1</translation>
     </message>
     <message>
         <source>Temperature</source>
@@ -3360,6 +3376,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>In wessen Führung oder Gelenk sie wirkt.</translation>
     </message>
     <message>
+        <source>With each step's text, question and answer</source>
+        <translation>Mit Text, Frage und Antwort jedes Schritts</translation>
+    </message>
+    <message>
         <source>With the displacements as outputs:</source>
         <translation>Mit den Auslenkungen als Ausgängen:</translation>
     </message>
@@ -3436,8 +3456,24 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Ein Regler stellt „%1“, daher ist die Beschleunigung unbekannt. Lassen Sie den Regler stattdessen auf eine Masse wirken.</translation>
     </message>
     <message>
+        <source>a formula ends too early.</source>
+        <translation>Eine Formel endet zu früh.</translation>
+    </message>
+    <message>
+        <source>a formula has a stray '%1'.</source>
+        <translation>Eine Formel hat ein überzähliges „%1“.</translation>
+    </message>
+    <message>
         <source>a formula has no finite value.</source>
         <translation>Eine Formel hat keinen endlichen Wert.</translation>
+    </message>
+    <message>
+        <source>a formula is not closed. For a dollar sign, put a backslash before it.</source>
+        <translation>Eine Formel ist nicht geschlossen. Setzen Sie vor ein Dollarzeichen einen Backslash.</translation>
+    </message>
+    <message>
+        <source>a formula lacks a '%1'.</source>
+        <translation>Einer Formel fehlt ein „%1“.</translation>
     </message>
     <message>
         <source>a free-body diagram needs masses, links or a short chain.</source>
@@ -3568,6 +3604,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>lässt sich nicht lesen: %1.</translation>
     </message>
     <message>
+        <source>cannot be set by a step.</source>
+        <translation>kann nicht von einem Schritt gesetzt werden.</translation>
+    </message>
+    <message>
         <source>cannot be written: %1.</source>
         <translation>lässt sich nicht schreiben: %1.</translation>
     </message>
@@ -3666,6 +3706,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>has more than the limit of %1 parts.</source>
         <translation>hat mehr als die zulässigen %1 Bauteile.</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 steps.</source>
+        <translation>hat mehr als die zulässigen %1 Schritte.</translation>
     </message>
     <message>
         <source>has no finite value. Look for a division by zero, an overflow or a root of a negative number.</source>
@@ -3976,6 +4020,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Nur Bilder in PNG, SVG und PDF können transparent sein.</translation>
     </message>
     <message>
+        <source>only a letter can have an index in a formula.</source>
+        <translation>In einer Formel kann nur ein Buchstabe einen Index haben.</translation>
+    </message>
+    <message>
         <source>only a link has places of its own. Name this part by its id alone.</source>
         <translation>Nur ein Stab hat eigene Angriffspunkte. Nennen Sie dieses Bauteil allein mit seiner Kennung.</translation>
     </message>
@@ -4232,6 +4280,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Der Mechanismus klemmt: Ein bewegter Festpunkt drückt ihn in diesen Anschlag.</translation>
     </message>
     <message>
+        <source>the model cannot run as this step sets it.</source>
+        <translation>Das Modell kann so, wie dieser Schritt es einstellt, nicht laufen.</translation>
+    </message>
+    <message>
         <source>the model has %1 states, and the limit for writing out every equation is %2. The formats text and latex show the pattern of a chain or rod of any length.</source>
         <translation>Das Modell hat %1 Zustände; ausgeschrieben werden die Gleichungen für höchstens %2. Die Formate text und latex zeigen das Muster einer Kette oder eines Wärmestabs jeder Länge.</translation>
     </message>
@@ -4358,6 +4410,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>the result would overwrite the model. Choose another file.</source>
         <translation>Das Ergebnis würde das Modell überschreiben. Wählen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>the rows of a matrix differ in length.</source>
+        <translation>Die Zeilen einer Matrix sind verschieden lang.</translation>
     </message>
     <message>
         <source>the rows of this table have fewer cells than those of the file's longest.</source>
@@ -4496,6 +4552,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Es gibt keinen Parameter „%1“: Das Modell hat keinen.</translation>
     </message>
     <message>
+        <source>there is no parameter or input '%1'.</source>
+        <translation>Es gibt keinen Parameter oder Eingang „%1“.</translation>
+    </message>
+    <message>
         <source>there is no part '%1'.</source>
         <translation>Es gibt kein Bauteil „%1“.</translation>
     </message>
@@ -4522,6 +4582,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>there is no steady state: %1 keeps changing, since nothing takes away what is fed in.</source>
         <translation>Es gibt keinen stationären Zustand: %1 ändert sich immer weiter, da nichts abführt, was zugeführt wird.</translation>
+    </message>
+    <message>
+        <source>there is no step %1: the lesson ends with step %2.</source>
+        <translation>Es gibt keinen Schritt %1: Die Lektion endet mit Schritt %2.</translation>
+    </message>
+    <message>
+        <source>there is no step %1: the model has no lesson.</source>
+        <translation>Es gibt keinen Schritt %1: Das Modell hat keine Lektion.</translation>
     </message>
     <message>
         <source>there is no such example. 'oscilla examples' lists them.</source>
@@ -4655,24 +4723,102 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
 <context>
     <name>examples</name>
     <message>
+        <source>$K_{13}$ and $K_{31}$: no spring joins masses 1 and 3. The diagonal adds the springs that touch a mass, so the tip has $c_3$ alone. The dampers follow the same pattern.</source>
+        <translation>$K_{13}$ und $K_{31}$: Keine Feder verbindet die Massen 1 und 3. Die Diagonale addiert die Federn, die an einer Masse angreifen; die Spitze hat also nur $c_3$. Die Dämpfer folgen demselben Muster.</translation>
+    </message>
+    <message>
+        <source>$\mathbf B$ has one column for each force. A force $F_3$ of 1 N steps on at the tip. Which masses accelerate in the very first instant?</source>
+        <translation>$\mathbf B$ hat eine Spalte je Kraft. An der Spitze greift sprungartig eine Kraft $F_3$ von 1 N an. Welche Massen werden im allerersten Augenblick beschleunigt?</translation>
+    </message>
+    <message>
+        <source>A beam as three masses</source>
+        <translation>Ein Balken aus drei Massen</translation>
+    </message>
+    <message>
+        <source>A beam as three masses: assembling A, B and C. Page Down goes to the next step, and F5 presents.</source>
+        <translation>Ein Balken aus drei Massen: A, B und C aufstellen. Bild ab führt zum nächsten Schritt, F5 präsentiert.</translation>
+    </message>
+    <message>
         <source>A beam lumped into three masses, with springs cᵢ and dampers rᵢ between them. The force F₃ steps on at the tip. The tip settles at F₃·(1/c₁ + 1/c₂ + 1/c₃): check it. Lower the rᵢ to let the beam ring.</source>
         <translation>Ein Balken, zu drei Massen zusammengefasst, mit Federn cᵢ und Dämpfern rᵢ dazwischen. An der Spitze springt die Kraft F₃ auf ihren Wert. Die Spitze kommt bei F₃·(1/c₁ + 1/c₂ + 1/c₃) zur Ruhe: Prüfen Sie es nach. Mit kleineren rᵢ schwingt der Balken nach.</translation>
+    </message>
+    <message>
+        <source>A blind sensor</source>
+        <translation>Ein blinder Sensor</translation>
     </message>
     <message>
         <source>A bump splits into two waves that travel √(c/m) masses a second and come back upside down from the walls. Make the right end free and the echo stays upright. Narrow the bump w to a mass or two, and the chain's graininess smears it out.</source>
         <translation>Ein Buckel teilt sich in zwei Wellen, die √(c/m) Massen pro Sekunde zurücklegen und umgeklappt von den Wänden zurückkehren. Ist das rechte Ende frei, bleibt das Echo aufrecht. Verengen Sie den Buckel w auf ein, zwei Massen, so lässt ihn die Dispersion der Kette zerfließen.</translation>
     </message>
     <message>
+        <source>A copper rod</source>
+        <translation>Ein Kupferstab</translation>
+    </message>
+    <message>
+        <source>A copper rod, $L$ = 0.5 m long and $S$ = 1 cm² in section, is insulated along its sides and is at 20 °C. From now on we hold its left end at 100 °C and its right end at 20 °C.
+Every point has a temperature of its own, so there are infinitely many states. We will make do with a few, and then ask how far the result can be trusted.</source>
+        <translation>Ein Kupferstab, $L$ = 0,5 m lang und $S$ = 1 cm² im Querschnitt, ist seitlich isoliert und hat 20 °C. Ab jetzt halten wir sein linkes Ende auf 100 °C und sein rechtes auf 20 °C.
+Jeder Punkt hat seine eigene Temperatur, es gibt also unendlich viele Zustände. Wir begnügen uns mit wenigen und fragen dann, wie weit man dem Ergebnis trauen kann.</translation>
+    </message>
+    <message>
+        <source>A force of 1 N steps on at the tip. Where does the tip come to rest? You need no matrix for this.</source>
+        <translation>An der Spitze greift sprungartig eine Kraft von 1 N an. Wo kommt die Spitze zur Ruhe? Dafür brauchen Sie keine Matrix.</translation>
+    </message>
+    <message>
         <source>A force of 2 N would hold the mass only 5 cm out, yet at 1 Hz it swings it eight times as far. Click the Bode plot to drive it at another frequency. Raise d and the peak melts.</source>
         <translation>Eine Kraft von 2 N würde die Masse statisch nur um 5 cm auslenken, bei 1 Hz aber achtmal so weit. Ein Klick in das Bode-Diagramm regt mit einer anderen Frequenz an. Erhöhen Sie d, und die Resonanzspitze schmilzt.</translation>
+    </message>
+    <message>
+        <source>A force that moves the other mass</source>
+        <translation>Eine Kraft, die die andere Masse bewegt</translation>
     </message>
     <message>
         <source>A pivot that is shaken up and down fast enough holds a pendulum upright: the condition is (a·Ω)² &gt; 2·g·l. Pull it aside and it swings back up. Lower Ω to 100 rad/s and it falls.</source>
         <translation>Wird die Aufhängung schnell genug auf und ab bewegt, bleibt ein Pendel aufrecht stehen: Die Bedingung ist (a·Ω)² &gt; 2·g·l. Ziehen Sie es zur Seite, so richtet es sich wieder auf. Senken Sie Ω auf 100 rad/s, so fällt es.</translation>
     </message>
     <message>
+        <source>A sensor measures the deflection of the middle mass, $y = q_2$. So $\mathbf C$ is one row that picks the second state. $\mathbf A$ belongs to the beam, but $\mathbf B$ and $\mathbf C$ are the engineer’s choice: where to push, and where to measure.</source>
+        <translation>Ein Sensor misst die Auslenkung der mittleren Masse, $y = q_2$. $\mathbf C$ ist also eine Zeile, die den zweiten Zustand herausgreift. $\mathbf A$ gehört zum Balken, aber $\mathbf B$ und $\mathbf C$ wählen wir selbst: wo wir drücken und wo wir messen.</translation>
+    </message>
+    <message>
+        <source>A thousand times: ten times the cells, in steps of 27 ms. The rod is as slow as before, but its fastest mode sets the step. Such a system is called stiff, and wants an implicit solver.</source>
+        <translation>Das Tausendfache: zehnmal so viele Zellen, in Schritten von 27 ms. Der Stab ist so träge wie zuvor, aber seine schnellste Eigenform bestimmt den Schritt. Ein solches System heißt steif und verlangt einen impliziten Löser.</translation>
+    </message>
+    <message>
+        <source>A: how the state drives itself</source>
+        <translation>A: wie der Zustand auf sich selbst wirkt</translation>
+    </message>
+    <message>
+        <source>About 9 s, not 4000 s. Against exponential growth, each further digit buys only the same short time, $\ln 10/\lambda$. The weather has the same trouble.</source>
+        <translation>Etwa 9 s, nicht 4000 s. Gegen exponentielles Wachstum bringt jede weitere Stelle nur dieselbe kurze Zeit, $\ln 10/\lambda$. Beim Wetter ist es genauso.</translation>
+    </message>
+    <message>
+        <source>All of it. The start holds both modes in equal parts. After $\pi/(\omega_2 - \omega_1)$ = 6.3 s they are half a period apart: they cancel at mass 1 and add up at mass 2.</source>
+        <translation>Alles. Der Start enthält beide Eigenformen zu gleichen Teilen. Nach $\pi/(\omega_2 - \omega_1)$ = 6,3 s liegen sie eine halbe Periode auseinander: An Masse 1 löschen sie sich aus, an Masse 2 addieren sie sich.</translation>
+    </message>
+    <message>
         <source>An LQR drives the cart so that the pole stays upright. Poke the pole or drag the cart while it runs. The force is limited to Fₘₐₓ: lower it, or poke harder, and the pole falls. Move the set point w, and the cart first goes the wrong way.</source>
         <translation>Ein LQR führt den Wagen so, dass das Pendel aufrecht bleibt. Stoßen Sie im Lauf das Pendel an oder ziehen Sie am Wagen. Die Kraft ist auf Fₘₐₓ begrenzt: Senken Sie die Grenze oder stoßen Sie stärker, so fällt das Pendel. Ändern Sie den Sollwert w, so fährt der Wagen erst in die Gegenrichtung.</translation>
+    </message>
+    <message>
+        <source>At 60 °C, where both flows are equal, with the time constant $C/(2\lambda)$ = 539 s.</source>
+        <translation>Gegen 60 °C, wo beide Ströme gleich sind, mit der Zeitkonstante $C/(2\lambda)$ = 539 s.</translation>
+    </message>
+    <message>
+        <source>At rest every spring carries the whole force, so their stretches add up: $q_3 = F_3 (1/c_1 + 1/c_2 + 1/c_3)$ = 1.83 m. The other masses stop at 1 m and 1.5 m.</source>
+        <translation>In Ruhe trägt jede Feder die ganze Kraft, ihre Wege addieren sich also: $q_3 = F_3 (1/c_1 + 1/c_2 + 1/c_3)$ = 1,83 m. Die anderen Massen bleiben bei 1 m und 1,5 m stehen.</translation>
+    </message>
+    <message>
+        <source>At rest the ceiling carries the weight, $2mg$ = 19.6 N. We hold both rods level and let go. Does it carry more or less in the first instant?</source>
+        <translation>In Ruhe trägt die Decke das Gewicht, $2mg$ = 19,6 N. Wir halten beide Stäbe waagerecht und lassen los. Trägt sie im ersten Augenblick mehr oder weniger?</translation>
+    </message>
+    <message>
+        <source>B: where the forces enter</source>
+        <translation>B: wo die Kräfte eingreifen</translation>
+    </message>
+    <message>
+        <source>Back to 0.5 m. The sides now lose heat to air of 20 °C, with $\alpha$ = 10 W/(m²·K) over the perimeter $U$ = 4 cm. Does the profile stay straight?</source>
+        <translation>Zurück zu 0,5 m. Der Mantel gibt nun Wärme an Luft von 20 °C ab, mit $\alpha$ = 10 W/(m²·K) über den Umfang $U$ = 4 cm. Bleibt das Profil gerade?</translation>
     </message>
     <message>
         <source>Balanced cart-pole</source>
@@ -4683,6 +4829,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Schwebung</translation>
     </message>
     <message>
+        <source>Both masses start 0.2 m to the right. Does the coupling spring $c_2$ change how fast they swing?</source>
+        <translation>Beide Massen starten 0,2 m weiter rechts. Ändert die Koppelfeder $c_2$, wie schnell sie schwingen?</translation>
+    </message>
+    <message>
+        <source>C: what the sensor sees</source>
+        <translation>C: was der Sensor sieht</translation>
+    </message>
+    <message>
         <source>Cantilever as three masses</source>
         <translation>Kragbalken aus drei Massen</translation>
     </message>
@@ -4691,8 +4845,34 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Wagen mit Pendel</translation>
     </message>
     <message>
+        <source>Chaos</source>
+        <translation>Chaos</translation>
+    </message>
+    <message>
         <source>Chaos: a driven pendulum</source>
         <translation>Chaos: angetriebenes Pendel</translation>
+    </message>
+    <message>
+        <source>Check the matrices</source>
+        <translation>Die Matrizen prüfen</translation>
+    </message>
+    <message>
+        <source>Count the equations</source>
+        <translation>Gleichungen zählen</translation>
+    </message>
+    <message>
+        <source>Cut mass $i$ free. The spring and damper on the wall’s side hold it back, and those on the tip’s side pull it on. Each acts on a difference between neighbours. Only the ends are special: the wall has $q_0 = 0$, and nothing lies beyond the tip.</source>
+        <translation>Schneiden Sie Masse $i$ frei. Feder und Dämpfer auf der Wandseite halten sie zurück, die auf der Seite der Spitze ziehen sie weiter. Jede Schnittkraft folgt aus einer Differenz zwischen Nachbarn. Nur die Ränder sind besonders: Die Wand hat $q_0 = 0$, und hinter der Spitze kommt nichts mehr.</translation>
+    </message>
+    <message>
+        <source>Cut the bodies free</source>
+        <translation>Freischneiden</translation>
+    </message>
+    <message>
+        <source>Divide the balance of an inner cell by its capacity, and a second difference appears. As the cells shrink, it becomes the heat equation, with $a = k/(\rho c)$ = 116 mm²/s. Move the slider of $N$.
+$$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2} \quad \to \quad \frac{\partial T}{\partial t} = a \, \frac{\partial^2 T}{\partial z^2}$$</source>
+        <translation>Teilt man die Bilanz einer inneren Zelle durch ihre Kapazität, erscheint eine zweite Differenz. Mit kleineren Zellen wird daraus die Wärmeleitungsgleichung, mit $a = k/(\rho c)$ = 116 mm²/s. Bewegen Sie den Schieber von $N$.
+$$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2} \quad \to \quad \frac{\partial T}{\partial t} = a \, \frac{\partial^2 T}{\partial z^2}$$</translation>
     </message>
     <message>
         <source>Double pendulum</source>
@@ -4703,6 +4883,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Antriebsstrang</translation>
     </message>
     <message>
+        <source>Each mass adds a term to the kinetic energy $T$, and each spring one to the potential energy $V$. The coupling spring feels only the difference $q_2 - q_1$. The dampers, in $R$, are still at 0, so $T + V$ keeps the 1.17 J that we put into the springs.</source>
+        <translation>Jede Masse liefert einen Term zur kinetischen Energie $T$, jede Feder einen zur potentiellen Energie $V$. Die Koppelfeder spürt nur die Differenz $q_2 - q_1$. Die Dämpfer in $R$ stehen noch auf 0, also behält $T + V$ die 1,17 J, die wir in die Federn gesteckt haben.</translation>
+    </message>
+    <message>
+        <source>Each rod gives two balances of force and one of moment. Are these six equations enough?</source>
+        <translation>Jeder Stab liefert zwei Gleichungen aus dem Schwerpunktsatz und eine aus dem Drallsatz. Reichen diese sechs Gleichungen?</translation>
+    </message>
+    <message>
         <source>Earthquake and tuned mass damper</source>
         <translation>Erdbeben und Tilger</translation>
     </message>
@@ -4711,12 +4899,60 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Elastisches Pendel</translation>
     </message>
     <message>
+        <source>Eliminate the accelerations, and four linear equations for the four hinge forces remain. Their coefficients depend on the angles, so they must be solved anew at every instant. The forces then give $\ddot\varphi$ and $\ddot\gamma$, and the solver takes its next step.</source>
+        <translation>Eliminiert man die Beschleunigungen, bleiben vier lineare Gleichungen für die vier Gelenkkräfte. Ihre Koeffizienten hängen von den Winkeln ab, man muss sie also zu jedem Zeitpunkt neu lösen. Aus den Kräften folgen $\ddot\varphi$ und $\ddot\gamma$, und der Löser macht seinen nächsten Schritt.</translation>
+    </message>
+    <message>
+        <source>Far less, $\frac{2}{7} mg$ = 2.8 N, since the rods almost fall freely. Two seconds later it carries six times the weight. A bearing must be sized for the motion, not for the weight.</source>
+        <translation>Viel weniger, $\frac{2}{7} mg$ = 2,8 N, denn die Stäbe fallen fast frei. Zwei Sekunden später trägt sie das sechsfache Gewicht. Ein Lager legt man für die Bewegung aus, nicht für das Gewicht.</translation>
+    </message>
+    <message>
+        <source>Faster. The middle of the coupling spring stands still, and half a spring is twice as stiff: $\omega_2 = \sqrt{(c_1 + 2c_2)/m_1}$ = 6 rad/s. Every free motion is a sum of these two modes.</source>
+        <translation>Schneller. Die Mitte der Koppelfeder steht still, und eine halbe Feder ist doppelt so steif: $\omega_2 = \sqrt{(c_1 + 2c_2)/m_1}$ = 6 rad/s. Jede freie Bewegung ist eine Summe dieser beiden Eigenschwingungen.</translation>
+    </message>
+    <message>
         <source>Find the parameters</source>
         <translation>Parameter identifizieren</translation>
     </message>
     <message>
+        <source>First check: the steady state</source>
+        <translation>Erste Probe: der stationäre Zustand</translation>
+    </message>
+    <message>
+        <source>First, a result to check against</source>
+        <translation>Zuerst ein Ergebnis zum Vergleichen</translation>
+    </message>
+    <message>
+        <source>For small angles, $\sin\varphi \approx \varphi$, the cosines are 1, and the squared rates drop out. What remains is a linear oscillator with two modes: the rods swing together at 0.43 Hz, or against each other at 1.14 Hz. Here they start in the first mode, with $\varphi$ = 7° and $\gamma$ = 10°.</source>
+        <translation>Für kleine Winkel gilt $\sin\varphi \approx \varphi$, die Kosinus werden 1, und die Quadrate der Geschwindigkeiten entfallen. Es bleibt ein linearer Schwinger mit zwei Eigenformen: Die Stäbe schwingen gleichsinnig mit 0,43 Hz oder gegensinnig mit 1,14 Hz. Hier starten sie in der ersten, mit $\varphi$ = 7° und $\gamma$ = 10°.</translation>
+    </message>
+    <message>
+        <source>Four times as long, $\tau$ = 874 s. There is twice as much copper to heat, through twice the resistance. Heat has no speed of its own: the time grows with the square of the distance.</source>
+        <translation>Viermal so lange, $\tau$ = 874 s. Doppelt so viel Kupfer wird über den doppelten Widerstand erwärmt. Wärme hat keine feste Geschwindigkeit: Die Zeit wächst mit dem Quadrat der Entfernung.</translation>
+    </message>
+    <message>
         <source>Four-bar linkage</source>
         <translation>Viergelenk</translation>
+    </message>
+    <message>
+        <source>From centre to centre, neighbours conduct $kS/\Delta$ = 0.4 W/K. What is the conductance $\lambda_0$ from the hot end to the first cell?</source>
+        <translation>Von Mitte zu Mitte leiten Nachbarn $kS/\Delta$ = 0,4 W/K. Wie groß ist der Leitwert $\lambda_0$ vom heißen Ende zur ersten Zelle?</translation>
+    </message>
+    <message>
+        <source>From energies through Lagrange II to state space and identification. Page Down goes to the next step, and F5 presents.</source>
+        <translation>Von den Energien über Lagrange II zu Zustandsraum und Identifikation. Bild ab führt zum nächsten Schritt, F5 präsentiert.</translation>
+    </message>
+    <message>
+        <source>From energy to force</source>
+        <translation>Von der Energie zur Kraft</translation>
+    </message>
+    <message>
+        <source>From one cell’s balance to N cells, and checking the result. Page Down goes to the next step, and F5 presents.</source>
+        <translation>Von der Bilanz einer Zelle zu N Zellen, und wie man das Ergebnis prüft. Bild ab führt zum nächsten Schritt, F5 präsentiert.</translation>
+    </message>
+    <message>
+        <source>From the free-body diagram and constraint forces to chaos. Page Down goes to the next step, and F5 presents.</source>
+        <translation>Vom Freikörperbild und den Zwangskräften zum Chaos. Bild ab führt zum nächsten Schritt, F5 präsentiert.</translation>
     </message>
     <message>
         <source>From this height the motion is chaotic, yet the total energy stays constant. Before you press Play, drag a link by a hair and watch the curves part ways. Start both links near the bottom for a regular swing.</source>
@@ -4735,12 +4971,120 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Hochhaus im Wind</translation>
     </message>
     <message>
+        <source>Hinge forces do no work on the pendulum as a whole, so Lagrange’s equations never meet them. Two equations remain in place of ten, and they give the same motion. Take this route when you want the motion, and Newton–Euler when you also want the loads.</source>
+        <translation>Die Gelenkkräfte leisten am Pendel insgesamt keine Arbeit, in den Lagrange-Gleichungen treten sie daher nicht auf. Statt zehn Gleichungen bleiben zwei, und sie liefern dieselbe Bewegung. Nehmen Sie diesen Weg für die Bewegung und Newton–Euler, wenn Sie auch die Lasten brauchen.</translation>
+    </message>
+    <message>
+        <source>How many numbers must you know now to compute the beam’s future under given forces? How large is $\mathbf A$?</source>
+        <translation>Wie viele Zahlen müssen Sie jetzt kennen, um bei gegebenen Kräften die Zukunft des Balkens zu berechnen? Wie groß ist $\mathbf A$?</translation>
+    </message>
+    <message>
+        <source>Identification</source>
+        <translation>Identifikation</translation>
+    </message>
+    <message>
+        <source>It falls behind. Since $\sin\varphi &lt; \varphi$, gravity pulls it back less than the linear model assumes, and each swing takes about 3 % longer.</source>
+        <translation>Es bleibt zurück. Wegen $\sin\varphi &lt; \varphi$ stellt die Schwerkraft schwächer zurück, als das lineare Modell annimmt, und jede Schwingung dauert etwa 3 % länger.</translation>
+    </message>
+    <message>
+        <source>It sags, since each cell passes on less than it gets. With $\mu^2 = \alpha U/(kS)$, the middle lies exactly $(T_0 - T_U)/(2 \cosh(\mu L/2))$ above the air, at 50.1 °C. Twenty cells give the same.</source>
+        <translation>Es hängt durch, denn jede Zelle gibt weniger weiter, als sie erhält. Mit $\mu^2 = \alpha U/(kS)$ liegt die Mitte exakt um $(T_0 - T_U)/(2 \cosh(\mu L/2))$ über der Luft, bei 50,1 °C. Zwanzig Zellen ergeben dasselbe.</translation>
+    </message>
+    <message>
         <source>Kapitza's pendulum</source>
         <translation>Kapitza-Pendel</translation>
     </message>
     <message>
+        <source>Kinematics gives the other four</source>
+        <translation>Die Kinematik liefert die übrigen vier</translation>
+    </message>
+    <message>
+        <source>Lagrange gives one equation for each coordinate, and both are linear. Read the stiffness matrix $\mathbf K$: on the diagonal stand all the springs that touch a mass, and beside it $-c_2$ couples the two. With $c_2 = 0$ they would be two separate oscillators.</source>
+        <translation>Lagrange liefert eine Gleichung je Koordinate, und beide sind linear. Lesen Sie die Steifigkeitsmatrix $\mathbf K$: Auf der Diagonalen stehen alle Federn, die an einer Masse angreifen, daneben koppelt $-c_2$ die beiden. Mit $c_2 = 0$ wären es zwei getrennte Schwinger.</translation>
+    </message>
+    <message>
+        <source>Lesson: cantilever</source>
+        <translation>Lektion: Kragbalken</translation>
+    </message>
+    <message>
+        <source>Lesson: double pendulum</source>
+        <translation>Lektion: Doppelpendel</translation>
+    </message>
+    <message>
+        <source>Lesson: heat rod</source>
+        <translation>Lektion: Wärmestab</translation>
+    </message>
+    <message>
+        <source>Lesson: two-mass oscillator</source>
+        <translation>Lektion: Zweimassenschwinger</translation>
+    </message>
+    <message>
+        <source>Mass 1 comes to rest. Mass 2 swings by 0.2 m, just so that the coupling spring cancels the force. This is a zero of the transfer function, and the idea of the vibration absorber.</source>
+        <translation>Masse 1 kommt zur Ruhe. Masse 2 schwingt mit 0,2 m gerade so, dass die Koppelfeder die Kraft aufhebt. Das ist eine Nullstelle der Übertragungsfunktion und die Idee des Schwingungstilgers.</translation>
+    </message>
+    <message>
+        <source>Most problems have none, but three questions can always be asked. Is the heat stored equal to the heat that flowed in? Do all temperatures stay between the coldest and the hottest that we imposed? Does the result stay when we halve the cells? Lower $N$ until the check of the cell size fails.</source>
+        <translation>Die meisten Probleme haben keine, aber drei Fragen kann man immer stellen. Ist die gespeicherte Wärme gleich der zugeflossenen? Bleiben alle Temperaturen zwischen der kältesten und der heißesten vorgegebenen? Bleibt das Ergebnis, wenn wir die Zellen halbieren? Verringern Sie $N$, bis die Prüfung der Zellengröße fehlschlägt.</translation>
+    </message>
+    <message>
+        <source>Move the sensor</source>
+        <translation>Den Sensor versetzen</translation>
+    </message>
+    <message>
+        <source>N balances, one matrix</source>
+        <translation>N Bilanzen, eine Matrix</translation>
+    </message>
+    <message>
+        <source>No cell stores any more, so the same flow crosses them all: $kS (T_0 - T_R)/L$ = 6.4 W. The profile is a straight line with 60 °C in the middle. Any $N$ gets this right, so it tests the balances but not the cell size.</source>
+        <translation>Keine Zelle speichert mehr, durch alle fließt also derselbe Strom: $kS (T_0 - T_R)/L$ = 6,4 W. Das Profil ist eine Gerade mit 60 °C in der Mitte. Das trifft jedes $N$; es prüft also die Bilanzen, aber nicht die Zellengröße.</translation>
+    </message>
+    <message>
+        <source>No. It keeps its length, so each mass feels its wall spring alone: $\omega_1 = \sqrt{c_1/m_1}$ = 4 rad/s. Move the slider of $c_2$, and nothing happens.</source>
+        <translation>Nein. Sie behält ihre Länge, jede Masse spürt also nur ihre Wandfeder: $\omega_1 = \sqrt{c_1/m_1}$ = 4 rad/s. Bewegen Sie den Schieber von $c_2$: Nichts geschieht.</translation>
+    </message>
+    <message>
+        <source>No. There are ten unknowns: four accelerations of the centres, two angular accelerations and four components of the hinge forces.</source>
+        <translation>Nein. Es gibt zehn Unbekannte: vier Schwerpunktbeschleunigungen, zwei Winkelbeschleunigungen und vier Komponenten der Gelenkkräfte.</translation>
+    </message>
+    <message>
+        <source>Nothing at all: it sits in the node. The beam swings, and $y$ stays 0. With this $\mathbf C$, only four of the six states are observable.</source>
+        <translation>Gar nichts: Er sitzt im Knoten. Der Balken schwingt, und $y$ bleibt 0. Mit diesem $\mathbf C$ sind nur vier der sechs Zustände beobachtbar.</translation>
+    </message>
+    <message>
+        <source>Now cut the rod into $N = 5$ cells of the width $\Delta = L/N$. Each obeys the same balance, with its neighbours in place of the ends. What leaves one cell enters the next, so no heat is lost between them. The last term, the loss through the sides, is still 0.</source>
+        <translation>Nun teilen wir den Stab in $N = 5$ Zellen der Breite $\Delta = L/N$. Jede gehorcht derselben Bilanz, mit ihren Nachbarn anstelle der Enden. Was eine Zelle verlässt, tritt in die nächste ein; dazwischen geht keine Wärme verloren. Der letzte Term, der Verlust über den Mantel, ist noch 0.</translation>
+    </message>
+    <message>
+        <source>Now from high up. Eight twins start with it, none more than 0.004 rad off: that is 4 mm at the end of a rod. How long do they stay together?</source>
+        <translation>Nun von weit oben. Acht Zwillinge starten mit, keiner weicht um mehr als 0,004 rad ab: Das sind 4 mm am Ende eines Stabs. Wie lange bleiben sie beisammen?</translation>
+    </message>
+    <message>
+        <source>Now they start 0.2 m in opposite directions. Is the swing slower or faster than 4 rad/s, and by how much?</source>
+        <translation>Nun starten sie um 0,2 m in entgegengesetzte Richtungen ausgelenkt. Ist die Schwingung langsamer oder schneller als 4 rad/s, und um wie viel?</translation>
+    </message>
+    <message>
+        <source>One cell stores $C = \rho c S L$ = 172 J/K. Half the rod lies between its centre and each end, and conducts $\lambda = 2kS/L$ = 0.16 W/K. What it stores is what flows in, less what flows out: $C \dot T_1 = \lambda (T_0 - T_1) - \lambda (T_1 - T_R)$.</source>
+        <translation>Eine Zelle speichert $C = \rho c S L$ = 172 J/K. Zwischen ihrer Mitte und jedem Ende liegt der halbe Stab und leitet $\lambda = 2kS/L$ = 0,16 W/K. Sie speichert, was zufließt, abzüglich dessen, was abfließt: $C \dot T_1 = \lambda (T_0 - T_1) - \lambda (T_1 - T_R)$.</translation>
+    </message>
+    <message>
+        <source>One equation serves for all</source>
+        <translation>Eine Gleichung für alle</translation>
+    </message>
+    <message>
         <source>One wheel and its share of the body cross a bump of height h and length L every 30 m, at the speed v. The coordinates count from the loaded position, so gravity is left out. The wheel follows the road and the body glides; take the damper d₂ away and the body never settles. The frequency response from u shows the body near 1.2 Hz and the wheel near 12 Hz.</source>
         <translation>Ein Rad und sein Anteil am Aufbau überfahren mit der Geschwindigkeit v alle 30 m eine Bodenwelle der Höhe h und Länge L. Die Koordinaten zählen von der statischen Ruhelage aus, daher entfällt die Schwerkraft. Das Rad folgt der Straße, der Aufbau gleitet darüber; ohne den Dämpfer d₂ kommt er nie zur Ruhe. Der Frequenzgang von u zeigt den Aufbau bei etwa 1.2 Hz und das Rad bei etwa 12 Hz.</translation>
+    </message>
+    <message>
+        <source>Only a few seconds. Nothing in the equations is random, yet a small difference grows, on average, like $e^{\lambda t}$. This is deterministic chaos.</source>
+        <translation>Nur wenige Sekunden. Die Gleichungen enthalten keinerlei Zufall, und doch wächst ein kleiner Unterschied im Mittel wie $e^{\lambda t}$. Das ist deterministisches Chaos.</translation>
+    </message>
+    <message>
+        <source>Only the tip, with 3 m/s²: the third column holds nothing but $1/m_3$. The other masses learn of the force later, through $\mathbf A$.</source>
+        <translation>Nur die Spitze, mit 3 m/s²: Die dritte Spalte enthält nichts als $1/m_3$. Die anderen Massen erfahren von der Kraft erst später, über $\mathbf A$.</translation>
+    </message>
+    <message>
+        <source>Positions and velocities together fix the future, so they are the state: $\mathbf x = (q_1, q_2, \dot q_1, \dot q_2)^\top$. Two equations of second order become four of first order. The upper rows of $\mathbf A$ only say that $\dot q$ is the rate of $q$; the physics is in the lower rows.</source>
+        <translation>Lagen und Geschwindigkeiten legen zusammen die Zukunft fest, sie bilden den Zustand: $\mathbf x = (q_1, q_2, \dot q_1, \dot q_2)^\top$. Aus zwei Gleichungen zweiter Ordnung werden vier erster Ordnung. Die oberen Zeilen von $\mathbf A$ sagen nur, dass $\dot q$ die Ableitung von $q$ ist; die Physik steckt in den unteren.</translation>
     </message>
     <message>
         <source>Press Play: the first mass sets the second swinging. With m₂ = 1, c₃ = 40 and a weak coupling c₂ = 5, the motion passes wholly from one to the other and back. Give F₁ a sine and look for the two resonances.</source>
@@ -4751,16 +5095,56 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Viertelfahrzeug</translation>
     </message>
     <message>
+        <source>Read the fourth row, which is mass 1: $\ddot q_1 = -9 q_1 + 6 q_2 - 9 \dot q_1 + 6 \dot q_2$. The −9 is $-(c_1 + c_2)/m_1$, and the 6 is $c_2/m_1$. Before you move the slider of $c_3$, point at the four entries that will change.</source>
+        <translation>Lesen Sie die vierte Zeile, sie gehört zu Masse 1: $\ddot q_1 = -9 q_1 + 6 q_2 - 9 \dot q_1 + 6 \dot q_2$. Die −9 ist $-(c_1 + c_2)/m_1$, die 6 ist $c_2/m_1$. Zeigen Sie auf die vier Einträge, die sich ändern werden, bevor Sie den Schieber von $c_3$ bewegen.</translation>
+    </message>
+    <message>
         <source>Resonance</source>
         <translation>Resonanz</translation>
+    </message>
+    <message>
+        <source>Row $i$ of $\mathbf K$ collects the spring forces on mass $i$. Which of its nine entries are 0?</source>
+        <translation>Zeile $i$ von $\mathbf K$ sammelt die Federkräfte auf Masse $i$. Welche der neun Einträge sind 0?</translation>
+    </message>
+    <message>
+        <source>Second check: the time constant</source>
+        <translation>Zweite Probe: die Zeitkonstante</translation>
+    </message>
+    <message>
+        <source>Six: three deflections and three velocities. So $\mathbf A$ is $6 \times 6$, in four blocks. The lower two are Newton’s law, solved for $\ddot{\mathbf q}$.</source>
+        <translation>Sechs: drei Auslenkungen und drei Geschwindigkeiten. $\mathbf A$ ist also $6 \times 6$ und hat vier Blöcke. Die unteren beiden sind Newtons Gesetz, nach $\ddot{\mathbf q}$ aufgelöst.</translation>
     </message>
     <message>
         <source>Slider-crank</source>
         <translation>Schubkurbel</translation>
     </message>
     <message>
+        <source>Small swings are linear</source>
+        <translation>Kleine Schwingungen sind linear</translation>
+    </message>
+    <message>
+        <source>So far we knew the parameters and asked for the motion. In the laboratory it is the other way round. The same equations are linear in all eight parameters $\mathbf\theta$, so each instant of a measurement gives two rows of $\mathbf\Phi$, and least squares does the rest.</source>
+        <translation>Bisher kannten wir die Parameter und suchten die Bewegung. Im Labor ist es umgekehrt. Dieselben Gleichungen sind linear in allen acht Parametern $\mathbf\theta$. Jeder Zeitpunkt einer Messung liefert also zwei Zeilen von $\mathbf\Phi$, den Rest erledigt die Methode der kleinsten Quadrate.</translation>
+    </message>
+    <message>
+        <source>Solve for the constraint forces</source>
+        <translation>Nach den Zwangskräften auflösen</translation>
+    </message>
+    <message>
+        <source>Start from the energies</source>
+        <translation>Am Anfang stehen die Energien</translation>
+    </message>
+    <message>
+        <source>State space</source>
+        <translation>Zustandsraum</translation>
+    </message>
+    <message>
         <source>Stick–slip</source>
         <translation>Stick-Slip-Effekt</translation>
+    </message>
+    <message>
+        <source>The balance of one cell among many</source>
+        <translation>Die Bilanz einer Zelle unter vielen</translation>
     </message>
     <message>
         <source>The connecting rod's tip is pinned to a sliding mass, which turns rotation into a stroke of 2·r. The piston's acceleration is no pure sine: shorten the rod l and its second harmonic grows. Friction under the piston changes its sign at each dead centre, and the pin's force jumps with it.</source>
@@ -4771,8 +5155,36 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Punkte und Schatten sind simulierte Daten mit 5 mm Rauschen, keine echte Messung. Versuchen Sie es erst mit den Schiebern und drücken Sie dann unten „Anpassen“ und „Übernehmen“. Die wahren Werte sind m = 1, 2; c = 40, 15, 25; d = 0.3, 0.1, 0.2.</translation>
     </message>
     <message>
+        <source>The dots are simulated data of another oscillator, with 5 mm of noise. Our values do not match. Press the Fit button, and compare with the truth: masses of 1 and 2 kg, springs of 40, 15 and 25 N/m. These come out within 1 %. The weak dampers leave less of a mark, and are less certain.</source>
+        <translation>Die Punkte sind simulierte Daten eines anderen Schwingers, mit 5 mm Rauschen. Unsere Werte passen nicht. Starten Sie die Anpassung und vergleichen Sie mit der Wahrheit: Massen von 1 und 2 kg, Federn von 40, 15 und 25 N/m. Sie werden auf 1 % getroffen. Die schwachen Dämpfer hinterlassen weniger Spuren und sind unsicherer.</translation>
+    </message>
+    <message>
+        <source>The eigenvalues of $\mathbf A$ are the poles, one pair for each mode. Without damping they lie at $\pm 4\mathrm{i}$ and $\pm 6\mathrm{i}$. With $d_1 = d_3$ = 0.4 N·s/m both pairs move left by $\delta = d_1/(2m_1)$ = 0.2 1/s, and the swing fades as $e^{-\delta t}$. Raise $d_2$: only the second mode feels it.</source>
+        <translation>Die Eigenwerte von $\mathbf A$ sind die Pole, ein Paar je Eigenform. Ohne Dämpfung liegen sie bei $\pm 4\mathrm{i}$ und $\pm 6\mathrm{i}$. Mit $d_1 = d_3$ = 0,4 N·s/m rücken beide Paare um $\delta = d_1/(2m_1)$ = 0,2 1/s nach links, und die Schwingung klingt mit $e^{-\delta t}$ ab. Erhöhen Sie $d_2$: Nur die zweite Eigenform spürt es.</translation>
+    </message>
+    <message>
+        <source>The ends</source>
+        <translation>Die Ränder</translation>
+    </message>
+    <message>
+        <source>The equations of motion</source>
+        <translation>Die Bewegungsgleichungen</translation>
+    </message>
+    <message>
+        <source>The first mode</source>
+        <translation>Die erste Eigenform</translation>
+    </message>
+    <message>
+        <source>The free tip moves in every mode. Measure there, so that $\mathbf C$ picks $q_3$, and all six states are observable: the response to $F_3$ shows all three resonances. The beam and its $\mathbf A$ are the same as before. Look at the modes before you place a sensor.</source>
+        <translation>Die freie Spitze bewegt sich in jeder Eigenform. Misst man dort, greift $\mathbf C$ also $q_3$ heraus, sind alle sechs Zustände beobachtbar: Der Frequenzgang von $F_3$ zeigt alle drei Resonanzen. Der Balken und sein $\mathbf A$ sind dieselben wie zuvor. Sehen Sie sich die Eigenformen an, bevor Sie einen Sensor setzen.</translation>
+    </message>
+    <message>
         <source>The ground shakes a three-storey frame at about its first natural frequency, 6.3 rad/s. The mass m₄ stands on the roof on soft columns. It is tuned to that mode by Den Hartog's rule, swings against it, and turns the sway into heat in d₄. Set m₄ to its least and the roof sways more than twice as far.</source>
         <translation>Der Boden schüttelt einen dreistöckigen Rahmen etwa mit dessen erster Eigenkreisfrequenz, 6.3 rad/s. Die Masse m₄ steht auf weichen Stützen auf dem Dach. Sie ist nach Den Hartog auf diese Eigenform abgestimmt, schwingt ihr entgegen und setzt das Schwanken in d₄ in Wärme um. Mit dem kleinsten m₄ schwankt das Dach mehr als doppelt so weit.</translation>
+    </message>
+    <message>
+        <source>The heat equation has an exact answer: its slowest mode is half a sine, and fades with $\tau = L^2/(\pi^2 a)$ = 218.4 s. One cell gave 539 s. Five cells are 3.4 % too slow, ten 0.8 % and twenty 0.2 %. Half the width leaves a quarter of the error: the method is of second order.</source>
+        <translation>Die Wärmeleitungsgleichung hat eine exakte Lösung: Ihre langsamste Eigenform ist eine Sinushalbwelle und klingt mit $\tau = L^2/(\pi^2 a)$ = 218,4 s ab. Eine Zelle ergab 539 s. Fünf Zellen sind 3,4 % zu langsam, zehn 0,8 % und zwanzig 0,2 %. Die halbe Breite lässt ein Viertel des Fehlers: Das Verfahren hat die Ordnung zwei.</translation>
     </message>
     <message>
         <source>The machine m₁ is shaken at its own resonance and still comes almost to rest: the small mass, tuned to √(c₂/m₂) = 2π·f, pushes back just as hard. Detune c₂ and the notch in the Bode plot slides off the drive. Raise d₂ to trade the notch for lower peaks.</source>
@@ -4783,8 +5195,60 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Das Pendel fällt und wirft den Wagen hin und her, während der gemeinsame Schwerpunkt sein x behält. Mit einem schweren Wagen wird daraus ein einfaches Pendel. Greifen Sie im Lauf den Wagen und versuchen Sie, das Pendel aufzuschwingen.</translation>
     </message>
     <message>
+        <source>The poles</source>
+        <translation>Die Pole</translation>
+    </message>
+    <message>
+        <source>The price of a forecast</source>
+        <translation>Der Preis einer Vorhersage</translation>
+    </message>
+    <message>
+        <source>The price of small cells</source>
+        <translation>Der Preis kleiner Zellen</translation>
+    </message>
+    <message>
+        <source>The rods stay joined, so the two angles fix where both centres are. We differentiate these positions twice. Each acceleration has a tangential part, with $\ddot\varphi$ or $\ddot\gamma$, and a centripetal part, with $\dot\varphi^2$ or $\dot\gamma^2$.</source>
+        <translation>Die Stäbe bleiben verbunden, also legen die zwei Winkel beide Schwerpunkte fest. Wir leiten diese Lagen zweimal ab. Jede Beschleunigung hat einen Tangentialanteil mit $\ddot\varphi$ oder $\ddot\gamma$ und einen Zentripetalanteil mit $\dot\varphi^2$ oder $\dot\gamma^2$.</translation>
+    </message>
+    <message>
+        <source>The same motion without the forces</source>
+        <translation>Dieselbe Bewegung ohne die Kräfte</translation>
+    </message>
+    <message>
+        <source>The same start, six times as wide. The pale ghost follows the linear model. Does the real pendulum run ahead of it, or fall behind?</source>
+        <translation>Derselbe Start, sechsmal so weit ausgelenkt. Der blasse Schatten folgt dem linearen Modell. Eilt das echte Pendel ihm voraus, oder bleibt es zurück?</translation>
+    </message>
+    <message>
+        <source>The same: the first two springs still carry the force, and the third none. The matrices agree. At rest $\dot{\mathbf x} = 0$, so $y = -\mathbf C \mathbf A^{-1} \mathbf B \mathbf u$, which gives 1, 1.5 and 1.5 m/N for the three forces.</source>
+        <translation>Gleich viel: Die ersten beiden Federn tragen weiter die Kraft, die dritte nichts. Die Matrizen bestätigen es. In Ruhe ist $\dot{\mathbf x} = 0$, also $y = -\mathbf C \mathbf A^{-1} \mathbf B \mathbf u$; das ergibt 1 m/N, 1,5 m/N und 1,5 m/N für die drei Kräfte.</translation>
+    </message>
+    <message>
+        <source>The second mode</source>
+        <translation>Die zweite Eigenform</translation>
+    </message>
+    <message>
+        <source>The solver’s own small errors grow in the same way, so the computed position after a minute means nothing. But nothing feeds energy in or takes it out, and the run must keep $T + V$ constant. It does. Check a chaotic run by what is conserved, not by its path.</source>
+        <translation>Die kleinen Fehler des Lösers wachsen genauso; die berechnete Lage der Stäbe nach einer Minute sagt daher nichts mehr. Aber nichts führt Energie zu oder ab, der Lauf muss $T + V$ also konstant halten. Das tut er. Prüfen Sie einen chaotischen Lauf an seinen Erhaltungsgrößen, nicht an seiner Bahn.</translation>
+    </message>
+    <message>
         <source>The spring is tuned so that the bob bounces twice for each swing, and the bouncing turns into swinging and back again. The tuning is c = 3·m·g/l₀: lower c to 15 and the exchange stops.</source>
         <translation>Die Feder ist so abgestimmt, dass die Masse bei jeder Pendelschwingung zweimal auf und ab federt; das Federn geht in Pendeln über und wieder zurück. Die Abstimmung ist c = 3·m·g/l₀: Senken Sie c auf 15, so hört der Austausch auf.</translation>
+    </message>
+    <message>
+        <source>The springs push on mass 2 with $-\partial V/\partial q_2$. At the start, $q_1$ = 0.3 m and $q_2$ = 0. Which way does mass 2 set off, and with what acceleration?</source>
+        <translation>Die Federn wirken mit $-\partial V/\partial q_2$ auf Masse 2. Am Anfang ist $q_1$ = 0,3 m und $q_2$ = 0. In welche Richtung setzt sich Masse 2 in Bewegung, und mit welcher Beschleunigung?</translation>
+    </message>
+    <message>
+        <source>The state</source>
+        <translation>Der Zustand</translation>
+    </message>
+    <message>
+        <source>The stiffness matrix</source>
+        <translation>Die Steifigkeitsmatrix</translation>
+    </message>
+    <message>
+        <source>The temperatures are the state, and those of the ends and the air are the inputs. A cell feels only its two neighbours, so $\mathbf A$ has three diagonals and is 0 elsewhere. One loop over $i$ fills it, for five cells or for a million.</source>
+        <translation>Die Temperaturen bilden den Zustand, die der Enden und der Luft sind die Eingänge. Eine Zelle spürt nur ihre zwei Nachbarn, also hat $\mathbf A$ drei Diagonalen und ist sonst 0. Eine Schleife über $i$ füllt sie, für fünf Zellen wie für eine Million.</translation>
     </message>
     <message>
         <source>The torque repeats exactly, the motion never does. Seen once in each period of the drive, it draws a strange attractor. Turn on Twins to watch starts a hair apart go their own ways. Lower a to 5 N·m and the attractor shrinks to a point.</source>
@@ -4803,24 +5267,142 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Wand kriecht mit der Geschwindigkeit v davon und spannt die Feder, bis diese mit der Haftkraft zieht. Dann schnellt der Klotz gegen die kleinere Gleitkraft vor, schießt über und haftet wieder: der Sägezahn einer knarrenden Tür, einer Geigensaite und einer Erdbebenzone. Senken Sie die Haftkraft auf die Gleitkraft, so verschwindet das Rucken fast ganz.</translation>
     </message>
     <message>
+        <source>The whole rod as one cell</source>
+        <translation>Der ganze Stab als eine Zelle</translation>
+    </message>
+    <message>
+        <source>Third check: without the insulation</source>
+        <translation>Dritte Probe: ohne Isolierung</translation>
+    </message>
+    <message>
         <source>Three angles, less the two conditions of the pin, leave one degree of freedom. A motor with the stall torque M₀ turns the crank, and the rocker swings. With M₀ at 0 it has equilibria to analyse. Pause at the start and drag any link: the others follow. Lengthen l₁ beyond 1.3 m and the crank can no longer go round (Grashof's rule).</source>
         <translation>Drei Winkel abzüglich der zwei Bindungen des Bolzens lassen einen Freiheitsgrad. Ein Motor mit dem Anlaufmoment M₀ dreht die Kurbel, und die Schwinge pendelt. Für M₀ = 0 gibt es Ruhelagen zu analysieren. Halten Sie am Start an und ziehen Sie an einem Stab: Die anderen folgen. Ist l₁ länger als 1.3 m, kann die Kurbel nicht mehr umlaufen (Satz von Grashof).</translation>
+    </message>
+    <message>
+        <source>Three masses, three modes</source>
+        <translation>Drei Massen, drei Eigenformen</translation>
+    </message>
+    <message>
+        <source>To the right, with $c_2 q_1/m_2$ = 3 m/s². Two springs drive mass 1 back, with −7.8 m/s². The derivatives take care of every sign.</source>
+        <translation>Nach rechts, mit $c_2 q_1/m_2$ = 3 m/s². Zwei Federn treiben Masse 1 mit −7,8 m/s² zurück. Die Ableitungen sorgen für jedes Vorzeichen.</translation>
+    </message>
+    <message>
+        <source>Toward the heat equation</source>
+        <translation>Zur Wärmeleitungsgleichung</translation>
     </message>
     <message>
         <source>Tuned absorber</source>
         <translation>Schwingungstilger</translation>
     </message>
     <message>
+        <source>Turning the question round</source>
+        <translation>Die Frage umkehren</translation>
+    </message>
+    <message>
+        <source>Twice as long</source>
+        <translation>Doppelt so lang</translation>
+    </message>
+    <message>
+        <source>Twice that, 0.8 W/K, since the way is only half a cell. Forget this, and the model’s rod is one cell too long.</source>
+        <translation>Doppelt so groß, 0,8 W/K, denn der Weg ist nur eine halbe Zelle lang. Wer das vergisst, rechnet mit einem Stab, der um eine Zelle zu lang ist.</translation>
+    </message>
+    <message>
         <source>Two equal pendulums on a weak spring hand their swing back and forth. It is the sum of two modes, in step and opposed, and one beat takes 1/(f₂ − f₁). Click a mode to see it alone. Stiffen c: the frequencies part and the beats quicken.</source>
         <translation>Zwei gleiche Pendel reichen ihre Schwingung über eine schwache Feder hin und her. Sie ist die Summe zweier Eigenformen, gleich- und gegenphasig, und eine Schwebung dauert 1/(f₂ − f₁). Ein Klick auf eine Eigenform zeigt sie allein. Mit steiferem c rücken die Frequenzen auseinander, und die Schwebung wird schneller.</translation>
+    </message>
+    <message>
+        <source>Two masses of 1 kg slide between two walls. The outer springs have $c_1 = c_3$ = 16 N/m, the coupling spring has $c_2$ = 10 N/m. We pull the left mass out by 0.3 m and let go.
+The motion looks tangled. Two coordinates, $q_1$ and $q_2$, and two frequencies will explain all of it.</source>
+        <translation>Zwei Massen von 1 kg gleiten zwischen zwei Wänden. Die äußeren Federn haben $c_1 = c_3$ = 16 N/m, die Koppelfeder hat $c_2$ = 10 N/m. Wir lenken die linke Masse um 0,3 m aus und lassen los.
+Die Bewegung wirkt verworren. Zwei Koordinaten, $q_1$ und $q_2$, und zwei Frequenzen werden sie ganz erklären.</translation>
+    </message>
+    <message>
+        <source>Two masses, three springs</source>
+        <translation>Zwei Massen, drei Federn</translation>
+    </message>
+    <message>
+        <source>Two rods, two angles</source>
+        <translation>Zwei Stäbe, zwei Winkel</translation>
+    </message>
+    <message>
+        <source>Two uniform rods, each of 1 kg and 1 m, hang from hinges without friction. Free in the plane they would have six coordinates. Each hinge takes away two, which leaves the angles $\varphi$ and $\gamma$ from the vertical.
+The hinges do this with forces that we do not know yet: the constraint forces.</source>
+        <translation>Zwei homogene Stäbe von je 1 kg und 1 m hängen an reibungsfreien Gelenken. Frei in der Ebene hätten sie sechs Koordinaten. Jedes Gelenk nimmt zwei weg; es bleiben die Winkel $\varphi$ und $\gamma$ gegen die Senkrechte.
+Das bewirken die Gelenke mit Kräften, die wir noch nicht kennen: den Zwangskräften.</translation>
     </message>
     <message>
         <source>Two-mass oscillator</source>
         <translation>Zweimassenschwinger</translation>
     </message>
     <message>
+        <source>Wait until nothing changes any more. What shape has the profile, and how much heat flows through the rod?</source>
+        <translation>Warten Sie, bis sich nichts mehr ändert. Welche Form hat das Profil, und wie viel Wärme fließt durch den Stab?</translation>
+    </message>
+    <message>
         <source>Wave on a long chain</source>
         <translation>Welle auf einer langen Kette</translation>
+    </message>
+    <message>
+        <source>We cut through both hinges and draw what they did: $\mathbf H_1$ from the ceiling on the upper rod, and $\mathbf H_2$ on the lower rod. The upper rod feels $-\mathbf H_2$, equal and opposite. The weights stay as they are, while the hinge forces change with the motion.</source>
+        <translation>Wir schneiden beide Gelenke auf und tragen im Freikörperbild die Schnittkräfte ein: $\mathbf H_1$ von der Decke auf den oberen Stab und $\mathbf H_2$ auf den unteren. Der obere Stab spürt $-\mathbf H_2$, gleich groß und entgegengesetzt. Die Gewichte bleiben gleich, die Gelenkkräfte ändern sich mit der Bewegung.</translation>
+    </message>
+    <message>
+        <source>We lump a cantilever into three masses of $\frac{1}{3}$ kg. Springs $c_i$ of 1, 2 and 3 N/m join each to the one before it, with dampers $r_i$ beside them. This coarse model knows shear, but no bending moment.
+Our aim is the form that control engineering works with: $\dot{\mathbf x} = \mathbf A \mathbf x + \mathbf B \mathbf u$ and $y = \mathbf C \mathbf x$.</source>
+        <translation>Wir fassen einen Kragbalken zu drei Massen von $\frac{1}{3}$ kg zusammen. Federn $c_i$ von 1, 2 und 3 N/m verbinden jede mit der vorigen, parallel dazu Dämpfer $r_i$. Dieses grobe Modell kennt Schub, aber kein Biegemoment.
+Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x} = \mathbf A \mathbf x + \mathbf B \mathbf u$ und $y = \mathbf C \mathbf x$.</translation>
+    </message>
+    <message>
+        <source>We make the rod 1 m long. How much longer does it take to warm through?</source>
+        <translation>Wir machen den Stab 1 m lang. Wie viel länger dauert es, bis er durchgewärmt ist?</translation>
+    </message>
+    <message>
+        <source>We shake mass 1 with 2 N at $\Omega = \sqrt{(c_2 + c_3)/m_2}$ = 5.1 rad/s. Only $d_1$ damps. Which mass swings wider in the end?</source>
+        <translation>Wir erregen Masse 1 mit 2 N bei $\Omega = \sqrt{(c_2 + c_3)/m_2}$ = 5,1 rad/s. Nur $d_1$ dämpft. Welche Masse schwingt am Ende weiter aus?</translation>
+    </message>
+    <message>
+        <source>We start the beam in its second mode. What does the sensor on the middle mass show?</source>
+        <translation>Wir starten den Balken in seiner zweiten Eigenform. Was zeigt der Sensor an der mittleren Masse?</translation>
+    </message>
+    <message>
+        <source>We weaken the coupling until $\omega_2$ = 4.5 rad/s, and deflect mass 1 alone. How much of the motion does so weak a spring pass to mass 2?</source>
+        <translation>Wir schwächen die Kopplung, bis $\omega_2$ = 4,5 rad/s ist, und lenken nur Masse 1 aus. Wie viel von der Bewegung gibt eine so weiche Feder an Masse 2 weiter?</translation>
+    </message>
+    <message>
+        <source>What can still be trusted</source>
+        <translation>Worauf noch Verlass ist</translation>
+    </message>
+    <message>
+        <source>What the ceiling carries</source>
+        <translation>Was die Decke trägt</translation>
+    </message>
+    <message>
+        <source>When there is no exact answer</source>
+        <translation>Wenn es keine exakte Lösung gibt</translation>
+    </message>
+    <message>
+        <source>Where does $T_1$ end up, and how fast?</source>
+        <translation>Wohin strebt $T_1$, und wie schnell?</translation>
+    </message>
+    <message>
+        <source>Where the linear model ends</source>
+        <translation>Wo das lineare Modell endet</translation>
+    </message>
+    <message>
+        <source>With 1 N at the tip, the sensor settled at 1.5 m. Now the force acts on the middle mass. More, less or the same?</source>
+        <translation>Mit 1 N an der Spitze zeigte der Sensor am Ende 1,5 m. Nun wirkt die Kraft auf die mittlere Masse. Mehr, weniger oder gleich viel?</translation>
+    </message>
+    <message>
+        <source>With 20 cells, the explicit Euler method is stable for time steps up to $\Delta^2/(2a)$ = 2.7 s. How much more work is a run with 200 cells?</source>
+        <translation>Mit 20 Zellen ist das explizite Euler-Verfahren für Zeitschritte bis $\Delta^2/(2a)$ = 2,7 s stabil. Wie viel mehr Aufwand kostet ein Lauf mit 200 Zellen?</translation>
+    </message>
+    <message>
+        <source>With both angles 0.001 rad off, $\gamma$ is a whole radian off after about 4 s. How long does the forecast last if we know the start a thousand times better?</source>
+        <translation>Liegen beide Winkel um 0,001 rad daneben, weicht $\gamma$ nach etwa 4 s um ein ganzes Radiant ab. Wie lange hält die Vorhersage, wenn wir den Start tausendmal genauer kennen?</translation>
+    </message>
+    <message>
+        <source>With hardly any damping, the six eigenvalues of $\mathbf A$ form three pairs, at 0.14, 0.48 and 0.77 Hz. Each higher mode has one more node, a place that stays at rest. Look closely at where the second mode has its node.</source>
+        <translation>Fast ohne Dämpfung bilden die sechs Eigenwerte von $\mathbf A$ drei Paare, bei 0,14 Hz, 0,48 Hz und 0,77 Hz. Jede höhere Eigenform hat einen Knoten mehr, also eine Stelle, die in Ruhe bleibt. Sehen Sie genau hin, wo die zweite ihren Knoten hat.</translation>
     </message>
 </context>
 <context>
@@ -5110,6 +5692,69 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>Chart</source>
         <translation>Diagramm</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::ChoiceDialog</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 über %2</translation>
+    </message>
+    <message>
+        <source>%1 over time</source>
+        <translation>%1 über der Zeit</translation>
+    </message>
+    <message>
+        <source>Along %1</source>
+        <translation>Entlang von %1</translation>
+    </message>
+    <message>
+        <source>Along %1 and over time</source>
+        <translation>Entlang von %1 und über der Zeit</translation>
+    </message>
+    <message>
+        <source>Analysis, on its present page</source>
+        <translation>Analyse, auf der aktuellen Seite</translation>
+    </message>
+    <message>
+        <source>Equations or another panel</source>
+        <translation>Gleichungen oder ein anderer Bereich</translation>
+    </message>
+    <message>
+        <source>Equations: Lagrange II</source>
+        <translation>Gleichungen: Lagrange II</translation>
+    </message>
+    <message>
+        <source>Equations: Newton–Euler</source>
+        <translation>Gleichungen: Newton–Euler</translation>
+    </message>
+    <message>
+        <source>Equations: algorithmic</source>
+        <translation>Gleichungen: algorithmisch</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>Messdaten</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Sliders</source>
+        <translation>Schieber</translation>
+    </message>
+    <message>
+        <source>What to present</source>
+        <translation>Inhalt der Präsentation</translation>
+    </message>
+    <message>
+        <source>What to present at step %1</source>
+        <translation>Inhalt der Präsentation bei Schritt %1</translation>
     </message>
 </context>
 <context>
@@ -5793,6 +6438,33 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
 </context>
 <context>
+    <name>oscilla::Guide</name>
+    <message>
+        <source>Add step</source>
+        <translation>Neuer Schritt</translation>
+    </message>
+    <message>
+        <source>Delete step</source>
+        <translation>Schritt löschen</translation>
+    </message>
+    <message>
+        <source>Edit step</source>
+        <translation>Schritt bearbeiten</translation>
+    </message>
+    <message>
+        <source>Move step</source>
+        <translation>Schritt verschieben</translation>
+    </message>
+    <message>
+        <source>Step %1 now holds the studio as it is arranged.</source>
+        <translation>Schritt %1 enthält nun das Studio, wie es eingerichtet ist.</translation>
+    </message>
+    <message>
+        <source>Update step</source>
+        <translation>Schritt aktualisieren</translation>
+    </message>
+</context>
+<context>
     <name>oscilla::HelpActions</name>
     <message>
         <source>&amp;About Oscilla</source>
@@ -5915,6 +6587,93 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>As the &amp;system</source>
         <translation>Wie das &amp;System</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::LessonPanel</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;Add step…</source>
+        <translation>Schritt &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete step</source>
+        <translation>Schritt &amp;löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit step…</source>
+        <translation>Schritt &amp;bearbeiten…</translation>
+    </message>
+    <message>
+        <source>&amp;Next step</source>
+        <translation>&amp;Nächster Schritt</translation>
+    </message>
+    <message>
+        <source>&amp;Update step</source>
+        <translation>Schritt &amp;aktualisieren</translation>
+    </message>
+    <message>
+        <source>Add a step that shows the studio as it is arranged now</source>
+        <translation>Einen Schritt hinzufügen, der das Studio so zeigt, wie es jetzt eingerichtet ist</translation>
+    </message>
+    <message>
+        <source>Add step</source>
+        <translation>Neuer Schritt</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Let this step show the studio as it is arranged now</source>
+        <translation>Diesen Schritt das Studio so zeigen lassen, wie es jetzt eingerichtet ist</translation>
+    </message>
+    <message>
+        <source>More for this step</source>
+        <translation>Mehr zu diesem Schritt</translation>
+    </message>
+    <message>
+        <source>Move step &amp;later</source>
+        <translation>Schritt nach hin&amp;ten</translation>
+    </message>
+    <message>
+        <source>Move step ea&amp;rlier</source>
+        <translation>Schritt nach v&amp;orn</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious step</source>
+        <translation>&amp;Voriger Schritt</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Antwort zeigen</translation>
+    </message>
+    <message>
+        <source>Start the lesson</source>
+        <translation>Lektion beginnen</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Sprung</translation>
+    </message>
+    <message>
+        <source>Steps of the lesson</source>
+        <translation>Schritte der Lektion</translation>
+    </message>
+    <message>
+        <source>The model itself</source>
+        <translation>Das Modell selbst</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>Your changes last until you leave this step. Update keeps them.</source>
+        <translation>Ihre Änderungen gelten, bis Sie den Schritt verlassen. „Aktualisieren“ behält sie.</translation>
     </message>
 </context>
 <context>
@@ -6280,6 +7039,10 @@ Möglich sind Text und CSV aus einem Laborprogramm, Smartphone, Oszilloskop oder
         <translation>Hier erscheinen Diagramme, sobald sich etwas bewegen kann. Weitere bietet ein Rechtsklick auf ein Bauteil.</translation>
     </message>
     <message>
+        <source>Predict first. The plots come with the answer.</source>
+        <translation>Erst vorhersagen. Die Diagramme kommen mit der Antwort.</translation>
+    </message>
+    <message>
         <source>Remove plot</source>
         <translation>Diagramm entfernen</translation>
     </message>
@@ -6298,6 +7061,37 @@ Möglich sind Text und CSV aus einem Laborprogramm, Smartphone, Oszilloskop oder
     <message>
         <source>Time span</source>
         <translation>Zeitspanne</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::Presentation</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Back (Page Up)</source>
+        <translation>Zurück (Bild auf)</translation>
+    </message>
+    <message>
+        <source>Back to the studio (Esc)</source>
+        <translation>Zurück zum Studio (Esc)</translation>
+    </message>
+    <message>
+        <source>Choose the sliders, plots and equations to present (C)</source>
+        <translation>Schieber, Diagramme und Gleichungen für die Präsentation wählen (C)</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Auswählen…</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>On (Page Down)</source>
+        <translation>Weiter (Bild ab)</translation>
     </message>
 </context>
 <context>
@@ -6450,6 +7244,84 @@ Möglich sind Text und CSV aus einem Laborprogramm, Smartphone, Oszilloskop oder
     <message>
         <source>Signals over time</source>
         <translation>Signale über der Zeit</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::StepDialog</name>
+    <message>
+        <source>&amp;Play from the start</source>
+        <translation>Von Anfang an abs&amp;pielen</translation>
+    </message>
+    <message>
+        <source>&amp;Question</source>
+        <translation>&amp;Frage</translation>
+    </message>
+    <message>
+        <source>&amp;Text</source>
+        <translation>&amp;Text</translation>
+    </message>
+    <message>
+        <source>A&amp;nswer</source>
+        <translation>A&amp;ntwort</translation>
+    </message>
+    <message>
+        <source>Formulas are LaTeX: $m \ddot q + c q = 0$</source>
+        <translation>Formeln sind LaTeX: $m \ddot q + c q = 0$</translation>
+    </message>
+    <message>
+        <source>It shows after the prediction, with the plots.</source>
+        <translation>Sie erscheint nach der Vorhersage, mit den Diagrammen.</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use at t/s</source>
+        <translation>Pa&amp;use bei t/s</translation>
+    </message>
+    <message>
+        <source>Step of the lesson</source>
+        <translation>Schritt der Lektion</translation>
+    </message>
+    <message>
+        <source>T&amp;itle</source>
+        <translation>T&amp;itel</translation>
+    </message>
+    <message>
+        <source>The time of the pause must be a number above 0.</source>
+        <translation>Der Zeitpunkt der Pause muss eine Zahl über 0 sein.</translation>
+    </message>
+    <message>
+        <source>With a question, the step waits for a prediction.</source>
+        <translation>Mit einer Frage wartet der Schritt auf eine Vorhersage.</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::Teaching</name>
+    <message>
+        <source>&amp;Choose what to present…</source>
+        <translation>&amp;Inhalt der Präsentation wählen…</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>&amp;Präsentieren</translation>
+    </message>
+    <message>
+        <source>&amp;Teach</source>
+        <translation>&amp;Lehre</translation>
+    </message>
+    <message>
+        <source>Choose what to present</source>
+        <translation>Inhalt der Präsentation wählen</translation>
+    </message>
+    <message>
+        <source>Fill the screen, with large type for a projector (F5)</source>
+        <translation>Vollbild mit großer Schrift für einen Projektor (F5)</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
     </message>
 </context>
 <context>

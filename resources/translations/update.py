@@ -22,7 +22,7 @@ ROOT = Path(__file__).resolve().parents[2]
 CATALOGUE = ROOT / "resources/translations/oscilla_de.ts"
 FOLDERS = ("app", "core", "render", "widgets")
 # The members of a model file, at any depth, that hold text for people.
-PROSE_KEYS = ("title", "notes", "text", "question", "answer", "choices")
+PROSE_KEYS = ("title", "notes", "text", "question", "answer")
 
 LITERAL = r'(?:R"(?P<end>\w*)\(.*?\)(?P=end)"|"(?:\\.|[^"\\\n])*")'
 # Comments and literals are matched too, so that nothing in them is a call.

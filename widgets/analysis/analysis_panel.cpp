@@ -65,6 +65,10 @@ void AnalysisPanel::turn_to(const QString& name) {
 
 AnalysisPage& AnalysisPanel::page() const { return *static_cast<AnalysisPage*>(stack_->currentWidget()); }
 
+QString AnalysisPanel::page_name() const { return page_kinds.at(std::max(list_->currentRow(), 0)).name; }
+
+void AnalysisPanel::show_tools(bool shown) { list_->setVisible(shown); }
+
 void AnalysisPanel::open(int index) {
     if (index < 0) return;
     if (pages_[index] == nullptr) stack_->addWidget(pages_[index] = page_kinds.at(index).make(study_));

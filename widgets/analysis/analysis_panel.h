@@ -21,6 +21,9 @@ public:
     /// opens the first.
     void turn_to(const QString& name);
     [[nodiscard]] AnalysisPage& page() const;
+    [[nodiscard]] QString page_name() const;
+    /// The list of pages.
+    void show_tools(bool shown);
 
 private:
     void open(int index);

@@ -19,6 +19,13 @@ std::vector<int> indices_of(const Document& document, const Selection& ids) {
     return indices;
 }
 
+/// Hairlines gain the most, and a stroke that is a body hardly changes.
+void thicken_lines(Scene& scene, double pixel) {
+    for (Shape& shape : scene) {
+        if (auto* stroke = std::get_if<Stroke>(&shape.form)) stroke->width = std::hypot(stroke->width, 1.25 * pixel);
+    }
+}
+
 }  // namespace
 
 Canvas::Canvas(Workspace& workspace, QWidget* parent)
@@ -55,8 +62,11 @@ Canvas::Canvas(Workspace& workspace, QWidget* parent)
 Canvas::~Canvas() { delete surface_; }
 
 void Canvas::show_model_afresh() {
-    const View& view = workspace_.document().view;
     arm({});
+    show_view(workspace_.document().view);
+}
+
+void Canvas::show_view(const View& view) {
     if (!view.centre || !view.extent) return fit();
     frame({*view.centre - 0.5 * *view.extent, *view.centre + 0.5 * *view.extent}, true);
 }
@@ -66,7 +76,8 @@ void Canvas::fit() {
     Box box = playback_.survey().room;
     box.include(bounds(draw(playback_.figure(), playback_.instant(), {playback_.survey().extremes})));
     if (box.empty()) box.include({}, unit * Vec2{2.6, 1.5});
-    box.include(box.centre(), 0.5 * box.size() + std::max(unit, box.size().x / 10) * Vec2{0.18, 0.12});
+    box.include(box.centre(),
+                0.5 * box.size() + std::max(unit, box.size().x / 10) * Vec2{enlargement_ > 1 ? 0.32 : 0.18, 0.12});
     box.include(box.centre(), Vec2{350 * unit / largest_unit_pixels, 0});
     frame(box, false);
 }
@@ -110,6 +121,12 @@ void Canvas::set_snapping(bool snaps) {
     surface_->redraw();
 }
 
+void Canvas::set_enlargement(double factor) {
+    enlargement_ = std::max(factor, 1.0);
+    if (!moved_by_user_) fit();
+    surface_->redraw();
+}
+
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {
     surface_->setGeometry(rect());
     frame(framed_, moved_by_user_);
@@ -126,7 +143,9 @@ Board Canvas::board() const {
 
 DrawingOptions Canvas::drawing_options() const {
     const View& view = workspace_.document().view;
-    return {playback_.survey().extremes, 1 / camera_.zoom, true, view.velocities, view.forces};
+    // Labels are left out once they would bury the figure, so they are enlarged no further than that.
+    const double pixel = std::clamp(0.021 * playback_.figure().unit * camera_.zoom, 1.0, enlargement_) / camera_.zoom;
+    return {playback_.survey().extremes, pixel, true, view.velocities, view.forces};
 }
 
 Scene Canvas::model_scene() const {
@@ -135,6 +154,7 @@ Scene Canvas::model_scene() const {
         options.traces =
             traces(playback_.figure(), playback_.frame().run.recording, playback_.instant(), playback_.tempo().trace());
     Scene scene = draw(playback_.figure(), playback_.instant(), options);
+    if (enlargement_ > 1) thicken_lines(scene, enlargement_ / camera_.zoom);
     if (const std::optional<Problem>& failure = playback_.frame().failure) {
         const int part = part_index(*playback_.figure().plant->document, failure->place.name);
         for (Shape& shape : scene) {

@@ -31,7 +31,11 @@ public:
     void make_room();
     /// Writes the camera into a view, if the user has moved it.
     void store_camera(View& view) const;
+    /// The reverse. A view without a camera fits the model.
+    void show_view(const View& view);
     void set_snapping(bool snaps);
+    /// For a projector: the least size of labels and the least width of lines grow by that factor.
+    void set_enlargement(double factor);
 
     /// A part from the palette is over that place of the screen, or is let go there.
     void offer_part(const std::string& type, QPoint global);
@@ -100,6 +104,7 @@ private:
     Box framed_;  ///< what stays in view when the canvas is resized
     bool moved_by_user_ = false;
     bool snaps_ = true;
+    double enlargement_ = 1;
     Scene picture_;
     std::vector<Figure> companion_figures_;
 

@@ -16,6 +16,8 @@ constexpr QPointF board_margin(14, 8);
 /// Faster numbers cannot be read.
 constexpr int milliseconds_between_numbers = 120;
 
+int last_equation_in(const typeset::Page::Row& row) { return row.items.empty() ? -1 : row.items.back().equation; }
+
 }  // namespace
 
 BoardView::BoardView(Workspace& workspace, QWidget* parent) : QAbstractScrollArea(parent), workspace_(workspace) {
@@ -37,10 +39,17 @@ BoardView::BoardView(Workspace& workspace, QWidget* parent) : QAbstractScrollAre
 }
 
 // The type grows with the panel, as on a projector, and beyond a point the lines grow instead.
-double BoardView::em() const { return zoom_ * std::clamp(std::floor(viewport()->width() / 46.0), 15.0, 22.0); }
+double BoardView::em() const {
+    return zoom_ *
+           std::max(std::clamp(std::floor(viewport()->width() / 46.0), 15.0, 22.0), 1.1 * fontInfo().pixelSize());
+}
 
 double BoardView::page_width() const {
     return std::clamp(std::floor((viewport()->width() - 2 * board_margin.x()) / em()), 12.0, 64.0);
+}
+
+double BoardView::page_height() const {
+    return std::max(std::floor((viewport()->height() - 2 * board_margin.y()) / em()), 12.0);
 }
 
 void BoardView::zoom_by(double factor) {
@@ -61,9 +70,9 @@ void BoardView::set_board(std::shared_ptr<SetBoard> board) {
     set_instant_numbers();
 }
 
-void BoardView::reveal(std::optional<int> steps) {
+void BoardView::reveal(std::optional<int> steps, int equation) {
     revealed_ = steps;
-    if (steps) place_ = {*steps > 1 ? *steps - 1 : -1, 0};
+    anchor_ = steps ? std::optional(equation) : std::nullopt;
     if (rect_of_equation(current_).isNull()) current_ = -1;
     fit_scroll_bar();
     follow_animation();
@@ -74,6 +83,50 @@ auto BoardView::revealed_rows() const -> Rows {
     const Rows rows = board_->page.rows;
     return revealed_ ? Rows(rows.begin(), std::ranges::lower_bound(rows, *revealed_, {}, &typeset::Page::Row::step))
                      : rows;
+}
+
+auto BoardView::rows_of_step(int step) const -> Rows {
+    const auto rows = std::ranges::equal_range(revealed_rows(), step, {}, &typeset::Page::Row::step);
+    return {rows.begin(), rows.end()};
+}
+
+void BoardView::place_at_anchor() {
+    place_ = {*revealed_ > 1 ? *revealed_ - 1 : -1, 0};
+    const Rows rows = rows_of_step(*revealed_ - 1);
+    const auto first = std::ranges::find_if(rows, [](const auto& row) { return last_equation_in(row) >= 0; });
+    if (*anchor_ < 1 || first == rows.end()) return;
+    auto wanted = std::find_if(first, rows.end(), [&](const auto& row) {
+        return last_equation_in(row) - first->items[0].equation + 1 >= *anchor_;
+    });
+    if (wanted == rows.end()) return;
+    while (wanted != rows.begin() && wanted[-1].kind == RowKind::sentence) --wanted;
+    if (wanted != rows.begin() && wanted[-1].kind == RowKind::figure) --wanted;
+    place_ = {*revealed_ - 1, wanted->top - rows.front().top};
+}
+
+int BoardView::top_equation(int step) const {
+    const Rows rows = rows_of_step(step);
+    const double top = verticalScrollBar()->value() / em() - 0.5;
+    int first = -1;
+    for (const typeset::Page::Row& row : rows.empty() || rows.front().top >= top ? Rows() : rows) {
+        if (last_equation_in(row) < 0) continue;
+        if (first < 0) first = row.items[0].equation;
+        if (row.top >= top) return row.items[0].equation - first + 1;
+    }
+    return 0;
+}
+
+bool BoardView::scroll_on() {
+    const Rows rows = revealed_rows();
+    auto cut =
+        std::ranges::find_if(rows, [&](const auto& row) { return rect_of(row).bottom() > viewport()->height(); });
+    if (cut == rows.end()) return false;
+    while (cut != rows.begin() && cut[-1].kind == RowKind::sentence) --cut;
+    QScrollBar& bar = *verticalScrollBar();
+    const int before = bar.value();
+    const int next = qRound(em() * cut->top);
+    bar.setValue(next > before ? next : before + bar.pageStep());
+    return bar.value() > before;
 }
 
 auto BoardView::rows_in(const QRect& area) const -> Rows {
@@ -112,9 +165,12 @@ void BoardView::fit_scroll_bar() {
             std::ranges::lower_bound(rows, std::min(step, rows.back().step), {}, &typeset::Page::Row::step);
         return heading->top;
     };
+    if (anchor_) place_at_anchor();
     QScrollBar& bar = *verticalScrollBar();
     const double beyond = rows.empty() ? 0 : em() * rows.back().bottom() + 2 * board_margin.y() - viewport()->height();
-    bar.setRange(0, qRound(std::max(beyond, revealed_ && !rows.empty() ? em() * top_of(*revealed_) : 0)));
+    bar.setRange(
+        0, qRound(std::max(
+               beyond, revealed_ && !rows.empty() ? em() * (top_of(*revealed_) + (anchor_ ? place_.second : 0)) : 0)));
     bar.setPageStep(std::max(viewport()->height() - qRound(2 * em()), 1));
     bar.setSingleStep(qRound(1.3 * em()));
     if (!rows.empty()) bar.setValue(qRound(em() * (top_of(place_.first) + place_.second)));
@@ -124,6 +180,7 @@ void BoardView::fit_scroll_bar() {
 void BoardView::scrollContentsBy(int /*dx*/, int /*dy*/) {
     viewport()->update();
     if (is_placing_ || revealed_rows().empty()) return;
+    anchor_.reset();
     const double y = verticalScrollBar()->value() / em();
     place_ = {-1, y};
     for (const typeset::Page::Row& row : revealed_rows()) {
@@ -246,6 +303,7 @@ bool BoardView::viewportEvent(QEvent* event) {
 // With an equation chosen, Ctrl+C means that equation and not the selected parts.
 bool BoardView::event(QEvent* event) {
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) viewport()->update();
+    if (event->type() == QEvent::FontChange) QTimer::singleShot(0, this, [this] { zoom_by(1); });
     if (event->type() == QEvent::ShortcutOverride && current_ >= 0 &&
         static_cast<QKeyEvent*>(event)->matches(QKeySequence::Copy)) {
         event->accept();

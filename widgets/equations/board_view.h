@@ -22,8 +22,16 @@ public:
     [[nodiscard]] const SetBoard* board() const { return board_.get(); }
     /// In ems: what a page must be set for.
     [[nodiscard]] double page_width() const;
+    [[nodiscard]] double page_height() const;
     /// Shows that many steps, and brings the last to the top. Not set shows all.
-    void reveal(std::optional<int> steps);
+    /// With an `equation` of the last, from 1, it is that one and the sentence or figure before it that come to the
+    /// top.
+    void reveal(std::optional<int> steps, int equation = 0);
+    /// The index of the step at the top, and the first equation of a step that is in view: 0 while its heading is.
+    [[nodiscard]] int top_step() const { return std::max(place_.first, 0); }
+    [[nodiscard]] int top_equation(int step) const;
+    /// By a screen, to the first row that is not wholly in view. False if there is none.
+    bool scroll_on();
     void zoom_by(double factor);
 
     /// The one that was last clicked or reached by the keys; null if there is none.
@@ -60,6 +68,8 @@ private:
     [[nodiscard]] QRectF rect_of_equation(int equation) const;
     [[nodiscard]] typeset::Page::Hit hit(QPointF point) const;
     [[nodiscard]] Selection ids_of(const std::vector<int>& parts) const;
+    [[nodiscard]] Rows rows_of_step(int step) const;
+    void place_at_anchor();
     void fit_scroll_bar();
     void choose_equation(int equation);
     void follow_animation();
@@ -75,6 +85,7 @@ private:
     double zoom_ = 1;
     /// Where the reader is: a step, and the ems below its heading. It outlasts edits and faults.
     std::pair<int, double> place_{-1, 0};
+    std::optional<int> anchor_;  ///< the equation that `reveal` asked for, until the reader scrolls
     bool is_placing_ = false;
     QTimer number_timer_;
 };

@@ -14,7 +14,7 @@ bool share_equations(const BoardWish& a, const BoardWish& b) {
 
 bool look_alike(const BoardWish& a, const BoardWish& b) {
     return share_equations(a, b) && a.method == b.method && a.width == b.width && a.in_numbers == b.in_numbers &&
-           (!a.in_numbers || a.plant->settings == b.plant->settings);
+           a.tallest_figure == b.tallest_figure && (!a.in_numbers || a.plant->settings == b.plant->settings);
 }
 
 Derivation derivation_or_reason(const Plant& plant, const Checkpoint& checkpoint) {
@@ -44,6 +44,7 @@ void fill_board(SetBoard& board, const Checkpoint& checkpoint) {
         const ConstraintForces& forces = board.forces.emplace(*board.derivation, wish.plant);
         request.instant = forces.lines();
         request.figure_height = typeset::figure_height(FreeBodies(*board.derivation, forces, wish.width), wish.width);
+        request.figure_height = std::min(request.figure_height, wish.tallest_figure);
     }
     board.page = typeset::set_page(*board.derivation, board.route, request);
 }

@@ -3,6 +3,7 @@
 #include <QObject>
 #include <QThreadPool>
 #include <atomic>
+#include <cmath>
 
 #include "core/derivation/constraint_forces.h"
 #include "render/typeset/page.h"
@@ -15,6 +16,7 @@ struct BoardWish {
     Derivation::Method method = Derivation::Method::lagrange;  ///< another is taken if the model lacks it
     double width = 44;                                         ///< ems
     bool in_numbers = false;
+    double tallest_figure = HUGE_VAL;  ///< ems
 };
 
 /// The answer to a wish.

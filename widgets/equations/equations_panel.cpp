@@ -30,7 +30,7 @@ EquationsPanel::EquationsPanel(Workspace& workspace, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
-    layout->addWidget(make_tools());
+    layout->addWidget(tools_ = make_tools());
     layout->addWidget(view_, 1);
     update_step_tools();
 
@@ -72,9 +72,10 @@ QWidget* EquationsPanel::make_tools() {
     const std::array tips{tr("From the energies"), tr("From the free bodies, with the constraint forces"),
                           tr("A chain or rod, cell by cell")};
     for (std::size_t k = 0; k < route_names.size(); ++k) {
-        add_button(
-            routes_->addAction(add_action(route_names[k], titles[k], tips[k], [this, k] { turn_to(route_names[k]); })),
-            true);
+        add_button(routes_->addAction(add_action(
+                       route_names[k], titles[k], tips[k],
+                       [this, k] { turn_to(route_names[k] + QString(stepwise_->isChecked() ? "/1" : "")); })),
+                   true);
     }
     progress_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     progress_->setIndent(8);
@@ -89,6 +90,7 @@ QWidget* EquationsPanel::make_tools() {
     add_button(stepwise_ = add_action("stepwise", tr("Step by step"), tr("Reveal the steps one at a time"),
                                       [this] {
                                           show_steps(1);
+                                          ask();
                                           view_->setFocus();
                                       }),
                true);
@@ -128,13 +130,52 @@ void EquationsPanel::make_copy_menu() {
     });
 }
 
-void EquationsPanel::turn_to(const QString& route) {
-    const auto* found = std::ranges::find(route_names, route, [](const char* name) { return QString(name); });
+void EquationsPanel::turn_to(const QString& path) {
+    const QStringList pieces = path.split('/');
+    const auto* found = std::ranges::find(route_names, pieces[0], [](const char* name) { return QString(name); });
     if (found == route_names.end()) return;
     method_ = static_cast<Derivation::Method>(found - route_names.begin());
-    show_steps(1);
+    stepwise_->setChecked(pieces.size() > 1);
+    steps_ = std::max(pieces.value(1).toInt(), 1);  // the route may not be derived yet
+    view_->reveal(stepwise_->isChecked() ? std::optional(steps_) : std::nullopt, pieces.value(2).toInt());
+    update_step_tools();
     ask();
 }
+
+QString EquationsPanel::place() const {
+    const SetBoard* board = view_->board();
+    const bool is_current = step_count() > 0 && board->wish.method == method_;
+    QString path =
+        route_names.at(static_cast<std::size_t>(is_current ? board->derivation->routes[board->route].method : method_));
+    const int step = stepwise_->isChecked() ? steps_ : view_->top_step() + 1;
+    const int equation = view_->top_equation(step - 1);
+    if (stepwise_->isChecked() || step > 1 || equation > 0) path += '/' + QString::number(step);
+    return equation > 0 ? path + '/' + QString::number(equation) : path;
+}
+
+bool EquationsPanel::turn_page(int direction) {
+    if (step_count() == 0) return false;
+    if (!stepwise_->isChecked()) {
+        stepwise_->setChecked(true);
+        show_steps(view_->top_step() + 1);
+        ask();
+    }
+    if (direction > 0 && view_->scroll_on()) return true;
+    const bool rewinds = direction < 0 && view_->top_equation(steps_ - 1) > 0;
+    const int wanted = rewinds ? steps_ : steps_ + direction;
+    if (wanted < 1 || wanted > step_count()) return false;
+    show_steps(wanted);
+    return true;
+}
+
+void EquationsPanel::show_numbers(bool shown) {
+    numbers_->setChecked(shown);
+    ask();
+}
+
+bool EquationsPanel::shows_numbers() const { return numbers_->isChecked(); }
+
+void EquationsPanel::show_tools(bool shown) { tools_->setVisible(shown); }
 
 void EquationsPanel::showEvent(QShowEvent* /*event*/) { ask(); }
 
@@ -145,7 +186,10 @@ void EquationsPanel::hideEvent(QHideEvent* /*event*/) {
 
 void EquationsPanel::ask() {
     if (!isVisible()) return;
-    deriver_.ask({workspace_.plant(), method_, view_->page_width(), numbers_->isChecked()});
+    // Step by step, the free-body diagram is to be seen at one glance.
+    const bool fits = stepwise_->isChecked() && method_ == Derivation::Method::newton_euler;
+    deriver_.ask({workspace_.plant(), method_, view_->page_width(), numbers_->isChecked(),
+                  fits ? view_->page_height() : HUGE_VAL});
     if (!patience_.isActive()) patience_.start();
 }
 

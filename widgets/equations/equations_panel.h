@@ -17,8 +17,16 @@ class EquationsPanel : public QWidget {
 public:
     explicit EquationsPanel(Workspace& workspace, QWidget* parent = nullptr);
 
-    /// "lagrange", "newton-euler" or "algorithmic".
-    void turn_to(const QString& route);
+    /// "lagrange", "newton-euler" or "algorithmic". "lagrange/3" reveals that many steps, and "lagrange/3/2" brings the
+    /// second equation of the last to the top.
+    void turn_to(const QString& path);
+    /// Where the reader is, in the same form.
+    [[nodiscard]] QString place() const;
+    /// One screen or one step on (+1) or back (−1). False at the end.
+    bool turn_page(int direction);
+    void show_numbers(bool shown);
+    [[nodiscard]] bool shows_numbers() const;
+    void show_tools(bool shown);
     [[nodiscard]] BoardView& view() const { return *view_; }
     /// Whether what is shown is final.
     [[nodiscard]] bool idle() const { return !deriver_.busy(); }
@@ -42,6 +50,7 @@ private:
     Workspace& workspace_;
     BoardView* view_;
     QActionGroup* routes_;
+    QWidget* tools_ = nullptr;
     QAction *stepwise_ = nullptr, *back_ = nullptr, *forward_ = nullptr, *numbers_ = nullptr;
     QLabel *counter_, *progress_;
     QMenu* copy_menu_;

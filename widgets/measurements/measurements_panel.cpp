@@ -92,6 +92,8 @@ void MeasurementsPanel::turn_to(const QString& page) {
     if (auto* found = pages_->findChild<QWidget*>(page + "_page")) pages_->setCurrentWidget(found);
 }
 
+QString MeasurementsPanel::page_name() const { return pages_->currentWidget()->objectName().remove("_page"); }
+
 bool MeasurementsPanel::choose_file(DataLink& link, QWidget* parent) {
     const QString path = QFileDialog::getOpenFileName(
         parent, tr("Open measurements"), QFileInfo(QString::fromStdString(link.link().file)).path(),

@@ -22,6 +22,7 @@ public:
 
     /// "table", "columns", "fit" or "report".
     void turn_to(const QString& page);
+    [[nodiscard]] QString page_name() const;
     [[nodiscard]] const Fitter& fitter() const { return *fitter_; }
 
     /// Asks for a file and opens it. Returns false if the user chose none.

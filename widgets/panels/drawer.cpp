@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <utility>
 
 namespace oscilla {
 
@@ -44,6 +45,11 @@ QAction* Drawer::add_panel(const QString& name, const QString& title, std::funct
 }
 
 void Drawer::add_corner_widget(QWidget* widget) { tab_row_->addWidget(widget); }
+
+void Drawer::take_panels_back() {
+    static_cast<QBoxLayout*>(bottom_->layout())->addWidget(stack_, 1);
+    open(std::exchange(current_, {}));
+}
 
 void Drawer::open(const QString& path) {
     const bool was_open = !current_.isEmpty();

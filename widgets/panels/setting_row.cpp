@@ -1,6 +1,7 @@
 #include "widgets/panels/setting_row.h"
 
 #include <QDialog>
+#include <QEvent>
 #include <QGridLayout>
 #include <QMenu>
 #include <QPainter>
@@ -51,6 +52,7 @@ SettingRow::SettingRow(Workspace& workspace, std::string name, QWidget* parent)
     auto* line = new QHBoxLayout;
     line->setSpacing(5);
     line->addSpacing(symbol_width);
+    symbol_room_ = line->itemAt(0)->spacerItem();
     line->addWidget(slider_, 1);
     for (QWidget* widget : std::initializer_list<QWidget*>{entry_, unit_, more_}) line->addWidget(widget);
     auto* layout = new QVBoxLayout(this);
@@ -66,6 +68,21 @@ SettingRow::SettingRow(Workspace& workspace, std::string name, QWidget* parent)
     for (const auto signal : {&Workspace::selection_changed, &Workspace::hover_changed})
         connect(&workspace, signal, this, [this] { update(); });
     refresh();
+}
+
+void SettingRow::leave_out_menu() {
+    more_->hide();
+    unit_->setMinimumWidth(0);
+    unit_->setMaximumWidth(QWIDGETSIZE_MAX);
+}
+
+double SettingRow::enlargement() const { return std::max(fontInfo().pixelSize() / 14.0, 1.0); }
+
+void SettingRow::changeEvent(QEvent* event) {
+    if (event->type() != QEvent::FontChange || symbol_room_ == nullptr) return;
+    symbol_room_->changeSize(qRound(symbol_width * enlargement()), 0, QSizePolicy::Fixed, QSizePolicy::Minimum);
+    layout()->invalidate();
+    QTimer::singleShot(0, this, &SettingRow::refresh);  // once the field has its font too
 }
 
 bool SettingRow::exists() const { return is_input() || workspace_.document().parameter(name_) != nullptr; }
@@ -207,8 +224,9 @@ void SettingRow::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(rect(), theme.wash(theme.highlight, 0.22));
     const Notation symbol = name_notation(name_);
     const double size =
+        enlargement() *
         std::clamp(symbol_size * (symbol_width - 6) / notation_bounds(symbol, symbol_size).width(), 11.0, symbol_size);
-    painter.setClipRect(0, 0, symbol_width + 6, height());
+    painter.setClipRect(0, 0, qRound(symbol_width * enlargement()) + 6, height());
     draw_notation(painter, {8, entry_->geometry().center().y() + 0.3 * size}, symbol, size, theme.accent(colour_));
 }
 

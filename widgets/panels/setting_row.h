@@ -6,6 +6,7 @@
 #include "widgets/workspace/workspace.h"
 
 class QMenu;
+class QSpacerItem;
 class QToolButton;
 
 namespace oscilla {
@@ -18,7 +19,11 @@ class SettingRow : public QWidget {
 public:
     SettingRow(Workspace& workspace, std::string name, QWidget* parent = nullptr);
 
+    /// For a projector, where the slider needs the room.
+    void leave_out_menu();
+
 protected:
+    void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void enterEvent(QEnterEvent* event) override;
     void leaveEvent(QEvent* event) override;
@@ -28,6 +33,8 @@ private:
     [[nodiscard]] bool is_input() const { return workspace_.document().inputs.has(name_); }
     [[nodiscard]] const Value& value() const;
     [[nodiscard]] QString step_name() const;
+    /// 1 in the studio, and more where the type is larger.
+    [[nodiscard]] double enlargement() const;
     void study();
     void refresh();
     void slide(int position);
@@ -43,6 +50,7 @@ private:
     std::pair<Value, Value> bounds_;  ///< the parameter's own, when the range was chosen
     bool ranged_ = false;
     std::shared_ptr<const System> studied_;
+    QSpacerItem* symbol_room_ = nullptr;
     Slider* slider_;
     Complaint* complaint_;
     Entry* entry_;

@@ -1,6 +1,7 @@
 #include "widgets/plots/plots_panel.h"
 
 #include <QMenu>
+#include <utility>
 
 #include "core/base/numbers.h"
 #include "core/playback/plots.h"
@@ -21,13 +22,14 @@ PlotsPanel::PlotsPanel(Workspace& workspace, QWidget* parent)
       workspace_(workspace),
       playback_(workspace.playback()),
       layout_(new QVBoxLayout(this)),
-      empty_(plain_label(tr("Plots appear here as soon as something can move. Right-click a part for more."), "unit")) {
+      empty_(plain_label({}, "unit")) {
     layout_->setContentsMargins(0, 0, 0, 0);
     layout_->setSpacing(1);
     layout_->addWidget(empty_);
     empty_->setAlignment(Qt::AlignCenter);
     empty_->setWordWrap(true);
     empty_->setMargin(20);
+    hold_back(false);
     connect(&playback_, &Playback::frame_changed, this, &PlotsPanel::refresh);
     connect(&workspace, &Workspace::selection_changed, this, &PlotsPanel::refresh);
     connect(&workspace, &Workspace::hover_changed, this, &PlotsPanel::refresh);
@@ -41,6 +43,13 @@ PlotsPanel::PlotsPanel(Workspace& workspace, QWidget* parent)
 }
 
 void PlotsPanel::showEvent(QShowEvent* /*event*/) { refresh(); }
+
+void PlotsPanel::hold_back(bool held) {
+    held_back_ = held;
+    empty_->setText(held ? tr("Predict first. The plots come with the answer.")
+                         : tr("Plots appear here as soon as something can move. Right-click a part for more."));
+    refresh();
+}
 
 bool PlotsPanel::runs_over_time(std::size_t index) const {
     return index < playback_.plots().size() &&
@@ -84,11 +93,13 @@ void PlotsPanel::refresh() {
     const std::vector<Plot>& plots = playback_.plots();
     for (; views_.size() > plots.size(); views_.pop_back()) retire(views_.back());
     while (views_.size() < plots.size()) views_.push_back(make_view(views_.size()));
-    empty_->setVisible(plots.empty());
+    empty_->setVisible(plots.empty() || held_back_);
     const Frame& frame = playback_.frame();
     const PlotSource source{frame.run, frame.companions, playback_.from(), playback_.from() + playback_.tempo().span,
                             playback_.survey().extremes};
     for (std::size_t k = 0; k < plots.size(); ++k) {
+        views_[k]->setVisible(!held_back_ && (plots[k].presented || !presents_));
+        if (views_[k]->isHidden()) continue;
         Chart chart = plot_chart(plots[k], source);
         if (playback_.playing() && runs_over_time(k)) chart.dim_from = playback_.time();
         if (!workspace_.plant()->problems.empty()) chart.dim_from = -std::numeric_limits<double>::max();
@@ -105,7 +116,7 @@ void PlotsPanel::put_plot(std::size_t index, const std::optional<Plot>& plot) {
         plots.push_back(*plot);
         what = tr("Add plot");
     } else if (plot) {
-        plots[index] = *plot;
+        plots[index].presented = std::exchange(plots[index], *plot).presented;
     } else if (index < plots.size()) {
         plots.erase(plots.begin() + static_cast<std::ptrdiff_t>(index));
         what = tr("Remove plot");

@@ -23,6 +23,11 @@ public:
     void fill_part_menu(QMenu& menu, const std::string& part);
     void fill_span_menu(QMenu& menu);
 
+    /// From now on, only the plots that are to be presented.
+    void keep_to_presented() { presents_ = true; }
+    /// While a prediction is asked for, since a paused plot shows the whole run ahead.
+    void hold_back(bool held);
+
     /// Of one of the playback's plots; null if it has none.
     [[nodiscard]] const ChartView* view(std::size_t index) const {
         return index < views_.size() ? views_[index] : nullptr;
@@ -50,6 +55,8 @@ private:
     QVBoxLayout* layout_;
     QLabel* empty_;
     std::vector<ChartView*> views_;
+    bool presents_ = false;
+    bool held_back_ = false;
 };
 
 }  // namespace oscilla

@@ -23,6 +23,12 @@ TEST(Equilibrium, TheFarTailOfABumpIsLevelRoad) {
     EXPECT_THAT(model.input_values, ElementsAre(0));
 }
 
+TEST(Equilibrium, AnUnloadedChainRestsAtZeroFromAnyStart) {
+    const SharedPlant beam = plant_from(load_model("example:cantilever"));
+    for (int k = 1; k <= 30; ++k)
+        EXPECT_LT(largest_magnitude(find_equilibrium(beam, {0.02 * k, 0.9, 1, 0, 0, 0}).state), 1e-15) << k;
+}
+
 TEST(Equilibrium, IsFoundFromAPoseWithoutStiffness) {
     EXPECT_NEAR(std::abs(find_equilibrium(pendulum(), {pi / 2}).state[0] - pi / 2), pi / 2, 1e-13);
     const SharedPlant level = plant_from(R"("gravity": 10, "parts": [{"id": "a", "type": "anchor", "at": [0, 0]},

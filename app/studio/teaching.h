@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QObject>
+
+#include "app/studio/arrangement.h"
+#include "widgets/teaching/guide.h"
+
+class QStackedWidget;
+
+namespace oscilla {
+
+class Presentation;
+
+/// Gives the main window its Teach menu, the dock of the lesson, and the presentation in place of all else.
+class Teaching : public QObject {
+    Q_OBJECT
+
+public:
+    /// `pages` holds the bench. The window owns this.
+    Teaching(Workspace& workspace, Bench& bench, QStackedWidget& pages, QMainWindow& window);
+
+    [[nodiscard]] QAction* present_action() const { return present_; }
+    [[nodiscard]] QMenu& menu() const { return *menu_; }
+    [[nodiscard]] Guide& guide() const { return *guide_; }
+    /// Null in the studio.
+    [[nodiscard]] Presentation* presentation() const { return presentation_; }
+    /// Gives the window the size and docks that are the user's own, so that these can be remembered.
+    void restore_layout();
+
+private:
+    void present();
+    void leave();
+    void turn(int direction);
+    void choose();
+    void show_dock();
+
+    Workspace& workspace_;
+    Bench& bench_;
+    QStackedWidget& pages_;
+    QMainWindow& window_;
+    Arrangement* arrangement_;
+    Guide* guide_;
+    QDockWidget* dock_;
+    QMenu* menu_;
+    QAction* present_;
+    Presentation* presentation_ = nullptr;
+    QList<QWidget*> hidden_bars_;
+    Qt::WindowStates state_before_;
+};
+
+}  // namespace oscilla

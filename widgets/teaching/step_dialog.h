@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QDialog>
+
+#include "widgets/teaching/step_card.h"
+
+class QCheckBox;
+class QLineEdit;
+class QPlainTextEdit;
+
+namespace oscilla {
+
+/// A step's texts beside their typeset look, and whether it plays.
+class StepDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    StepDialog(Workspace& workspace, LessonStep step, QWidget* parent = nullptr);
+
+    [[nodiscard]] const LessonStep& step() const { return step_; }
+
+private:
+    void take_entries();
+
+    LessonStep step_;
+    QLineEdit* title_;
+    QPlainTextEdit *text_, *question_, *answer_;
+    QCheckBox* play_;
+    QLineEdit* until_;
+    QPushButton* done_ = nullptr;
+    StepCard* preview_;
+};
+
+}  // namespace oscilla
