@@ -10,7 +10,7 @@ namespace {
 
 constexpr const char* keys_page = "mouse-and-keys.md";
 
-QString markdown_text(QString text) {
+QString markdown_text(const QString& text) {
     static const QRegularExpression punctuation("([[:punct:]])");
     return text.simplified().replace(punctuation, R"(\\1)");
 }

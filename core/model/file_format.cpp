@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <span>
 
 #include "core/base/files.h"
 #include "core/base/numbers.h"
@@ -52,6 +54,12 @@ public:
 
     [[nodiscard]] const std::string& text(std::string_view key) const {
         return get(key, &Value::is_text, say("must be text in quotes.")).text();
+    }
+    /// Empty if it is not given.
+    [[nodiscard]] const std::string& word(std::string_view key, std::span<const std::string_view> words) const {
+        if (!text(key).empty() && std::ranges::find(words, text(key)) == words.end())
+            refuse(key, say("must be one of: %1.", join({words.begin(), words.end()}, ", ")));
+        return text(key);
     }
     [[nodiscard]] const List& list(std::string_view key) const {
         return get(key, &Value::is_list, say("must be a list in [ ].")).list();
@@ -203,9 +211,12 @@ Measurements::Channel read_channel(const Member& member) {
 Measurements read_measurements(const Record& record) {
     const Reader reader(record, {.field = "measurements"});
     reader.allow_only_keys_of("measurements");
+    const std::optional<double> block = reader.number("block");
+    if (Message fault = range_fault(block.value_or(1), Range::count); !fault.empty())
+        reader.refuse("block", std::move(fault));
     Measurements link{.file = reader.text("file"),
-                      .dialect = {reader.text("separator"), reader.text("decimal"), reader.text("sheet"),
-                                  static_cast<int>(std::clamp(reader.number("block").value_or(0), 0.0, 1e9))},
+                      .dialect = {reader.word("separator", separator_words), reader.word("decimal", decimal_words),
+                                  reader.text("sheet"), static_cast<int>(std::lround(block.value_or(0)))},
                       .from = reader.number("from"),
                       .to = reader.number("to")};
     if (link.file.empty() && !record.members().empty()) reader.refuse("file", say("is missing."));

@@ -37,7 +37,6 @@ Record word_from(const Words& words) {
     for (const auto& word : words) list.emplace_back(std::string(word));
     return {{"enum", list}};
 }
-Record word_from(std::initializer_list<const char*> words) { return word_from(std::vector(words)); }
 
 Record object(const Record& properties, const List& required = {}) {
     Record rule{{"type", "object"}, {"properties", properties}, {"additionalProperties", false}};
@@ -176,8 +175,8 @@ Record channel_rule() {
 Record measurements_rule() {
     const Record properties{
         {"file", told("A path relative to the model's file, or example:NAME.", filled_text())},
-        {"separator", told("Between the cells.", word_from({"comma", "semicolon", "tab", "bar", "space"}))},
-        {"decimal", told("The decimal mark.", word_from({"point", "comma"}))},
+        {"separator", told("Between the cells.", word_from(separator_words))},
+        {"decimal", told("The decimal mark.", word_from(decimal_words))},
         {"sheet", told("A workbook's sheet, by name or number.", of_type("string"))},
         {"block", told("Which of several tables in the file, from 1.", {{"type", "integer"}, {"minimum", 1}})},
         {"map", told("The column of t, a signal or an input.", map_of(any_of(scalar(), defined("channel"))))},

@@ -1,10 +1,14 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace oscilla {
+
+inline constexpr std::array<std::string_view, 5> separator_words{"comma", "semicolon", "tab", "bar", "space"};
+inline constexpr std::array<std::string_view, 2> decimal_words{"point", "comma"};
 
 /// The JSON Schema (draft 7) of the model file. It judges keys, forms and the ranges of plain numbers; what a name or
 /// a formula refers to is left to `assemble`.

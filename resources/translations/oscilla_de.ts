@@ -2098,6 +2098,10 @@
         <translation>Wie breit das Bauteil gezeichnet wird.</translation>
     </message>
     <message>
+        <source>If set, the engine uses no AVX2 instructions.</source>
+        <translation>Wenn gesetzt, rechnet Oscilla ohne AVX2-Befehle.</translation>
+    </message>
+    <message>
         <source>If set, the studio draws without OpenGL.</source>
         <translation>Wenn gesetzt, zeichnet das Studio ohne OpenGL.</translation>
     </message>

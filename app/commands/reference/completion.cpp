@@ -38,7 +38,7 @@ std::string bash_case(const std::string& pattern, const Synopsis& command) {
         const std::string offer = bash_offer(argument);
         if (argument.is_positional()) {
             const std::string names = join(command_names(command), " ");
-            places += " '" + (names.empty() ? "" : names + " ") + offer + "'";
+            places.append(" '").append(names.empty() ? "" : names + " ").append(offer).append("'");
         }
         for (const std::string& name : argument.names) {
             options.push_back(name);

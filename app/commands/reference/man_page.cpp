@@ -97,6 +97,7 @@ std::string man_page(const Synopsis& program, const std::string& version) {
     text += roff_heading(say("ENVIRONMENT"));
     text += ".TP\n.B OSCILLA_FFMPEG\n" + roff_line(say("The program that encodes videos, in place of ffmpeg."));
     text += ".TP\n.B OSCILLA_NO_OPENGL\n" + roff_line(say("If set, the studio draws without OpenGL."));
+    text += ".TP\n.B OSCILLA_NO_AVX2\n" + roff_line(say("If set, the engine uses no AVX2 instructions."));
     text += roff_heading(say("EXAMPLES")) + man_examples + roff_heading(say("SEE ALSO"));
     return text + roff_line(say("F1 in the studio opens the whole manual, which also describes the model file."));
 }
