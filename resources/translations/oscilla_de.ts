@@ -588,7 +588,7 @@
     </message>
     <message>
         <source>heated or insulated</source>
-        <translation>beheizt oder isoliert</translation>
+        <translation>beheizt, isoliert</translation>
     </message>
     <message>
         <source>none: lumped</source>
@@ -2023,7 +2023,7 @@
     </message>
     <message>
         <source>Heat capacity</source>
-        <translation>Wärmekapazität</translation>
+        <translation>Kapazität</translation>
     </message>
     <message>
         <source>Heat conduction along a rod that is divided into cells.</source>
@@ -2039,7 +2039,7 @@
     </message>
     <message>
         <source>Heat transfer</source>
-        <translation>Wärmeübergang</translation>
+        <translation>Übergang</translation>
     </message>
     <message>
         <source>Heating</source>
@@ -3793,7 +3793,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>it has room for %1 plots of the run. The others are only figures.</source>
-        <translation>es bietet Platz für %1 Diagramme des Laufs. Die übrigen gibt es nur als Abbildungen.</translation>
+        <translation>Es bietet Platz für %1 Diagramme des Laufs. Die übrigen gibt es nur als Abbildungen.</translation>
     </message>
     <message>
         <source>it jumps by %1 m, which no link, pin or damper can follow with finite energy. Smooth the jump, as with tanh(x/0.01).</source>
@@ -4401,7 +4401,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>the regressor's values do not explain the data: at best, the residual of a run with them is %1 % of a signal's own swing.</source>
-        <translation>die Werte des Regressors erklären die Messdaten nicht: Das Residuum eines Laufs mit ihnen beträgt bestenfalls %1 % der Schwankung eines Signals.</translation>
+        <translation>Die Werte des Regressors erklären die Messdaten nicht: Das Residuum eines Laufs mit ihnen beträgt bestenfalls %1 % der Schwankung eines Signals.</translation>
     </message>
     <message>
         <source>the residual is more than noise: the model lacks something, and the true errors are larger than the standard errors.</source>
@@ -4740,7 +4740,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>A beam as three masses: assembling A, B and C. Page Down goes to the next step, and F5 presents.</source>
-        <translation>Ein Balken aus drei Massen: A, B und C aufstellen. Bild ab führt zum nächsten Schritt, F5 präsentiert.</translation>
+        <translation>Ein Balken aus drei Massen: A, B und C aufstellen. „Bild ab“ führt zum nächsten Schritt, F5 präsentiert.</translation>
     </message>
     <message>
         <source>A beam lumped into three masses, with springs cᵢ and dampers rᵢ between them. The force F₃ steps on at the tip. The tip settles at F₃·(1/c₁ + 1/c₂ + 1/c₃): check it. Lower the rᵢ to let the beam ring.</source>
@@ -4944,7 +4944,7 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2} \quad \to \quad \fr
     </message>
     <message>
         <source>From energies through Lagrange II to state space and identification. Page Down goes to the next step, and F5 presents.</source>
-        <translation>Von den Energien über Lagrange II zu Zustandsraum und Identifikation. Bild ab führt zum nächsten Schritt, F5 präsentiert.</translation>
+        <translation>Von den Energien über Lagrange II zu Zustandsraum und Identifikation. „Bild ab“ führt zum nächsten Schritt, F5 präsentiert.</translation>
     </message>
     <message>
         <source>From energy to force</source>
@@ -4952,11 +4952,11 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2} \quad \to \quad \fr
     </message>
     <message>
         <source>From one cell’s balance to N cells, and checking the result. Page Down goes to the next step, and F5 presents.</source>
-        <translation>Von der Bilanz einer Zelle zu N Zellen, und wie man das Ergebnis prüft. Bild ab führt zum nächsten Schritt, F5 präsentiert.</translation>
+        <translation>Von der Bilanz einer Zelle zu N Zellen, und wie man das Ergebnis prüft. „Bild ab“ führt zum nächsten Schritt, F5 präsentiert.</translation>
     </message>
     <message>
         <source>From the free-body diagram and constraint forces to chaos. Page Down goes to the next step, and F5 presents.</source>
-        <translation>Vom Freikörperbild und den Zwangskräften zum Chaos. Bild ab führt zum nächsten Schritt, F5 präsentiert.</translation>
+        <translation>Vom Freikörperbild und den Zwangskräften zum Chaos. „Bild ab“ führt zum nächsten Schritt, F5 präsentiert.</translation>
     </message>
     <message>
         <source>From this height the motion is chaotic, yet the total energy stays constant. Before you press Play, drag a link by a hair and watch the curves part ways. Start both links near the bottom for a regular swing.</source>
@@ -5028,7 +5028,7 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2} \quad \to \quad \fr
     </message>
     <message>
         <source>Most problems have none, but three questions can always be asked. Is the heat stored equal to the heat that flowed in? Do all temperatures stay between the coldest and the hottest that we imposed? Does the result stay when we halve the cells? Lower $N$ until the check of the cell size fails.</source>
-        <translation>Die meisten Probleme haben keine, aber drei Fragen kann man immer stellen. Ist die gespeicherte Wärme gleich der zugeflossenen? Bleiben alle Temperaturen zwischen der kältesten und der heißesten vorgegebenen? Bleibt das Ergebnis, wenn wir die Zellen halbieren? Verringern Sie $N$, bis die Prüfung der Zellengröße fehlschlägt.</translation>
+        <translation>Die meisten Probleme haben keine, aber drei Fragen kann man immer stellen. Ist die gespeicherte Wärme gleich der zugeflossenen? Bleiben alle Temperaturen zwischen der kältesten und der heißesten vorgegebenen? Bleibt das Ergebnis, wenn wir die Zellen halbieren? Verringern Sie $N$, bis die Prüfung der Zellgröße fehlschlägt.</translation>
     </message>
     <message>
         <source>Move the sensor</source>
@@ -5040,7 +5040,7 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2} \quad \to \quad \fr
     </message>
     <message>
         <source>No cell stores any more, so the same flow crosses them all: $kS (T_0 - T_R)/L$ = 6.4 W. The profile is a straight line with 60 °C in the middle. Any $N$ gets this right, so it tests the balances but not the cell size.</source>
-        <translation>Keine Zelle speichert mehr, durch alle fließt also derselbe Strom: $kS (T_0 - T_R)/L$ = 6,4 W. Das Profil ist eine Gerade mit 60 °C in der Mitte. Das trifft jedes $N$; es prüft also die Bilanzen, aber nicht die Zellengröße.</translation>
+        <translation>Keine Zelle speichert mehr, durch alle fließt also derselbe Strom: $kS (T_0 - T_R)/L$ = 6,4 W. Das Profil ist eine Gerade mit 60 °C in der Mitte. Das trifft jedes $N$; es prüft also die Bilanzen, aber nicht die Zellgröße.</translation>
     </message>
     <message>
         <source>No. It keeps its length, so each mass feels its wall spring alone: $\omega_1 = \sqrt{c_1/m_1}$ = 4 rad/s. Move the slider of $c_2$, and nothing happens.</source>
@@ -5076,7 +5076,7 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2} \quad \to \quad \fr
     </message>
     <message>
         <source>One wheel and its share of the body cross a bump of height h and length L every 30 m, at the speed v. The coordinates count from the loaded position, so gravity is left out. The wheel follows the road and the body glides; take the damper d₂ away and the body never settles. The frequency response from u shows the body near 1.2 Hz and the wheel near 12 Hz.</source>
-        <translation>Ein Rad und sein Anteil am Aufbau überfahren mit der Geschwindigkeit v alle 30 m eine Bodenwelle der Höhe h und Länge L. Die Koordinaten zählen von der statischen Ruhelage aus, daher entfällt die Schwerkraft. Das Rad folgt der Straße, der Aufbau gleitet darüber; ohne den Dämpfer d₂ kommt er nie zur Ruhe. Der Frequenzgang von u zeigt den Aufbau bei etwa 1.2 Hz und das Rad bei etwa 12 Hz.</translation>
+        <translation>Ein Rad und sein Anteil am Aufbau überfahren mit der Geschwindigkeit v alle 30 m eine Bodenwelle der Höhe h und Länge L. Die Koordinaten zählen von der statischen Ruhelage aus, daher entfällt die Schwerkraft. Das Rad folgt der Straße, der Aufbau gleitet darüber; ohne den Dämpfer d₂ kommt er nie zur Ruhe. Der Frequenzgang von u zeigt den Aufbau bei etwa 1,2 Hz und das Rad bei etwa 12 Hz.</translation>
     </message>
     <message>
         <source>Only a few seconds. Nothing in the equations is random, yet a small difference grows, on average, like $e^{\lambda t}$. This is deterministic chaos.</source>
@@ -5156,7 +5156,7 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2} \quad \to \quad \fr
     </message>
     <message>
         <source>The dots and the ghost are simulated data with 5 mm of noise, not a real measurement. Try the sliders first, then press the Fit button in the panel below, and Apply. The true values are m = 1, 2; c = 40, 15, 25; d = 0.3, 0.1, 0.2.</source>
-        <translation>Punkte und Schatten sind simulierte Daten mit 5 mm Rauschen, keine echte Messung. Versuchen Sie es erst mit den Schiebern und drücken Sie dann unten „Anpassen“ und „Übernehmen“. Die wahren Werte sind m = 1, 2; c = 40, 15, 25; d = 0.3, 0.1, 0.2.</translation>
+        <translation>Punkte und Schatten sind simulierte Daten mit 5 mm Rauschen, keine echte Messung. Versuchen Sie es erst mit den Schiebern und drücken Sie dann unten „Anpassen“ und „Übernehmen“. Die wahren Werte sind m = 1 und 2; c = 40, 15 und 25; d = 0,3 sowie 0,1 und 0,2.</translation>
     </message>
     <message>
         <source>The dots are simulated data of another oscillator, with 5 mm of noise. Our values do not match. Press the Fit button, and compare with the truth: masses of 1 and 2 kg, springs of 40, 15 and 25 N/m. These come out within 1 %. The weak dampers leave less of a mark, and are less certain.</source>
@@ -5184,7 +5184,7 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2} \quad \to \quad \fr
     </message>
     <message>
         <source>The ground shakes a three-storey frame at about its first natural frequency, 6.3 rad/s. The mass m₄ stands on the roof on soft columns. It is tuned to that mode by Den Hartog's rule, swings against it, and turns the sway into heat in d₄. Set m₄ to its least and the roof sways more than twice as far.</source>
-        <translation>Der Boden schüttelt einen dreistöckigen Rahmen etwa mit dessen erster Eigenkreisfrequenz, 6.3 rad/s. Die Masse m₄ steht auf weichen Stützen auf dem Dach. Sie ist nach Den Hartog auf diese Eigenform abgestimmt, schwingt ihr entgegen und setzt das Schwanken in d₄ in Wärme um. Mit dem kleinsten m₄ schwankt das Dach mehr als doppelt so weit.</translation>
+        <translation>Der Boden schüttelt einen dreistöckigen Rahmen etwa mit dessen erster Eigenkreisfrequenz, 6,3 rad/s. Die Masse m₄ steht auf weichen Stützen auf dem Dach. Sie ist nach Den Hartog auf diese Eigenform abgestimmt, schwingt ihr entgegen und setzt das Schwanken in d₄ in Wärme um. Mit dem kleinsten m₄ schwankt das Dach mehr als doppelt so weit.</translation>
     </message>
     <message>
         <source>The heat equation has an exact answer: its slowest mode is half a sine, and fades with $\tau = L^2/(\pi^2 a)$ = 218.4 s. One cell gave 539 s. Five cells are 3.4 % too slow, ten 0.8 % and twenty 0.2 %. Half the width leaves a quarter of the error: the method is of second order.</source>
@@ -5264,7 +5264,7 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2} \quad \to \quad \fr
     </message>
     <message>
         <source>The two-mass oscillator stood on end: storeys are the masses, columns the springs, and with no wall above, c₃ and d₃ are 0. The sway is a few centimetres and is drawn magnified. Tune the gusts Ω to 9.3 or 21.5 rad/s to meet the two resonances, then raise d₁.</source>
-        <translation>Der Zweimassenschwinger, aufrecht gestellt: Stockwerke sind die Massen, Stützen die Federn, und da oben keine Wand ist, sind c₃ und d₃ gleich 0. Das Schwanken von wenigen Zentimetern ist überhöht gezeichnet. Stellen Sie die Böen Ω auf 9.3 oder 21.5 rad/s, um die beiden Resonanzen zu treffen, und erhöhen Sie dann d₁.</translation>
+        <translation>Der Zweimassenschwinger, aufrecht gestellt: Stockwerke sind die Massen, Stützen die Federn, und da oben keine Wand ist, sind c₃ und d₃ gleich 0. Das Schwanken von wenigen Zentimetern ist überhöht gezeichnet. Stellen Sie die Böen Ω auf 9,3 oder 21,5 rad/s, um die beiden Resonanzen zu treffen, und erhöhen Sie dann d₁.</translation>
     </message>
     <message>
         <source>The wall creeps away at the speed v and winds the spring up until it pulls with the static force. The block then shoots ahead against the smaller sliding force, overshoots and sticks again: the sawtooth of a creaking door, a violin string and an earthquake fault. Bring the static force down to the sliding force and the jerks all but vanish.</source>
@@ -5280,7 +5280,7 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2} \quad \to \quad \fr
     </message>
     <message>
         <source>Three angles, less the two conditions of the pin, leave one degree of freedom. A motor with the stall torque M₀ turns the crank, and the rocker swings. With M₀ at 0 it has equilibria to analyse. Pause at the start and drag any link: the others follow. Lengthen l₁ beyond 1.3 m and the crank can no longer go round (Grashof's rule).</source>
-        <translation>Drei Winkel abzüglich der zwei Bindungen des Bolzens lassen einen Freiheitsgrad. Ein Motor mit dem Anlaufmoment M₀ dreht die Kurbel, und die Schwinge pendelt. Für M₀ = 0 gibt es Ruhelagen zu analysieren. Halten Sie am Start an und ziehen Sie an einem Stab: Die anderen folgen. Ist l₁ länger als 1.3 m, kann die Kurbel nicht mehr umlaufen (Satz von Grashof).</translation>
+        <translation>Drei Winkel abzüglich der zwei Bindungen des Bolzens lassen einen Freiheitsgrad. Ein Motor mit dem Anlaufmoment M₀ dreht die Kurbel, und die Schwinge pendelt. Für M₀ = 0 gibt es Ruhelagen zu analysieren. Halten Sie am Start an und ziehen Sie an einem Stab: Die anderen folgen. Ist l₁ länger als 1,3 m, kann die Kurbel nicht mehr umlaufen (Satz von Grashof).</translation>
     </message>
     <message>
         <source>Three masses, three modes</source>
@@ -5402,7 +5402,7 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
     </message>
     <message>
         <source>With both angles 0.001 rad off, $\gamma$ is a whole radian off after about 4 s. How long does the forecast last if we know the start a thousand times better?</source>
-        <translation>Liegen beide Winkel um 0,001 rad daneben, weicht $\gamma$ nach etwa 4 s um ein ganzes Radiant ab. Wie lange hält die Vorhersage, wenn wir den Start tausendmal genauer kennen?</translation>
+        <translation>Liegen beide Winkel um 0,001 rad daneben, weicht $\gamma$ nach etwa 4 s um einen ganzen Radianten ab. Wie lange hält die Vorhersage, wenn wir den Start tausendmal genauer kennen?</translation>
     </message>
     <message>
         <source>With hardly any damping, the six eigenvalues of $\mathbf A$ form three pairs, at 0.14, 0.48 and 0.77 Hz. Each higher mode has one more node, a place that stays at rest. Look closely at where the second mode has its node.</source>
@@ -6661,7 +6661,7 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
     </message>
     <message>
         <source>Step</source>
-        <translation>Sprung</translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>Steps of the lesson</source>

@@ -145,9 +145,10 @@ def wanted_keys(lupdate: str) -> set[Key]:
             ),
             encoding="utf-8",
         )
+        files = [str(path) for path in (*source_files(), marked)]
         complaints = subprocess.run(
-            [lupdate, "-silent", "-I", ROOT, *source_files(), marked]
-            + ["-target-language", "de", "-ts", found],
+            [lupdate, "-silent", "-I", str(ROOT), *files]
+            + ["-target-language", "de", "-ts", str(found)],
             check=True,
             stderr=subprocess.PIPE,
             text=True,
@@ -186,10 +187,12 @@ def main() -> int:
     entries = read_catalogue(CATALOGUE)
     wanted = wanted_keys(arguments.lupdate)
     if not arguments.check:
-        # A text that moves to another class takes its German along.
-        moved = {key[1:]: text for key, text in entries.items() if text}
+        # A text that moves to another class takes its German along. One that
+        # is used once more may mean something else there, as "Step" does.
+        moved = {key[1:]: entries[key] for key in entries.keys() - wanted}
         entries = {
-            key: entries.get(key) or moved.get(key[1:], "") for key in wanted
+            key: entries.get(key, "") or moved.get(key[1:], "")
+            for key in wanted
         }
         text = catalogue_text(entries, read_drafts(CATALOGUE))
         CATALOGUE.write_text(text, encoding="utf-8")

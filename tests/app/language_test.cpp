@@ -31,6 +31,7 @@ TEST(LanguageOption, TranslatesMessagesHelpAndComplaintsAboutTheCall) {
         "m.oscilla", R"({"oscilla": 1, "parts": [{"id": "m", "type": "mass", "at": [0, 0], "mass": -2}]})");
     EXPECT_THAT(run_in("de", {"analyze", model}).err,
                 HasSubstr("Zeile 1, Bauteil „m“, Feld „mass“: muss größer als 0 sein, ist aber -2."));
+    EXPECT_THAT(run_in("de", {"analyze", folder.path("none.oscilla")}).err, HasSubstr("nicht gefunden"));
     EXPECT_THAT(run_in("de", {"simulate", "example:beats"}).err, HasSubstr("--duration muss angegeben werden"));
     EXPECT_THAT(run_in("de", {"analyze", model, "--modes", "0"}).err, HasSubstr("liegt nicht zwischen 1 und 200"));
     EXPECT_THAT(run_in("de", {"derive", model, "--format", "x"}).err, HasSubstr("x ist nicht in"));
