@@ -18,7 +18,8 @@ pkg_check_modules(HarfBuzz REQUIRED IMPORTED_TARGET GLOBAL harfbuzz>=3.4)
 target_link_libraries(oscilla_render PRIVATE PkgConfig::HarfBuzz)
 
 qt_add_resources(oscilla_render shaders PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-                 FILES ${PROJECT_SOURCE_DIR}/resources/shaders/scene.vert ${PROJECT_SOURCE_DIR}/resources/shaders/scene.frag)
+                 FILES ${PROJECT_SOURCE_DIR}/resources/shaders/scene.vert ${PROJECT_SOURCE_DIR}/resources/shaders/scene.frag
+                       ${PROJECT_SOURCE_DIR}/resources/shaders/label.frag)
 
 # The German catalogue is compiled in.
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)

@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <fstream>
 
 #include "core/base/csv.h"
 #include "core/base/files.h"
 #include "core/base/numbers.h"
 #include "core/base/text.h"
+#include "core/identification/reading/columns.h"
 #include "core/identification/reading/headings.h"
 #include "core/model/examples.h"
 
@@ -24,6 +26,35 @@ std::string example_data(const std::string& name) {
         names.push_back(known);
     }
     throw Error(say("there are no such example data. There are: %1.", join(names, ", ")));
+}
+
+/// Judges a large file by some lines from its middle and by its count of lines, before any memory goes on the whole.
+void check_size_by_sample(const std::filesystem::path& path, const Dialect& dialect) {
+    std::string block(std::size_t{1} << 18U, '\0');
+    std::error_code sizeless;
+    const std::uintmax_t size = std::filesystem::file_size(path, sizeless);
+    if (sizeless || size < 8 * block.size() || size > max_data_mb << 20U) return;
+    std::ifstream file(path, std::ios::binary);
+    const auto read_block = [&] {
+        file.read(block.data(), std::ssize(block));
+        return std::string_view(block).substr(0, file.gcount());
+    };
+    file.seekg(static_cast<std::streamoff>(size / 2));
+    const std::vector<reading::Line> lines = reading::split_lines(read_block());
+    if (lines.size() < 3) return;
+    std::size_t columns = 0;
+    try {
+        columns = reading::infer_layout({lines.begin() + 1, lines.end() - 1}, dialect)
+                      .typical.size();  // the outer ones are cut
+    } catch (const Error&) {
+        return;  // the whole file may settle what these lines do not
+    }
+    std::size_t rows = 0;
+    for (file.seekg(0); file && size > max_data_cells;) {
+        const std::string_view text = read_block();
+        for (std::size_t at = text.find('\n'); at != std::string_view::npos; at = text.find('\n', at + 1)) ++rows;
+    }
+    reading::check_table_size(columns, rows);
 }
 
 }  // namespace
@@ -49,9 +80,9 @@ int DataTable::find(const std::string& column) const {
 }
 
 DataTable load_table(const std::string& source, const Dialect& dialect) {
-    return read_table(is_example(source) ? example_data(source.substr(source.find(':') + 1))
-                                         : read_file(path_from_utf8(source), max_data_mb),
-                      dialect);
+    if (is_example(source)) return read_table(example_data(source.substr(source.find(':') + 1)), dialect);
+    check_size_by_sample(path_from_utf8(source), dialect);
+    return read_table(read_file(path_from_utf8(source), max_data_mb), dialect);
 }
 
 void append_table_row(std::string& text, const DataTable& table, std::size_t row) {

@@ -338,9 +338,9 @@ std::string with_lesson(std::string model, const Lesson& lesson) {
 
 Document read_document(std::string bytes) {
     const Value root = read_json(decode_text(std::move(bytes)), [](const Member& list, std::size_t items) {
-        if (items > max_parts && list.key == "parts")
-            throw Error(Problem{{.field = list.key, .line = list.line},
-                                say("has more than the limit of %1 parts.", max_parts)});
+        const auto refuse = [&](Message cause) { throw Error(Problem{{.field = list.key, .line = list.line}, std::move(cause)}); };
+        if (items > max_parts && list.key == "parts") refuse(say("has more than the limit of %1 parts.", max_parts));
+        if (items > max_steps && list.key == "lesson") refuse(say("has more than the limit of %1 steps.", max_steps));
     });
     const Reader reader(root.record(), {});
     if (root["oscilla"].empty()) throw Error(say(R"(this is no Oscilla model: "oscilla": 1 is missing.)"));
@@ -366,8 +366,6 @@ Document read_document(std::string bytes) {
         document.parameters.push_back(read_parameter(member));
     for (const Value& part : reader.list("parts")) document.parts.push_back(read_part(part, document.parts.size() + 1));
     if (!root["plots"].empty()) document.plots = read_plots(reader.list("plots"), "plots");
-    if (std::ssize(reader.list("lesson")) > max_steps)
-        reader.refuse("lesson", say("has more than the limit of %1 steps.", max_steps));
     std::vector<LessonStep>& steps = document.lesson.steps;
     for (const Value& step : reader.list("lesson")) steps.push_back(read_step(step, steps.size() + 1));
     return document;

@@ -9,9 +9,6 @@
 namespace oscilla {
 namespace {
 
-/// More companions than this are a cloud, in which no single curve is read closely.
-constexpr std::size_t most_distinct_companions = 12;
-
 /// However early the deadline, it lets one step through, so that each frame gets on.
 std::function<bool()> giving_up_at(std::chrono::steady_clock::time_point deadline) {
     return [deadline, has_stepped = false]() mutable {

@@ -27,6 +27,9 @@ struct Companion {
 };
 using SharedCompanion = std::shared_ptr<const Companion>;
 
+/// More companions than this are a cloud, in which no single one is looked at closely.
+inline constexpr std::size_t most_distinct_companions = 12;
+
 /// What is to be shown next.
 struct Cue {
     /// What a plant other than the last one does to the run. A later one in this list overrides an earlier one.

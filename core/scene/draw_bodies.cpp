@@ -218,7 +218,7 @@ void draw_supports(const Stage& stage) {
     const bool annotated = annotates_links(stage);
     for (int k = 0; k < stage.system.missing_body(); ++k) {
         const Plant::Body& body = stage.plant.bodies[k];
-        if (body.kind != System::BodyKind::anchor && !stage.blank.resolves(0.1)) continue;
+        if ((body.kind != System::BodyKind::anchor && !stage.blank.resolves(0.1)) || !stage.sees(k)) continue;
         if (body.kind == System::BodyKind::slider) draw_track(stage, k);
         if (body.is_link() && annotated) draw_angle_mark(stage, k);
         if (body.kind == System::BodyKind::anchor && stage.figure.bodies[k].look != Look::bearing)
@@ -235,6 +235,7 @@ void draw_supports(const Stage& stage) {
 void draw_bodies(const Stage& stage) {
     const bool annotated = annotates_links(stage);
     for (const int k : stage.system.body_order) {
+        if (!stage.sees(k)) continue;
         if (stage.plant.bodies[k].is_link()) {
             draw_link(stage, k, annotated);
         } else if (stage.plant.bodies[k].kind != System::BodyKind::anchor) {

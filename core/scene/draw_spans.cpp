@@ -102,6 +102,11 @@ void draw_crosswise(const Stage& stage, const DrawnSpan& drawn) {
     drawn.pen.label_beside(0.5 * (foot + head) + (half_width + 0.03 * stage.unit) * span.axis, span.axis, drawn.name);
 }
 
+bool is_seen(const Stage& stage, const Plant::Span& span) {
+    return stage.sees(stage.pose.position(span.from), stage.pose.position(span.to),
+                      std::max(stage.figure.bodies[span.from.body].half.x, stage.figure.bodies[span.to.body].half.x));
+}
+
 void draw_span(const Stage& stage, const DrawnSpan& drawn) {
     if (drawn.element.shear) {
         draw_crosswise(stage, drawn);
@@ -114,11 +119,13 @@ void draw_span(const Stage& stage, const DrawnSpan& drawn) {
 
 void draw_spans(const Stage& stage) {
     for (std::size_t k = 0; k < stage.plant.springs.size(); ++k) {
+        if (!is_seen(stage, stage.plant.springs[k].span)) continue;
         const System::Spring& given = stage.system.springs[k];
         draw_span(stage, {stage.pen(given.part, Role::element), stage.plant.springs[k].span, stage.figure.springs[k],
                           true, stage.label_of(given.stiffness.expression, "N/m")});
     }
     for (std::size_t k = 0; k < stage.plant.dampers.size(); ++k) {
+        if (!is_seen(stage, stage.plant.dampers[k].span)) continue;
         const System::Damper& given = stage.system.dampers[k];
         draw_span(stage, {stage.pen(given.part, Role::element), stage.plant.dampers[k].span, stage.figure.dampers[k],
                           false, stage.label_of(given.damping.expression, "N·s/m")});

@@ -64,6 +64,20 @@ Notation caption(const Expression& expression, std::string_view unit) {
     return names_in(expression).empty() ? text + Notation{{" " + std::string(unit)}} : text;
 }
 
+bool Stage::sees(Vec2 from, Vec2 to, double reach) const {
+    const Box& window = options.window;
+    reach += 2 * unit + 16 * blank.em;
+    return window.empty() ||
+           (std::max(from.x, to.x) + reach > window.low.x && std::min(from.x, to.x) - reach < window.high.x &&
+            std::max(from.y, to.y) + reach > window.low.y && std::min(from.y, to.y) - reach < window.high.y);
+}
+
+bool Stage::sees(int body) const {
+    const Plant::Body& given = plant.bodies[body];
+    const auto extent = [](Vec2 arm) { return std::abs(arm.x) + std::abs(arm.y); };
+    return sees(given.origin, origin(body), extent(given.tip) + extent(given.com) + extent(figure.bodies[body].half));
+}
+
 Notation Stage::label_of(const Expression& expression, std::string_view symbol) const {
     return blank.em > 0 ? caption(expression, symbol) : Notation{};
 }

@@ -19,6 +19,7 @@ struct DrawingOptions {
     bool velocities = false;  ///< an arrow for each body's velocity
     bool forces = false;      ///< an arrow for the net force on each body
     std::vector<Trace> traces;
+    Box window{};  ///< unless it is empty, bodies, springs and dampers far outside it are left out
 };
 
 /// The picture of one moment. The instant must be one of the figure's plant.

@@ -21,6 +21,10 @@ struct Stage {
     [[nodiscard]] Pen pen(int part, Role role) const;
     /// As `caption`, but without the work where no labels are drawn.
     [[nodiscard]] Notation label_of(const Expression& expression, std::string_view symbol) const;
+    /// Whether a symbol between two points, with its labels, may reach into the window.
+    [[nodiscard]] bool sees(Vec2 from, Vec2 to, double reach = 0) const;
+    /// The same for a body, with its track or the marks of its angle.
+    [[nodiscard]] bool sees(int body) const;
     [[nodiscard]] Vec2 origin(int body) const { return pose.position({body, {}}); }
     /// From a link's hinge toward its tip.
     [[nodiscard]] Vec2 along(int link) const { return rotated(Vec2{0, -1}, pose.body(link).attitude); }

@@ -20,6 +20,8 @@ struct GlInstance {
     std::array<float, 8> points;
     float radius;
     std::array<std::uint8_t, 4> colour;
+
+    [[nodiscard]] bool is_label() const { return radius < 0; }
 };
 
 /// Cuts shapes into capsules, quadrilaterals and labels, in device pixels.
@@ -99,7 +101,8 @@ private:
 }  // namespace
 
 struct GlRenderer::Resources : QOpenGLExtraFunctions {
-    QOpenGLShaderProgram program;
+    QOpenGLShaderProgram shapes;
+    QOpenGLShaderProgram labels;
     QOpenGLVertexArrayObject layout;
     QOpenGLBuffer buffer;
     GLuint texture = 0;
@@ -114,6 +117,21 @@ struct GlRenderer::Resources : QOpenGLExtraFunctions {
         for (const Shape& shape : scene)
             fits = (!is_in_view(shape, view) || tessellator.add(shape, colour_of(shape.paint, theme).rgb())) && fits;
         return fits;
+    }
+
+    /// Of the instances in the bound buffer.
+    void draw_run(QOpenGLShaderProgram& program, std::size_t first, std::size_t count, QSize viewport) {
+        program.bind();
+        program.setUniformValue("viewport", viewport);
+        const auto point_at = [&](int attribute, GLenum type, std::size_t offset, int numbers) {
+            program.setAttributeBuffer(attribute, type, static_cast<int>(first * sizeof(GlInstance) + offset), numbers,
+                                       sizeof(GlInstance));
+        };
+        point_at(0, GL_FLOAT, offsetof(GlInstance, points), 4);
+        point_at(1, GL_FLOAT, offsetof(GlInstance, points) + 4 * sizeof(float), 4);
+        point_at(2, GL_FLOAT, offsetof(GlInstance, radius), 1);
+        point_at(3, GL_UNSIGNED_BYTE, offsetof(GlInstance, colour), 4);
+        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(count));
     }
 };
 
@@ -131,21 +149,19 @@ std::unique_ptr<GlRenderer> GlRenderer::create() {
     if (context == nullptr || context->isOpenGLES() || context->format().version() < qMakePair(3, 3)) return nullptr;
     auto gl = std::make_unique<Resources>();
     gl->initializeOpenGLFunctions();
-    if (!gl->program.addShaderFromSourceFile(QOpenGLShader::Vertex, ":/shaders/scene.vert") ||
-        !gl->program.addShaderFromSourceFile(QOpenGLShader::Fragment, ":/shaders/scene.frag") || !gl->program.link() ||
+    const auto link = [](QOpenGLShaderProgram& program, const char* fragments) {
+        return program.addShaderFromSourceFile(QOpenGLShader::Vertex, ":/shaders/scene.vert") &&
+               program.addShaderFromSourceFile(QOpenGLShader::Fragment, fragments) && program.link();
+    };
+    if (!link(gl->shapes, ":/shaders/scene.frag") || !link(gl->labels, ":/shaders/label.frag") ||
         !gl->layout.create() || !gl->buffer.create()) {
         return nullptr;
     }
     gl->layout.bind();
     gl->buffer.setUsagePattern(QOpenGLBuffer::StreamDraw);
     gl->buffer.bind();
-    gl->program.setAttributeBuffer(0, GL_FLOAT, offsetof(GlInstance, points), 4, sizeof(GlInstance));
-    gl->program.setAttributeBuffer(1, GL_FLOAT, offsetof(GlInstance, points) + 4 * sizeof(float), 4,
-                                   sizeof(GlInstance));
-    gl->program.setAttributeBuffer(2, GL_FLOAT, offsetof(GlInstance, radius), 1, sizeof(GlInstance));
-    gl->program.setAttributeBuffer(3, GL_UNSIGNED_BYTE, offsetof(GlInstance, colour), 4, sizeof(GlInstance));
     for (int attribute = 0; attribute < 4; ++attribute) {
-        gl->program.enableAttributeArray(attribute);
+        gl->glEnableVertexAttribArray(attribute);
         gl->glVertexAttribDivisor(attribute, 1);
     }
     gl->glGenTextures(1, &gl->texture);
@@ -177,12 +193,14 @@ void GlRenderer::draw(const Scene& scene, const Camera& camera, const Theme& the
     gl.glClear(GL_COLOR_BUFFER_BIT);
     gl.glEnable(GL_BLEND);
     gl.glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    gl.program.bind();
-    gl.program.setUniformValue("viewport", size);
     gl.layout.bind();
     gl.buffer.bind();
     gl.buffer.allocate(gl.instances.data(), static_cast<int>(gl.instances.size() * sizeof(GlInstance)));
-    gl.glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(gl.instances.size()));
+    for (std::size_t first = 0, end = 0; first < gl.instances.size(); first = end) {
+        const bool is_label = gl.instances[first].is_label();
+        while (end < gl.instances.size() && gl.instances[end].is_label() == is_label) ++end;
+        gl.draw_run(is_label ? gl.labels : gl.shapes, first, end - first, size);
+    }
 }
 
 }  // namespace oscilla

@@ -12,8 +12,8 @@ namespace oscilla {
 /// OpenGL 3.3 core, without multisampling: edges are smoothed in the shader, which software renderers do far faster.
 QSurfaceFormat gl_format();
 
-/// Draws scenes with OpenGL in one instanced call each. The context that was current when it was made must be current
-/// for every call and for its destruction.
+/// Draws scenes with OpenGL in one instanced call for the shapes and one for the labels. The context that was current
+/// when it was made must be current for every call and for its destruction.
 class GlRenderer {
 public:
     /// Null if the current context cannot do it.

@@ -6,8 +6,10 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <iterator>
 #include <utility>
 
+#include "core/base/parallel.h"
 #include "render/charts/line_raster.h"
 #include "render/charts/thinning.h"
 
@@ -18,6 +20,9 @@ constexpr double paleness = 0.4;
 
 /// From this count on, marks are small and stamped from one picture.
 constexpr int crowd = 150;
+
+/// More curves than this are thinned on all cores, and the pale ones less finely.
+constexpr std::size_t most_distinct_curves = 100;
 
 enum class StrokeDepth { faded, pale, plain, emphasised };
 using LayeredStrokes = std::vector<std::pair<StrokeDepth, CurveStroke>>;
@@ -109,16 +114,22 @@ QPen curve_pen(const Curve& curve, const Theme& theme, int em) {
 std::vector<CurveStroke> curve_strokes(const Chart& chart, const ChartLayout& layout, const Theme& theme,
                                        double pixel) {
     const double edge = chart.dim_from ? layout.projection.across(*chart.dim_from) : INFINITY;
-    LayeredStrokes layered;
-    for (const Curve& curve : chart.curves) {
+    const bool is_cloud = chart.curves.size() > most_distinct_curves;
+    std::vector<LayeredStrokes> of_curves(chart.curves.size());
+    for_each_task(chart.curves.size(), is_cloud ? 0 : 1, [&](std::size_t k) {
+        const Curve& curve = chart.curves[k];
         StrokeDepth depth = curve.pale ? StrokeDepth::pale : StrokeDepth::plain;
         if (curve.emphasised) depth = StrokeDepth::emphasised;
         const QPen pen = curve_pen(curve, theme, layout.em);
-        const std::vector<QPolygonF> pieces = curve.style < CurveStyle::dots
-                                                  ? thinned_line(curve, layout.projection, pixel)
-                                                  : std::vector{thinned_points(curve, layout.projection, pixel)};
-        for (const QPolygonF& piece : pieces) add_with_forecast(layered, depth, {piece, pen, curve.style}, edge, theme);
-    }
+        const std::vector<QPolygonF> pieces =
+            curve.style < CurveStyle::dots
+                ? thinned_line(curve, layout.projection, is_cloud && curve.pale ? 2 * pixel : pixel)
+                : std::vector{thinned_points(curve, layout.projection, pixel)};
+        for (const QPolygonF& piece : pieces)
+            add_with_forecast(of_curves[k], depth, {piece, pen, curve.style}, edge, theme);
+    });
+    LayeredStrokes layered;
+    for (LayeredStrokes& own : of_curves) std::ranges::move(own, std::back_inserter(layered));
     std::ranges::stable_sort(layered, {}, &LayeredStrokes::value_type::first);
     std::vector<CurveStroke> strokes;
     strokes.reserve(layered.size());

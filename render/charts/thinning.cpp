@@ -69,6 +69,7 @@ private:
 /// within the column, one stroke between the extremes covers it all.
 Stretch column_extremes(const Stretch& line, double pixel) {
     Stretch kept;
+    kept.reserve(std::min<std::size_t>(line.size(), 4096));
     for (std::size_t first = 0, next = 1; first < line.size(); first = next++) {
         const double left = pixel * std::floor(line[first].x() / pixel);
         std::size_t top = first;
@@ -97,6 +98,7 @@ Stretch column_extremes(const Stretch& line, double pixel) {
 /// last kept one form a wedge, and the chord ends when the line leaves the wedge or turns back.
 QPolygonF straightened(const Stretch& line, double tolerance) {
     QPolygonF kept{line.front()};
+    kept.reserve(std::min<qsizetype>(std::ssize(line), 256));
     QPointF direction;
     double reach = 0;
     double least_slope = 0;

@@ -78,11 +78,16 @@ void cut_off_beyond(Curve& curve, const Curve& real) {
     }
 }
 
+std::vector<int> colours_in(const PlotSource& source) {
+    if (source.colours.empty()) return part_colours(*source.run.instant.plant->document);
+    return {source.colours.begin(), source.colours.end()};
+}
+
 Axis time_axis(const PlotSource& source) { return {name_notation("t"), "s", source.from, source.to}; }
 
 Chart time_chart(const Plot& plot, const PlotSource& source) {
     const Plant& plant = *source.run.instant.plant;
-    const std::vector<int> colours = part_colours(*plant.document);
+    const std::vector<int> colours = colours_in(source);
     Chart chart{.x = time_axis(source), .cursor = source.run.instant.time};
     std::vector<std::string> units;
     std::set<int> taken;
@@ -90,8 +95,9 @@ Chart time_chart(const Plot& plot, const PlotSource& source) {
         const ShownSignal shown = shown_signal(plant, name);
         if (!shown.unit.empty() && std::ranges::find(units, shown.unit) == units.end()) units.push_back(shown.unit);
         const int colour = name == "energy.total" ? -1 : free_colour(colours, shown.part, taken);
+        const Notation title = signal_notation(name);
         const auto curve = [&](const Recording& recording) {
-            return Curve{.name = signal_notation(name),
+            return Curve{.name = title,
                          .colour = colour,
                          .x = recording.times,
                          .y = scaled_column(recording, name, shown.factor),
@@ -118,7 +124,7 @@ Chart phase_chart(const Plot& plot, const PlotSource& source) {
     Chart chart{{signal_notation(plot.curves[0]), x.unit}, {signal_notation(plot.curves[1]), y.unit}};
     chart.equal_scales = x.unit == "m" && y.unit == "m";
     std::set<int> taken;
-    const int colour = free_colour(part_colours(*plant.document), x.part, taken);
+    const int colour = free_colour(colours_in(source), x.part, taken);
     const auto curve = [&](const Recording& recording) {
         return Curve{.colour = colour,
                      .x = scaled_column(recording, plot.curves[0], x.factor),
@@ -159,7 +165,7 @@ RowAxes row_axes(const Plant& plant, const std::string& id) {
 }
 
 Chart profile_chart(const Plot& plot, const PlotSource& source) {
-    constexpr int most_points = 4000;
+    const int most_points = source.companions.size() > most_distinct_companions ? 500 : 4000;
     constexpr int most_marked = 40;
     const Plant& plant = *source.run.instant.plant;
     const RowAxes axes = row_axes(plant, plot.part);
@@ -172,7 +178,7 @@ Chart profile_chart(const Plot& plot, const PlotSource& source) {
     const auto curve = [&](const Instant& instant) {
         const RowSlots slots = row_slots(*instant.plant, plot.part);
         const double width = (*axes.along.high - *axes.along.low) / slots.count;
-        Curve made{.colour = part_colours(*plant.document)[part_index(*plant.document, plot.part)], .tag = plot.part};
+        Curve made{.colour = colours_in(source)[part_index(*plant.document, plot.part)], .tag = plot.part};
         for (int k = 0; k < slots.count; k += 1 + slots.count / most_points) {
             made.x.push_back(*axes.along.low + (k + 0.5) * width);
             made.y.push_back(instant.state[slots.first + k]);

@@ -11,7 +11,8 @@ struct PlotSource {
     std::span<const Track> companions{};  ///< drawn dashed
     double from = 0;                      ///< the plotted stretch of time
     double to = 1;
-    Extremes extremes{};  ///< keeps a profile's axis still
+    Extremes extremes{};             ///< keeps a profile's axis still
+    std::span<const int> colours{};  ///< `part_colours` of the run's document, where they are at hand
 };
 
 /// With the cursor or a marker at the run's instant. Angles are shown in degrees.

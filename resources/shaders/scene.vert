@@ -32,7 +32,7 @@ void main() {
         local = vec2(0.0);
     } else {
         position = mix(first.xy, first.zw, corner);
-        extent = vec2(0.0, -1.0);
+        extent = vec2(0.0);
         local = mix(second.xy, second.zw, corner);
     }
     paint = colour;

@@ -148,8 +148,9 @@ DrawingOptions Canvas::drawing_options() const {
     return {playback_.survey().extremes, pixel, true, view.velocities, view.forces};
 }
 
-Scene Canvas::model_scene() const {
+Scene Canvas::model_scene(const Box& window) const {
     DrawingOptions options = drawing_options();
+    options.window = window;
     if (!playback_.posed())
         options.traces =
             traces(playback_.figure(), playback_.frame().run.recording, playback_.instant(), playback_.tempo().trace());
@@ -211,6 +212,27 @@ void Canvas::add_notes(const Overlay& overlay) const {
                          tr("then a spring beside it. Or start with a link or a heat rod."));
 }
 
+void Canvas::add_ghosts() {
+    const std::vector<Track>& companions = playback_.frame().companions;
+    const bool is_cloud = companions.size() > most_distinct_companions;
+    DrawingOptions options{.extremes = playback_.survey().extremes, .pixel = 1 / camera_.zoom, .labels = false};
+    // Each of a cloud is a thin sketch, as from afar. A chain's shape is all its detail, and stays.
+    if (is_cloud && playback_.figure().chains.empty())
+        options.pixel = std::max(options.pixel, playback_.figure().unit / 9);
+    companion_figures_.resize(playback_.posed() ? 0 : companions.size());
+    for (std::size_t k = 0; k < companion_figures_.size(); ++k) {
+        const Instant& instant = companions[k].instant;
+        if (playback_.frame().complete && instant.time < playback_.time()) continue;  // its run has ended
+        if (companion_figures_[k].plant != instant.plant) companion_figures_[k] = lay_out(instant.plant);
+        Scene scene = ghost(draw(companion_figures_[k], instant, options), 0.4);
+        for (Shape& shape : scene) {
+            if (auto* stroke = std::get_if<Stroke>(&shape.form); stroke != nullptr && is_cloud)
+                stroke->width = std::min(stroke->width, 2 / camera_.zoom);
+        }
+        append(picture_, std::move(scene));
+    }
+}
+
 void Canvas::compose() {
     const Figure& figure = playback_.figure();
     const Document& shown = *figure.plant->document;
@@ -219,22 +241,13 @@ void Canvas::compose() {
     if (snaps_ && (offer_ || shown.parts.empty() || (gesture_ && !playback_.playing()))) overlay.grid(board().grid());
     if (offer_ && offer_->figure) return append(picture_, offered_scene());
 
-    Scene model = model_scene();
+    // A faulty part is needed wherever it is, for its note.
+    Scene model = model_scene(workspace_.problems().empty() ? camera_.visible() : Box{});
     append(picture_,
            halo(model, indices_of(shown, workspace_.hovered()), 4 / camera_.zoom, highlight_paint.washed(0.35)));
     append(picture_,
            halo(model, indices_of(shown, workspace_.selection()), 4 / camera_.zoom, highlight_paint.washed(0.7)));
-    const std::vector<Track>& companions = playback_.frame().companions;
-    companion_figures_.resize(playback_.posed() ? 0 : companions.size());
-    for (std::size_t k = 0; k < companion_figures_.size(); ++k) {
-        const Instant& instant = companions[k].instant;
-        if (playback_.frame().complete && instant.time < playback_.time()) continue;  // its run has ended
-        if (companion_figures_[k].plant != instant.plant) companion_figures_[k] = lay_out(instant.plant);
-        append(picture_,
-               ghost(draw(companion_figures_[k], instant,
-                          {.extremes = playback_.survey().extremes, .pixel = 1 / camera_.zoom, .labels = false}),
-                     0.4));
-    }
+    add_ghosts();
     append(picture_, std::move(model));
     overlay.handles(handles());
     add_notes(overlay);

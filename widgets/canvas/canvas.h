@@ -19,8 +19,8 @@ public:
 
     [[nodiscard]] const Camera& camera() const { return camera_; }
     [[nodiscard]] const Surface& surface() const { return *surface_; }
-    /// The model as it is shown now, without the studio's own marks.
-    [[nodiscard]] Scene model_scene() const;
+    /// The model as it is shown now, without the studio's own marks. `window` is as in `DrawingOptions`.
+    [[nodiscard]] Scene model_scene(const Box& window = {}) const;
     [[nodiscard]] Board board() const;
     /// In metres; not set while the pointer is elsewhere.
     [[nodiscard]] std::optional<Vec2> pointer() const { return pointer_; }
@@ -80,6 +80,7 @@ private:
     void frame(const Box& box, bool by_user);
     void move_camera(Vec2 centre, double zoom);
     void compose();
+    void add_ghosts();
     [[nodiscard]] Scene offered_scene() const;
     void add_notes(const Overlay& overlay) const;
     [[nodiscard]] DrawingOptions drawing_options() const;

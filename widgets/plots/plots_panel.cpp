@@ -95,8 +95,9 @@ void PlotsPanel::refresh() {
     while (views_.size() < plots.size()) views_.push_back(make_view(views_.size()));
     empty_->setVisible(plots.empty() || held_back_);
     const Frame& frame = playback_.frame();
-    const PlotSource source{frame.run, frame.companions, playback_.from(), playback_.from() + playback_.tempo().span,
-                            playback_.survey().extremes};
+    PlotSource source{frame.run, frame.companions, playback_.from(), playback_.from() + playback_.tempo().span,
+                      playback_.survey().extremes};
+    if (playback_.figure().plant == frame.run.instant.plant) source.colours = playback_.figure().colours;
     for (std::size_t k = 0; k < plots.size(); ++k) {
         views_[k]->setVisible(!held_back_ && (plots[k].presented || !presents_));
         if (views_[k]->isHidden()) continue;

@@ -56,26 +56,6 @@ void add_stated_times(const Timing& timing, DataTable& table) {
                               timing.interval, timing.line));
 }
 
-/// Judges a large file by its count of lines and by some from its middle, before any work or memory goes on the rest.
-void check_size_by_sample(std::string_view bytes, const Dialect& dialect) {
-    constexpr std::size_t sampled_bytes = std::size_t{1} << 18U;
-    if (bytes.size() < 16 * sampled_bytes) return;
-    std::vector<Line> lines = split_lines(bytes.substr(bytes.size() / 2, sampled_bytes));
-    if (lines.size() < 3) return;
-    lines = {lines.begin() + 1, lines.end() - 1};  // the outer ones are cut
-    std::size_t columns = 0;
-    try {
-        columns = infer_layout(lines, dialect).typical.size();
-    } catch (const Error&) {
-        return;  // the whole file may settle what these lines do not
-    }
-    std::size_t rows = 0;
-    for (std::size_t at = 0; bytes.size() > max_data_cells && columns * rows <= max_data_cells; ++at, ++rows) {
-        if (at = bytes.find('\n', at); at == std::string_view::npos) break;
-    }
-    check_table_size(columns, rows);
-}
-
 DataTable read_text(std::string_view text, const Dialect& dialect) {
     constexpr std::size_t most_settings = 400;
     constexpr std::size_t most_settings_beside = 60;
@@ -115,7 +95,6 @@ DataTable read_table(std::string bytes, const Dialect& dialect) {
     if (bytes.starts_with("PK\x03\x04")) return reading::read_workbook(bytes, dialect);
     if (bytes.starts_with("\xD0\xCF\x11\xE0"))
         throw Error(say("this is an old .xls workbook, or one with a password. Save it as .xlsx or CSV."));
-    reading::check_size_by_sample(bytes, dialect);
     std::string text = decode_text(std::move(bytes));
     text.erase(text.find_last_not_of(std::string_view("\0\x1A", 2)) + 1);  // what a logger pads its file with
     const std::string_view head = std::string_view(text).substr(0, 4096);

@@ -59,6 +59,20 @@ TEST(Picture, FromAfarItLosesItsDetailButNoPart) {
     }
 }
 
+TEST(Picture, ThroughAWindowItHasAllThatLiesThereAndLittleElse) {
+    const Figure figure = lay_out(plant_from(lattice_of(2000)));
+    const Instant instant = observe(figure.plant, 0, figure.plant->start);
+    const Box window{{20, -12}, {24, -9}};
+    const auto shapes_inside = [&](const Scene& scene) {
+        return std::ranges::count_if(scene, [&](const Shape& shape) { return window.contains(bounds(shape).low); });
+    };
+    const Scene whole = draw(figure, instant, {.labels = false});
+    const Scene seen = draw(figure, instant, {.labels = false, .window = window});
+    EXPECT_GT(shapes_inside(whole), 100);
+    EXPECT_EQ(shapes_inside(seen), shapes_inside(whole));
+    EXPECT_LT(8 * seen.size(), whole.size());
+}
+
 TEST(Picture, SmallMotionIsMagnifiedOnlyInALinearModel) {
     Document document = load_model("example:two-mass");
     document.part("mass1")->fields.set("start", 0.001);
