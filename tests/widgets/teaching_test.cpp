@@ -171,7 +171,7 @@ TEST_F(Lecture, QuestionWaitsThenPlaysAndPausesWhereItShould) {
     press(Qt::Key_PageDown);
     EXPECT_THAT(card(), HasSubstr("To the right"));
     EXPECT_TRUE(playback().playing());
-    EXPECT_EQ(derived().place().toStdString(), "lagrange/3");
+    EXPECT_EQ(derived().place().toStdString(), "lagrange/3/1");
     EXPECT_EQ(visible<ChartView>().size(), 1);
     playback().set_speed(5);
     wait_until([&] { return playback().idle(); });
@@ -208,6 +208,8 @@ TEST_F(Lecture, StepsAreAddedUpdatedMovedAndDeletedWithUndo) {
     open("example:two-mass");
     const Document first = document();
     add_step("One");
+    EXPECT_LE(window().minimumSizeHint().width(), 1280);
+    EXPECT_EQ(window().width(), 1280);
     type_into("Value of c2", "5");
     drag(at(place("mass2")), at(place("mass2") + Vec2{0.2, 0}));
     const double start = shown("q2");

@@ -101,7 +101,8 @@ void BoardView::place_at_anchor() {
     if (wanted == rows.end()) return;
     while (wanted != rows.begin() && wanted[-1].kind == RowKind::sentence) --wanted;
     if (wanted != rows.begin() && wanted[-1].kind == RowKind::figure) --wanted;
-    place_ = {*revealed_ - 1, wanted->top - rows.front().top};
+    const double hidden = wanted->kind == RowKind::figure ? 0.4 : 0;  // or the margin would show the line above it
+    place_ = {*revealed_ - 1, wanted->top - rows.front().top + hidden};
 }
 
 int BoardView::top_equation(int step) const {

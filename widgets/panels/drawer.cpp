@@ -14,6 +14,7 @@ Drawer::Drawer(QWidget* top, QWidget* parent)
       stack_(new QStackedWidget) {
     tab_row_->setContentsMargins(4, 0, 4, 0);
     tab_row_->setSpacing(0);
+    tabs_->setMinimumWidth(1);  // in place of the row's own
     tab_row_->addStretch();
     auto* layout = new QVBoxLayout(bottom_);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -44,7 +45,22 @@ QAction* Drawer::add_panel(const QString& name, const QString& title, std::funct
     return action;
 }
 
-void Drawer::add_corner_widget(QWidget* widget) { tab_row_->addWidget(widget); }
+void Drawer::add_corner_widget(QWidget* widget) { tab_row_->addWidget(corner_.emplace_back(widget)); }
+
+void Drawer::resizeEvent(QResizeEvent* event) {
+    QSplitter::resizeEvent(event);
+    fit_corner();
+}
+
+void Drawer::fit_corner() {
+    int room = width() - tab_row_->contentsMargins().left() - tab_row_->contentsMargins().right();
+    for (int k = 0; k < std::ssize(panels_); ++k) room -= tab_row_->itemAt(k)->widget()->sizeHint().width();
+    if (!corner_.isEmpty()) room -= corner_.back()->sizeHint().width();
+    for (QWidget* widget : corner_.mid(0, corner_.size() - 1)) {
+        room -= widget->sizeHint().width();
+        widget->setVisible(room >= 0);
+    }
+}
 
 void Drawer::take_panels_back() {
     static_cast<QBoxLayout*>(bottom_->layout())->addWidget(stack_, 1);

@@ -28,14 +28,19 @@ public:
     /// It is hidden while the drawer is closed. It may be lent to another layout until it is taken back.
     [[nodiscard]] QStackedWidget& panels() const { return *stack_; }
     void take_panels_back();
-    /// At the right end of the tabs.
+    /// At the right end of the tabs. Where the room is short, as beside a lesson, all but the last give way.
     void add_corner_widget(QWidget* widget);
 
 Q_SIGNALS:
     /// A panel was opened, or the drawer closed.
     void changed();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void fit_corner();
+
     struct Panel {
         QString name;
         QAction* action;
@@ -45,6 +50,7 @@ private:
     };
 
     std::vector<Panel> panels_;
+    QList<QWidget*> corner_;
     QString current_;
     QWidget* bottom_;
     QWidget* tabs_;

@@ -227,7 +227,10 @@ void SettingRow::paintEvent(QPaintEvent* /*event*/) {
         enlargement() *
         std::clamp(symbol_size * (symbol_width - 6) / notation_bounds(symbol, symbol_size).width(), 11.0, symbol_size);
     painter.setClipRect(0, 0, qRound(symbol_width * enlargement()) + 6, height());
-    draw_notation(painter, {8, entry_->geometry().center().y() + 0.3 * size}, symbol, size, theme.accent(colour_));
+    // On a projector rows stand side by side, and a symbol must keep close to its own slider.
+    const double left =
+        more_->isHidden() ? symbol_width * enlargement() - notation_bounds(symbol, size).width() - 4 : 8;
+    draw_notation(painter, {left, entry_->geometry().center().y() + 0.3 * size}, symbol, size, theme.accent(colour_));
 }
 
 void SettingRow::enterEvent(QEnterEvent* /*event*/) { workspace_.hover(usage_.parts); }

@@ -146,6 +146,10 @@ void Presentation::resizeEvent(QResizeEvent* /*event*/) {
                               .arg(pixels(table_type))
                               .arg(pixels(foot_type));
     if (sheet != styleSheet()) setStyleSheet(sheet);
+    const Transport* transport = findChild<Transport*>();
+    transport->findChild<QLabel*>()->setFixedWidth(pixels(8 * foot_type));
+    for (QToolButton* button : transport->findChildren<QToolButton*>())
+        button->setIconSize(QSize(1, 1) * pixels(label_type));
     canvas_->set_enlargement(1.6 * scale());
     card_->set_type(card_type * scale(), qRound(tallest_card * height()));
     QGuiApplication::changeOverrideCursor(
