@@ -4873,10 +4873,10 @@ Jeder Punkt hat seine eigene Temperatur, es gibt also unendlich viele Zustände.
         <translation>Freischneiden</translation>
     </message>
     <message>
-        <source>Divide the balance of an inner cell by its capacity, and a second difference appears. As the cells shrink, it becomes the heat equation, with $a = k/(\rho c)$ = 116 mm²/s. Move the slider of $N$.
-$$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2} \quad \to \quad \frac{\partial T}{\partial t} = a \, \frac{\partial^2 T}{\partial z^2}$$</source>
-        <translation>Teilt man die Bilanz einer inneren Zelle durch ihre Kapazität, erscheint eine zweite Differenz. Mit kleineren Zellen wird daraus die Wärmeleitungsgleichung, mit $a = k/(\rho c)$ = 116 mm²/s. Bewegen Sie den Schieber von $N$.
-$$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2} \quad \to \quad \frac{\partial T}{\partial t} = a \, \frac{\partial^2 T}{\partial z^2}$$</translation>
+        <source>Divide the balance of an inner cell by its capacity, and a second difference appears. As the cells shrink, it becomes the heat equation $\partial T/\partial t = a \, \partial^2 T/\partial z^2$, with $a = k/(\rho c)$ = 116 mm²/s. Move the slider of $N$.
+$$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</source>
+        <translation>Teilt man die Bilanz einer inneren Zelle durch ihre Kapazität, erscheint eine zweite Differenz. Mit kleineren Zellen wird daraus die Wärmeleitungsgleichung $\partial T/\partial t = a \, \partial^2 T/\partial z^2$, mit $a = k/(\rho c)$ = 116 mm²/s. Bewegen Sie den Schieber von $N$.
+$$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
     </message>
     <message>
         <source>Double pendulum</source>
