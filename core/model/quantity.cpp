@@ -50,6 +50,7 @@ std::optional<double> unit_factor(const std::string& typed, const std::string& s
         {"kg/m3", {{"g/cm3", 1e3}}},
         {"°C", {{"C", 1}}}};
     static const std::map<char, double> prefixes{{'u', 1e-6}, {'m', 1e-3}, {'k', 1e3}, {'M', 1e6}, {'G', 1e9}};
+    if (typed.empty()) return std::nullopt;
     if (typed == si) return 1;
     if (const auto known = others.find(si); known != others.end() && known->second.contains(typed))
         return known->second.at(typed);
@@ -152,8 +153,7 @@ Value read_quantity(std::string_view text, std::string_view si_unit) {
 }
 
 std::optional<double> conversion_factor(std::string_view unit, std::string_view si_unit) {
-    const std::string key = unit_key(unit);
-    return key.empty() ? std::nullopt : unit_factor(key, unit_key(si_unit));
+    return unit_factor(unit_key(unit), unit_key(si_unit));
 }
 
 std::string quantity_text(const Value& value, std::string_view si_unit) {

@@ -5,6 +5,9 @@
 namespace oscilla {
 namespace {
 
+/// With half as many, a seek repeats no more than a two-thousandth of the run.
+constexpr std::size_t enough_marks = 4096;
+
 SharedPlant plant_of_act(const Script::Act& act) {
     return with_settings(Plant{act.document, act.system}, act.settings);
 }
@@ -78,7 +81,8 @@ Trajectory::Trajectory(Script script, SolverSettings solver, std::size_t memory_
       integrator_(plant_, solver),
       formulation_(std::move(solver.formulation)),
       marks_{{0, {script_.begin(), script_.start}}},
-      most_marks_(std::max<std::size_t>(4, memory_bytes / (sizeof(Mark) + sizeof(double) * script_.start.size()))),
+      most_marks_(std::clamp<std::size_t>(memory_bytes / (sizeof(Mark) + sizeof(double) * script_.start.size()), 4,
+                                          enough_marks)),
       time_(script_.begin()),
       state_(script_.start) {}
 

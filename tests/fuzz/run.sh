@@ -20,7 +20,7 @@ for reader in "${readers[@]}"; do
         measurements) cp tests/core/identification/*.xlsx "$corpus" ;;
     esac
     OSCILLA_READER=$reader UBSAN_OPTIONS=print_stacktrace=1 nice build/fuzz/bin/fuzzer "$corpus" "tests/fuzz/samples/$reader" \
-        -max_total_time="$seconds" -max_len=8192 -timeout=30 -verbosity=0 -print_final_stats=1 \
+        -max_total_time="$seconds" -max_len=8192 -len_control=100 -timeout=30 -verbosity=0 -print_final_stats=1 \
         -artifact_prefix="build/fuzz/findings/$reader-" || status=1
 done
 exit $status

@@ -51,7 +51,7 @@ constexpr std::array any_keys = std::to_array<QKeyCombination>({Qt::CTRL | Qt::K
 
 constexpr std::array any_texts{"1",  "2",      "3",     "0.5",      "2,5",   "40",    "0",  "-1",
                                "",   "1e-300", "1e308", "1/0",      "500 g", "2*m1",  "k",  "t",
-                               "q1", "mass1",  "pi/6",  "sin(3*t)", "1;2;3", "1,000", "((", "<b>φ\\%1\""};
+                               "q1", "mass1",  "pi/6",  "sin(3*t)", "1;2;3", "1,000", "4)", "<b>φ\\%1\""};
 
 /// Quitting and another language end the window, and the manual has links to the web.
 bool leaves_the_studio(const QAction& action) {

@@ -1,7 +1,10 @@
 #include <QApplication>
 #include <QListWidget>
 #include <QMenuBar>
+#include <QPushButton>
+#include <QSignalSpy>
 #include <QSlider>
+#include <QTabBar>
 #include <QToolButton>
 #include <array>
 
@@ -11,6 +14,7 @@
 #include "tests/gestures/hand.h"
 #include "tests/support/program.h"
 #include "tests/widgets/studio_driver.h"
+#include "widgets/export/export_dialog.h"
 #include "widgets/panels/parts_palette.h"
 
 namespace oscilla::test {
@@ -91,9 +95,29 @@ protected:
 
     void work_a_panel() {
         Drawer& drawer = window().bench().drawer();
+        if (drawer.current().isEmpty()) drawer.open(hand->one_of(std::array{"equations", "analysis", "measurements"}));
+        if (const QWidget* pages = hand->any<QListWidget>(drawer)) hand->click(*pages, hand->somewhere_on(*pages));
         for (int k = 0; k < 4 && drawer.isVisible(); ++k) {
             hand->poke(*drawer.widget(1));
             hand->finish_dialogs();
+        }
+    }
+
+    /// A long export is still running when its dialog is worked further and closed.
+    void export_something() {
+        press_on_canvas(Qt::CTRL | Qt::Key_E);
+        auto* dialog = window().findChild<ExportDialog*>();
+        if (dialog == nullptr || !dialog->isVisible()) return;
+        const auto& tabs = *dialog->findChild<QTabBar*>();
+        const auto tab = static_cast<int>(hand->dice().below(tabs.count()));
+        hand->click(tabs, tabs.mapTo(dialog, tabs.tabRect(tab).center()));
+        QSignalSpy ended(dialog, &ExportDialog::settled);
+        for (const QPushButton* button : dialog->findChildren<QPushButton*>()) {
+            if (button->text() != "&Export…" || !button->isEnabled()) continue;
+            hand->click(*button, hand->somewhere_on(*button));
+            ++exports;
+            if (ended.isEmpty()) ended.wait(700);
+            return;
         }
     }
 
@@ -119,6 +143,9 @@ protected:
 
     void make_a_gesture() {
         if (!canvas().isVisible()) return work_another_page();
+        // Senseless values would otherwise keep most models from running.
+        if (!workspace().plant()->problems.empty() && hand->dice().chance(0.3))
+            return press_on_canvas(Qt::CTRL | Qt::Key_Z);
         const std::vector<std::pair<int, std::function<void()>>> weighted{
             {28, [&] { drop_a_part(); }},
             {24, [&] { drag_on_canvas(); }},
@@ -129,7 +156,7 @@ protected:
             {10, [&] { press_on_canvas(Qt::CTRL | Qt::Key_Z); }},
             {6, [&] { press_on_canvas(Qt::CTRL | Qt::Key_Y); }},
             {8, [&] { press_on_canvas(Qt::Key_Space); }},
-            {2, [&] { press_on_canvas(Qt::CTRL | Qt::Key_E); }},
+            {4, [&] { export_something(); }},
             {1, [&] { press_on_canvas(Qt::CTRL | Qt::Key_S); }},
             {1, [&] { press_on_canvas(Qt::CTRL | Qt::Key_O); }},
             {20, [&] { hand->press_any_key(window()); }},
@@ -173,6 +200,7 @@ protected:
     std::unique_ptr<RandomHand> hand;
     Document first, settled;
     int undone = 0;
+    int exports = 0;
 };
 
 TEST_F(RandomGestures, UndoingEverythingGivesBackTheFirstDocument) {
@@ -188,6 +216,7 @@ TEST_F(RandomGestures, UndoingEverythingGivesBackTheFirstDocument) {
         press_on_canvas(Qt::CTRL | Qt::Key_G);
     }
     EXPECT_GT(undone, count / 50) << "the gestures hardly change the model";
+    EXPECT_GE(exports, count / 2000) << "the gestures no longer reach the exports";
 }
 
 }  // namespace

@@ -45,7 +45,7 @@ TEST_P(AnHour, OfPlayingWithPlotsAndASliderLeavesMemoryFlat) {
     const double growth = heaps.back() - heaps[1];  // by then the plots and the caches have filled
     std::cout << GetParam().example << ": " << frames << " frames, heap of " << qRound(heaps[1]) << " kB grew by "
               << qRound(growth) << " kB\n";
-    EXPECT_LT(growth, 4096) << testing::PrintToString(heaps);
+    EXPECT_LT(growth, 2048) << testing::PrintToString(heaps);
 }
 
 INSTANTIATE_TEST_SUITE_P(Examples, AnHour,

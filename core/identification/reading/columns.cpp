@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/base/numbers.h"
+#include "core/base/text.h"
 #include "core/model/quantity.h"
 
 namespace oscilla::reading {
@@ -29,7 +30,8 @@ struct Tally {
         if (filled > 0 && cell.unit != first.unit && !cell.unit.empty() && !first.unit.empty())
             factor = conversion_factor(cell.unit, first.unit)
                          .value_or(1 / conversion_factor(first.unit, cell.unit).value_or(NAN));
-        if (!cell.is_value() || is_misfit || std::isnan(factor) || (filled > 0 && cell.kind != first.kind)) {
+        if (!cell.is_value() || is_misfit || std::isnan(factor) || std::isinf(cell.value * factor) ||
+            (filled > 0 && cell.kind != first.kind)) {
             texts.emplace_back(row, cell);
             return;
         }
@@ -164,8 +166,8 @@ void refuse_split_decimals(const std::vector<Tally>& tallies, const Line& first,
 
 std::string column_name(const Tally& tally, const Header& header, std::size_t place, const DataTable& table,
                         std::set<std::string>& taken) {
-    std::string name = place < header.names.size() ? header.names[place] : "";
-    if (name.empty()) name = tally.first.label;
+    std::string name(trimmed(place < header.names.size() ? header.names[place] : ""));
+    if (name.empty()) name = trimmed(tally.first.label);
     if (name.empty())
         name = tally.first.kind == Cell::Kind::clock ? "time" : "column " + std::to_string(table.columns.size() + 1);
     if (!tally.first.unit.empty() && split_unit(name).unit.empty()) name += " (" + std::string(tally.first.unit) + ")";

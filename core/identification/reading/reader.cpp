@@ -48,6 +48,7 @@ void add_stated_times(const Timing& timing, DataTable& table) {
         return std::abs(step - timing.interval) < 0.05 * timing.interval;
     };
     if (timing.interval == 0 || std::ranges::any_of(table.columns, holds_times)) return;
+    if (!std::isfinite(timing.start + static_cast<double>(table.rows()) * timing.interval)) return;
     DataTable::Column times{"t (s)", "s"};
     for (std::size_t row = 0; row < table.rows(); ++row)
         times.values.push_back(rounded(timing.start + static_cast<double>(row) * timing.interval, 14));

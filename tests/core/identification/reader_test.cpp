@@ -174,4 +174,14 @@ TEST(Reader, JumbledBytesGiveATableOrAnError) {
     }
 }
 
+TEST(Reader, BlanksAroundANameDoNotHideItsColumn) {
+    const DataTable table = read_table(read_file(source_path("tests/fuzz/samples/measurements/blank-before-name"), 1));
+    EXPECT_EQ(table.columns.at(0).name, "219 PM");
+    EXPECT_EQ(table.find(" 219 PM"), 0);
+}
+
+TEST(Reader, AValueThatOverflowsInTheColumnsUnitIsLeftEmpty) {
+    EXPECT_EQ(understood("t,F\n0,1 N\n1,2 N\n2,1e308 kN\n3,4 N\n"), "t|F (N)\n0,1\n1,2\n2,\n3,4\n");
+}
+
 }  // namespace oscilla::test

@@ -38,6 +38,11 @@ TEST(TypedValues, WhatIsAmbiguousOrDoesNotFitIsQuestioned) {
     for (const char* text : {"2*", "1e999", "1e308 t", ",", "((", "1 000"}) EXPECT_NE(refusal(text), "") << text;
 }
 
+TEST(TypedValues, BracketsAloneAreNoUnit) {
+    for (const char* unit : {"", "N/m", "rad"})
+        EXPECT_THAT(refusal_of([&] { read_quantity("4)", unit); }), testing::HasSubstr("unit")) << unit;
+}
+
 TEST(TypedValues, WhatIsShownReadsBackToSixDigits) {
     Dice dice(3);
     for (int k = 0; k < 500; ++k) {
