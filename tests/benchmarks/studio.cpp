@@ -1,7 +1,11 @@
 #include <QApplication>
+#include <QDockWidget>
 #include <QProcess>
 #include <QSlider>
 #include <QTest>
+#include <QTimer>
+#include <algorithm>
+#include <cstdlib>
 
 #include <benchmark/benchmark.h>
 
@@ -70,6 +74,8 @@ void studio_plays(benchmark::State& state, const Showing& showing) {
     if (lacks_display(state)) return;
     WatchedWindow watched(showing.model());
     Playback& playback = watched.window().workspace().playback();
+    // Many plots get the sliders' room, or half of them would be scrolled out of sight.
+    if (playback.plots().size() > 3) watched.window().findChild<QDockWidget*>("values")->hide();
     std::vector<SharedCompanion> twins;
     for (const SharedPlant& twin : twins_of(*playback.instant().plant, showing.twins, 1e-4))
         twins.push_back(std::make_shared<const Companion>(Companion{Script(*twin), {}, "twin"}));

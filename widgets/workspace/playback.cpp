@@ -163,8 +163,11 @@ void Playback::request() {
     if (busy_ || !wanted_) return;
     wanted_ = false;
     busy_ = true;
-    if (playing_)
-        target_ += std::min(1e-9 * static_cast<double>(since_cue_.nsecsElapsed()), longest_stall) * tempo_.speed;
+    if (playing_) {
+        const double elapsed = 1e-9 * static_cast<double>(since_cue_.nsecsElapsed());
+        target_ += std::min(elapsed, longest_stall) * tempo_.speed;
+        fell_behind_ = fell_behind_ || elapsed > longest_stall;
+    }
     since_cue_.start();
     if (frame_.failure && change_ == Cue::Change::none)
         target_ = std::min(target_, frame_.failure->time.value_or(target_));
