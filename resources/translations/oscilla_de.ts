@@ -5136,7 +5136,7 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
     </message>
     <message>
         <source>Start from the energies</source>
-        <translation>Am Anfang stehen die Energien</translation>
+        <translation>Zuerst die Energien</translation>
     </message>
     <message>
         <source>State space</source>
