@@ -73,8 +73,19 @@ oscilla_tests(widgets_tests widgets LINK oscilla_qt_test_main oscilla_studio osc
 if(TARGET widgets_tests)
     add_dependencies(widgets_tests oscilla)
 endif()
+if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+    # Mesa's driver must stay loaded, or what it keeps looks leaked by a module without a name. Only an allocation's
+    # direct caller is noted, so that a library further up the stack hides no leak of ours.
+    find_file(MESA_DRIVER swrast_dri.so PATHS /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/dri /usr/lib64/dri /usr/lib/dri REQUIRED)
+    set(leak_check env LD_PRELOAD=${MESA_DRIVER} ASAN_OPTIONS=verify_asan_link_order=0:malloc_context_size=2)
+endif()
 oscilla_tests(gesture_tests gestures SANITIZED LINK oscilla_qt_test_main oscilla_studio PRECOMPILE <QtWidgets>
-              UNDER ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=xcb ${XVFB_RUN} -a -n 199 -s "-screen 0 1920x1080x24")
+              UNDER ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=xcb ${XVFB_RUN} -a -n 199 -s "-screen 0 1920x1080x24" ${leak_check})
+# It is the longest test, so it starts first. Its full length pays only under the sanitizers.
+set_tests_properties(gesture_tests PROPERTIES COST 100 TIMEOUT 1200)
+if(NOT CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+    set_property(TEST gesture_tests APPEND PROPERTY ENVIRONMENT OSCILLA_GESTURES=500)
+endif()
 
 # Each file in benchmarks/ registers its own; CTest never runs them.
 file(GLOB sources CONFIGURE_DEPENDS benchmarks/*.cpp)
