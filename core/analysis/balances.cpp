@@ -128,7 +128,9 @@ Check EnergyAccount::result() const {
 }
 
 Balances check_balances(const SharedPlant& plant, double duration, const SolverSettings& solver) {
-    Trial trial(plant, duration, solver);
+    SolverSettings independent = solver;
+    independent.integrates_powers = true;
+    Trial trial(plant, duration, std::move(independent));
     EnergyAccount energy(trial.at(0));
     std::vector<HeatAccount> rods;
     rods.reserve(plant->rods.size());

@@ -22,6 +22,8 @@ struct SolverSettings {
     Formulation formulation{};
     /// Called before each step. It may throw to cancel the run.
     std::function<void()> on_step{};
+    /// Takes no stepper that gets the dissipated energy from the balance, so that the balance can be checked.
+    bool integrates_powers = false;
 };
 
 /// Our own step loop around the steppers. It controls the error, ends steps at jumps of the inputs and at the events of

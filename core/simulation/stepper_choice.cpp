@@ -29,25 +29,29 @@ constexpr int most_slots_for_all = 200'000;
 
 }  // namespace
 
-StepperChoice::StepperChoice(const System& system, bool is_smooth, double tolerance, double horizon)
+StepperChoice::StepperChoice(const System& system, Terms terms)
     : system_(&system),
-      is_smooth_(is_smooth),
-      can_collocate_(is_smooth && tolerance <= loosest_for_collocation && BatchDynamics::suits(system)),
-      tolerance_(tolerance),
-      horizon_(horizon) {}
+      terms_(terms),
+      can_collocate_(terms.is_smooth && terms.tolerance <= loosest_for_collocation && BatchDynamics::suits(system)),
+      carries_waves_(terms.is_smooth && !terms.integrates_powers && only_carries_waves(system)) {}
 
 Stepper& StepperChoice::next(RightSide& right_side, const Step& step, Pace& pace) {
     if (--pace.until_review <= 0) review(right_side, step, pace);
     if (pace.stiff && stiff() != nullptr) return *stiff_;
     if (can_collocate_ && pace.struggles < most_struggles && !right_side.values.pull()) {
-        if (!collocation_) collocation_ = make_collocation_stepper(*system_, tolerance_);
+        if (!collocation_) collocation_ = make_collocation_stepper(*system_, terms_.tolerance);
         return *collocation_;
+    }
+    if (carries_waves_ && !right_side.values.pull()) {
+        if (!waves_) waves_ = make_wave_stepper(*system_, terms_.tolerance);
+        pace.size = std::min(pace.size, waves_->longest_step(*right_side.values.plant()));
+        return *waves_;
     }
     if (!explicit_) {
         make_room();
-        explicit_ = is_smooth_ ? make_eighth_order_stepper(*system_) : make_fifth_order_stepper();
+        explicit_ = terms_.is_smooth ? make_eighth_order_stepper(*system_) : make_fifth_order_stepper();
     }
-    if (is_smooth_) keep_within_reach(right_side, step, pace);
+    if (terms_.is_smooth) keep_within_reach(right_side, step, pace);
     return *explicit_;
 }
 
@@ -69,7 +73,7 @@ void StepperChoice::note(const Stepper& used, const Step& step, Pace& pace) cons
 Stepper& StepperChoice::exponential() {
     if (!exponential_) {
         make_room();
-        exponential_ = make_exponential_stepper(*system_, tolerance_);
+        exponential_ = make_exponential_stepper(*system_, terms_.tolerance);
     }
     return *exponential_;
 }
@@ -89,7 +93,7 @@ void StepperChoice::make_room() {
 }
 
 void StepperChoice::forget() {
-    for (Stepper* stepper : {collocation_.get(), stiff_.get(), exponential_.get()}) {
+    for (Stepper* stepper : {waves_.get(), collocation_.get(), stiff_.get(), exponential_.get()}) {
         if (stepper != nullptr) stepper->forget();
     }
 }
@@ -119,17 +123,17 @@ double StepperChoice::spectral_radius(RightSide& right_side, const Step& step) {
     return std::exp(growth / rounds);
 }
 
-double StepperChoice::explicit_cost() const { return is_smooth_ ? 12 : 6; }
+double StepperChoice::explicit_cost() const { return terms_.is_smooth ? 12 : 6; }
 
 /// Not if the motion itself bends so much in a step that a method of order 4 would need shorter ones. Nor if the
 /// explicit stepper would reach the horizon for a few times the price of a trial, which is high for many links, since
 /// those of one tree fill their part of the Jacobian.
 bool StepperChoice::trial_can_pay(const Step& step, const Pace& pace) const {
-    if (pace.bend * pace.bend > 100 * tolerance_) return false;
+    if (pace.bend * pace.bend > 100 * terms_.tolerance) return false;
     const auto links =
         static_cast<double>(std::ranges::count(system_->bodies, System::BodyKind::link, &System::Body::kind));
     const double trial = probation_steps * (100 + 6 * links + links * links / 10);
-    return step.begin >= horizon_ || (horizon_ - step.begin) / pace.size * explicit_cost() > 4 * trial;
+    return step.begin >= terms_.horizon || (terms_.horizon - step.begin) / pace.size * explicit_cost() > 4 * trial;
 }
 
 void StepperChoice::review(RightSide& right_side, const Step& step, Pace& pace) {

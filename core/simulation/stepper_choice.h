@@ -10,8 +10,13 @@ namespace oscilla {
 /// Keeps the steppers of one system, and finds out as a run goes which is the cheapest.
 class StepperChoice {
 public:
-    /// `is_smooth` says that the rates have few kinks and jumps, so that a high order pays.
-    StepperChoice(const System& system, bool is_smooth, double tolerance, double horizon);
+    struct Terms {
+        bool is_smooth;  ///< the rates have few kinks and jumps, so that a high order pays
+        bool integrates_powers;
+        double tolerance;
+        double horizon;
+    };
+    StepperChoice(const System& system, Terms terms);
 
     /// For the step that begins at `step.begin`.
     Stepper& next(RightSide& right_side, const Step& step, Pace& pace);
@@ -32,9 +37,9 @@ private:
     void make_room();
 
     const System* system_;
-    bool is_smooth_, can_collocate_;
-    double tolerance_, horizon_;
-    std::unique_ptr<Stepper> collocation_, explicit_, stiff_, exponential_;  ///< each made when needed
+    Terms terms_;
+    bool can_collocate_, carries_waves_;
+    std::unique_ptr<Stepper> waves_, collocation_, explicit_, stiff_, exponential_;  ///< each made when needed
     bool too_full_ = false;                                                  ///< for the stiff stepper
 };
 

@@ -149,6 +149,35 @@ TEST(Steppers, RowsBetweenStepsKeepTheToleranceAtEveryStiffness) {
     }
 }
 
+TEST(Waves, RandomChainsAgreeWithTheGeneralStepperInMotionAndEnergy) {
+    Dice dice(9);
+    for (int round = 0; round < 12; ++round) {
+        std::string chains;
+        for (const std::string id : {"a", "b"}) {
+            const int count = (id == "a" ? 1 : 32) + static_cast<int>(dice.below(9));
+            const bool is_free = dice.chance(0.5);
+            const int springs = count + (is_free ? 0 : 1);
+            chains += std::string(chains.empty() ? "" : ", ") + R"({"type": "chain", "id": ")" + id +
+                      R"(", "coordinate": ")" + id + R"(", "count": )" + std::to_string(count) +
+                      (is_free ? R"(, "right": "free")" : "") + R"(, "mass": )" + random_list(dice, count, 0.2, 2) +
+                      R"(, "stiffness": )" + random_list(dice, springs, 0, 300) + R"(, "damping": )" +
+                      random_list(dice, springs, 0, std::array{0.0, 0.1, 30.0}.at(round % 3)) + R"(, "force": )" +
+                      random_list(dice, count, -3, 3) + R"(, "start": )" + random_list(dice, count, -0.1, 0.1) + "}";
+        }
+        const SharedPlant plant = plant_from(R"("parts": [)" + chains + "]");
+        ASSERT_TRUE(only_carries_waves(*plant->system));
+        Integrator series(plant);
+        Integrator general(plant, {.tolerance = 1e-12, .integrates_powers = true});
+        State one;
+        State other;
+        for (const double time : {1e-9, 0.003, 0.21, 0.77, 1.9}) {
+            series.advance(time, one);
+            general.advance(time, other);
+            ASSERT_THAT(one, testing::Pointwise(testing::DoubleNear(1e-7), other)) << round << " at " << time;
+        }
+    }
+}
+
 TEST(Denormals, NoneRunAheadOfAWaveAndTheCallerStillHasThem) {
     Integrator integrator(plant_from(R"~("parts": [{"id": "c", "type": "chain", "count": 400, "mass": 1,
         "stiffness": 1e4, "start": "step(1.5 - i)"}])~"));
