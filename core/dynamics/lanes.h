@@ -28,7 +28,8 @@ inline constexpr std::size_t lane_count = sizeof(Lanes) / sizeof(double);
 /// Whether the processor has AVX2 and FMA, and the environment has no OSCILLA_NO_AVX2.
 extern const bool has_avx2;
 
-#if defined(__GNUC__) && defined(__x86_64__)
+// Under the sanitizers, so much inlining would take minutes to compile.
+#if defined(__GNUC__) && defined(__x86_64__) && !defined(__SANITIZE_ADDRESS__)
 template <class Work>
 [[gnu::target("avx2,fma"), gnu::flatten, gnu::noinline]] auto with_avx2(Work work) {
     return work();
