@@ -62,7 +62,8 @@ void Integrator::resume(const SharedPlant& plant, const std::optional<Pull>& pul
         is_measured_ =
             std::ranges::any_of(plant->system->inputs, [](const auto& input) { return bool(input.measured); });
         const bool is_smooth = !is_measured_ && !lookout_.has_switches() && !settings_.formulation;
-        steppers_.emplace(*plant->system, StepperChoice::Terms{is_smooth, settings_.integrates_powers, settings_.tolerance, settings_.horizon});
+        steppers_.emplace(*plant->system, StepperChoice::Terms{is_smooth, settings_.integrates_powers,
+                                                               settings_.tolerance, settings_.horizon});
     }
     steppers_->forget();
     used_ = nullptr;

@@ -57,7 +57,9 @@ public:
     /// See `Integrator::detail`.
     [[nodiscard]] virtual double detail(const Plant& /*plant*/, const Step& step, double /*time*/) { return step.size; }
     /// Beyond which the method cannot be trusted, whatever its error estimate says.
-    [[nodiscard]] virtual double longest_step(const Plant& /*plant*/) { return std::numeric_limits<double>::infinity(); }
+    [[nodiscard]] virtual double longest_step(const Plant& /*plant*/) {
+        return std::numeric_limits<double>::infinity();
+    }
     /// The plant or the pull is another.
     virtual void forget() {}
 
@@ -94,8 +96,8 @@ std::unique_ptr<Stepper> make_collocation_stepper(const System& system, double t
 
 /// Whether the system is long chains alone, under constant forces.
 bool only_carries_waves(const System& system);
-/// Their exact solution, to `tolerance`. It takes no `Formulation` and no `Pull`, and gets the dissipated energy from the
-/// balance.
+/// Their exact solution, to `tolerance`. It takes no `Formulation` and no `Pull`, and gets the dissipated energy from
+/// the balance.
 std::unique_ptr<Stepper> make_wave_stepper(const System& system, double tolerance);
 
 /// An L-stable Rosenbrock method of order 4 on the exact sparse Jacobian. Null where that is too full to be of use.

@@ -40,7 +40,7 @@ private:
     Terms terms_;
     bool can_collocate_, carries_waves_;
     std::unique_ptr<Stepper> waves_, collocation_, explicit_, stiff_, exponential_;  ///< each made when needed
-    bool too_full_ = false;                                                  ///< for the stiff stepper
+    bool too_full_ = false;                                                          ///< for the stiff stepper
 };
 
 }  // namespace oscilla

@@ -16,7 +16,8 @@ using WaveWeights = std::array<double, most_wave_terms>;
 WaveWeights wave_weights(double x) {
     std::array<double, most_wave_terms + 4> bessel{1};
     double ratio = 0;
-    for (std::size_t k = bessel.size() - 1; k > 0; --k) bessel[k] = ratio = x / (2 * static_cast<double>(k) - x * ratio);
+    for (std::size_t k = bessel.size() - 1; k > 0; --k)
+        bessel[k] = ratio = x / (2 * static_cast<double>(k) - x * ratio);
     double sum = 1;
     for (std::size_t k = 1; k < bessel.size(); ++k) {
         bessel[k] *= bessel[k - 1];
@@ -146,7 +147,8 @@ private:
         double sum = 0;
         for (std::size_t k = 0; is_damped_ && k < plant.chains.size(); ++k) {
             const double* q = state.data() + system_->chains[k].coordinate;
-            sum += chain_potential_energy(plant.chains[k], q) + chain_kinetic_energy(plant.chains[k], q + system_->coordinates);
+            sum += chain_potential_energy(plant.chains[k], q) +
+                   chain_kinetic_energy(plant.chains[k], q + system_->coordinates);
         }
         return sum;
     }
@@ -173,7 +175,8 @@ private:
                 const Source<double>& force = right_side.values.chain_force(k);
                 const std::size_t first = system_->chains[k].coordinate;
                 for_lanes(0, system_->chains[k].count, [&]<class T>(std::size_t i, T kind) {
-                    sum.of(kind) += load<T>(force.from(i)) * (load<T>(&state[first + i]) - load<T>(&step.from[first + i]));
+                    sum.of(kind) +=
+                        load<T>(force.from(i)) * (load<T>(&state[first + i]) - load<T>(&step.from[first + i]));
                 });
             }
             return sum.sum();
