@@ -11,7 +11,7 @@ namespace {
 constexpr std::array<double, 2> sampled_shares{0.3137, 0.6459};
 constexpr int deepest_scan = 7;
 /// For the samples that are in use at once: a step's ends, two at each depth, and one for narrowing.
-constexpr int places = 2 * deepest_scan + 5;
+constexpr int sample_places = 2 * deepest_scan + 5;
 constexpr int most_scan_samples = 300;
 
 }  // namespace
@@ -56,7 +56,7 @@ void Events::narrow(double sound, Sample broken) {
     for (;;) {
         const double middle = sound + (broken.time - sound) / 2;
         if (middle <= sound || middle >= broken.time || broken.time - sound <= resolution) break;
-        if (const Sample inner = sample(middle, places - 1); inner.broken >= 0) {
+        if (const Sample inner = sample(middle, sample_places - 1); inner.broken >= 0) {
             broken = inner;
         } else {
             sound = middle;
@@ -109,7 +109,7 @@ Events::Finding Events::search(Dynamics<double>& dynamics, double begin, double 
     samples_left_ = most_scan_samples;
     held_.resize(plant_->contacts.size());
     floors_.assign(2 * held_.size(), -std::numeric_limits<double>::infinity());
-    margins_.resize(places * floors_.size());
+    margins_.resize(sample_places * floors_.size());
     const Sample first = sample(begin, 0);
     // A margin starts at 0 after its event, give or take rounding, which must not make another.
     for (std::size_t k = 0; k < floors_.size(); ++k) {
