@@ -2,6 +2,7 @@
 
 #include <QDockWidget>
 #include <QEvent>
+#include <algorithm>
 #include <array>
 
 #include "core/model/lesson.h"
@@ -55,7 +56,9 @@ void Arrangement::apply(bool waiting) {
 
 void Arrangement::describe(View& view, LessonStep& step) const {
     bench_.canvas().store_camera(view);
-    workspace_.playback().store_choices(view);
+    // Also where they are automatic, since they would be chosen anew for the step's values.
+    view.speed = workspace_.playback().tempo().speed;
+    view.span = std::clamp(workspace_.playback().tempo().span, 1e-12, 1e12);  // as a file may hold it
     view.panel = panel().toStdString();
     step.show.clear();
     for (const char* name : {"parts", "plots", "parameters"}) {

@@ -160,6 +160,7 @@ void Filing::look_at_file() {
 void Filing::strand(const QString& text, const std::vector<Notices::Choice>& choices) {
     is_stranded_ = true;
     notices_->post(file_topic, text, choices);
+    Q_EMIT workspace_.hinted({});  // which may still say that the file was saved or reloaded
     Q_EMIT changed();
 }
 

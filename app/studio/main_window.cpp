@@ -200,7 +200,7 @@ std::unique_ptr<MainWindow> MainWindow::successor(const QString& example) {
     const double time = playback.time();
     const Tempo tempo = playback.tempo();
     const bool was_playing = playback.playing();
-    const QString panel = bench_->drawer().current();
+    const QString panel = teaching_->open_panel();
     remember_layout();
     auto next = std::make_unique<MainWindow>(workspace_);
     next->filing_->succeed(*filing_);
@@ -211,7 +211,7 @@ std::unique_ptr<MainWindow> MainWindow::successor(const QString& example) {
         next->filing_->open(example);
         if (step >= 0) workspace_->go_to_step(step);
     }
-    if (!workspace_->document().view.panel.starts_with(panel.toStdString() + '/')) next->bench_->drawer().open(panel);
+    if (!next->teaching_->guide().is_waiting()) next->bench_->drawer().open(panel);
     if (tempo.speed != playback.tempo().speed) playback.set_speed(tempo.speed);
     if (tempo.span != playback.tempo().span) playback.set_span(tempo.span);
     playback.seek(time);

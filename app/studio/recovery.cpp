@@ -6,6 +6,7 @@
 #include <exception>
 #include <utility>
 
+#include "render/language/language.h"
 #include "widgets/workspace/wording.h"
 
 namespace oscilla {
@@ -88,9 +89,10 @@ void Recovery::offer() {
     std::vector<Notices::Choice> choices;
     try {
         const Work work = draft.read();
-        text =
-            tr("Unsaved work on “%1” from %2 was kept when Oscilla ended unexpectedly.")
-                .arg(Filing::name_of(work.document, work.path), QLocale().toString(draft.time(), QLocale::ShortFormat));
+        const QString time =
+            QLocale(language_code(current_language())).toString(draft.time(), tr("d MMMM yyyy, HH:mm"));
+        text = tr("Unsaved work on “%1” from %2 was kept when Oscilla ended unexpectedly.")
+                   .arg(Filing::name_of(work.document, work.path), time);
         choices.push_back({tr("Restore"), [this, work] { restore(work); }});
     } catch (const Error& error) {
         text = tr("Unsaved work was kept in %1, but cannot be read. %2")

@@ -70,7 +70,7 @@ void Teaching::present() {
     connect(presentation_, &Presentation::choice_requested, this, &Teaching::choose);
     connect(presentation_, &Presentation::left, this, &Teaching::leave);
 
-    hidden_bars_ = {window_.menuBar(), window_.statusBar(),
+    hidden_bars_ = {window_.menuBar(), window_.statusBar(), window_.findChild<QWidget*>("notices"),
                     window_.findChild<QToolBar*>({}, Qt::FindDirectChildrenOnly)};
     for (QWidget* bar : std::as_const(hidden_bars_)) bar->hide();
     pages_.addWidget(presentation_);

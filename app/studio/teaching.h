@@ -22,6 +22,8 @@ public:
     [[nodiscard]] QAction* present_action() const { return present_; }
     [[nodiscard]] QMenu& menu() const { return *menu_; }
     [[nodiscard]] Guide& guide() const { return *guide_; }
+    /// The open panel with its page: "analysis/poles".
+    [[nodiscard]] QString open_panel() const { return arrangement_->panel(); }
     /// Null in the studio.
     [[nodiscard]] Presentation* presentation() const { return presentation_; }
     /// Gives the window the size and docks that are the user's own, so that these can be remembered.

@@ -82,7 +82,8 @@ Drop drop_chain(Dropping& dropping) {
                   {"mass", dropping.parameter(namer.fresh("m"), 1)},
                   {"stiffness", dropping.parameter(namer.fresh("c"), 40)},
                   {"damping", dropping.parameter(namer.fresh("d"), 0.1)},
-                  {"start", "0.2*exp(-(6*(i-1)/" + count.text() + ")^2)"},
+                  // A jump at a wall would be many times the spacing of a long chain, and be drawn shrunk to fit.
+                  {"start", "0.2*sin(pi*i/(" + count.text() + "+1))^8"},
                   {"coordinate", namer.fresh_prefix("q")},
                   {"at", dropping.board.snapped(dropping.point - Vec2{2 * dropping.unit, 0})}};
     return dropping.add({namer.fresh("chain1"), "chain", std::move(fields)}, say("A row of masses between two walls."));

@@ -232,7 +232,9 @@ PartType rod_type() {
         "rod",
         say("Heat rod"),
         say("Heat conduction along a rod that is divided into cells."),
-        {required("cells", say("Cells"), "", Range::count, say("How many cells it has.")),
+        {required("cells", say("Cells"), "", Range::count,
+                  say("How many cells it has. With a material, more cells refine the rod. With a heat capacity and a "
+                      "conductance for each cell, they lengthen the thermal path.")),
          defaulted("length", say("Length"), "m", 1, say("Its length."), Form::scalar, Range::positive),
          of_cell("capacity", say("Heat capacity"), "J/K", Need::lumped, say("Of cell i.")),
          required("conductance", say("Conductance"), "W/K", Range::non_negative,

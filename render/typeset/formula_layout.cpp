@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <span>
+#include <string>
 #include <utility>
 
 #include "core/base/text.h"
@@ -31,6 +32,20 @@ char32_t in_face(char32_t code, Face face) {
 
 /// By level: the line itself, its scripts, and theirs. Scripts are a little larger than TeX's, for the screen.
 double size_at(int level) { return std::array{1.0, 0.72, 0.58}[std::min(level, 2)]; }
+
+/// A name without the combining marks on its first letter, and these marks.
+std::pair<std::string, std::u32string> split_off_accents(const std::string& name) {
+    std::size_t letter_end = 0;
+    if (!name.empty()) next_code_point(name, letter_end);
+    std::u32string accents;
+    std::size_t rest = letter_end;
+    for (std::size_t at = rest; at < name.size(); rest = at) {
+        const char32_t code = next_code_point(name, at);
+        if ((code < 0x300 || code > 0x36F) && code != 0x20D7) break;
+        accents += code;
+    }
+    return {name.substr(0, letter_end) + name.substr(rest), accents};
+}
 
 class FormulaLayout {
 public:
@@ -86,9 +101,9 @@ private:
         return std::move(run.box);
     }
 
-    void add_dots(Run& run, int dots, double size) {
+    void add_accent(Run& run, char32_t code, double size) {
         constexpr double plain_height = 0.45;  // the font places its accents above a letter this tall
-        const MathMetrics::Letter& mark = metrics_.letter(dots == 1 ? 0x307 : 0x308);
+        const MathMetrics::Letter& mark = metrics_.letter(code);
         const double width = run.box.width;
         run.box.place(mark.box(size),
                       {run.accent - size * mark.accent, -std::max(run.box.ascent - size * plain_height, 0.0)});
@@ -96,11 +111,13 @@ private:
     }
 
     Box name_box(const Math& name, int level, const Math* exponent) {
-        const Symbol symbol = to_symbol(name.text);
+        auto [bare, accents] = split_off_accents(name.text);
+        const Symbol symbol = to_symbol(bare);
+        if (symbol.dots > 0) accents += symbol.dots == 1 ? U'\u0307' : U'\u0308';
         const double size = size_at(level);
         const Face face = name.kind == Math::Kind::bold ? Face::bold : symbol.is_word ? Face::upright : Face::italic;
         Run run = letters(symbol.base, level, [&](char32_t /*code*/) { return face; });
-        if (symbol.dots > 0) add_dots(run, symbol.dots, size);
+        for (const char32_t accent : accents) add_accent(run, accent, size);
         Box box = std::move(run.box);
         const double foot = box.width;
         box.width += run.italic;
@@ -111,7 +128,7 @@ private:
             box.place(below.box, {foot, size * (exponent != nullptr ? 0.27 : 0.18)});
         }
         if (exponent != nullptr) {
-            box.place(whole(*exponent, level + 1), {foot + run.italic + (symbol.dots > 0 ? 0.04 : 0), -0.41 * size});
+            box.place(whole(*exponent, level + 1), {foot + run.italic + (accents.empty() ? 0 : 0.04), -0.41 * size});
         }
         if (exponent != nullptr || !symbol.subscript.empty()) box.width += 0.04 * size;
         return box;

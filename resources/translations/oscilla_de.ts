@@ -55,7 +55,7 @@
     </message>
     <message>
         <source>Check a run from the start values</source>
-        <translation>Lauf ab den Anfangswerten prüfen</translation>
+        <translation>Prüflauf ab den Anfangswerten</translation>
     </message>
     <message>
         <source>Do not rely on this run before the failed checks are understood.</source>
@@ -275,7 +275,7 @@
     </message>
     <message>
         <source>Fit</source>
-        <translation>Anpassen</translation>
+        <translation>Starten</translation>
     </message>
     <message>
         <source>Found</source>
@@ -296,6 +296,10 @@
     <message>
         <source>Now</source>
         <translation>Bisher</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Parameter</translation>
     </message>
     <message>
         <source>Parameters to fit</source>
@@ -470,7 +474,7 @@
     </message>
     <message>
         <source>Start in this mode</source>
-        <translation>So starten</translation>
+        <translation>In Eigenform starten</translation>
     </message>
     <message>
         <source>Without damping. Click a mode to see it move.</source>
@@ -509,7 +513,7 @@
     </message>
     <message>
         <source>Start in this mode</source>
-        <translation>So starten</translation>
+        <translation>In Eigenform starten</translation>
     </message>
 </context>
 <context>
@@ -670,7 +674,7 @@
     </message>
     <message>
         <source>Start in this mode</source>
-        <translation>So starten</translation>
+        <translation>In Eigenform starten</translation>
     </message>
     <message>
         <source>Zeros, controllability and observability are found for up to %1 states.</source>
@@ -689,11 +693,11 @@
     </message>
     <message>
         <source>Fit from</source>
-        <translation>Anpassen ab</translation>
+        <translation>Bereich ab</translation>
     </message>
     <message>
         <source>Fit to</source>
-        <translation>Anpassen bis</translation>
+        <translation>Bereich bis</translation>
     </message>
     <message>
         <source>Give the model the positions and rates that the data have at the start of the range</source>
@@ -966,7 +970,7 @@
     </message>
     <message>
         <source>Take values from the sweep</source>
-        <translation>Werte aus der Parameterstudie übernehmen</translation>
+        <translation>Werte aus der Parametervariation übernehmen</translation>
     </message>
     <message>
         <source>The first value, in SI units</source>
@@ -1415,7 +1419,7 @@
     </message>
     <message>
         <source>A mass matrix of this size is solved in numbers, at each instant.</source>
-        <translation>Bei einer Massenmatrix dieser Größe wird das System in jedem Zeitpunkt numerisch gelöst.</translation>
+        <translation>Bei einer Massenmatrix dieser Größe wird das System zu jedem Zeitpunkt numerisch gelöst.</translation>
     </message>
     <message>
         <source>A mass that slides on a straight track or moves freely in the plane.</source>
@@ -2078,8 +2082,8 @@
         <translation>Dauer des Laufs, in Sekunden</translation>
     </message>
     <message>
-        <source>How many cells it has.</source>
-        <translation>Anzahl der Zellen.</translation>
+        <source>How many cells it has. With a material, more cells refine the rod. With a heat capacity and a conductance for each cell, they lengthen the thermal path.</source>
+        <translation>Die Zahl der Zellen. Mit einem Werkstoff verfeinern mehr Zellen den Stab. Mit Wärmekapazität und Leitwert je Zelle verlängern sie den Weg der Wärme.</translation>
     </message>
     <message>
         <source>How many masses it has.</source>
@@ -3389,7 +3393,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>With the equations of motion they make a linear system for the accelerations and the multipliers, which is solved at each instant.</source>
-        <translation>Mit den Bewegungsgleichungen bilden sie ein lineares Gleichungssystem für Beschleunigungen und Multiplikatoren, das in jedem Zeitpunkt gelöst wird.</translation>
+        <translation>Mit den Bewegungsgleichungen bilden sie ein lineares Gleichungssystem für Beschleunigungen und Multiplikatoren, das zu jedem Zeitpunkt gelöst wird.</translation>
     </message>
     <message>
         <source>With the numbers of one instant, in SI units:</source>
@@ -3533,7 +3537,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>a sweep varies one or two parameters.</source>
-        <translation>Eine Parameterstudie variiert einen oder zwei Parameter.</translation>
+        <translation>Eine Variation ändert einen oder zwei Parameter.</translation>
     </message>
     <message>
         <source>a table holds at most %1 cells. Use a formula of i.</source>
@@ -3601,11 +3605,11 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>cannot be opened: %1.</source>
-        <translation>lässt sich nicht öffnen: %1.</translation>
+        <translation>Die Datei lässt sich nicht öffnen: %1.</translation>
     </message>
     <message>
         <source>cannot be read: %1.</source>
-        <translation>lässt sich nicht lesen: %1.</translation>
+        <translation>Die Datei lässt sich nicht lesen: %1.</translation>
     </message>
     <message>
         <source>cannot be set by a step.</source>
@@ -3613,7 +3617,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>cannot be written: %1.</source>
-        <translation>lässt sich nicht schreiben: %1.</translation>
+        <translation>Die Datei lässt sich nicht schreiben: %1.</translation>
     </message>
     <message>
         <source>cart</source>
@@ -3981,7 +3985,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>no run of the sweep gives a result.</source>
-        <translation>Kein Lauf der Parameterstudie liefert ein Ergebnis.</translation>
+        <translation>Kein Lauf der Parametervariation liefert ein Ergebnis.</translation>
     </message>
     <message>
         <source>no state weight may be negative, and the input weight must be greater than 0.</source>
@@ -4759,9 +4763,9 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Ein Kupferstab</translation>
     </message>
     <message>
-        <source>A copper rod, $L$ = 0.5 m long and $S$ = 1 cm² in section, is insulated along its sides and is at 20 °C. From now on we hold its left end at 100 °C and its right end at 20 °C.
+        <source>A copper rod, $L$ = 0.5 m long and $A$ = 1 cm² in section, is insulated along its sides and is at 20 °C. From now on we hold its left end at 100 °C and its right end at 20 °C.
 Every point has a temperature of its own, so there are infinitely many states. We will make do with a few, and then ask how far the result can be trusted.</source>
-        <translation>Ein Kupferstab, $L$ = 0,5 m lang und $S$ = 1 cm² im Querschnitt, ist seitlich isoliert und hat 20 °C. Ab jetzt halten wir sein linkes Ende auf 100 °C und sein rechtes auf 20 °C.
+        <translation>Ein Kupferstab, $L$ = 0,5 m lang und $A$ = 1 cm² im Querschnitt, ist seitlich isoliert und hat 20 °C. Ab jetzt halten wir sein linkes Ende auf 100 °C und sein rechtes auf 20 °C.
 Jeder Punkt hat seine eigene Temperatur, es gibt also unendlich viele Zustände. Wir begnügen uns mit wenigen und fragen dann, wie weit man dem Ergebnis trauen kann.</translation>
     </message>
     <message>
@@ -4939,8 +4943,8 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Viergelenk</translation>
     </message>
     <message>
-        <source>From centre to centre, neighbours conduct $kS/\Delta$ = 0.4 W/K. What is the conductance $\lambda_0$ from the hot end to the first cell?</source>
-        <translation>Von Mitte zu Mitte leiten Nachbarn $kS/\Delta$ = 0,4 W/K. Wie groß ist der Leitwert $\lambda_0$ vom heißen Ende zur ersten Zelle?</translation>
+        <source>From centre to centre, neighbours conduct $kA/\Delta$ = 0.4 W/K. What is the conductance $\lambda_0$ from the hot end to the first cell?</source>
+        <translation>Von Mitte zu Mitte leiten Nachbarn $kA/\Delta$ = 0,4 W/K. Wie groß ist der Leitwert $\lambda_0$ vom heißen Ende zur ersten Zelle?</translation>
     </message>
     <message>
         <source>From energies through Lagrange II to state space and identification. Page Down goes to the next step, and F5 presents.</source>
@@ -4991,8 +4995,8 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Es bleibt zurück. Wegen $\sin\varphi &lt; \varphi$ stellt die Schwerkraft schwächer zurück, als das lineare Modell annimmt, und jede Schwingung dauert etwa 3 % länger.</translation>
     </message>
     <message>
-        <source>It sags, since each cell passes on less than it gets. With $\mu^2 = \alpha U/(kS)$, the middle lies exactly $(T_0 - T_U)/(2 \cosh(\mu L/2))$ above the air, at 50.1 °C. Twenty cells give the same.</source>
-        <translation>Es hängt durch, denn jede Zelle gibt weniger weiter, als sie erhält. Mit $\mu^2 = \alpha U/(kS)$ liegt die Mitte exakt um $(T_0 - T_U)/(2 \cosh(\mu L/2))$ über der Luft, bei 50,1 °C. Zwanzig Zellen ergeben dasselbe.</translation>
+        <source>It sags, since each cell passes on less than it gets. With $\mu^2 = \alpha U/(kA)$, the middle lies exactly $(T_0 - T_U)/(2 \cosh(\mu L/2))$ above the air, at 50.1 °C. Twenty cells give the same.</source>
+        <translation>Es hängt durch, denn jede Zelle gibt weniger weiter, als sie erhält. Mit $\mu^2 = \alpha U/(kA)$ liegt die Mitte exakt um $(T_0 - T_U)/(2 \cosh(\mu L/2))$ über der Luft, bei 50,1 °C. Zwanzig Zellen ergeben dasselbe.</translation>
     </message>
     <message>
         <source>Kapitza's pendulum</source>
@@ -5039,8 +5043,8 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>N Bilanzen, eine Matrix</translation>
     </message>
     <message>
-        <source>No cell stores any more, so the same flow crosses them all: $kS (T_0 - T_R)/L$ = 6.4 W. The profile is a straight line with 60 °C in the middle. Any $N$ gets this right, so it tests the balances but not the cell size.</source>
-        <translation>Keine Zelle speichert mehr, durch alle fließt also derselbe Strom: $kS (T_0 - T_R)/L$ = 6,4 W. Das Profil ist eine Gerade mit 60 °C in der Mitte. Das trifft jedes $N$; es prüft also die Bilanzen, aber nicht die Zellgröße.</translation>
+        <source>No cell stores any more, so the same flow crosses them all: $kA (T_0 - T_R)/L$ = 6.4 W. The profile is a straight line with 60 °C in the middle. Any $N$ gets this right, so it tests the balances but not the cell size.</source>
+        <translation>Keine Zelle speichert mehr, durch alle fließt also derselbe Strom: $kA (T_0 - T_R)/L$ = 6,4 W. Das Profil ist eine Gerade mit 60 °C in der Mitte. Das trifft jedes $N$; es prüft also die Bilanzen, aber nicht die Zellgröße.</translation>
     </message>
     <message>
         <source>No. It keeps its length, so each mass feels its wall spring alone: $\omega_1 = \sqrt{c_1/m_1}$ = 4 rad/s. Move the slider of $c_2$, and nothing happens.</source>
@@ -5067,8 +5071,8 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Nun starten sie um 0,2 m in entgegengesetzte Richtungen ausgelenkt. Ist die Schwingung langsamer oder schneller als 4 rad/s, und um wie viel?</translation>
     </message>
     <message>
-        <source>One cell stores $C = \rho c S L$ = 172 J/K. Half the rod lies between its centre and each end, and conducts $\lambda = 2kS/L$ = 0.16 W/K. What it stores is what flows in, less what flows out: $C \dot T_1 = \lambda (T_0 - T_1) - \lambda (T_1 - T_R)$.</source>
-        <translation>Eine Zelle speichert $C = \rho c S L$ = 172 J/K. Zwischen ihrer Mitte und jedem Ende liegt der halbe Stab und leitet $\lambda = 2kS/L$ = 0,16 W/K. Sie speichert, was zufließt, abzüglich dessen, was abfließt: $C \dot T_1 = \lambda (T_0 - T_1) - \lambda (T_1 - T_R)$.</translation>
+        <source>One cell stores $C = \rho c A L$ = 172 J/K. Half the rod lies between its centre and each end, and conducts $\lambda = 2kA/L$ = 0.16 W/K. What it stores is what flows in, less what flows out: $C \dot T_1 = \lambda (T_0 - T_1) - \lambda (T_1 - T_R)$.</source>
+        <translation>Eine Zelle speichert $C = \rho c A L$ = 172 J/K. Zwischen ihrer Mitte und jedem Ende liegt der halbe Stab und leitet $\lambda = 2kA/L$ = 0,16 W/K. Sie speichert, was zufließt, abzüglich dessen, was abfließt: $C \dot T_1 = \lambda (T_0 - T_1) - \lambda (T_1 - T_R)$.</translation>
     </message>
     <message>
         <source>One equation serves for all</source>
@@ -5156,15 +5160,15 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
     </message>
     <message>
         <source>The dots and the ghost are simulated data with 5 mm of noise, not a real measurement. Try the sliders first, then press the Fit button in the panel below, and Apply. The true values are m = 1, 2; c = 40, 15, 25; d = 0.3, 0.1, 0.2.</source>
-        <translation>Punkte und Schatten sind simulierte Daten mit 5 mm Rauschen, keine echte Messung. Versuchen Sie es erst mit den Schiebern und drücken Sie dann unten „Anpassen“ und „Übernehmen“. Die wahren Werte sind m = 1 und 2; c = 40, 15 und 25; d = 0,3 sowie 0,1 und 0,2.</translation>
+        <translation>Punkte und Schatten sind simulierte Daten mit 5 mm Rauschen, keine echte Messung. Versuchen Sie es erst mit den Schiebern und drücken Sie dann unten „Starten“ und „Übernehmen“. Die wahren Werte sind m = 1 und 2; c = 40, 15 und 25; d = 0,3 sowie 0,1 und 0,2.</translation>
     </message>
     <message>
         <source>The dots are simulated data of another oscillator, with 5 mm of noise. Our values do not match. Press the Fit button, and compare with the truth: masses of 1 and 2 kg, springs of 40, 15 and 25 N/m. These come out within 1 %. The weak dampers leave less of a mark, and are less certain.</source>
         <translation>Die Punkte sind simulierte Daten eines anderen Schwingers, mit 5 mm Rauschen. Unsere Werte passen nicht. Starten Sie die Anpassung und vergleichen Sie mit der Wahrheit: Massen von 1 und 2 kg, Federn von 40, 15 und 25 N/m. Sie werden auf 1 % getroffen. Die schwachen Dämpfer hinterlassen weniger Spuren und sind unsicherer.</translation>
     </message>
     <message>
-        <source>The eigenvalues of $\mathbf A$ are the poles, one pair for each mode. Without damping they lie at $\pm 4\mathrm{i}$ and $\pm 6\mathrm{i}$. With $d_1 = d_3$ = 0.4 N·s/m both pairs move left by $\delta = d_1/(2m_1)$ = 0.2 1/s, and the swing fades as $e^{-\delta t}$. Raise $d_2$: only the second mode feels it.</source>
-        <translation>Die Eigenwerte von $\mathbf A$ sind die Pole, ein Paar je Eigenform. Ohne Dämpfung liegen sie bei $\pm 4\mathrm{i}$ und $\pm 6\mathrm{i}$. Mit $d_1 = d_3$ = 0,4 N·s/m rücken beide Paare um $\delta = d_1/(2m_1)$ = 0,2 1/s nach links, und die Schwingung klingt mit $e^{-\delta t}$ ab. Erhöhen Sie $d_2$: Nur die zweite Eigenform spürt es.</translation>
+        <source>The eigenvalues of $\mathbf A$ are the poles, one pair for each mode. Without damping they lie at $\pm 4\mathrm{i}$ and $\pm 6\mathrm{i}$. With $d_1 = d_3$ = 0.4 N·s/m both pairs move left by $\delta = d_1/(2m_1)$ = 0.2 s⁻¹, and the swing fades as $e^{-\delta t}$. Raise $d_2$: only the second mode feels it.</source>
+        <translation>Die Eigenwerte von $\mathbf A$ sind die Pole, ein Paar je Eigenform. Ohne Dämpfung liegen sie bei $\pm 4\mathrm{i}$ und $\pm 6\mathrm{i}$. Mit $d_1 = d_3$ = 0,4 N·s/m rücken beide Paare um $\delta = d_1/(2m_1)$ = 0,2 s⁻¹ nach links, und die Schwingung klingt mit $e^{-\delta t}$ ab. Erhöhen Sie $d_2$: Nur die zweite Eigenform spürt es.</translation>
     </message>
     <message>
         <source>The ends</source>
@@ -5437,7 +5441,7 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
     </message>
     <message>
         <source>Near</source>
-        <translation>Bei</translation>
+        <translation>Ruhelage bei</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -5531,7 +5535,7 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
     </message>
     <message>
         <source>That did not work</source>
-        <translation>Das hat nicht geklappt</translation>
+        <translation>Der Vorgang ist fehlgeschlagen</translation>
     </message>
     <message>
         <source>The model cannot run yet</source>
@@ -5719,6 +5723,10 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
     <message>
         <source>Analysis, on its present page</source>
         <translation>Analyse, auf der aktuellen Seite</translation>
+    </message>
+    <message>
+        <source>Energies: %1</source>
+        <translation>Energien: %1</translation>
     </message>
     <message>
         <source>Equations or another panel</source>
@@ -6275,7 +6283,7 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
     </message>
     <message>
         <source>The model at one instant</source>
-        <translation>Das Modell in einem Zeitpunkt</translation>
+        <translation>Das Modell zu einem Zeitpunkt</translation>
     </message>
     <message>
         <source>To</source>
@@ -6625,7 +6633,7 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
     </message>
     <message>
         <source>Add step</source>
-        <translation>Neuer Schritt</translation>
+        <translation>+ Schritt</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -7132,6 +7140,10 @@ Möglich sind Text und CSV aus einem Laborprogramm, Smartphone, Oszilloskop oder
         <source>Unsaved work was kept in %1, but cannot be read. %2</source>
         <translation>Ungespeicherte Arbeit wurde in %1 gesichert, ist aber nicht lesbar. %2</translation>
     </message>
+    <message>
+        <source>d MMMM yyyy, HH:mm</source>
+        <translation>d. MMMM yyyy, HH:mm</translation>
+    </message>
 </context>
 <context>
     <name>oscilla::SettingRow</name>
@@ -7265,8 +7277,16 @@ Möglich sind Text und CSV aus einem Laborprogramm, Smartphone, Oszilloskop oder
         <translation>&amp;Text</translation>
     </message>
     <message>
+        <source>A time in seconds; never if empty</source>
+        <translation>Zeit in Sekunden; ohne Angabe nie</translation>
+    </message>
+    <message>
         <source>A&amp;nswer</source>
         <translation>A&amp;ntwort</translation>
+    </message>
+    <message>
+        <source>Discard what you have entered here?</source>
+        <translation>Ihre Eingaben verwerfen?</translation>
     </message>
     <message>
         <source>Formulas are LaTeX: $m \ddot q + c q = 0$</source>
@@ -7277,8 +7297,8 @@ Möglich sind Text und CSV aus einem Laborprogramm, Smartphone, Oszilloskop oder
         <translation>Sie erscheint nach der Vorhersage, mit den Diagrammen.</translation>
     </message>
     <message>
-        <source>Pa&amp;use at t/s</source>
-        <translation>Pa&amp;use bei t/s</translation>
+        <source>Pa&amp;use at</source>
+        <translation>Pa&amp;use bei</translation>
     </message>
     <message>
         <source>Step of the lesson</source>
@@ -7295,10 +7315,6 @@ Möglich sind Text und CSV aus einem Laborprogramm, Smartphone, Oszilloskop oder
     <message>
         <source>With a question, the step waits for a prediction.</source>
         <translation>Mit einer Frage wartet der Schritt auf eine Vorhersage.</translation>
-    </message>
-    <message>
-        <source>never</source>
-        <translation>nie</translation>
     </message>
 </context>
 <context>

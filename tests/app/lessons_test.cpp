@@ -50,8 +50,8 @@ double slowest_time_constant(const SharedPlant& plant) { return 1 / find_modes(l
 /// When the lower angle is first a radian off, with both angles `offset` off at the start.
 double forecast_horizon(const SharedPlant& plant, double offset) {
     Document other = *plant->document;
-    other.part("upper")->fields.set("start", plant->start[0] + offset);
-    other.part("lower")->fields.set("start", plant->start[1] + offset);
+    other.part("arm1")->fields.set("start", plant->start[0] + offset);
+    other.part("arm2")->fields.set("start", plant->start[1] + offset);
     const Table run = simulate(plant, 12, 0.02, {"gamma"}, 1e-11);
     const Table twin = simulate(plant_from(other), 12, 0.02, {"gamma"}, 1e-11);
     std::size_t k = 0;
@@ -146,7 +146,7 @@ TEST(TwoMassLesson, EnergyForcesAndModes) {
 
 TEST(TwoMassLesson, PolesAbsorberAndFit) {
     for (const double middle : {0.0, 0.5}) {
-        const Poles poles = find_poles(linearise(claiming("two-mass", 9, "0.2 1/s", {{"d2", middle}})));
+        const Poles poles = find_poles(linearise(claiming("two-mass", 9, "0.2 s⁻¹", {{"d2", middle}})));
         EXPECT_NEAR(poles.values.at(0).real(), -0.2, 1e-9);
         EXPECT_NEAR(poles.values.at(3).real(), -0.2 - middle, 1e-9);
     }
@@ -167,9 +167,9 @@ TEST(TwoMassLesson, PolesAbsorberAndFit) {
 
 TEST(PendulumLesson, HingeForcesAndSmallSwings) {
     const SharedPlant level = claiming("double-pendulum", 6, "2.8 N");
-    EXPECT_NEAR(value_at(level, "upper.force_y", 0), 2 * 9.81 / 7, 1e-9);
-    EXPECT_NEAR(reach_between(simulate(level, 2.1, 0.002, {"upper.force_y"}), "upper.force_y", 1.9, 2.1) / (2 * 9.81),
-                6, 0.15);
+    EXPECT_NEAR(value_at(level, "H1_y", 0), 2 * 9.81 / 7, 1e-9);
+    EXPECT_NEAR(reach_between(simulate(level, 2.1, 0.002, {"arm1.force_y"}), "arm1.force_y", 1.9, 2.1) / (2 * 9.81), 6,
+                0.15);
 
     const Modes modes =
         find_modes(linearise(claiming("double-pendulum", 8, "at 0.43 Hz, or against each other at 1.14 Hz")));

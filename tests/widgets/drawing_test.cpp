@@ -43,6 +43,18 @@ protected:
     }
 };
 
+TEST_F(Drawing, ADroppedChainMovesVisiblyAtAnyLength) {
+    open({});
+    drop("chain", {0, 0});
+    for (const int count : {1, 100, 10'000}) {
+        workspace().preview_value("N", count);
+        workspace().commit("Change N");
+        settle();
+        EXPECT_EQ(magnification(playback().figure(), playback().survey().extremes), 1) << count;
+        EXPECT_NEAR(std::ranges::max(playback().instant().state), 0.2, 0.001) << count;
+    }
+}
+
 TEST_F(Drawing, TheTwoMassChainRunsAfterNineGesturesAsItsEquationsSay) {
     draw_two_mass_chain();
     click("play_button");

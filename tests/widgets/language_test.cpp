@@ -208,7 +208,7 @@ TEST_F(SwitchingLanguage, KeepsTheModelItsFileItsHistoryAndTheTime) {
     workspace.preview_value("c", 3);
     workspace.commit("c");
     const Document edited = workspace.document();
-    window().bench().drawer().open("equations");
+    window().bench().drawer().open("analysis/poles");
     workspace.playback().seek(2);
     ASSERT_TRUE(QTest::qWaitFor([&] { return workspace.playback().idle(); }, 60'000));
 
@@ -218,7 +218,8 @@ TEST_F(SwitchingLanguage, KeepsTheModelItsFileItsHistoryAndTheTime) {
     EXPECT_TRUE(window().isVisible() && window().bench().isVisible() && window().isWindowModified());
     EXPECT_EQ(window().workspace().document(), edited);
     EXPECT_EQ(window().filing().path(), path);
-    EXPECT_EQ(window().bench().drawer().current(), "equations");
+    EXPECT_EQ(window().bench().drawer().current(), "analysis");
+    EXPECT_EQ(window().findChild<AnalysisPanel*>()->page_name(), "poles");
     EXPECT_EQ(workspace.playback().time(), 2);
 
     choose("en");

@@ -1,13 +1,16 @@
 #include <QApplication>
+#include <QDateTime>
 #include <QDir>
 #include <QFrame>
 #include <QMessageBox>
 #include <QProcess>
 #include <QPushButton>
+#include <QStatusBar>
 #include <fstream>
 
 #include "app/studio/recovery.h"
 #include "core/identification/data_table.h"
+#include "render/language/language.h"
 #include "tests/support/program.h"
 #include "tests/widgets/studio_driver.h"
 
@@ -170,6 +173,33 @@ TEST_F(LostWork, LaterKeepsADraftAndDiscardRemovesItEvenIfItIsDamaged) {
         EXPECT_THAT(notice("recovery"), IsEmpty());
         EXPECT_EQ(drafts().size(), left);
     }
+}
+
+TEST_F(LostWork, TheOfferHasAGermanDateAndStaysOffTheProjector) {
+    open_block();
+    Draft::make(draft_folder())->write(window().filing().work());
+    QFile left(QDir(draft_folder()).filePath(drafts().value(0)));
+    ASSERT_TRUE(left.open(QIODevice::Append));
+    ASSERT_TRUE(left.setFileTime(QDateTime({2024, 3, 5}, {14, 7}), QFile::FileModificationTime));
+    set_language(Language::german);
+    const Recovery recovery(window().filing(), draft_folder());
+    set_language(Language::english);
+    settle();
+    press(Qt::Key_F5);
+    EXPECT_THAT(notice("recovery"), IsEmpty());
+    press(Qt::Key_Escape);
+    EXPECT_THAT(notice("recovery"), HasSubstr("5. März 2024, 14:07"));
+}
+
+TEST_F(LostWork, TheStatusBarDoesNotSayReloadedOfAFileThatIsBroken) {
+    open_block();
+    const auto& hint = *window().statusBar()->findChild<QLabel*>();
+    replace("a.oscilla", block_of_mass(2));
+    wait_for_mass(2);
+    EXPECT_THAT(hint.text().toStdString(), HasSubstr("reloaded"));
+    replace("a.oscilla", "{");
+    wait_for_notice("file", "cannot be read");
+    EXPECT_THAT(hint.text().toStdString(), IsEmpty());
 }
 
 TEST_F(LostWork, AnAutosaveThatFailsSaysSo) {

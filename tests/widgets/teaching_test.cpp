@@ -6,8 +6,12 @@
 #include <QDockWidget>
 #include <QListWidget>
 #include <QMenuBar>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QTableWidget>
 
 #include "core/model/lesson.h"
+#include "render/typeset/formula_layout.h"
 #include "render/typeset/prose_layout.h"
 #include "tests/widgets/studio_driver.h"
 #include "widgets/equations/equations_panel.h"
@@ -277,6 +281,100 @@ TEST_F(Lecture, StepThatNamesWhatIsNotThereSaysSoAndShowsTheRest) {
     EXPECT_FALSE(playback().playing());
 }
 
+TEST_F(Lecture, AClickOnATickOrBesideItTurnsItOnce) {
+    open("example:two-mass");
+    press(Qt::Key_F5);
+    click("choose_button");
+    auto& list = find<QListWidget>("presented_plots", &dialog());
+    EXPECT_EQ(list.item(1)->text().toStdString(), "Energies: kinetic, potential, total");
+    const QRect row = list.visualItemRect(list.item(0));
+    bool is_ticked = true;
+    for (const int x : {9, 9, 9, 100, 9, 100, 100}) {
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, {row.left() + x, row.center().y()});
+        is_ticked = !is_ticked;
+        ASSERT_EQ(list.item(0)->checkState() == Qt::Checked, is_ticked) << x;
+    }
+}
+
+TEST_F(Lecture, StepKeepsTheAutomaticSpanAndSpeedThatItWasMadeWith) {
+    load(R"("parameters": {"m": 1}, "parts": [{"id": "wall", "type": "anchor", "at": [0, 0]},
+            {"id": "q", "type": "mass", "at": [1, 0], "mass": "m", "start": 0.1},
+            {"id": "coil", "type": "spring", "from": "wall", "to": "q", "stiffness": 40}])");
+    const Tempo seen = playback().tempo();
+    type_into("Value of m", "400");
+    ASSERT_EQ(playback().tempo().span, seen.span);
+    add_step("Heavy");
+    for (const char* mass : {"900", "1"}) {
+        press(Qt::Key_PageUp);
+        press(Qt::Key_PageDown);
+        EXPECT_EQ(playback().tempo().span, seen.span);
+        EXPECT_EQ(playback().tempo().speed, seen.speed);
+        type_into("Value of m", mass);
+        click("update_step_button");
+    }
+}
+
+TEST_F(Lecture, EscapeAsksBeforeItDiscardsTypedText) {
+    open("example:two-mass");
+    press(Qt::Key_L, Qt::ControlModifier);
+    const QPointer<QWidget> form = &dialog();
+    auto& title = find<QLineEdit>("step_title", form);
+    QTest::keyClicks(&title, "Beats");
+    for (const QMessageBox::StandardButton answer : {QMessageBox::Cancel, QMessageBox::Discard}) {
+        ASSERT_TRUE(form && form->isVisible());
+        EXPECT_EQ(title.text(), "Beats");
+        QTest::keyClick(form, Qt::Key_Escape);
+        const auto* question = qobject_cast<QMessageBox*>(&dialog());
+        ASSERT_NE(question, nullptr);
+        QTest::mouseClick(question->button(answer), Qt::LeftButton);
+        settle();
+    }
+    EXPECT_EQ(QApplication::activeModalWidget(), nullptr);
+    EXPECT_EQ(guide().count(), 0);
+
+    trigger("add_step");
+    QTest::keyClick(&dialog(), Qt::Key_Escape);
+    EXPECT_EQ(QApplication::activeModalWidget(), nullptr);
+}
+
+TEST_F(Lecture, TheAudienceSeesNeitherAComplaintNorTheFocusRing) {
+    load(R"("parts": [{"id": "a", "type": "mass", "at": [0, 0], "mass": 1}], "lesson": [{"text": "$\\farc$"}])");
+    press(Qt::Key_PageDown);
+    press(Qt::Key_Tab);
+    EXPECT_THAT(card(), HasSubstr("not known"));
+    EXPECT_NO_THROW(find("focus_ring"));
+    press(Qt::Key_F5);
+    settle();
+    EXPECT_THAT(card(), Not(HasSubstr("not known")));
+    EXPECT_THROW(find("focus_ring"), std::runtime_error);
+}
+
+TEST_F(Lecture, ThePolesKeepTheirDampingColumnBetweenTwoDocks) {
+    open("example:lesson-two-mass");
+    workspace().go_to_step(8);
+    settle();
+    const auto& table = *window().findChild<QTableWidget*>("pole_table");
+    wait_until([&] { return table.rowCount() == 2 && table.isVisible(); });
+    settle();
+    EXPECT_LE(table.columnViewportPosition(2) + table.fontMetrics().horizontalAdvance(table.item(0, 2)->text()),
+              table.viewport()->width());
+    press(Qt::Key_F5);
+    settle();
+    wait_until([&] { return table.columnWidth(0) > table.fontMetrics().horizontalAdvance(table.item(0, 0)->text()); });
+}
+
+TEST(ProseLayout, AccentsStackAboveTheirLetterAndTakeNoWidth) {
+    typeset::MathMetrics metrics;
+    const auto set = [&](const std::string& formula) {
+        return typeset::lay_out(metrics, read_latex(formula)).at(0).box;
+    };
+    for (const std::string accent : {"\\hat", "\\vec", "\\bar", "\\tilde"}) {
+        EXPECT_EQ(set(accent + " x_i").width, set("x_i").width) << accent;
+        EXPECT_GT(set(accent + " x").ascent, set("x").ascent + 0.1) << accent;
+        EXPECT_GT(set("\\dot{" + accent + " x}").ascent, set(accent + " x").ascent + 0.1) << accent;
+    }
+}
+
 TEST(ProseLayout, AnyTextStaysWithinItsWidth) {
     const std::vector<std::string> scraps{"$",
                                           "$",
@@ -297,6 +395,7 @@ TEST(ProseLayout, AnyTextStaysWithinItsWidth) {
                                           "\\frac",
                                           "\\sqrt",
                                           "\\dot",
+                                          "\\hat",
                                           "\\,",
                                           "\\text{}",
                                           "\\",

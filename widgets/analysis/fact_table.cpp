@@ -2,6 +2,7 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QTimer>
 
 namespace oscilla {
 
@@ -39,10 +40,27 @@ void FactTable::set_rows(const std::vector<QStringList>& rows) {
             item(row, column)->setText(rows[row].value(column));
         }
     }
-    // Columns only widen while a slider moves, so that they do not tremble.
+    fit_columns(same_shape);  // while a slider moves they only widen, so that they do not tremble
+}
+
+void FactTable::fit_columns(bool only_wider) {
     for (int column = 0; column + 1 < columnCount(); ++column)
         setColumnWidth(column, std::max({sizeHintForColumn(column) + 6, horizontalHeader()->sectionSizeHint(column),
-                                         same_shape ? columnWidth(column) : 0}));
+                                         only_wider ? columnWidth(column) : 0}));
+    if (!keeps_all_columns_) return;
+    const int last = columnCount() - 1;
+    setMinimumWidth(horizontalHeader()->sectionPosition(last) + sizeHintForColumn(last) + fontMetrics().height());
+}
+
+/// The type grows for a presentation. The header has its new font only after this event.
+void FactTable::changeEvent(QEvent* event) {
+    QTableWidget::changeEvent(event);
+    if (event->type() != QEvent::FontChange) return;
+    QTimer::singleShot(0, this, [this] {
+        verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
+        fit_columns(false);
+        if (wordWrap()) resizeRowsToContents();
+    });
 }
 
 void FactTable::mark(std::optional<int> row) {

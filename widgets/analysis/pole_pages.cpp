@@ -56,7 +56,14 @@ public:
         add_input_choice();
         add_output_choice(tr("Output"));
         add_start_button(tr("Start in this mode"));
-        add_result(table_, 4);
+        table_->keep_all_columns();
+        // Under the table there is room for the button, which a narrow row of choices lacks.
+        auto* listing = new QWidget;
+        auto* stack = new QVBoxLayout(listing);
+        stack->setContentsMargins(0, 0, 0, 2);
+        stack->addWidget(table_, 1);
+        stack->addWidget(findChild<QWidget*>("start_in_mode"), 0, Qt::AlignHCenter);
+        add_result(listing, 4);
         table_->on_choice([this](int row) { choose({Kind::pole, listed_[row]}); });
 
         auto* sheet = new QWidget;

@@ -85,7 +85,11 @@ ManualWindow::ManualWindow(std::vector<ManualPage> pages, const Theme& theme, QW
     column->addWidget(splitter, 1);
     setTabOrder(query_, list_);
     setTabOrder(list_, view_);
-    resize(QSize(1120, 820).boundedTo(0.92 * screen()->availableSize()));
+    // Centred on a low studio, its title bar would lie above the screen.
+    constexpr int title_bar = 40;
+    const QRect room = screen()->availableGeometry().adjusted(0, 0, 0, -title_bar);
+    resize(QSize(1120, 820).boundedTo(0.94 * room.size()));
+    move(room.center() - rect().center());
 
     const auto go_to = [this](const QTreeWidgetItem* item) {
         if (item == nullptr || item->isDisabled()) return;

@@ -35,7 +35,7 @@ public:
         apply_->setObjectName("apply");
         apply_->setToolTip(tr("Give the model the fitted values and start"));
         list_->setAccessibleName(tr("Parameters to fit"));
-        list_->setHeaderLabels({tr("Fit"), tr("Now"), tr("Found"), tr("± Error"), QString()});
+        list_->setHeaderLabels({tr("Parameter"), tr("Now"), tr("Found"), tr("± Error"), QString()});
         list_->setRootIsDecorated(false);
         list_->setFrameShape(QFrame::NoFrame);
         list_->setSelectionMode(QAbstractItemView::NoSelection);

@@ -173,7 +173,7 @@ void KeyboardAccess::enter_next(const QList<QWidget*>& regions, int step) {
 void KeyboardAccess::place_ring() {
     ring_is_due_ = false;
     const QWidget* focus = QApplication::focusWidget();
-    const bool shows = by_keys_ && focus != nullptr && !focus->isWindow();
+    const bool shows = by_keys_ && focus != nullptr && !focus->isWindow() && !focus->property("ringless").toBool();
     if (ring_ && (!shows || ring_->window() != focus->window())) delete ring_;
     if (!shows) return;
     QWidget* window = focus->window();

@@ -9,6 +9,7 @@ namespace oscilla {
 
 /// Makes the window of `host` work without a pointer. Tab goes in reading order, however late a panel was made.
 /// While the keys move the focus, a ring shows it, and Space and Enter belong to the control inside the ring.
+/// A widget with the property `ringless` gets none.
 class KeyboardAccess : public QObject {
 public:
     explicit KeyboardAccess(QWidget& host);

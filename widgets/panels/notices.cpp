@@ -18,7 +18,10 @@ QVBoxLayout* tight_column(QWidget* parent) {
 
 }  // namespace
 
-Notices::Notices(QWidget* parent) : QWidget(parent) { tight_column(this); }
+Notices::Notices(QWidget* parent) : QWidget(parent) {
+    setObjectName("notices");
+    tight_column(this);
+}
 
 void Notices::post(const QString& topic, const QString& text, const std::vector<Choice>& choices) {
     // The same notice again keeps its buttons, one of which may be under the user's finger.

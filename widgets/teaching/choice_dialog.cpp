@@ -4,21 +4,26 @@
 #include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QListWidget>
+#include <QMouseEvent>
 #include <algorithm>
 
 #include "core/formula/notation.h"
 #include "core/model/lesson.h"
+#include "render/plots/plot_chart.h"
 #include "widgets/panels/controls.h"
 
 namespace oscilla {
 namespace {
 
-QString symbol_text(const std::string& name) { return QString::fromStdString(plain_text(name_notation(name))); }
+QString symbol_text(const std::string& name) { return QString::fromStdString(plain_text(signal_notation(name))); }
 
 QString plot_summary(const Plot& plot) {
     QStringList names;
     for (const std::string& curve : plot.curves) names.append(symbol_text(curve));
     const QString part = QString::fromStdString(plot.part);
+    const auto is_energy = [](const std::string& name) { return name.starts_with("energy."); };
+    if (plot.kind == PlotKind::time && !names.empty() && std::ranges::all_of(plot.curves, is_energy))
+        return ChoiceDialog::tr("Energies: %1").arg(names.join(", "));
     switch (plot.kind) {
         case PlotKind::phase: return ChoiceDialog::tr("%1 against %2").arg(names.value(1), names.value(0));
         case PlotKind::profile: return ChoiceDialog::tr("Along %1").arg(part);
@@ -34,11 +39,16 @@ public:
         setObjectName(name);
         setSpacing(2);
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        connect(this, &QListWidget::itemPressed, this,
-                [this](const QListWidgetItem* row) { pressed_ = row->checkState(); });
         connect(this, &QListWidget::itemClicked, this, [this](QListWidgetItem* row) {
             row->setCheckState(pressed_ == Qt::Checked ? Qt::Unchecked : Qt::Checked);
         });
+    }
+
+protected:
+    /// A press on the box itself sends no `itemPressed`, and Qt has turned that tick by the time of `itemClicked`.
+    void mousePressEvent(QMouseEvent* event) override {
+        if (const QListWidgetItem* row = itemAt(event->pos())) pressed_ = row->checkState();
+        QListWidget::mousePressEvent(event);
     }
 
 private:

@@ -134,7 +134,7 @@ QLayout* LessonPanel::make_foot() {
     for (QToolButton* button :
          {button_for(add_, tr("Add step")), button_for(update_, tr("Update")), button_for(edit_, tr("Edit"))}) {
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        tools->addWidget(button);
+        tools->addWidget(button, button->sizeHint().width());
     }
     tools->addWidget(more);
     auto* foot = new QVBoxLayout;

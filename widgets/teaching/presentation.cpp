@@ -64,6 +64,8 @@ Presentation::Presentation(Guide& guide, QWidget& panels, const View& camera, QW
     setObjectName("presentation");
     canvas_->show_view(camera);
     canvas_->setMinimumSize(1, 1);
+    canvas_->setProperty("ringless", true);
+    card_->leave_out_complaints();
     plots_->keep_to_presented();
     plots_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     new QGridLayout(slider_box_);

@@ -43,7 +43,7 @@ void StepCard::show_step(const LessonStep& step, bool waiting, const QString& co
     add(Kind::text, step.text);
     add(Kind::question, step.question);
     if (!waiting) add(Kind::answer, step.answer);
-    add(Kind::complaint, fault.toStdString());
+    if (complains_) add(Kind::complaint, fault.toStdString());
     setAccessibleName(spoken.join('\n'));
     set_anew();
 }

@@ -18,6 +18,8 @@ public:
     void show_step(const LessonStep& step, bool waiting, const QString& complaint = {});
     /// The document's present step with what is wrong with it, or at the model itself its title.
     void show_present_step(bool waiting);
+    /// For an audience, who can mend nothing.
+    void leave_out_complaints() { complains_ = false; }
     /// In pixels. The type is made smaller where the card would be taller than `tallest`.
     void set_type(double em, int tallest = QWIDGETSIZE_MAX);
 
@@ -46,6 +48,7 @@ private:
 
     Workspace& workspace_;
     std::vector<Passage> passages_;
+    bool complains_ = true;
     double em_ = 17;
     int tallest_ = QWIDGETSIZE_MAX;
     mutable typeset::MathMetrics metrics_;

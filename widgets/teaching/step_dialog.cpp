@@ -3,6 +3,7 @@
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
@@ -37,16 +38,18 @@ StepDialog::StepDialog(Workspace& workspace, LessonStep step, QWidget* parent)
     play_->setObjectName("step_plays");
     play_->setChecked(step_.play);
     until_->setObjectName("step_until");
-    until_->setPlaceholderText(tr("never"));
+    until_->setPlaceholderText(tr("A time in seconds; never if empty"));
     question_->setMaximumHeight(4 * fontMetrics().height());
     answer_->setMaximumHeight(6 * fontMetrics().height());
     auto* form = new QFormLayout;
+    form->setHorizontalSpacing(12);
+    form->setVerticalSpacing(8);
     form->addRow(tr("T&itle"), title_);
     form->addRow(tr("&Text"), text_);
     form->addRow(tr("&Question"), question_);
     form->addRow(tr("A&nswer"), answer_);
     form->addRow(QString(), play_);
-    form->addRow(tr("Pa&use at t/s"), until_);
+    form->addRow(tr("Pa&use at"), until_);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     done_ = buttons->button(QDialogButtonBox::Ok);
     auto* layout = new QGridLayout(this);
@@ -59,13 +62,26 @@ StepDialog::StepDialog(Workspace& workspace, LessonStep step, QWidget* parent)
     resize(58 * fontMetrics().height(), 28 * fontMetrics().height());
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::rejected, this, [this] { done(Rejected); });
     connect(play_, &QCheckBox::toggled, this, &StepDialog::take_entries);
     for (QLineEdit* field : {title_, until_}) connect(field, &QLineEdit::textChanged, this, &StepDialog::take_entries);
     for (QPlainTextEdit* field : {text_, question_, answer_})
         connect(field, &QPlainTextEdit::textChanged, this, &StepDialog::take_entries);
     take_entries();
+    untouched_ = step_;
     title_->setFocus();
+}
+
+void StepDialog::reject() {
+    if (step_ == untouched_) return QDialog::reject();
+    auto* question = new QMessageBox(QMessageBox::Question, windowTitle(), tr("Discard what you have entered here?"),
+                                     QMessageBox::Discard | QMessageBox::Cancel, this);
+    question->setDefaultButton(QMessageBox::Cancel);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    connect(question, &QDialog::finished, this, [this](int answer) {
+        if (answer == QMessageBox::Discard) done(Rejected);
+    });
+    question->open();
 }
 
 void StepDialog::take_entries() {

@@ -18,11 +18,14 @@ public:
     StepDialog(Workspace& workspace, LessonStep step, QWidget* parent = nullptr);
 
     [[nodiscard]] const LessonStep& step() const { return step_; }
+    /// Asks first if anything was typed. The Cancel button does not come here.
+    void reject() override;
 
 private:
     void take_entries();
 
     LessonStep step_;
+    LessonStep untouched_;
     QLineEdit* title_;
     QPlainTextEdit *text_, *question_, *answer_;
     QCheckBox* play_;

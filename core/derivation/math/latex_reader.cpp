@@ -35,6 +35,9 @@ constexpr std::array<Spelling, 13> typed_marks{{
 }};
 constexpr std::array<Spelling, 4> typed_letters{
     {{"\\varphi", "φ"}, {"\\vartheta", "θ"}, {"\\varepsilon", "ε"}, {"\\ell", "ℓ"}}};
+/// As Unicode's combining marks, which follow their letter from the lowest up.
+constexpr std::array<Spelling, 4> typed_accents{
+    {{"\\hat", "\u0302"}, {"\\tilde", "\u0303"}, {"\\bar", "\u0304"}, {"\\vec", "\u20D7"}}};
 constexpr std::array<std::string_view, 15> typed_functions{
     "sin", "cos", "tan", "arcsin", "arccos", "arctan", "sinh", "cosh", "tanh", "exp", "ln", "log", "det", "min", "max"};
 
@@ -178,6 +181,15 @@ private:
         return letter;
     }
 
+    static Math with_accent(Math letter, std::string marks) {
+        if (const int dots = to_symbol(letter.text).dots; dots > 0) {  // they lie beneath it
+            letter.text.erase(letter.text.rfind('_'));
+            marks.insert(0, dots == 1 ? "\u0307" : "\u0308");
+        }
+        letter.text.insert(std::min(letter.text.find('_'), letter.text.size()), marks);
+        return letter;
+    }
+
     Math command(std::string_view token) {
         const std::string name(token.substr(1));
         if (std::ranges::find(typed_functions, name) != typed_functions.end()) return math::word(name);
@@ -193,6 +205,8 @@ private:
             letter.text += '_' + name;
             return letter;
         }
+        if (const std::string mark = spelled(typed_accents, token); !mark.empty())
+            return with_accent(letter_for(token), mark);
         if (name == "mathbf" || name == "boldsymbol" || name == "bm") return {Math::Kind::bold, letter_for(token).text};
         if (const std::string letter = spelled(typed_letters, token); !letter.empty())
             return {Math::Kind::name, letter};
