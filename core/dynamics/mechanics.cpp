@@ -113,11 +113,7 @@ void Mechanics<S>::place_link(const Joint& joint, std::size_t link, const S* sta
     } else {
         body.attitude = attitude_at(angle, cosines_[link], sines_[link]);
     }
-    const Vector axis = lifted(joint.axis);
-    const Vector offset = rotated(axis, parent.attitude);
-    body.velocity = parent.velocity + parent.rate * perpendicular(offset);
-    body.shift = parent.shift + (offset - axis);
-    body.offset = offset;
+    body.offset = rotated(lifted(joint.axis), parent.attitude);
     body.angle = angle;
     body.rate = rates[joint.coordinate];
 }
@@ -140,7 +136,7 @@ void Mechanics<S>::place_root(const Joint& joint, const S* state, const S* rates
 }
 
 template <class S>
-void Mechanics<S>::place_all(const S* state) {
+void Mechanics<S>::place_all(const S* state, bool with_motion) {
     if constexpr (!std::is_same_v<S, Batch>) turn_links(state);
     const S* rates = state + plant_->system->coordinates;
     std::size_t link = 0;
@@ -149,17 +145,22 @@ void Mechanics<S>::place_all(const S* state) {
         demand.b = {};
         demand.moment = {};
         if (joint.branches) demand = {};
-        if (joint.kind == System::BodyKind::link) {
-            place_link(joint, link++, state, rates);
-        } else {
+        if (joint.kind != System::BodyKind::link) {
             place_root(joint, state, rates);
+            continue;
         }
+        place_link(joint, link++, state, rates);
+        if (!with_motion) continue;
+        Body& body = bodies_[joint.body];
+        const Body& parent = bodies_[joint.parent];
+        body.velocity = parent.velocity + parent.rate * perpendicular(body.offset);
+        body.shift = parent.shift + (body.offset - lifted(joint.axis));
     }
 }
 
 template <class S>
 void Mechanics<S>::place_bodies(const S* state) {
-    at_full_width([this, state] { place_all(state); });
+    at_full_width([this, state] { place_all(state, true); });
 }
 
 template <class S>
@@ -202,7 +203,8 @@ void Mechanics<S>::pass_inward() {
             own.moment += body.moment;
         }
         const Vector lever = rotated(lifted(joint->first_moment), body.attitude);
-        own.b = own.b + Vector{0, joint->weight} - body.rate * body.rate * lever;
+        own.b.y += joint->weight;
+        own.b -= body.rate * body.rate * lever;
         own.moment -= gravity * lever.x;
         own.a_xx += joint->mass;
         own.a_yy += joint->mass;
@@ -254,7 +256,7 @@ void Mechanics<S>::accelerate(S* accelerations) {
 template <class S>
 void Mechanics<S>::swing(const S* state, S* accelerations) {
     at_full_width([this, state, accelerations] {
-        place_all(state);
+        place_all(state, !std::is_same_v<S, Batch>);
         pass_inward();
         pass_outward(accelerations);
     });

@@ -115,7 +115,8 @@ private:
     void turn_links(const S* state);
     void place_link(const Joint& joint, std::size_t link, const S* state, const S* rates);
     void place_root(const Joint& joint, const S* state, const S* rates);
-    void place_all(const S* state);
+    /// Only loads and signals need `with_motion`, the shifts and velocities of links.
+    void place_all(const S* state, bool with_motion);
     static void add(Demand& sum, const Demand& more);
     static Demand on_parent(const Demand& link, const S& inverse_d, const Vector& offset, const S& parent_rate);
     void pass_inward();

@@ -10,8 +10,8 @@ constexpr int map_lines = 250;  ///< in a span
 constexpr int map_places = 160;
 constexpr int fewest_samples = 1000;  ///< in a span
 constexpr int most_samples = 16'000;
-/// At the default tolerance an oscillation takes about 80 steps a period.
-constexpr double steps_per_sample = 3;
+/// See `Integrator::detail`. It counts only where a span holds some dozens of periods or more.
+constexpr double details_per_sample = 4;
 constexpr double coarseness = 4;
 /// Each sample costs the whole state.
 constexpr std::size_t most_finely_sampled_slots = 5000;
@@ -87,7 +87,7 @@ bool Recorder::record(Trajectory& trajectory, double time, const std::function<b
         take_sample(trajectory);
         const double line = std::floor(next_ / recording_.pitch + 1e-6);
         if (next_ / recording_.pitch - line < 1e-6) take_lines(trajectory, static_cast<std::int64_t>(line));
-        const double stride = sparseness * std::clamp(steps_per_sample * trajectory.step_size(), span_ / most_samples,
+        const double stride = sparseness * std::clamp(details_per_sample * trajectory.step_size(), span_ / most_samples,
                                                       span_ / fewest_samples);
         const double next_line = (line + 1) * recording_.pitch;
         next_ =

@@ -13,10 +13,18 @@ namespace {
 
 static_assert(legendre::points == Batch::size);
 
+using Columns = std::array<Batch, Batch::size>;
+
+OSCILLA_INLINE Batch combined(const Columns& columns, const Batch& shares) {
+    const auto term = [&](std::size_t j) { return shares[j] * columns[j]; };
+    return (term(0) + term(1) + term(2) + term(3)) + (term(4) + term(5) + term(6) + term(7));
+}
+
 /// Gauss's method for q̈ = f(t, q, q̇), as what each node's acceleration adds to each result.
 struct GaussRule {
     Batch nodes;
-    std::array<Batch, Batch::size> to_rates, to_coordinates;  ///< at all nodes
+    Columns to_rates, to_coordinates;  ///< at all nodes
+    Columns to_series;                 ///< the acceleration's own
     Batch to_last_rate, to_last_coordinate;
     Batch to_first_acceleration, to_last_acceleration;
 
@@ -26,6 +34,7 @@ struct GaussRule {
             const legendre::Series& own = legendre::cardinals[j];
             nodes.set(j, legendre::nodes[j]);
             for (std::size_t i = 0; i < Batch::size; ++i) {
+                to_series[j].set(i, own[i]);
                 to_rates[j].set(i, value(integral(own), basis(legendre::nodes[i])));
                 to_coordinates[j].set(i, value(integral(integral(own)), basis(legendre::nodes[i])));
             }
@@ -118,10 +127,7 @@ private:
     OSCILLA_INLINE void spread_over_nodes(const Step& step) {
         const double h = step.size;
         for (std::size_t k = 0; k < n_; ++k) {
-            const auto sum = [&](const std::array<Batch, Batch::size>& columns) {
-                const auto term = [&](std::size_t j) { return accelerations_[k][j] * columns[j]; };
-                return (term(0) + term(1) + term(2) + term(3)) + (term(4) + term(5) + term(6) + term(7));
-            };
+            const auto sum = [&](const Columns& columns) { return combined(columns, accelerations_[k]); };
             const double rate = step.from[n_ + k];
             const Batch coordinate = (step.from[k] + h * rate * rule_.nodes) + h * h * sum(rule_.to_coordinates);
             state_[n_ + k] = rate + h * sum(rule_.to_rates);
@@ -175,11 +181,9 @@ private:
 
     OSCILLA_INLINE void prepare_interpolant(const Step& step) {
         for (std::size_t slot = n_; slot < gains_.size(); ++slot) {
+            const Batch terms = combined(rule_.to_series, rates_of(slot));
             legendre::Series rate{};
-            for (std::size_t j = 0; j < Batch::size; ++j) {
-                for (std::size_t k = 0; k < legendre::points; ++k)
-                    rate[k] += rates_of(slot)[j] * legendre::cardinals[j][k];
-            }
+            for (std::size_t k = 0; k < legendre::points; ++k) rate[k] = terms[k];
             // P₈ times a straight line changes nothing at the nodes, and 17·x·P₈ = 9·P₉ + 8·P₇.
             const auto [first, last] = misses(step, slot);
             rate[7] += 8.0 / 34 * (last - first);

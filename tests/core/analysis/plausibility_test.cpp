@@ -23,7 +23,10 @@ SolverSettings faulty_engine(int slot, double error) {
 
 TEST(Plausibility, NoExampleFailsACheck) {
     for (const Example& example : examples()) {
-        for (const Check& check : check_plausibility(plant_from(load_model("example:" + std::string(example.name))), 3))
+        const SharedPlant plant = plant_from(load_model("example:" + std::string(example.name)));
+        // A rod's cells are chosen for the time that it is shown over.
+        const double duration = plant->rods.empty() ? 3 : plant->document->view.span.value_or(3);
+        for (const Check& check : check_plausibility(plant, duration))
             EXPECT_NE(check.verdict, Verdict::failed)
                 << example.name << ": " << spell(check.title()) << ": " << spell(check.finding);
     }

@@ -173,7 +173,8 @@ TEST(Waves, RandomChainsAgreeWithTheGeneralStepperInMotionAndEnergy) {
         for (const double time : {1e-9, 0.003, 0.21, 0.77, 1.9}) {
             series.advance(time, one);
             general.advance(time, other);
-            ASSERT_THAT(one, testing::Pointwise(testing::DoubleNear(1e-7), other)) << round << " at " << time;
+            for (std::size_t k = 0; k < one.size(); ++k)
+                ASSERT_NEAR(one[k], other[k], 3e-8 * (1 + std::abs(other[k]))) << round << " at " << time << ": " << k;
         }
     }
 }
