@@ -36,8 +36,8 @@ function(oscilla_layer name folder)
     target_include_directories(${name} PUBLIC ${view})
     target_link_libraries(${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
     oscilla_configure(${name} ${ARG_PRECOMPILE})
-    # These layers only pass work on, to Qt or to core, and compile much sooner with less optimisation.
-    if(folder MATCHES "^(app|widgets)" AND NOT MSVC)
+    # These layers pass work on or do little of it, and compile much sooner with less optimisation.
+    if(folder MATCHES "^(app|widgets|core/model|core/editing)" AND NOT MSVC)
         target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
     endif()
     # With the sanitizers, compiling what uses Qt takes far longer than running it.

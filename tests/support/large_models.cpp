@@ -37,7 +37,7 @@ Document lattice_of(int parts) {
     Document document{.parameters = {{"m", 1}, {"c", 40}, {"d", 0.02}}};
     const int across = std::max(2, static_cast<int>(std::sqrt(0.8 * parts)));
     const auto add = [&](const std::string& type, Record fields) {
-        const std::string id = (type == "mass" ? "q" : type) + std::to_string(document.parts.size());
+        std::string id = (type == "mass" ? "q" : type) + std::to_string(document.parts.size());
         if (std::ssize(document.parts) < parts) document.parts.push_back({id, type, std::move(fields)});
         return id;
     };

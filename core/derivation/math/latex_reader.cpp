@@ -94,7 +94,7 @@ private:
 
     std::string braced_text() {
         expect("{");
-        const std::string text(rest_.substr(0, rest_.find('}')));
+        std::string text(rest_.substr(0, rest_.find('}')));
         rest_.remove_prefix(text.size());
         expect("}");
         return text;

@@ -34,7 +34,7 @@ public:
         : solver_(make_shifted_solver(sparsity, system.coordinates)),
           jacobian_(std::move(sparsity)),
           // A body takes about as long as 25 operations of a solver, and a state of a chain or rod as long as one.
-          operations_per_evaluation_(25.0 * static_cast<double>(system.bodies.size() + system.springs.size() / 2) +
+          operations_per_evaluation_(12.5 * static_cast<double>(2 * system.bodies.size() + system.springs.size()) +
                                      system.states()) {}
 
     void linearise(Dynamics<Dual>& dynamics, double time, const State& state) override {

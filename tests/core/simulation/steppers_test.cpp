@@ -5,7 +5,6 @@
 #include <boost/numeric/odeint/integrate/integrate_n_steps.hpp>
 #include <gmock/gmock.h>
 
-#include "core/base/numbers.h"
 #include "core/simulation/stepper.h"
 #include "tests/support/models.h"
 #include "tests/support/random_tree.h"
@@ -22,10 +21,41 @@ double error_under_odeint(Stepper& stepper, const SharedPlant& plant, int steps)
     return std::hypot(state[0] + std::sin(6), state[1] + 2 * std::cos(6));
 }
 
-std::string random_list(Dice& dice, int count, double low, double high) {
-    std::string list;
-    for (int k = 0; k < count; ++k) list += (k > 0 ? ", " : "[") + exact_text(dice.between(low, high));
-    return list + "]";
+Value random_list(Dice& dice, int count, double low, double high) {
+    List list;
+    for (int k = 0; k < count; ++k) list.emplace_back(dice.between(low, high));
+    return list;
+}
+
+Part random_rod(Dice& dice, const std::string& id, const Record& left, const Record& right) {
+    const int cells = 1 + static_cast<int>(dice.below(11));
+    return {id,
+            "rod",
+            {{"coordinate", id},
+             {"cells", cells},
+             {"capacity", random_list(dice, cells, 0.1, 3)},
+             {"conductance", random_list(dice, cells + 1, 0, 40)},
+             {"loss", random_list(dice, cells, 0, 0.3)},
+             {"start", random_list(dice, cells, 0, 90)},
+             {"heating", "i*step(2 - t)"},
+             {"left", left},
+             {"right", right}}};
+}
+
+Part random_chain(Dice& dice, const std::string& id, int least, double damping) {
+    const int count = least + static_cast<int>(dice.below(9));
+    const bool is_free = dice.chance(0.5);
+    const int springs = count + (is_free ? 0 : 1);
+    return {id,
+            "chain",
+            {{"coordinate", id},
+             {"count", count},
+             {"right", is_free ? "free" : "fixed"},
+             {"mass", random_list(dice, count, 0.2, 2)},
+             {"stiffness", random_list(dice, springs, 0, 300)},
+             {"damping", random_list(dice, springs, 0, damping)},
+             {"force", random_list(dice, count, -3, 3)},
+             {"start", random_list(dice, count, -0.1, 0.1)}}};
 }
 
 }  // namespace
@@ -85,24 +115,16 @@ TEST(SteadyRods, KeepTheirHeatHoweverWellTheyConduct) {
 TEST(SteadyRods, RandomOnesWithJumpsAgreeWithTheGeneralSteppers) {
     Dice dice(8);
     for (int round = 0; round < 12; ++round) {
-        std::string rods;
-        for (const std::string id : {"A", "B"}) {
-            const int cells = 1 + static_cast<int>(dice.between(0, 11));
-            const std::array ends{R"~({"temperature": "30 + 50*step(t - 1.3)"})~", R"({"heat_flow": 2})",
-                                  R"({"temperature": -5, "conductance": 0.7})"};
-            rods += std::string(rods.empty() ? "" : ", ") + R"({"id": ")" + id +
-                    R"(", "type": "rod", "coordinate": ")" + id + R"(", "cells": )" + std::to_string(cells) +
-                    R"(, "capacity": )" + random_list(dice, cells, 0.1, 3) + R"(, "conductance": )" +
-                    random_list(dice, cells + 1, 0, 40) + R"(, "loss": )" + random_list(dice, cells, 0, 0.3) +
-                    R"(, "start": )" + random_list(dice, cells, 0, 90) + R"~(, "heating": "i*step(2 - t)", "left": )~" +
-                    ends.at(round % 3) + R"(, "right": )" + ends.at(round / 3 % 3) + "}";
-        }
-        const SharedPlant alone = plant_from(R"("parts": [)" + rods + "]");
+        const std::array ends{Record{{"temperature", "30 + 50*step(t - 1.3)"}}, Record{{"heat_flow", 2}},
+                              Record{{"temperature", -5}, {"conductance", 0.7}}};
+        Document document;
+        for (const char* id : {"A", "B"})
+            document.parts.push_back(random_rod(dice, id, ends.at(round % 3), ends.at(round / 3 % 3)));
+        const SharedPlant alone = plant_from(document);
         const std::vector<std::string> names = state_names(*alone->system);
         const Table exact = simulate(alone, 4, 0.11, names);
-        const Table general =
-            simulate(plant_from(R"("parts": [{"id": "m", "type": "mass", "at": [0, 0], "mass": 1}, )" + rods + "]"), 4,
-                     0.11, names, 1e-11);
+        document.parts.push_back({"m", "mass", {{"at", Vec2{}}, {"mass", 1}}});
+        const Table general = simulate(plant_from(document), 4, 0.11, names, 1e-11);
         for (const std::string& name : names)
             ASSERT_THAT(exact[name], testing::Pointwise(testing::DoubleNear(1e-7), general[name])) << round << name;
     }
@@ -134,13 +156,13 @@ TEST(Steppers, CollocationAndOrderEightGiveTheSameMotionOfRandomTrees) {
 TEST(Steppers, RowsBetweenStepsKeepTheToleranceAtEveryStiffness) {
     for (const char* idle : {"", " + 0*q"}) {
         for (int power = 0; power < 16; ++power) {
-            const std::string rate = exact_text(std::pow(2.5, power));
-            const SharedPlant plant = plant_from(R"~("parts": [{"id": "wall", "type": "anchor", "at": [0, 0]},
-                {"id": "q", "type": "mass", "at": [1, 0], "mass": 1},
-                {"id": "d", "type": "damper", "from": "wall", "to": "q", "damping": )~" +
-                                                 rate + R"~(},
-                {"id": "F", "type": "force", "on": "q", "value": "cos(t) + sin(t)*)~" +
-                                                 rate + idle + "\"}]");
+            const double rate = std::pow(2.5, power);
+            const SharedPlant plant = plant_from(Document{
+                .parameters = {{"rate", rate}},
+                .parts = {{"wall", "anchor", {{"at", Vec2{}}}},
+                          {"q", "mass", {{"at", Vec2{1, 0}}, {"mass", 1}}},
+                          {"d", "damper", {{"from", "wall"}, {"to", "q"}, {"damping", rate}}},
+                          {"F", "force", {{"on", "q"}, {"value", std::string("cos(t) + rate*sin(t)") + idle}}}}});
             for (const double tolerance : {1e-6, 1e-9}) {
                 const Table run = simulate(plant, 10, 0.0137, {"q_dot"}, tolerance);
                 EXPECT_LT(run.distance("q_dot", [](double t) { return std::sin(t); }), 20 * tolerance) << rate << idle;
@@ -152,19 +174,9 @@ TEST(Steppers, RowsBetweenStepsKeepTheToleranceAtEveryStiffness) {
 TEST(Waves, RandomChainsAgreeWithTheGeneralStepperInMotionAndEnergy) {
     Dice dice(9);
     for (int round = 0; round < 12; ++round) {
-        std::string chains;
-        for (const std::string id : {"a", "b"}) {
-            const int count = (id == "a" ? 1 : 32) + static_cast<int>(dice.below(9));
-            const bool is_free = dice.chance(0.5);
-            const int springs = count + (is_free ? 0 : 1);
-            chains += std::string(chains.empty() ? "" : ", ") + R"({"type": "chain", "id": ")" + id +
-                      R"(", "coordinate": ")" + id + R"(", "count": )" + std::to_string(count) +
-                      (is_free ? R"(, "right": "free")" : "") + R"(, "mass": )" + random_list(dice, count, 0.2, 2) +
-                      R"(, "stiffness": )" + random_list(dice, springs, 0, 300) + R"(, "damping": )" +
-                      random_list(dice, springs, 0, std::array{0.0, 0.1, 30.0}.at(round % 3)) + R"(, "force": )" +
-                      random_list(dice, count, -3, 3) + R"(, "start": )" + random_list(dice, count, -0.1, 0.1) + "}";
-        }
-        const SharedPlant plant = plant_from(R"("parts": [)" + chains + "]");
+        const double damping = std::array{0.0, 0.1, 30.0}.at(round % 3);
+        const SharedPlant plant =
+            plant_from(Document{.parts = {random_chain(dice, "a", 1, damping), random_chain(dice, "b", 32, damping)}});
         ASSERT_TRUE(only_carries_waves(*plant->system));
         Integrator series(plant);
         Integrator general(plant, {.tolerance = 1e-12, .integrates_powers = true});
