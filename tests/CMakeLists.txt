@@ -47,6 +47,9 @@ add_subdirectory(fuzz)
 
 # Once more in the instructions that every x86-64 has.
 foreach(layer dynamics simulation)
+    if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")  # which uses no others
+        break()
+    endif()
     add_test(NAME core_${layer}_tests_without_avx2 COMMAND core_${layer}_tests --gtest_brief=1)
     set_tests_properties(core_${layer}_tests_without_avx2 PROPERTIES TIMEOUT 600 ENVIRONMENT OSCILLA_NO_AVX2=1)
 endforeach()
