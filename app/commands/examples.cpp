@@ -3,8 +3,8 @@
 #include <CLI/CLI.hpp>
 
 #include "app/commands/command.h"
-#include "core/model/file_format.h"
 #include "core/base/language.h"
+#include "core/model/file_format.h"
 
 namespace oscilla {
 namespace {
@@ -34,7 +34,8 @@ std::string example_file(const std::string& source) {
 void add_examples(CLI::App& program) {
     const auto name = std::make_shared<std::string>();
     const auto output = std::make_shared<Output>();
-    CLI::App& command = *program.add_subcommand("examples", said("List the built-in examples, or print one as a model file"));
+    CLI::App& command =
+        *program.add_subcommand("examples", said("List the built-in examples, or print one as a model file"));
     command.add_option("NAME", *name, said("The example to print"));
     output->add_to(command);
     command.callback([name, output] {

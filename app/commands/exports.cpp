@@ -7,12 +7,12 @@
 #include <CLI/CLI.hpp>
 
 #include "app/commands/analysis/options.h"
+#include "core/base/language.h"
 #include "core/base/text.h"
 #include "core/playback/plots.h"
 #include "core/playback/tempo.h"
 #include "render/export/export.h"
 #include "render/export/linear_figures.h"
-#include "core/base/language.h"
 
 namespace oscilla {
 namespace {
@@ -51,7 +51,8 @@ public:
         next_ = std::min(1.5 * elapsed + 1, elapsed + 30);
         const std::optional<int> left = seconds_left(elapsed, share);
         const int percent = static_cast<int>(100 * share);
-        std::cerr << "oscilla: " << (left ? said("%1 %, about %2 s left", percent, *left) : std::to_string(percent) + " %") << '\n';
+        std::cerr << "oscilla: "
+                  << (left ? said("%1 %, about %2 s left", percent, *left) : std::to_string(percent) + " %") << '\n';
     }
 
 private:
@@ -64,7 +65,8 @@ QSize read_size(const std::string& text) {
     const QSize size = sides.size() == 2 ? QSize(sides[0].toInt(), sides[1].toInt()) : QSize();
     if (std::min(size.width(), size.height()) < smallest_sheet_side ||
         std::max(size.width(), size.height()) > largest_sheet_side) {
-        throw CLI::ValidationError("--size", said("must be like 1280x720, with sides from %1 to %2", smallest_sheet_side, largest_sheet_side));
+        throw CLI::ValidationError(
+            "--size", said("must be like 1280x720, with sides from %1 to %2", smallest_sheet_side, largest_sheet_side));
     }
     return size;
 }
@@ -106,7 +108,8 @@ struct ExportCall {
     }
 
     void add_sheet_options(CLI::App& command) {
-        CLI::Option* sized = command.add_option("--size", size, said("In pixels (default: 1280x720)"))->type_name("WxH");
+        CLI::Option* sized =
+            command.add_option("--size", size, said("In pixels (default: 1280x720)"))->type_name("WxH");
         command.add_option("--preset", preset, said("A size and a text size"))
             ->check(CLI::IsMember({"slide", "column", "720p", "1080p", "4k"}))
             ->excludes(sized);
@@ -188,7 +191,8 @@ struct RenderCall : ExportCall {
                   said("a still picture takes --time, or --strobe for several instants"));
         refuse_if(!is_figure(format) && (flashes > 0 || free_body), "-o",
                   said("--strobe and --free-body need .png, .svg or .pdf"));
-        refuse_if(transparent && !is_figure(format) && format != frames, "--transparent", said("needs .png, .svg or .pdf"));
+        refuse_if(transparent && !is_figure(format) && format != frames, "--transparent",
+                  said("needs .png, .svg or .pdf"));
         run(format, [&](ExportRequest& request) {
             if (flashes > 0) request.figure = FigureKind::strobe;
             if (flashes > 0) request.flashes = flashes;
@@ -272,16 +276,17 @@ struct ReportCall : ExportCall {
 
 void add_render(CLI::App& program) {
     const auto own = std::make_shared<RenderCall>();
-    CLI::App& command =
-        own->add_to(program, "render", said("Export a video, a picture, a 3D scene or a web page"),
-                    said(".mp4 .webm .gif, .png .svg .pdf, .wrl .glb, .html; a .png with --duration gives numbered frames"));
+    CLI::App& command = own->add_to(
+        program, "render", said("Export a video, a picture, a 3D scene or a web page"),
+        said(".mp4 .webm .gif, .png .svg .pdf, .wrl .glb, .html; a .png with --duration gives numbered frames"));
     add_number(command, "--time", own->time, 0, latest_time, said("The instant of a still picture, in seconds"));
     add_number(command, "--fps", own->rate, 0.1, 240, said("Frames a second (default: 30, and 25 in a GIF)"));
     add_number(command, "--speed", own->speed, 1e-9, 1e9,
                said("Model seconds per second: below 1 is slow motion (default: 1)"));
     CLI::Option* strobe = command.add_option("--strobe", own->flashes, said("Show this many instants in one picture"))
                               ->check(CLI::Range(2, most_flashes));
-    command.add_flag("--free-body", own->free_body, said("The free-body diagram in place of the model"))->excludes(strobe);
+    command.add_flag("--free-body", own->free_body, said("The free-body diagram in place of the model"))
+        ->excludes(strobe);
     command.add_flag("--plots", own->own_plots, said("Show the model's plots beside it"));
     command.add_flag("--equations", own->equations, said("Show the equations beneath it"));
     own->add_sheet_options(command);
@@ -296,7 +301,8 @@ void add_plot(CLI::App& program) {
     command.add_option("--kind", own->kind, said("What to plot (default: time)"))->check(CLI::IsMember(kinds));
     command.add_option("--part", own->part, said("The chain or rod of a profile or a map (default: the first)"))
         ->type_name("ID");
-    command.add_option("--input", own->input, said("Of the linear model's plots (default: the first)"))->type_name("NAME");
+    command.add_option("--input", own->input, said("Of the linear model's plots (default: the first)"))
+        ->type_name("NAME");
     command.add_option("--output", own->observed, said("Of the linear model's plots (default: the first)"))
         ->type_name("NAME");
     own->near.add_to(command);
@@ -307,10 +313,11 @@ void add_plot(CLI::App& program) {
 
 void add_report(CLI::App& program) {
     const auto own = std::make_shared<ReportCall>();
-    CLI::App& command = own->add_to(program, "report",
-                                    said("Write a PDF with the model's picture, parameters, equations, analysis and plots"),
-                                    said("A .pdf, or with --pack a folder"));
-    command.add_flag("--pack", own->is_pack, said("The lecture pack: report, video, web page, figures, LaTeX and model"));
+    CLI::App& command = own->add_to(
+        program, "report", said("Write a PDF with the model's picture, parameters, equations, analysis and plots"),
+        said("A .pdf, or with --pack a folder"));
+    command.add_flag("--pack", own->is_pack,
+                     said("The lecture pack: report, video, web page, figures, LaTeX and model"));
     command.callback([own] { own->report(); });
 }
 

@@ -3,9 +3,9 @@
 
 #include "core/analysis/findings.h"
 #include "core/analysis/matrix_text.h"
+#include "core/base/language.h"
 #include "core/model/json.h"
 #include "core/simulation/table.h"
-#include "core/base/language.h"
 
 namespace oscilla {
 namespace {

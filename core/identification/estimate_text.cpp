@@ -3,11 +3,11 @@
 
 #include <fmt/format.h>
 
+#include "core/base/language.h"
 #include "core/base/numbers.h"
 #include "core/identification/estimate.h"
 #include "core/identification/mapping.h"
 #include "core/model/json.h"
-#include "core/base/language.h"
 
 namespace oscilla {
 namespace {

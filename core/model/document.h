@@ -97,7 +97,7 @@ struct Lesson {
 
     // Set while the document stands at a step (see lesson.h), and not saved:
     int current = -1;
-    LessonStep home{};  ///< leads back to the model's own values
+    LessonStep home{};         ///< leads back to the model's own values
     Measurements set_aside{};  ///< the model's, at a step that does not show them
 
     bool operator==(const Lesson&) const = default;

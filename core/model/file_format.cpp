@@ -338,7 +338,9 @@ std::string with_lesson(std::string model, const Lesson& lesson) {
 
 Document read_document(std::string bytes) {
     const Value root = read_json(decode_text(std::move(bytes)), [](const Member& list, std::size_t items) {
-        const auto refuse = [&](Message cause) { throw Error(Problem{{.field = list.key, .line = list.line}, std::move(cause)}); };
+        const auto refuse = [&](Message cause) {
+            throw Error(Problem{{.field = list.key, .line = list.line}, std::move(cause)});
+        };
         if (items > max_parts && list.key == "parts") refuse(say("has more than the limit of %1 parts.", max_parts));
         if (items > max_steps && list.key == "lesson") refuse(say("has more than the limit of %1 steps.", max_steps));
     });

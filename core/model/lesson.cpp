@@ -20,7 +20,8 @@ bool step_may_set(const Part& part, const std::string& name) {
 
 Record values_of(const Document& document) {
     Record values;
-    for (const Parameter& parameter : document.parameters) values.members().push_back({parameter.name, parameter.value});
+    for (const Parameter& parameter : document.parameters)
+        values.members().push_back({parameter.name, parameter.value});
     for (const Member& input : document.inputs.members()) values.members().push_back({input.key, input.value});
     return values;
 }
@@ -33,8 +34,8 @@ Record step_fields_of(const Part& part, const LessonStep& step) {
     for (const Field& field : type->fields) {
         const std::string name(field.name);
         const Value& value = part.fields[name];
-        const bool belongs = name == "start" || name == "start_rate" || (field.form == Form::indexed && value.is_list()) ||
-                             step.parts[part.id].record().has(name);
+        const bool belongs = name == "start" || name == "start_rate" ||
+                             (field.form == Form::indexed && value.is_list()) || step.parts[part.id].record().has(name);
         if (belongs && step_may_set(part, name)) fields.members().push_back({name, value});
     }
     return fields;
@@ -43,7 +44,8 @@ Record step_fields_of(const Part& part, const LessonStep& step) {
 /// With `keeps_places`, a field that is left to its default stays as an empty one, to come back where it was.
 void apply_step(const LessonStep& step, Document& document, bool keeps_places) {
     for (const Member& setting : step.values.members()) {
-        if (is_settable(document, setting.key) && !setting.value.empty()) set_value(document, setting.key, setting.value);
+        if (is_settable(document, setting.key) && !setting.value.empty())
+            set_value(document, setting.key, setting.value);
     }
     for (Part& part : document.parts) {
         for (const Member& field : step.parts[part.id].record().members()) {
@@ -66,7 +68,9 @@ Place step_place(int index, const std::string& field, int line) {
 
 }  // namespace
 
-bool shows(const LessonStep& step, std::string_view name) { return std::ranges::find(step.show, name) != step.show.end(); }
+bool shows(const LessonStep& step, std::string_view name) {
+    return std::ranges::find(step.show, name) != step.show.end();
+}
 
 const LessonStep* current_step(const Document& document) {
     const Lesson& lesson = document.lesson;
@@ -127,7 +131,8 @@ std::vector<Problem> check_step(const Document& document, int index) {
     for (const Member& named : step.parts.members()) {
         const Part* part = document.part(named.key);
         if (part == nullptr) {
-            problems.push_back({step_place(index, "parts." + named.key, named.line), say("there is no part '%1'.", named.key)});
+            problems.push_back(
+                {step_place(index, "parts." + named.key, named.line), say("there is no part '%1'.", named.key)});
             continue;
         }
         const PartType* type = find_part_type(part->type);
@@ -145,11 +150,13 @@ LessonStep captured(const Document& arranged, LessonStep step) {
     const Document own = own_model(arranged);
     const Record own_values = values_of(own);
     step.values = values_of(arranged);
-    std::erase_if(step.values.members(), [&](const Member& setting) { return setting.value == own_values[setting.key]; });
+    std::erase_if(step.values.members(),
+                  [&](const Member& setting) { return setting.value == own_values[setting.key]; });
     step.parts = {};
     for (std::size_t k = 0; k < own.parts.size(); ++k) {
         Record fields = step_fields_of(arranged.parts[k], arranged.lesson.home);
-        std::erase_if(fields.members(), [&](const Member& field) { return field.value == own.parts[k].fields[field.key]; });
+        std::erase_if(fields.members(),
+                      [&](const Member& field) { return field.value == own.parts[k].fields[field.key]; });
         if (!fields.members().empty()) step.parts.members().push_back({own.parts[k].id, std::move(fields)});
     }
     step.plots = arranged.plots == own.plots ? std::nullopt : arranged.plots;
@@ -159,7 +166,9 @@ LessonStep captured(const Document& arranged, LessonStep step) {
 }
 
 void drop_lost_settings(const Document& before, Document& after) {
-    const auto is_lost = [&](const std::string& name) { return is_settable(before, name) && !is_settable(after, name); };
+    const auto is_lost = [&](const std::string& name) {
+        return is_settable(before, name) && !is_settable(after, name);
+    };
     const auto mend_view = [&](View& view) {
         if (view.sliders) std::erase_if(*view.sliders, is_lost);
     };

@@ -11,8 +11,8 @@
 namespace oscilla {
 
 inline constexpr int max_steps = 500;
-inline constexpr std::array<std::string_view, 7> step_switches{"parts",        "plots", "parameters",
-                                                               "linear_ghost", "twins", "numbers", "measurements"};
+inline constexpr std::array<std::string_view, 7> step_switches{"parts", "plots",   "parameters",  "linear_ghost",
+                                                               "twins", "numbers", "measurements"};
 
 /// Whether one of `step_switches` is on.
 bool shows(const LessonStep& step, std::string_view name);

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/base/numbers.h"
 #include "core/base/message.h"
+#include "core/base/numbers.h"
 
 namespace oscilla {
 namespace {

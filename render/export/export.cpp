@@ -4,6 +4,7 @@
 #include <QPainter>
 #include <algorithm>
 
+#include "core/base/language.h"
 #include "render/canvas/scene_painter.h"
 #include "render/charts/chart_layout.h"
 #include "render/charts/paint_chart.h"
@@ -16,7 +17,6 @@
 #include "render/export/video.h"
 #include "render/export/web_page.h"
 #include "render/style/lettering.h"
-#include "core/base/language.h"
 
 namespace oscilla {
 namespace {

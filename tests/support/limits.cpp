@@ -82,8 +82,9 @@ std::vector<Excess> excesses_of_models() {
                       return file_with(
                           numbered_pieces(mass + R"(, {"id": "f#", "type": "friction", "on": "q#", "force": 1})", 201));
                   }),
-        with_file("lesson_steps", "limit of 500 steps",
-                  [=] { return file_with(numbered_pieces(mass, 1), "\"lesson\": [" + repeated_text("{},", 500) + "{}], "); }),
+        with_file(
+            "lesson_steps", "limit of 500 steps",
+            [=] { return file_with(numbered_pieces(mass, 1), "\"lesson\": [" + repeated_text("{},", 500) + "{}], "); }),
         with_file("masses", "from 1 to 1000000", [] { return write_document(string_of(1'000'001)); }),
         with_file("cells", "from 1 to 1000000", [] { return write_document(copper_rod_of(1'000'001)); }),
         with_file("masses_in_all", "limit of 4000000 masses",

@@ -40,7 +40,8 @@ std::vector<std::string> ScratchFolder::names() const {
 
 Outcome run_command(std::vector<std::string> command, const Launch& launch) {
     command.insert(command.begin(), launch.environment.begin(), launch.environment.end());
-    command.insert(command.begin(), {"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "QT_QPA_PLATFORM", "LANGUAGE=en"});
+    command.insert(command.begin(),
+                   {"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "QT_QPA_PLATFORM", "LANGUAGE=en"});
     std::vector<char*> words;
     words.reserve(command.size() + 1);
     for (std::string& word : command) words.push_back(word.data());

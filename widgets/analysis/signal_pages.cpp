@@ -40,10 +40,10 @@ private:
             return [this, duration,
                     chart = spectrum_chart(spectrum, axis_for(*question.plant, question.output), logarithmic)] {
                 view_->set_chart(chart);
-                remark(
-                    {},
-                    QCoreApplication::translate("SpectrumPage", "Amplitudes in a run from the start values, without the mean. Peaks %1 Hz apart are told apart.")
-                        .arg(figure_text(2 / duration, 2)));
+                remark({}, QCoreApplication::translate("SpectrumPage",
+                                                       "Amplitudes in a run from the start values, without the mean. "
+                                                       "Peaks %1 Hz apart are told apart.")
+                               .arg(figure_text(2 / duration, 2)));
             };
         };
     }
@@ -136,9 +136,13 @@ private:
                     chart = section_chart(std::move(x), std::move(y), axis_for(*plant, wanted.columns[0]),
                                           axis_for(*plant, wanted.columns[1]))] {
                 view_->set_chart(chart);
-                remark({}, skips
-                               ? QCoreApplication::translate("PoincarePage", "%1 points of a run from the start values, without its first twentieth.").arg(count)
-                               : QCoreApplication::translate("PoincarePage", "%1 points of a run from the start values.").arg(count));
+                remark({},
+                       skips ? QCoreApplication::translate(
+                                   "PoincarePage",
+                                   "%1 points of a run from the start values, without its first twentieth.")
+                                   .arg(count)
+                             : QCoreApplication::translate("PoincarePage", "%1 points of a run from the start values.")
+                                   .arg(count));
             };
         };
     }

@@ -151,7 +151,8 @@ private:
             const auto failed =
                 std::ranges::count_if(runs, [](const SweepRun& run) { return run.failure.has_value(); });
             const QString words =
-                failed == 0 ? QCoreApplication::translate("SweepPage", "%1 runs. Click the measure to take its values.").arg(runs.size())
+                failed == 0 ? QCoreApplication::translate("SweepPage", "%1 runs. Click the measure to take its values.")
+                                  .arg(runs.size())
                             : QCoreApplication::translate("SweepPage", "%1 of %2 runs leave a gap. At %3 = %4: %5")
                                   .arg(failed)
                                   .arg(runs.size())

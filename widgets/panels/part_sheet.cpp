@@ -6,10 +6,10 @@
 
 #include "core/base/text.h"
 #include "core/editing/presets.h"
+#include "core/model/choices.h"
 #include "core/model/quantity.h"
 #include "widgets/panels/cell_table.h"
 #include "widgets/workspace/wording.h"
-#include "core/model/choices.h"
 
 namespace oscilla {
 namespace {
@@ -144,7 +144,8 @@ private:
                 words.push_back(other.id);
         }
         QStringList labels;
-        for (const std::string& word : words) labels.append(field.form == Form::choice ? translated(choice_label(word)) : QString::fromStdString(word));
+        for (const std::string& word : words)
+            labels.append(field.form == Form::choice ? translated(choice_label(word)) : QString::fromStdString(word));
         add_words(field, words, labels);
         if (!part_.fields[field.name].is_record()) return;
         add_value({.label = tr("   along it"), .unit = "m"}, field.name, member_lens("at", item_lens(0)));

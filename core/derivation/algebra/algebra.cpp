@@ -150,7 +150,8 @@ std::map<std::string, Symbolic> Algebra::derivatives(const Symbolic& value, cons
     spend(std::max<std::size_t>(slopes.size(), 1));
     std::map<std::string, Symbolic> result;
     const auto add = [&](const std::string& name, const Symbolic& share) {
-        if (const auto [found, is_new] = result.try_emplace(name, share); !is_new) found->second = found->second + share;
+        if (const auto [found, is_new] = result.try_emplace(name, share); !is_new)
+            found->second = found->second + share;
     };
     for (const auto& [inner, outer] : slopes) {
         if (wanted(inner)) add(inner, outer);

@@ -2,12 +2,12 @@
 
 #include <cmath>
 
+#include "core/base/language.h"
 #include "core/derivation/laws/regressor.h"
 #include "core/derivation/laws/schemes.h"
 #include "core/derivation/laws/state_space.h"
 #include "core/derivation/math/values.h"
 #include "core/model/json.h"
-#include "core/base/language.h"
 
 namespace oscilla {
 namespace derivation {

@@ -6,10 +6,10 @@
 #include <map>
 #include <set>
 
+#include "core/base/language.h"
 #include "core/base/numbers.h"
 #include "core/base/text.h"
 #include "core/derivation/laws/schemes.h"
-#include "core/base/language.h"
 
 namespace oscilla::derivation {
 namespace {

@@ -41,7 +41,8 @@ TEST(Version1, IsWrittenBackByteForByte) { EXPECT_EQ(write_document(read_documen
 
 TEST(Version1, KeepsItsPlotsViewAndSliders) {
     const Document document = read_document(frozen_text());
-    EXPECT_EQ(document.view, (View{Vec2{1, -2}, Vec2{8, 6}, 1.5, 2, 0.5, 20, true, true, false, "equations", std::vector<std::string>{"m", "U"}}));
+    EXPECT_EQ(document.view, (View{Vec2{1, -2}, Vec2{8, 6}, 1.5, 2, 0.5, 20, true, true, false, "equations",
+                                   std::vector<std::string>{"m", "U"}}));
     EXPECT_EQ(document.plots, (std::vector<Plot>{{PlotKind::time, {"q", "energy.total"}},
                                                  {PlotKind::phase, {"φ", "φ_dot"}},
                                                  {PlotKind::profile, {}, "row"},

@@ -18,7 +18,9 @@ TEST(Lesson, StepSetsValuesStartPlotsAndView) {
     const Document shown = at_step(taught_sample(), 0);
     EXPECT_EQ(shown.part("cart")->fields["start_rate"], Value());
     EXPECT_EQ(shown.plots->size(), 2U);
-    EXPECT_EQ(shown.view, (View{.scale = 1.5, .span = 5, .panel = "equations/lagrange/2", .sliders = std::vector<std::string>{"m"}}));
+    EXPECT_EQ(
+        shown.view,
+        (View{.scale = 1.5, .span = 5, .panel = "equations/lagrange/2", .sliders = std::vector<std::string>{"m"}}));
     // c = 4·m = 16, the spring is stretched by 1.5 − 0.75, and F(0) = 0.
     EXPECT_NEAR(simulate(assemble(shown), 0, 1, {"q_ddot"})["q_ddot"][0], -16 * 0.75 / 4, 1e-12);
 }
