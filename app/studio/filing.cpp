@@ -23,6 +23,8 @@ QStringList recent_files() { return QSettings().value("recent").toStringList(); 
 
 QDir usual_folder() { return recent_files().isEmpty() ? QDir::current() : QFileInfo(recent_files().front()).dir(); }
 
+std::string model_bytes(const QString& path) { return read_file(path_from_utf8(path.toStdString()), max_model_mb); }
+
 Work work_in(const QString& path, std::string bytes) {
     Document document = read_document_at(path_from_utf8(path.toStdString()), bytes);
     return {std::move(document), path, std::move(bytes)};
@@ -32,7 +34,7 @@ Work read_work(const QString& source) {
     const std::string name = source.toStdString();
     if (name.empty()) return {};
     if (is_example(name)) return {.document = load_model(name)};
-    return work_in(QFileInfo(source).absoluteFilePath(), read_file(path_from_utf8(name), max_model_mb));
+    return work_in(QFileInfo(source).absoluteFilePath(), model_bytes(source));
 }
 
 std::optional<Error> try_to_attach(Document& document) {
@@ -140,7 +142,7 @@ void Filing::look_at_file() {
     if (!QFileInfo(path_).isFile())
         return strand(tr("%1 was deleted or moved. The model is still here, and saving writes it again.").arg(name));
     try {
-        std::string bytes = read_file(path_from_utf8(path_.toStdString()), max_model_mb);
+        std::string bytes = model_bytes(path_);
         if (bytes == filed_) return agree_with(std::move(bytes));
         Work found = work_in(path_, std::move(bytes));
         if (found.document == work_in(path_, filed_).document) return agree_with(std::move(found.filed));
@@ -179,8 +181,7 @@ void Filing::reload(Work found) {
 
 bool Filing::may_replace_file() {
     try {
-        if (!QFileInfo(path_).isFile() || read_file(path_from_utf8(path_.toStdString()), max_model_mb) == filed_)
-            return true;
+        if (!QFileInfo(path_).isFile() || model_bytes(path_) == filed_) return true;
     } catch (const Error&) {
         // What cannot be read may be anything, so ask.
     }

@@ -73,7 +73,7 @@ void Dynamics<S>::evaluate_but_velocities(S time, const S* state, S* rates) {
     }
     if (!inputs_.empty()) read_inputs();
     variables_.inputs = inputs_.data();
-    system_->controllers.empty() ? evaluate_plant(rates) : evaluate_controlled(rates);
+    evaluate_controlled(rates);
 }
 
 template <class S>
@@ -89,6 +89,7 @@ void Dynamics<S>::evaluate(S time, const S* state, const S* inputs, S* rates) {
 
 template <class S>
 void Dynamics<S>::evaluate_controlled(S* rates) {
+    if (system_->controllers.empty()) return evaluate_plant(rates);
     own_inputs_ = inputs_;
     if (system_->controllers_read_results) return close_loops(rates);
     for (std::size_t k = 0; k < system_->controllers.size(); ++k)
