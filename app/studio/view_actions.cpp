@@ -72,7 +72,7 @@ void ViewActions::fill_magnification_menu(QMenu& menu) {
     offer(tr("Automatic"), std::nullopt);
     offer(tr("To scale"), 1);
     menu.addSeparator();
-    double factor = nice_below(magnification(figure, workspace_.playback().survey().extremes) / 10);
+    double factor = nice_below(magnification(figure, workspace_.playback().extent().extremes) / 10);
     for (int k = 0; k < 9; ++k, factor = nice_above(1.5 * factor)) {
         if (factor != 1) offer("× " + QString::fromStdString(rounded_text(factor, 6)), factor);
     }

@@ -24,60 +24,61 @@ Vector residual_of(const Comparison& comparison, std::size_t record) {
 /// Whether nothing but noise is left of any record.
 bool leaves_noise(const Comparison& comparison) {
     for (std::size_t k = 0; k < comparison.measured.size(); ++k) {
-        const bool is_exact = comparison.rms(k) <= 1e-4 * spread_of(comparison.measured[k]);
-        if (!is_exact && smoothness_of(residual_of(comparison, k)) > 0.5) return false;
+        const bool is_exact = comparison.rms(k) <= 1e-4 * standard_deviation(comparison.measured[k]);
+        if (!is_exact && autocorrelation_of(residual_of(comparison, k)) > 0.5) return false;
     }
     return true;
 }
 
 /// The regressor's values if it has any, the model's own, and else others around these.
-std::vector<Vector> starts_for(const Task& task) {
+std::vector<Vector> starts_for(const FitProblem& problem) {
     constexpr int scattered = 10;
     try {
-        return {regress(task).values, task.guess};
+        return {regress(problem).values, problem.guess};
     } catch (const Error&) {
-        task.poll();
+        problem.poll();
     }
-    std::vector<Vector> starts(scattered + 1, task.guess);
+    std::vector<Vector> starts(scattered + 1, problem.guess);
     std::minstd_rand random;  // NOLINT(cert-msc32-c,cert-msc51-cpp): the same every time, so that fits repeat
     for (int start = 1; start <= scattered; ++start) {
-        for (std::size_t k = 0; k < task.guess.size(); ++k) {
+        for (std::size_t k = 0; k < problem.guess.size(); ++k) {
             const double factor = std::pow(6.0, static_cast<double>(random() % 2001) / 1000 - 1);
-            starts[start][k] = std::clamp(factor * task.guess[k], task.bounds[k].low, task.bounds[k].high);
+            starts[start][k] = std::clamp(factor * problem.guess[k], problem.bounds[k].low, problem.bounds[k].high);
         }
     }
     return starts;
 }
 
 /// Tries starts on the first swings until one explains them, and takes the best on through all rows.
-Shot search(const Task& task, const Shooting& shooting, const std::vector<Vector>& starts) {
+Candidate search(const FitProblem& problem, const Shooting& shooting, const std::vector<Vector>& starts) {
     constexpr std::size_t most_finished = 3;
-    const auto is_good = [&](const Shot& shot, double misfit) {
-        return shot.misfit() < misfit || leaves_noise(shooting.comparison(shot.pieces, shot.minimum.residuals));
+    const auto is_good = [&](const Candidate& candidate, double misfit) {
+        return candidate.misfit() < misfit ||
+               leaves_noise(shooting.comparison(candidate.pieces, candidate.minimum.residuals));
     };
     std::optional<Error> failure;
     const auto attempt = [&](const auto& work) {
         try {
             work();
         } catch (const Error& error) {
-            task.poll();
+            problem.poll();
             if (!failure) failure = error;
         }
     };
-    std::vector<Shot> opened;
-    std::optional<Shot> best;
+    std::vector<Candidate> begun;
+    std::optional<Candidate> best;
     auto start = starts.begin();
     for (std::size_t round = 0; round < most_finished && !(best && best->minimum.converged && is_good(*best, 0.4));
          ++round) {
-        while (start != starts.end() && (opened.empty() || round > 0 || !is_good(opened.back(), 0.03)))
-            attempt([&] { opened.push_back(shooting.open(*start++)); });
-        if (opened.empty()) break;
-        const auto next = std::ranges::min_element(opened, {}, &Shot::misfit);
-        Shot shot = std::move(*next);
-        opened.erase(next);
+        while (start != starts.end() && (begun.empty() || round > 0 || !is_good(begun.back(), 0.03)))
+            attempt([&] { begun.push_back(shooting.fit_beginning(*start++)); });
+        if (begun.empty()) break;
+        const auto next = std::ranges::min_element(begun, {}, &Candidate::misfit);
+        Candidate candidate = std::move(*next);
+        begun.erase(next);
         attempt([&] {
-            shooting.finish(shot);
-            if (!best || shot.misfit() < best->misfit()) best = std::move(shot);
+            shooting.fit_all_rows(candidate);
+            if (!best || candidate.misfit() < best->misfit()) best = std::move(candidate);
         });
     }
     if (!best) throw Error(failure->problems());
@@ -97,25 +98,26 @@ std::optional<Vector> weights_by_noise(const Comparison& comparison, const Vecto
     return most > 1.5 * least && leaves_noise(comparison) ? std::optional(better) : std::nullopt;
 }
 
-Uncertainty uncertainty_at(const Shooting& shooting, const Shot& shot, const Comparison& comparison) {
-    double freedom =
-        -static_cast<double>(shot.unknowns.shared.size() + shot.pieces.size() * shot.unknowns.own[0].size());
+Uncertainty uncertainty_at(const Shooting& shooting, const Candidate& candidate, const Comparison& comparison) {
+    double freedom = -static_cast<double>(candidate.unknowns.shared.size() +
+                                          candidate.pieces.size() * candidate.unknowns.own[0].size());
     for (const Vector& values : comparison.measured)
         freedom += static_cast<double>(std::ranges::count_if(values, [](double value) { return !std::isnan(value); }));
-    const double variance = shot.minimum.cost / std::max(freedom, 1.0);
-    Uncertainty rough = uncertainty_of(shot.minimum.normal, variance);
+    const double variance = candidate.minimum.cost / std::max(freedom, 1.0);
+    Uncertainty rough = uncertainty_of(candidate.minimum.normal, variance);
     if (rough.weakest > 3e-3) return rough;
     // Forward differences cannot tell a weak direction from a free one.
-    return uncertainty_of(linearise_squares(shooting.squares(shot.pieces), shot.unknowns, shot.minimum.residuals, true),
-                          variance);
+    return uncertainty_of(
+        linearise_squares(shooting.squares(candidate.pieces), candidate.unknowns, candidate.minimum.residuals, true),
+        variance);
 }
 
 /// On as many rows as were fitted, after them or else before. The run goes on into them if it can; otherwise it gets
 /// a start of its own there.
-void compare_unfitted(const Task& task, const Shooting& shooting, const Shot& shot, const Vector& weights,
-                      Estimate& estimate) {
+void compare_unfitted(const FitProblem& problem, const Shooting& shooting, const Candidate& candidate,
+                      const Vector& weights, Estimate& estimate) {
     constexpr std::size_t fewest = 10;
-    const Experiment& experiment = task.experiment;
+    const Experiment& experiment = problem.experiment;
     const Rows range = experiment.range;
     Rows rows{range.end, std::min(range.end + range.size(), experiment.times.size())};
     const bool lies_after = rows.size() >= fewest;
@@ -125,30 +127,31 @@ void compare_unfitted(const Task& task, const Shooting& shooting, const Shot& sh
         return;
     }
     try {
-        if (lies_after && shot.pieces.size() == 1) {
-            Vector run =
-                shooting.squares({{range.first, rows.end}}).residuals(shot.unknowns.shared, shot.unknowns.own[0], 0);
+        if (lies_after && candidate.pieces.size() == 1) {
+            Vector run = shooting.squares({{range.first, rows.end}})
+                             .residuals(candidate.unknowns.shared, candidate.unknowns.own[0], 0);
             run.erase(run.begin(), run.end() - static_cast<std::ptrdiff_t>(rows.size() * weights.size()));
             estimate.unfitted = shooting.comparison({rows}, {run});
             return;
         }
-        const Shooting test(task, rows, weights, false);
-        const Shot tested = search(task, test, {shot.unknowns.shared});
+        const Shooting test(problem, rows, weights, false);
+        const Candidate tested = search(problem, test, {candidate.unknowns.shared});
         estimate.unfitted = test.comparison(tested.pieces, tested.minimum.residuals);
     } catch (const Error& error) {
-        task.poll();
+        problem.poll();
         estimate.notes.push_back(say("on the rows that were not fitted, the run fails: %1", error.first().cause));
     }
 }
 
-void report_parameters(const Task& task, const Vector& values, const Uncertainty& uncertainty, Estimate& estimate) {
+void report_parameters(const FitProblem& problem, const Vector& values, const Uncertainty& uncertainty,
+                       Estimate& estimate) {
     estimate.correlations = uncertainty.correlations;
     std::vector<std::string> vague;
     for (std::size_t k = 0; k < values.size(); ++k) {
-        const std::string& name = task.names[k];
+        const std::string& name = problem.names[k];
         estimate.parameters.push_back(
-            {name, values[k], uncertainty.errors[k], usage_of(*task.plant->document, name).unit});
-        if (values[k] == task.bounds[k].low || values[k] == task.bounds[k].high) {
+            {name, values[k], uncertainty.errors[k], usage_of(*problem.plant->document, name).unit});
+        if (values[k] == problem.bounds[k].low || values[k] == problem.bounds[k].high) {
             estimate.notes.push_back(
                 say("%1 has ended on its bound, %2. The data would take it further.", name, values[k]));
         } else if (uncertainty.errors[k] && *uncertainty.errors[k] > std::abs(values[k])) {
@@ -157,7 +160,7 @@ void report_parameters(const Task& task, const Vector& values, const Uncertainty
     }
     for (const std::vector<int>& set : uncertainty.undetermined) {
         std::vector<std::string> names;
-        for (const int k : set) names.push_back(task.names[k]);
+        for (const int k : set) names.push_back(problem.names[k]);
         estimate.notes.push_back(
             set.size() == 1
                 ? say("the data say nothing about %1: it changes no mapped signal in a way that the start could not. "
@@ -173,16 +176,16 @@ void report_parameters(const Task& task, const Vector& values, const Uncertainty
                 join(vague, ", ")));
 }
 
-void judge(const Shot& shot, FitMethod method, Estimate& estimate) {
+void assess_fit(const Candidate& candidate, FitMethod method, Estimate& estimate) {
     const bool is_noise = leaves_noise(estimate.fitted);
     double best_share = INFINITY;
     for (std::size_t k = 0; k < estimate.records.size(); ++k)
-        best_share = std::min(best_share, estimate.fitted.rms(k) / spread_of(estimate.fitted.measured[k]));
-    if (shot.pieces.size() > 1) {
+        best_share = std::min(best_share, estimate.fitted.rms(k) / standard_deviation(estimate.fitted.measured[k]));
+    if (candidate.pieces.size() > 1) {
         estimate.notes.push_back(
             say("the motion depends so strongly on its start that no single run can follow it. It "
                 "was compared in %1 pieces, each from a fitted start.",
-                static_cast<double>(shot.pieces.size())));
+                static_cast<double>(candidate.pieces.size())));
     }
     if (!is_noise && method == FitMethod::regressor)
         estimate.notes.push_back(
@@ -205,39 +208,41 @@ void judge(const Shot& shot, FitMethod method, Estimate& estimate) {
             say("the fit does not converge to the data: at best, its residual is %1 % of a signal's own swing. "
                 "Check the mapping, its units and its zero, and the bounds; or start from better values.",
                 rounded(100 * best_share, 2));
-    } else if (!shot.minimum.converged) {
+    } else if (!candidate.minimum.converged) {
         estimate.failure =
             say("the fit does not converge: its values still drift after the last step. Fit fewer "
                 "parameters, or give them a min and a max.");
     }
 }
 
-Estimate estimate_from(const Task& task, FitMethod method) {
-    Estimate estimate{.notes = task.experiment.notes};
+Estimate estimate_from(const FitProblem& problem, FitMethod method) {
+    Estimate estimate{.notes = problem.experiment.notes};
     std::optional<Regression> regression;
-    if (method == FitMethod::regressor && !task.plant->contacts.empty())
+    if (method == FitMethod::regressor && !problem.plant->contacts.empty())
         throw Error(say("the regressor cannot tell when friction sticks or a stop is hit. Fit by simulation."));
-    if (method == FitMethod::regressor) regression = regress(task);
-    Vector weights = weights_of(task);
-    std::optional<Shooting> shooting(std::in_place, task, task.experiment.range, weights, !regression);
-    Shot shot = search(task, *shooting, regression ? std::vector<Vector>{regression->values} : starts_for(task));
-    if (const auto better = weights_by_noise(shooting->comparison(shot.pieces, shot.minimum.residuals), weights)) {
-        shooting.emplace(task, task.experiment.range, weights = *better, !regression);
-        shooting->polish(shot);
+    if (method == FitMethod::regressor) regression = regress(problem);
+    Vector weights = weights_of(problem);
+    std::optional<Shooting> shooting(std::in_place, problem, problem.experiment.range, weights, !regression);
+    Candidate candidate =
+        search(problem, *shooting, regression ? std::vector<Vector>{regression->values} : starts_for(problem));
+    if (const auto better =
+            weights_by_noise(shooting->comparison(candidate.pieces, candidate.minimum.residuals), weights)) {
+        shooting.emplace(problem, problem.experiment.range, weights = *better, !regression);
+        shooting->converge(candidate);
     }
-    for (const Experiment::Record& record : task.experiment.records) estimate.records.push_back(record.name);
-    estimate.fitted = shooting->comparison(shot.pieces, shot.minimum.residuals);
-    estimate.start = shooting->state_of(*task.plant_with(shot.unknowns.shared), shot.unknowns.own[0]);
-    estimate.start_time = task.experiment.times[task.experiment.range.first];
-    report_parameters(task, shot.unknowns.shared,
-                      regression ? regression->uncertainty : uncertainty_at(*shooting, shot, estimate.fitted),
+    for (const Experiment::Record& record : problem.experiment.records) estimate.records.push_back(record.name);
+    estimate.fitted = shooting->comparison(candidate.pieces, candidate.minimum.residuals);
+    estimate.start = shooting->state_of(*problem.plant_with(candidate.unknowns.shared), candidate.unknowns.own[0]);
+    estimate.start_time = problem.experiment.times[problem.experiment.range.first];
+    report_parameters(problem, candidate.unknowns.shared,
+                      regression ? regression->uncertainty : uncertainty_at(*shooting, candidate, estimate.fitted),
                       estimate);
     if (regression) {
         estimate.groups = regression->groups;
         estimate.notes.insert(estimate.notes.end(), regression->notes.begin(), regression->notes.end());
     }
-    judge(shot, method, estimate);
-    compare_unfitted(task, *shooting, shot, weights, estimate);
+    assess_fit(candidate, method, estimate);
+    compare_unfitted(problem, *shooting, candidate, weights, estimate);
     return estimate;
 }
 
@@ -245,9 +250,9 @@ Estimate estimate_from(const Task& task, FitMethod method) {
 }  // namespace fitting
 
 Estimate identify(const SharedPlant& plant, FitMethod method, const FitObserver& observer, int threads) {
-    fitting::Task task = fitting::make_task(plant, observer);
-    task.threads = threads;
-    return fitting::estimate_from(task, method);
+    fitting::FitProblem problem = fitting::make_problem(plant, observer);
+    problem.threads = threads;
+    return fitting::estimate_from(problem, method);
 }
 
 Document with_estimate(const Plant& plant, const Estimate& estimate) {

@@ -61,16 +61,16 @@ private:
     }
 
     void linearise(double time, State state) {
-        constexpr double nudge = 1e-6;
+        constexpr double perturbation = 1e-6;
         const int n = static_cast<int>(unknown_.size());
         const std::vector<double> here = read(time, state);
         DenseMatrix slopes(static_cast<int>(given_.size()), n);
         for (int k = 0; k < n; ++k) {
-            const double before = std::exchange(state[unknown_[k]], state[unknown_[k]] + nudge);
+            const double before = std::exchange(state[unknown_[k]], state[unknown_[k]] + perturbation);
             const std::vector<double> there = read(time, state);
             state[unknown_[k]] = before;
             for (int row = 0; row < slopes.rows(); ++row)
-                slopes(row, k) = std::isfinite(there[row] - here[row]) ? (there[row] - here[row]) / nudge : 0;
+                slopes(row, k) = std::isfinite(there[row] - here[row]) ? (there[row] - here[row]) / perturbation : 0;
         }
         DenseMatrix normal = slopes.transposed() * slopes;
         for (int k = 0; k < n; ++k) normal(k, k) = normal(k, k) * (1 + 1e-10) + 1e-14;

@@ -19,9 +19,9 @@ std::function<bool()> giving_up_at(std::chrono::steady_clock::time_point deadlin
 /// The same pulls on another plant.
 Script replanned(const Script& old, const Plant& plant) {
     Script script = old.begin() == 0 ? Script(plant) : Script(plant, old.begin(), old.start);
-    for (const Script::Act& act : old.acts) {
-        if (act.pull != script.acts.back().pull)
-            script.acts.push_back({act.time, plant.document, plant.system, plant.settings, act.pull});
+    for (const Script::Segment& segment : old.segments) {
+        if (segment.pull != script.segments.back().pull)
+            script.segments.push_back({segment.time, plant.document, plant.system, plant.settings, segment.pull});
     }
     return script;
 }
@@ -38,36 +38,37 @@ bool short_of_failure(std::optional<Problem>& failure, double time, const std::f
 
 }  // namespace
 
-void Player::apply_change(const Cue& cue) {
+void Player::apply_change(const FrameRequest& request) {
     const auto start = [&](Script script) {
         main_ = std::make_unique<Run>(
             Run{.trajectory = Trajectory(std::move(script)), .shown = main_ ? std::move(main_->shown) : Instant{}});
     };
     const double now = main_ ? main_->shown.time : 0;
-    const bool untouched = now == 0 && cue.change != Cue::Change::none;
-    if (!main_ || cue.change == Cue::Change::reset || (untouched && !can_follow(*main_->shown.plant, *cue.plant))) {
-        start(Script(*cue.plant));
-        main_->shown = observe(cue.plant, 0, cue.plant->start);
+    const bool untouched = now == 0 && request.change != FrameRequest::Change::none;
+    if (!main_ || request.change == FrameRequest::Change::reset ||
+        (untouched && !can_follow(*main_->shown.plant, *request.plant))) {
+        start(Script(*request.plant));
+        main_->shown = observe(request.plant, 0, request.plant->start);
         pull_.reset();
-    } else if (cue.change != Cue::Change::none && !can_follow(*main_->shown.plant, *cue.plant)) {
-        const State state = carry_state(*main_->shown.plant, main_->shown.state, *cue.plant);
-        start(Script(*cue.plant, now, state));
-        main_->shown = observe(cue.plant, now, state);
+    } else if (request.change != FrameRequest::Change::none && !can_follow(*main_->shown.plant, *request.plant)) {
+        const State state = carry_state(*main_->shown.plant, main_->shown.state, *request.plant);
+        start(Script(*request.plant, now, state));
+        main_->shown = observe(request.plant, now, state);
         pull_.reset();
-    } else if (cue.change == Cue::Change::replan || untouched) {
-        start(replanned(main_->trajectory.script(), *cue.plant));
+    } else if (request.change == FrameRequest::Change::replan || untouched) {
+        start(replanned(main_->trajectory.script(), *request.plant));
     }
-    if ((cue.change != Cue::Change::live || untouched) && cue.pull == pull_) return;
-    pull_ = cue.pull;
+    if ((request.change != FrameRequest::Change::live || untouched) && request.pull == pull_) return;
+    pull_ = request.pull;
     main_->shown_for.reset();
-    main_->trajectory.intervene(main_->shown.time, cue.plant, pull_);
+    main_->trajectory.intervene(main_->shown.time, request.plant, pull_);
     main_->recorder.forget_from(main_->shown.time);
     if (main_->failure && main_->failure->time >= main_->shown.time) main_->failure.reset();
 }
 
-void Player::match_companions(const Cue& cue) {
+void Player::match_companions(const FrameRequest& request) {
     std::vector<std::unique_ptr<Run>> matched;
-    for (const SharedCompanion& companion : cue.companions) {
+    for (const SharedCompanion& companion : request.companions) {
         const auto known =
             std::ranges::find_if(companions_, [&](const auto& run) { return run && run->companion == companion; });
         if (known != companions_.end()) {
@@ -76,12 +77,12 @@ void Player::match_companions(const Cue& cue) {
         }
         Trajectory trajectory(companion->script,
                               {.formulation = companion->formulation ? companion->formulation() : Formulation{}},
-                              checkpoint_bytes / cue.companions.size());
+                              checkpoint_bytes / request.companions.size());
         Instant first = observe(trajectory.plant(), trajectory.time(), trajectory.state());
         matched.push_back(
             std::make_unique<Run>(Run{.trajectory = std::move(trajectory),
                                       .companion = companion,
-                                      .recorder = Recorder(cue.companions.size() > most_distinct_companions),
+                                      .recorder = Recorder(request.companions.size() > most_distinct_companions),
                                       .shown = std::move(first)}));
     }
     companions_ = std::move(matched);
@@ -91,9 +92,10 @@ bool Player::Run::record_to(double time, const std::function<bool()>& give_up) {
     return short_of_failure(failure, time, [&](double end) { return recorder.record(trajectory, end, give_up); });
 }
 
-bool Player::Run::show(const Cue& cue, double time, bool wherever_it_gets, Deadline deadline) {
+bool Player::Run::show(const FrameRequest& request, double time, bool wherever_it_gets, Deadline deadline) {
     const std::function<bool()> give_up = giving_up_at(deadline);
-    recorder.aim(companion ? Subjects{cue.subjects.names} : cue.subjects, cue.from, cue.span);
+    recorder.set_span(companion ? RecordedSignals{request.recorded.names} : request.recorded, request.from,
+                      request.span);
     // Going back to the instant in each frame would undo the progress that the recording makes beyond it.
     if (shown_for == time) return record_to(time, give_up);
     const bool arrived = record_to(time, give_up) &&
@@ -113,35 +115,36 @@ bool Player::for_each_companion(const std::function<bool(Run&)>& work) {
     return all;
 }
 
-Frame Player::serve(const Cue& cue, std::chrono::nanoseconds budget) {
-    apply_change(cue);
-    match_companions(cue);
+Frame Player::serve(const FrameRequest& request, std::chrono::nanoseconds budget) {
+    apply_change(request);
+    match_companions(request);
     const Deadline begun = std::chrono::steady_clock::now();
     const Deadline deadline = begun + budget;
 
     // While playing, the run goes no further than its companions can follow: it takes only its share of the budget,
     // and waits for one that has fallen behind. A new one, which may have an hour to catch up, holds nothing up.
     const auto lags = [](const auto& run) { return run->has_arrived && !run->shown_for; };
-    const bool waits = cue.playing && cue.change == Cue::Change::none && std::ranges::any_of(companions_, lags);
+    const bool waits =
+        request.playing && request.change == FrameRequest::Change::none && std::ranges::any_of(companions_, lags);
     const std::ptrdiff_t cores = thread_count(threads_);
-    const std::ptrdiff_t turns = cue.playing ? 1 + (std::ssize(companions_) + cores - 1) / cores : 1;
+    const std::ptrdiff_t turns = request.playing ? 1 + (std::ssize(companions_) + cores - 1) / cores : 1;
     Frame frame;
-    frame.arrived = !waits && main_->show(cue, cue.time, cue.playing, begun + budget / turns);
+    frame.arrived = !waits && main_->show(request, request.time, request.playing, begun + budget / turns);
     const bool followed = for_each_companion([&](Run& run) {
-        return run.show(cue, main_->shown.time, true,
-                        cue.playing && run.has_arrived ? deadline + budget / 2 : deadline);
+        return run.show(request, main_->shown.time, true,
+                        request.playing && run.has_arrived ? deadline + budget / 2 : deadline);
     });
     frame.complete = frame.arrived && followed;
-    if (!cue.playing) {
+    if (!request.playing) {
         const auto record_span = [&](Run& run) {
-            return run.record_to(cue.from + cue.span * (1 + 1e-9), giving_up_at(deadline));
+            return run.record_to(request.from + request.span * (1 + 1e-9), giving_up_at(deadline));
         };
         frame.complete = frame.complete && record_span(*main_) && for_each_companion(record_span);
     }
     frame.run = {main_->shown, main_->recorder.recording()};
     for (const auto& run : companions_) {
         const auto& replay = run->companion->replay;
-        frame.companions.push_back(replay ? replay(main_->shown, cue.from, cue.from + cue.span)
+        frame.companions.push_back(replay ? replay(main_->shown, request.from, request.from + request.span)
                                           : Track{run->shown, run->recorder.recording()});
         frame.companions.back().kind = run->companion->kind;
     }

@@ -31,7 +31,7 @@ using SharedCompanion = std::shared_ptr<const Companion>;
 inline constexpr std::size_t most_distinct_companions = 12;
 
 /// What is to be shown next.
-struct Cue {
+struct FrameRequest {
     /// What a plant other than the last one does to the run. A later one in this list overrides an earlier one.
     enum class Change : std::uint8_t {
         none,
@@ -47,7 +47,7 @@ struct Cue {
     bool playing = false;  ///< if not, the whole span is recorded, also beyond `time`
     double from = 0;       ///< where the recorded span begins
     double span = 10;
-    Subjects subjects;
+    RecordedSignals recorded;
     std::vector<SharedCompanion> companions;
 };
 
@@ -60,14 +60,14 @@ struct Frame {
     std::optional<Problem> failure;  ///< which ends the run, maybe after the instant
 };
 
-/// Turns cues into frames. How the work is cut into frames changes no number. It is used by one thread at a time.
+/// Turns requests into frames. How the work is cut into frames changes no number. It is used by one thread at a time.
 class Player {
 public:
     /// Companions are played on that many `threads`, or with 0 on one for each core. That changes no number either.
     explicit Player(int threads = 0) : threads_(threads) {}
 
-    /// Works for about `budget` at most. If the frame is not complete, the same cue without its change goes on.
-    Frame serve(const Cue& cue, std::chrono::nanoseconds budget);
+    /// Works for about `budget` at most. If the frame is not complete, the same request without its change goes on.
+    Frame serve(const FrameRequest& request, std::chrono::nanoseconds budget);
 
     /// Not set before the first frame.
     [[nodiscard]] const Script* script() const { return main_ ? &main_->trajectory.script() : nullptr; }
@@ -84,13 +84,13 @@ private:
         bool has_arrived = false;           ///< at any time so far
 
         /// Records up to `time` and shows it. Returns false if the deadline came first, which it may only after a step.
-        bool show(const Cue& cue, double time, bool wherever_it_gets, Deadline deadline);
+        bool show(const FrameRequest& request, double time, bool wherever_it_gets, Deadline deadline);
         bool record_to(double time, const std::function<bool()>& give_up);
     };
     /// Returns whether `work` returned true for all companions that are integrated.
     bool for_each_companion(const std::function<bool(Run&)>& work);
-    void apply_change(const Cue& cue);
-    void match_companions(const Cue& cue);
+    void apply_change(const FrameRequest& request);
+    void match_companions(const FrameRequest& request);
 
     int threads_;
     std::unique_ptr<Run> main_;

@@ -104,16 +104,16 @@ std::vector<PlotOffer> plots_for_part(const Plant& plant, int part) {
     return offers;
 }
 
-Subjects subjects_of(const std::vector<Plot>& plots, const Figure& figure) {
-    Subjects subjects{trace_signals(figure)};
+RecordedSignals signals_to_record(const std::vector<Plot>& plots, const Figure& figure) {
+    RecordedSignals recorded{trace_signals(figure)};
     const auto add = [](std::vector<std::string>& list, const std::string& name) {
         if (std::ranges::find(list, name) == list.end()) list.push_back(name);
     };
     for (const Plot& plot : plots) {
-        for (const std::string& name : plot.curves) add(subjects.names, name);
-        if (plot.kind == PlotKind::map) add(subjects.rows, plot.part);
+        for (const std::string& name : plot.curves) add(recorded.names, name);
+        if (plot.kind == PlotKind::map) add(recorded.rows, plot.part);
     }
-    return subjects;
+    return recorded;
 }
 
 }  // namespace oscilla

@@ -17,6 +17,6 @@ struct PlotOffer {
 std::vector<PlotOffer> plots_for_part(const Plant& plant, int part);
 
 /// All that must be recorded for these plots and for the figure's traces.
-Subjects subjects_of(const std::vector<Plot>& plots, const Figure& figure);
+RecordedSignals signals_to_record(const std::vector<Plot>& plots, const Figure& figure);
 
 }  // namespace oscilla

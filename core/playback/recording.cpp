@@ -32,19 +32,19 @@ const std::string& id_of_body(const Plant& plant, int body) {
 }  // namespace
 
 const std::vector<double>* Recording::column(const std::string& name) const {
-    const auto found = std::ranges::find(subjects.names, name);
-    return found == subjects.names.end() ? nullptr : &columns[found - subjects.names.begin()];
+    const auto found = std::ranges::find(recorded.names, name);
+    return found == recorded.names.end() ? nullptr : &columns[found - recorded.names.begin()];
 }
 
-void Recorder::aim(const Subjects& subjects, double from, double span) {
+void Recorder::set_span(const RecordedSignals& recorded, double from, double span) {
     const double pitch = span / map_lines;
     from = pitch * std::floor(from / pitch);
-    if (subjects != recording_.subjects || span != span_ || from < from_ || from > next_) {
-        recording_ = {subjects,
+    if (recorded != recording_.recorded || span != span_ || from < from_ || from > next_) {
+        recording_ = {recorded,
                       {},
-                      std::vector<std::vector<double>>(subjects.names.size()),
+                      std::vector<std::vector<double>>(recorded.names.size()),
                       pitch,
-                      std::vector<Recording::Map>(subjects.rows.size())};
+                      std::vector<Recording::Map>(recorded.rows.size())};
         system_.reset();
         span_ = span;
         next_ = from;
@@ -100,7 +100,7 @@ void Recorder::take_sample(Trajectory& trajectory) {
     if (system_ != trajectory.plant()->system) {
         system_ = trajectory.plant()->system;
         signals_.clear();
-        for (const std::string& name : recording_.subjects.names) signals_.push_back(system_->names.find(name));
+        for (const std::string& name : recording_.recorded.names) signals_.push_back(system_->names.find(name));
     }
     recording_.times.push_back(trajectory.time());
     Dynamics<double>* evaluated = nullptr;
@@ -118,7 +118,7 @@ void Recorder::take_sample(Trajectory& trajectory) {
 void Recorder::take_lines(const Trajectory& trajectory, std::int64_t line) {
     for (std::size_t k = 0; k < recording_.maps.size(); ++k) {
         Recording::Map& map = recording_.maps[k];
-        const RowSlots slots = row_slots(*trajectory.plant(), recording_.subjects.rows[k]);
+        const RowSlots slots = row_slots(*trajectory.plant(), recording_.recorded.rows[k]);
         if (map.values.empty()) map = {std::min(slots.count, map_places), line};
         if (line != map.first + map.lines()) continue;
         const auto cell = [&](std::int64_t place) {
@@ -132,9 +132,9 @@ void Recorder::take_lines(const Trajectory& trajectory, std::int64_t line) {
     }
 }
 
-Recording record(Trajectory& trajectory, const Subjects& subjects, double from, double to) {
+Recording record(Trajectory& trajectory, const RecordedSignals& recorded, double from, double to) {
     Recorder recorder;
-    recorder.aim(subjects, from, to - from);
+    recorder.set_span(recorded, from, to - from);
     recorder.record(trajectory, to + 1e-12 * (to - from));
     return recorder.recording();
 }

@@ -9,11 +9,11 @@
 namespace oscilla {
 
 /// What is to be recorded of a run.
-struct Subjects {
+struct RecordedSignals {
     std::vector<std::string> names;  ///< signals
     std::vector<std::string> rows;   ///< the ids of chains and rods, for a map over length and time
 
-    bool operator==(const Subjects&) const = default;
+    bool operator==(const RecordedSignals&) const = default;
 };
 
 /// Samples of a stretch of a run, closer together where the motion is quick.
@@ -27,7 +27,7 @@ struct Recording {
         [[nodiscard]] int lines() const { return places > 0 ? static_cast<int>(values.size()) / places : 0; }
     };
 
-    Subjects subjects;
+    RecordedSignals recorded;
     std::vector<double> times;
     std::vector<std::vector<double>> columns;  ///< for each name; NaN where the model has no such signal
     double pitch = 1;
@@ -43,8 +43,8 @@ public:
     /// A coarse one takes about a quarter of the samples. So does any for a model with thousands of states.
     explicit Recorder(bool coarse = false) : coarse_(coarse) {}
 
-    /// Drops what lies before `from`, and everything if the subjects or the span are others than last time.
-    void aim(const Subjects& subjects, double from, double span);
+    /// Drops what lies before `from`, and everything if the signals or the span differ from last time.
+    void set_span(const RecordedSignals& recorded, double from, double span);
     /// Samples on to `time`, and leaves the trajectory wherever it got to. Returns false if `give_up` stopped it
     /// short. Throws what the trajectory throws.
     bool record(Trajectory& trajectory, double time, const std::function<bool()>& give_up = {});
@@ -67,7 +67,7 @@ private:
 };
 
 /// The whole of a stretch at once. Throws `Error` if the run fails.
-Recording record(Trajectory& trajectory, const Subjects& subjects, double from, double to);
+Recording record(Trajectory& trajectory, const RecordedSignals& recorded, double from, double to);
 
 /// The slots in the state of a chain's displacements or a rod's temperatures; none for any other part.
 struct RowSlots {

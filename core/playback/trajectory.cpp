@@ -6,10 +6,10 @@ namespace oscilla {
 namespace {
 
 /// With half as many, a seek repeats no more than a two-thousandth of the run.
-constexpr std::size_t enough_marks = 4096;
+constexpr std::size_t enough_checkpoints = 4096;
 
-SharedPlant plant_of_act(const Script::Act& act) {
-    return with_settings(Plant{act.document, act.system}, act.settings);
+SharedPlant plant_of_segment(const Script::Segment& segment) {
+    return with_settings(Plant{segment.document, segment.system}, segment.settings);
 }
 
 double total_energy(const SharedPlant& plant, double time, const State& state) {
@@ -22,7 +22,7 @@ double total_energy(const SharedPlant& plant, double time, const State& state) {
 }  // namespace
 
 Script::Script(const Plant& plant, double time, State state)
-    : start(std::move(state)), acts{{time, plant.document, plant.system, plant.settings}} {}
+    : start(std::move(state)), segments{{time, plant.document, plant.system, plant.settings}} {}
 
 bool can_follow(const Plant& earlier, const Plant& later) {
     if (earlier.system == later.system) return true;
@@ -77,37 +77,38 @@ State carry_state(const Plant& from, const State& state, const Plant& to) {
 
 Trajectory::Trajectory(Script script, SolverSettings solver, std::size_t memory_bytes)
     : script_(std::move(script)),
-      plant_(plant_of_act(script_.acts.front())),
+      plant_(plant_of_segment(script_.segments.front())),
       integrator_(plant_, solver),
       formulation_(std::move(solver.formulation)),
-      marks_{{0, {script_.begin(), script_.start}}},
-      most_marks_(std::clamp<std::size_t>(memory_bytes / (sizeof(Mark) + sizeof(double) * script_.start.size()), 4,
-                                          enough_marks)),
+      checkpoints_{{0, {script_.begin(), script_.start}}},
+      most_checkpoints_(std::clamp<std::size_t>(
+          memory_bytes / (sizeof(SavedCheckpoint) + sizeof(double) * script_.start.size()), 4, enough_checkpoints)),
       time_(script_.begin()),
       state_(script_.start) {}
 
-double Trajectory::act_end(std::size_t act) const {
-    return act + 1 < script_.acts.size() ? script_.acts[act + 1].time : std::numeric_limits<double>::infinity();
+double Trajectory::segment_end(std::size_t segment) const {
+    return segment + 1 < script_.segments.size() ? script_.segments[segment + 1].time
+                                                 : std::numeric_limits<double>::infinity();
 }
 
-void Trajectory::enter(std::size_t act) {
-    const Script::Act& next = script_.acts[act_ = act];
-    if (next.system != plant_->system || next.settings != plant_->settings) plant_ = plant_of_act(next);
+void Trajectory::enter(std::size_t segment) {
+    const Script::Segment& next = script_.segments[segment_ = segment];
+    if (next.system != plant_->system || next.settings != plant_->settings) plant_ = plant_of_segment(next);
 }
 
-void Trajectory::go_to(const Mark& mark) {
-    enter(mark.act);
+void Trajectory::go_to(const SavedCheckpoint& saved) {
+    enter(saved.segment);
     positioned_ = false;
-    integrator_.resume(plant_, pull(), mark.checkpoint);
+    integrator_.resume(plant_, pull(), saved.checkpoint);
     positioned_ = true;
-    steps_since_mark_ = 0;
+    steps_since_checkpoint_ = 0;
 }
 
-void Trajectory::begin_next_act() {
-    Integrator::Checkpoint start{act_end(act_), {}, integrator_.pace()};
+void Trajectory::begin_next_segment() {
+    Integrator::Checkpoint start{segment_end(segment_), {}, integrator_.pace()};
     integrator_.interpolate(start.time, start.state);
     const SharedPlant before = plant_;
-    enter(act_ + 1);
+    enter(segment_ + 1);
     if (plant_ != before) {
         start.state[plant_->system->supplied_slot()] +=
             total_energy(plant_, start.time, start.state) - total_energy(before, start.time, start.state);
@@ -117,29 +118,29 @@ void Trajectory::begin_next_act() {
     positioned_ = true;
 }
 
-void Trajectory::leave_mark() {
-    if (++steps_since_mark_ < steps_per_mark_ || integrator_.end() >= act_end(act_) ||
-        integrator_.end() <= marks_.back().checkpoint.time)
+void Trajectory::save_checkpoint() {
+    if (++steps_since_checkpoint_ < steps_per_checkpoint_ || integrator_.end() >= segment_end(segment_) ||
+        integrator_.end() <= checkpoints_.back().checkpoint.time)
         return;
-    steps_since_mark_ = 0;
-    marks_.push_back({act_, integrator_.checkpoint()});
-    if (marks_.size() <= most_marks_) return;
-    for (std::size_t k = 1; 2 * k < marks_.size(); ++k) marks_[k] = std::move(marks_[2 * k]);
-    marks_.resize((marks_.size() + 1) / 2);
-    steps_per_mark_ *= 2;
+    steps_since_checkpoint_ = 0;
+    checkpoints_.push_back({segment_, integrator_.checkpoint()});
+    if (checkpoints_.size() <= most_checkpoints_) return;
+    for (std::size_t k = 1; 2 * k < checkpoints_.size(); ++k) checkpoints_[k] = std::move(checkpoints_[2 * k]);
+    checkpoints_.resize((checkpoints_.size() + 1) / 2);
+    steps_per_checkpoint_ *= 2;
 }
 
 bool Trajectory::seek(double time, const std::function<bool()>& give_up) {
     time = std::max(time, script_.begin());
-    const auto mark =
-        std::prev(std::ranges::upper_bound(marks_, time, {}, [](const Mark& m) { return m.checkpoint.time; }));
+    const auto saved = std::prev(
+        std::ranges::upper_bound(checkpoints_, time, {}, [](const SavedCheckpoint& m) { return m.checkpoint.time; }));
     const bool behind = time < integrator_.begin() || (time == integrator_.begin() && time < integrator_.end());
-    if (!positioned_ || behind || mark->checkpoint.time > integrator_.end()) go_to(*mark);
+    if (!positioned_ || behind || saved->checkpoint.time > integrator_.end()) go_to(*saved);
 
     bool arrived = true;
     while (arrived) {
-        if (act_end(act_) <= std::min(time, integrator_.end())) {
-            begin_next_act();
+        if (segment_end(segment_) <= std::min(time, integrator_.end())) {
+            begin_next_segment();
         } else if (integrator_.end() >= time) {
             break;
         } else if (give_up && give_up()) {
@@ -150,7 +151,7 @@ bool Trajectory::seek(double time, const std::function<bool()>& give_up) {
             integrator_.step();
             positioned_ = true;
         }
-        if (arrived) leave_mark();
+        if (arrived) save_checkpoint();
     }
     integrator_.interpolate(time_ = time, state_);
     return arrived;
@@ -158,13 +159,13 @@ bool Trajectory::seek(double time, const std::function<bool()>& give_up) {
 
 void Trajectory::intervene(double time, const SharedPlant& plant, const std::optional<Pull>& pull) {
     time = std::max(time, script_.begin());
-    while (script_.acts.size() > 1 && script_.acts.back().time >= time) script_.acts.pop_back();
-    while (marks_.size() > 1 && marks_.back().checkpoint.time >= time) marks_.pop_back();
-    positioned_ = positioned_ && act_ < script_.acts.size();
+    while (script_.segments.size() > 1 && script_.segments.back().time >= time) script_.segments.pop_back();
+    while (checkpoints_.size() > 1 && checkpoints_.back().checkpoint.time >= time) checkpoints_.pop_back();
+    positioned_ = positioned_ && segment_ < script_.segments.size();
     // Acts that differ only in their settings share a document, so a slider's thousand moves cost no copies.
-    const bool same_system = plant->system == script_.acts.back().system;
-    script_.acts.push_back(
-        {time, same_system ? script_.acts.back().document : plant->document, plant->system, plant->settings, pull});
+    const bool same_system = plant->system == script_.segments.back().system;
+    script_.segments.push_back(
+        {time, same_system ? script_.segments.back().document : plant->document, plant->system, plant->settings, pull});
 }
 
 Dynamics<double>& Trajectory::signals() {

@@ -11,7 +11,7 @@ namespace oscilla {
 /// What happened in a run: all that is needed to repeat it to the last bit. A plain value that threads may copy.
 struct Script {
     /// From `time` on the run has these values and this pull.
-    struct Act {
+    struct Segment {
         double time = 0;
         std::shared_ptr<const Document> document;
         std::shared_ptr<const System> system;
@@ -20,13 +20,13 @@ struct Script {
     };
 
     State start;
-    std::vector<Act> acts;  ///< in order of time; the run begins with the first
+    std::vector<Segment> segments;  ///< in order of time; the run begins with the first
 
     /// A run that nobody touches, from t = 0 and the plant's start values.
     explicit Script(const Plant& plant) : Script(plant, 0, plant.start) {}
     Script(const Plant& plant, double time, State state);
 
-    [[nodiscard]] double begin() const { return acts.front().time; }
+    [[nodiscard]] double begin() const { return segments.front().time; }
 };
 
 /// Whether a run can pass from one to the other: they have the same parts, and their states the same meaning.
@@ -55,7 +55,7 @@ public:
     [[nodiscard]] double time() const { return time_; }
     [[nodiscard]] const State& state() const { return state_; }
     [[nodiscard]] const SharedPlant& plant() const { return plant_; }
-    [[nodiscard]] const std::optional<Pull>& pull() const { return script_.acts[act_].pull; }
+    [[nodiscard]] const std::optional<Pull>& pull() const { return script_.segments[segment_].pull; }
     /// How finely the motion needs to be sampled: see `Integrator::detail`.
     [[nodiscard]] double step_size() const { return integrator_.detail(time_); }
     /// Evaluated at that state, for its signals.
@@ -64,27 +64,27 @@ public:
     [[nodiscard]] const Script& script() const { return script_; }
 
 private:
-    struct Mark {
-        std::size_t act;
+    struct SavedCheckpoint {
+        std::size_t segment;
         Integrator::Checkpoint checkpoint;
     };
-    [[nodiscard]] double act_end(std::size_t act) const;
-    void enter(std::size_t act);
-    void go_to(const Mark& mark);
-    void begin_next_act();
-    void leave_mark();
+    [[nodiscard]] double segment_end(std::size_t segment) const;
+    void enter(std::size_t segment);
+    void go_to(const SavedCheckpoint& saved);
+    void begin_next_segment();
+    void save_checkpoint();
 
     Script script_;
     SharedPlant plant_;
     Integrator integrator_;
     Formulation formulation_;
-    std::size_t act_ = 0;
-    bool positioned_ = false;  ///< the integrator holds a sound step of `act_`
+    std::size_t segment_ = 0;
+    bool positioned_ = false;  ///< the integrator holds a sound step of `segment_`
 
-    std::vector<Mark> marks_;
-    std::size_t most_marks_;
-    int steps_per_mark_ = 64;
-    int steps_since_mark_ = 0;
+    std::vector<SavedCheckpoint> checkpoints_;
+    std::size_t most_checkpoints_;
+    int steps_per_checkpoint_ = 64;
+    int steps_since_checkpoint_ = 0;
 
     double time_ = 0;
     State state_;

@@ -17,11 +17,11 @@ constexpr int most_surveyed_frames = 3000;
 Script with_present_view(const ExportRequest& request) {
     Script script = request.script;
     std::map<const Document*, std::shared_ptr<Document>> copies;
-    for (Script::Act& act : script.acts) {
-        std::shared_ptr<Document>& copy = copies[act.document.get()];
-        if (!copy) copy = std::make_shared<Document>(*act.document);
+    for (Script::Segment& segment : script.segments) {
+        std::shared_ptr<Document>& copy = copies[segment.document.get()];
+        if (!copy) copy = std::make_shared<Document>(*segment.document);
         copy->view = request.plant->document->view;
-        act.document = copy;
+        segment.document = copy;
     }
     return script;
 }
@@ -50,7 +50,7 @@ Replay::Replay(const ExportRequest& request, std::vector<double> times, const Ex
         widen_profiles();
     }
     if (!request.plots.empty())
-        track_.recording = record(trajectory_, subjects_of(request.plots, figure_), request.from, request.to);
+        track_.recording = record(trajectory_, signals_to_record(request.plots, figure_), request.from, request.to);
     progress(1);
 }
 
@@ -85,9 +85,9 @@ Replay::Framing Replay::framing(QSizeF size, double text_size) {
 Scene Replay::scene(const Framing& framing, bool with_traces) {
     options_.pixel = framing.label_pixel;
     options_.traces.clear();
-    const Subjects tips{trace_signals(figure_)};
+    const RecordedSignals tips{trace_signals(figure_)};
     if (with_traces && !tips.names.empty()) {
-        trace_recorder_.aim(tips, std::max(instant().time - trace_duration_, 0.0), trace_duration_);
+        trace_recorder_.set_span(tips, std::max(instant().time - trace_duration_, 0.0), trace_duration_);
         trace_recorder_.record(trajectory_, instant().time);
         options_.traces = traces(figure_, trace_recorder_.recording(), instant(), trace_duration_);
     }

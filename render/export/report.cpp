@@ -223,7 +223,7 @@ private:
         progress_(0.9);
         pages_.heading(tr("Plots"), 1);
         if (!request_.plots.empty()) {
-            const QString text = request_.script.acts.size() > 1
+            const QString text = request_.script.segments.size() > 1
                                      ? tr("The run from %1 s to %2 s, in which bodies were pulled or values changed.")
                                      : tr("The run from %1 s to %2 s.");
             pages_.paragraph(text.arg(figure_text(request_.from), figure_text(request_.to)), true);

@@ -199,7 +199,7 @@ Chart map_chart(const Plot& plot, const PlotSource& source) {
     const Recording& recording = source.run.recording;
     const RowAxes axes = row_axes(*source.run.instant.plant, plot.part);
     Chart chart{.x = time_axis(source), .y = axes.along, .cursor = source.run.instant.time};
-    const std::size_t row = std::ranges::find(recording.subjects.rows, plot.part) - recording.subjects.rows.begin();
+    const std::size_t row = std::ranges::find(recording.recorded.rows, plot.part) - recording.recorded.rows.begin();
     if (row >= recording.maps.size() || recording.maps[row].lines() == 0) return chart;
     const Recording::Map& lines = recording.maps[row];
     const double first = (static_cast<double>(lines.first) - 0.5) * recording.pitch;

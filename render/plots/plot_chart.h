@@ -5,7 +5,7 @@
 
 namespace oscilla {
 
-/// What a plot is drawn from. The tracks must have recorded the plot's subjects.
+/// What a plot is drawn from. The tracks must have recorded the plot's signals.
 struct PlotSource {
     const Track& run;
     std::span<const Track> companions{};  ///< drawn dashed

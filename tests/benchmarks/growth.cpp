@@ -98,12 +98,13 @@ SizedJob picture_of(SizedModel model) {
 
 /// As the window keeps a run: with checkpoints, and the last ten seconds recorded.
 void played_seconds(int seconds, Meter& meter) {
-    Cue cue{.plant = plant_from(load_model("example:double-pendulum")), .playing = true, .subjects = {{"phi"}}};
+    FrameRequest request{
+        .plant = plant_from(load_model("example:double-pendulum")), .playing = true, .recorded = {{"phi"}}};
     Player player;
     meter.time([&] {
-        for (; cue.time < seconds; cue.from = std::max(++cue.time - cue.span, 0.0))
-            player.serve(cue, std::chrono::hours(1));
-        return cue.time;
+        for (; request.time < seconds; request.from = std::max(++request.time - request.span, 0.0))
+            player.serve(request, std::chrono::hours(1));
+        return request.time;
     });
 }
 
@@ -160,11 +161,11 @@ void sweep_on(int threads) {
 
 /// Ten seconds of 100 twins, as the paused window computes them.
 void twins_on(int threads) {
-    Cue cue{.plant = plant_from(load_model("example:double-pendulum")), .subjects = {{"phi", "gamma"}}};
-    for (const SharedPlant& twin : twins_of(*cue.plant, 100, 1e-4))
-        cue.companions.push_back(std::make_shared<const Companion>(Companion{Script(*twin)}));
+    FrameRequest request{.plant = plant_from(load_model("example:double-pendulum")), .recorded = {{"phi", "gamma"}}};
+    for (const SharedPlant& twin : twins_of(*request.plant, 100, 1e-4))
+        request.companions.push_back(std::make_shared<const Companion>(Companion{Script(*twin)}));
     Player player(threads);
-    while (!player.serve(cue, std::chrono::milliseconds(25)).complete) {
+    while (!player.serve(request, std::chrono::milliseconds(25)).complete) {
     }
 }
 

@@ -50,7 +50,7 @@ TEST_F(Drawing, ADroppedChainMovesVisiblyAtAnyLength) {
         workspace().preview_value("N", count);
         workspace().commit("Change N");
         settle();
-        EXPECT_EQ(magnification(playback().figure(), playback().survey().extremes), 1) << count;
+        EXPECT_EQ(magnification(playback().figure(), playback().extent().extremes), 1) << count;
         EXPECT_NEAR(std::ranges::max(playback().instant().state), 0.2, 0.001) << count;
     }
 }

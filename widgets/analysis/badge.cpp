@@ -79,7 +79,7 @@ void PlausibilityBadge::watch_energy() {
     now.evaluate(instant.time, instant.state.data(), rates.data());
     if (std::exchange(watched_time_, instant.time) > instant.time || !account_) account_.emplace(now);
     // The run's errors are in proportion to its largest motion, which may have died out before the account was opened.
-    const Extremes& extremes = study_.workspace().playback().survey().extremes;
+    const Extremes& extremes = study_.workspace().playback().extent().extremes;
     for (const Plant::Body& body : instant.plant->bodies)
         account_->count_on(0.01 * body.mass * extremes.speed * extremes.speed);
     account_->count_on(std::abs(instant.state[system.dissipated_slot()]));

@@ -34,7 +34,7 @@ ModeShow::ModeShow(Workspace& workspace) : workspace_(workspace) {
 
 void ModeShow::show(const SharedPlant& plant, ModalMotion motion) {
     Playback& playback = workspace_.playback();
-    const double factor = fitting_factor(plant, motion, playback.survey().extremes);
+    const double factor = fitting_factor(plant, motion, playback.extent().extremes);
     for (Complex& entry : motion.shape) entry *= factor;
     plant_ = plant;
     motion_ = std::move(motion);

@@ -73,8 +73,8 @@ void Canvas::show_view(const View& view) {
 
 void Canvas::fit() {
     const double unit = playback_.figure().unit;
-    Box box = playback_.survey().room;
-    box.include(bounds(draw(playback_.figure(), playback_.instant(), {playback_.survey().extremes})));
+    Box box = playback_.extent().box;
+    box.include(bounds(draw(playback_.figure(), playback_.instant(), {playback_.extent().extremes})));
     if (box.empty()) box.include({}, unit * Vec2{2.6, 1.5});
     box.include(box.centre(),
                 0.5 * box.size() + std::max(unit, box.size().x / 10) * Vec2{enlargement_ > 1 ? 0.32 : 0.18, 0.12});
@@ -85,7 +85,7 @@ void Canvas::fit() {
 void Canvas::make_room() {
     const Box view = camera_.visible();
     // While parts are dropped it keeps still for a motion that the next part may prevent.
-    Box needed = playback_.playing() ? playback_.survey().room : bounds(model_scene());
+    Box needed = playback_.playing() ? playback_.extent().box : bounds(model_scene());
     if (needed.empty() || (view.contains(needed.low) && view.contains(needed.high))) return;
     needed.include(needed.centre(), 0.54 * needed.size());
     // It pans as little as it must, and zooms out only if that will not do.
@@ -137,7 +137,7 @@ Board Canvas::board() const {
     const SharedPlant& plant = workspace_.plant();
     // Scrubbed back, the canvas shows earlier values, but an edit goes to the present ones.
     Figure figure = instant.plant == plant ? playback_.figure() : lay_out(plant);
-    const double factor = magnification(figure, playback_.survey().extremes);
+    const double factor = magnification(figure, playback_.extent().extremes);
     return {std::move(figure), carry_state(*instant.plant, instant.state, *plant), factor, snaps_, instant.time};
 }
 
@@ -145,7 +145,7 @@ DrawingOptions Canvas::drawing_options() const {
     const View& view = workspace_.document().view;
     // Labels are left out once they would bury the figure, so they are enlarged no further than that.
     const double pixel = std::clamp(0.021 * playback_.figure().unit * camera_.zoom, 1.0, enlargement_) / camera_.zoom;
-    return {playback_.survey().extremes, pixel, true, view.velocities, view.forces};
+    return {playback_.extent().extremes, pixel, true, view.velocities, view.forces};
 }
 
 Scene Canvas::model_scene(const Box& window) const {
@@ -202,7 +202,7 @@ void Canvas::add_notes(const Overlay& overlay) const {
                      {box.centre().x, box.low.y}, fault_paint);
         break;
     }
-    const Notation factor = magnification_note(playback_.figure(), playback_.survey().extremes);
+    const Notation factor = magnification_note(playback_.figure(), playback_.extent().extremes);
     if (!factor.empty()) overlay.corner(Notation{{tr("motion drawn").toStdString() + " "}} + factor);
     if (const int freedoms = playback_.figure().freedoms; freedoms >= 0 && factor.empty())
         overlay.corner(
@@ -215,7 +215,7 @@ void Canvas::add_notes(const Overlay& overlay) const {
 void Canvas::add_ghosts() {
     const std::vector<Track>& companions = playback_.frame().companions;
     const bool is_cloud = companions.size() > most_distinct_companions;
-    DrawingOptions options{.extremes = playback_.survey().extremes, .pixel = 1 / camera_.zoom, .labels = false};
+    DrawingOptions options{.extremes = playback_.extent().extremes, .pixel = 1 / camera_.zoom, .labels = false};
     // Each of a cloud is a thin sketch, as from afar. A chain's shape is all its detail, and stays.
     if (is_cloud && playback_.figure().chains.empty())
         options.pixel = std::max(options.pixel, playback_.figure().unit / 9);

@@ -84,7 +84,7 @@ public:
         const Figure& figure = playback_.figure();
         const State& state = playback_.instant().state;
         const System& system = *figure.plant->system;
-        const double factor = magnification(figure, playback_.survey().extremes);
+        const double factor = magnification(figure, playback_.extent().extremes);
         if (const int chain = index_of_part(system.chains, grip_.part); chain >= 0) {
             overlay.leash(
                 figure.chain_place(chain, grip_.cell, factor * state[system.chains[chain].coordinate + grip_.cell]),

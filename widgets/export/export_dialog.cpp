@@ -157,7 +157,7 @@ QString ExportDialog::summary(const ExportRequest& request) const {
                                .arg(locale().toString(request.frame_count(), 'f', 0),
                                     locale().toString(request.frame_count() / request.rate, 'g', 6));
     const QString as_played =
-        request.script.acts.size() > 1 ? ' ' + tr("With your pulls and slider moves.") : QString();
+        request.script.segments.size() > 1 ? ' ' + tr("With your pulls and slider moves.") : QString();
     switch (request.format) {
         case ExportFormat::html:
             return tr("One file that works offline, with a scrubber and the equations.") + as_played;

@@ -25,7 +25,7 @@ Recording measured_recording(const Experiment& experiment, double from, double t
     };
     Recording recording{.times = kept(times)};
     for (const Experiment::Record& record : experiment.records) {
-        recording.subjects.names.push_back(record.name);
+        recording.recorded.names.push_back(record.name);
         recording.columns.push_back(kept(record.values));
     }
     return recording;

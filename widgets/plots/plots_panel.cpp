@@ -96,7 +96,7 @@ void PlotsPanel::refresh() {
     empty_->setVisible(plots.empty() || held_back_);
     const Frame& frame = playback_.frame();
     PlotSource source{frame.run, frame.companions, playback_.from(), playback_.from() + playback_.tempo().span,
-                      playback_.survey().extremes};
+                      playback_.extent().extremes};
     if (playback_.figure().plant == frame.run.instant.plant) source.colours = playback_.figure().colours;
     for (std::size_t k = 0; k < plots.size(); ++k) {
         views_[k]->setVisible(!held_back_ && (plots[k].presented || !presents_));

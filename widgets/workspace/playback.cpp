@@ -44,20 +44,21 @@ void Playback::load(const SharedPlant& plant) {
 void Playback::adopt(const SharedPlant& plant) {
     plant_ = plant;
     plots_ = plots_of(*plant);
-    subjects_ = subjects_of(plots_, lay_out(plant));
+    recorded_signals_ = signals_to_record(plots_, lay_out(plant));
 }
 
 void Playback::change(const SharedPlant& plant) {
-    if (!moves_alike(*plant_, *plant)) change_ = std::max(change_, playing_ ? Cue::Change::live : Cue::Change::replan);
+    if (!moves_alike(*plant_, *plant))
+        change_ = std::max(change_, playing_ ? FrameRequest::Change::live : FrameRequest::Change::replan);
     const Instant& shown = frame_.run.instant;
     if (!can_follow(*plant_, *plant)) pull_.reset();
     adopt(plant);
     // The edit is drawn at once, whatever the worker is doing.
-    if (change_ != Cue::Change::none || moves_alike(*shown.plant, *plant) || !plant->problems.empty()) {
+    if (change_ != FrameRequest::Change::none || moves_alike(*shown.plant, *plant) || !plant->problems.empty()) {
         show(observe(plant, shown.time,
                      shown.time == 0 ? plant->start : carry_state(*shown.plant, shown.state, *plant)));
     }
-    if (change_ != Cue::Change::none) frame_.failure.reset();
+    if (change_ != FrameRequest::Change::none) frame_.failure.reset();
     request();
     // A run that is computed anew in a moment is drawn once, together with the edit.
     const std::uint64_t published = frames_published_;
@@ -69,7 +70,7 @@ void Playback::change(const SharedPlant& plant) {
 void Playback::settle() {
     if (time() != 0) return;
     choose_tempo();
-    survey_ = oscilla::survey(plant_, Script(*plant_), tempo_.span);
+    extent_ = estimate_extent(plant_, Script(*plant_), tempo_.span);
     publish();
     request();
 }
@@ -113,12 +114,12 @@ void Playback::seek(double time) {
 
 void Playback::reset() {
     ++generation_;
-    change_ = Cue::Change::reset;
+    change_ = FrameRequest::Change::reset;
     target_ = from_ = shown_from_ = furthest_ = 0;
     pull_.reset();
     pose_.reset();
     frame_ = {};
-    survey_ = {};
+    extent_ = {};
     show(observe(plant_, 0, plant_->start));
     settle();
 }
@@ -154,7 +155,8 @@ void Playback::store_choices(View& view) const {
 
 Script Playback::script() {
     worker_.waitForDone();
-    const bool current = player_.script() != nullptr && (change_ == Cue::Change::none || change_ == Cue::Change::live);
+    const bool current =
+        player_.script() != nullptr && (change_ == FrameRequest::Change::none || change_ == FrameRequest::Change::live);
     return current ? *player_.script() : Script(*plant_);
 }
 
@@ -169,28 +171,31 @@ void Playback::request() {
         fell_behind_ = fell_behind_ || elapsed > longest_stall;
     }
     since_cue_.start();
-    if (frame_.failure && change_ == Cue::Change::none)
+    if (frame_.failure && change_ == FrameRequest::Change::none)
         target_ = std::min(target_, frame_.failure->time.value_or(target_));
     if (target_ > from_ + tempo_.span) from_ = target_ - tempo_.span;
     if (target_ < from_) from_ = std::max(0.0, target_ - tempo_.span / 2);
-    const Cue cue{
-        plant_,     std::exchange(change_, Cue::Change::none), pull_, target_, playing_, from_, tempo_.span, subjects_,
-        companions_};
-    worker_.start([this, cue, generation = generation_] {
+    const FrameRequest request{plant_,      std::exchange(change_, FrameRequest::Change::none),
+                               pull_,       target_,
+                               playing_,    from_,
+                               tempo_.span, recorded_signals_,
+                               companions_};
+    worker_.start([this, request, generation = generation_] {
         Frame frame;
         try {
-            frame = player_.serve(cue, cue.playing ? frame_time : paused_budget);
+            frame = player_.serve(request, request.playing ? frame_time : paused_budget);
         } catch (const Error& error) {
             frame.failure = error.first();
         } catch (const std::bad_alloc&) {
             frame.failure = Problem{{}, say("there is not enough memory.")};
         }
-        QMetaObject::invokeMethod(this, [this, frame = std::move(frame), asked = cue.time, from = cue.from, generation,
-                                         replanned = cue.change == Cue::Change::replan]() mutable {
-            if (replanned) replans_promptly_ = frame.complete;
-            if (generation == generation_) shown_from_ = from;
-            receive(std::move(frame), asked, generation);
-        });
+        QMetaObject::invokeMethod(
+            this, [this, frame = std::move(frame), asked = request.time, from = request.from, generation,
+                   replanned = request.change == FrameRequest::Change::replan]() mutable {
+                if (replanned) replans_promptly_ = frame.complete;
+                if (generation == generation_) shown_from_ = from;
+                receive(std::move(frame), asked, generation);
+            });
     });
 }
 
@@ -203,11 +208,11 @@ void Playback::receive(Frame frame, double asked, int generation) {
         Instant& reached = frame_.run.instant;
         const bool outdated =
             !reached.plant || !plant_->problems.empty() ||
-            (change_ != Cue::Change::none && (reached.time == 0 || !can_follow(*reached.plant, *plant_)));
+            (change_ != FrameRequest::Change::none && (reached.time == 0 || !can_follow(*reached.plant, *plant_)));
         show(std::move(outdated ? shown : reached));
         furthest_ = std::max(furthest_, time());
         const bool failed = frame_.failure && frame_.arrived && frame_.failure->time.value_or(0) <= asked &&
-                            change_ == Cue::Change::none;
+                            change_ == FrameRequest::Change::none;
         if (failed || (playing_ && !frame_.arrived && target_ == asked)) target_ = time();
         if (playing_) watch_speed(time() - before, frame_.arrived);
         if (failed && playing_) set_playing(false);
@@ -233,7 +238,7 @@ void Playback::show(Instant instant) {
 
 void Playback::publish() {
     if (figure_.plant != instant().plant) figure_ = lay_out(instant().plant);
-    if (!pose_) survey_.extremes.widen(figure_, instant());
+    if (!pose_) extent_.extremes.widen(figure_, instant());
     ++frames_published_;
     Q_EMIT frame_changed();
 }

@@ -5,13 +5,13 @@
 #include <QThreadPool>
 #include <QTimer>
 
+#include "core/playback/extent_estimate.h"
 #include "core/playback/player.h"
-#include "core/playback/survey.h"
 #include "core/playback/tempo.h"
 
 namespace oscilla {
 
-/// The one clock of the studio. It sends cues to a `Player` on a worker, one at a time, and holds the latest frame.
+/// The one clock of the studio. It sends requests to a `Player` on a worker, one at a time, and holds the latest frame.
 /// Paused, with all recorded, it does nothing at all.
 class Playback : public QObject {
     Q_OBJECT
@@ -62,7 +62,7 @@ public:
     [[nodiscard]] bool posed() const { return pose_.has_value(); }
     /// Of that instant's plant.
     [[nodiscard]] const Figure& figure() const { return figure_; }
-    [[nodiscard]] const Survey& survey() const { return survey_; }
+    [[nodiscard]] const ExtentEstimate& extent() const { return extent_; }
     [[nodiscard]] const std::vector<Plot>& plots() const { return plots_; }
     [[nodiscard]] const std::vector<SharedCompanion>& companions() const { return companions_; }
     /// The run as it has happened so far, with its slider moves and pulls.
@@ -84,8 +84,8 @@ private:
 
     SharedPlant plant_;
     std::vector<Plot> plots_;
-    Subjects subjects_;
-    Cue::Change change_ = Cue::Change::none;
+    RecordedSignals recorded_signals_;
+    FrameRequest::Change change_ = FrameRequest::Change::none;
     std::optional<Pull> pull_;
     std::vector<SharedCompanion> companions_;
     std::optional<Instant> pose_;
@@ -106,11 +106,11 @@ private:
 
     Frame frame_;
     Figure figure_;
-    Survey survey_;
+    ExtentEstimate extent_;
 
     bool busy_ = false;
     bool wanted_ = false;
-    bool replans_promptly_ = false;  ///< the last edit's whole span took the worker one cue
+    bool replans_promptly_ = false;  ///< the last edit's whole span took the worker one request
     std::uint64_t frames_published_ = 0;
     int generation_ = 0;  ///< a frame from before the last reset is dropped
     Player player_;       ///< the worker's alone while `busy_`

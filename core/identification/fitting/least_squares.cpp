@@ -12,7 +12,7 @@ namespace {
 /// No step changes a positive parameter by a larger factor.
 constexpr double widest_ratio = 4;
 
-Minimum evaluate_squares(const Squares& squares, const Unknowns& at) {
+Minimum evaluate_squares(const LeastSquares& squares, const Unknowns& at) {
     Minimum point{std::vector<Vector>(at.own.size())};
     for_each_task(at.own.size(), squares.threads, [&](std::size_t piece) {
         point.residuals[piece] = squares.residuals(at.shared, at.own[piece], piece);
@@ -23,14 +23,14 @@ Minimum evaluate_squares(const Squares& squares, const Unknowns& at) {
 }
 
 /// One column of the Jacobian. Where the model has no values on one side, the other serves.
-Vector slopes_along(const Squares& squares, const Unknowns& at, std::size_t piece, std::size_t unknown, double size,
-                    const Vector& here, bool central) {
-    const double nudge = central ? 1e-6 : 3e-6;
+Vector jacobian_column(const LeastSquares& squares, const Unknowns& at, std::size_t piece, std::size_t unknown,
+                       double size, const Vector& here, bool central) {
+    const double perturbation = central ? 1e-6 : 3e-6;
     const std::size_t shared_count = squares.bounds.size();
     const auto beside = [&](double side) -> std::optional<Vector> {
         Vector shared = at.shared;
         Vector own = at.own[piece];
-        (unknown < shared_count ? shared[unknown] : own[unknown - shared_count]) += side * nudge * size;
+        (unknown < shared_count ? shared[unknown] : own[unknown - shared_count]) += side * perturbation * size;
         try {
             Vector values = squares.residuals(shared, own, piece);
             return inner_product(values, values) < 1e200 ? std::optional(std::move(values)) : std::nullopt;
@@ -42,7 +42,7 @@ Vector slopes_along(const Squares& squares, const Unknowns& at, std::size_t piec
     const std::optional<Vector> below = central || !above ? beside(-1) : std::nullopt;
     Vector slopes = above ? *above : here;
     add_multiple(slopes, -1, below ? *below : here);
-    for (double& slope : slopes) slope /= above && below ? 2 * nudge : nudge;
+    for (double& slope : slopes) slope /= above && below ? 2 * perturbation : perturbation;
     return slopes;
 }
 
@@ -82,14 +82,14 @@ struct Proposal {
     double length = 0;
 };
 
-Proposal propose(const Squares& squares, const Unknowns& at, const NormalEquations& normal, double damping,
-                 double caution) {
+Proposal propose(const LeastSquares& squares, const Unknowns& at, const NormalEquations& normal, double damping,
+                 double regularisation) {
     Reduced equations = reduced(normal, damping);
     Vector low, high;
     for (int k = 0; k < equations.matrix.rows(); ++k) {
         const Bounds& bounds = squares.bounds[k];
         const double value = at.shared[k];
-        equations.matrix(k, k) += damping * normal.shared(k, k) + caution + 1e-200;
+        equations.matrix(k, k) += damping * normal.shared(k, k) + regularisation + 1e-200;
         low.push_back((std::max(bounds.low, bounds.positive ? value / widest_ratio : bounds.low) - value) /
                       normal.sizes[k]);
         high.push_back((std::min(bounds.high, bounds.positive ? value * widest_ratio : bounds.high) - value) /
@@ -110,7 +110,7 @@ Proposal propose(const Squares& squares, const Unknowns& at, const NormalEquatio
     extended.push_back(1);
     for (std::size_t piece = 0; piece < at.own.size(); ++piece) {
         const NormalEquations::Piece& block = normal.pieces[piece];
-        const Vector back = equations.followers[piece] * extended;
+        const Vector back = equations.back_substitutions[piece] * extended;
         for (std::size_t k = 0; k < back.size(); ++k) proposal.to.own[piece][k] -= back[k] * squares.own_sizes[k];
         proposal.gain += 2 * inner_product(back, block.gradient) + 2 * inner_product(back, block.mixed * step) -
                          inner_product(back, block.own * back);
@@ -121,7 +121,7 @@ Proposal propose(const Squares& squares, const Unknowns& at, const NormalEquatio
 
 }  // namespace
 
-NormalEquations linearise_squares(const Squares& squares, const Unknowns& at, const std::vector<Vector>& residuals,
+NormalEquations linearise_squares(const LeastSquares& squares, const Unknowns& at, const std::vector<Vector>& residuals,
                                   bool central) {
     const int p = static_cast<int>(squares.bounds.size());
     const int s = static_cast<int>(squares.own_sizes.size());
@@ -132,7 +132,7 @@ NormalEquations linearise_squares(const Squares& squares, const Unknowns& at, co
     for_each_task(columns.size(), squares.threads, [&](std::size_t task) {
         const std::size_t unknown = task % width;
         const double size = unknown < normal.sizes.size() ? normal.sizes[unknown] : squares.own_sizes[unknown - p];
-        columns[task] = slopes_along(squares, at, task / width, unknown, size, residuals[task / width], central);
+        columns[task] = jacobian_column(squares, at, task / width, unknown, size, residuals[task / width], central);
     });
     if (squares.poll) squares.poll();
     for (std::size_t piece = 0; piece < at.own.size(); ++piece) {
@@ -164,33 +164,33 @@ Reduced reduced(const NormalEquations& normal, double damping) {
             own(k, k) += damping * own(k, k) + least;
             for (int j = 0; j <= p; ++j) right(k, j) = j < p ? piece.mixed(k, j) : piece.gradient[k];
         }
-        const DenseMatrix& follower =
-            result.followers.emplace_back(solve_dense(own, right).value_or(DenseMatrix(s, p + 1)));
+        const DenseMatrix& substitution =
+            result.back_substitutions.emplace_back(solve_dense(own, right).value_or(DenseMatrix(s, p + 1)));
         for (int i = 0; i < p; ++i) {
             for (int j = 0; j <= p; ++j) {
                 for (int k = 0; k < s; ++k)
-                    (j < p ? result.matrix(i, j) : result.gradient[i]) -= piece.mixed(k, i) * follower(k, j);
+                    (j < p ? result.matrix(i, j) : result.gradient[i]) -= piece.mixed(k, i) * substitution(k, j);
             }
         }
     }
     return result;
 }
 
-Minimum minimise(const Squares& squares, Unknowns& at, const Effort& effort,
+Minimum minimise(const LeastSquares& squares, Unknowns& at, const StoppingRule& rule,
                  const std::function<void(const Minimum&)>& stepped) {
     constexpr double least_damping = 1e-9;
     Minimum best = evaluate_squares(squares, at);
     double damping = 1e-5;
-    for (int step = 0; step < effort.steps && !best.converged; ++step) {
+    for (int step = 0; step < rule.steps && !best.converged; ++step) {
         best.normal = linearise_squares(squares, at, best.residuals, false);
-        const double caution = effort.caution * best.cost;
-        const double worthwhile = effort.least_gain * best.cost;
+        const double regularisation = rule.regularisation * best.cost;
+        const double worthwhile = rule.least_gain * best.cost;
         best.converged = true;
-        if (propose(squares, at, best.normal, least_damping, caution).gain <= worthwhile && damping < 1) {
-            if (propose(squares, at, best.normal, 1e-2, caution).gain <= worthwhile) break;
+        if (propose(squares, at, best.normal, least_damping, regularisation).gain <= worthwhile && damping < 1) {
+            if (propose(squares, at, best.normal, 1e-2, regularisation).gain <= worthwhile) break;
         }
         for (double raise = 4; damping < 1e8; damping *= raise, raise *= 2) {
-            const Proposal proposal = propose(squares, at, best.normal, damping, caution);
+            const Proposal proposal = propose(squares, at, best.normal, damping, regularisation);
             if (proposal.length < 1e-10) break;
             Minimum tried{.cost = best.cost};
             try {

@@ -24,7 +24,7 @@ struct Unknowns {
 };
 
 /// A sum of squares to be made least.
-struct Squares {
+struct LeastSquares {
     /// Of one piece. Called on several threads at once; throws `Error` where there are none.
     std::function<Vector(const Vector& shared, const Vector& own, std::size_t piece)> residuals;
     std::vector<Bounds> bounds{};  ///< of the shared unknowns; empty holds them all fixed
@@ -52,19 +52,19 @@ struct Minimum {
     NormalEquations normal{};  ///< from the last step
 };
 
-struct Effort {
+struct StoppingRule {
     int steps;
-    double least_gain;  ///< it has converged when a step takes no more than this share off the cost
-    double caution;     ///< the share of the cost that doubling a parameter has to be worth
+    double least_gain;      ///< it has converged when a step takes no more than this share off the cost
+    double regularisation;  ///< the share of the cost that doubling a parameter has to be worth
 };
 
 /// Levenberg and Marquardt's method within bounds. `at` moves to the minimum, and `stepped` sees each point on the
 /// way. Throws what the residuals throw at the start.
-Minimum minimise(const Squares& squares, Unknowns& at, const Effort& effort,
+Minimum minimise(const LeastSquares& squares, Unknowns& at, const StoppingRule& rule,
                  const std::function<void(const Minimum&)>& stepped = {});
 
 /// By forward differences, or for twice the work by central ones.
-NormalEquations linearise_squares(const Squares& squares, const Unknowns& at, const std::vector<Vector>& residuals,
+NormalEquations linearise_squares(const LeastSquares& squares, const Unknowns& at, const std::vector<Vector>& residuals,
                                   bool central);
 
 /// The equations for the shared unknowns alone, with each piece's own following along.
@@ -72,7 +72,7 @@ struct Reduced {
     DenseMatrix matrix;
     Vector gradient;
     /// For each piece, its own step is −(last column + the others · the shared step).
-    std::vector<DenseMatrix> followers{};
+    std::vector<DenseMatrix> back_substitutions{};
 };
 Reduced reduced(const NormalEquations& normal, double damping);
 

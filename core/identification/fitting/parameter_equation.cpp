@@ -32,11 +32,11 @@ Expression in_free_parameters(const Expression& expression, const System& system
 
 }  // namespace
 
-std::optional<ParameterEquation> ParameterEquation::of(const Task& task) {
-    const System& system = *task.plant->system;
-    const auto is_input = [&](const std::string& name) { return task.plant->document->inputs.has(name); };
-    if (!is_all_in_lagrange(*task.plant) || std::ranges::any_of(task.names, is_input)) return std::nullopt;
-    const auto is_fitted = [&](const std::string& name) { return std::ranges::count(task.names, name) > 0; };
+std::optional<ParameterEquation> ParameterEquation::of(const FitProblem& problem) {
+    const System& system = *problem.plant->system;
+    const auto is_input = [&](const std::string& name) { return problem.plant->document->inputs.has(name); };
+    if (!is_all_in_lagrange(*problem.plant) || std::ranges::any_of(problem.names, is_input)) return std::nullopt;
+    const auto is_fitted = [&](const std::string& name) { return std::ranges::count(problem.names, name) > 0; };
     const auto uses_fitted = [&](const Expression& formula) {
         return std::ranges::any_of(names_in(in_free_parameters(formula, system)), is_fitted);
     };
@@ -57,7 +57,7 @@ std::optional<ParameterEquation> ParameterEquation::of(const Task& task) {
         return name != "pi" && system.signal(name).kind == SignalKind::acceleration;
     };
     try {
-        const Value derived = read_json(equations_as_json(*task.plant, task.observer.poll))["regressor"];
+        const Value derived = read_json(equations_as_json(*problem.plant, problem.observer.poll))["regressor"];
         std::vector<Expression> all;
         for (const Value& text : derived["parameters"].list()) all.push_back(parse_formula(text.text()));
         std::ranges::copy_if(all, std::back_inserter(equation.groups_), uses_fitted);
@@ -78,7 +78,7 @@ std::optional<ParameterEquation> ParameterEquation::of(const Task& task) {
             equation.entries_.emplace_back(rest, resolve);
         }
     } catch (const Error&) {
-        task.poll();
+        problem.poll();
         return std::nullopt;  // the equations are too long to be written out
     }
     return equation.groups_.empty() ? std::nullopt : std::optional(std::move(equation));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/identification/fitting/task.h"
+#include "core/identification/fitting/problem.h"
 
 namespace oscilla::fitting {
 
@@ -8,7 +8,7 @@ namespace oscilla::fitting {
 class ParameterEquation {
 public:
     /// Not set where the model has none: for rods, or parameters that cannot be drawn out of a function.
-    static std::optional<ParameterEquation> of(const Task& task);
+    static std::optional<ParameterEquation> of(const FitProblem& problem);
 
     /// Only those with a fitted parameter. The others count among the rest.
     [[nodiscard]] const std::vector<Expression>& groups() const { return groups_; }

@@ -13,55 +13,57 @@ namespace {
 struct Motion {
     Vector times;
     std::vector<State> states, rates;
-    std::size_t reach = 1;
+    std::size_t half_width = 1;
 
     /// What holds at each instant holds for weighted means too, and in these most of the derivatives' noise cancels.
     [[nodiscard]] std::vector<Vector> means(const std::function<Vector(std::size_t)>& at) const {
-        std::vector<Vector> sums(times.size() / reach + 2);
+        std::vector<Vector> sums(times.size() / half_width + 2);
         for (std::size_t k = 0; k < times.size(); ++k) {
             const Vector values = at(k);
-            const double share =
-                0.5 - 0.5 * std::cos(std::acos(-1.0) * static_cast<double>(k % reach) / static_cast<double>(reach));
+            const double share = 0.5 - 0.5 * std::cos(std::acos(-1.0) * static_cast<double>(k % half_width) /
+                                                      static_cast<double>(half_width));
             for (const auto& [sum, weight] :
-                 {std::pair(&sums[k / reach], 1 - share), std::pair(&sums[k / reach + 1], share)}) {
+                 {std::pair(&sums[k / half_width], 1 - share), std::pair(&sums[k / half_width + 1], share)}) {
                 sum->resize(values.size());
                 add_multiple(*sum, weight, values);
             }
         }
-        sums.resize(times.size() / reach);  // the last ones, like the first, have only part of their window
+        sums.resize(times.size() / half_width);  // the last ones, like the first, have only part of their window
         sums.erase(sums.begin());
         return sums;
     }
 };
 
-Motion smoothed_motion(const Task& task) {
-    const System& system = *task.plant->system;
-    if (!task.poses.is_complete(system) || !system.controller_states.empty()) {
+Motion smoothed_motion(const FitProblem& problem) {
+    const System& system = *problem.plant->system;
+    if (!problem.poses.is_complete(system) || !system.controller_states.empty()) {
         std::vector<std::string> missing;
         for (int slot = 0; slot < system.states() && missing.size() < 12; ++slot) {
             const bool is_rate = slot >= system.coordinates && slot < 2 * system.coordinates;
-            if (!is_rate && std::ranges::count(task.poses.slots, slot) == 0) missing.push_back(system.state_name(slot));
+            if (!is_rate && std::ranges::count(problem.poses.slots, slot) == 0)
+                missing.push_back(system.state_name(slot));
         }
         throw Error(
             say("the regressor needs every coordinate and temperature to be measured, and lacks %1. Map more "
                 "columns, or fit by simulation.",
                 join(missing, ", ")));
     }
-    const SmoothPoses poses(task, task.experiment.range);
+    const SmoothPoses poses(problem, problem.experiment.range);
     const std::size_t count = poses.times().size();
-    const std::size_t needed = 3 * Smoother::fewest_samples + 2 * task.names.size();
+    const std::size_t needed = 3 * Smoother::fewest_samples + 2 * problem.names.size();
     if (count < needed)
         throw Error(
             say("there are too few rows for the regressor's derivatives: it needs %1 without gaps. Widen the "
                 "range, or fit by simulation.",
                 static_cast<double>(needed)));
     Motion motion;
-    for (std::size_t k = poses.reach(); k + poses.reach() < count; ++k) {
-        if (k % 256 == 0) task.poll();
+    for (std::size_t k = poses.half_width(); k + poses.half_width() < count; ++k) {
+        if (k % 256 == 0) problem.poll();
         motion.times.push_back(poses.times()[k]);
-        poses.place(k, motion.states.emplace_back(task.plant->start), motion.rates.emplace_back(system.slots()));
+        poses.place(k, motion.states.emplace_back(problem.plant->start), motion.rates.emplace_back(system.slots()));
     }
-    motion.reach = std::clamp<std::size_t>(motion.times.size() / (10 * task.names.size() + 10), 1, 2 * poses.reach());
+    motion.half_width =
+        std::clamp<std::size_t>(motion.times.size() / (10 * problem.names.size() + 10), 1, 2 * poses.half_width());
     return motion;
 }
 
@@ -71,10 +73,10 @@ struct Products {
     double rows = 0;
 };
 
-Products products_of(const ParameterEquation& equation, const Task& task, const Motion& motion) {
+Products products_of(const ParameterEquation& equation, const FitProblem& problem, const Motion& motion) {
     const int width = static_cast<int>(equation.groups().size()) + 1;
-    Dynamics<double> dynamics(task.plant);
-    State unused(task.plant->start.size());
+    Dynamics<double> dynamics(problem.plant);
+    State unused(problem.plant->start.size());
     Products products{DenseMatrix(width, width)};
     const auto entries_at = [&](std::size_t k) {
         dynamics.evaluate(motion.times[k], motion.states[k].data(), unused.data());
@@ -128,7 +130,7 @@ DenseMatrix root_of(DenseMatrix products) {
     return root;
 }
 
-Regression least_of(const Squares& squares, Vector start, double rows) {
+Regression least_of(const LeastSquares& squares, Vector start, double rows) {
     Unknowns at{std::move(start)};
     const Minimum minimum = minimise(squares, at, {300, 1e-12, 1e-12});
     const double freedom = std::max(rows - static_cast<double>(at.shared.size()), 1.0);
@@ -139,11 +141,11 @@ std::string bracketed(const Expression& formula) {
     return formula.operands().empty() ? to_text(formula) : "(" + to_text(formula) + ")";
 }
 
-Regression regress_linearly(const ParameterEquation& equation, const Task& task, const Motion& motion) {
-    const Products products = products_of(equation, task, motion);
+Regression regress_linearly(const ParameterEquation& equation, const FitProblem& problem, const Motion& motion) {
+    const Products products = products_of(equation, problem, motion);
     const std::vector<int> references = references_of(equation, products.matrix);
     const DenseMatrix root = root_of(products.matrix);
-    const Vector guess = equation.group_values(task.plant->settings);
+    const Vector guess = equation.group_values(problem.plant->settings);
     const auto errors_of = [&](const Vector& groups) {
         Vector scaled = groups;
         for (std::size_t k = 0; k < groups.size(); ++k) {
@@ -154,7 +156,7 @@ Regression regress_linearly(const ParameterEquation& equation, const Task& task,
     };
 
     // First the groups, each free of the others. The problem is linear, so the start does not matter.
-    Squares linear{.threads = 1};
+    LeastSquares linear{.threads = 1};
     const double total =
         std::max(largest_magnitude(errors_of(guess)), std::sqrt(products.matrix.entries().back())) + 1e-100;
     std::vector<int> unknown;
@@ -171,7 +173,7 @@ Regression regress_linearly(const ParameterEquation& equation, const Task& task,
     const Regression groups = least_of(linear, Vector(unknown.size()), products.rows);
 
     // Then the parameters that come nearest to these groups, within their bounds.
-    Vector start = task.guess;
+    Vector start = problem.guess;
     std::vector<Estimate::Quantity> found;
     bool are_parameters = unknown.size() == guess.size();
     for (std::size_t k = 0; k < unknown.size(); ++k) {
@@ -182,26 +184,26 @@ Regression regress_linearly(const ParameterEquation& equation, const Task& task,
         found.push_back(
             {reference >= 0 ? bracketed(group) + "/" + bracketed(equation.groups()[reference]) : to_text(group),
              groups.values[k] / unit, error ? std::optional(*error / std::abs(unit)) : std::nullopt});
-        const std::size_t single = std::ranges::find(task.names, to_text(group)) - task.names.begin();
+        const std::size_t single = std::ranges::find(problem.names, to_text(group)) - problem.names.begin();
         are_parameters = are_parameters && single < start.size();
-        if (single < start.size() && error && groups.values[k] > task.bounds[single].low)
-            start[single] = std::min(groups.values[k], task.bounds[single].high);
+        if (single < start.size() && error && groups.values[k] > problem.bounds[single].low)
+            start[single] = std::min(groups.values[k], problem.bounds[single].high);
     }
     const auto errors_with = [&](const Vector& values, const Vector&, std::size_t) {
-        return errors_of(equation.group_values(task.plant_with(values)->settings));
+        return errors_of(equation.group_values(problem.plant_with(values)->settings));
     };
-    Regression result = least_of({errors_with, task.bounds, {}, task.observer.poll, false}, start, products.rows);
+    Regression result = least_of({errors_with, problem.bounds, {}, problem.observer.poll, false}, start, products.rows);
     if (!are_parameters) result.groups = std::move(found);
     return result;
 }
 
 /// The measured accelerations and rates of temperature against those that the model has in the measured states.
-Regression regress_on_rates(const Task& task, const Motion& motion) {
-    const System& system = *task.plant->system;
+Regression regress_on_rates(const FitProblem& problem, const Motion& motion) {
+    const System& system = *problem.plant->system;
     const int count = system.coordinates + system.temperatures;
     const auto misses = [&](const Vector& values, const Vector&, std::size_t) {
-        task.poll();
-        Dynamics<double> dynamics(task.plant_with(values));
+        problem.poll();
+        Dynamics<double> dynamics(problem.plant_with(values));
         State rates(system.slots());
         Vector all;
         const auto miss_at = [&](std::size_t k) {
@@ -213,8 +215,8 @@ Regression regress_on_rates(const Task& task, const Motion& motion) {
         for (const Vector& mean : motion.means(miss_at)) all.insert(all.end(), mean.begin(), mean.end());
         return all;
     };
-    Regression result = least_of({misses, task.bounds, {}, task.observer.poll}, task.guess,
-                                 static_cast<double>(misses(task.guess, {}, 0).size()));
+    Regression result = least_of({misses, problem.bounds, {}, problem.observer.poll}, problem.guess,
+                                 static_cast<double>(misses(problem.guess, {}, 0).size()));
     result.notes.push_back(
         say("this model has no parameter equation that is linear in groups of the fitted parameters, "
             "so the error of its state equations was minimised, starting from the present values."));
@@ -223,10 +225,10 @@ Regression regress_on_rates(const Task& task, const Motion& motion) {
 
 }  // namespace
 
-Regression regress(const Task& task) {
-    const Motion motion = smoothed_motion(task);
-    const std::optional<ParameterEquation> equation = ParameterEquation::of(task);
-    return equation ? regress_linearly(*equation, task, motion) : regress_on_rates(task, motion);
+Regression regress(const FitProblem& problem) {
+    const Motion motion = smoothed_motion(problem);
+    const std::optional<ParameterEquation> equation = ParameterEquation::of(problem);
+    return equation ? regress_linearly(*equation, problem, motion) : regress_on_rates(problem, motion);
 }
 
 }  // namespace oscilla::fitting

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/identification/fitting/task.h"
+#include "core/identification/fitting/problem.h"
 #include "core/identification/fitting/uncertainty.h"
 
 namespace oscilla::fitting {
@@ -15,6 +15,6 @@ struct Regression {
 /// Makes the equations of motion hold as well as can be along the smoothed measurements. Where they are linear in
 /// groups of parameters, that is linear least squares; otherwise it is iterated from the present values.
 /// Throws `Error` unless the records give all coordinates and temperatures.
-Regression regress(const Task& task);
+Regression regress(const FitProblem& problem);
 
 }  // namespace oscilla::fitting

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/identification/fitting/rhythm.h"
+#include "core/identification/fitting/record_statistics.h"
 
 namespace oscilla::fitting {
 
 /// Values of the parameters, and a start for each piece of the rows.
-struct Shot {
+struct Candidate {
     Unknowns unknowns;
     std::vector<Rows> pieces;
     Minimum minimum{};
@@ -23,22 +23,22 @@ struct Shot {
 /// even that valley too narrow, the rows are cut into pieces, each with a start of its own.
 class Shooting {
 public:
-    /// `task` must outlive it. Without `fits_parameters`, only the starts are fitted.
-    Shooting(const Task& task, Rows rows, Vector weights, bool fits_parameters);
+    /// `problem` must outlive it. Without `fits_parameters`, only the starts are fitted.
+    Shooting(const FitProblem& problem, Rows rows, Vector weights, bool fits_parameters);
 
     /// Fits the first few swings. Throws `Error` if the model does not run with these values.
-    [[nodiscard]] Shot open(const Vector& values) const;
+    [[nodiscard]] Candidate fit_beginning(const Vector& values) const;
     /// Goes on to all the rows, and to the minimum.
-    void finish(Shot& shot) const;
+    void fit_all_rows(Candidate& candidate) const;
     /// To the minimum again, as after a change of weights.
-    void polish(Shot& shot) const;
+    void converge(Candidate& candidate) const;
 
-    [[nodiscard]] Squares squares(const std::vector<Rows>& pieces, double tolerance = fine_tolerance) const;
+    [[nodiscard]] LeastSquares squares(const std::vector<Rows>& pieces, double tolerance = fine_tolerance) const;
     [[nodiscard]] State state_of(const Plant& plant, const Vector& own) const;
     [[nodiscard]] Comparison comparison(const std::vector<Rows>& pieces, const std::vector<Vector>& residuals) const;
     [[nodiscard]] SolverSettings solver(Rows rows, double tolerance = fine_tolerance) const;
     /// Whether each start fixes the whole state.
-    [[nodiscard]] bool frees_all() const { return std::ssize(slots_) == task_.plant->system->states(); }
+    [[nodiscard]] bool frees_all() const { return std::ssize(slots_) == problem_.plant->system->states(); }
 
 private:
     static constexpr double fine_tolerance = 1e-7;
@@ -47,18 +47,19 @@ private:
     [[nodiscard]] Vector residuals(const Vector& values, const Vector& own, Rows rows, double tolerance) const;
     [[nodiscard]] Vector start_near(std::size_t row, State state) const;
     [[nodiscard]] std::size_t row_after(double time, Rows within) const;
-    [[nodiscard]] Shot first_stage(const Vector& values, const State& state, Rows rows, bool with_parameters) const;
-    void descend(Shot& shot, const Effort& effort, double tolerance, bool with_parameters) const;
-    void grow(Shot& shot, std::size_t end, bool is_last) const;
-    [[nodiscard]] std::size_t next_horizon(Shot& shot, std::size_t end, bool watches_chaos) const;
-    void cut_into_pieces(Shot& shot) const;
+    [[nodiscard]] Candidate first_stage(const Vector& values, const State& state, Rows rows,
+                                        bool with_parameters) const;
+    void optimise(Candidate& candidate, const StoppingRule& rule, double tolerance, bool with_parameters) const;
+    void extend_horizon(Candidate& candidate, std::size_t end, bool is_last) const;
+    [[nodiscard]] std::size_t next_horizon(Candidate& candidate, std::size_t end, bool watches_chaos) const;
+    void cut_into_pieces(Candidate& candidate) const;
 
-    const Task& task_;
+    const FitProblem& problem_;
     Rows rows_;
     Vector weights_;
     bool fits_parameters_;
     SmoothPoses poses_;
-    Rhythm rhythm_;
+    TimeScales scales_;
     std::vector<int> slots_;  ///< of the state, that a start sets
     Vector sizes_;
 };

@@ -11,23 +11,24 @@ Smoother::Smoother(std::span<const double> times, std::span<const double> values
     constexpr std::size_t widest = 160;
     constexpr std::size_t trials = 250;
     double least = INFINITY;
-    for (std::size_t reach = reach_; reach <= widest && 8 * reach <= times.size(); reach += reach / 2) {
+    for (std::size_t half_width = half_width_; half_width <= widest && 8 * half_width <= times.size();
+         half_width += half_width / 2) {
         double sum = 0;
         for (std::size_t k = 0; k < times.size(); k += 1 + times.size() / trials) {
             const bool is_inside = k >= fewest_samples && k + fewest_samples < times.size();
-            const double miss = is_inside ? fit(k, reach, true)[0] - values[k] : 0;
+            const double miss = is_inside ? fit(k, half_width, true)[0] - values[k] : 0;
             sum += miss * miss;
         }
         least = std::min(least, sum);
         if (sum > 1.25 * least) break;  // derivatives want more smoothing than is best for values
-        reach_ = reach;
+        half_width_ = half_width;
     }
 }
 
-std::array<double, 3> Smoother::fit(std::size_t index, std::size_t reach, bool leaves_it_out) const {
+std::array<double, 3> Smoother::fit(std::size_t index, std::size_t half_width, bool leaves_it_out) const {
     constexpr int terms = 6;
-    const std::size_t count = std::min(2 * reach + 1, times_.size());
-    const std::size_t first = std::min(index - std::min(index, reach), times_.size() - count);
+    const std::size_t count = std::min(2 * half_width + 1, times_.size());
+    const std::size_t first = std::min(index - std::min(index, half_width), times_.size() - count);
     const double width = std::max(times_[index] - times_[first], times_[first + count - 1] - times_[index]);
     std::array<double, 2 * terms - 1> moments{};
     std::array<double, terms> sums{};

@@ -15,15 +15,15 @@ public:
     Smoother(std::span<const double> times, std::span<const double> values);
 
     /// The value, the rate and the acceleration at a sample.
-    [[nodiscard]] std::array<double, 3> at(std::size_t index) const { return fit(index, reach_, false); }
+    [[nodiscard]] std::array<double, 3> at(std::size_t index) const { return fit(index, half_width_, false); }
     /// How many samples the window has on each side.
-    [[nodiscard]] std::size_t reach() const { return reach_; }
+    [[nodiscard]] std::size_t half_width() const { return half_width_; }
 
 private:
-    [[nodiscard]] std::array<double, 3> fit(std::size_t index, std::size_t reach, bool leaves_it_out) const;
+    [[nodiscard]] std::array<double, 3> fit(std::size_t index, std::size_t half_width, bool leaves_it_out) const;
 
     std::span<const double> times_, values_;
-    std::size_t reach_ = fewest_samples / 2;
+    std::size_t half_width_ = fewest_samples / 2;
 };
 
 }  // namespace oscilla::fitting

@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "core/model/examples.h"
+#include "core/playback/extent_estimate.h"
 #include "core/playback/player.h"
-#include "core/playback/survey.h"
 #include "core/playback/tempo.h"
 #include "tests/support/models.h"
 #include "tests/support/random_tree.h"
@@ -21,10 +21,10 @@ SharedPlant oscillator(double stiffness, const SharedPlant& previous = nullptr) 
     return assemble(document, previous);
 }
 
-Frame served_whole(Player& player, Cue cue, std::chrono::nanoseconds budget = std::chrono::hours(1)) {
-    Frame frame = player.serve(cue, budget);
-    cue.change = Cue::Change::none;
-    while (!frame.complete) frame = player.serve(cue, budget);
+Frame served_whole(Player& player, FrameRequest request, std::chrono::nanoseconds budget = std::chrono::hours(1)) {
+    Frame frame = player.serve(request, budget);
+    request.change = FrameRequest::Change::none;
+    while (!frame.complete) frame = player.serve(request, budget);
     return frame;
 }
 
@@ -88,32 +88,32 @@ TEST(Replay, AFinerRodKeepsItsHeat) {
 }
 
 TEST(Playing, AStalledWindowChangesNoNumber) {
-    const Cue cue{.plant = plant_from(load_model("example:double-pendulum")),
-                  .time = 7,
-                  .span = 8,
-                  .subjects = {{"phi", "lower.force_x"}}};
+    const FrameRequest request{.plant = plant_from(load_model("example:double-pendulum")),
+                               .time = 7,
+                               .span = 8,
+                               .recorded = {{"phi", "lower.force_x"}}};
     Player smooth;
     Player stalled;
-    const Frame at_once = served_whole(smooth, cue);
-    Cue playing = cue;
+    const Frame at_once = served_whole(smooth, request);
+    FrameRequest playing = request;
     playing.playing = true;
     for (const double time : {0.01, 0.5, 0.51, 3.0}) {
         playing.time = time;
         served_whole(stalled, playing, {});
     }
-    const Frame bit_by_bit = served_whole(stalled, cue, {});
+    const Frame bit_by_bit = served_whole(stalled, request, {});
     EXPECT_EQ(bit_by_bit.run.instant.state, at_once.run.instant.state);
     EXPECT_EQ(bit_by_bit.run.recording.columns, at_once.run.recording.columns);
 }
 
 TEST(Playing, TheRecordingSlidesAlongAndResolvesAQuickOscillation) {
     Player player;
-    Cue cue{.plant = oscillator(250'000), .playing = true, .span = 5, .subjects = {{"q", "nothing"}}};
+    FrameRequest request{.plant = oscillator(250'000), .playing = true, .span = 5, .recorded = {{"q", "nothing"}}};
     Frame frame;
     for (int k = 1; k <= 8; ++k) {
-        cue.time = k;
-        cue.from = std::max(0, k - 5);
-        frame = served_whole(player, cue);
+        request.time = k;
+        request.from = std::max(0, k - 5);
+        frame = served_whole(player, request);
     }
     const Recording& recording = frame.run.recording;
     EXPECT_NEAR(recording.times.front(), 3, 0.02);
@@ -144,14 +144,15 @@ TEST(Playing, ACompanionRunsInStep) {
     EXPECT_NEAR(frame.companions.at(0).instant.state[0], 0.2 * std::cos(6.0), 1e-8);
 }
 
-Cue with_twins(int count) {
-    Cue cue{.plant = plant_from(load_model("example:double-pendulum")), .time = 1, .span = 2, .subjects = {{"gamma"}}};
+FrameRequest with_twins(int count) {
+    FrameRequest request{
+        .plant = plant_from(load_model("example:double-pendulum")), .time = 1, .span = 2, .recorded = {{"gamma"}}};
     for (int k = 1; k <= count; ++k) {
-        State start = cue.plant->start;
+        State start = request.plant->start;
         start[0] += 0.01 * k;
-        cue.companions.push_back(std::make_shared<const Companion>(Companion{Script(*cue.plant, 0, start)}));
+        request.companions.push_back(std::make_shared<const Companion>(Companion{Script(*request.plant, 0, start)}));
     }
-    return cue;
+    return request;
 }
 
 TEST(Playing, TwinsComeOutTheSameOnAnyNumberOfThreads) {
@@ -168,12 +169,12 @@ TEST(Playing, TwinsComeOutTheSameOnAnyNumberOfThreads) {
 
 TEST(Playing, TheRunWaitsForACompanionThatCannotKeepUp) {
     Player player;
-    Cue cue{.plant = oscillator(1), .playing = true};
-    cue.companions = {std::make_shared<const Companion>(Companion{Script(*oscillator(1e6))})};
-    Frame frame = player.serve(cue, {});
-    cue.time = 100;
+    FrameRequest request{.plant = oscillator(1), .playing = true};
+    request.companions = {std::make_shared<const Companion>(Companion{Script(*oscillator(1e6))})};
+    Frame frame = player.serve(request, {});
+    request.time = 100;
     for (int k = 0; k < 200; ++k) {
-        frame = player.serve(cue, {});
+        frame = player.serve(request, {});
         ASSERT_LT(frame.run.instant.time - frame.companions.at(0).instant.time, 0.1);
     }
     EXPECT_GT(frame.run.instant.time, 0);
@@ -200,7 +201,7 @@ TEST(Pacing, ACopperRodIsPlayedInTimeLapse) {
 TEST(LookingAhead, ThePictureHasRoomForAPendulumsWholeSwing) {
     const SharedPlant plant = plant_from(R"("parts": [{"id": "a", "type": "anchor", "at": [0, 0]},
         {"id": "p", "type": "link", "hinge": "a", "length": 2, "mass": 1, "start": 1.5}])");
-    const Box room = survey(plant, Script(*plant), 10).room;
+    const Box room = estimate_extent(plant, Script(*plant), 10).box;
     for (const Vec2 reached : {Vec2{1.99, -0.15}, Vec2{-1.99, -0.15}, Vec2{0, -2}}) EXPECT_TRUE(room.contains(reached));
 }
 

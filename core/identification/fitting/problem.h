@@ -8,7 +8,7 @@
 namespace oscilla::fitting {
 
 /// What both methods start from.
-struct Task {
+struct FitProblem {
     SharedPlant plant;  ///< in which the fitted parameters are plain numbers
     Experiment experiment;
     std::vector<std::string> names;  ///< of the fitted parameters
@@ -28,16 +28,16 @@ struct Task {
 };
 
 /// Throws `Error` for a name that cannot be fitted, or measurements that cannot serve.
-Task make_task(const SharedPlant& plant, const FitObserver& observer);
+FitProblem make_problem(const SharedPlant& plant, const FitObserver& observer);
 
 /// The poses within some rows, smoothed.
 class SmoothPoses {
 public:
-    /// It is empty if there are too few. `task` must outlive it.
-    SmoothPoses(const Task& task, Rows rows);
+    /// It is empty if there are too few. `problem` must outlive it.
+    SmoothPoses(const FitProblem& problem, Rows rows);
 
     [[nodiscard]] std::span<const double> times() const { return times_; }
-    [[nodiscard]] std::size_t reach() const;
+    [[nodiscard]] std::size_t half_width() const;
     /// Puts the poses and their rates at one of the times into `state`, and the derivatives of these into `rates`.
     void place(std::size_t index, State& state, State& rates) const;
 

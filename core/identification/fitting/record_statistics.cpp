@@ -1,4 +1,4 @@
-#include "core/identification/fitting/rhythm.h"
+#include "core/identification/fitting/record_statistics.h"
 
 #include <algorithm>
 #include <cmath>
@@ -19,14 +19,14 @@ double mean_of(std::span<const double> values) {
 
 /// From rates and accelerations, which also serves for a link that goes round and round.
 double period_of_poses(const SmoothPoses& poses, const System& system) {
-    constexpr std::size_t looks = 300;
+    constexpr std::size_t samples = 300;
     const int n = system.coordinates;
     State state(system.slots());
     State rates(system.slots());
     double speeds = 0;
     double accelerations = 0;
     const std::size_t count = poses.times().size();
-    for (std::size_t k = poses.reach(); k + poses.reach() < count; k += 1 + count / looks) {
+    for (std::size_t k = poses.half_width(); k + poses.half_width() < count; k += 1 + count / samples) {
         poses.place(k, state, rates);
         speeds += inner_product(std::span(rates).first(n), std::span(rates).first(n));
         accelerations += inner_product(std::span(rates).subspan(n, n), std::span(rates).subspan(n, n));
@@ -36,12 +36,12 @@ double period_of_poses(const SmoothPoses& poses, const System& system) {
 
 }  // namespace
 
-double spread_of(std::span<const double> values) {
+double standard_deviation(std::span<const double> values) {
     const double spread = rms_between(values, Vector(values.size(), mean_of(values)));
     return std::isnan(spread) ? 0 : spread;
 }
 
-double smoothness_of(std::span<const double> values) {
+double autocorrelation_of(std::span<const double> values) {
     double squares = 0;
     double products = 0;
     double last = 0;
@@ -54,38 +54,39 @@ double smoothness_of(std::span<const double> values) {
     return squares > 0 ? products / squares : 0;
 }
 
-Rhythm rhythm_of(const Experiment& experiment, Rows rows, const SmoothPoses& poses, const System& system) {
+TimeScales time_scales_of(const Experiment& experiment, Rows rows, const SmoothPoses& poses, const System& system) {
     const auto times = std::span(experiment.times).subspan(rows.first, rows.size());
-    Rhythm rhythm{times.back(), std::min((times.back() - times.front()) / 4, period_of_poses(poses, system))};
+    TimeScales scales{times.back(), std::min((times.back() - times.front()) / 4, period_of_poses(poses, system))};
     for (const Experiment::Record& record : experiment.records) {
         const auto values = std::span(record.values).subspan(rows.first, rows.size());
         const double mean = mean_of(values);
-        const double band = 0.6 * spread_of(values);
+        const double band = 0.6 * standard_deviation(values);
         double start = NAN;
         double side = 0;
         double crossed = NAN;
         Vector halves;
         for (std::size_t k = 0; k < values.size(); ++k) {
             if (std::isnan(start)) start = values[k];
-            if (std::abs(values[k] - start) > band) rhythm.onset = std::min(rhythm.onset, times[k]);
+            if (std::abs(values[k] - start) > band) scales.onset = std::min(scales.onset, times[k]);
             if (!(std::abs(values[k] - mean) > band) || side * (values[k] - mean) > 0) continue;
             if (!std::isnan(crossed)) halves.push_back(times[k] - crossed);
             if (side != 0) crossed = times[k];
             side = values[k] - mean;
         }
         std::ranges::sort(halves);
-        if (halves.size() >= 3) rhythm.period = std::min(rhythm.period, 2 * halves[halves.size() / 2]);
+        if (halves.size() >= 3) scales.period = std::min(scales.period, 2 * halves[halves.size() / 2]);
     }
-    return rhythm;
+    return scales;
 }
 
-Vector weights_of(const Task& task) {
-    const Experiment& experiment = task.experiment;
-    const System& system = *task.plant->system;
+Vector weights_of(const FitProblem& problem) {
+    const Experiment& experiment = problem.experiment;
+    const System& system = *problem.plant->system;
     Vector spreads;
     std::vector<std::string> units;
     for (const Experiment::Record& record : experiment.records) {
-        spreads.push_back(spread_of(std::span(record.values).subspan(experiment.range.first, experiment.range.size())));
+        spreads.push_back(
+            standard_deviation(std::span(record.values).subspan(experiment.range.first, experiment.range.size())));
         units.push_back(system.unit_of(system.signal(record.name)));
     }
     Vector weights;

@@ -1,24 +1,24 @@
 #pragma once
 
-#include "core/identification/fitting/task.h"
+#include "core/identification/fitting/problem.h"
 
 /// What the records tell about themselves, before any model is run.
 namespace oscilla::fitting {
 
 /// The standard deviation of the values that are there.
-double spread_of(std::span<const double> values);
+double standard_deviation(std::span<const double> values);
 
 /// The correlation of each value with the next: about 0 for noise, and near 1 for a smooth curve.
-double smoothness_of(std::span<const double> values);
+double autocorrelation_of(std::span<const double> values);
 
-struct Rhythm {
+struct TimeScales {
     double onset;   ///< when something begins to move
     double period;  ///< of the quickest large swing, or a quarter of the rows' length
 };
-Rhythm rhythm_of(const Experiment& experiment, Rows rows, const SmoothPoses& poses, const System& system);
+TimeScales time_scales_of(const Experiment& experiment, Rows rows, const SmoothPoses& poses, const System& system);
 
 /// One over each record's spread in the range. Records of one unit and like size share theirs, as like sensors have
 /// like noise.
-Vector weights_of(const Task& task);
+Vector weights_of(const FitProblem& problem);
 
 }  // namespace oscilla::fitting

@@ -1,4 +1,4 @@
-#include "core/identification/fitting/task.h"
+#include "core/identification/fitting/problem.h"
 
 #include <algorithm>
 #include <cmath>
@@ -49,15 +49,15 @@ Bounds bounds_of(const Plant& plant, const std::string& name, double value) {
     return bounds;
 }
 
-void require_enough_rows(const Task& task) {
-    const Experiment& experiment = task.experiment;
+void require_enough_rows(const FitProblem& problem) {
+    const Experiment& experiment = problem.experiment;
     std::size_t values = 0;
     for (const Experiment::Record& record : experiment.records) {
         const auto range = std::span(record.values).subspan(experiment.range.first, experiment.range.size());
         values += std::ranges::count_if(range, [](double value) { return !std::isnan(value); });
     }
-    const std::size_t moving = 2 * std::min<std::size_t>(task.plant->system->coordinates, 10);
-    const std::size_t needed = 2 * (task.names.size() + moving) + 1;
+    const std::size_t moving = 2 * std::min<std::size_t>(problem.plant->system->coordinates, 10);
+    const std::size_t needed = 2 * (problem.names.size() + moving) + 1;
     if (values < needed || experiment.range.size() < 3) {
         throw Error(say(
             "there are too few rows: the range has %1, with %2 measured values. This fit needs at least 3 "
@@ -68,20 +68,20 @@ void require_enough_rows(const Task& task) {
 
 }  // namespace
 
-std::vector<double> Task::settings_with(const Vector& values) const {
+std::vector<double> FitProblem::settings_with(const Vector& values) const {
     std::vector<double> changed = plant->settings;
     for (std::size_t k = 0; k < values.size(); ++k) changed[settings[k]] = values[k];
     derive_settings(*plant->system, changed);
     return changed;
 }
 
-SharedPlant Task::plant_with(const Vector& values) const {
+SharedPlant FitProblem::plant_with(const Vector& values) const {
     return runnable(with_settings(*plant, settings_with(values)));
 }
 
-Task make_task(const SharedPlant& plant, const FitObserver& observer) {
-    Task task{.experiment = thinned(make_experiment(*runnable(plant)), max_fitted_rows), .observer = observer};
-    if (task.experiment.records.empty())
+FitProblem make_problem(const SharedPlant& plant, const FitObserver& observer) {
+    FitProblem problem{.experiment = thinned(make_experiment(*runnable(plant)), max_fitted_rows), .observer = observer};
+    if (problem.experiment.records.empty())
         throw Error(say("no column is mapped to a signal, so there is nothing to compare."));
     Document document = *plant->document;
     const std::vector<std::string>& names = plant->document->measurements.fit;
@@ -90,37 +90,37 @@ Task make_task(const SharedPlant& plant, const FitObserver& observer) {
         throw Error(say("these are more than the limit of %1 parameters in a fit.",
                         static_cast<double>(max_fitted_parameters)));
     for (const std::string& name : names) {
-        if (std::ranges::count(task.names, name) > 0) continue;
+        if (std::ranges::count(problem.names, name) > 0) continue;
         if (Message obstacle = obstacle_to_fitting(*plant, name); !obstacle.empty()) throw Error(std::move(obstacle));
         const Signal signal = plant->system->signal(name);
         const double value = plant->evaluate(given_value(document, name));
-        task.names.push_back(name);
-        task.settings.push_back(signal.index +
-                                (signal.kind == SignalKind::input ? static_cast<int>(document.parameters.size()) : 0));
-        task.bounds.push_back(bounds_of(*plant, name, value));
-        task.guess.push_back(std::clamp(value, task.bounds.back().low, task.bounds.back().high));
-        set_value(document, name, task.guess.back());
+        problem.names.push_back(name);
+        problem.settings.push_back(
+            signal.index + (signal.kind == SignalKind::input ? static_cast<int>(document.parameters.size()) : 0));
+        problem.bounds.push_back(bounds_of(*plant, name, value));
+        problem.guess.push_back(std::clamp(value, problem.bounds.back().low, problem.bounds.back().high));
+        set_value(document, name, problem.guess.back());
     }
-    task.plant = runnable(assemble(std::move(document), plant));
-    require_enough_rows(task);
-    task.poses = measured_poses(task.plant, task.experiment);
-    return task;
+    problem.plant = runnable(assemble(std::move(document), plant));
+    require_enough_rows(problem);
+    problem.poses = measured_poses(problem.plant, problem.experiment);
+    return problem;
 }
 
-SmoothPoses::SmoothPoses(const Task& task, Rows rows)
-    : slots_(task.poses.slots), coordinates_(task.plant->system->coordinates) {
-    const std::vector<double>& all = task.poses.times;
-    const std::size_t first = std::ranges::lower_bound(all, task.experiment.times[rows.first]) - all.begin();
-    const std::size_t end = std::ranges::upper_bound(all, task.experiment.times[rows.end - 1]) - all.begin();
+SmoothPoses::SmoothPoses(const FitProblem& problem, Rows rows)
+    : slots_(problem.poses.slots), coordinates_(problem.plant->system->coordinates) {
+    const std::vector<double>& all = problem.poses.times;
+    const std::size_t first = std::ranges::lower_bound(all, problem.experiment.times[rows.first]) - all.begin();
+    const std::size_t end = std::ranges::upper_bound(all, problem.experiment.times[rows.end - 1]) - all.begin();
     if (end < first + Smoother::fewest_samples) return;
     times_ = std::span(all).subspan(first, end - first);
-    for (const std::vector<double>& values : task.poses.values)
+    for (const std::vector<double>& values : problem.poses.values)
         smoothers_.emplace_back(times_, std::span(values).subspan(first, end - first));
 }
 
-std::size_t SmoothPoses::reach() const {
+std::size_t SmoothPoses::half_width() const {
     std::size_t widest = 0;
-    for (const Smoother& smoother : smoothers_) widest = std::max(widest, smoother.reach());
+    for (const Smoother& smoother : smoothers_) widest = std::max(widest, smoother.half_width());
     return widest;
 }
 
@@ -139,12 +139,12 @@ void SmoothPoses::place(std::size_t index, State& state, State& rates) const {
 }  // namespace fitting
 
 State measured_start(const SharedPlant& plant, const Experiment& experiment) {
-    fitting::Task task{plant, thinned(experiment, max_fitted_rows)};
-    task.poses = measured_poses(plant, task.experiment);
+    fitting::FitProblem problem{plant, thinned(experiment, max_fitted_rows)};
+    problem.poses = measured_poses(plant, problem.experiment);
     State state = plant->start;
     State rates(state.size());
-    task.poses.place(task.experiment.times[task.experiment.range.first], state);
-    if (const fitting::SmoothPoses poses(task, task.experiment.range); !poses.times().empty())
+    problem.poses.place(problem.experiment.times[problem.experiment.range.first], state);
+    if (const fitting::SmoothPoses poses(problem, problem.experiment.range); !poses.times().empty())
         poses.place(0, state, rates);
     return state;
 }

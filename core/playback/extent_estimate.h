@@ -6,13 +6,13 @@
 namespace oscilla {
 
 /// What a look ahead tells about a run before it is shown.
-struct Survey {
+struct ExtentEstimate {
     Extremes extremes;
-    Box room;  ///< what the picture takes up as it moves
+    Box box;  ///< what the picture takes up as it moves
 };
 
 /// Looks at the first `duration` of a script, for a few milliseconds at most: it stops after a fixed amount of work,
 /// or where the run fails. A body that flies far off is not followed. A plant with problems is seen at its start.
-Survey survey(const SharedPlant& plant, const Script& script, double duration);
+ExtentEstimate estimate_extent(const SharedPlant& plant, const Script& script, double duration);
 
 }  // namespace oscilla

@@ -1,11 +1,11 @@
-#include "core/playback/survey.h"
+#include "core/playback/extent_estimate.h"
 
 #include <algorithm>
 
 namespace oscilla {
 
-Survey survey(const SharedPlant& plant, const Script& script, double duration) {
-    constexpr int looks = 96;
+ExtentEstimate estimate_extent(const SharedPlant& plant, const Script& script, double duration) {
+    constexpr int samples = 96;
     constexpr int most_work = 250'000;  // steps times the size of the model
     constexpr int most_drawn_parts = 1500;
     const Figure figure = lay_out(plant);
@@ -16,8 +16,8 @@ Survey survey(const SharedPlant& plant, const Script& script, double duration) {
         const auto give_up = [&] { return (work += 20 + plant->system->slots() / 2 + 4 * parts) > most_work; };
         try {
             Trajectory trajectory(script);
-            for (int k = 1; k <= looks && !give_up() && trajectory.seek(script.begin() + duration * k / looks, give_up);
-                 ++k) {
+            for (int k = 1;
+                 k <= samples && !give_up() && trajectory.seek(script.begin() + duration * k / samples, give_up); ++k) {
                 instants.push_back(observe(plant, trajectory.time(), trajectory.state()));
             }
         } catch (const Error&) {
@@ -25,21 +25,21 @@ Survey survey(const SharedPlant& plant, const Script& script, double duration) {
         }
     }
 
-    Survey found;
+    ExtentEstimate found;
     for (const Instant& instant : instants) found.extremes.widen(figure, instant);
     const DrawingOptions options{found.extremes};
-    found.room = bounds(draw(figure, instants.front(), options));
-    const Box start = found.room;
+    found.box = bounds(draw(figure, instants.front(), options));
+    const Box start = found.box;
     if (start.empty()) return found;
-    const double leash = 1.3 * std::max(start.size().x, start.size().y);
+    const double farthest = 1.3 * std::max(start.size().x, start.size().y);
     const std::size_t stride =
         1 + instants.size() * (parts + 10 * plant->rods.size() + 20 * plant->chains.size()) / most_drawn_parts;
     for (std::size_t k = 1; k < instants.size(); k += stride) {
         const Box box = bounds(draw(figure, instants[k], options));
         if (std::max({start.low.x - box.low.x, start.low.y - box.low.y, box.high.x - start.high.x,
-                      box.high.y - start.high.y}) > leash)
+                      box.high.y - start.high.y}) > farthest)
             break;
-        found.room.include(box);
+        found.box.include(box);
     }
     return found;
 }
