@@ -335,7 +335,11 @@ std::map<std::string, Symbolic> Symbolic::slopes(const NameTest& wanted) const {
 Symbolic Symbolic::with(const std::vector<std::pair<Symbolic, Symbolic>>& replacements) const {
     GiNaC::exmap map;
     for (const auto& [symbol, value] : replacements) map[symbol.content_->value] = value.content_->value;
-    return Symbolic(Content{content_->value.subs(map, GiNaC::subs_options::no_pattern)});
+    try {
+        return Symbolic(Content{content_->value.subs(map, GiNaC::subs_options::no_pattern)});
+    } catch (const GiNaC::pole_error&) {
+        refuse_undefined();
+    }
 }
 
 Symbolic Symbolic::held() const { return Symbolic(Content{in_brackets(content_->value)}); }

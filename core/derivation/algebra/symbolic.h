@@ -44,6 +44,7 @@ public:
     [[nodiscard]] std::set<std::string> names() const;
     /// The partial derivatives by those of its names that are `wanted`, all from one walk over it.
     [[nodiscard]] std::map<std::string, Symbolic> slopes(const NameTest& wanted) const;
+    /// Throws `Error` where that divides by 0.
     [[nodiscard]] Symbolic with(const std::vector<std::pair<Symbolic, Symbolic>>& replacements) const;
 
     /// A sum in brackets that `expanded` leaves shut.

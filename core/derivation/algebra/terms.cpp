@@ -66,6 +66,20 @@ Math with_coefficient(const Algebra& algebra, const std::map<Symbolic, Share>& s
     return math::product(std::move(factors));
 }
 
+Symbolic value_at_zero(Algebra& algebra, const Symbolic& value, const NameList& variables) {
+    const auto is_variable = [&](const std::string& name) { return variables.find(name) >= 0; };
+    std::vector<std::pair<Symbolic, Symbolic>> replacements;
+    for (const std::string& name : value.names()) {
+        const Algebra::Definition* defined = algebra.definition(name);
+        if (is_variable(name)) {
+            replacements.emplace_back(algebra[name], 0);
+        } else if (defined != nullptr && std::ranges::any_of(defined->needs, is_variable)) {
+            replacements.emplace_back(algebra[name], value_at_zero(algebra, defined->value, variables));
+        }
+    }
+    return replacements.empty() ? value : value.with(replacements);
+}
+
 }  // namespace
 
 Terms operator+(Terms a, const Terms& b) {
@@ -116,14 +130,23 @@ SparseRow gradient(Algebra& algebra, const Terms& terms, const NameList& by) {
 Terms at_zero(Algebra& algebra, const Terms& terms, const NameList& variables) {
     Terms result;
     for (const Term& term : terms) {
-        std::vector<std::pair<Symbolic, Symbolic>> zeros;
-        for (const std::string& name : term.value.names()) {
-            if (variables.find(name) >= 0) zeros.emplace_back(algebra[name], 0);
-        }
-        const Symbolic rest = zeros.empty() ? term.value : term.value.with(zeros);
+        const Symbolic rest = value_at_zero(algebra, term.value, variables);
         if (!rest.is_zero()) result.push_back({term.part, rest});
     }
     return result;
+}
+
+std::optional<AffineParts> affine_parts(Algebra& algebra, const Terms& terms, const NameList& variables) {
+    SparseRow slopes = gradient(algebra, terms, variables);
+    for (const auto& entry : slopes) {
+        if (!gradient(algebra, entry.second, variables).empty()) return std::nullopt;
+    }
+    try {
+        for (auto& entry : slopes) entry.second = at_zero(algebra, entry.second, variables);
+        return AffineParts{at_zero(algebra, terms, variables), std::move(slopes)};
+    } catch (const Error&) {  // as for v·(1/v + 1)
+        return std::nullopt;
+    }
 }
 
 bool is_constant(const Algebra& algebra, const SparseRow& row) {

@@ -39,8 +39,17 @@ using SparseRow = std::map<int, Terms>;
 
 /// The partial derivatives, multiplied out.
 SparseRow gradient(Algebra& algebra, const Terms& terms, const NameList& by);
-/// With these variables set to 0.
+/// With these variables set to 0, also inside definitions. Throws `Error` where that divides by 0.
 Terms at_zero(Algebra& algebra, const Terms& terms, const NameList& variables);
+
+/// offset + slopes·variables, where neither holds the variables.
+struct AffineParts {
+    Terms offset;
+    SparseRow slopes;
+};
+/// Not set unless the terms are affine in the variables, and have a value where these are 0.
+std::optional<AffineParts> affine_parts(Algebra& algebra, const Terms& terms, const NameList& variables);
+
 bool is_constant(const Algebra& algebra, const SparseRow& row);
 
 /// One term after the other, as they are given.

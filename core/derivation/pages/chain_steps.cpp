@@ -141,7 +141,7 @@ private:
     std::optional<std::map<int, Math>> output_row(const System::Output& output) {
         const Symbolic formula = algebra_.of(output.formula);
         std::map<int, Math> row;
-        Symbolic rest = formula;
+        NameList states;
         for (const std::string& name : formula.names()) {
             if (algebra_.is_constant(name)) continue;
             const Signal signal = algebra_.system().signal(name);
@@ -149,9 +149,10 @@ private:
             const bool is_state = signal.kind == SignalKind::coordinate || signal.kind == SignalKind::rate;
             if (!is_state || signal.part != chain_.part || !algebra_.is_constant(slope)) return std::nullopt;
             row[signal.index - chain_.coordinate + (signal.kind == SignalKind::rate ? n_ : 0)] = algebra_.show(slope);
-            rest = rest.with({{algebra_[name], 0}});
+            states.add(name);
         }
-        return rest.is_zero() ? std::optional(row) : std::nullopt;
+        const std::optional<AffineParts> parts = affine_parts(algebra_, {{-1, formula}}, states);
+        return parts && parts->offset.empty() ? std::optional(row) : std::nullopt;
     }
 
     void write_outputs() {

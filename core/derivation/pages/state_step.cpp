@@ -126,12 +126,10 @@ private:
         std::vector<SparseRow> gains;
         std::vector<Terms> drift;
         for (int row = 0; row < n_; ++row) {
-            gains.push_back(gradient(algebra_, driving(row), inputs_));
-            drift.push_back(at_zero(algebra_, driving(row), inputs_));
-            for (const auto& entry : gains.back()) {
-                if (gradient(algebra_, entry.second, inputs_).empty()) continue;
-                return board_.tell(say("The inputs enter nonlinearly, so they cannot be split off."));
-            }
+            std::optional<AffineParts> parts = affine_parts(algebra_, driving(row), inputs_);
+            if (!parts) return board_.tell(say("The inputs enter nonlinearly, so they cannot be split off."));
+            gains.push_back(std::move(parts->slopes));
+            drift.push_back(std::move(parts->offset));
         }
         const Math f = function_of(math::bold("f"), {x_});
         const Math g = function_of(math::bold("g"), {x_});

@@ -40,6 +40,34 @@ TEST(TextbookForm, WhatIsNotLinearIsNotCalledSo) {
     EXPECT_THAT(page_of(example_to_derive("kapitza")), testing::Not(HasSubstr("The inputs enter linearly")));
 }
 
+TEST(TextbookForm, InputsAreSplitOffOnlyWhereTheyEnterAffinely) {
+    const auto driven_by = [](const std::string& force) {
+        return test::plant_from(R"("inputs": {"v": 2, "w": 3}, "parts": [
+            {"id": "q", "type": "mass", "at": [0, 0], "mass": 1, "start": 1},
+            {"id": "push", "type": "force", "on": "q", "value": ")" +
+                                force + "\"}]");
+    };
+    for (const char* force : {"1/v", "q/v^2", "w/v", "v^-1", "1/sin(v)", "1/(v*w)", "1/(v+q)", "v*w", "log(v)",
+                              "sqrt(v)", "abs(v)", "step(v)", "2^v", "v*(1/v+1)"}) {
+        EXPECT_THAT(page_of(driven_by(force)), HasSubstr("The inputs enter nonlinearly")) << force;
+        EXPECT_TRUE(json_of(driven_by(force))["B"].empty()) << force;
+    }
+    for (const char* force : {"v/q", "(v+w)/(1+q^2)", "v*step(q)"})
+        EXPECT_THAT(page_of(driven_by(force)), HasSubstr("The inputs enter linearly")) << force;
+}
+
+TEST(TextbookForm, TheDriftHoldsNoInputThatAnAnchorsMotionHides) {
+    const std::string page = page_of(test::plant_from(R"J("parameters": {"c": 2}, "inputs": {"v": 2}, "parts": [
+        {"id": "w", "type": "anchor", "at": [0, 0], "motion": ["v*sin(t)", 0]},
+        {"id": "q", "type": "mass", "at": [1, 0], "mass": 1},
+        {"id": "s", "type": "spring", "from": "w", "to": "q", "stiffness": "c"}])J"));
+    const std::size_t split = page.find("The inputs enter linearly");
+    ASSERT_NE(split, std::string::npos);
+    const std::string parts = page.substr(split, page.find("Newton", split) - split);
+    EXPECT_THAT(parts, HasSubstr("c sin"));
+    EXPECT_THAT(parts, Not(HasSubstr("w₁")));
+}
+
 TEST(TextbookForm, NothingIsSaidOfItselfAndNoLetterMeansTwoThings) {
     EXPECT_THAT(page_of(example_to_derive("resonance")), Not(HasSubstr("q = q\n")));
     const std::string page = page_of(example_to_derive("four-bar"));
