@@ -38,10 +38,15 @@ function(oscilla_tests name folder)
 endfunction()
 
 file(GLOB layers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR}/core/*)
-list(REMOVE_ITEM layers CMakeLists.txt)
+list(REMOVE_ITEM layers CMakeLists.txt parts)
 foreach(layer IN LISTS layers)
     oscilla_tests(core_${layer}_tests core/${layer} SANITIZED LINK oscilla_${layer} GTest::gtest_main)
 endforeach()
+# A part is tested through all layers.
+oscilla_tests(core_parts_tests core/parts SANITIZED LINK oscilla_core PkgConfig::Workbook GTest::gtest_main)
+if(NOT MSVC)
+    target_compile_options(core_parts_tests PRIVATE -Wno-psabi)  # as for the batches in core/dynamics
+endif()
 oscilla_tests(fuzz_sample_tests fuzz FLAT SANITIZED LINK oscilla_identification GTest::gtest_main)
 add_subdirectory(fuzz)
 

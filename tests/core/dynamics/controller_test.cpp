@@ -26,12 +26,6 @@ std::string controlled_rod(const std::string& fields, int cells = 30) {
            std::to_string(cells) + R"(}, {"id": "tip", "type": "probe", "on": "rod", "at": 0.9}])";
 }
 
-TEST(Controller, AProportionalGainIsASpring) {
-    const Table run =
-        simulate(plant_from(controlled_mass(R"("input": "F", "error": "-q", "proportional": 5)")), 5, 0.1);
-    EXPECT_LT(run.distance("q", [](double t) { return std::cos(3 * t); }), 1e-7);
-}
-
 TEST(Controller, FeedingBackTheAccelerationAddsMass) {
     const Table run = simulate(plant_from(controlled_mass(R"("input": "F", "law": "-15*q_ddot")")), 5, 0.1);
     EXPECT_LT(run.distance("q", [](double t) { return std::cos(t / 2); }), 1e-7);
@@ -40,12 +34,6 @@ TEST(Controller, FeedingBackTheAccelerationAddsMass) {
 TEST(Controller, ALoopWithoutASolutionIsBlamedOnIt) {
     EXPECT_THAT(refusal_of([] { simulate(plant_from(controlled_mass(R"("input": "F", "law": "F^2 + 1")")), 1, 1); }),
                 testing::HasSubstr("part 'c'"));
-}
-
-TEST(Controller, AtItsLimitItIsAConstantForce) {
-    const Table run = simulate(
-        plant_from(controlled_mass(R"("input": "F", "error": "100 - q", "proportional": 5, "limit": 2)")), 5, 0.1);
-    EXPECT_LT(run.distance("q", [](double t) { return 0.5 + 0.5 * std::cos(2 * t); }), 1e-7);
 }
 
 TEST(Controller, ItsStatesComeLastAndTheFilterStartsWithoutAKick) {

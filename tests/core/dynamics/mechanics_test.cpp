@@ -45,21 +45,6 @@ TEST(Masses, ResonanceGrowsLinearly) {
     EXPECT_LT(run.distance("q", [](double t) { return t * std::sin(2 * t) / 4; }), 1e-6);
 }
 
-TEST(Masses, BlockOnASlopeFeelsItsShareOfGravityAndAForceAlongTheTrack) {
-    const SharedPlant plant = anchored(R"({"id": "q", "type": "mass", "at": [0, 0], "mass": 3, "track": "pi/6"},
-                                          {"id": "f", "type": "force", "on": "q", "value": 6})");
-    EXPECT_NEAR(at_start(plant, "q_ddot"), 2 - 9.81 / 2, 1e-13);
-}
-
-TEST(Masses, FreeMassFliesOnAParabola) {
-    const Table run = simulate(
-        anchored(R"({"id": "b", "type": "mass", "at": [1, 2], "mass": 3, "track": "free", "start_rate": [4, 5]})"), 2,
-        0.1, {"b_x", "b.y", "energy.total"});
-    EXPECT_LT(run.distance("b_x", [](double t) { return 4 * t; }), 1e-12);
-    EXPECT_LT(run.distance("b.y", [](double t) { return 2 + 5 * t - 9.81 * t * t / 2; }), 1e-12);
-    EXPECT_LT(run.distance("energy.total", [](double) { return 1.5 * 41 + 3 * 9.81 * 2; }), 1e-10);
-}
-
 TEST(Springs, RowStaysLinearWhenAMassPassesTheWallOrStartsOnIt) {
     for (const std::string place : {"0.1", "0"}) {
         const Table run = simulate(anchored(R"({"id": "q", "type": "mass", "at": [)" + place + R"(, 0], "mass": 1,

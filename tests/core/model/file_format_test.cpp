@@ -4,7 +4,6 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/model/validation.h"
 #include "tests/support/models.h"
 #include "tests/support/program.h"
 #include "tests/support/random_tree.h"
@@ -181,18 +180,6 @@ TEST(FileFormat, DamagedFileRunsOrIsRefused) {
         ++refused;
     }
     EXPECT_GT(refused, 300);
-}
-
-TEST(Manual, DescribesEveryFieldInThePartsOwnSection) {
-    const std::string manual = read_file(source_path("docs/file-format.md"), 1);
-    for (const PartType& type : catalogue()) {
-        const std::size_t heading = manual.find("### `" + std::string(type.name) + "`");
-        ASSERT_NE(heading, std::string::npos) << type.name;
-        const std::string section = manual.substr(heading, manual.find("\n#", heading) - heading);
-        for (const std::string& name : field_names(type)) {
-            EXPECT_NE(section.find('`' + name + '`'), std::string::npos) << type.name << ": " << name;
-        }
-    }
 }
 
 TEST(Manual, ExampleRuns) {

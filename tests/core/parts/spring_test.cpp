@@ -1,0 +1,63 @@
+#include "tests/core/parts/reference.h"
+
+namespace oscilla::test {
+namespace {
+
+REFERENCE_CASE(spring, TwoMassesSwingAgainstEachOtherWithTheReducedMass) {
+    const double m1 = 1.3, m2 = 0.7, c = 17.9, a = 0.23;
+    const auto stretch = [=](double t) { return a * std::cos(std::sqrt(c / m1 + c / m2) * t); };
+    return {.parameters = {{"m1", m1}, {"m2", m2}, {"c", c}, {"a", a}},
+            .model = R"("parts": [{"id": "q1", "type": "mass", "at": [0.4, 0], "mass": "m1"},
+                {"id": "q2", "type": "mass", "at": [1.7, 0], "mass": "m2", "start": "a"},
+                {"id": "s", "type": "spring", "from": "q1", "to": "q2", "stiffness": "c"}])",
+            .duration = 2,
+            .closed_forms = {{"q1", [=](double t) { return m2 * (a - stretch(t)) / (m1 + m2); }},
+                             {"q2", [=](double t) { return (m2 * a + m1 * stretch(t)) / (m1 + m2); }},
+                             {"s.force", [=](double t) { return c * stretch(t); }},
+                             {"energy.potential", [=](double t) { return c / 2 * std::pow(stretch(t), 2); }}}};
+}
+
+REFERENCE_CASE(spring, WithAnAxisItFeelsOnlyTheProjectedLength) {
+    const double m = 1.3, c = 17.9, axis = 0.47, l0 = 0.83;
+    const double first = 1.4 * std::cos(axis) - 0.6 * std::sin(axis) - l0;
+    const auto stretch = [=](double t) { return first * std::cos(std::cos(axis) * std::sqrt(c / m) * t); };
+    return {.parameters = {{"m", m}, {"c", c}, {"alpha", axis}, {"l0", l0}},
+            .model = R"("parts": [{"id": "o", "type": "anchor", "at": [0, 0.6]},
+                {"id": "q", "type": "mass", "at": [1.4, 0], "mass": "m"},
+                {"id": "s", "type": "spring", "from": "o", "to": "q", "stiffness": "c", "axis": "alpha",
+                 "rest_length": "l0"}])",
+            .duration = 2,
+            .closed_forms = {{"q", [=](double t) { return (stretch(t) - first) / std::cos(axis); }},
+                             {"s.force", [=](double t) { return c * stretch(t); }}}};
+}
+
+REFERENCE_CASE(spring, ItsTensionHoldsAMassOnACircle) {
+    const double m = 1.3, c = 17.9, r = 1.1, l0 = 0.83;
+    const double w = std::sqrt(c * (r - l0) / (m * r));
+    return {.parameters = {{"m", m}, {"c", c}, {"r", r}, {"l0", l0}, {"v", w * r}},
+            .model = R"("gravity": 0, "parts": [{"id": "o", "type": "anchor", "at": [0, 0]},
+                {"id": "b", "type": "mass", "at": ["r", 0], "mass": "m", "track": "free", "start_rate": [0, "v"]},
+                {"id": "s", "type": "spring", "from": "b", "to": "o", "stiffness": "c", "rest_length": "l0"}])",
+            .duration = 3,
+            .closed_forms = {{"b.x", [=](double t) { return r * std::cos(w * t); }},
+                             {"b.y", [=](double t) { return r * std::sin(w * t); }},
+                             {"s.force", constant(c * (r - l0))},
+                             {"energy.potential", constant(c / 2 * std::pow(r - l0, 2))}}};
+}
+
+REFERENCE_CASE(spring, WithoutRestLengthItSwingsAMassOnAnEllipse) {
+    const double m = 1.3, c = 17.9, a = 1.1, b = 0.43;
+    const double w = std::sqrt(c / m);
+    const auto place = [=](double t) { return Vec2{a * std::cos(w * t), b * std::sin(w * t)}; };
+    return {.parameters = {{"m", m}, {"c", c}, {"a", a}, {"v", w * b}},
+            .model = R"("gravity": 0, "parts": [{"id": "o", "type": "anchor", "at": [0, 0]},
+                {"id": "b", "type": "mass", "at": ["a", 0], "mass": "m", "track": "free", "start_rate": [0, "v"]},
+                {"id": "s", "type": "spring", "from": "o", "to": "b", "stiffness": "c", "rest_length": 0}])",
+            .duration = 2,
+            .closed_forms = {{"b.x", [=](double t) { return place(t).x; }},
+                             {"b.y", [=](double t) { return place(t).y; }},
+                             {"s.force", [=](double t) { return c * norm(place(t)); }}}};
+}
+
+}  // namespace
+}  // namespace oscilla::test

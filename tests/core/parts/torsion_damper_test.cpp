@@ -1,0 +1,24 @@
+#include "tests/core/parts/reference.h"
+
+namespace oscilla::test {
+namespace {
+
+REFERENCE_CASE(torsion_damper, TwoFlywheelsComeToOneSpeed) {
+    const double J1 = 0.31, J2 = 0.73, d = 0.47, w = 2.9;
+    const double reduced = J1 * J2 / (J1 + J2);
+    const auto slip = [=](double t) { return w * std::exp(-d / reduced * t); };
+    return {
+        .parameters = {{"J1", J1}, {"J2", J2}, {"d", d}, {"w", w}},
+        .model = R"("parts": [{"id": "a", "type": "anchor", "at": [0, 0]}, {"id": "b", "type": "anchor", "at": [1, 0]},
+                {"id": "phi1", "type": "link", "hinge": "a", "length": 0.3, "mass": 1, "com": 0, "inertia": "J1"},
+                {"id": "phi2", "type": "link", "hinge": "b", "length": 0.3, "mass": 1, "com": 0, "inertia": "J2",
+                 "start_rate": "w"},
+                {"id": "clutch", "type": "torsion_damper", "from": "phi1", "to": "phi2", "damping": "d"}])",
+        .closed_forms = {{"phi1_dot", [=](double t) { return J2 * (w - slip(t)) / (J1 + J2); }},
+                         {"phi2_dot", [=](double t) { return (J2 * w + J1 * slip(t)) / (J1 + J2); }},
+                         {"clutch.torque", [=](double t) { return d * slip(t); }},
+                         {"energy.dissipated", [=](double t) { return reduced / 2 * (w * w - slip(t) * slip(t)); }}}};
+}
+
+}  // namespace
+}  // namespace oscilla::test
