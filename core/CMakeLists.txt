@@ -1,5 +1,5 @@
 find_package(Boost 1.74 REQUIRED)
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+include(${PROJECT_SOURCE_DIR}/installer/cmake/eigen.cmake)
 find_package(fmt 8 REQUIRED)
 find_package(Threads REQUIRED)
 find_library(LAPACKE_LIBRARY lapacke REQUIRED)
