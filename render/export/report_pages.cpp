@@ -85,6 +85,7 @@ ReportPages::ReportPages(const QString& title, QImage* preview) : title_(title),
     buffer_.open(QIODevice::WriteOnly);
     set_up_pdf(writer_, a4_sheet, title);
     painter_.begin(&writer_);
+    painter_.setRenderHint(QPainter::LosslessImageRendering);  // or a heat map would be stored as JPEG
 }
 
 void ReportPages::heading(const QString& text, int level) {

@@ -13,6 +13,7 @@ namespace {
 
 void paint_vectors(QPaintDevice& device, const Sheet& sheet, const Painting& painting) {
     QPainter painter(&device);
+    painter.setRenderHint(QPainter::LosslessImageRendering);  // or a PDF would store a heat map as JPEG
     if (!sheet.transparent) painter.fillRect(QRectF(QPointF(), sheet.size), sheet.theme().paper);
     painting(painter);
 }

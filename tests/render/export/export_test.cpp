@@ -184,6 +184,19 @@ TEST(Report, NoPageEndsOnAHeadingAndATableRepeatsItsHead) {
     EXPECT_EQ(sheets.join(' ').count("row"), 100);
 }
 
+TEST(Report, AHeatMapIsStoredWithoutLossAsInAFigure) {
+    ExportRequest request = plain_request(test::plant_from(R"("parts": [{"id": "bar", "type": "rod", "cells": 4,
+        "capacity": 1, "conductance": 1, "left": {"temperature": 50}, "right": {"temperature": 0}}])"));
+    request.figure = FigureKind::plots;
+    request.plots = {{PlotKind::map, {}, "bar"}};
+    for (const ExportFormat format : {ExportFormat::pdf, ExportFormat::report}) {
+        request.format = format;
+        const QByteArray pdf = export_bytes(request);
+        EXPECT_TRUE(pdf.contains("/Subtype /Image"));
+        EXPECT_FALSE(pdf.contains("/DCTDecode"));  // PDF's name for JPEG
+    }
+}
+
 TEST(KeyEquations, ALoopBringsItsConditions) {
     const KeyEquations equations(*test::plant_from(load_model("example:four-bar")), {});
     EXPECT_THAT(equations.text().toStdString(), testing::AllOf(testing::HasSubstr("Γ₂ = "), testing::HasSubstr("λ₂")));
