@@ -74,16 +74,55 @@ private:
     QProcess process_;
 };
 
-/// Players take an untagged video's colours for those of either standard, depending on its size.
-QStringList film_arguments(VideoFormat format, const QString& title) {
+/// ffmpeg's options for each encoder of a format, the best first. Distributions build it with different ones.
+QStringList encoder_options(VideoFormat format, QSize size, double rate) {
+    if (format == VideoFormat::webm)
+        return {"-c:v libvpx-vp9 -deadline realtime -cpu-used 8 -row-mt 1 -crf 24 -b:v 0", "-c:v libsvtav1 -crf 24"};
+    // Only x264 has a setting for quality. The others need a bit rate, and ffmpeg's default of 200 kbit/s blurs lines.
+    const double bits_per_second = std::clamp(0.25 * size.width() * size.height() * rate, 1e6, 2e8);
+    QStringList options{"-c:v libx264 -preset veryfast -crf 18"};
+    for (const char* name :
+         {"libopenh264", "h264_videotoolbox", "h264_mf", "h264_nvenc", "h264_qsv", "h264_amf", "h264"})
+        options.append(QStringLiteral("-c:v %1 -b:v %2").arg(name).arg(qRound(bits_per_second)));
+    return options;
+}
+
+/// Players take an untagged video's colours for those of either standard, depending on its size. From ffmpeg 7.1 on,
+/// the tags come from the frames, where `setparams` puts them; earlier versions take them from the output's options.
+QStringList film_arguments(VideoFormat format, const QString& encoder, const QString& title) {
     const QString colours =
-        "-vf scale=out_color_matrix=bt709 -pix_fmt yuv420p -colorspace bt709 -color_primaries bt709 "
-        "-color_trc iec61966-2-1 ";
-    const QString codec = format == VideoFormat::mp4
-                              ? "-c:v libx264 -preset veryfast -crf 18 -movflags +faststart -f mp4"
-                              : "-c:v libvpx-vp9 -deadline realtime -cpu-used 8 -row-mt 1 -crf 24 -b:v 0 -f webm";
-    return (colours + codec).split(u' ') << "-metadata"
-                                         << "title=" + title.left(1000).remove(QChar(0));
+        "-vf scale=out_color_matrix=bt709,format=yuv420p,setparams=colorspace=bt709:color_primaries=bt709:"
+        "color_trc=iec61966-2-1 -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 ";
+    const char* container = format == VideoFormat::mp4 ? " -movflags +faststart -f mp4" : " -f webm";
+    return (colours + encoder + container).split(u' ') << "-metadata"
+                                                       << "title=" + title.left(1000).remove(QChar(0)) << "video";
+}
+
+/// The arguments for the first encoder that gets through one frame. ffmpeg's own list would not do: it also names
+/// encoders whose library or hardware is missing.
+QStringList working_film_arguments(const ExportFile& file, const QString& folder, VideoFormat format,
+                                   const FrameSource& source, const std::function<void()>& waiting) {
+    const QImage frame = source.frame(0);
+    const auto encode_frame = [&](const QStringList& arguments) {
+        Encoder encoder(file, folder, source, arguments);
+        encoder.add(frame, waiting);
+        encoder.finish(waiting);
+    };
+    for (const QString& encoder : encoder_options(format, frame.size(), source.rate)) {
+        QStringList arguments = film_arguments(format, encoder, source.title);
+        try {
+            encode_frame(arguments);
+            return arguments;
+        } catch (const WriteError&) {
+            continue;
+        }
+    }
+    encode_frame({"-f", "rawvideo", "video"});  // if even this fails, ffmpeg's own words tell more
+    const bool is_mp4 = format == VideoFormat::mp4;
+    file.fail(
+        say("ffmpeg has no %1 encoder that can write this video. Install an ffmpeg with %2, or choose another "
+            "format or a smaller size.",
+            is_mp4 ? "H.264" : "VP9", is_mp4 ? "libx264" : "libvpx"));
 }
 
 /// From a few frames in a pass of its own: in one pass, ffmpeg would hold all frames until the last.
@@ -116,9 +155,10 @@ void write_video(ExportFile& file, VideoFormat format, const FrameSource& source
     const double start = is_gif ? 6.0 / (source.count + 12) : 0;
     if (is_gif) make_palette(file, folder.path(), source, progress.part(0, start));
     const QStringList gif =
-        QStringLiteral("-i palette.png -lavfi paletteuse=dither=none:diff_mode=rectangle -loop 0 -f gif").split(u' ');
+        QStringLiteral("-i palette.png -lavfi paletteuse=dither=none:diff_mode=rectangle -loop 0 -f gif video")
+            .split(u' ');
     Encoder encoder(file, folder.path(), source,
-                    (is_gif ? gif : film_arguments(format, source.title)) + QStringList{"video"});
+                    is_gif ? gif : working_film_arguments(file, folder.path(), format, source, progress.heartbeat()));
     const ExportProgress encoding = progress.part(start, 1);
     for (int k = 0; k < source.count; ++k) encoder.add(source.frame(k), [&] { encoding(1.0 * k / source.count); });
     encoder.finish([&] { encoding(1); });

@@ -28,6 +28,12 @@ protected:
         qputenv("OSCILLA_FFMPEG", path.c_str());
     }
 
+    std::string stream_facts(const std::string& name, const std::string& entries) {
+        return test::run_command({"ffprobe", "-v", "error", "-show_entries", "stream=" + entries, "-of", "csv=p=0",
+                                  folder.path(name)})
+            .out;
+    }
+
     /// Why writing over an existing file fails, which must stay as it was.
     std::string refusal(const ExportProgress& progress = {}) {
         static_cast<void>(folder.write("old.mp4", "old"));
@@ -64,6 +70,32 @@ TEST_F(VideoTest, EveryFormatKeepsEachFrameAndItsColourUnderAnOddName) {
     EXPECT_LT(film.find("moov"), film.find("mdat"));  // a browser starts to play before all has arrived
     EXPECT_THAT(film, testing::HasSubstr("<b>50% & $x_1$"));
     EXPECT_THAT(folder.read("c.gif"), testing::HasSubstr(std::string("NETSCAPE2.0\3\1\0\0", 15)));  // loops for ever
+}
+
+TEST_F(VideoTest, TheColourStandardIsTagged) {
+    for (const auto& [name, format] : {std::pair{"a.mp4", VideoFormat::mp4}, {"a.webm", VideoFormat::webm}}) {
+        write(name, format);
+        EXPECT_EQ(stream_facts(name, "color_space,color_transfer,color_primaries"), "bt709,iec61966-2-1,bt709\n")
+            << name;
+    }
+}
+
+TEST_F(VideoTest, TheTagsAreSetOnTheFramesAsFfmpeg7NeedsThem) {
+    use_as_ffmpeg("echo \"$@\" >'" + tools.path("call") + "'; exec ffmpeg \"$@\"");
+    write("a.mp4", VideoFormat::mp4);
+    EXPECT_THAT(tools.read("call"), testing::HasSubstr("setparams=colorspace=bt709:color_primaries=bt709:color_trc="));
+}
+
+TEST_F(VideoTest, WithoutX264TheNextEncoderThatWorksWritesTheMp4) {
+    // This ffmpeg has only the encoder that it calls "h264".
+    use_as_ffmpeg(R"(case "$*" in *"-c:v h264 "*) exec ffmpeg "$@";; esac; echo 'Unknown encoder' >&2; exit 1)");
+    write("a.mp4", VideoFormat::mp4);
+    EXPECT_EQ(stream_facts("a.mp4", "codec_name,pix_fmt,nb_frames"), "h264,yuv420p,10\n");
+}
+
+TEST_F(VideoTest, AnFfmpegWithNoEncoderForTheFormatIsNamed) {
+    use_as_ffmpeg(R"(case "$*" in *-c:v*) echo 'Unknown encoder' >&2; exit 1;; esac; exec ffmpeg "$@")");
+    EXPECT_THAT(refusal(), testing::HasSubstr("no H.264 encoder"));
 }
 
 TEST_F(VideoTest, ADyingFfmpegIsQuoted) {
