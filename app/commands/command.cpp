@@ -1,7 +1,6 @@
 #include "app/commands/command.h"
 
 #include <algorithm>
-#include <csignal>
 #include <iostream>
 
 #include <CLI/CLI.hpp>
@@ -17,14 +16,6 @@
 
 namespace oscilla {
 namespace {
-
-// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): all that a signal handler may touch
-volatile std::sig_atomic_t interrupted = 0;
-
-extern "C" void note_interrupt(int number) {
-    interrupted = 1;
-    static_cast<void>(std::signal(number, SIG_DFL));  // a second one ends the program at once
-}
 
 /// Data that cannot be read are a notice: the inputs then follow their formulas.
 void attach_measured_inputs(Document& document) {
@@ -173,14 +164,6 @@ void add_number(CLI::App& command, const std::string& name, double& number, doub
         number = *value;
     };
     command.add_option_function<std::string>(name, read, help)->type_name("NUMBER")->required(required);
-}
-
-void catch_interrupts() {
-    for (const int number : {SIGINT, SIGTERM}) static_cast<void>(std::signal(number, note_interrupt));
-}
-
-void stop_if_interrupted() {
-    if (interrupted != 0) throw Error(say("cancelled."));
 }
 
 }  // namespace oscilla

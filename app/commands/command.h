@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/base/files.h"
+#include "core/base/interrupts.h"
 #include "core/dynamics/plant.h"
 
 namespace CLI {
@@ -75,11 +76,6 @@ private:
 /// An option whose number is read with a decimal point in every locale and must lie in [low, high].
 void add_number(CLI::App& command, const std::string& name, double& number, double low, double high,
                 const std::string& help, bool required = false);
-
-/// From now on Ctrl+C does not end the program, but is left to `stop_if_interrupted`.
-void catch_interrupts();
-/// Throws `Error` once the user has pressed Ctrl+C, so that a draft file is removed on the way out.
-void stop_if_interrupted();
 
 void add_simulate(CLI::App& program);
 /// `analyze`, `response`, `lqr` and `pid`.

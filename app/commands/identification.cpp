@@ -189,8 +189,10 @@ struct Identify {
         }
         output.write(format == "json" ? estimate_json(estimate, *plant) : estimate_text(estimate, *plant));
         try {
-            if (!saved.empty())
+            if (!saved.empty()) {
+                catch_interrupts();
                 save_document(with_estimate(*plant, estimate), path_from_utf8(saved), model.file_bytes());
+            }
         } catch (const Error& error) {
             throw FileError(saved, error);
         }

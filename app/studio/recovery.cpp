@@ -41,6 +41,10 @@ Recovery::~Recovery() {
     writer_.waitForDone();
 }
 
+void Recovery::flush() {
+    if (filing_->is_unsaved()) write_draft();
+}
+
 QString Recovery::usual_folder() {
     return QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).filePath("recovery");
 }

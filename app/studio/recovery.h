@@ -19,6 +19,9 @@ public:
     /// Moves on to the filing of a window that takes the place of the last.
     void serve(Filing& filing);
 
+    /// Writes what is unsaved without the usual delay.
+    void flush();
+
     static QString usual_folder();
 
 private:

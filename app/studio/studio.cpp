@@ -1,9 +1,11 @@
 #include "app/studio/studio.h"
 
 #include <QApplication>
+#include <QSocketNotifier>
 
 #include "app/studio/language_switch.h"
 #include "app/studio/recovery.h"
+#include "core/base/interrupts.h"
 
 namespace oscilla {
 
@@ -28,7 +30,18 @@ int run_studio(char* program, const std::string& source, const char* version, st
     QObject::connect(&studio, &LanguageSwitch::replaced, &recovery, [&] { recovery.serve(studio.window().filing()); });
     if (!source.empty()) studio.window().filing().open(QString::fromStdString(source));
     studio.window().show();
-    return QApplication::exec();
+
+    // A signal leaves no time for questions. Unsaved work is kept, and an export removes its drafts as the window goes.
+    QSocketNotifier interrupts(interrupt_descriptor(), QSocketNotifier::Read);
+    QObject::connect(&interrupts, &QSocketNotifier::activated, &recovery, [&] {
+        interrupts.setEnabled(false);
+        recovery.flush();
+        QApplication::exit(1);
+    });
+    catch_interrupts();
+    const int status = QApplication::exec();
+    stop_if_interrupted();  // as the exception passes, `recovery` leaves its draft on disk
+    return status;
 }
 
 }  // namespace oscilla

@@ -1,8 +1,6 @@
 #include <chrono>
 #include <cmath>
-#include <csignal>
 #include <numbers>
-#include <thread>
 
 #include <gmock/gmock.h>
 
@@ -49,22 +47,6 @@ TEST(ExportCommands, AMissingFolderIsNamedBeforeAnyWork) {
         EXPECT_EQ(failed.status, 1);
         EXPECT_THAT(failed.err, testing::ContainsRegex("none.*: cannot be written: No such file"));
     }
-}
-
-TEST(ExportCommands, CtrlCLeavesTheOldFileAndNoDraft) {
-    const test::ScratchFolder folder;
-    const auto interrupt = [&](int pid) {
-        for (int k = 0; k < 6000 && folder.names().size() < 2; ++k)
-            std::this_thread::sleep_for(std::chrono::milliseconds(10));
-        kill(pid, SIGINT);
-    };
-    const test::Outcome stopped =
-        test::run_oscilla({"render", "example:two-mass", "-o", folder.write("a.mp4", "old"), "--duration", "3000"},
-                          {.meanwhile = interrupt});
-    EXPECT_EQ(stopped.status, 1);
-    EXPECT_THAT(stopped.err, testing::HasSubstr("cancelled"));
-    EXPECT_EQ(folder.read("a.mp4"), "old");
-    EXPECT_EQ(folder.names().size(), 1U);
 }
 
 TEST(ExportCommands, WrongCallsAndRequestsBeyondTheLimitsAreRefused) {

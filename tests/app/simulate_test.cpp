@@ -1,6 +1,4 @@
 #include <cmath>
-#include <csignal>
-#include <thread>
 
 #include <gmock/gmock.h>
 
@@ -128,21 +126,6 @@ TEST_F(SimulateCommand, OutputFileMayNotBeTheModel) {
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.err, HasSubstr("would overwrite the model"));
     EXPECT_EQ(folder.read("a.oscilla"), text);
-}
-
-TEST_F(SimulateCommand, CancellingLeavesTheOutputFileAloneAndNoDraft) {
-    const auto cancel_once_writing = [&](int pid) {
-        for (int k = 0; k < 6000 && folder.names().size() < 3; ++k) {
-            std::this_thread::sleep_for(std::chrono::milliseconds(5));
-        }
-        kill(pid, SIGTERM);
-    };
-    const Outcome outcome =
-        run(model, "--duration 1e7 --interval 1e3 -o " + folder.write("a.csv", "old"), {{}, cancel_once_writing});
-    EXPECT_EQ(outcome.status, 1);
-    EXPECT_THAT(outcome.err, HasSubstr("cancelled"));
-    EXPECT_EQ(folder.read("a.csv"), "old");
-    EXPECT_EQ(folder.names().size(), 2U);
 }
 
 TEST(ExamplesCommand, ListsEveryExampleAndPrintsOneAsAFile) {

@@ -6,6 +6,7 @@
 #include <QProcess>
 #include <QPushButton>
 #include <QStatusBar>
+#include <csignal>
 #include <fstream>
 
 #include "app/studio/recovery.h"
@@ -130,6 +131,17 @@ TEST_F(LostWork, TheEditsOfKilledStudiosAreOfferedAndThoseOfLivingOnesAreNot) {
     EXPECT_EQ(load_document(folder.path("a.oscilla")).part("wall"), nullptr);
     EXPECT_THAT(folder.read("a.oscilla"), HasSubstr("// week 3"));
     wait_until([&] { return QDir(draft_folder()).isEmpty(); });
+}
+
+TEST_F(LostWork, ASignalEndsTheStudioInGoodOrderAndKeepsItsEdits) {
+    replace("a.oscilla", block_of_mass(1));
+    QProcess studio;
+    edit_in_real_studio(studio, file("a.oscilla"));
+    ::kill(static_cast<pid_t>(studio.processId()), SIGTERM);
+    ASSERT_TRUE(studio.waitForFinished(60'000));
+    EXPECT_EQ(studio.exitStatus(), QProcess::NormalExit);  // so its destructors ran, which remove an export's drafts
+    ASSERT_EQ(drafts().size(), 1);
+    EXPECT_EQ(draft().part("wall"), nullptr);
 }
 
 TEST_F(LostWork, ADraftFollowsTheEditsAndGoesWithThemAndThenNoTimerRuns) {
