@@ -1,10 +1,12 @@
 #include "app/studio/export_actions.h"
 
 #include <QMenu>
+#include <QMessageBox>
+#include <QPushButton>
+#include <utility>
 
 #include "render/charts/chart_view.h"
 #include "render/plots/plot_chart.h"
-#include "widgets/export/export_dialog.h"
 
 namespace oscilla {
 namespace {
@@ -35,6 +37,24 @@ ExportActions::ExportActions(Workspace& workspace, Bench& bench, const Filing& f
     connect(&bench.plots(), &PlotsPanel::menu_opening, this, [this](QMenu* menu, ChartView* view) {
         menu->addAction(tr("Export or copy…"), view, [this, view] { open(view); });
     });
+}
+
+bool ExportActions::may_abandon() {
+    if (dialog_ == nullptr || !dialog_->is_exporting()) return true;
+    QMessageBox question(QMessageBox::Question, tr("Export"), tr("An export is still running. Quitting cancels it."),
+                         {}, window_);
+    const QPushButton* quit = question.addButton(tr("&Quit anyway"), QMessageBox::DestructiveRole);
+    question.setDefaultButton(question.addButton(tr("&Keep exporting"), QMessageBox::RejectRole));
+    question.exec();
+    return question.clickedButton() == quit;
+}
+
+void ExportActions::succeed(ExportActions& other) {
+    if (other.dialog_ == nullptr || !other.dialog_->is_exporting()) return;
+    dialog_ = std::exchange(other.dialog_, nullptr);
+    dialog_->setParent(window_, dialog_->windowFlags());
+    dialog_->setAttribute(Qt::WA_DeleteOnClose);  // the next one speaks the new language
+    dialog_->show();
 }
 
 std::vector<ExportOffer> ExportActions::offers(const ChartView* chosen) const {

@@ -1,14 +1,13 @@
 #pragma once
 
 #include <QObject>
+#include <QPointer>
 
 #include "app/studio/bench.h"
 #include "app/studio/filing.h"
-#include "widgets/export/export_form.h"
+#include "widgets/export/export_dialog.h"
 
 namespace oscilla {
-
-class ExportDialog;
 
 /// Opens the Export dialog on the run as it has happened so far, with the bench's plots to choose from.
 class ExportActions : public QObject {
@@ -18,6 +17,11 @@ public:
     ExportActions(Workspace& workspace, Bench& bench, const Filing& filing, QWidget* window);
 
     [[nodiscard]] QAction* action() const { return action_; }
+
+    /// Asks whether a running export is to be cancelled. False if the user wants to wait for it.
+    bool may_abandon();
+    /// Takes over a running export, with its dialog, from a window that is about to go.
+    void succeed(ExportActions& other);
 
 private:
     /// With a `chosen` plot it opens on the figure of that one.
@@ -29,7 +33,7 @@ private:
     const Filing& filing_;
     QWidget* window_;
     QAction* action_;
-    ExportDialog* dialog_ = nullptr;
+    QPointer<ExportDialog> dialog_;
 };
 
 }  // namespace oscilla

@@ -100,7 +100,8 @@ void MainWindow::add_file_menu(QToolBar& tools) {
     tools.addAction(model_actions_.back());
     model_actions_.append(
         menu->addAction(tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, filing_, &Filing::choose_and_save));
-    model_actions_.append((new ExportActions(*workspace_, *bench_, *filing_, this))->action());
+    exports_ = new ExportActions(*workspace_, *bench_, *filing_, this);
+    model_actions_.append(exports_->action());
     menu->addAction(model_actions_.back());
     tools.addAction(model_actions_.back());
     menu->addSeparator();
@@ -191,7 +192,7 @@ void MainWindow::show_gallery(bool shown) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(filing_->may_discard());
+    event->setAccepted(exports_->may_abandon() && filing_->may_discard());
     if (event->isAccepted()) remember_layout();
 }
 
@@ -218,6 +219,7 @@ std::unique_ptr<MainWindow> MainWindow::successor(const QString& example) {
     next->show_gallery(examples_->isChecked());
     playback.set_playing(was_playing);
     next->show();
+    next->exports_->succeed(*exports_);
     return next;
 }
 

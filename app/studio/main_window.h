@@ -10,6 +10,7 @@ class QStackedWidget;
 
 namespace oscilla {
 
+class ExportActions;
 class Gallery;
 class Teaching;
 
@@ -27,8 +28,8 @@ public:
     [[nodiscard]] Filing& filing() const { return *filing_; }
     [[nodiscard]] Teaching& teaching() const { return *teaching_; }
 
-    /// Shows a new window that takes over the workspace, the file and the layout. This one is then fit only to go.
-    /// If `example` is given, it is opened afresh.
+    /// Shows a new window that takes over the workspace, the file, the layout and a running export. This one is
+    /// then fit only to go. If `example` is given, it is opened afresh.
     [[nodiscard]] std::unique_ptr<MainWindow> successor(const QString& example);
 
 Q_SIGNALS:
@@ -51,6 +52,7 @@ private:
     Gallery* gallery_;
     Bench* bench_;
     Filing* filing_;
+    ExportActions* exports_ = nullptr;
     Teaching* teaching_ = nullptr;
     QAction* examples_ = nullptr;
     QList<QAction*> model_actions_;  ///< of no use while the gallery shows

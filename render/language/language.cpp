@@ -5,6 +5,7 @@
 #include <QLocale>
 #include <QTranslator>
 #include <atomic>
+#include <utility>
 
 #include "core/base/language.h"
 
@@ -16,11 +17,16 @@ std::atomic<Language>& spoken_language() {
     return language;
 }
 
+std::optional<Language>& language_of_thread() {
+    thread_local std::optional<Language> language;
+    return language;
+}
+
 /// Oscilla's German and Qt's own. Once loaded they never change, so workers may read on while the language is switched.
 class GermanCatalogues {
 public:
     static QString find(const char* context, const char* english, const char* disambiguation, int count) {
-        if (spoken_language() != Language::german || InEnglish::holds()) return {};
+        if (current_language() != Language::german || InEnglish::holds()) return {};
         static const GermanCatalogues loaded;
         const QString text = loaded.own_.translate(context, english, disambiguation, count);
         return text.isNull() ? loaded.qt_.translate(context, english, disambiguation, count) : text;
@@ -86,6 +92,10 @@ void set_language(Language language) {
     spoken_language() = language;
 }
 
-Language current_language() { return spoken_language(); }
+Language current_language() { return language_of_thread().value_or(spoken_language()); }
+
+InLanguage::InLanguage(Language language) : outer_(std::exchange(language_of_thread(), language)) {}
+
+InLanguage::~InLanguage() { language_of_thread() = outer_; }
 
 }  // namespace oscilla

@@ -21,4 +21,16 @@ Language system_language();
 void set_language(Language language);
 Language current_language();
 
+/// While one lives, its thread stays with one language, so that a long document is not written half in another.
+class InLanguage {
+public:
+    explicit InLanguage(Language language);
+    ~InLanguage();
+    InLanguage(const InLanguage&) = delete;
+    InLanguage& operator=(const InLanguage&) = delete;
+
+private:
+    std::optional<Language> outer_;
+};
+
 }  // namespace oscilla

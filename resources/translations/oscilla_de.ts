@@ -3688,6 +3688,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>ffmpeg ist gescheitert: %1</translation>
     </message>
     <message>
+        <source>ffmpeg has no %1 encoder that can write this video. Install an ffmpeg with %2, or choose another format or a smaller size.</source>
+        <translation>ffmpeg hat keinen %1-Encoder, der dieses Video schreiben kann. Installieren Sie ein ffmpeg mit %2, oder wählen Sie ein anderes Format oder eine kleinere Größe.</translation>
+    </message>
+    <message>
         <source>ffmpeg wrote no video.</source>
         <translation>ffmpeg hat kein Video geschrieben.</translation>
     </message>
@@ -6000,8 +6004,24 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
         <translation>%1 über der Zeit</translation>
     </message>
     <message>
+        <source>&amp;Keep exporting</source>
+        <translation>&amp;Weiter exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Quit anyway</source>
+        <translation>Trotzdem &amp;beenden</translation>
+    </message>
+    <message>
+        <source>An export is still running. Quitting cancels it.</source>
+        <translation>Ein Export läuft noch. Beim Beenden wird er abgebrochen.</translation>
+    </message>
+    <message>
         <source>E&amp;xport…</source>
         <translation>E&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
     </message>
     <message>
         <source>Export or copy…</source>

@@ -5,6 +5,7 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QLabel>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QProgressBar>
 #include <QPushButton>
@@ -127,6 +128,24 @@ TEST_F(Exporting, TheStudioPlaysOnDuringAnExportAndCancellingKeepsTheOldFile) {
     EXPECT_EQ(folder.names().size(), 1U);
     finish([&] { dialog->export_to(path("none/a.mp4")); });
     EXPECT_THAT(status(), testing::HasSubstr("none/a.mp4: cannot be written"));
+}
+
+TEST_F(Exporting, AnExportOutlastsAnotherModelAndQuittingAsksAboutIt) {
+    open("example:two-mass");
+    open_dialog();
+    find<QDoubleSpinBox>("To", dialog).setValue(3000);
+    dialog->export_to(path("a.mp4"));
+    open("example:beats");
+    for (const QMessageBox::ButtonRole answer : {QMessageBox::RejectRole, QMessageBox::DestructiveRole}) {
+        ASSERT_TRUE(dialog->is_exporting());
+        QTimer::singleShot(0, [answer] {
+            auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+            for (QAbstractButton* each : question->buttons()) {
+                if (question->buttonRole(each) == answer) each->click();
+            }
+        });
+        EXPECT_EQ(window().close(), answer == QMessageBox::DestructiveRole);
+    }
 }
 
 TEST_F(Exporting, WithoutFfmpegItSaysWhatToInstallAndOffersFrames) {

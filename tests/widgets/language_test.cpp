@@ -1,6 +1,8 @@
 #include <QApplication>
 #include <QDialogButtonBox>
+#include <thread>
 
+#include "app/studio/export_actions.h"
 #include "app/studio/language_switch.h"
 #include "core/derivation/formats/documents.h"
 #include "core/model/catalogue.h"
@@ -227,6 +229,39 @@ TEST_F(SwitchingLanguage, KeepsTheModelItsFileItsHistoryAndTheTime) {
     workspace.history().undo();
     EXPECT_EQ(workspace.document(), saved);
     EXPECT_FALSE(window().isWindowModified());
+}
+
+TEST_F(SwitchingLanguage, LetsARunningExportFinishInItsOwnLanguage) {
+    const ScratchFolder folder;
+    // The lecture pack waits in ffmpeg until the language has changed.
+    const std::string ffmpeg = folder.write("ffmpeg", "#!/bin/sh\nuntil [ -e '" + folder.path("go") +
+                                                          "' ]; do sleep 0.05; done; cat >/dev/null; echo film >video");
+    std::filesystem::permissions(ffmpeg, std::filesystem::perms::owner_all);
+    qputenv("OSCILLA_FFMPEG", ffmpeg.c_str());
+    ASSERT_TRUE(window().filing().open("example:beats"));
+    window().workspace().playback().set_span(0.1);
+    window().findChild<ExportActions*>()->action()->trigger();
+    const QPointer dialog = window().findChild<ExportDialog*>();
+    dialog->findChild<QTabBar*>()->setCurrentIndex(static_cast<int>(ExportForm::Product::pack));
+    dialog->export_to(QString::fromStdString(folder.path("pack")));
+
+    choose("de");
+    static_cast<void>(folder.write("go", ""));
+    ASSERT_TRUE(dialog != nullptr && dialog->isVisible());
+    EXPECT_TRUE(QTest::qWaitFor([&] { return !dialog->is_exporting(); }, 120'000));
+    qunsetenv("OSCILLA_FFMPEG");
+    EXPECT_EQ(folder.read("pack/video.mp4"), "film\n");
+    EXPECT_THAT(folder.read("pack/page.html"), testing::HasSubstr("The model in motion"));
+}
+
+TEST(GermanText, AThreadCanStayWithItsLanguage) {
+    const InLanguage english(Language::english);
+    set_language(Language::german);
+    std::string elsewhere;
+    std::thread([&] { elsewhere = spell(say("cancelled.")); }).join();
+    EXPECT_EQ(elsewhere, "abgebrochen.");
+    EXPECT_EQ(spell(say("cancelled.")), "cancelled.");
+    set_language(Language::english);
 }
 
 TEST_F(SwitchingLanguage, TranslatesAnOpenExampleAndLeavesTheGalleryOpen) {

@@ -31,6 +31,8 @@ public:
     /// What the Export button does once a name is chosen.
     void export_to(const QString& path);
 
+    [[nodiscard]] bool is_exporting() const { return export_job_.is_running(); }
+
     /// Cancels a running export, and else closes.
     void reject() override;
 

@@ -1,6 +1,7 @@
 #include "widgets/export/export_job.h"
 
 #include "render/export/export_file.h"
+#include "render/language/language.h"
 #include "widgets/workspace/wording.h"
 
 namespace oscilla {
@@ -29,7 +30,8 @@ void ExportJob::start(Work work) {
     }
     is_cancelled_ = false;
     share_ = 0;
-    thread_.reset(QThread::create([this, work = std::move(work)] {
+    thread_.reset(QThread::create([this, work = std::move(work), language = current_language()] {
+        const InLanguage as_begun(language);
         const auto fail = [this](const QString& reason) { outcome_ = [this, reason] { Q_EMIT failed(reason); }; };
         try {
             outcome_ = work(ExportProgress([this](double share) {
