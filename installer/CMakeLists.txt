@@ -47,7 +47,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION science)
 # The linked libraries are found in the program, and bring BLAS and LAPACK. The rest is loaded or started at run time.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(unlinked
-    qt6-qpa-plugins libqt6svg6 qt6-translations-l10n libgl1 libgl1-mesa-dri
+    qt6-qpa-plugins qt6-wayland libqt6svg6 qt6-translations-l10n libegl1 libgl1 libgl1-mesa-dri
     fonts-dejavu-core fonts-inter fonts-lmodern ffmpeg hicolor-icon-theme shared-mime-info)
 list(JOIN unlinked ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 include(CPack)

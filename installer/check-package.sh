@@ -35,7 +35,7 @@ diff - <(cd "$work/root/usr" && find . ! -type d | LC_ALL=C sort) <<'FILES' || f
 ./share/zsh/vendor-completions/_oscilla
 FILES
 depends=$(dpkg-deb --field "$package" Depends)
-for needed in ffmpeg fonts-lmodern libgl1-mesa-dri liblapacke libqt6widgets6 qt6-qpa-plugins; do
+for needed in ffmpeg fonts-lmodern libgl1-mesa-dri liblapacke libqt6widgets6 qt6-qpa-plugins qt6-wayland; do
     [[ $depends == *$needed* ]] || fail "it does not depend on $needed."
 done
 cmp "$share/oscilla/oscilla.schema.json" "$source/docs/oscilla.schema.json"

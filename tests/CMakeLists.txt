@@ -59,6 +59,9 @@ foreach(layer dynamics simulation)
     set_tests_properties(core_${layer}_tests_without_avx2 PROPERTIES TIMEOUT 600 ENVIRONMENT OSCILLA_NO_AVX2=1)
 endforeach()
 
+add_test(NAME eigen_versions COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_BINARY_DIR}/eigen_versions
+                                     -P ${CMAKE_CURRENT_SOURCE_DIR}/installer/eigen_test.cmake)
+
 if(NOT OSCILLA_STUDIO)
     return()
 endif()
@@ -80,6 +83,10 @@ oscilla_tests(widgets_tests widgets LINK oscilla_qt_test_main oscilla_studio osc
               UNDER ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=xcb ${XVFB_RUN} -a -s "-screen 0 1920x1080x24")
 if(TARGET widgets_tests)
     add_dependencies(widgets_tests oscilla)
+    add_test(NAME widgets_tests_on_wayland
+             COMMAND ${XVFB_RUN} -a -n 299 -s "-screen 0 1280x720x24" ${CMAKE_CURRENT_SOURCE_DIR}/widgets/under-wayland.sh
+                     $<TARGET_FILE:widgets_tests> --gtest_brief=1 --gtest_filter=RealPointer.*)
+    set_tests_properties(widgets_tests_on_wayland PROPERTIES TIMEOUT 600)
 endif()
 if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
     # Mesa's driver must stay loaded, or what it keeps looks leaked by a module without a name. Only an allocation's

@@ -20,14 +20,18 @@ namespace oscilla::test {
 class Studio : public testing::Test {
 protected:
     void SetUp() override {
-        QSettings().clear();
         QCursor::setPos(1900, 1060);  // the screen's own pointer would light up what it rests on
-        window_ = std::make_unique<MainWindow>();
-        window_->resize(1280, 720);
+        make_window();
         window_->show();
         ASSERT_TRUE(QTest::qWaitForWindowExposed(window_.get()));
         window_->activateWindow();
         ASSERT_TRUE(QTest::qWaitForWindowActive(window_.get()));
+    }
+
+    void make_window() {
+        QSettings().clear();
+        window_ = std::make_unique<MainWindow>();
+        window_->resize(1280, 720);
     }
 
     MainWindow& window() { return *window_; }

@@ -26,6 +26,8 @@ public:
     explicit GlWindow(Surface& surface) : surface_(surface) {
         setFormat(gl_format());
         setFlags(Qt::WindowTransparentForInput | Qt::WindowDoesNotAcceptFocus);
+        // Under Wayland, Qt 6.4 ignores the first flag. There a mask limits input alone, and this one lies outside.
+        if (QGuiApplication::platformName().startsWith("wayland")) setMask(QRegion(-1, -1, 1, 1));
     }
     GlWindow(const GlWindow&) = delete;
     GlWindow& operator=(const GlWindow&) = delete;
