@@ -6,7 +6,7 @@ find_library(LAPACKE_LIBRARY lapacke REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GiNaC REQUIRED IMPORTED_TARGET GLOBAL ginac)
-pkg_check_modules(Workbook REQUIRED IMPORTED_TARGET GLOBAL libzip pugixml)
+pkg_check_modules(DataFormats REQUIRED IMPORTED_TARGET GLOBAL freexl libzip matio pugixml)
 
 oscilla_layer(oscilla_base core/base PRIVATE fmt::fmt Threads::Threads)
 oscilla_layer(oscilla_formula core/formula PUBLIC oscilla_base)
@@ -24,7 +24,7 @@ oscilla_layer(oscilla_derivation core/derivation PUBLIC oscilla_scene oscilla_si
               PRECOMPILE <algorithm> <functional> <map> <memory> <mutex> <optional> <set> <string> <unordered_map> <vector>)
 oscilla_layer(oscilla_analysis core/analysis PUBLIC oscilla_simulation PRIVATE ${LAPACKE_LIBRARY} Eigen3::Eigen Threads::Threads)
 oscilla_layer(oscilla_identification core/identification PUBLIC oscilla_analysis
-              PRIVATE oscilla_derivation fmt::fmt PkgConfig::Workbook Threads::Threads
+              PRIVATE oscilla_derivation fmt::fmt PkgConfig::DataFormats Threads::Threads
               PRECOMPILE <algorithm> <cmath> <functional> <map> <memory> <optional> <span> <string> <vector>)
 oscilla_layer(oscilla_scene core/scene PUBLIC oscilla_dynamics)
 oscilla_layer(oscilla_playback core/playback PUBLIC oscilla_scene oscilla_simulation)

@@ -36,14 +36,18 @@ struct DataArguments {
     Dialect dialect;
 
     void add_to(CLI::App& command, bool required) {
-        command.add_option("DATA", source, said("A measurement file: text in any usual form, or .xlsx"))
+        command
+            .add_option(
+                "DATA", source,
+                said("A measurement file: text in any usual form, .lvm, .xlsx, .xls, .mat, .phyphox, .labx or .zip"))
             ->required(required);
         command.add_option("--separator", dialect.separator, said("Between the cells (default: inferred)"))
             ->check(CLI::IsMember({"comma", "semicolon", "tab", "bar", "space"}));
         command.add_option("--decimal", dialect.decimal, said("The decimal mark (default: inferred)"))
             ->check(CLI::IsMember({"point", "comma"}));
-        command.add_option("--sheet", dialect.sheet,
-                           said("A workbook's sheet, by name or number (default: the largest)"));
+        command.add_option(
+            "--sheet", dialect.sheet,
+            said("A sheet, a run or a file in an archive, by name or number (default: the one with the most numbers)"));
         command
             .add_option("--block", dialect.block, said("Which of several tables in the file (default: the longest)"))
             ->check(CLI::Range(1, 1'000'000));

@@ -10,6 +10,7 @@
 #include "core/base/numbers.h"
 #include "core/base/text.h"
 #include "core/identification/reading/columns.h"
+#include "core/identification/reading/formats/file_kind.h"
 #include "core/identification/reading/headings.h"
 #include "core/model/examples.h"
 
@@ -39,6 +40,7 @@ void check_size_by_sample(const std::filesystem::path& path, const Dialect& dial
         file.read(block.data(), std::ssize(block));
         return std::string_view(block).substr(0, file.gcount());
     };
+    if (reading::kind_of_file(read_block()) != reading::FileKind::text) return;
     file.seekg(static_cast<std::streamoff>(size / 2));
     const std::vector<reading::Line> lines = reading::split_lines(read_block());
     if (lines.size() < 3) return;

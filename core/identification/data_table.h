@@ -52,7 +52,7 @@ private:
     std::vector<Alternative> alternatives_;
 };
 
-/// Infers the structure of a text file or an .xlsx workbook from its bytes. Throws `Ambiguity` or `Error`.
+/// Infers the format and the structure of a file from its bytes. Throws `Ambiguity` or `Error`.
 DataTable read_table(std::string bytes, const Dialect& dialect = {});
 /// A path, or `example:NAME` for the data of a built-in example.
 DataTable load_table(const std::string& source, const Dialect& dialect = {});

@@ -1090,6 +1090,10 @@
         <translation>%1 (%2 × %3)</translation>
     </message>
     <message>
+        <source>%1 (hidden)</source>
+        <translation>%1 (ausgeblendet)</translation>
+    </message>
+    <message>
         <source>%1 answers at once to the velocity or acceleration of %2, which no state-space model can give. Choose a displacement as the output.</source>
         <translation>%1 reagiert unmittelbar auf die Geschwindigkeit oder Beschleunigung von %2, was kein Zustandsraummodell abbilden kann. Wählen Sie eine Auslenkung als Ausgang.</translation>
     </message>
@@ -1426,8 +1430,8 @@
         <translation>Eine Masse, die in einer geraden Führung gleitet oder sich frei in der Ebene bewegt.</translation>
     </message>
     <message>
-        <source>A measurement file: text in any usual form, or .xlsx</source>
-        <translation>Eine Messdatei: Text in einer üblichen Form oder .xlsx</translation>
+        <source>A measurement file: text in any usual form, .lvm, .xlsx, .xls, .mat, .phyphox, .labx or .zip</source>
+        <translation>Eine Messdatei: Text in einer üblichen Form, .lvm, .xlsx, .xls, .mat, .phyphox, .labx oder .zip</translation>
     </message>
     <message>
         <source>A model can have at most %1 parts.</source>
@@ -1486,6 +1490,10 @@
         <translation>Ein bewegter Punkt, an dem sich Bauteile befestigen lassen.</translation>
     </message>
     <message>
+        <source>A sheet, a run or a file in an archive, by name or number (default: the one with the most numbers)</source>
+        <translation>Ein Blatt, eine Messreihe oder eine Datei in einem Archiv, nach Name oder Nummer (Vorgabe: das mit den meisten Zahlen)</translation>
+    </message>
+    <message>
         <source>A signal, or a formula of signals</source>
         <translation>Ein Signal oder eine Formel aus Signalen</translation>
     </message>
@@ -1508,10 +1516,6 @@
     <message>
         <source>A viscous damper between two points.</source>
         <translation>Ein viskoser Dämpfer zwischen zwei Punkten.</translation>
-    </message>
-    <message>
-        <source>A workbook's sheet, by name or number (default: the largest)</source>
-        <translation>Ein Blatt der Arbeitsmappe, als Name oder Nummer (Vorgabe: das größte)</translation>
     </message>
     <message>
         <source>About the centre of mass; that of a uniform bar if not given.</source>
@@ -3704,6 +3708,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>fest</translation>
     </message>
     <message>
+        <source>formulas in an .xls workbook are read as empty cells. If values are missing, save it as .xlsx or CSV.</source>
+        <translation>Formeln in einer .xls-Arbeitsmappe werden als leere Zellen gelesen. Falls Werte fehlen, speichern Sie sie als .xlsx oder CSV.</translation>
+    </message>
+    <message>
+        <source>formulas without a stored value were read as empty cells: %1 of them, from cell %2 on. Open the workbook in a spreadsheet program and save it again.</source>
+        <translation>Formeln ohne gespeicherten Wert wurden als leere Zellen gelesen: %1 Stück, ab Zelle %2. Öffnen Sie die Arbeitsmappe in einer Tabellenkalkulation und speichern Sie sie erneut.</translation>
+    </message>
+    <message>
         <source>free</source>
         <translation>frei</translation>
     </message>
@@ -4040,6 +4052,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Nur ein Stab hat eigene Angriffspunkte. Nennen Sie dieses Bauteil allein mit seiner Kennung.</translation>
     </message>
     <message>
+        <source>only vectors and matrices of real numbers are read, also within structs and cells. Left out: %1.</source>
+        <translation>Gelesen werden nur Vektoren und Matrizen aus reellen Zahlen, auch in Strukturen und Cell-Arrays. Weggelassen: %1.</translation>
+    </message>
+    <message>
         <source>output '%1'</source>
         <translation>Ausgang „%1“</translation>
     </message>
@@ -4054,6 +4070,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>row</source>
         <translation>Reihe</translation>
+    </message>
+    <message>
+        <source>sheet '%1': %2</source>
+        <translation>Blatt „%1“: %2</translation>
     </message>
     <message>
         <source>skipped as no data: line %1.</source>
@@ -4118,6 +4138,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>that would be %1 frames, and the limit is %2. Choose a shorter time, a lower frame rate or a higher speed.</source>
         <translation>Das wären %1 Bilder, zulässig sind %2. Wählen Sie eine kürzere Zeit, eine niedrigere Bildrate oder ein höheres Tempo.</translation>
+    </message>
+    <message>
+        <source>the XML in this file is damaged or cut off. Save the file again.</source>
+        <translation>Das XML in dieser Datei ist beschädigt oder abgeschnitten. Speichern Sie die Datei erneut.</translation>
     </message>
     <message>
         <source>the count in '%1' must be a whole number from 1 to %2.</source>
@@ -4198,6 +4222,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>the file holds no rows of numbers.</source>
         <translation>Die Datei enthält keine Zeilen mit Zahlen.</translation>
+    </message>
+    <message>
+        <source>the file holds no series of numbers.</source>
+        <translation>Die Datei enthält keine Zahlenreihen.</translation>
     </message>
     <message>
         <source>the file holds nothing but comments.</source>
@@ -4460,6 +4488,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Der Schnitt hätte mehr als die zulässigen %1 Punkte.</translation>
     </message>
     <message>
+        <source>the sheet '%1' was passed over: %2</source>
+        <translation>Das Blatt „%1“ wurde übergangen: %2</translation>
+    </message>
+    <message>
         <source>the table has more than the limit of %1 columns or %2 cells.</source>
         <translation>Die Tabelle hat mehr als die zulässigen %1 Spalten oder %2 Zellen.</translation>
     </message>
@@ -4474,6 +4506,18 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>the time range must end after it begins.</source>
         <translation>Der Zeitbereich muss nach seinem Anfang enden.</translation>
+    </message>
+    <message>
+        <source>the times begin again in each segment. The segments were put one after the other, with the pauses that their time stamps show.</source>
+        <translation>Die Zeiten beginnen in jedem Segment von vorn. Die Segmente wurden aneinandergereiht, mit den Pausen, die ihre Zeitstempel zeigen.</translation>
+    </message>
+    <message>
+        <source>the times follow from X0 and Delta_X in the file's headers.</source>
+        <translation>Die Zeiten ergeben sich aus X0 und Delta_X in den Kopfzeilen der Datei.</translation>
+    </message>
+    <message>
+        <source>the times in the first column follow from the file's sample interval of %1 s.</source>
+        <translation>Die Zeiten in der ersten Spalte ergeben sich aus dem Abtastintervall der Datei von %1 s.</translation>
     </message>
     <message>
         <source>the times in the first column follow from the sample interval of %1 s in line %2.</source>
@@ -4588,8 +4632,8 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Es gibt kein Trennzeichen „%1“. Verwenden Sie comma, semicolon, tab, bar oder space.</translation>
     </message>
     <message>
-        <source>there is no sheet '%1'. The workbook has: %2.</source>
-        <translation>Es gibt kein Blatt „%1“. Die Arbeitsmappe hat: %2.</translation>
+        <source>there is no sheet '%1'. The file has: %2.</source>
+        <translation>Es gibt kein Blatt „%1“. Die Datei enthält: %2.</translation>
     </message>
     <message>
         <source>there is no steady state: %1 keeps changing, since nothing takes away what is fed in.</source>
@@ -4644,28 +4688,36 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Mit diesen Gewichten bleibt eine Eigenbewegung ungedämpft. Geben Sie jedem driftenden oder schwingenden Zustand ein Gewicht über 0 und wählen Sie Gewichte ähnlicherer Größenordnung.</translation>
     </message>
     <message>
-        <source>this is a zip archive, but no .xlsx workbook. Unpack it, or save the table as .xlsx or CSV.</source>
-        <translation>Dies ist ein Zip-Archiv, aber keine .xlsx-Arbeitsmappe. Entpacken Sie es oder speichern Sie die Tabelle als .xlsx oder CSV.</translation>
+        <source>this .mat file is damaged. Save it again.</source>
+        <translation>Diese .mat-Datei ist beschädigt. Speichern Sie sie erneut.</translation>
     </message>
     <message>
-        <source>this is an old .xls workbook, or one with a password. Save it as .xlsx or CSV.</source>
-        <translation>Dies ist eine alte .xls-Arbeitsmappe oder eine mit Passwort. Speichern Sie sie als .xlsx oder CSV.</translation>
+        <source>this file's format is %1, from which no measurements can be read. Export them as CSV or text.</source>
+        <translation>Diese Datei hat das Format %1, aus dem sich keine Messdaten lesen lassen. Exportieren Sie diese als CSV oder Text.</translation>
+    </message>
+    <message>
+        <source>this is an archive within an archive. Unpack it.</source>
+        <translation>Dies ist ein Archiv in einem Archiv. Entpacken Sie es.</translation>
+    </message>
+    <message>
+        <source>this is no .xls workbook, or it is damaged or has a password. Save it as .xlsx or CSV.</source>
+        <translation>Dies ist keine .xls-Arbeitsmappe, oder sie ist beschädigt oder hat ein Passwort. Speichern Sie sie als .xlsx oder CSV.</translation>
     </message>
     <message>
         <source>this is no Oscilla model: "oscilla": 1 is missing.</source>
         <translation>Dies ist kein Oscilla-Modell: "oscilla": 1 fehlt.</translation>
     </message>
     <message>
-        <source>this is no text file and no .xlsx workbook. Export the measurements as CSV or text.</source>
-        <translation>Dies ist weder eine Textdatei noch eine .xlsx-Arbeitsmappe. Exportieren Sie die Messdaten als CSV oder Text.</translation>
+        <source>this is no text file, and its binary format is not known. Export the measurements as CSV or text.</source>
+        <translation>Dies ist keine Textdatei, und ihr Binärformat ist unbekannt. Exportieren Sie die Messdaten als CSV oder Text.</translation>
     </message>
     <message>
         <source>this is not valid JSON. Check the commas, quotes and brackets near: %1</source>
         <translation>Dies ist kein gültiges JSON. Prüfen Sie Kommas, Anführungszeichen und Klammern in der Nähe von: %1</translation>
     </message>
     <message>
-        <source>this is the sheet '%1'. The workbook also has: %2.</source>
-        <translation>Dies ist das Blatt „%1“. Die Arbeitsmappe hat außerdem: %2.</translation>
+        <source>this is the sheet '%1'. The file also has: %2.</source>
+        <translation>Dies ist das Blatt „%1“. Die Datei enthält außerdem: %2.</translation>
     </message>
     <message>
         <source>this model has no equations to show.</source>
@@ -4676,6 +4728,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Dieses Modell hat keine Parametergleichung, die in Gruppen der angepassten Parameter linear ist. Daher wurde, von den jetzigen Werten ausgehend, der Fehler seiner Zustandsgleichungen minimiert.</translation>
     </message>
     <message>
+        <source>this phyphox experiment holds no measurements. Save its state, or export its data.</source>
+        <translation>Dieses phyphox-Experiment enthält keine Messdaten. Speichern Sie seinen Zustand oder exportieren Sie seine Daten.</translation>
+    </message>
+    <message>
         <source>this run begins at t = %1 s.</source>
         <translation>Dieser Lauf beginnt bei t = %1 s.</translation>
     </message>
@@ -4684,8 +4740,8 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Hier ist keine Einheit möglich. Für ein Produkt schreiben Sie %1*%2.</translation>
     </message>
     <message>
-        <source>this workbook is damaged. Save it again, as .xlsx or CSV.</source>
-        <translation>Diese Arbeitsmappe ist beschädigt. Speichern Sie sie erneut, als .xlsx oder CSV.</translation>
+        <source>this workbook or archive is damaged, or has a password. Save it again without one.</source>
+        <translation>Diese Arbeitsmappe oder dieses Archiv ist beschädigt oder hat ein Passwort. Speichern Sie die Datei erneut, ohne Passwort.</translation>
     </message>
     <message>
         <source>this would be more than the limit of %1 rows. Choose a longer interval.</source>
@@ -4696,6 +4752,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Das wären mehr als die zulässigen %1 Läufe.</translation>
     </message>
     <message>
+        <source>times in an .xls workbook can be read to whole seconds only. Save it as .xlsx for their fractions.</source>
+        <translation>Zeiten in einer .xls-Arbeitsmappe lassen sich nur auf ganze Sekunden lesen. Speichern Sie sie als .xlsx, um die Bruchteile zu erhalten.</translation>
+    </message>
+    <message>
+        <source>to be read, this file must be copied to the folder for temporary files, which is full or closed.</source>
+        <translation>Zum Lesen muss diese Datei in den Ordner für temporäre Dateien kopiert werden, der aber voll oder gesperrt ist.</translation>
+    </message>
+    <message>
         <source>type a name, an equals sign and a formula.</source>
         <translation>Geben Sie einen Namen, ein Gleichheitszeichen und eine Formel ein.</translation>
     </message>
@@ -4704,8 +4768,8 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Geben Sie eine Zahl oder eine Formel ein.</translation>
     </message>
     <message>
-        <source>unpacked, the sheet is larger than the limit of %1 MB.</source>
-        <translation>Entpackt ist das Blatt größer als die zulässigen %1 MB.</translation>
+        <source>unpacked, the file is larger than the limit of %1 MB.</source>
+        <translation>Entpackt ist die Datei größer als die Grenze von %1 MB.</translation>
     </message>
     <message>
         <source>unstable</source>
@@ -6905,9 +6969,9 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
     </message>
     <message>
         <source>Drop a file of measurements on the window, to lay it over the model's curves and fit the parameters to it.
-It can be text or CSV from a lab program, a phone, an oscilloscope or an Arduino, or an .xlsx workbook.</source>
+It can be text or CSV from a lab program, a phone, an oscilloscope or an Arduino, an Excel workbook, or a file from MATLAB, LabVIEW, phyphox or CASSY.</source>
         <translation>Ziehen Sie eine Messdatei in das Fenster, um sie über die Kurven des Modells zu legen und die Parameter daran anzupassen.
-Möglich sind Text und CSV aus einem Laborprogramm, Smartphone, Oszilloskop oder Arduino sowie .xlsx-Arbeitsmappen.</translation>
+Möglich sind Text und CSV aus einem Laborprogramm, Smartphone, Oszilloskop oder Arduino, Excel-Arbeitsmappen sowie Dateien aus MATLAB, LabVIEW, phyphox und CASSY.</translation>
     </message>
     <message>
         <source>File ▾</source>
@@ -6926,8 +6990,8 @@ Möglich sind Text und CSV aus einem Laborprogramm, Smartphone, Oszilloskop oder
         <translation>Zugeordnet: %1.</translation>
     </message>
     <message>
-        <source>Measurements (*.csv *.txt *.tsv *.dat *.lvm *.log *.xlsx);;All files (*)</source>
-        <translation>Messdaten (*.csv *.txt *.tsv *.dat *.lvm *.log *.xlsx);;Alle Dateien (*)</translation>
+        <source>Measurements (*.csv *.txt *.tsv *.dat *.lvm *.log *.xlsx *.xlsm *.xls *.mat *.phyphox *.labx *.zip);;All files (*)</source>
+        <translation>Messdaten (*.csv *.txt *.tsv *.dat *.lvm *.log *.xlsx *.xlsm *.xls *.mat *.phyphox *.labx *.zip);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Open another…</source>

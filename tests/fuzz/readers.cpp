@@ -6,6 +6,7 @@
 #include <set>
 #include <stdexcept>
 
+#include "core/base/text.h"
 #include "core/dynamics/plant.h"
 #include "core/formula/derivative.h"
 #include "core/formula/notation.h"
@@ -15,6 +16,7 @@
 #include "core/model/comments.h"
 #include "core/model/file_format.h"
 #include "core/model/quantity.h"
+#include "tests/support/zip.h"
 
 namespace oscilla::test {
 namespace {
@@ -95,6 +97,20 @@ void check_table(const DataTable& table) {
     for (std::size_t row = 0; row < table.rows(); ++row) append_table_row(csv, table, row);
 }
 
+/// Changed bytes seldom leave a valid archive. So a sample may list the members as text, each below a line "@@ path".
+std::string archive_or_same(const std::string& sample) {
+    if (!sample.starts_with("@@ ")) return sample;
+    std::vector<ZipMember> members;
+    for (const std::string& line : split(sample, '\n')) {
+        if (line.starts_with("@@ ")) {
+            members.push_back({line.substr(3), ""});
+        } else {
+            members.back().content += line + '\n';
+        }
+    }
+    return zipped(members);
+}
+
 bool try_measurements(const std::string& bytes) {
     std::vector<Alternative> alternatives;
     const auto read = [&](const Dialect& dialect) {
@@ -117,7 +133,7 @@ bool try_measurements(const std::string& bytes) {
 bool try_reader(std::string_view reader, const std::string& bytes) {
     if (reader == "formula") return try_formula(bytes);
     if (reader == "model") return try_model(bytes);
-    if (reader == "measurements") return try_measurements(bytes);
+    if (reader == "measurements") return try_measurements(archive_or_same(bytes));
     throw std::invalid_argument("the readers are formula, model and measurements");
 }
 

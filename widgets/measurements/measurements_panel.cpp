@@ -71,11 +71,11 @@ MeasurementsPanel::MeasurementsPanel(DataLink& link, QWidget* parent)
 
 QWidget* MeasurementsPanel::make_invitation() {
     auto* sheet = new QWidget;
-    QLabel* text =
-        plain_label(tr("Drop a file of measurements on the window, to lay it over the model's curves and fit "
-                       "the parameters to it.\nIt can be text or CSV from a lab program, a phone, an "
-                       "oscilloscope or an Arduino, or an .xlsx workbook."),
-                    "unit");
+    QLabel* text = plain_label(
+        tr("Drop a file of measurements on the window, to lay it over the model's curves and fit "
+           "the parameters to it.\nIt can be text or CSV from a lab program, a phone, an "
+           "oscilloscope or an Arduino, an Excel workbook, or a file from MATLAB, LabVIEW, phyphox or CASSY."),
+        "unit");
     text->setAlignment(Qt::AlignCenter);
     text->setWordWrap(true);
     auto* button = new QPushButton(tr("Open measurements…"));
@@ -95,9 +95,10 @@ void MeasurementsPanel::turn_to(const QString& page) {
 QString MeasurementsPanel::page_name() const { return pages_->currentWidget()->objectName().remove("_page"); }
 
 bool MeasurementsPanel::choose_file(DataLink& link, QWidget* parent) {
-    const QString path = QFileDialog::getOpenFileName(
-        parent, tr("Open measurements"), QFileInfo(QString::fromStdString(link.link().file)).path(),
-        tr("Measurements (*.csv *.txt *.tsv *.dat *.lvm *.log *.xlsx);;All files (*)"));
+    const QString path = QFileDialog::getOpenFileName(parent, tr("Open measurements"),
+                                                      QFileInfo(QString::fromStdString(link.link().file)).path(),
+                                                      tr("Measurements (*.csv *.txt *.tsv *.dat *.lvm *.log *.xlsx "
+                                                         "*.xlsm *.xls *.mat *.phyphox *.labx *.zip);;All files (*)"));
     if (!path.isEmpty()) link.open(path);
     return !path.isEmpty();
 }

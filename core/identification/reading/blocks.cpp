@@ -47,6 +47,7 @@ SortedLine sort_line(const Line& line, const Layout& layout, std::vector<Cell>& 
         sorted.kind = annotated || misfits > 0 ? LineKind::annotated_row : LineKind::row;
     } else {
         const bool is_wide = layout.numeric.size() > 1;
+        if (is_wide && layout.separator == ' ' && !comment_in(line.text)) cells = header_cells(line, layout);
         sorted.kind = is_wide && could_be_header(cells, layout) ? LineKind::header : LineKind::other;
     }
     return sorted;
@@ -90,6 +91,12 @@ std::vector<Stretch> find_stretches(const std::vector<Line>& lines, const std::v
     return stretches;
 }
 
+std::size_t cell_count(const Line& line, char separator) {
+    std::vector<Cell> cells;
+    read_cells(line.text, separator, cells);
+    return cells.size();
+}
+
 /// How many characters the line's last number has after its decimal mark, or in all if it has none.
 std::size_t last_figures(const Line& line, char separator) {
     std::vector<Cell> cells;
@@ -97,19 +104,6 @@ std::size_t last_figures(const Line& line, char separator) {
     const Cell& last = cells.back();
     if (last.kind != Cell::Kind::number) return 0;
     return last.mark != 0 ? 100 + last.text.size() - last.text.rfind(last.mark) : last.text.size();
-}
-
-/// The last row lacks cells, or figures that all the rows before it have.
-bool is_cut_off(const std::vector<std::size_t>& rows, const std::vector<Line>& lines,
-                const std::vector<SortedLine>& sorted, char separator) {
-    constexpr std::size_t compared = 12;
-    if (rows.size() < 3 || rows.back() + 1 != lines.size()) return false;
-    const std::size_t before = rows[rows.size() - 2];
-    if (sorted.back().cells < sorted[before].cells) return true;
-    const std::size_t figures = last_figures(lines[before], separator);
-    const auto is_alike = [&](std::size_t row) { return last_figures(lines[row], separator) == figures; };
-    const auto count = static_cast<std::ptrdiff_t>(std::min(rows.size(), compared));
-    return last_figures(lines.back(), separator) < figures && std::all_of(rows.end() - count, rows.end() - 1, is_alike);
 }
 
 /// Drops the rows whose cells cannot be told to their columns, and returns their indices.
@@ -135,13 +129,24 @@ std::vector<std::size_t> drop_odd_rows(Stretch& stretch, const std::vector<Sorte
 
 }  // namespace
 
+bool is_cut_off(const std::vector<std::size_t>& rows, const std::vector<Line>& lines, char separator) {
+    constexpr std::size_t compared = 12;
+    if (rows.size() < 3 || rows.back() + 1 != lines.size()) return false;
+    const Line& before = lines[rows[rows.size() - 2]];
+    if (cell_count(lines.back(), separator) < cell_count(before, separator)) return true;
+    const std::size_t figures = last_figures(before, separator);
+    const auto is_alike = [&](std::size_t row) { return last_figures(lines[row], separator) == figures; };
+    const auto count = static_cast<std::ptrdiff_t>(std::min(rows.size(), compared));
+    return last_figures(lines.back(), separator) < figures && std::all_of(rows.end() - count, rows.end() - 1, is_alike);
+}
+
 bool is_misfit(const Cell& cell, std::size_t place, const Layout& layout) {
     if (place >= layout.typical.size() || !layout.typical[place].is_value() || cell.kind == Cell::Kind::empty)
         return false;
     return cell.kind != layout.typical[place].kind || cell.label != layout.typical[place].label;
 }
 
-Block find_block(const std::vector<Line>& lines, const Layout& layout, const Dialect& dialect, bool ends_open) {
+Block find_block(const std::vector<Line>& lines, const Layout& layout, const Dialect& dialect, bool is_open) {
     std::vector<SortedLine> sorted;
     sorted.reserve(lines.size());
     std::vector<Cell> cells;
@@ -162,7 +167,7 @@ Block find_block(const std::vector<Line>& lines, const Layout& layout, const Dia
         block.starts.push_back(lines[stretch.rows[0]].number);
         for (const std::size_t row : stretch.rows) reasons[row] = Skip::other_table;
     }
-    if (ends_open && is_cut_off(chosen->rows, lines, sorted, layout.separator)) {
+    if (is_open && is_cut_off(chosen->rows, lines, layout.separator)) {
         reasons.back() = Skip::cut_off;
         chosen->rows.pop_back();
     }

@@ -6,7 +6,7 @@
 
 #include "core/base/text.h"
 #include "core/identification/data_table.h"
-#include "core/identification/reading/headings.h"
+#include "core/identification/reading/units.h"
 
 namespace oscilla::reading {
 namespace {

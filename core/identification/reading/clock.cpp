@@ -70,7 +70,7 @@ double take_zone(ClockScanner& text) {
 }
 
 std::optional<double> take_time(ClockScanner& text, bool has_date, bool& doubtful) {
-    const int first = text.number(4);
+    const int first = text.number(6);
     const int second = text.take(":") ? text.number(2) : -1;
     if (first < 0 || second < 0 || second > 59 || text.digits != 2) return std::nullopt;
     const bool has_third = text.take(":");
@@ -106,6 +106,7 @@ bool read_clock(std::string_view text, Cell& cell) {
     if (text.starts_with('[') && text.ends_with(']')) text = text.substr(1, text.size() - 2);
     ClockScanner scan{text};
     const auto date = take_date(scan);
+    const bool is_negative = !date && scan.take("-");  // a duration before a trigger
     bool doubtful = false;
     std::optional<double> time = 0;
     if (!date || !scan.rest.empty()) {
@@ -114,6 +115,7 @@ bool read_clock(std::string_view text, Cell& cell) {
         time = take_time(scan, date.has_value(), doubtful);
     }
     if (!time || !scan.rest.empty()) return false;
+    if (is_negative) time = -*time;
     cell.kind = Cell::Kind::clock;
     cell.doubtful = doubtful;
     cell.value = *time + (date ? (*date)[0] : 0);

@@ -2,14 +2,19 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 #include "core/base/numbers.h"
 #include "core/base/text.h"
+#include "core/identification/reading/clock_columns.h"
 #include "core/model/quantity.h"
 
 namespace oscilla::reading {
 namespace {
+
+/// NaN if the units measure different things.
+double factor_between(const std::string& from, const std::string& to) {
+    return conversion_factor(from, to).value_or(1 / conversion_factor(to, from).value_or(NAN));
+}
 
 /// What the cells of one column have shown so far.
 struct Tally {
@@ -28,8 +33,7 @@ struct Tally {
         past_last = row + 1;
         double factor = 1;
         if (filled > 0 && cell.unit != first.unit && !cell.unit.empty() && !first.unit.empty())
-            factor = conversion_factor(cell.unit, first.unit)
-                         .value_or(1 / conversion_factor(first.unit, cell.unit).value_or(NAN));
+            factor = factor_between(unit_symbol(cell.unit), unit_symbol(first.unit));
         if (!cell.is_value() || is_misfit || std::isnan(factor) || std::isinf(cell.value * factor) ||
             (filled > 0 && cell.kind != first.kind)) {
             texts.emplace_back(row, cell);
@@ -91,45 +95,40 @@ void settle_marks(Tally& tally, const std::string& name, char file_mark, const D
     }
 }
 
-/// Seconds from the first, through midnight.
-void settle_clock(Tally& tally, const std::string& name, DataTable& table) {
-    constexpr double day = 86400;
-    const auto travel = [&](const std::vector<double>& times) {  // infinite if a date does not exist
-        double sum = 0;
-        std::size_t count = 0;
-        double last = NAN;
-        for (const double time : times) {
-            if (!std::isnan(time)) sum += count++ > 0 ? std::abs(time - last) : 0;
-            if (!std::isnan(time)) last = time;
-        }
-        return count == tally.filled ? sum : INFINITY;
-    };
-    const double day_first = travel(tally.values);
-    const double month_first = travel(tally.month_first);
-    if (month_first < day_first) tally.values = tally.month_first;
-    if (std::isfinite(day_first + month_first) && std::abs(day_first - month_first) > 1) {
-        table.notes.push_back(
-            month_first < day_first
-                ? say("the dates in column '%1' were read with the month first, which makes the record shorter.", name)
-                : say("the dates in column '%1' were read with the day first, which makes the record shorter.", name));
+bool holds_clock(const Tally& tally) { return tally.first.kind == Cell::Kind::clock && !tally.is_text(); }
+
+/// The columns of clock times, by their places. A column of dates goes into the nearest one of times, and is left out.
+std::map<std::size_t, ClockColumn> find_clocks(const std::vector<Tally>& tallies, const std::vector<bool>& settings,
+                                               std::size_t rows) {
+    std::map<std::size_t, ClockColumn> times;
+    std::map<std::size_t, ClockColumn> dates;
+    for (std::size_t k = 0; k < tallies.size(); ++k) {
+        const Tally& tally = tallies[k];
+        if (settings[k] || !holds_clock(tally)) continue;
+        ClockColumn column{tally.values, tally.month_first, tally.first.doubtful, std::string(tally.first.text)};
+        column.day_first.resize(rows, NAN);
+        column.month_first.resize(rows, NAN);
+        (holds_only_dates(column) ? dates : times)[k] = std::move(column);
     }
-    if (tally.first.doubtful)
-        table.notes.push_back(
-            say("%1 in column '%2' was read as minutes and seconds. If it is hours and minutes, "
-                "convert the column from min.",
-                tally.first.text, name));
-    double start = NAN;
-    double last = NAN;
-    for (double& time : tally.values) {
-        if (std::isnan(time)) continue;
-        if (std::isnan(start)) start = time;
-        if (last < day && time < last - day / 2) start -= day;
-        last = time;
-        // The date has cost the fraction its last digits.
-        const double grain = std::abs(time) > 1e6 ? 1e6 : 1e9;
-        time = std::round((time - start) * grain) / grain;
+    if (times.empty()) return dates;
+    for (const auto& [place, column] : dates) {
+        auto nearest = times.upper_bound(place);
+        if (nearest == times.end() || (nearest->first > place + 1 && times.contains(place - 1))) --nearest;
+        add_dates(nearest->second, column);
     }
-    table.notes.push_back(say("column '%1' holds clock times. They count in seconds from %2.", name, tally.first.text));
+    return times;
+}
+
+/// The text of a column, whatever its cells hold.
+std::vector<std::string> texts_at(std::size_t place, const std::vector<Line>& lines, const Layout& layout,
+                                  const Block& block) {
+    std::vector<std::string> texts;
+    std::vector<Cell> cells;
+    for (const std::size_t row : block.rows) {
+        read_cells(lines[row].text, layout.separator, cells);
+        texts.push_back(place < cells.size() ? cell_text(cells[place]) : "");
+    }
+    return texts;
 }
 
 /// Settings beside the data are a short column of text, and the short columns to its right.
@@ -171,9 +170,7 @@ std::string column_name(const Tally& tally, const Header& header, std::size_t pl
     if (name.empty())
         name = tally.first.kind == Cell::Kind::clock ? "time" : "column " + std::to_string(table.columns.size() + 1);
     if (!tally.first.unit.empty() && split_unit(name).unit.empty()) name += " (" + std::string(tally.first.unit) + ")";
-    std::string unique = name;
-    for (int copy = 2; !taken.insert(unique).second; ++copy) unique = name + " #" + std::to_string(copy);
-    return unique;
+    return unique_name(name, taken);
 }
 
 void place_texts(const Tally& tally, DataTable::Column& column, DataTable& table) {
@@ -196,6 +193,12 @@ void place_texts(const Tally& tally, DataTable::Column& column, DataTable& table
 }
 
 }  // namespace
+
+std::string unique_name(const std::string& name, std::set<std::string>& taken) {
+    std::string unique = name;
+    for (int copy = 2; !taken.insert(unique).second; ++copy) unique = name + " #" + std::to_string(copy);
+    return unique;
+}
 
 void check_table_size(std::size_t columns, std::size_t rows, int line) {
     if (columns <= max_data_columns && columns * rows <= max_data_cells) return;
@@ -228,6 +231,7 @@ DataTable read_columns(const std::vector<Line>& lines, const Layout& layout, con
         points += tally.points;
         commas += tally.commas;
     }
+    std::map<std::size_t, ClockColumn> clocks = find_clocks(tallies, settings, table.rows());
     std::set<std::string> taken;
     std::vector<int> beside;
     for (std::size_t k = 0; k < tallies.size(); ++k) {
@@ -235,9 +239,14 @@ DataTable read_columns(const std::vector<Line>& lines, const Layout& layout, con
         if (settings[k]) beside.push_back(static_cast<int>(k) + 1);
         if (settings[k] || tally.past_last == 0) continue;
         DataTable::Column column{column_name(tally, block.header, k, table, taken)};
-        column.is_clock = tally.first.kind == Cell::Kind::clock && !tally.is_text();
+        column.is_clock = clocks.contains(k);
+        if (holds_clock(tally) && !column.is_clock) {
+            table.columns.push_back(
+                {column.name, "", std::vector<double>(table.rows(), NAN), texts_at(k, lines, layout, block)});
+            continue;
+        }
         column.unit = column.is_clock ? "s" : split_unit(column.name).unit;
-        if (column.is_clock) settle_clock(tally, column.name, table);
+        if (column.is_clock) tally.values = elapsed_seconds(std::move(clocks[k]), column.name, table.notes);
         if (!tally.is_text()) settle_marks(tally, column.name, likelier_mark(points, commas), dialect, table);
         column.values = std::move(tally.values);
         column.values.resize(table.rows(), NAN);

@@ -1,47 +1,13 @@
 #include "core/identification/reading/headings.h"
 
 #include <algorithm>
-#include <map>
+#include <utility>
 
 #include "core/base/text.h"
 #include "core/model/quantity.h"
 
 namespace oscilla::reading {
 namespace {
-
-/// `words` has a blank before and after each.
-bool is_among(std::string_view word, std::string_view words) {
-    for (std::size_t at = words.find(word); !word.empty() && at != std::string_view::npos;
-         at = words.find(word, at + 1)) {
-        if (at > 0 && words[at - 1] == ' ' && words.substr(at + word.size()).starts_with(' ')) return true;
-    }
-    return false;
-}
-
-/// The symbol for a unit that is spelt out.
-std::string unit_symbol(std::string_view unit) {
-    static const std::map<std::string, std::string> symbols{
-        {"second", "s"},   {"sec", "s"},    {"sekunden", "s"}, {"millisecond", "ms"}, {"msec", "ms"},
-        {"minute", "min"}, {"hour", "h"},   {"meter", "m"},    {"metre", "m"},        {"volt", "V"},
-        {"newton", "N"},   {"degree", "°"}, {"grad", "°"},     {"radian", "rad"},     {"degc", "°C"},
-        {"celsius", "°C"}, {"kelvin", "K"}, {"degf", "°F"}};
-    std::string word = lower_case(unit);
-    if (word.ends_with('s') && !symbols.contains(word)) word.pop_back();
-    const auto found = symbols.find(word);
-    return found == symbols.end() ? std::string(unit) : found->second;
-}
-
-bool is_simple_unit(std::string_view text) {
-    for (const std::string_view power : {"^2", "^3", "²", "³", "2"}) {
-        if (text.ends_with(power)) text.remove_suffix(power.size());
-    }
-    constexpr std::string_view prefixed = " s m g N V A W J Hz Pa bar rad Nm ";
-    if (is_among(text, prefixed) || is_among(text, " min h K C °C °F ° deg % rpm counts px dB ")) return true;
-    for (const std::string_view prefix : {"n", "u", "µ", "μ", "m", "c", "h", "k", "M"}) {
-        if (text.starts_with(prefix) && is_among(text.substr(prefix.size()), prefixed)) return true;
-    }
-    return text.size() > 2 && unit_symbol(text) != text;
-}
 
 std::string_view without_brackets(std::string_view text) {
     const bool bracketed =
@@ -58,22 +24,31 @@ bool is_units_row(const std::vector<Cell>& cells, const Layout& layout) {
     return balance > 0;
 }
 
-/// A header may be a comment, and may have another separator than the rows.
-std::vector<Cell> header_cells(const Line& line, const Layout& layout) {
+/// Names that have blanks in them, and nothing but blanks between them. `ends_name` gets the name so far, and the
+/// blanks behind it.
+std::vector<Cell> split_names(std::string_view text, bool (*ends_name)(std::string_view, std::string_view)) {
     std::vector<Cell> cells;
-    const std::optional<std::string_view> comment = comment_in(line.text);
-    read_cells(line.text, layout.separator, cells);
-    const bool is_name = cells.size() > 1 && cells[0].text == "#" && layout.separator != ' ';  // of a row number
-    if (comment && !is_name) read_cells(*comment, layout.separator, cells);
-    const std::size_t width = layout.numeric.back() + 1;
-    if (cells.size() >= width) return cells;
-    for (const char separator : {'\t', ';', ',', ' '}) {
-        std::vector<Cell> other;
-        read_cells(comment.value_or(line.text), separator, other);
-        const bool is_title = separator == ' ' && cells.size() == 1 && !comment;
-        if (other.size() == width && separator != layout.separator && !is_title) return other;
+    text = trimmed(text);
+    for (std::size_t at = 0; !text.empty() && cells.size() <= max_data_columns;) {
+        const std::size_t end = std::min(text.find_first_of(" \t", at), text.size());
+        at = std::min(text.find_first_not_of(" \t", end), text.size());
+        if (at < text.size() && !ends_name(text.substr(0, end), text.substr(end, at - end))) continue;
+        cells.push_back(read_cell(text.substr(0, end)));
+        text.remove_prefix(std::exchange(at, 0));
     }
     return cells;
+}
+
+bool has_wide_gap(std::string_view /*name*/, std::string_view gap) { return gap != " "; }
+
+/// "Position x (m)", "Weg in cm", "t / s" and "t/s" are whole.
+bool ends_with_unit(std::string_view name, std::string_view /*gap*/) {
+    if (name.ends_with(')') || name.ends_with(']')) return true;
+    const std::size_t blank = name.rfind(' ');
+    const std::string_view word = name.substr(blank + 1);
+    const std::string_view before = name.substr(0, blank + 1);
+    if (before.ends_with(" in ") || before.ends_with(" / ")) return is_unit(word);
+    return word.find('/') != std::string_view::npos && is_unit(word.substr(word.find('/') + 1));
 }
 
 std::string name_in(const Cell& cell) {
@@ -105,31 +80,7 @@ std::string letters_of(std::string_view text) {
     return key;
 }
 
-void note_setting(const std::string& header, const Cell& value, int line, Timing& timing) {
-    if (value.kind != Cell::Kind::number) return;
-    const Heading heading = split_unit(header);
-    const std::string key = letters_of(heading.name);
-    const std::string unit = value.unit.empty() ? heading.unit : unit_symbol(value.unit);
-    const auto in = [&](const char* si) { return unit.empty() ? 1 : conversion_factor(unit, si).value_or(0); };
-    double interval = 0;
-    if (is_among(key, " x0 t0 start xzero ")) timing.start = value.value * in("s");
-    if (is_among(key,
-                 " deltax deltat dt δt Δt interval sampleinterval samplinginterval sampleperiod samplingperiod "
-                 "timestep timeinterval increment xincrement xincr abtastintervall messintervall "))
-        interval = value.value * in("s");
-    if (is_among(key, " samplerate samplingrate samplefrequency samplingfrequency fs abtastrate ") && in("Hz") > 0)
-        interval = 1 / (value.value * in("Hz"));
-    if (interval > 0 && interval < 1e12) timing = {timing.start, interval, line};
-}
-
 }  // namespace
-
-bool is_unit(std::string_view text) {
-    if (text.size() > 16) return false;
-    const std::size_t slash = text.find('/');
-    if (slash == std::string_view::npos) return is_simple_unit(text);
-    return (text.starts_with("1/") || is_simple_unit(text.substr(0, slash))) && is_simple_unit(text.substr(slash + 1));
-}
 
 Heading split_unit(const std::string& header) {
     const std::string_view text = header;
@@ -142,7 +93,8 @@ Heading split_unit(const std::string& header) {
     for (const std::string_view mark : {" / ", " in ", "/", "_", " "}) {
         for (std::size_t at = text.find(mark, 1); at != std::string_view::npos; at = text.find(mark, at + 1)) {
             std::string unit = header.substr(at + mark.size());
-            std::ranges::replace(unit, '_', '/');
+            std::ranges::replace(unit, '_',
+                                 unit.starts_with("deg") && unit.find("_s") == std::string::npos ? ' ' : '/');
             if (is_unit(unit)) return {header.substr(0, at), unit_symbol(unit)};
         }
     }
@@ -156,8 +108,34 @@ bool names_time(const std::string& header) {
         words, [](char letter) { return static_cast<unsigned char>(letter) < 0x80 && !is_letter(letter); }, ' ');
     return std::ranges::any_of(split(words, ' '), [&](const std::string& word) {
         if (word == "t") return name.find('t') != std::string::npos && name.find("(t)") == std::string::npos;
-        return is_among(word, " time timestamp elapsed seconds millis micros zeit uhrzeit temps tiempo tijd tid czas ");
+        return is_among(
+            word, " time times tout timestamp elapsed seconds millis micros zeit uhrzeit temps tiempo tijd tid czas ");
     });
+}
+
+std::vector<Cell> header_cells(const Line& line, const Layout& layout) {
+    std::vector<Cell> cells;
+    const std::optional<std::string_view> comment = comment_in(line.text);
+    read_cells(line.text, layout.separator, cells);
+    const bool is_name = cells.size() > 1 && cells[0].text == "#" && layout.separator != ' ';  // of a row number
+    if (comment && !is_name) read_cells(*comment, layout.separator, cells);
+    const bool has_blanks = layout.separator == ' ';
+    const std::size_t width = has_blanks ? layout.typical.size() : layout.numeric.back() + 1;
+    if (has_blanks ? cells.size() == width : cells.size() >= width) return cells;
+    const std::string_view text = comment.value_or(line.text);
+    for (const char separator : {'\t', ';', ',', ' '}) {
+        std::vector<Cell> other;
+        read_cells(text, separator, other);
+        if (other.size() != width || separator == layout.separator) continue;
+        // A title or a remark may have as many words as there are columns.
+        const bool is_prose =
+            separator == ' ' ? cells.size() == 1 && !comment : has_blanks && cells.size() > width && separator == ',';
+        if (!is_prose || names_time(std::string(other[0].text))) return other;
+    }
+    for (const auto ends_name : {has_wide_gap, ends_with_unit}) {
+        if (std::vector<Cell> other = split_names(text, ends_name); other.size() == width) return other;
+    }
+    return cells;
 }
 
 bool could_be_header(const std::vector<Cell>& cells, const Layout& layout) {
@@ -204,6 +182,23 @@ Header read_header(std::span<const Line> above, const Layout& layout) {
     }
     if (at + 1 < rows.size() && add_run_names(header.names, rows[at + 1])) header.lines.push_back(numbers[at + 1]);
     return header;
+}
+
+void note_setting(const std::string& header, const Cell& value, int line, Timing& timing) {
+    if (value.kind != Cell::Kind::number) return;
+    const Heading heading = split_unit(header);
+    const std::string key = letters_of(heading.name);
+    const std::string unit = value.unit.empty() ? heading.unit : unit_symbol(value.unit);
+    const auto in = [&](const char* si) { return unit.empty() ? 1 : conversion_factor(unit, si).value_or(0); };
+    double interval = 0;
+    if (is_among(key, " x0 t0 start tstart xzero ")) timing.start = value.value * in("s");
+    if (is_among(key,
+                 " deltax deltat dt δt Δt interval sampleinterval samplinginterval sampleperiod samplingperiod "
+                 "timestep tinterval timeinterval increment xincrement xincr abtastintervall messintervall "))
+        interval = value.value * in("s");
+    if (is_among(key, " samplerate samplingrate samplefrequency samplingfrequency fs abtastrate ") && in("Hz") > 0)
+        interval = 1 / (value.value * in("Hz"));
+    if (interval > 0 && interval < 1e12) timing = {timing.start, interval, line};
 }
 
 Timing stated_timing(std::span<const Line> lines, char separator) {

@@ -152,6 +152,11 @@ std::vector<Line> split_lines(std::string_view text) {
     return lines;
 }
 
+bool ends_open(std::string_view text) {
+    const std::size_t last = text.find_last_not_of(" \t\f\x1A");
+    return last != std::string_view::npos && text[last] != '\n' && text[last] != '\r';
+}
+
 std::optional<std::string_view> comment_in(std::string_view line) {
     line.remove_prefix(std::min(line.find_first_not_of(' '), line.size()));
     if (!line.starts_with('#') && !line.starts_with('%') && !line.starts_with("//")) return std::nullopt;

@@ -13,6 +13,9 @@ struct Line {
 /// Those that hold anything but blanks, with any line ends. A quoted cell may go on over a few lines.
 std::vector<Line> split_lines(std::string_view text);
 
+/// Whether the last of these lines has no line end.
+bool ends_open(std::string_view text);
+
 /// The text behind a leading #, % or //. Not set if the line is no comment.
 std::optional<std::string_view> comment_in(std::string_view line);
 

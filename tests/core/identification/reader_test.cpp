@@ -7,35 +7,13 @@
 #include "core/base/numbers.h"
 #include "core/base/text.h"
 #include "core/identification/data_table.h"
+#include "tests/core/identification/tables.h"
 #include "tests/support/models.h"
 #include "tests/support/program.h"
 
 namespace oscilla::test {
-namespace {
 
 using testing::HasSubstr;
-
-/// The names with bars between them, then the rows as CSV.
-std::string understood(const std::string& bytes, const Dialect& dialect = {}) {
-    const DataTable table = read_table(bytes, dialect);
-    std::vector<std::string> names;
-    for (const DataTable::Column& column : table.columns) names.push_back(column.name);
-    std::string text = join(names, "|") + "\n";
-    for (std::size_t row = 0; row < table.rows(); ++row) append_table_row(text, table, row);
-    return text;
-}
-
-std::string notes_on(const std::string& bytes) {
-    std::string text;
-    for (const Message& note : read_table(bytes).notes) text += spell(note) + "\n";
-    return text;
-}
-
-std::string refusal_to_read(const std::string& bytes) {
-    return refusal_of([&] { read_table(bytes); });
-}
-
-}  // namespace
 
 TEST(Reader, AnyMixOfSeparatorMarkQuotesAndLineEndsGivesTheSameNumbers) {
     std::mt19937 random(3);  // NOLINT(cert-msc32-c,cert-msc51-cpp)
@@ -121,6 +99,62 @@ TEST(Reader, ClockTimesCountFromTheFirstThroughMidnightAndMonthEnds) {
     EXPECT_EQ(understood("when;T\n28.02.2024 23:59:58,5;1\n01.03.2024 00:00:00,0;2\n"), "when|T\n0,1\n86401.5,2\n");
     EXPECT_EQ(understood("when,T\n1/2/2024 11:59:00 PM,1\n1/3/2024 12:01:00 AM,2\n"), "when|T\n0,1\n120,2\n");
     EXPECT_EQ(understood("when,T\n2024-03-31T01:59:00+01:00,1\n2024-03-31T03:00:00+02:00,2\n"), "when|T\n0,1\n60,2\n");
+}
+
+TEST(Reader, AColumnOfDatesJoinsTheTimesOfDayBesideIt) {
+    EXPECT_EQ(understood("Date,Time,y\n2025-03-29,23:59:59.5,1\n2025-03-30,00:00:00.0,2\n2025-04-01,00:00:01,3\n"),
+              "Date|Time|y\n2025-03-29,0,1\n2025-03-30,0.5,2\n2025-04-01,172801.5,3\n");
+    const auto times = [](const std::string& text, int column) { return read_table(text).columns.at(column).values; };
+    EXPECT_EQ(times("Zeit;Datum;T\n23:50;31.12.2024;1\n00:10;01.01.2025;2\n", 0), (std::vector{0.0, 1200.0}));
+    EXPECT_EQ(times("1/2/2024 11:59:00 PM 1.5\n1/3/2024 12:01:00 AM 2.5\n", 1), (std::vector{0.0, 120.0}));
+    EXPECT_EQ(times("d,t,y\n2025-03-29,23:59:59,1\n2025-03-29,00:00:01,2\n", 1), (std::vector{0.0, 2.0}));
+    EXPECT_EQ(times("day,y\n2025-03-29,1\n2025-03-31,2\n", 0), (std::vector{0.0, 172800.0}));
+}
+
+TEST(Reader, AClockThatBeginsAgainGoesOnCounting) {
+    const auto step = [](const std::string& from, const std::string& to) {
+        return read_table("t;x\n" + from + ";1\n" + to + ";2\n").columns[0].values[1];
+    };
+    EXPECT_EQ(step("23:59:58", "00:00:01"), 3);
+    EXPECT_EQ(step("24:00:00", "00:00:01"), 1);
+    EXPECT_EQ(step("12:59:58", "01:00:01"), 3);
+    EXPECT_EQ(step("59:59.5", "00:00.5"), 1);
+    EXPECT_EQ(step("23:55", "00:05"), 600);
+    EXPECT_EQ(step("10:00:05", "10:00:01"), -4);
+}
+
+TEST(Reader, NamesMayHoldTheBlanksThatSeparateThem) {
+    const std::string rows = "0 1.5 7\n1 2.5 8\n";
+    for (const auto& [header, names] : std::vector<std::pair<std::string, std::string>>{
+             {"Elapsed time   Cart position   Force", "Elapsed time|Cart position|Force"},
+             {"Elapsed time\tCart position\tForce", "Elapsed time|Cart position|Force"},
+             {"Time (s) Position x (m) Net force [N]", "Time (s)|Position x (m)|Net force [N]"},
+             {"# Zeit in s Weg s in cm Kraft F/N", "Zeit in s|Weg s in cm|Kraft F/N"},
+             {"t x F\n(s) (m) (N)", "t (s)|x (m)|F (N)"}})
+        EXPECT_EQ(understood(std::string(header).append("\n").append(rows)), names + "\n0,1.5,7\n1,2.5,8\n");
+    EXPECT_EQ(understood("t       y\n0\t1.5\n1\t2.5\n"), "t|y\n0,1.5\n1,2.5\n");
+    EXPECT_EQ(understood("First run\n0\t1.5\n1\t2.5\n"), "column 1|column 2\n0,1.5\n1,2.5\n");
+}
+
+TEST(Reader, UnitsMayBeSpeltOut) {
+    for (const auto& [words, symbol] :
+         std::vector<std::pair<std::string, std::string>>{{"centimeters", "cm"},
+                                                          {"Millimetres", "mm"},
+                                                          {"Mikrosekunden", "µs"},
+                                                          {"kilonewtons", "kN"},
+                                                          {"meters per second", "m/s"},
+                                                          {"metres per second squared", "m/s²"},
+                                                          {"radians/sec", "rad/s"},
+                                                          {"Grad pro Sekunde", "°/s"},
+                                                          {"degrees Celsius", "°C"},
+                                                          {"deg F", "°F"},
+                                                          {"newton-metres", "Nm"},
+                                                          {"revolutions per minute", "rpm"},
+                                                          {"inches", "in"}}) {
+        for (const std::string& header : {"x (" + words + ")", "x in " + words, "x\ns," + words})
+            EXPECT_EQ(read_table("t," + header + "\n0,1.5\n1,2.5\n").columns[1].unit, symbol) << header;
+    }
+    EXPECT_EQ(read_table("t,second run\n0,1.5\n1,2.5\n").columns[1].unit, "");
 }
 
 TEST(Reader, TextStaysTextAndAStrayWordIsAReportedGap) {
