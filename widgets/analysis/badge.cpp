@@ -31,7 +31,7 @@ PlausibilityBadge::PlausibilityBadge(Study& study, QWidget* parent) : QToolButto
         account_.reset();
         watch_.start();
     });
-    connect(&errand_, &Errand::failed, this, [this](const QString& cause) {
+    connect(&task_, &BackgroundTask::failed, this, [this](const QString& cause) {
         excuse_ = cause;
         display();
     });
@@ -43,7 +43,7 @@ void PlausibilityBadge::showEvent(QShowEvent* /*event*/) {
 }
 
 void PlausibilityBadge::forget() {
-    errand_.cancel();
+    task_.cancel();
     checks_.clear();
     excuse_.clear();
     account_.reset();
@@ -55,7 +55,7 @@ void PlausibilityBadge::forget() {
 void PlausibilityBadge::check() {
     const SharedPlant plant = study_.plant();
     if (!plant->problems.empty() || plant->system->states() == 0) return;
-    errand_.run([this, plant, span = study_.workspace().playback().tempo().span](const Poll& poll, auto&) {
+    task_.run([this, plant, span = study_.workspace().playback().tempo().span](const Poll& poll, auto&) {
         const auto deadline = std::chrono::steady_clock::now() + badge_budget;
         const Poll within_budget = [&] {
             poll();

@@ -4,8 +4,8 @@
 #include <QToolButton>
 
 #include "core/analysis/plausibility.h"
-#include "widgets/analysis/errand.h"
 #include "widgets/analysis/study.h"
+#include "widgets/workspace/background_task.h"
 
 namespace oscilla {
 
@@ -35,7 +35,7 @@ private:
     std::optional<EnergyAccount> account_;
     double watched_time_ = 0;
     QTimer delay_, watch_;
-    Errand errand_;
+    BackgroundTask task_;
 };
 
 /// "✓", "ⓘ" or "✗", and its colour.

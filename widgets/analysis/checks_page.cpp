@@ -26,7 +26,7 @@ public:
     }
 
 private:
-    Errand::Work prepare() override {
+    BackgroundTask::Work prepare() override {
         const double duration = duration_.value_or(workspace().playback().tempo().span);
         duration_entry_->show_value(figure_text(duration, 6));
         return [this, plant = study().plant(), duration](const Poll& poll, auto&) {

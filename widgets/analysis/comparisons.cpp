@@ -51,7 +51,7 @@ Comparisons::Comparisons(Study& study)
         for (QAction* action : actions()) action->setChecked(false);
         crowd_->setChecked(false);
     });
-    connect(&errand_, &Errand::failed, this, [this](const QString& cause) {
+    connect(&task_, &BackgroundTask::failed, this, [this](const QString& cause) {
         replace("linear", {});
         Q_EMIT study_.workspace().hinted(tr("No linear ghost. %1").arg(cause));
     });
@@ -87,10 +87,10 @@ std::vector<Instant> Comparisons::instants_of(const std::string& kind) const {
 
 void Comparisons::update_ghost(bool from_start) {
     if (!ghost_->isChecked() || !study_.plant()->problems.empty()) {
-        errand_.cancel();
+        task_.cancel();
         return replace("linear", {});
     }
-    errand_.run([this, question = study_.question(), from_start](const Poll& poll, auto&) {
+    task_.run([this, question = study_.question(), from_start](const Poll& poll, auto&) {
         const LinearModel model = linearise(question.plant, question.near, {"t"}, poll);
         const double reach = ghost_reach(model, poll);
         return [this, plant = question.plant, from_start, reach, formulation = linear_formulation(model, reach)] {

@@ -2,8 +2,8 @@
 
 #include <QAction>
 
-#include "widgets/analysis/errand.h"
 #include "widgets/analysis/study.h"
+#include "widgets/workspace/background_task.h"
 
 namespace oscilla {
 
@@ -38,7 +38,7 @@ private:
     QAction* pin_;
     QAction* twins_;
     QAction* crowd_;
-    Errand errand_;
+    BackgroundTask task_;
 };
 
 }  // namespace oscilla

@@ -262,7 +262,7 @@ private:
                 text(wishes_.gains.value_or(proposal_ ? proposal_->loop.gains : PidGains()).*gain_members.at(k)));
     }
 
-    Errand::Work prepare() override {
+    BackgroundTask::Work prepare() override {
         if (!study().input().empty()) follow_controller();
         show_wishes();
         if (study().input().empty())

@@ -50,7 +50,7 @@ LinearPage::LinearPage(Study& study, const LinearNeeds& needs)
     });
 }
 
-Errand::Work LinearPage::prepare() {
+BackgroundTask::Work LinearPage::prepare() {
     return [this, question = study().question(), earlier = study().pinned_question(), needs = needs_](const Poll& poll,
                                                                                                       auto&) {
         const auto answer = answer_to(question, needs, poll);

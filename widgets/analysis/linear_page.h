@@ -45,7 +45,7 @@ protected:
 
     /// Shows `answer()` with what is chosen.
     virtual void display() = 0;
-    Errand::Work prepare() override;
+    BackgroundTask::Work prepare() override;
     void hideEvent(QHideEvent* event) override;
 
     [[nodiscard]] const LinearAnswer& answer() const { return *answer_; }

@@ -137,7 +137,7 @@ public:
     }
 
 private:
-    Errand::Work prepare() override {
+    BackgroundTask::Work prepare() override {
         std::erase_if(chosen_, [&](const std::string& text) { return !is_readable(*study().plant()->system, text); });
         outputs_->show_value(QString::fromStdString(join(chosen_, ", ")));
         return [this, question = study().question(), outputs = chosen_](const Poll& poll, auto&) {

@@ -85,12 +85,12 @@ AnalysisPage::AnalysisPage(Study& study)
     patience_.setInterval(200);
     connect(&patience_, &QTimer::timeout, this, &AnalysisPage::show_progress);
     connect(&study, &Study::changed, this, &AnalysisPage::refresh);
-    connect(&errand_, &Errand::succeeded, this, [this] { stack_->setCurrentIndex(0); });
-    connect(&errand_, &Errand::failed, this, &AnalysisPage::show_excuse);
-    connect(&errand_, &Errand::became_idle, this, &AnalysisPage::show_progress);
+    connect(&task_, &BackgroundTask::succeeded, this, [this] { stack_->setCurrentIndex(0); });
+    connect(&task_, &BackgroundTask::failed, this, &AnalysisPage::show_excuse);
+    connect(&task_, &BackgroundTask::became_idle, this, &AnalysisPage::show_progress);
     connect(cancel_, &QPushButton::clicked, this, [this] {
         if (stale_) return refresh();
-        errand_.cancel();
+        task_.cancel();
         stale_ = true;
         show_excuse(tr("Cancelled."));
         show_progress();
@@ -104,19 +104,19 @@ void AnalysisPage::refresh() {
     try {
         if (runnable(study_.plant())->system->states() == 0)
             throw Error(say("there is nothing to analyse yet. Add a mass, a link or a heat rod."));
-        errand_.run(prepare());
+        task_.run(prepare());
         if (!patience_.isActive()) patience_.start();
     } catch (const Error& error) {
-        errand_.cancel();
+        task_.cancel();
         show_excuse(translated(error.first()));
     }
 }
 
 void AnalysisPage::show_progress() {
-    const bool working = errand_.busy() && !stale_;
-    if (!errand_.busy()) patience_.stop();
-    progress_->setRange(0, errand_.progress() < 0 ? 0 : 100);
-    progress_->setValue(static_cast<int>(100 * errand_.progress()));
+    const bool working = task_.busy() && !stale_;
+    if (!task_.busy()) patience_.stop();
+    progress_->setRange(0, task_.progress() < 0 ? 0 : 100);
+    progress_->setValue(static_cast<int>(100 * task_.progress()));
     progress_->setVisible(working);
     cancel_->setText(working ? tr("Cancel") : tr("Compute"));
     cancel_->setVisible(working || (stale_ && isVisible()));
@@ -135,8 +135,8 @@ void AnalysisPage::showEvent(QShowEvent* /*event*/) {
 }
 
 void AnalysisPage::hideEvent(QHideEvent* /*event*/) {
-    stale_ = stale_ || errand_.busy();
-    errand_.cancel();
+    stale_ = stale_ || task_.busy();
+    task_.cancel();
 }
 
 void AnalysisPage::add_choice_row() {

@@ -4,9 +4,9 @@
 #include <QTimer>
 
 #include "render/charts/chart_view.h"
-#include "widgets/analysis/errand.h"
 #include "widgets/analysis/study.h"
 #include "widgets/panels/controls.h"
+#include "widgets/workspace/background_task.h"
 
 class QBoxLayout;
 class QProgressBar;
@@ -29,7 +29,7 @@ class AnalysisPage : public QWidget {
 
 public:
     /// Whether what it shows is up to date.
-    [[nodiscard]] bool idle() const { return !errand_.busy(); }
+    [[nodiscard]] bool idle() const { return !task_.busy(); }
     /// What stands in place of the results; empty while they show.
     [[nodiscard]] QString excuse() const;
     [[nodiscard]] QString remarks() const { return remarks_->text(); }
@@ -39,7 +39,7 @@ protected:
 
     /// Brings the page's own choices in line with the model, and returns what is to be computed. It is called only
     /// for a plant that can run, and may throw `Error`.
-    virtual Errand::Work prepare() = 0;
+    virtual BackgroundTask::Work prepare() = 0;
     void refresh();
 
     [[nodiscard]] Study& study() const { return study_; }
@@ -86,7 +86,7 @@ private:
     QProgressBar* progress_;
     QPushButton* cancel_;
     QTimer patience_;
-    Errand errand_;
+    BackgroundTask task_;
 };
 
 /// To so many digits, with a true minus sign; "∞"; and nothing for NaN.

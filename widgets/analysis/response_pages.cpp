@@ -14,7 +14,7 @@ protected:
         add_output_choice(QCoreApplication::translate("ResponsePage", "Output"));
     }
 
-    Errand::Work prepare() override {
+    BackgroundTask::Work prepare() override {
         if (study().input().empty()) throw Error(say("the model has no input to respond to. Add a force or a torque."));
         return LinearPage::prepare();
     }

@@ -29,7 +29,7 @@ public:
     }
 
 private:
-    Errand::Work prepare() override {
+    BackgroundTask::Work prepare() override {
         const double duration = duration_.value_or(5 * workspace().playback().tempo().span);
         duration_entry_->show_value(figure_text(duration, 6));
         skip_entry_->show_value(figure_text(skipped_, 6));
@@ -118,7 +118,7 @@ private:
                 {shown_[1], shown_[0]}, strobed ? duration / 20 : 0, duration};
     }
 
-    Errand::Work prepare() override {
+    BackgroundTask::Work prepare() override {
         return [this, plant = study().plant(), wanted = request()](const Poll& poll, std::atomic<double>& progress) {
             std::vector<double> x;
             std::vector<double> y;

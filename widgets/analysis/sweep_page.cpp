@@ -140,7 +140,7 @@ private:
         return wanted;
     }
 
-    Errand::Work prepare() override {
+    BackgroundTask::Work prepare() override {
         return [this, plant = study().plant(), wanted = request()](const Poll& poll, std::atomic<double>& progress) {
             const std::vector<SweepRun> runs = sweep(plant, wanted, [&](int done, int total) {
                 progress = static_cast<double>(done) / total;

@@ -67,11 +67,11 @@ DataLink::DataLink(Workspace& workspace, QObject* parent) : QObject(parent), wor
         experiment_.reset();
         Q_EMIT changed();
     });
-    connect(&reader_, &Errand::failed, this, [this](const QString& cause) {
+    connect(&reader_, &BackgroundTask::failed, this, [this](const QString& cause) {
         unread_ = tr("%1 was not read. %2").arg(QFileInfo(unread_path_).fileName(), cause);
     });
-    connect(&reader_, &Errand::became_idle, this, &DataLink::changed);
-    connect(&mapper_, &Errand::failed, this, [this](const QString& cause) {
+    connect(&reader_, &BackgroundTask::became_idle, this, &DataLink::changed);
+    connect(&mapper_, &BackgroundTask::failed, this, [this](const QString& cause) {
         problem_ = cause;
         experiment_.reset();
         show_ghost(nullptr);
@@ -87,7 +87,7 @@ void DataLink::open(const QString& path, const Dialect& dialect) {
     unread_path_ = path;
     unread_.clear();
     choices_.clear();
-    reader_.run([this, file = path.toStdString(), dialect](const Poll&, auto&) -> Errand::Delivery {
+    reader_.run([this, file = path.toStdString(), dialect](const Poll&, auto&) -> BackgroundTask::Delivery {
         try {
             return [this, file, dialect, table = std::make_shared<const DataTable>(load_table(file, dialect))] {
                 adopt(file, dialect, table);
@@ -153,7 +153,7 @@ void DataLink::start_from_data() {
 void DataLink::follow_document() {
     const SharedPlant& plant = workspace_.plant();
     if (link().table && plant->problems.empty()) {
-        mapper_.run([this, plant](const Poll&, auto&) -> Errand::Delivery {
+        mapper_.run([this, plant](const Poll&, auto&) -> BackgroundTask::Delivery {
             const auto made = std::make_shared<const Experiment>(make_experiment(*plant));
             return [this, made, ghost = made->records.empty() ? nullptr : measured_ghost(plant, made)] {
                 experiment_ = made;

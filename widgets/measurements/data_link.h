@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/identification/experiment.h"
-#include "widgets/analysis/errand.h"
+#include "widgets/workspace/background_task.h"
 #include "widgets/workspace/workspace.h"
 
 namespace oscilla {
@@ -50,7 +50,7 @@ private:
     QString problem_, unread_;
     QString unread_path_;
     std::vector<Alternative> choices_;
-    Errand reader_, mapper_;
+    BackgroundTask reader_, mapper_;
 };
 
 }  // namespace oscilla

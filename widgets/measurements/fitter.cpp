@@ -12,7 +12,7 @@ bool fits_alike(const Document& a, const Document& b) {
 
 Fitter::Fitter(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(workspace) {
     connect(&workspace, &Workspace::document_changed, this, &Fitter::follow_document);
-    connect(&errand_, &Errand::failed, this, [this](const QString& cause) {
+    connect(&task_, &BackgroundTask::failed, this, [this](const QString& cause) {
         refusal_ = cause;
         running_ = false;
         Q_EMIT changed();
@@ -26,7 +26,7 @@ void Fitter::start(FitMethod method) {
     applied_.reset();
     running_ = is_current_ = true;
     is_applied_ = false;
-    errand_.run([this, plant = fitted_, method, round = round_](const Poll& poll, auto&) -> Errand::Delivery {
+    task_.run([this, plant = fitted_, method, round = round_](const Poll& poll, auto&) -> BackgroundTask::Delivery {
         using Clock = std::chrono::steady_clock;
         Clock::time_point shown;
         const auto show = [&](const Comparison& curves, std::span<const double> values) {
@@ -52,7 +52,7 @@ void Fitter::start(FitMethod method) {
 }
 
 void Fitter::cancel() {
-    errand_.cancel();
+    task_.cancel();
     ++round_;
     running_ = false;
     refusal_.clear();

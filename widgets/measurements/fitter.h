@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/identification/estimate.h"
-#include "widgets/analysis/errand.h"
+#include "widgets/workspace/background_task.h"
 #include "widgets/workspace/workspace.h"
 
 namespace oscilla {
@@ -48,7 +48,7 @@ private:
     QString refusal_;
     Comparison curves_;
     std::vector<double> values_;
-    Errand errand_;
+    BackgroundTask task_;
 };
 
 }  // namespace oscilla

@@ -68,7 +68,7 @@ public:
         connect(&fitter, &Fitter::changed, this, &RecordView::show_charts);
         connect(&workspace, &Workspace::theme_changed, this, &RecordView::refresh);
         connect(&workspace.playback(), &Playback::frame_changed, this, &RecordView::move_cursor);
-        connect(&runner_, &Errand::failed, this, [this] {
+        connect(&runner_, &BackgroundTask::failed, this, [this] {
             present_ = {};  // the banner tells why the run fails
             show_charts();
         });
@@ -153,7 +153,7 @@ private:
         units_->setVisible(units_->count() > 1);
         if (units_->count() == 0) present_ = {};
         if (units_->count() > 0 && std::exchange(simulated_, experiment) != experiment) {
-            runner_.run([this, plant, experiment](const Poll& poll, auto&) -> Errand::Delivery {
+            runner_.run([this, plant, experiment](const Poll& poll, auto&) -> BackgroundTask::Delivery {
                 return [this, run = present_run(plant, *experiment, poll)] {
                     present_ = run;
                     show_charts();
@@ -208,7 +208,7 @@ private:
     std::optional<double> dragged_to_;
     std::shared_ptr<const Experiment> simulated_;  ///< each edit brings a new one
     Comparison present_;
-    Errand runner_;
+    BackgroundTask runner_;
 };
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "widgets/analysis/errand.h"
+#include "widgets/workspace/background_task.h"
 
 #include <utility>
 
@@ -14,25 +14,25 @@ constexpr std::chrono::milliseconds errand_grace{150};
 
 }  // namespace
 
-Errand::Errand(QObject* parent) : QObject(parent) { worker_.setMaxThreadCount(1); }
+BackgroundTask::BackgroundTask(QObject* parent) : QObject(parent) { worker_.setMaxThreadCount(1); }
 
-Errand::~Errand() {
+BackgroundTask::~BackgroundTask() {
     cancel();
     worker_.waitForDone();
 }
 
-void Errand::run(Work work) {
+void BackgroundTask::run(Work work) {
     if (!ticket_) return start(std::move(work));
     ticket_->overtaken = true;
     next_ = std::move(work);
 }
 
-void Errand::cancel() {
+void BackgroundTask::cancel() {
     next_ = nullptr;
     if (ticket_) ticket_->cancelled = true;
 }
 
-void Errand::start(Work work) {
+void BackgroundTask::start(Work work) {
     ticket_ = std::make_shared<Ticket>();
     worker_.start([this, ticket = ticket_, work = std::move(work)] {
         const Poll poll = [&] {
@@ -62,7 +62,7 @@ void Errand::start(Work work) {
     });
 }
 
-void Errand::finish(const Delivery& delivery) {
+void BackgroundTask::finish(const Delivery& delivery) {
     const bool wanted = !std::exchange(ticket_, nullptr)->cancelled;
     if (next_) start(std::exchange(next_, nullptr));
     if (wanted && delivery) delivery();

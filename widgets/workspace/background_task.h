@@ -11,7 +11,7 @@ namespace oscilla {
 
 /// Work on a thread of its own, of which only the latest counts. Quick work that is overtaken still delivers, so that
 /// results flow while a slider moves; slow work is dropped.
-class Errand : public QObject {
+class BackgroundTask : public QObject {
     Q_OBJECT
 
 public:
@@ -20,8 +20,8 @@ public:
     /// Runs on the worker, so it must hold copies of all it reads. It may set `progress` from 0 to 1.
     using Work = std::function<Delivery(const Poll& poll, std::atomic<double>& progress)>;
 
-    explicit Errand(QObject* parent = nullptr);
-    ~Errand() override;
+    explicit BackgroundTask(QObject* parent = nullptr);
+    ~BackgroundTask() override;
 
     void run(Work work);
     void cancel();
