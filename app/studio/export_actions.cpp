@@ -77,9 +77,14 @@ void ExportActions::open(const ChartView* chosen) {
         Q_EMIT workspace_.hinted(tr("Mend the model first: an export needs one that runs."));
         return;
     }
-    Playback& playback = workspace_.playback();
-    playback.set_playing(false);
-    ExportRequest request{workspace_.plant(), playback.script()};
+    workspace_.playback().set_playing(false);
+    workspace_.playback().fetch_script(
+        this, [this, view = QPointer(chosen)](const Script& script) { show_dialog(script, view); });
+}
+
+void ExportActions::show_dialog(const Script& script, const ChartView* chosen) {
+    const Playback& playback = workspace_.playback();
+    ExportRequest request{workspace_.plant(), script};
     request.from = request.script.begin();
     request.time = std::max(playback.time(), request.from);
     request.to = std::max(playback.time(), request.from + playback.tempo().span);

@@ -26,6 +26,7 @@ public:
 private:
     /// With a `chosen` plot it opens on the figure of that one.
     void open(const ChartView* chosen);
+    void show_dialog(const Script& script, const ChartView* chosen);
     [[nodiscard]] std::vector<ExportOffer> offers(const ChartView* chosen) const;
 
     Workspace& workspace_;

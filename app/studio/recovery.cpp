@@ -20,7 +20,7 @@ constexpr const char* warning_topic = "autosave";
 
 Recovery::Recovery(Filing& filing, const QString& folder)
     : folder_(folder), abandoned_(Draft::abandoned(folder)), delay_(this) {
-    writer_.setMaxThreadCount(1);
+    connect(&writer_, &BackgroundTask::failed, this, &Recovery::tell_of_writing);
     delay_.setSingleShot(true);
     delay_.setInterval(draft_delay_ms);
     connect(&delay_, &QTimer::timeout, this, &Recovery::write_draft);
@@ -38,7 +38,7 @@ void Recovery::serve(Filing& filing) {
 
 Recovery::~Recovery() {
     if (std::uncaught_exceptions() == 0) drop_draft();
-    writer_.waitForDone();
+    writer_.drain();
 }
 
 void Recovery::flush() {
@@ -56,23 +56,19 @@ void Recovery::follow_filing() {
 
 void Recovery::write_draft() {
     if (!draft_) draft_ = Draft::make(folder_);
-    writer_.start([this, draft = draft_, work = filing_->work()] {
-        std::optional<Problem> problem;
-        try {
-            draft->write(work);
-        } catch (const Error& error) {
-            problem = error.first();
-        } catch (const std::bad_alloc&) {
-            problem = Problem{{}, say("there is not enough memory.")};
-        }
-        QMetaObject::invokeMethod(this,
-                                  [this, problem] { tell_of_writing(problem ? translated(*problem) : QString()); });
+    writer_.enqueue([this, draft = draft_, work = filing_->work()](const auto& /*poll*/, auto& /*progress*/) {
+        draft->write(work);
+        return [this] { tell_of_writing({}); };
     });
 }
 
 void Recovery::drop_draft() {
     delay_.stop();
-    if (draft_) writer_.start([draft = std::exchange(draft_, nullptr)] { draft->remove(); });
+    if (!draft_) return;
+    writer_.enqueue([draft = std::exchange(draft_, nullptr)](const auto& /*poll*/, auto& /*progress*/) {
+        draft->remove();
+        return nullptr;
+    });
 }
 
 void Recovery::tell_of_writing(const QString& failure) {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <QThreadPool>
 #include <QTimer>
 
 #include "app/studio/draft.h"
+#include "widgets/workspace/background_task.h"
 
 namespace oscilla {
 
@@ -38,7 +38,7 @@ private:
     std::vector<std::shared_ptr<Draft>> abandoned_;
     bool has_warned_ = false;
     QTimer delay_;
-    QThreadPool writer_;  ///< so that a slow disk holds up no frame
+    BackgroundTask writer_;  ///< so that a slow disk holds up no frame
 };
 
 }  // namespace oscilla

@@ -3556,6 +3556,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Ein LQR wird für bis zu %1 Zustände entworfen, das Modell hat aber %2.</translation>
     </message>
     <message>
+        <source>an internal error has occurred: %1</source>
+        <translation>Ein interner Fehler ist aufgetreten: %1</translation>
+    </message>
+    <message>
         <source>and %1 more.</source>
         <translation>und %1 weitere.</translation>
     </message>
@@ -6404,13 +6408,6 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
     <message>
         <source>to</source>
         <translation>bis</translation>
-    </message>
-</context>
-<context>
-    <name>oscilla::ExportJob</name>
-    <message>
-        <source>There is not enough memory.</source>
-        <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
     </message>
 </context>
 <context>

@@ -93,7 +93,7 @@ TEST_F(Exporting, APulledRunIsCopiedAsItHappened) {
     wait_until([&] { return playback().time() > pulled_until; });
     let_go(at({3.2, 0}));
     press(Qt::Key_Space);
-    ASSERT_GT(playback().script().segments.size(), 1U);
+    ASSERT_GT(script().segments.size(), 1U);
     open_dialog();
     turn_to(ExportForm::Product::data);
     finish([&] { QTest::mouseClick(&button("Copy"), Qt::LeftButton); });

@@ -241,6 +241,7 @@ TEST_F(SwitchingLanguage, LetsARunningExportFinishInItsOwnLanguage) {
     ASSERT_TRUE(window().filing().open("example:beats"));
     window().workspace().playback().set_span(0.1);
     window().findChild<ExportActions*>()->action()->trigger();
+    ASSERT_TRUE(QTest::qWaitFor([&] { return window().findChild<ExportDialog*>() != nullptr; }, 60'000));
     const QPointer dialog = window().findChild<ExportDialog*>();
     dialog->findChild<QTabBar*>()->setCurrentIndex(static_cast<int>(ExportForm::Product::pack));
     dialog->export_to(QString::fromStdString(folder.path("pack")));

@@ -41,7 +41,7 @@ TEST_P(AnHour, OfPlayingWithPlotsAndASliderLeavesMemoryFlat) {
         press(Qt::Key_Space);
         heaps.push_back(heap_kb());
     }
-    ASSERT_GT(std::ssize(playback().script().segments), stretches);
+    ASSERT_GT(std::ssize(script().segments), stretches);
     const double growth = heaps.back() - heaps[1];  // by then the plots and the caches have filled
     std::cout << GetParam().example << ": " << frames << " frames, heap of " << qRound(heaps[1]) << " kB grew by "
               << qRound(growth) << " kB\n";

@@ -111,5 +111,23 @@ TEST_F(Running, APausedStudioDrawsNothing) {
     EXPECT_LE(canvas().surface().pictures_drawn(), pictures + 1);
 }
 
+TEST_F(Studio, AnEditNeitherWaitsForTheWorkerNorDeliversItsFramesAndTheScriptHasTheLatestValue) {
+    open("example:two-mass");
+    workspace().preview_value("c1", 11);
+    settle();
+    std::optional<Script> fetched;
+    workspace().preview_value("c1", 11.5);
+    playback().fetch_script(&window(), [&](const Script& ready) { fetched = ready; });
+    for (const double stiffness : {12.0, 13.0}) {
+        workspace().preview_value("c1", stiffness);
+        EXPECT_FALSE(playback().idle());
+        EXPECT_EQ(playback().figure().plant, workspace().plant());
+    }
+    EXPECT_FALSE(fetched.has_value());
+    settle();
+    ASSERT_TRUE(fetched.has_value());
+    EXPECT_EQ(fetched->segments.back().settings, workspace().plant()->settings);
+}
+
 }  // namespace
 }  // namespace oscilla::test

@@ -152,6 +152,15 @@ protected:
         press(Qt::Key_Space);
     }
 
+    /// The run as it has happened so far.
+    Script script() {
+        std::optional<Script> fetched;
+        const QObject receiver;
+        playback().fetch_script(&receiver, [&](const Script& ready) { fetched = ready; });
+        wait_until([&] { return fetched.has_value(); });
+        return fetched.value();
+    }
+
     /// A parameter's or constant input's present value.
     double value(const std::string& name) {
         const Parameter* parameter = document().parameter(name);

@@ -130,8 +130,11 @@ void Comparisons::update_twins(bool from_start) {
 void Comparisons::update_pin() {
     const bool pins = pin_->isChecked() && study_.plant()->problems.empty();
     if (pin_->isChecked() && !pins) return pin_->setChecked(false);
-    replace("pinned", pins ? std::vector<Companion>{{playback_.script(), {}, "pinned"}} : std::vector<Companion>());
     study_.pin(pins ? study_.plant() : nullptr);
+    if (!pins) return replace("pinned", {});
+    playback_.fetch_script(this, [this](const Script& script) {
+        if (pin_->isChecked()) replace("pinned", {{script, {}, "pinned"}});
+    });
 }
 
 /// Back at t = 0, those that set out on the way start with the run.

@@ -1,12 +1,9 @@
 #include "widgets/equations/deriver.h"
 
-#include "render/export/translation.h"
 #include "render/typeset/free_body_figure.h"
 
 namespace oscilla {
 namespace {
-
-struct DerivationCancelled {};
 
 bool share_equations(const BoardWish& a, const BoardWish& b) {
     return a.plant == b.plant || (a.plant->problems.empty() && have_same_equations(*a.plant, *b.plant));
@@ -17,16 +14,18 @@ bool look_alike(const BoardWish& a, const BoardWish& b) {
            a.tallest_figure == b.tallest_figure && (!a.in_numbers || a.plant->settings == b.plant->settings);
 }
 
+Derivation no_derivation(const Problem& problem) {
+    return {.notes = {Message{say("No equations can be shown: %1").id, {describe(problem)}}}};
+}
+
 Derivation derivation_or_reason(const Plant& plant, const Checkpoint& checkpoint) {
-    const auto reason = [](const char* id, const Problem& problem) { return Message{id, {describe(problem)}}; };
     if (!plant.problems.empty())
-        return {.notes = {reason(say("The equations return once this is mended: %1").id, plant.problems[0])}};
+        return {
+            .notes = {Message{say("The equations return once this is mended: %1").id, {describe(plant.problems[0])}}}};
     try {
         return derive(plant, checkpoint);
     } catch (const Error& error) {
-        return {.notes = {reason(say("No equations can be shown: %1").id, error.first())}};
-    } catch (const std::exception& error) {
-        return {.notes = {say("No equations can be shown: %1", error.what())}};
+        return no_derivation(error.first());
     }
 }
 
@@ -51,52 +50,42 @@ void fill_board(SetBoard& board, const Checkpoint& checkpoint) {
 
 }  // namespace
 
-Deriver::Deriver(QObject* parent) : QObject(parent) { worker_.setMaxThreadCount(1); }
-
-Deriver::~Deriver() {
-    cancelled_ = true;
-    worker_.waitForDone();
+Deriver::Deriver(QObject* parent) : QObject(parent) {
+    connect(&task_, &BackgroundTask::became_idle, this, &Deriver::start);
+    connect(&task_, &BackgroundTask::failed, this, [this](const QString& /*cause*/, const Problem& problem) {
+        if (running_->derivation && running_->derivation->routes.empty()) return;  // not even a reason could be set
+        compute({running_->wish, std::make_shared<const Derivation>(no_derivation(problem))});
+    });
 }
 
 void Deriver::ask(BoardWish wish) {
-    if (running_ && !share_equations(*running_, wish)) cancelled_ = true;
+    if (task_.busy() && !share_equations(running_->wish, wish)) task_.cancel();
     wanted_ = std::move(wish);
     start();
 }
 
 void Deriver::rest() {
     wanted_.reset();
-    cancelled_ = true;
+    task_.cancel();
 }
 
 void Deriver::start() {
-    if (running_ || !wanted_) return;
-    auto board = std::make_shared<SetBoard>(SetBoard{*std::exchange(wanted_, std::nullopt)});
-    if (answered_ && look_alike(*answered_, board->wish)) return;
-    if (answered_ && share_equations(*answered_, board->wish)) board->derivation = derivation_;
-    running_ = board->wish;
-    cancelled_ = false;
-    worker_.start([this, board]() mutable {
-        try {
-            fill_board(*board, [this] {
-                if (cancelled_) throw DerivationCancelled{};
-            });
-        } catch (const DerivationCancelled&) {
-            board.reset();
-        }
-        QMetaObject::invokeMethod(
-            this, [this, board] { receive(board); }, Qt::QueuedConnection);
-    });
+    if (task_.busy() || !wanted_) return;
+    const BoardWish wish = *std::exchange(wanted_, std::nullopt);
+    if (answered_ && look_alike(*answered_, wish)) return;
+    compute({wish, answered_ && share_equations(*answered_, wish) ? derivation_ : nullptr});
 }
 
-void Deriver::receive(const std::shared_ptr<SetBoard>& board) {
-    running_.reset();
-    if (board && !cancelled_) {
-        answered_ = board->wish;
-        derivation_ = board->derivation;
-        Q_EMIT answered(board);
-    }
-    start();
+void Deriver::compute(SetBoard begun) {
+    running_ = std::make_shared<SetBoard>(std::move(begun));
+    task_.run([this, board = running_](const Checkpoint& checkpoint, auto& /*progress*/) {
+        fill_board(*board, checkpoint);
+        return [this, board] {
+            answered_ = board->wish;
+            derivation_ = board->derivation;
+            Q_EMIT answered(board);
+        };
+    });
 }
 
 }  // namespace oscilla

@@ -1,12 +1,11 @@
 #pragma once
 
 #include <QObject>
-#include <QThreadPool>
-#include <atomic>
 #include <cmath>
 
 #include "core/derivation/constraint_forces.h"
 #include "render/typeset/page.h"
+#include "widgets/workspace/background_task.h"
 
 namespace oscilla {
 
@@ -35,24 +34,23 @@ class Deriver : public QObject {
 
 public:
     explicit Deriver(QObject* parent = nullptr);
-    ~Deriver() override;
 
     void ask(BoardWish wish);
     /// Drops the wish, and ends the work on it.
     void rest();
-    [[nodiscard]] bool busy() const { return running_.has_value(); }
+    [[nodiscard]] bool busy() const { return task_.busy(); }
 
 Q_SIGNALS:
     void answered(const std::shared_ptr<oscilla::SetBoard>& board);
 
 private:
     void start();
-    void receive(const std::shared_ptr<SetBoard>& board);
+    void compute(SetBoard begun);
 
-    std::optional<BoardWish> wanted_, running_, answered_;
+    std::optional<BoardWish> wanted_, answered_;
+    std::shared_ptr<SetBoard> running_;             ///< the worker fills it in, all but its wish
     std::shared_ptr<const Derivation> derivation_;  ///< for `answered_`
-    std::atomic<bool> cancelled_ = false;
-    QThreadPool worker_;
+    BackgroundTask task_;
 };
 
 }  // namespace oscilla

@@ -16,6 +16,7 @@
 #include "render/export/export.h"
 #include "render/export/video.h"
 #include "widgets/export/export_preview.h"
+#include "widgets/workspace/wording.h"
 
 namespace oscilla {
 namespace {
@@ -26,6 +27,13 @@ bool needs_ffmpeg(ExportFormat format) { return format <= ExportFormat::gif || f
 
 bool plays_in_preview(ExportFormat format) {
     return is_video(format) || (format >= ExportFormat::vrml && format <= ExportFormat::html);
+}
+
+ExportProgress export_progress(const std::function<void()>& poll, std::atomic<double>& share) {
+    return ExportProgress([&poll, &share](double done) {
+        poll();
+        share = done;
+    });
 }
 
 /// Whether `path` or the first file that it stands for is there, which the file dialog has not asked about.
@@ -59,9 +67,10 @@ ExportDialog::ExportDialog(QWidget* parent)
     connect(preview_, &ExportPreview::resized, &preview_delay_, qOverload<>(&QTimer::start));
     connect(&preview_delay_, &QTimer::timeout, this, &ExportDialog::start_preview);
     connect(&progress_ticks_, &QTimer::timeout, this, &ExportDialog::show_progress);
-    connect(&preview_job_, &ExportJob::failed, preview_, &ExportPreview::set_text);
-    connect(&export_job_, &ExportJob::failed, this, [this](const QString& reason) { end(reason, true); });
-    connect(&export_job_, &ExportJob::cancelled, this, [this] { end(tr("Cancelled. No file was changed."), false); });
+    connect(&preview_task_, &BackgroundTask::failed, preview_, &ExportPreview::set_text);
+    connect(&export_task_, &BackgroundTask::failed, this, [this](const QString& reason) { end(reason, true); });
+    connect(&export_task_, &BackgroundTask::stopped, this,
+            [this] { end(tr("Cancelled. No file was changed."), false); });
     connect(copy_, &QPushButton::clicked, this, &ExportDialog::copy);
     connect(export_, &QPushButton::clicked, this, &ExportDialog::choose_file);
     connect(close_, &QPushButton::clicked, this, &ExportDialog::reject);
@@ -131,7 +140,7 @@ void ExportDialog::show_plots() {
 void ExportDialog::refresh() {
     const ExportRequest request = form_->request();
     const bool lacks_ffmpeg = find_ffmpeg().isEmpty();
-    const bool is_busy = export_job_.is_running();
+    const bool is_busy = export_task_.busy();
     bool is_possible = !(lacks_ffmpeg && needs_ffmpeg(request.format));
     try {
         check_request(request);
@@ -174,7 +183,8 @@ void ExportDialog::start_preview() {
     if (plays_in_preview(request.format))
         request.time = std::lerp(request.from, request.to, 1.0 * scrubber_->value() / scrubber_steps);
     if (request.format == ExportFormat::html) request.equations = true;
-    preview_job_.start([this, request, room = preview_->room()](const ExportProgress& progress) {
+    preview_task_.run([this, request, room = preview_->room()](const auto& poll, auto& share) {
+        const ExportProgress progress = export_progress(poll, share);
         return [this, image = export_preview(request, room, progress)] { preview_->set_image(image); };
     });
 }
@@ -202,8 +212,12 @@ void ExportDialog::choose_file() {
 
 void ExportDialog::export_to(const QString& path) {
     folder_ = QFileInfo(path).absolutePath();
-    begin([this, path, request = form_->request()](const ExportProgress& progress) {
-        write_export(to_path(path), request, progress);
+    begin([this, path, request = form_->request()](const ExportProgress& progress) -> BackgroundTask::Delivery {
+        try {
+            write_export(to_path(path), request, progress);
+        } catch (const WriteError& error) {
+            return [this, error] { end(to_qt(error.path()) + ": " + translated(error.first().cause), true); };
+        }
         return [this, path] { end(tr("Written: %1").arg(QDir::toNativeSeparators(path)), false); };
     });
 }
@@ -230,8 +244,9 @@ void ExportDialog::copy() {
     });
 }
 
-void ExportDialog::begin(ExportJob::Work work) {
-    export_job_.start(std::move(work));
+void ExportDialog::begin(std::function<BackgroundTask::Delivery(const ExportProgress&)> work) {
+    export_task_.run(
+        [work = std::move(work)](const auto& poll, auto& share) { return work(export_progress(poll, share)); });
     elapsed_.start();
     progress_ticks_.start();
     progress_->show();
@@ -241,8 +256,9 @@ void ExportDialog::begin(ExportJob::Work work) {
 }
 
 void ExportDialog::show_progress() {
-    progress_->setValue(static_cast<int>(100 * export_job_.share()));
-    const std::optional<int> left = seconds_left(static_cast<double>(elapsed_.elapsed()) / 1000, export_job_.share());
+    const double share = std::max(export_task_.progress(), 0.0);
+    progress_->setValue(static_cast<int>(100 * share));
+    const std::optional<int> left = seconds_left(static_cast<double>(elapsed_.elapsed()) / 1000, share);
     if (!left) {
         show_status(tr("Exporting…"));
     } else {
@@ -267,12 +283,12 @@ void ExportDialog::show_status(const QString& text, bool is_fault) {
 }
 
 void ExportDialog::reject() {
-    if (export_job_.is_running()) {
-        export_job_.cancel();
+    if (export_task_.busy()) {
+        export_task_.request_stop();
         return;
     }
     preview_delay_.stop();
-    preview_job_.cancel();
+    preview_task_.cancel();
     QDialog::reject();
 }
 

@@ -4,8 +4,9 @@
 #include <QElapsedTimer>
 #include <QTimer>
 
+#include "render/export/progress.h"
 #include "widgets/export/export_form.h"
-#include "widgets/export/export_job.h"
+#include "widgets/workspace/background_task.h"
 
 class QLabel;
 class QProgressBar;
@@ -31,7 +32,7 @@ public:
     /// What the Export button does once a name is chosen.
     void export_to(const QString& path);
 
-    [[nodiscard]] bool is_exporting() const { return export_job_.is_running(); }
+    [[nodiscard]] bool is_exporting() const { return export_task_.busy(); }
 
     /// Cancels a running export, and else closes.
     void reject() override;
@@ -46,7 +47,7 @@ private:
     void start_preview();
     void choose_file();
     void copy();
-    void begin(ExportJob::Work work);
+    void begin(std::function<BackgroundTask::Delivery(const ExportProgress&)> work);
     void end(const QString& outcome, bool is_fault);
     void show_progress();
     void show_status(const QString& text, bool is_fault = false);
@@ -67,8 +68,8 @@ private:
     QTimer preview_delay_;
     QTimer progress_ticks_;
     QElapsedTimer elapsed_;
-    ExportJob preview_job_;
-    ExportJob export_job_;
+    BackgroundTask preview_task_;
+    BackgroundTask export_task_;
 };
 
 }  // namespace oscilla

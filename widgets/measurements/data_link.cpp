@@ -87,7 +87,7 @@ void DataLink::open(const QString& path, const Dialect& dialect) {
     unread_path_ = path;
     unread_.clear();
     choices_.clear();
-    reader_.run([this, file = path.toStdString(), dialect](const Poll&, auto&) -> BackgroundTask::Delivery {
+    reader_.run([this, file = path.toStdString(), dialect](const auto&, auto&) -> BackgroundTask::Delivery {
         try {
             return [this, file, dialect, table = std::make_shared<const DataTable>(load_table(file, dialect))] {
                 adopt(file, dialect, table);
@@ -153,7 +153,7 @@ void DataLink::start_from_data() {
 void DataLink::follow_document() {
     const SharedPlant& plant = workspace_.plant();
     if (link().table && plant->problems.empty()) {
-        mapper_.run([this, plant](const Poll&, auto&) -> BackgroundTask::Delivery {
+        mapper_.run([this, plant](const auto&, auto&) -> BackgroundTask::Delivery {
             const auto made = std::make_shared<const Experiment>(make_experiment(*plant));
             return [this, made, ghost = made->records.empty() ? nullptr : measured_ghost(plant, made)] {
                 experiment_ = made;

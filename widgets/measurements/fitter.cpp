@@ -26,7 +26,7 @@ void Fitter::start(FitMethod method) {
     applied_.reset();
     running_ = is_current_ = true;
     is_applied_ = false;
-    task_.run([this, plant = fitted_, method, round = round_](const Poll& poll, auto&) -> BackgroundTask::Delivery {
+    task_.run([this, plant = fitted_, method, round = round_](const auto& poll, auto&) -> BackgroundTask::Delivery {
         using Clock = std::chrono::steady_clock;
         Clock::time_point shown;
         const auto show = [&](const Comparison& curves, std::span<const double> values) {

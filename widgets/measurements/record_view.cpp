@@ -17,7 +17,7 @@ namespace oscilla {
 namespace {
 
 /// The model as it stands, from its t = 0 through the records, for fitting by hand.
-Comparison present_run(const SharedPlant& plant, const Experiment& whole, const Poll& poll) {
+Comparison present_run(const SharedPlant& plant, const Experiment& whole, const std::function<void()>& poll) {
     Experiment experiment = whole;
     experiment.range = {0, whole.times.size()};
     experiment = thinned(experiment, max_fitted_rows);
@@ -153,7 +153,7 @@ private:
         units_->setVisible(units_->count() > 1);
         if (units_->count() == 0) present_ = {};
         if (units_->count() > 0 && std::exchange(simulated_, experiment) != experiment) {
-            runner_.run([this, plant, experiment](const Poll& poll, auto&) -> BackgroundTask::Delivery {
+            runner_.run([this, plant, experiment](const auto& poll, auto&) -> BackgroundTask::Delivery {
                 return [this, run = present_run(plant, *experiment, poll)] {
                     present_ = run;
                     show_charts();

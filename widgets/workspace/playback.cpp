@@ -1,6 +1,5 @@
 #include "widgets/workspace/playback.h"
 
-#include <QCoreApplication>
 #include <utility>
 
 #include "core/playback/plots.h"
@@ -12,7 +11,8 @@ using std::chrono::milliseconds;
 
 constexpr milliseconds frame_time{16};
 constexpr milliseconds paused_budget{25};
-constexpr int prompt_milliseconds = 12;
+/// How long an edit waits to be drawn together with its new run.
+constexpr milliseconds prompt_time{12};
 /// After a longer stall the run goes on from where it was, and does not leap.
 constexpr double longest_stall = 0.25;
 
@@ -21,13 +21,19 @@ bool moves_alike(const Plant& a, const Plant& b) { return a.system == b.system &
 }  // namespace
 
 Playback::Playback() {
-    worker_.setMaxThreadCount(1);
     ticker_.setTimerType(Qt::PreciseTimer);
     ticker_.setInterval(frame_time);
     connect(&ticker_, &QTimer::timeout, this, &Playback::request);
+    publish_delay_.setTimerType(Qt::PreciseTimer);
+    publish_delay_.setSingleShot(true);
+    publish_delay_.setInterval(prompt_time);
+    connect(&publish_delay_, &QTimer::timeout, this, &Playback::publish);
+    connect(&worker_, &BackgroundTask::failed, this, [this](const QString& /*cause*/, const Problem& problem) {
+        Frame frame;
+        frame.failure = problem;
+        receive(std::move(frame));
+    });
 }
-
-Playback::~Playback() { worker_.waitForDone(); }
 
 void Playback::load(const SharedPlant& plant) {
     chosen_speed_.reset();
@@ -48,6 +54,8 @@ void Playback::adopt(const SharedPlant& plant) {
 }
 
 void Playback::change(const SharedPlant& plant) {
+    const bool changes_only_values =
+        plant->system == plant_->system && plant->problems.empty() && !moves_alike(*plant_, *plant);
     if (!moves_alike(*plant_, *plant))
         change_ = std::max(change_, playing_ ? FrameRequest::Change::live : FrameRequest::Change::replan);
     const Instant& shown = frame_.run.instant;
@@ -61,10 +69,9 @@ void Playback::change(const SharedPlant& plant) {
     if (change_ != FrameRequest::Change::none) frame_.failure.reset();
     request();
     // A run that is computed anew in a moment is drawn once, together with the edit.
-    const std::uint64_t published = frames_published_;
-    if (!playing_ && busy_ && replans_promptly_ && worker_.waitForDone(prompt_milliseconds))
-        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
-    if (frames_published_ == published) publish();
+    if (playing_ || !changes_only_values || !replans_promptly_) return publish();
+    follow_instant();
+    if (!publish_delay_.isActive()) publish_delay_.start();
 }
 
 void Playback::settle() {
@@ -95,7 +102,7 @@ void Playback::set_playing(bool playing) {
         ticker_.start();
     } else {
         ticker_.stop();
-        if (!busy_) target_ = time();
+        if (!worker_.busy()) target_ = time();
     }
     Q_EMIT transport_changed();
     request();
@@ -153,18 +160,19 @@ void Playback::store_choices(View& view) const {
     if (chosen_span_) view.span = chosen_span_;
 }
 
-Script Playback::script() {
-    worker_.waitForDone();
-    const bool current =
-        player_.script() != nullptr && (change_ == FrameRequest::Change::none || change_ == FrameRequest::Change::live);
-    return current ? *player_.script() : Script(*plant_);
+void Playback::fetch_script(const QObject* receiver, std::function<void(const Script&)> take) {
+    if (idle() && change_ == FrameRequest::Change::none) return take(players_script());
+    script_readers_.push_back({receiver, std::move(take)});
+    request();
 }
+
+Script Playback::players_script() const { return player_.script() != nullptr ? *player_.script() : Script(*plant_); }
 
 void Playback::request() {
     wanted_ = plant_->problems.empty();
-    if (busy_ || !wanted_) return;
+    if (!wanted_) script_readers_.clear();
+    if (worker_.busy() || !wanted_) return;
     wanted_ = false;
-    busy_ = true;
     if (playing_) {
         const double elapsed = 1e-9 * static_cast<double>(since_cue_.nsecsElapsed());
         target_ += std::min(elapsed, longest_stall) * tempo_.speed;
@@ -180,28 +188,27 @@ void Playback::request() {
                                playing_,    from_,
                                tempo_.span, recorded_signals_,
                                companions_};
-    worker_.start([this, request, generation = generation_] {
-        Frame frame;
-        try {
-            frame = player_.serve(request, request.playing ? frame_time : paused_budget);
-        } catch (const Error& error) {
-            frame.failure = error.first();
-        } catch (const std::bad_alloc&) {
-            frame.failure = Problem{{}, say("there is not enough memory.")};
-        }
-        QMetaObject::invokeMethod(
-            this, [this, frame = std::move(frame), asked = request.time, from = request.from, generation,
-                   replanned = request.change == FrameRequest::Change::replan]() mutable {
-                if (replanned) replans_promptly_ = frame.complete;
-                if (generation == generation_) shown_from_ = from;
-                receive(std::move(frame), asked, generation);
-            });
+    sent_ = {request.time, request.from, generation_, request.change == FrameRequest::Change::replan,
+             std::exchange(script_readers_, {})};
+    worker_.run([this, request](const auto& /*poll*/, auto& /*progress*/) {
+        return [this, frame = player_.serve(request, request.playing ? frame_time : paused_budget)]() mutable {
+            receive(std::move(frame));
+        };
     });
 }
 
-void Playback::receive(Frame frame, double asked, int generation) {
-    busy_ = false;
-    if (generation == generation_) {
+void Playback::receive(Frame frame) {
+    const Sent sent = std::exchange(sent_, {});
+    if (sent.replans) replans_promptly_ = frame.complete;
+    // The player is read here, before a listener can set the worker going again.
+    std::optional<Script> script;
+    if (change_ == FrameRequest::Change::none && plant_->problems.empty() && !sent.script_readers.empty()) {
+        script = players_script();
+    } else if (plant_->problems.empty()) {
+        std::ranges::copy(sent.script_readers, std::back_inserter(script_readers_));  // an edit has overtaken them
+    }
+    if (sent.generation == generation_) {
+        shown_from_ = sent.from;
         const double before = time();
         Instant shown = std::move(frame_.run.instant);
         frame_ = std::move(frame);
@@ -211,15 +218,18 @@ void Playback::receive(Frame frame, double asked, int generation) {
             (change_ != FrameRequest::Change::none && (reached.time == 0 || !can_follow(*reached.plant, *plant_)));
         show(std::move(outdated ? shown : reached));
         furthest_ = std::max(furthest_, time());
-        const bool failed = frame_.failure && frame_.arrived && frame_.failure->time.value_or(0) <= asked &&
+        const bool failed = frame_.failure && frame_.arrived && frame_.failure->time.value_or(0) <= sent.time &&
                             change_ == FrameRequest::Change::none;
-        if (failed || (playing_ && !frame_.arrived && target_ == asked)) target_ = time();
+        if (failed || (playing_ && !frame_.arrived && target_ == sent.time)) target_ = time();
         if (playing_) watch_speed(time() - before, frame_.arrived);
         if (failed && playing_) set_playing(false);
         wanted_ = wanted_ || !frame_.complete;
         publish();
     }
     if (wanted_ && (!playing_ || !frame_.arrived)) request();
+    for (const ScriptReader& reader : sent.script_readers) {
+        if (script && reader.receiver != nullptr) reader.take(*script);
+    }
 }
 
 void Playback::watch_speed(double gained, bool arrived) {
@@ -236,10 +246,14 @@ void Playback::show(Instant instant) {
     frame_.run.instant = std::move(instant);
 }
 
-void Playback::publish() {
+void Playback::follow_instant() {
     if (figure_.plant != instant().plant) figure_ = lay_out(instant().plant);
     if (!pose_) extent_.extremes.widen(figure_, instant());
-    ++frames_published_;
+}
+
+void Playback::publish() {
+    publish_delay_.stop();
+    follow_instant();
     Q_EMIT frame_changed();
 }
 

@@ -2,12 +2,13 @@
 
 #include <QElapsedTimer>
 #include <QObject>
-#include <QThreadPool>
+#include <QPointer>
 #include <QTimer>
 
 #include "core/playback/extent_estimate.h"
 #include "core/playback/player.h"
 #include "core/playback/tempo.h"
+#include "widgets/workspace/background_task.h"
 
 namespace oscilla {
 
@@ -18,7 +19,6 @@ class Playback : public QObject {
 
 public:
     Playback();
-    ~Playback() override;
 
     /// Another model: everything starts afresh.
     void load(const SharedPlant& plant);
@@ -44,7 +44,7 @@ public:
     /// Paused where nothing has happened yet, so that dragging a body sets its start value.
     [[nodiscard]] bool at_start() const { return !playing_ && time() == 0; }
     /// Whether the frame is final: nothing is being computed or waits to be.
-    [[nodiscard]] bool idle() const { return !busy_ && !wanted_ && !playing_; }
+    [[nodiscard]] bool idle() const { return !worker_.busy() && !wanted_ && !playing_; }
     [[nodiscard]] double time() const { return frame_.run.instant.time; }
     /// The end of the timeline.
     [[nodiscard]] double horizon() const { return std::max(furthest_, from_ + tempo_.span); }
@@ -65,8 +65,9 @@ public:
     [[nodiscard]] const ExtentEstimate& extent() const { return extent_; }
     [[nodiscard]] const std::vector<Plot>& plots() const { return plots_; }
     [[nodiscard]] const std::vector<SharedCompanion>& companions() const { return companions_; }
-    /// The run as it has happened so far, with its slider moves and pulls.
-    [[nodiscard]] Script script();
+    /// Calls `take` with the run as it has happened so far, with its slider moves and pulls, once the worker has caught
+    /// up with them. It is not called if `receiver` is destroyed or the model gets a problem before that.
+    void fetch_script(const QObject* receiver, std::function<void(const Script&)> take);
 
 Q_SIGNALS:
     void frame_changed();
@@ -74,11 +75,27 @@ Q_SIGNALS:
     void transport_changed();
 
 private:
+    struct ScriptReader {
+        QPointer<const QObject> receiver;
+        std::function<void(const Script&)> take;
+    };
+    /// What the worker was last asked.
+    struct Sent {
+        double time = 0;
+        double from = 0;
+        int generation = 0;
+        bool replans = false;
+        std::vector<ScriptReader> script_readers{};
+    };
+
     void adopt(const SharedPlant& plant);
     void choose_tempo();
     void request();
-    void receive(Frame frame, double asked, int generation);
+    void receive(Frame frame);
+    /// Only while the worker is idle.
+    [[nodiscard]] Script players_script() const;
     void show(Instant instant);
+    void follow_instant();
     void publish();
     void watch_speed(double gained, bool arrived);
 
@@ -108,13 +125,14 @@ private:
     Figure figure_;
     ExtentEstimate extent_;
 
-    bool busy_ = false;
+    Sent sent_;
+    std::vector<ScriptReader> script_readers_;  ///< they wait for the next request
     bool wanted_ = false;
     bool replans_promptly_ = false;  ///< the last edit's whole span took the worker one request
-    std::uint64_t frames_published_ = 0;
+    QTimer publish_delay_;
     int generation_ = 0;  ///< a frame from before the last reset is dropped
-    Player player_;       ///< the worker's alone while `busy_`
-    QThreadPool worker_;
+    Player player_;       ///< the worker's alone while it is busy
+    BackgroundTask worker_;
 };
 
 }  // namespace oscilla
