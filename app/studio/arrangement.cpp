@@ -3,28 +3,21 @@
 #include <QDockWidget>
 #include <QEvent>
 #include <algorithm>
-#include <array>
 
 #include "core/model/lesson.h"
 #include "widgets/analysis/analysis_panel.h"
+#include "widgets/analysis/comparisons.h"
 #include "widgets/equations/equations_panel.h"
 #include "widgets/measurements/measurements_panel.h"
 
 namespace oscilla {
-namespace {
-
-/// The names of their actions too.
-constexpr std::array step_comparisons{"linear_ghost", "twins"};
-
-}  // namespace
 
 Arrangement::Arrangement(Workspace& workspace, Bench& bench, QObject* parent)
     : QObject(parent),
       workspace_(workspace),
       bench_(bench),
-      docks_{{"parts", bench.findChild<QDockWidget*>("parts")},
-             {"plots", bench.findChild<QDockWidget*>("plots")},
-             {"parameters", bench.findChild<QDockWidget*>("values")}} {
+      docks_{{"parts", bench.parts_dock()}, {"plots", bench.plots_dock()}, {"parameters", bench.values_dock()}},
+      comparisons_{{"linear_ghost", bench.comparisons().ghost()}, {"twins", bench.comparisons().twins()}} {
     bench.banner().installEventFilter(this);
 }
 
@@ -46,12 +39,11 @@ void Arrangement::apply(bool waiting) {
         users_docks_.try_emplace(dock, !dock->isHidden());
         dock->setVisible(shows(*step, name));
     }
-    for (const char* name : step_comparisons) bench_.findChild<QAction*>(name)->setChecked(shows(*step, name));
+    for (const auto& [name, action] : comparisons_) action->setChecked(shows(*step, name));
     if (EquationsPanel* panel = equations()) panel->show_numbers(shows(*step, "numbers"));
-    auto* study = bench_.findChild<Study*>();
-    if (workspace_.document().inputs.has(step->input)) study->choose_input(step->input);
+    if (workspace_.document().inputs.has(step->input)) bench_.study().choose_input(step->input);
     if (!step->output.empty() && is_readable(*workspace_.plant()->system, step->output))
-        study->choose_output(step->output);
+        bench_.study().choose_output(step->output);
 }
 
 void Arrangement::describe(View& view, LessonStep& step) const {
@@ -64,12 +56,12 @@ void Arrangement::describe(View& view, LessonStep& step) const {
     for (const char* name : {"parts", "plots", "parameters"}) {
         if (!docks_.at(name)->isHidden()) step.show.emplace_back(name);
     }
-    for (const char* name : step_comparisons) {
-        if (bench_.findChild<QAction*>(name)->isChecked()) step.show.emplace_back(name);
+    for (const auto& [name, action] : comparisons_) {
+        if (action->isChecked()) step.show.emplace_back(name);
     }
     if (equations() != nullptr && equations()->shows_numbers()) step.show.emplace_back("numbers");
     if (!workspace_.document().measurements.file.empty()) step.show.emplace_back("measurements");
-    const Study* study = open_one<AnalysisPanel>() != nullptr ? bench_.findChild<Study*>() : nullptr;
+    const Study* study = open_one<AnalysisPanel>() != nullptr ? &bench_.study() : nullptr;
     step.input = study != nullptr ? study->input() : "";
     step.output = study != nullptr ? study->output() : "";
 }
@@ -97,9 +89,8 @@ void Arrangement::open_panel(const QString& path) {
 
 void Arrangement::set_bare(bool bare) {
     bare_ = bare;
-    const QWidget& panels = bench_.drawer().panels();
-    if (auto* board = panels.findChild<EquationsPanel*>()) board->show_tools(!bare);
-    if (auto* analysis = panels.findChild<AnalysisPanel*>()) analysis->show_tools(!bare);
+    if (EquationsPanel* panel = bench_.equations()) panel->show_tools(!bare);
+    if (AnalysisPanel* panel = bench_.analysis()) panel->show_tools(!bare);
 }
 
 /// At a step the lesson's text takes the place of the notes, but what is wrong must still be told.

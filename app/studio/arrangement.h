@@ -39,8 +39,9 @@ private:
 
     Workspace& workspace_;
     Bench& bench_;
-    std::map<std::string, QWidget*> docks_;  ///< by their names among a step's switches
-    std::map<QWidget*, bool> users_docks_;   ///< empty at the model itself
+    std::map<std::string, QWidget*> docks_;        ///< by their names among a step's switches
+    std::map<std::string, QAction*> comparisons_;  ///< likewise
+    std::map<QWidget*, bool> users_docks_;         ///< empty at the model itself
     bool bare_ = false;
 };
 

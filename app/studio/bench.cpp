@@ -9,6 +9,7 @@
 
 #include "app/studio/view_actions.h"
 #include "widgets/analysis/analysis_panel.h"
+#include "widgets/analysis/comparisons.h"
 #include "widgets/equations/equations_panel.h"
 #include "widgets/measurements/measurements_panel.h"
 #include "widgets/panels/inspector.h"
@@ -86,14 +87,13 @@ QDockWidget* Bench::add_dock(const char* name, const QString& title, QWidget* co
     if (!has_tabs) row->addWidget(plain_label(title, "heading"), 1);
     for (QWidget* tool : tools) row->addWidget(tool);
     dock->setTitleBarWidget(bar);
-    docks_.append(dock);
     panel_actions_.append(dock->toggleViewAction());
     return dock;
 }
 
 void Bench::add_parts() {
     auto* palette = palette_ = new PartsPalette(workspace_);
-    add_dock("parts", tr("Parts"), palette);
+    parts_dock_ = add_dock("parts", tr("Parts"), palette);
     connect(drawer_, &Drawer::changed, this, &Bench::fit_palette);
     connect(palette, &PartsPalette::carried, canvas_, &Canvas::offer_part);
     connect(palette, &PartsPalette::dropped, canvas_, &Canvas::drop_part);
@@ -115,11 +115,10 @@ void Bench::add_plots() {
     connect(&workspace_.playback(), &Playback::transport_changed, span, show_span);
     show_span();
     auto* area = static_cast<QScrollArea*>(scrolling(plots_));
-    QDockWidget* dock =
-        add_dock("plots", tr("Plots"), area,
-                 {span, menu_button(tr("+ Add plot"), [this](QMenu& menu) { plots_->fill_add_menu(menu); })});
-    connect(plots_, &PlotsPanel::plot_added, this, [dock, area] {
-        dock->show();
+    plots_dock_ = add_dock("plots", tr("Plots"), area,
+                           {span, menu_button(tr("+ Add plot"), [this](QMenu& menu) { plots_->fill_add_menu(menu); })});
+    connect(plots_, &PlotsPanel::plot_added, this, [this, area] {
+        plots_dock_->show();
         QTimer::singleShot(50, area, [area] { area->verticalScrollBar()->triggerAction(QScrollBar::SliderToMaximum); });
     });
 }
@@ -129,7 +128,7 @@ void Bench::add_values() {
     values_->addTab(make_settings_panel(workspace_), tr("Parameters"));
     values_->addTab(scrolling(new Inspector(workspace_)), tr("Selected part"));
     values_->setMinimumWidth(300);
-    add_dock("values", tr("Parameters and selected part"), values_);
+    values_dock_ = add_dock("values", tr("Parameters and selected part"), values_);
     connect(canvas_, &Canvas::picked, this, [this](bool part) { values_->setCurrentIndex(part ? 1 : 0); });
     connect(&workspace_, &Workspace::loaded, this, [this] { values_->setCurrentIndex(0); });
     connect(banner_, &Banner::followed, this, [this](Section section) {
@@ -142,7 +141,9 @@ void Bench::add_drawer_panels() {
     panel_actions_.append(drawer_->add_panel(
         "equations", tr("Equations"), [this] { return new EquationsPanel(workspace_); },
         [](QWidget* panel, const QString& page) { static_cast<EquationsPanel*>(panel)->turn_to(page); }));
-    panel_actions_.append(add_analysis(*drawer_, workspace_));
+    study_ = new Study(workspace_, drawer_);
+    comparisons_ = new Comparisons(*study_);
+    panel_actions_.append(add_analysis(*drawer_, *study_, *comparisons_));
     data_link_ = new DataLink(workspace_, this);
     panel_actions_.append(drawer_->add_panel(
         "measurements", tr("Measurements"), [this] { return new MeasurementsPanel(*data_link_); },
@@ -151,11 +152,21 @@ void Bench::add_drawer_panels() {
             [this] { drawer_->open(QString::fromStdString(workspace_.document().view.panel)); });
 }
 
+EquationsPanel* Bench::equations() const { return static_cast<EquationsPanel*>(drawer_->panel("equations")); }
+
+AnalysisPanel* Bench::analysis() const { return static_cast<AnalysisPanel*>(drawer_->panel("analysis")); }
+
+std::vector<const ChartView*> Bench::panel_charts() const {
+    if (drawer_->current() == "analysis") return analysis()->page().chart_views();
+    if (drawer_->current() == "measurements") return static_cast<MeasurementsPanel*>(drawer_->front())->chart_views();
+    return {};
+}
+
 void Bench::add_keyboard_access() {
     auto* access = new KeyboardAccess(*this);
     const auto add_step = [&](const QString& text, const QKeySequence& key, int step) {
         panel_actions_.append(addAction(text, key, this, [this, access, step] {
-            access->enter_next({docks_[0], canvas_, drawer_->front(), docks_[1], docks_[2]}, step);
+            access->enter_next({parts_dock_, canvas_, drawer_->front(), plots_dock_, values_dock_}, step);
         }));
     };
     add_step(tr("Go to the next panel"), Qt::Key_F6, 1);
@@ -168,17 +179,17 @@ void Bench::keyPressEvent(QKeyEvent* event) {
 }
 
 void Bench::show_inspector() {
-    docks_.back()->show();
+    values_dock_->show();
     values_->setCurrentIndex(1);
 }
 
 void Bench::reset_layout() {
-    addDockWidget(Qt::LeftDockWidgetArea, docks_[0]);
-    addDockWidget(Qt::RightDockWidgetArea, docks_[1]);
-    addDockWidget(Qt::RightDockWidgetArea, docks_[2]);
-    for (QDockWidget* dock : docks_) dock->show();
-    resizeDocks({docks_[1]}, {std::max(380, width() * 3 / 10)}, Qt::Horizontal);
-    resizeDocks({docks_[1], docks_[2]}, {540, 460}, Qt::Vertical);
+    addDockWidget(Qt::LeftDockWidgetArea, parts_dock_);
+    addDockWidget(Qt::RightDockWidgetArea, plots_dock_);
+    addDockWidget(Qt::RightDockWidgetArea, values_dock_);
+    for (QDockWidget* dock : {parts_dock_, plots_dock_, values_dock_}) dock->show();
+    resizeDocks({plots_dock_}, {std::max(380, width() * 3 / 10)}, Qt::Horizontal);
+    resizeDocks({plots_dock_, values_dock_}, {540, 460}, Qt::Vertical);
 }
 
 // Docks can be given their sizes only once the window has its own.

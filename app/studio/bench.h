@@ -7,12 +7,18 @@
 #include "widgets/panels/drawer.h"
 #include "widgets/plots/plots_panel.h"
 
+class QDockWidget;
 class QTabWidget;
 
 namespace oscilla {
 
+class AnalysisPanel;
+class ChartView;
+class Comparisons;
 class DataLink;
+class EquationsPanel;
 class PartsPalette;
+class Study;
 
 /// The canvas with its docks around it and its drawer beneath, wired to each other.
 class Bench : public QMainWindow {
@@ -26,6 +32,16 @@ public:
     [[nodiscard]] Drawer& drawer() const { return *drawer_; }
     [[nodiscard]] PlotsPanel& plots() const { return *plots_; }
     [[nodiscard]] DataLink& data_link() const { return *data_link_; }
+    [[nodiscard]] Study& study() const { return *study_; }
+    [[nodiscard]] Comparisons& comparisons() const { return *comparisons_; }
+    [[nodiscard]] QDockWidget* parts_dock() const { return parts_dock_; }
+    [[nodiscard]] QDockWidget* plots_dock() const { return plots_dock_; }
+    [[nodiscard]] QDockWidget* values_dock() const { return values_dock_; }
+    // The drawer's panels. Each is null until it is first opened.
+    [[nodiscard]] EquationsPanel* equations() const;
+    [[nodiscard]] AnalysisPanel* analysis() const;
+    /// Those of the panel that is open in the drawer.
+    [[nodiscard]] std::vector<const ChartView*> panel_charts() const;
     /// They show and hide the docks and the drawer's panels, and move the focus between them.
     [[nodiscard]] const QList<QAction*>& panel_actions() const { return panel_actions_; }
 
@@ -55,7 +71,11 @@ private:
     PartsPalette* palette_ = nullptr;
     PlotsPanel* plots_;
     QTabWidget* values_;
-    QList<QDockWidget*> docks_;
+    Study* study_ = nullptr;
+    Comparisons* comparisons_ = nullptr;
+    QDockWidget* parts_dock_ = nullptr;
+    QDockWidget* plots_dock_ = nullptr;
+    QDockWidget* values_dock_ = nullptr;
     QList<QAction*> panel_actions_;
     bool laid_out_ = false;
 };

@@ -64,7 +64,7 @@ std::vector<ExportOffer> ExportActions::offers(const ChartView* chosen) const {
         all.push_back({offer_name(plots[k]), plots[k], {}, chosen == nullptr || chosen == bench_.plots().view(k)});
     }
     // Whatever a panel of the drawer shows is offered as it stands.
-    for (const ChartView* view : bench_.drawer().findChildren<ChartView*>()) {
+    for (const ChartView* view : bench_.panel_charts()) {
         const Chart& chart = view->chart();
         if (view->isVisible() && (chart.map || !chart.curves.empty()))
             all.push_back({view->accessibleName(), {}, {chart}});

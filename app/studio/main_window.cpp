@@ -131,7 +131,8 @@ void MainWindow::add_model_menus(QToolBar& tools) {
                    << tools.addWidget(transport) << viewing->fit();
     tools.addSeparator();
     tools.addAction(viewing->fit());
-    teaching_ = new Teaching(*workspace_, *bench_, *pages_, *this);
+    teaching_ =
+        new Teaching(*workspace_, *bench_, *pages_, *this, {menuBar(), &tools, &filing_->notices(), statusBar()});
     tools.addAction(teaching_->present_action());
     model_actions_ << teaching_->menu().menuAction() << teaching_->present_action();
 

@@ -3,10 +3,9 @@
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QStackedWidget>
-#include <QStatusBar>
-#include <QToolBar>
 #include <utility>
 
+#include "widgets/analysis/comparisons.h"
 #include "widgets/equations/equations_panel.h"
 #include "widgets/teaching/choice_dialog.h"
 #include "widgets/teaching/lesson_panel.h"
@@ -14,7 +13,7 @@
 
 namespace oscilla {
 
-Teaching::Teaching(Workspace& workspace, Bench& bench, QStackedWidget& pages, QMainWindow& window)
+Teaching::Teaching(Workspace& workspace, Bench& bench, QStackedWidget& pages, QMainWindow& window, QList<QWidget*> bars)
     : QObject(&window),
       workspace_(workspace),
       bench_(bench),
@@ -25,7 +24,8 @@ Teaching::Teaching(Workspace& workspace, Bench& bench, QStackedWidget& pages, QM
           workspace, [this](View& view, LessonStep& step) { arrangement_->describe(view, step); }, this)),
       dock_(new QDockWidget(tr("Lesson"), &window)),
       menu_(window.menuBar()->addMenu(tr("&Teach"))),
-      present_(menu_->addAction(tr("&Present"), this, &Teaching::present)) {
+      present_(menu_->addAction(tr("&Present"), this, &Teaching::present)),
+      bars_(std::move(bars)) {
     connect(guide_, &Guide::arrived, this, [this] { arrangement_->apply(guide_->is_waiting()); });
     auto* panel = new LessonPanel(*guide_);
     dock_->setObjectName("lesson");
@@ -62,17 +62,14 @@ void Teaching::present() {
     bench_.canvas().store_camera(camera);
     presentation_ = new Presentation(*guide_, bench_.drawer().panels(), camera);
     arrangement_->set_bare(true);
-    for (const char* name : {"linear_ghost", "pin_run", "twins"})
-        presentation_->addAction(bench_.findChild<QAction*>(name));
+    presentation_->addActions(bench_.comparisons().actions());
     presentation_->addAction({}, Qt::Key_F, &presentation_->canvas(), &Canvas::fit);
     presentation_->addAction({}, QKeySequence::Undo, &workspace_.history(), &QUndoStack::undo);
     connect(presentation_, &Presentation::turned, this, &Teaching::turn);
     connect(presentation_, &Presentation::choice_requested, this, &Teaching::choose);
     connect(presentation_, &Presentation::left, this, &Teaching::leave);
 
-    hidden_bars_ = {window_.menuBar(), window_.statusBar(), window_.findChild<QWidget*>("notices"),
-                    window_.findChild<QToolBar*>({}, Qt::FindDirectChildrenOnly)};
-    for (QWidget* bar : std::as_const(hidden_bars_)) bar->hide();
+    for (QWidget* bar : std::as_const(bars_)) bar->hide();
     pages_.addWidget(presentation_);
     pages_.setCurrentWidget(presentation_);
     state_before_ = window_.windowState();
@@ -90,7 +87,7 @@ void Teaching::leave() {
     pages_.removeWidget(shown);
     shown->deleteLater();
     window_.setWindowState(state_before_);
-    for (QWidget* bar : std::as_const(hidden_bars_)) bar->show();
+    for (QWidget* bar : std::as_const(bars_)) bar->show();
     bench_.canvas().setFocus();
 }
 

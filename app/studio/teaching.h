@@ -16,8 +16,8 @@ class Teaching : public QObject {
     Q_OBJECT
 
 public:
-    /// `pages` holds the bench. The window owns this.
-    Teaching(Workspace& workspace, Bench& bench, QStackedWidget& pages, QMainWindow& window);
+    /// `pages` holds the bench. `bars` are hidden during a presentation. The window owns this.
+    Teaching(Workspace& workspace, Bench& bench, QStackedWidget& pages, QMainWindow& window, QList<QWidget*> bars);
 
     [[nodiscard]] QAction* present_action() const { return present_; }
     [[nodiscard]] QMenu& menu() const { return *menu_; }
@@ -46,7 +46,7 @@ private:
     QMenu* menu_;
     QAction* present_;
     Presentation* presentation_ = nullptr;
-    QList<QWidget*> hidden_bars_;
+    QList<QWidget*> bars_;
     Qt::WindowStates state_before_;
 };
 

@@ -75,13 +75,11 @@ void AnalysisPanel::open(int index) {
     stack_->setCurrentWidget(pages_[index]);
 }
 
-QList<QAction*> add_analysis(Drawer& drawer, Workspace& workspace) {
-    auto* study = new Study(workspace, &drawer);
+QList<QAction*> add_analysis(Drawer& drawer, Study& study, const Comparisons& comparisons) {
     QList<QAction*> actions{drawer.add_panel(
-        "analysis", AnalysisPanel::tr("Analysis"), [study] { return new AnalysisPanel(*study); },
+        "analysis", AnalysisPanel::tr("Analysis"), [&study] { return new AnalysisPanel(study); },
         [](QWidget* panel, const QString& page) { static_cast<AnalysisPanel*>(panel)->turn_to(page); })};
-    const auto* comparisons = new Comparisons(*study);
-    for (QAction* action : comparisons->actions()) {
+    for (QAction* action : comparisons.actions()) {
         auto* button = new QToolButton;
         button->setDefaultAction(action);
         button->setProperty("role", "toggle");
@@ -89,8 +87,8 @@ QList<QAction*> add_analysis(Drawer& drawer, Workspace& workspace) {
         drawer.add_corner_widget(button);
         actions.append(action);
     }
-    actions.append(comparisons->crowd());
-    auto* badge = new PlausibilityBadge(*study);
+    actions.append(comparisons.crowd());
+    auto* badge = new PlausibilityBadge(study);
     QObject::connect(badge, &QToolButton::clicked, &drawer, [&drawer] { drawer.open("analysis/checks"); });
     drawer.add_corner_widget(badge);
     return actions;

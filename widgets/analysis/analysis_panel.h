@@ -8,6 +8,7 @@ class QListWidget;
 
 namespace oscilla {
 
+class Comparisons;
 class Drawer;
 
 /// A list of pages beside the one that is open. A page is made when it is first opened.
@@ -36,6 +37,6 @@ private:
 
 /// Gives a drawer the Analysis panel, and beside its tabs the comparisons and the plausibility badge.
 /// Returns the action of the panel, and then those of the comparisons.
-QList<QAction*> add_analysis(Drawer& drawer, Workspace& workspace);
+QList<QAction*> add_analysis(Drawer& drawer, Study& study, const Comparisons& comparisons);
 
 }  // namespace oscilla

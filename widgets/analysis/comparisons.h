@@ -19,6 +19,8 @@ public:
 
     /// Each is checkable: the linear ghost, the pin, the twins.
     [[nodiscard]] QList<QAction*> actions() const { return {ghost_, pin_, twins_}; }
+    [[nodiscard]] QAction* ghost() const { return ghost_; }
+    [[nodiscard]] QAction* twins() const { return twins_; }
     /// Checkable too: makes the twins a hundred, and turns them on.
     [[nodiscard]] QAction* crowd() const { return crowd_; }
 

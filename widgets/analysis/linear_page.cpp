@@ -108,10 +108,11 @@ void LinearPage::follow_choice() {
     if (start_ != nullptr) start_->setEnabled(chosen_.has_value());
 }
 
-void LinearPage::add_start_button(const QString& text) {
+QPushButton* LinearPage::add_start_button(const QString& text) {
     start_ = add_button("start_in_mode", text, tr("Give the model the chosen motion as its start, and play it"),
                         [this] { show_.start_model_in_it(); });
     start_->setEnabled(false);
+    return start_;
 }
 
 ChartView* LinearPage::add_pole_chart(int stretch) {

@@ -56,7 +56,7 @@ protected:
     /// Choosing it again lets go of it.
     void choose(Chosen wanted);
 
-    void add_start_button(const QString& text);
+    QPushButton* add_start_button(const QString& text);
     ChartView* add_pole_chart(int stretch = 1);
     ChartView* add_mode_chart(int stretch);
     /// `over_frequency` is false for the Nyquist plot.

@@ -252,6 +252,7 @@ ChartView* AnalysisPage::add_chart(const char* name, const QString& purpose, int
     connect(&workspace(), &Workspace::theme_changed, view, [this, view] { view->set_theme(workspace().theme()); });
     connect(&workspace(), &Workspace::loaded, view, [view] { view->set_chart({}); });
     add_result(view, stretch);
+    chart_views_.push_back(view);
     return view;
 }
 

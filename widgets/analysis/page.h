@@ -33,6 +33,7 @@ public:
     /// What stands in place of the results; empty while they show.
     [[nodiscard]] QString excuse() const;
     [[nodiscard]] QString remarks() const { return remarks_->text(); }
+    [[nodiscard]] const std::vector<const ChartView*>& chart_views() const { return chart_views_; }
 
 protected:
     explicit AnalysisPage(Study& study);
@@ -76,6 +77,7 @@ private:
     Study& study_;
     bool stale_ = true;
     std::vector<std::function<void()>> followers_;  ///< keep the shared choices up to date
+    std::vector<const ChartView*> chart_views_;
     QBoxLayout* rows_;
     QBoxLayout* choices_ = nullptr;
     Complaint* complaint_;

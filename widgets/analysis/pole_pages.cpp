@@ -1,5 +1,6 @@
 #include <QBoxLayout>
 #include <QCoreApplication>
+#include <QPushButton>
 
 #include "core/analysis/findings.h"
 #include "widgets/analysis/fact_table.h"
@@ -55,14 +56,14 @@ public:
           table_(new FactTable("pole_table", tr("Poles"), {tr("Pole s"), "f / Hz", "ζ"})) {
         add_input_choice();
         add_output_choice(tr("Output"));
-        add_start_button(tr("Start in this mode"));
+        QPushButton* start = add_start_button(tr("Start in this mode"));
         table_->keep_all_columns();
         // Under the table there is room for the button, which a narrow row of choices lacks.
         auto* listing = new QWidget;
         auto* stack = new QVBoxLayout(listing);
         stack->setContentsMargins(0, 0, 0, 2);
         stack->addWidget(table_, 1);
-        stack->addWidget(findChild<QWidget*>("start_in_mode"), 0, Qt::AlignHCenter);
+        stack->addWidget(start, 0, Qt::AlignHCenter);
         add_result(listing, 4);
         table_->on_choice([this](int row) { choose({Kind::pole, listed_[row]}); });
 

@@ -99,7 +99,8 @@ ExportForm::ExportForm(QWidget* parent)
     for (QSpinBox* box : {width_, height_, flashes_, rate_}) connect(box, &QSpinBox::valueChanged, this, on_change);
     for (QDoubleSpinBox* box : {from_, to_, time_, speed_})
         connect(box, &QDoubleSpinBox::valueChanged, this, on_change);
-    for (QCheckBox* box : findChildren<QCheckBox*>()) connect(box, &QCheckBox::toggled, this, on_change);
+    for (QCheckBox* box : {dark_, transparent_, decimal_comma_, title_, equations_, beside_})
+        connect(box, &QCheckBox::toggled, this, on_change);
     connect(plots_, &QListWidget::itemChanged, this, on_change);
     set_product(Product::video);
 }

@@ -9,6 +9,7 @@
 #include <QToolButton>
 
 #include "core/base/text.h"
+#include "render/charts/chart_view.h"
 #include "widgets/measurements/pages.h"
 #include "widgets/panels/controls.h"
 #include "widgets/workspace/wording.h"
@@ -24,7 +25,9 @@ MeasurementsPanel::MeasurementsPanel(DataLink& link, QWidget* parent)
       pages_(new QTabWidget),
       file_(new QToolButton),
       status_(plain_label()),
-      choices_(new QHBoxLayout) {
+      choices_(new QHBoxLayout),
+      curves_(new ChartView),
+      residual_(new ChartView) {
     pages_->setProperty("role", "panels");
     const auto add_page = [this](QWidget* page, const char* name, const QString& title) {
         page->setObjectName(name);
@@ -36,7 +39,7 @@ MeasurementsPanel::MeasurementsPanel(DataLink& link, QWidget* parent)
     add_page(make_report_page(link, *fitter_), "report_page", tr("Report"));
     auto* splitter = static_cast<QSplitter*>(content_);
     splitter->addWidget(pages_);
-    splitter->addWidget(make_record_view(link, *fitter_));
+    splitter->addWidget(make_record_view(link, *fitter_, curves_, residual_));
     splitter->setChildrenCollapsible(false);
     splitter->setStretchFactor(1, 1);
     splitter->setSizes({21 * fontMetrics().height(), 20 * fontMetrics().height()});
@@ -89,7 +92,9 @@ QWidget* MeasurementsPanel::make_invitation() {
 }
 
 void MeasurementsPanel::turn_to(const QString& page) {
-    if (auto* found = pages_->findChild<QWidget*>(page + "_page")) pages_->setCurrentWidget(found);
+    for (int k = 0; k < pages_->count(); ++k) {
+        if (pages_->widget(k)->objectName() == page + "_page") pages_->setCurrentIndex(k);
+    }
 }
 
 QString MeasurementsPanel::page_name() const { return pages_->currentWidget()->objectName().remove("_page"); }

@@ -13,6 +13,8 @@ class QToolButton;
 
 namespace oscilla {
 
+class ChartView;
+
 /// A measurement file as a table and a plot, its mapping to the model, and the fit.
 class MeasurementsPanel : public QWidget {
     Q_OBJECT
@@ -24,6 +26,7 @@ public:
     void turn_to(const QString& page);
     [[nodiscard]] QString page_name() const;
     [[nodiscard]] const Fitter& fitter() const { return *fitter_; }
+    [[nodiscard]] std::vector<const ChartView*> chart_views() const { return {curves_, residual_}; }
 
     /// Asks for a file and opens it. Returns false if the user chose none.
     static bool choose_file(DataLink& link, QWidget* parent);
@@ -43,6 +46,8 @@ private:
     QToolButton* file_;
     QLabel* status_;
     QHBoxLayout* choices_;
+    ChartView* curves_;
+    ChartView* residual_;
     QStringList offered_;
 };
 

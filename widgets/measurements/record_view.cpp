@@ -38,7 +38,7 @@ class RecordView : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(RecordView)
 
 public:
-    RecordView(DataLink& link, Fitter& fitter)
+    RecordView(DataLink& link, Fitter& fitter, ChartView* curves, ChartView* residual)
         : link_(link),
           fitter_(fitter),
           tools_(new QWidget),
@@ -47,8 +47,8 @@ public:
           to_(limit_entry(&Measurements::to, tr("Fit to"))),
           units_(new QComboBox),
           start_(new QToolButton),
-          chart_(new ChartView),
-          residual_(new ChartView) {
+          chart_(curves),
+          residual_(residual) {
         lay_out_parts();
         chart_->setAccessibleName(tr("Measured and simulated curves"));
         residual_->setAccessibleName(tr("Residual"));
@@ -213,6 +213,8 @@ private:
 
 }  // namespace
 
-QWidget* make_record_view(DataLink& data, Fitter& fitter) { return new RecordView(data, fitter); }
+QWidget* make_record_view(DataLink& data, Fitter& fitter, ChartView* curves, ChartView* residual) {
+    return new RecordView(data, fitter, curves, residual);
+}
 
 }  // namespace oscilla

@@ -45,6 +45,11 @@ QAction* Drawer::add_panel(const QString& name, const QString& title, std::funct
     return action;
 }
 
+QWidget* Drawer::panel(const QString& name) const {
+    const auto found = std::ranges::find(panels_, name, &Panel::name);
+    return found != panels_.end() ? found->widget : nullptr;
+}
+
 void Drawer::add_corner_widget(QWidget* widget) { tab_row_->addWidget(corner_.emplace_back(widget)); }
 
 void Drawer::resizeEvent(QResizeEvent* event) {

@@ -25,6 +25,8 @@ public:
     [[nodiscard]] QString current() const { return current_; }
     /// The open panel, or the tabs while there is none.
     [[nodiscard]] QWidget* front() const { return current_.isEmpty() ? tabs_ : stack_->currentWidget(); }
+    /// Null until the panel of that name has first been opened.
+    [[nodiscard]] QWidget* panel(const QString& name) const;
     /// It is hidden while the drawer is closed. It may be lent to another layout until it is taken back.
     [[nodiscard]] QStackedWidget& panels() const { return *stack_; }
     void take_panels_back();

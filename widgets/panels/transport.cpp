@@ -52,7 +52,7 @@ Transport::Transport(Workspace& workspace, QWidget* parent)
     layout->setContentsMargins(6, 0, 6, 0);
     layout->setSpacing(4);
     for (QAction* action : {reset_, play_, step_}) {
-        auto* button = new QToolButton;
+        QToolButton* button = buttons_.emplace_back(new QToolButton);
         button->setDefaultAction(action);
         button->setObjectName(action->objectName() + "_button");
         button->setIconSize({20, 20});
@@ -94,6 +94,13 @@ QAction* Transport::add(const char* name, const QString& text, const QKeySequenc
     action->setToolTip(tr("%1 (%2)").arg(action->iconText(), key.toString(QKeySequence::NativeText)));
     action->setIconVisibleInMenu(false);
     return action;
+}
+
+void Transport::release_step_key() { step_->setShortcut({}); }
+
+void Transport::set_sizes(int icon_size, int clock_width) {
+    for (QToolButton* button : buttons_) button->setIconSize({icon_size, icon_size});
+    clock_->setFixedWidth(clock_width);
 }
 
 void Transport::change_speed(int notches) {

@@ -6,6 +6,8 @@
 #include "widgets/panels/controls.h"
 #include "widgets/workspace/workspace.h"
 
+class QToolButton;
+
 namespace oscilla {
 
 /// Reset, play, step, the speed and the timeline. Its `actions()` go into the menu as well.
@@ -14,6 +16,11 @@ class Transport : public QWidget {
 
 public:
     explicit Transport(Workspace& workspace, QWidget* parent = nullptr);
+
+    /// Frees the key that steps forward for another use.
+    void release_step_key();
+    /// In pixels, for a presentation.
+    void set_sizes(int icon_size, int clock_width);
 
 private:
     QAction* add(const char* name, const QString& text, const QKeySequence& key, const std::function<void()>& act);
@@ -26,6 +33,7 @@ private:
     QAction* reset_;
     QAction* play_;
     QAction* step_;
+    std::vector<QToolButton*> buttons_;
     QComboBox* speed_;
     Slider* timeline_;
     QLabel* clock_;

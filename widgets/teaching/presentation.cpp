@@ -111,9 +111,9 @@ QWidget* Presentation::make_foot() {
     foot->setObjectName("foot");
     auto* row = new QHBoxLayout(foot);
     row->setContentsMargins(4, 1, 8, 2);
-    auto* transport = new Transport(workspace_);
-    transport->findChild<QAction*>("step")->setShortcut({});  // a remote's period blanks the screen
-    row->addWidget(transport, 1);
+    transport_ = new Transport(workspace_);
+    transport_->release_step_key();  // a remote's period blanks the screen
+    row->addWidget(transport_, 1);
     // On a blank screen the first key only brings the picture back.
     const auto add_button = [&](const char* name, const QString& text, const QString& tip,
                                 const QList<QKeySequence>& keys, const std::function<void()>& act) {
@@ -148,10 +148,7 @@ void Presentation::resizeEvent(QResizeEvent* /*event*/) {
                               .arg(pixels(table_type))
                               .arg(pixels(foot_type));
     if (sheet != styleSheet()) setStyleSheet(sheet);
-    const Transport* transport = findChild<Transport*>();
-    transport->findChild<QLabel*>()->setFixedWidth(pixels(8 * foot_type));
-    for (QToolButton* button : transport->findChildren<QToolButton*>())
-        button->setIconSize(QSize(1, 1) * pixels(label_type));
+    transport_->set_sizes(pixels(label_type), pixels(8 * foot_type));
     canvas_->set_enlargement(1.6 * scale());
     card_->set_type(card_type * scale(), qRound(tallest_card * height()));
     QGuiApplication::changeOverrideCursor(

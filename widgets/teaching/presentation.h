@@ -15,6 +15,7 @@ class Canvas;
 class PlotsPanel;
 class SettingRow;
 class StepCard;
+class Transport;
 
 /// The view for a projector: the step's text over the model, with only the sliders and plots that were chosen, all
 /// sized by its own height. While it lives, the pointer is a highlight.
@@ -60,6 +61,7 @@ private:
     PlotsPanel* plots_;
     QWidget* slider_box_;
     QLabel* counter_;
+    Transport* transport_ = nullptr;
     QGridLayout* body_;
     QStackedLayout* screens_;
     std::vector<std::string> slider_names_;
