@@ -21,7 +21,7 @@ std::string fingerprint(const std::string& bytes) {
 /// Empty if the file no longer has that fingerprint.
 std::string bytes_if_unchanged(const QString& path, const std::string& print) {
     try {
-        std::string bytes = QFileInfo(path).isFile() ? read_file(path_from_utf8(path.toStdString()), max_model_mb) : "";
+        std::string bytes = QFileInfo(path).isFile() ? model_bytes(path) : "";
         return fingerprint(bytes) == print ? bytes : std::string();
     } catch (const Error&) {
         return {};

@@ -23,8 +23,6 @@ QStringList recent_files() { return QSettings().value("recent").toStringList(); 
 
 QDir usual_folder() { return recent_files().isEmpty() ? QDir::current() : QFileInfo(recent_files().front()).dir(); }
 
-std::string model_bytes(const QString& path) { return read_file(path_from_utf8(path.toStdString()), max_model_mb); }
-
 Work work_in(const QString& path, std::string bytes) {
     Document document = read_document_at(path_from_utf8(path.toStdString()), bytes);
     return {std::move(document), path, std::move(bytes)};
@@ -47,6 +45,8 @@ std::optional<Error> try_to_attach(Document& document) {
 }
 
 }  // namespace
+
+std::string model_bytes(const QString& path) { return read_file(path_from_utf8(path.toStdString()), max_model_mb); }
 
 Filing::Filing(Workspace& workspace, std::function<void(View&)> store_view, QWidget* window)
     : QObject(window),
@@ -145,10 +145,12 @@ void Filing::look_at_file() {
         std::string bytes = model_bytes(path_);
         if (bytes == filed_) return agree_with(std::move(bytes));
         Work found = work_in(path_, std::move(bytes));
-        if (found.document == work_in(path_, filed_).document) return agree_with(std::move(found.filed));
-        if (workspace_.history().isClean()) return reload(std::move(found));
+        const Document before = work_in(path_, filed_).document;
+        if (found.document == before) return agree_with(std::move(found.filed));
+        const bool has_new_view = found.document.view != before.view;
+        if (workspace_.history().isClean()) return reload(std::move(found), has_new_view);
         strand(tr("%1 was changed by another program, and there are unsaved edits here.").arg(name),
-               {{tr("Load the file"), [this, found] { reload(found); }},
+               {{tr("Load the file"), [this, found, has_new_view] { reload(found, has_new_view); }},
                 {tr("Keep my edits"), [this, filed = found.filed] {
                      workspace_.history().resetClean();  // no step of undo is what the file now holds
                      agree_with(filed);
@@ -166,8 +168,7 @@ void Filing::strand(const QString& text, const std::vector<Notices::Choice>& cho
     Q_EMIT changed();
 }
 
-void Filing::reload(Work found) {
-    const bool has_new_view = found.document.view != work_in(path_, filed_).document.view;
+void Filing::reload(Work found, bool has_new_view) {
     const std::optional<Error> unread = try_to_attach(found.document);
     const Document shown = at_step(std::move(found.document), workspace_.document().lesson.current);
     workspace_.edit(tr("Reload"), shown);

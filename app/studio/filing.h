@@ -17,6 +17,9 @@ struct Work {
     std::string filed{};  ///< the file's bytes when it was last read or written
 };
 
+/// Throws `Error` if the file cannot be read or is too large for a model.
+std::string model_bytes(const QString& path);
+
 /// Opens and saves the workspace's model, follows what other programs do to its file, and asks before work is lost.
 class Filing : public QObject {
     Q_OBJECT
@@ -65,7 +68,7 @@ private:
     void agree_with(std::string filed);
     void look_at_file();
     void strand(const QString& text, const std::vector<Notices::Choice>& choices = {});
-    void reload(Work found);
+    void reload(Work found, bool has_new_view);
     bool may_replace_file();
     void finish_typing();
     void tell_of_measurements(const Error& error);
