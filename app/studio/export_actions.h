@@ -3,8 +3,8 @@
 #include <QObject>
 #include <QPointer>
 
-#include "app/studio/bench.h"
-#include "app/studio/filing.h"
+#include "app/studio/dock_layout.h"
+#include "app/studio/file_controller.h"
 #include "widgets/export/export_dialog.h"
 
 namespace oscilla {

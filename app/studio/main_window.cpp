@@ -14,7 +14,7 @@
 #include "app/studio/export_actions.h"
 #include "app/studio/help_actions.h"
 #include "app/studio/language_switch.h"
-#include "app/studio/teaching.h"
+#include "app/studio/teaching_controller.h"
 #include "app/studio/view_actions.h"
 #include "core/base/numbers.h"
 #include "widgets/measurements/measurements_panel.h"

@@ -3,8 +3,8 @@
 #include <QMainWindow>
 #include <memory>
 
-#include "app/studio/bench.h"
-#include "app/studio/filing.h"
+#include "app/studio/dock_layout.h"
+#include "app/studio/file_controller.h"
 
 class QStackedWidget;
 

@@ -2,7 +2,7 @@
 
 #include <QTimer>
 
-#include "app/studio/draft.h"
+#include "app/studio/recovery_file.h"
 #include "widgets/workspace/background_task.h"
 
 namespace oscilla {

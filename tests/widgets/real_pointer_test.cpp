@@ -1,7 +1,7 @@
 #include <QProcess>
 #include <QScreen>
 
-#include "app/studio/teaching.h"
+#include "app/studio/teaching_controller.h"
 #include "tests/widgets/studio_driver.h"
 
 namespace oscilla::test {

@@ -1,5 +1,3 @@
-#include "app/studio/teaching.h"
-
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
@@ -10,6 +8,7 @@
 #include <QPushButton>
 #include <QTableWidget>
 
+#include "app/studio/teaching_controller.h"
 #include "core/model/lesson.h"
 #include "render/typeset/formula_layout.h"
 #include "render/typeset/prose_layout.h"

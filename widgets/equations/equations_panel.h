@@ -2,7 +2,7 @@
 
 #include <QLabel>
 
-#include "widgets/equations/board_view.h"
+#include "widgets/equations/derivation_view.h"
 
 class QActionGroup;
 class QMenu;

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "widgets/teaching/guide.h"
+#include "widgets/teaching/lesson_controller.h"
 
 class QComboBox;
 class QLabel;

@@ -3,7 +3,7 @@
 #include <QPointer>
 #include <QWidget>
 
-#include "widgets/teaching/guide.h"
+#include "widgets/teaching/lesson_controller.h"
 
 class QGridLayout;
 class QLabel;

@@ -1,4 +1,4 @@
-#include "app/studio/teaching.h"
+#include "app/studio/teaching_controller.h"
 
 #include <QDockWidget>
 #include <QMenuBar>

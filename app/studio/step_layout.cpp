@@ -1,4 +1,4 @@
-#include "app/studio/arrangement.h"
+#include "app/studio/step_layout.h"
 
 #include <QDockWidget>
 #include <QEvent>

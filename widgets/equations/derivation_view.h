@@ -4,7 +4,7 @@
 #include <QTimer>
 
 #include "render/typeset/free_body_figure.h"
-#include "widgets/equations/deriver.h"
+#include "widgets/equations/derivation_scheduler.h"
 #include "widgets/workspace/workspace.h"
 
 namespace oscilla {

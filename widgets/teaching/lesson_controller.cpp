@@ -1,4 +1,4 @@
-#include "widgets/teaching/guide.h"
+#include "widgets/teaching/lesson_controller.h"
 
 #include <QScopedValueRollback>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "widgets/equations/board_view.h"
+#include "widgets/equations/derivation_view.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,4 +1,4 @@
-#include "app/studio/filing.h"
+#include "app/studio/file_controller.h"
 
 #include <QDir>
 #include <QFileDialog>

@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "app/studio/filing.h"
+#include "app/studio/file_controller.h"
 
 namespace oscilla {
 

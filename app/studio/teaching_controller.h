@@ -2,8 +2,8 @@
 
 #include <QObject>
 
-#include "app/studio/arrangement.h"
-#include "widgets/teaching/guide.h"
+#include "app/studio/step_layout.h"
+#include "widgets/teaching/lesson_controller.h"
 
 class QStackedWidget;
 

@@ -3,7 +3,7 @@
 #include <QObject>
 #include <map>
 
-#include "app/studio/bench.h"
+#include "app/studio/dock_layout.h"
 
 namespace oscilla {
 

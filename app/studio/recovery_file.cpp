@@ -1,4 +1,4 @@
-#include "app/studio/draft.h"
+#include "app/studio/recovery_file.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -1,4 +1,4 @@
-#include "widgets/equations/deriver.h"
+#include "widgets/equations/derivation_scheduler.h"
 
 #include "render/typeset/free_body_figure.h"
 

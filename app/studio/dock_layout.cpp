@@ -1,4 +1,4 @@
-#include "app/studio/bench.h"
+#include "app/studio/dock_layout.h"
 
 #include <QDockWidget>
 #include <QKeyEvent>
