@@ -57,7 +57,7 @@ private:
 
 }  // namespace
 
-Bench::Bench(Workspace& workspace, QWidget* parent)
+DockLayout::DockLayout(Workspace& workspace, QWidget* parent)
     : QMainWindow(parent),
       workspace_(workspace),
       canvas_(new Canvas(workspace)),
@@ -75,7 +75,8 @@ Bench::Bench(Workspace& workspace, QWidget* parent)
     reset_layout();
 }
 
-QDockWidget* Bench::add_dock(const char* name, const QString& title, QWidget* content, const QList<QWidget*>& tools) {
+QDockWidget* DockLayout::add_dock(const char* name, const QString& title, QWidget* content,
+                                  const QList<QWidget*>& tools) {
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(name);
     dock->setWidget(content);
@@ -91,10 +92,10 @@ QDockWidget* Bench::add_dock(const char* name, const QString& title, QWidget* co
     return dock;
 }
 
-void Bench::add_parts() {
+void DockLayout::add_parts() {
     auto* palette = palette_ = new PartsPalette(workspace_);
     parts_dock_ = add_dock("parts", tr("Parts"), palette);
-    connect(drawer_, &Drawer::changed, this, &Bench::fit_palette);
+    connect(drawer_, &Drawer::changed, this, &DockLayout::fit_palette);
     connect(palette, &PartsPalette::carried, canvas_, &Canvas::offer_part);
     connect(palette, &PartsPalette::dropped, canvas_, &Canvas::drop_part);
     connect(palette, &PartsPalette::chosen, canvas_, &Canvas::arm);
@@ -102,13 +103,13 @@ void Bench::add_parts() {
 }
 
 /// In a small window an open panel or a lesson needs the room that the tiles' names take.
-void Bench::fit_palette() {
+void DockLayout::fit_palette() {
     palette_->set_narrow(width() < (drawer_->current().isEmpty() ? 64 : 90) * fontMetrics().height());
 }
 
-void Bench::resizeEvent(QResizeEvent* /*event*/) { fit_palette(); }
+void DockLayout::resizeEvent(QResizeEvent* /*event*/) { fit_palette(); }
 
-void Bench::add_plots() {
+void DockLayout::add_plots() {
     QToolButton* span = menu_button({}, [this](QMenu& menu) { plots_->fill_span_menu(menu); });
     span->setToolTip(tr("The stretch of time that the plots show"));
     const auto show_span = [this, span] { span->setText(tr("Span %1 s").arg(workspace_.playback().tempo().span)); };
@@ -123,7 +124,7 @@ void Bench::add_plots() {
     });
 }
 
-void Bench::add_values() {
+void DockLayout::add_values() {
     values_->setProperty("role", "panels");
     values_->addTab(make_settings_panel(workspace_), tr("Parameters"));
     values_->addTab(scrolling(new Inspector(workspace_)), tr("Selected part"));
@@ -137,7 +138,7 @@ void Bench::add_values() {
     });
 }
 
-void Bench::add_drawer_panels() {
+void DockLayout::add_drawer_panels() {
     panel_actions_.append(drawer_->add_panel(
         "equations", tr("Equations"), [this] { return new EquationsPanel(workspace_); },
         [](QWidget* panel, const QString& page) { static_cast<EquationsPanel*>(panel)->turn_to(page); }));
@@ -152,17 +153,17 @@ void Bench::add_drawer_panels() {
             [this] { drawer_->open(QString::fromStdString(workspace_.document().view.panel)); });
 }
 
-EquationsPanel* Bench::equations() const { return static_cast<EquationsPanel*>(drawer_->panel("equations")); }
+EquationsPanel* DockLayout::equations() const { return static_cast<EquationsPanel*>(drawer_->panel("equations")); }
 
-AnalysisPanel* Bench::analysis() const { return static_cast<AnalysisPanel*>(drawer_->panel("analysis")); }
+AnalysisPanel* DockLayout::analysis() const { return static_cast<AnalysisPanel*>(drawer_->panel("analysis")); }
 
-std::vector<const ChartView*> Bench::panel_charts() const {
+std::vector<const ChartView*> DockLayout::panel_charts() const {
     if (drawer_->current() == "analysis") return analysis()->page().chart_views();
     if (drawer_->current() == "measurements") return static_cast<MeasurementsPanel*>(drawer_->front())->chart_views();
     return {};
 }
 
-void Bench::add_keyboard_access() {
+void DockLayout::add_keyboard_access() {
     auto* access = new KeyboardAccess(*this);
     const auto add_step = [&](const QString& text, const QKeySequence& key, int step) {
         panel_actions_.append(addAction(text, key, this, [this, access, step] {
@@ -173,17 +174,17 @@ void Bench::add_keyboard_access() {
     add_step(tr("Go to the previous panel"), Qt::SHIFT | Qt::Key_F6, -1);
 }
 
-void Bench::keyPressEvent(QKeyEvent* event) {
+void DockLayout::keyPressEvent(QKeyEvent* event) {
     if (event->key() != Qt::Key_Escape) return QMainWindow::keyPressEvent(event);
     canvas_->setFocus();
 }
 
-void Bench::show_inspector() {
+void DockLayout::show_inspector() {
     values_dock_->show();
     values_->setCurrentIndex(1);
 }
 
-void Bench::reset_layout() {
+void DockLayout::reset_layout() {
     addDockWidget(Qt::LeftDockWidgetArea, parts_dock_);
     addDockWidget(Qt::RightDockWidgetArea, plots_dock_);
     addDockWidget(Qt::RightDockWidgetArea, values_dock_);
@@ -193,7 +194,7 @@ void Bench::reset_layout() {
 }
 
 // Docks can be given their sizes only once the window has its own.
-void Bench::showEvent(QShowEvent* /*event*/) {
+void DockLayout::showEvent(QShowEvent* /*event*/) {
     if (!std::exchange(laid_out_, true) && !restoreState(QSettings().value("docks").toByteArray())) reset_layout();
 }
 

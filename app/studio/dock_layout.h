@@ -21,11 +21,11 @@ class PartsPalette;
 class Study;
 
 /// The canvas with its docks around it and its drawer beneath, wired to each other.
-class Bench : public QMainWindow {
+class DockLayout : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit Bench(Workspace& workspace, QWidget* parent = nullptr);
+    explicit DockLayout(Workspace& workspace, QWidget* parent = nullptr);
 
     [[nodiscard]] Canvas& canvas() const { return *canvas_; }
     [[nodiscard]] Banner& banner() const { return *banner_; }

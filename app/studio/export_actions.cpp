@@ -11,7 +11,7 @@
 namespace oscilla {
 namespace {
 
-QString offer_name(const Plot& plot) {
+QString plot_name(const Plot& plot) {
     QStringList names;
     for (const std::string& name : plot.curves) names.append(QString::fromStdString(plain_text(signal_notation(name))));
     switch (plot.kind) {
@@ -24,17 +24,18 @@ QString offer_name(const Plot& plot) {
 
 }  // namespace
 
-ExportActions::ExportActions(Workspace& workspace, Bench& bench, const Filing& filing, QWidget* window)
+ExportActions::ExportActions(Workspace& workspace, DockLayout& dock_layout, const FileController& files,
+                             QWidget* window)
     : QObject(window),
       workspace_(workspace),
-      bench_(bench),
-      filing_(filing),
+      dock_layout_(dock_layout),
+      files_(files),
       window_(window),
       action_(new QAction(tr("E&xport…"), this)) {
     action_->setShortcut(Qt::CTRL | Qt::Key_E);
     action_->setToolTip(tr("Videos, figures, data, 3D scenes, a web page or a report"));
     connect(action_, &QAction::triggered, this, [this] { open(nullptr); });
-    connect(&bench.plots(), &PlotsPanel::menu_opening, this, [this](QMenu* menu, ChartView* view) {
+    connect(&dock_layout.plots(), &PlotsPanel::menu_opening, this, [this](QMenu* menu, ChartView* view) {
         menu->addAction(tr("Export or copy…"), view, [this, view] { open(view); });
     });
 }
@@ -49,7 +50,7 @@ bool ExportActions::may_abandon() {
     return question.clickedButton() == quit;
 }
 
-void ExportActions::succeed(ExportActions& other) {
+void ExportActions::take_over(ExportActions& other) {
     if (other.dialog_ == nullptr || !other.dialog_->is_exporting()) return;
     dialog_ = std::exchange(other.dialog_, nullptr);
     dialog_->setParent(window_, dialog_->windowFlags());
@@ -57,14 +58,14 @@ void ExportActions::succeed(ExportActions& other) {
     dialog_->show();
 }
 
-std::vector<ExportOffer> ExportActions::offers(const ChartView* chosen) const {
-    std::vector<ExportOffer> all;
+std::vector<ExportablePlot> ExportActions::exportable_plots(const ChartView* chosen) const {
+    std::vector<ExportablePlot> all;
     const std::vector<Plot>& plots = workspace_.playback().plots();
     for (std::size_t k = 0; k < plots.size(); ++k) {
-        all.push_back({offer_name(plots[k]), plots[k], {}, chosen == nullptr || chosen == bench_.plots().view(k)});
+        all.push_back({plot_name(plots[k]), plots[k], {}, chosen == nullptr || chosen == dock_layout_.plots().view(k)});
     }
     // Whatever a panel of the drawer shows is offered as it stands.
-    for (const ChartView* view : bench_.panel_charts()) {
+    for (const ChartView* view : dock_layout_.panel_charts()) {
         const Chart& chart = view->chart();
         if (view->isVisible() && (chart.map || !chart.curves.empty()))
             all.push_back({view->accessibleName(), {}, {chart}});
@@ -94,7 +95,7 @@ void ExportActions::show_dialog(const Script& script, const ChartView* chosen) {
         request.to = playback.from() + playback.tempo().span;
     }
     if (dialog_ == nullptr) dialog_ = new ExportDialog(window_);
-    dialog_->set_run(request, offers(chosen), filing_.path());
+    dialog_->set_run(request, exportable_plots(chosen), files_.path());
     if (chosen != nullptr) dialog_->show_plots();
     dialog_->show();
     dialog_->raise();

@@ -9,29 +9,29 @@
 
 namespace oscilla {
 
-/// Opens the Export dialog on the run as it has happened so far, with the bench's plots to choose from.
+/// Opens the Export dialog on the run as it has happened so far, with the dock layout's plots to choose from.
 class ExportActions : public QObject {
     Q_OBJECT
 
 public:
-    ExportActions(Workspace& workspace, Bench& bench, const Filing& filing, QWidget* window);
+    ExportActions(Workspace& workspace, DockLayout& dock_layout, const FileController& files, QWidget* window);
 
     [[nodiscard]] QAction* action() const { return action_; }
 
     /// Asks whether a running export is to be cancelled. False if the user wants to wait for it.
     bool may_abandon();
     /// Takes over a running export, with its dialog, from a window that is about to go.
-    void succeed(ExportActions& other);
+    void take_over(ExportActions& other);
 
 private:
     /// With a `chosen` plot it opens on the figure of that one.
     void open(const ChartView* chosen);
     void show_dialog(const Script& script, const ChartView* chosen);
-    [[nodiscard]] std::vector<ExportOffer> offers(const ChartView* chosen) const;
+    [[nodiscard]] std::vector<ExportablePlot> exportable_plots(const ChartView* chosen) const;
 
     Workspace& workspace_;
-    Bench& bench_;
-    const Filing& filing_;
+    DockLayout& dock_layout_;
+    const FileController& files_;
     QWidget* window_;
     QAction* action_;
     QPointer<ExportDialog> dialog_;

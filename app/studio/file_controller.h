@@ -11,22 +11,22 @@ class QMenu;
 namespace oscilla {
 
 /// A model, and the file that it belongs to.
-struct Work {
+struct ModelState {
     Document document{};
-    QString path{};       ///< empty if it has never been saved
-    std::string filed{};  ///< the file's bytes when it was last read or written
+    QString path{};            ///< empty if it has never been saved
+    std::string file_bytes{};  ///< the file's bytes when it was last read or written
 };
 
 /// Throws `Error` if the file cannot be read or is too large for a model.
 std::string model_bytes(const QString& path);
 
 /// Opens and saves the workspace's model, follows what other programs do to its file, and asks before work is lost.
-class Filing : public QObject {
+class FileController : public QObject {
     Q_OBJECT
 
 public:
     /// `store_view` adds what the window knows to the view that is saved.
-    Filing(Workspace& workspace, std::function<void(View&)> store_view, QWidget* window);
+    FileController(Workspace& workspace, std::function<void(View&)> store_view, QWidget* window);
 
     /// A path, "example:NAME", or nothing for a blank canvas. If it cannot be read, the open model stays.
     bool open(const QString& source);
@@ -39,7 +39,7 @@ public:
     bool may_discard();
 
     /// Takes over the file of another that has the same workspace.
-    void succeed(const Filing& other);
+    void take_over(const FileController& other);
 
     void fill_recent_menu(QMenu& menu);
     /// Empty for a model that has never been saved.
@@ -50,9 +50,9 @@ public:
     /// Whether no file holds the model as it is.
     [[nodiscard]] bool is_unsaved() const;
     /// What saving would write.
-    [[nodiscard]] Work work() const;
+    [[nodiscard]] ModelState work() const;
     /// Opens work that was never saved, in place of the model and without a question.
-    void resume(Work unsaved);
+    void resume(ModelState unsaved);
     /// The file's, or else the title.
     static QString name_of(const Document& document, const QString& path);
 
@@ -63,12 +63,12 @@ Q_SIGNALS:
     void failed(const QString& text);
 
 private:
-    void take_up(Work taken);
-    void belong_to(const QString& path, std::string filed);
-    void agree_with(std::string filed);
-    void look_at_file();
-    void strand(const QString& text, const std::vector<Notices::Choice>& choices = {});
-    void reload(Work found, bool has_new_view);
+    void load(ModelState taken);
+    void set_file(const QString& path, std::string file_bytes);
+    void accept_file_bytes(std::string file_bytes);
+    void check_file();
+    void report_file_mismatch(const QString& text, const std::vector<Notices::Choice>& choices = {});
+    void reload(ModelState found, bool has_new_view);
     bool may_replace_file();
     void finish_typing();
     void tell_of_measurements(const Error& error);
@@ -82,8 +82,8 @@ private:
     Notices* notices_;
     FileWatch watch_;
     QString path_;
-    std::string filed_;
-    bool is_stranded_ = false;  ///< the file is gone, or holds something else than `filed_`
+    std::string file_bytes_;
+    bool differs_from_file_ = false;  ///< the file is gone, or holds something else than `file_bytes_`
     QString suggested_name_;
 };
 

@@ -15,15 +15,15 @@ QString nearest_folder(const QString& path) {
 
 }  // namespace
 
-FileWatch::FileWatch(QObject& window, QObject* parent) : QObject(parent), watcher_(this), quiet_(this) {
-    quiet_.setSingleShot(true);
-    quiet_.setInterval(writers_pause_ms);
+FileWatch::FileWatch(QObject& window, QObject* parent) : QObject(parent), watcher_(this), debounce_(this) {
+    debounce_.setSingleShot(true);
+    debounce_.setInterval(writers_pause_ms);
     connect(&watcher_, &QFileSystemWatcher::fileChanged, this, &FileWatch::touch);
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, [this] {
-        if (!quiet_.isActive()) touch();  // a busy folder must not put the news off for ever
+        if (!debounce_.isActive()) touch();  // a busy folder must not put the news off for ever
     });
-    connect(&quiet_, &QTimer::timeout, this, [this] {
-        aim();
+    connect(&debounce_, &QTimer::timeout, this, [this] {
+        watch_paths();
         Q_EMIT touched();
     });
     window.installEventFilter(this);
@@ -32,17 +32,17 @@ FileWatch::FileWatch(QObject& window, QObject* parent) : QObject(parent), watche
 void FileWatch::follow(const QString& path) {
     const QFileInfo file(path);
     path_ = path.isEmpty() || (file.exists() && !file.isFile()) ? QString() : path;
-    quiet_.stop();
-    aim();
+    debounce_.stop();
+    watch_paths();
     touch();  // it may have changed between being read and being watched
 }
 
 void FileWatch::touch() {
-    if (is_following()) quiet_.start();
+    if (is_following()) debounce_.start();
 }
 
 // A watch on a file ends when an editor renames another over it. Only its folder tells when a missing one is back.
-void FileWatch::aim() {
+void FileWatch::watch_paths() {
     if (const QStringList old = watcher_.files() + watcher_.directories(); !old.isEmpty()) watcher_.removePaths(old);
     if (!is_following()) return;
     const QFileInfo file(path_);

@@ -27,11 +27,11 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void aim();
+    void watch_paths();
 
     QString path_;
     QFileSystemWatcher watcher_;
-    QTimer quiet_;
+    QTimer debounce_;
 };
 
 }  // namespace oscilla

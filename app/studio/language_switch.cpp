@@ -15,7 +15,7 @@ constexpr const char* language_setting = "language";
 /// The example that is open and has never been edited. After an edit its texts are the user's, and stay.
 QString untouched_example(MainWindow& window) {
     const Document& document = window.workspace().document();
-    if (!window.filing().path().isEmpty() || window.workspace().history().count() > 0 ||
+    if (!window.files().path().isEmpty() || window.workspace().history().count() > 0 ||
         !window.workspace().history().isClean())
         return {};
     for (const Example& example : examples()) {

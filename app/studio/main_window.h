@@ -12,9 +12,9 @@ namespace oscilla {
 
 class ExportActions;
 class Gallery;
-class Teaching;
+class TeachingController;
 
-/// The studio: menus and tool bar over either the gallery or the bench.
+/// The studio: menus and tool bar over either the gallery or the dock layout.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -24,9 +24,9 @@ public:
     ~MainWindow() override;
 
     [[nodiscard]] Workspace& workspace() { return *workspace_; }
-    [[nodiscard]] Bench& bench() const { return *bench_; }
-    [[nodiscard]] Filing& filing() const { return *filing_; }
-    [[nodiscard]] Teaching& teaching() const { return *teaching_; }
+    [[nodiscard]] DockLayout& dock_layout() const { return *dock_layout_; }
+    [[nodiscard]] FileController& files() const { return *files_; }
+    [[nodiscard]] TeachingController& teaching() const { return *teaching_; }
 
     /// Shows a new window that takes over the workspace, the file, the layout and a running export. This one is
     /// then fit only to go. If `example` is given, it is opened afresh.
@@ -50,13 +50,13 @@ private:
     Workspace* workspace_;
     QStackedWidget* pages_;
     Gallery* gallery_;
-    Bench* bench_;
-    Filing* filing_;
+    DockLayout* dock_layout_;
+    FileController* files_;
     ExportActions* exports_ = nullptr;
-    Teaching* teaching_ = nullptr;
+    TeachingController* teaching_ = nullptr;
     QAction* examples_ = nullptr;
     QList<QAction*> model_actions_;  ///< of no use while the gallery shows
-    bool bench_used_ = false;
+    bool docks_were_shown_ = false;
 };
 
 }  // namespace oscilla

@@ -18,21 +18,21 @@ constexpr const char* warning_topic = "autosave";
 
 }  // namespace
 
-Recovery::Recovery(Filing& filing, const QString& folder)
-    : folder_(folder), abandoned_(Draft::abandoned(folder)), delay_(this) {
+Recovery::Recovery(FileController& files, const QString& folder)
+    : folder_(folder), abandoned_(RecoveryFile::abandoned(folder)), delay_(this) {
     connect(&writer_, &BackgroundTask::failed, this, &Recovery::tell_of_writing);
     delay_.setSingleShot(true);
     delay_.setInterval(draft_delay_ms);
     connect(&delay_, &QTimer::timeout, this, &Recovery::write_draft);
-    serve(filing);
+    attach(files);
 }
 
-void Recovery::serve(Filing& filing) {
-    if (filing_ != nullptr) filing_->disconnect(this);
-    filing_ = &filing;
+void Recovery::attach(FileController& files) {
+    if (files_ != nullptr) files_->disconnect(this);
+    files_ = &files;
     has_warned_ = false;
-    connect(filing_, &Filing::changed, this, &Recovery::follow_filing);
-    follow_filing();
+    connect(files_, &FileController::changed, this, &Recovery::follow_files);
+    follow_files();
     offer();
 }
 
@@ -42,21 +42,21 @@ Recovery::~Recovery() {
 }
 
 void Recovery::flush() {
-    if (filing_->is_unsaved()) write_draft();
+    if (files_->is_unsaved()) write_draft();
 }
 
 QString Recovery::usual_folder() {
     return QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).filePath("recovery");
 }
 
-void Recovery::follow_filing() {
-    if (!filing_->is_unsaved()) return drop_draft();
+void Recovery::follow_files() {
+    if (!files_->is_unsaved()) return drop_draft();
     if (!delay_.isActive()) delay_.start();  // steady editing must not put it off
 }
 
 void Recovery::write_draft() {
-    if (!draft_) draft_ = Draft::make(folder_);
-    writer_.enqueue([this, draft = draft_, work = filing_->work()](const auto& /*poll*/, auto& /*progress*/) {
+    if (!draft_) draft_ = RecoveryFile::make(folder_);
+    writer_.enqueue([this, draft = draft_, work = files_->work()](const auto& /*poll*/, auto& /*progress*/) {
         draft->write(work);
         return [this] { tell_of_writing({}); };
     });
@@ -72,27 +72,27 @@ void Recovery::drop_draft() {
 }
 
 void Recovery::tell_of_writing(const QString& failure) {
-    const auto hide = [this] { filing_->notices().withdraw(warning_topic); };
+    const auto hide = [this] { files_->notices().withdraw(warning_topic); };
     const bool is_known = std::exchange(has_warned_, !failure.isEmpty());
     if (failure.isEmpty()) return hide();
     if (is_known) return;
-    filing_->notices().post(warning_topic,
-                            tr("Autosave in %1 does not work, so save your work yourself. %2")
-                                .arg(QDir::toNativeSeparators(folder_), failure),
-                            {{tr("Close"), hide}});
+    files_->notices().post(warning_topic,
+                           tr("Autosave in %1 does not work, so save your work yourself. %2")
+                               .arg(QDir::toNativeSeparators(folder_), failure),
+                           {{tr("Close"), hide}});
 }
 
 void Recovery::offer() {
-    if (abandoned_.empty()) return filing_->notices().withdraw(offer_topic);
-    const Draft& draft = *abandoned_.front();
+    if (abandoned_.empty()) return files_->notices().withdraw(offer_topic);
+    const RecoveryFile& draft = *abandoned_.front();
     QString text;
     std::vector<Notices::Choice> choices;
     try {
-        const Work work = draft.read();
+        const ModelState work = draft.read();
         const QString time =
             QLocale(language_code(current_language())).toString(draft.time(), tr("d MMMM yyyy, HH:mm"));
         text = tr("Unsaved work on “%1” from %2 was kept when Oscilla ended unexpectedly.")
-                   .arg(Filing::name_of(work.document, work.path), time);
+                   .arg(FileController::name_of(work.document, work.path), time);
         choices.push_back({tr("Restore"), [this, work] { restore(work); }});
     } catch (const Error& error) {
         text = tr("Unsaved work was kept in %1, but cannot be read. %2")
@@ -108,12 +108,12 @@ void Recovery::offer() {
                            pass_on();
                        }});
     choices.push_back({tr("Later"), pass_on});
-    filing_->notices().post(offer_topic, text, choices);
+    files_->notices().post(offer_topic, text, choices);
 }
 
-void Recovery::restore(const Work& work) {
-    if (!filing_->may_discard()) return;
-    filing_->resume(work);
+void Recovery::restore(const ModelState& work) {
+    if (!files_->may_discard()) return;
+    files_->resume(work);
     // The abandoned draft becomes this studio's own, so the work is on disk at every moment.
     drop_draft();
     draft_ = abandoned_.front();

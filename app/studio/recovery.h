@@ -12,12 +12,12 @@ class Recovery : public QObject {
     Q_OBJECT
 
 public:
-    Recovery(Filing& filing, const QString& folder);
+    Recovery(FileController& files, const QString& folder);
     /// Removes the draft, since the user has decided about it, unless an exception is ending the program.
     ~Recovery() override;
 
-    /// Moves on to the filing of a window that takes the place of the last.
-    void serve(Filing& filing);
+    /// Moves on to the file controller of a window that takes the place of the last.
+    void attach(FileController& files);
 
     /// Writes what is unsaved without the usual delay.
     void flush();
@@ -25,17 +25,17 @@ public:
     static QString usual_folder();
 
 private:
-    void follow_filing();
+    void follow_files();
     void write_draft();
     void drop_draft();
     void tell_of_writing(const QString& failure);
     void offer();
-    void restore(const Work& work);
+    void restore(const ModelState& work);
 
-    Filing* filing_ = nullptr;
+    FileController* files_ = nullptr;
     QString folder_;
-    std::shared_ptr<Draft> draft_;  ///< only the writer calls it
-    std::vector<std::shared_ptr<Draft>> abandoned_;
+    std::shared_ptr<RecoveryFile> draft_;  ///< only the writer calls it
+    std::vector<std::shared_ptr<RecoveryFile>> abandoned_;
     bool has_warned_ = false;
     QTimer delay_;
     BackgroundTask writer_;  ///< so that a slow disk holds up no frame

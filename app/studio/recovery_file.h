@@ -11,18 +11,18 @@ namespace oscilla {
 
 /// A copy of unsaved work: an ordinary model file, whose first line is a comment that says where it belongs.
 /// While this object lives it holds a lock, by which other studios know that the work is not abandoned.
-class Draft {
+class RecoveryFile {
 public:
     /// A new one, of which nothing is on disk before `write`.
-    static std::shared_ptr<Draft> make(const QString& folder);
+    static std::shared_ptr<RecoveryFile> make(const QString& folder);
     /// Takes over those whose studios have ended without removing them, the newest first.
-    static std::vector<std::shared_ptr<Draft>> abandoned(const QString& folder);
+    static std::vector<std::shared_ptr<RecoveryFile>> abandoned(const QString& folder);
 
-    explicit Draft(const QString& path);
+    explicit RecoveryFile(const QString& path);
 
     // These two throw `Error`.
-    void write(const Work& work);
-    [[nodiscard]] Work read() const;
+    void write(const ModelState& work);
+    [[nodiscard]] ModelState read() const;
     void remove();
 
     [[nodiscard]] const QString& path() const { return path_; }

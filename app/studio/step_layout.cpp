@@ -12,27 +12,29 @@
 
 namespace oscilla {
 
-Arrangement::Arrangement(Workspace& workspace, Bench& bench, QObject* parent)
+StepLayout::StepLayout(Workspace& workspace, DockLayout& dock_layout, QObject* parent)
     : QObject(parent),
       workspace_(workspace),
-      bench_(bench),
-      docks_{{"parts", bench.parts_dock()}, {"plots", bench.plots_dock()}, {"parameters", bench.values_dock()}},
-      comparisons_{{"linear_ghost", bench.comparisons().ghost()}, {"twins", bench.comparisons().twins()}} {
-    bench.banner().installEventFilter(this);
+      dock_layout_(dock_layout),
+      docks_{{"parts", dock_layout.parts_dock()},
+             {"plots", dock_layout.plots_dock()},
+             {"parameters", dock_layout.values_dock()}},
+      comparisons_{{"linear_ghost", dock_layout.comparisons().ghost()}, {"twins", dock_layout.comparisons().twins()}} {
+    dock_layout.banner().installEventFilter(this);
 }
 
 template <class Panel>
-Panel* Arrangement::open_one() const {
-    const Drawer& drawer = bench_.drawer();
+Panel* StepLayout::open_one() const {
+    const Drawer& drawer = dock_layout_.drawer();
     return drawer.current().isEmpty() ? nullptr : qobject_cast<Panel*>(drawer.panels().currentWidget());
 }
 
-EquationsPanel* Arrangement::equations() const { return open_one<EquationsPanel>(); }
+EquationsPanel* StepLayout::equations() const { return open_one<EquationsPanel>(); }
 
-void Arrangement::apply(bool waiting) {
+void StepLayout::apply(bool waiting) {
     const LessonStep* step = current_step(workspace_.document());
     open_panel(waiting ? QString() : QString::fromStdString(workspace_.document().view.panel));
-    bench_.plots().hold_back(waiting);
+    dock_layout_.plots().hold_back(waiting);
     show_banner();
     if (step == nullptr) return restore_docks();
     for (const auto& [name, dock] : docks_) {
@@ -41,13 +43,13 @@ void Arrangement::apply(bool waiting) {
     }
     for (const auto& [name, action] : comparisons_) action->setChecked(shows(*step, name));
     if (EquationsPanel* panel = equations()) panel->show_numbers(shows(*step, "numbers"));
-    if (workspace_.document().inputs.has(step->input)) bench_.study().choose_input(step->input);
+    if (workspace_.document().inputs.has(step->input)) dock_layout_.study().choose_input(step->input);
     if (!step->output.empty() && is_readable(*workspace_.plant()->system, step->output))
-        bench_.study().choose_output(step->output);
+        dock_layout_.study().choose_output(step->output);
 }
 
-void Arrangement::describe(View& view, LessonStep& step) const {
-    bench_.canvas().store_camera(view);
+void StepLayout::describe(View& view, LessonStep& step) const {
+    dock_layout_.canvas().store_camera(view);
     // Also where they are automatic, since they would be chosen anew for the step's values.
     view.speed = workspace_.playback().tempo().speed;
     view.span = std::clamp(workspace_.playback().tempo().span, 1e-12, 1e12);  // as a file may hold it
@@ -61,45 +63,45 @@ void Arrangement::describe(View& view, LessonStep& step) const {
     }
     if (equations() != nullptr && equations()->shows_numbers()) step.show.emplace_back("numbers");
     if (!workspace_.document().measurements.file.empty()) step.show.emplace_back("measurements");
-    const Study* study = open_one<AnalysisPanel>() != nullptr ? &bench_.study() : nullptr;
+    const Study* study = open_one<AnalysisPanel>() != nullptr ? &dock_layout_.study() : nullptr;
     step.input = study != nullptr ? study->input() : "";
     step.output = study != nullptr ? study->output() : "";
 }
 
-void Arrangement::restore_docks() {
+void StepLayout::restore_docks() {
     for (const auto& [dock, shown] : std::exchange(users_docks_, {})) dock->setVisible(shown);
 }
 
-QString Arrangement::panel() const {
+QString StepLayout::panel() const {
     QString page;
     if (const EquationsPanel* board = equations()) page = board->place();
     if (const auto* analysis = open_one<AnalysisPanel>()) page = analysis->page_name();
     if (const auto* measurements = open_one<MeasurementsPanel>()) page = measurements->page_name();
-    return page.isEmpty() ? bench_.drawer().current() : bench_.drawer().current() + '/' + page;
+    return page.isEmpty() ? dock_layout_.drawer().current() : dock_layout_.drawer().current() + '/' + page;
 }
 
-void Arrangement::open_panel(const QString& path) {
+void StepLayout::open_panel(const QString& path) {
     // At a step, a panel without a page opens on its first, and not where the step before left it.
     const bool wants_first = current_step(workspace_.document()) != nullptr && !path.contains('/');
     const std::map<QString, QString> first{
         {"equations", "/lagrange"}, {"analysis", "/overview"}, {"measurements", "/table"}};
-    bench_.drawer().open(wants_first && first.contains(path) ? path + first.at(path) : path);
-    set_bare(bare_);
+    dock_layout_.drawer().open(wants_first && first.contains(path) ? path + first.at(path) : path);
+    hide_tools(hides_tools_);
 }
 
-void Arrangement::set_bare(bool bare) {
-    bare_ = bare;
-    if (EquationsPanel* panel = bench_.equations()) panel->show_tools(!bare);
-    if (AnalysisPanel* panel = bench_.analysis()) panel->show_tools(!bare);
+void StepLayout::hide_tools(bool hidden) {
+    hides_tools_ = hidden;
+    if (EquationsPanel* panel = dock_layout_.equations()) panel->show_tools(!hidden);
+    if (AnalysisPanel* panel = dock_layout_.analysis()) panel->show_tools(!hidden);
 }
 
 /// At a step the lesson's text takes the place of the notes, but what is wrong must still be told.
-void Arrangement::show_banner() {
-    bench_.banner().setVisible(current_step(workspace_.document()) == nullptr ||
-                               bench_.banner().property("faulty").toBool());
+void StepLayout::show_banner() {
+    dock_layout_.banner().setVisible(current_step(workspace_.document()) == nullptr ||
+                                     dock_layout_.banner().property("faulty").toBool());
 }
 
-bool Arrangement::eventFilter(QObject* /*watched*/, QEvent* event) {
+bool StepLayout::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::DynamicPropertyChange) show_banner();
     return false;
 }

@@ -9,12 +9,12 @@ namespace oscilla {
 
 class EquationsPanel;
 
-/// What a step of a lesson says of the bench: its docks, its open panel, the comparisons and the camera.
-class Arrangement : public QObject {
+/// What a step of a lesson says of the dock layout: its docks, its open panel, the comparisons and the camera.
+class StepLayout : public QObject {
 public:
-    Arrangement(Workspace& workspace, Bench& bench, QObject* parent = nullptr);
+    StepLayout(Workspace& workspace, DockLayout& dock_layout, QObject* parent = nullptr);
 
-    /// Arranges the bench for the document's present step, or as the user had it for the model itself.
+    /// Arranges the dock layout for the document's present step, or as the user had it for the model itself.
     void apply(bool waiting);
     /// The reverse.
     void describe(View& view, LessonStep& step) const;
@@ -27,7 +27,7 @@ public:
     /// Null unless they are open.
     [[nodiscard]] EquationsPanel* equations() const;
     /// Hides the panels' own tools, as on a projector.
-    void set_bare(bool bare);
+    void hide_tools(bool hidden);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -38,11 +38,11 @@ private:
     void show_banner();
 
     Workspace& workspace_;
-    Bench& bench_;
+    DockLayout& dock_layout_;
     std::map<std::string, QWidget*> docks_;        ///< by their names among a step's switches
     std::map<std::string, QAction*> comparisons_;  ///< likewise
     std::map<QWidget*, bool> users_docks_;         ///< empty at the model itself
-    bool bare_ = false;
+    bool hides_tools_ = false;
 };
 
 }  // namespace oscilla

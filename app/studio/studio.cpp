@@ -26,9 +26,9 @@ int run_studio(char* program, const std::string& source, const char* version, st
     QApplication::setDesktopFileName("oscilla");
     set_language(language.value_or(remembered_language().value_or(system_language())));
     const LanguageSwitch studio(std::make_unique<MainWindow>());
-    Recovery recovery(studio.window().filing(), Recovery::usual_folder());
-    QObject::connect(&studio, &LanguageSwitch::replaced, &recovery, [&] { recovery.serve(studio.window().filing()); });
-    if (!source.empty()) studio.window().filing().open(QString::fromStdString(source));
+    Recovery recovery(studio.window().files(), Recovery::usual_folder());
+    QObject::connect(&studio, &LanguageSwitch::replaced, &recovery, [&] { recovery.attach(studio.window().files()); });
+    if (!source.empty()) studio.window().files().open(QString::fromStdString(source));
     studio.window().show();
 
     // A signal leaves no time for questions. Unsaved work is kept, and an export removes its drafts as the window goes.

@@ -13,21 +13,23 @@
 
 namespace oscilla {
 
-Teaching::Teaching(Workspace& workspace, Bench& bench, QStackedWidget& pages, QMainWindow& window, QList<QWidget*> bars)
+TeachingController::TeachingController(Workspace& workspace, DockLayout& dock_layout, QStackedWidget& pages,
+                                       QMainWindow& window, QList<QWidget*> bars)
     : QObject(&window),
       workspace_(workspace),
-      bench_(bench),
+      dock_layout_(dock_layout),
       pages_(pages),
       window_(window),
-      arrangement_(new Arrangement(workspace, bench, &bench)),
-      guide_(new Guide(
-          workspace, [this](View& view, LessonStep& step) { arrangement_->describe(view, step); }, this)),
+      step_layout_(new StepLayout(workspace, dock_layout, &dock_layout)),
+      lesson_controller_(new LessonController(
+          workspace, [this](View& view, LessonStep& step) { step_layout_->describe(view, step); }, this)),
       dock_(new QDockWidget(tr("Lesson"), &window)),
       menu_(window.menuBar()->addMenu(tr("&Teach"))),
-      present_(menu_->addAction(tr("&Present"), this, &Teaching::present)),
+      present_(menu_->addAction(tr("&Present"), this, &TeachingController::present)),
       bars_(std::move(bars)) {
-    connect(guide_, &Guide::arrived, this, [this] { arrangement_->apply(guide_->is_waiting()); });
-    auto* panel = new LessonPanel(*guide_);
+    connect(lesson_controller_, &LessonController::arrived, this,
+            [this] { step_layout_->apply(lesson_controller_->is_waiting()); });
+    auto* panel = new LessonPanel(*lesson_controller_);
     dock_->setObjectName("lesson");
     dock_->setFeatures(QDockWidget::NoDockWidgetFeatures);
     dock_->setTitleBarWidget(new QWidget);
@@ -37,13 +39,13 @@ Teaching::Teaching(Workspace& workspace, Bench& bench, QStackedWidget& pages, QM
     present_->setObjectName("present");
     present_->setShortcuts({Qt::Key_F5, Qt::SHIFT | Qt::Key_F5});
     present_->setToolTip(tr("Fill the screen, with large type for a projector (F5)"));
-    menu_->addAction(tr("&Choose what to present…"), this, &Teaching::choose);
+    menu_->addAction(tr("&Choose what to present…"), this, &TeachingController::choose);
     menu_->addSeparator();
     menu_->addActions(panel->stepping_actions());
     menu_->addSeparator();
     menu_->addActions(panel->editing_actions());
 
-    connect(guide_, &Guide::changed, this, &Teaching::show_dock);
+    connect(lesson_controller_, &LessonController::changed, this, &TeachingController::show_dock);
     connect(&pages, &QStackedWidget::currentChanged, this, [this] {
         if (pages_.currentWidget() != presentation_) leave();
         show_dock();
@@ -51,23 +53,25 @@ Teaching::Teaching(Workspace& workspace, Bench& bench, QStackedWidget& pages, QM
     show_dock();
 }
 
-void Teaching::show_dock() { dock_->setVisible(guide_->count() > 0 && pages_.currentWidget() == &bench_); }
+void TeachingController::show_dock() {
+    dock_->setVisible(lesson_controller_->count() > 0 && pages_.currentWidget() == &dock_layout_);
+}
 
-void Teaching::present() {
-    if (presentation_ != nullptr || pages_.currentWidget() != &bench_) return;
+void TeachingController::present() {
+    if (presentation_ != nullptr || pages_.currentWidget() != &dock_layout_) return;
     if (QWidget* typing = window_.focusWidget()) typing->clearFocus();  // a field takes its value
     workspace_.select({});
-    if (guide_->index() < 0) guide_->go_on();
+    if (lesson_controller_->index() < 0) lesson_controller_->go_on();
     View camera;
-    bench_.canvas().store_camera(camera);
-    presentation_ = new Presentation(*guide_, bench_.drawer().panels(), camera);
-    arrangement_->set_bare(true);
-    presentation_->addActions(bench_.comparisons().actions());
+    dock_layout_.canvas().store_camera(camera);
+    presentation_ = new Presentation(*lesson_controller_, dock_layout_.drawer().panels(), camera);
+    step_layout_->hide_tools(true);
+    presentation_->addActions(dock_layout_.comparisons().actions());
     presentation_->addAction({}, Qt::Key_F, &presentation_->canvas(), &Canvas::fit);
     presentation_->addAction({}, QKeySequence::Undo, &workspace_.history(), &QUndoStack::undo);
-    connect(presentation_, &Presentation::turned, this, &Teaching::turn);
-    connect(presentation_, &Presentation::choice_requested, this, &Teaching::choose);
-    connect(presentation_, &Presentation::left, this, &Teaching::leave);
+    connect(presentation_, &Presentation::turned, this, &TeachingController::turn);
+    connect(presentation_, &Presentation::choice_requested, this, &TeachingController::choose);
+    connect(presentation_, &Presentation::left, this, &TeachingController::leave);
 
     for (QWidget* bar : std::as_const(bars_)) bar->hide();
     pages_.addWidget(presentation_);
@@ -77,46 +81,47 @@ void Teaching::present() {
     presentation_->canvas().setFocus();
 }
 
-void Teaching::leave() {
+void TeachingController::leave() {
     Presentation* shown = std::exchange(presentation_, nullptr);
     if (shown == nullptr) return;
-    guide_->disconnect(shown);
-    bench_.drawer().take_panels_back();
-    arrangement_->set_bare(false);
-    if (pages_.currentWidget() == shown) pages_.setCurrentWidget(&bench_);
+    lesson_controller_->disconnect(shown);
+    dock_layout_.drawer().take_panels_back();
+    step_layout_->hide_tools(false);
+    if (pages_.currentWidget() == shown) pages_.setCurrentWidget(&dock_layout_);
     pages_.removeWidget(shown);
     shown->deleteLater();
     window_.setWindowState(state_before_);
     for (QWidget* bar : std::as_const(bars_)) bar->show();
-    bench_.canvas().setFocus();
+    dock_layout_.canvas().setFocus();
 }
 
-void Teaching::restore_layout() {
+void TeachingController::restore_layout() {
     leave();
-    arrangement_->restore_docks();
+    step_layout_->restore_docks();
 }
 
 /// Without a lesson the keys go through the derivation, and beyond its ends they play, pause and reset.
-void Teaching::turn(int direction) {
-    if (guide_->count() > 0) return direction > 0 ? guide_->go_on() : guide_->go_back();
+void TeachingController::turn(int direction) {
+    if (lesson_controller_->count() > 0)
+        return direction > 0 ? lesson_controller_->go_on() : lesson_controller_->go_back();
     Playback& playback = workspace_.playback();
     if (direction < 0 && !playback.at_start()) {
         playback.set_playing(false);
         return playback.reset();
     }
-    EquationsPanel* equations = arrangement_->equations();
+    EquationsPanel* equations = step_layout_->equations();
     const bool has_turned = equations != nullptr && equations->turn_page(direction);
     if (!has_turned && direction > 0) playback.set_playing(!playback.playing());
 }
 
-void Teaching::choose() {
-    if (guide_->is_waiting()) guide_->go_on();  // what is held back cannot be chosen
-    auto* dialog = new ChoiceDialog(workspace_, arrangement_->panel(), &window_);
+void TeachingController::choose() {
+    if (lesson_controller_->is_waiting()) lesson_controller_->go_on();  // what is held back cannot be chosen
+    auto* dialog = new ChoiceDialog(workspace_, step_layout_->panel(), &window_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         const Document chosen = dialog->chosen();
         workspace_.edit(tr("Choose what to present"), chosen);
-        arrangement_->open_panel(QString::fromStdString(chosen.view.panel));
+        step_layout_->open_panel(QString::fromStdString(chosen.view.panel));
         if (presentation_ != nullptr) presentation_->arrange();
     });
     dialog->open();

@@ -12,18 +12,19 @@ namespace oscilla {
 class Presentation;
 
 /// Gives the main window its Teach menu, the dock of the lesson, and the presentation in place of all else.
-class Teaching : public QObject {
+class TeachingController : public QObject {
     Q_OBJECT
 
 public:
-    /// `pages` holds the bench. `bars` are hidden during a presentation. The window owns this.
-    Teaching(Workspace& workspace, Bench& bench, QStackedWidget& pages, QMainWindow& window, QList<QWidget*> bars);
+    /// `pages` holds the dock layout. `bars` are hidden during a presentation. The window owns this.
+    TeachingController(Workspace& workspace, DockLayout& dock_layout, QStackedWidget& pages, QMainWindow& window,
+                       QList<QWidget*> bars);
 
     [[nodiscard]] QAction* present_action() const { return present_; }
     [[nodiscard]] QMenu& menu() const { return *menu_; }
-    [[nodiscard]] Guide& guide() const { return *guide_; }
+    [[nodiscard]] LessonController& lesson_controller() const { return *lesson_controller_; }
     /// The open panel with its page: "analysis/poles".
-    [[nodiscard]] QString open_panel() const { return arrangement_->panel(); }
+    [[nodiscard]] QString open_panel() const { return step_layout_->panel(); }
     /// Null in the studio.
     [[nodiscard]] Presentation* presentation() const { return presentation_; }
     /// Gives the window the size and docks that are the user's own, so that these can be remembered.
@@ -37,11 +38,11 @@ private:
     void show_dock();
 
     Workspace& workspace_;
-    Bench& bench_;
+    DockLayout& dock_layout_;
     QStackedWidget& pages_;
     QMainWindow& window_;
-    Arrangement* arrangement_;
-    Guide* guide_;
+    StepLayout* step_layout_;
+    LessonController* lesson_controller_;
     QDockWidget* dock_;
     QMenu* menu_;
     QAction* present_;

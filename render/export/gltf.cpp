@@ -74,7 +74,7 @@ private:
                                   {"translation", gltf_array(gltf_numbers(keyframes_.camera_place()))},
                                   {"rotation", gltf_array(gltf_numbers(Keyframes::camera_attitude()))}});
         QJsonArray lights;
-        for (const Lamp& lamp : studio_lamps()) {
+        for (const DirectionalLight& lamp : scene_lights()) {
             const int light = add_to(lights, {{"type", "directional"}, {"intensity", 3.5 * lamp.strength}});
             nodes_.append(
                 QJsonObject{{"name", "Light " + QString::number(light + 1)},

@@ -60,7 +60,7 @@ QVector3D Keyframes::camera_place() const {
     return vector_of(centre.x, centre.y, 0) + camera_attitude().rotatedVector({0, 0, camera_distance()});
 }
 
-std::vector<Lamp> studio_lamps() {
+std::vector<DirectionalLight> scene_lights() {
     return {{turn_about({0, 1, 0}, -0.45) * turn_about({1, 0, 0}, -0.7), 0.75F},
             {turn_about({0, 1, 0}, 0.9) * turn_about({1, 0, 0}, 0.1), 0.4F}};
 }

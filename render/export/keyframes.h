@@ -44,13 +44,13 @@ struct Keyframes {
 };
 
 /// A lamp that shines along its −z axis.
-struct Lamp {
+struct DirectionalLight {
     QQuaternion attitude;
     float strength;
 };
 
 /// The main light from the upper left, and a weaker one from the right.
-std::vector<Lamp> studio_lamps();
+std::vector<DirectionalLight> scene_lights();
 
 /// One key as the camera sees it, with flat shading: a preview.
 void paint_key(QPainter& painter, const QRectF& box, const Keyframes& keyframes, std::size_t key);

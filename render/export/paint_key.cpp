@@ -55,9 +55,9 @@ private:
     std::vector<float> nearness_;
 };
 
-QRgb lit_colour(const QColor& colour, const QVector3D& normal, const std::vector<Lamp>& lamps) {
+QRgb lit_colour(const QColor& colour, const QVector3D& normal, const std::vector<DirectionalLight>& lamps) {
     float light = 0.3F;
-    for (const Lamp& lamp : lamps) {
+    for (const DirectionalLight& lamp : lamps) {
         light += 0.9F * lamp.strength *
                  std::max(QVector3D::dotProduct(normal, lamp.attitude.rotatedVector({0, 0, 1})), 0.0F);
     }
@@ -76,7 +76,7 @@ void paint_key(QPainter& painter, const QRectF& box, const Keyframes& keyframes,
     const QVector3D eye = keyframes.camera_place();
     const float distance = keyframes.camera_distance();
     const float focal_length = static_cast<float>(size.height()) / 2 / std::tan(Keyframes::field_of_view / 2);
-    const std::vector<Lamp> lamps = studio_lamps();
+    const std::vector<DirectionalLight> lamps = scene_lights();
     for (const SolidTrack& track : keyframes.tracks) {
         const Mesh mesh = unit_mesh(track.form, track.turns);
         const QQuaternion& attitude = value_at_key(track.attitudes, key);

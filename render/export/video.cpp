@@ -41,19 +41,19 @@ public:
         waiting();
         process_.write(reinterpret_cast<const char*>(frame.constBits()), frame.sizeInBytes());
         while (process_.bytesToWrite() > 0 && process_.state() == QProcess::Running) {
-            if (process_.waitForBytesWritten(patience_ms)) continue;
+            if (process_.waitForBytesWritten(poll_interval_ms)) continue;
             waiting();
             if (process_.error() == QProcess::WriteError) break;
         }
         if (process_.error() != QProcess::WriteError && process_.state() == QProcess::Running) return;
-        process_.waitForFinished(10 * patience_ms);
+        process_.waitForFinished(10 * poll_interval_ms);
         waiting();  // Ctrl+C reaches ffmpeg too, which is no fault of its own
         fail();
     }
 
     void finish(const std::function<void()>& waiting) {
         process_.closeWriteChannel();
-        while (process_.state() == QProcess::Running && !process_.waitForFinished(patience_ms)) waiting();
+        while (process_.state() == QProcess::Running && !process_.waitForFinished(poll_interval_ms)) waiting();
         waiting();
         if (process_.exitStatus() != QProcess::NormalExit || process_.exitCode() != 0) fail();
         // Some versions exit with 0 when the disk fills up as they finish. They do say so, and we ask for errors alone.
@@ -61,7 +61,7 @@ public:
     }
 
 private:
-    static constexpr int patience_ms = 100;
+    static constexpr int poll_interval_ms = 100;
 
     [[noreturn]] void fail(const QByteArray& read_before = {}) {
         const QString complaint = QString::fromUtf8(read_before + process_.readAllStandardError()).trimmed();

@@ -50,7 +50,7 @@ public:
         text_ += "Viewpoint { description \"Front\" position " + vrml_value(keyframes_.camera_place()) +
                  " orientation " + vrml_value(Keyframes::camera_attitude()) + " fieldOfView " +
                  vrml_value(Keyframes::field_of_view) + " }\n";
-        for (const Lamp& lamp : studio_lamps()) {
+        for (const DirectionalLight& lamp : scene_lights()) {
             text_ += "DirectionalLight { ambientIntensity 0.5 intensity " + vrml_value(lamp.strength) + " direction " +
                      vrml_value(lamp.attitude.rotatedVector({0, 0, -1})) + " }\n";
         }

@@ -38,7 +38,7 @@ QByteArray filled_in(const QByteArray& frame, const QHash<QByteArray, QByteArray
 }
 
 /// All frames of all pictures, in the form that resources/web/player.js reads.
-class Flipbook {
+class FrameSequence {
 public:
     /// The first frame, which the page shows until its script runs.
     QByteArray still(const WebPicture& picture, bool moves) {
@@ -103,7 +103,7 @@ void check_page_size(std::size_t shapes, std::size_t frames) {
 }
 
 QByteArray html_of(const WebPage& page, const ExportProgress& progress) {
-    Flipbook book;
+    FrameSequence book;
     for (int frame = 0; frame < page.clocks.size(); ++frame) {
         progress(0.9 * frame / static_cast<double>(page.clocks.size()));
         book.add_frame(page, frame);

@@ -12,7 +12,7 @@
 namespace oscilla {
 namespace {
 
-std::atomic<Language>& spoken_language() {
+std::atomic<Language>& chosen_language() {
     static std::atomic<Language> language{Language::english};
     return language;
 }
@@ -43,7 +43,7 @@ private:
     QTranslator qt_;
 };
 
-class SpokenTranslator : public QTranslator {
+class CurrentLanguageTranslator : public QTranslator {
 public:
     using QTranslator::QTranslator;
 
@@ -54,8 +54,8 @@ public:
     [[nodiscard]] bool isEmpty() const override { return false; }
 };
 
-void install_spoken_translator() {
-    QCoreApplication::installTranslator(new SpokenTranslator(QCoreApplication::instance()));
+void install_language_translator() {
+    QCoreApplication::installTranslator(new CurrentLanguageTranslator(QCoreApplication::instance()));
 }
 
 std::string translate_for_core(const char* context, const char* english) {
@@ -86,13 +86,13 @@ void set_language(Language language) {
     static std::atomic_flag is_installed;
     if (!is_installed.test_and_set()) {
         set_translator(translate_for_core);
-        QLocale::setDefault(QLocale::c());          // numbers have a decimal point in both languages, as formulas do
-        qAddPreRoutine(install_spoken_translator);  // runs at once if there is an application
+        QLocale::setDefault(QLocale::c());            // numbers have a decimal point in both languages, as formulas do
+        qAddPreRoutine(install_language_translator);  // runs at once if there is an application
     }
-    spoken_language() = language;
+    chosen_language() = language;
 }
 
-Language current_language() { return language_of_thread().value_or(spoken_language()); }
+Language current_language() { return language_of_thread().value_or(chosen_language()); }
 
 InLanguage::InLanguage(Language language) : outer_(std::exchange(language_of_thread(), language)) {}
 

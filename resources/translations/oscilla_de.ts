@@ -5627,64 +5627,6 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
     </message>
 </context>
 <context>
-    <name>oscilla::Bench</name>
-    <message>
-        <source>+ Add plot</source>
-        <translation>+ Diagramm</translation>
-    </message>
-    <message>
-        <source>Equations</source>
-        <translation>Gleichungen</translation>
-    </message>
-    <message>
-        <source>Go to the next panel</source>
-        <translation>Zum nächsten Bereich</translation>
-    </message>
-    <message>
-        <source>Go to the previous panel</source>
-        <translation>Zum vorigen Bereich</translation>
-    </message>
-    <message>
-        <source>Measurements</source>
-        <translation>Messdaten</translation>
-    </message>
-    <message>
-        <source>Parameters</source>
-        <translation>Parameter</translation>
-    </message>
-    <message>
-        <source>Parameters and selected part</source>
-        <translation>Parameter und ausgewähltes Bauteil</translation>
-    </message>
-    <message>
-        <source>Parts</source>
-        <translation>Bauteile</translation>
-    </message>
-    <message>
-        <source>Plots</source>
-        <translation>Diagramme</translation>
-    </message>
-    <message>
-        <source>Selected part</source>
-        <translation>Auswahl</translation>
-    </message>
-    <message>
-        <source>Span %1 s</source>
-        <translation>Spanne %1 s</translation>
-    </message>
-    <message>
-        <source>The stretch of time that the plots show</source>
-        <translation>Die Zeitspanne, die die Diagramme zeigen</translation>
-    </message>
-</context>
-<context>
-    <name>oscilla::BoardView</name>
-    <message>
-        <source>Derivation</source>
-        <translation>Herleitung</translation>
-    </message>
-</context>
-<context>
     <name>oscilla::Canvas</name>
     <message>
         <source>%1 degrees of freedom</source>
@@ -5909,6 +5851,64 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
     <message>
         <source>The model cannot run yet.</source>
         <translation>Das Modell kann noch nicht laufen.</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::DerivationView</name>
+    <message>
+        <source>Derivation</source>
+        <translation>Herleitung</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::DockLayout</name>
+    <message>
+        <source>+ Add plot</source>
+        <translation>+ Diagramm</translation>
+    </message>
+    <message>
+        <source>Equations</source>
+        <translation>Gleichungen</translation>
+    </message>
+    <message>
+        <source>Go to the next panel</source>
+        <translation>Zum nächsten Bereich</translation>
+    </message>
+    <message>
+        <source>Go to the previous panel</source>
+        <translation>Zum vorigen Bereich</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>Messdaten</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Parameters and selected part</source>
+        <translation>Parameter und ausgewähltes Bauteil</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Bauteile</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Selected part</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Span %1 s</source>
+        <translation>Spanne %1 s</translation>
+    </message>
+    <message>
+        <source>The stretch of time that the plots show</source>
+        <translation>Die Zeitspanne, die die Diagramme zeigen</translation>
     </message>
 </context>
 <context>
@@ -6418,7 +6418,7 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
     </message>
 </context>
 <context>
-    <name>oscilla::Filing</name>
+    <name>oscilla::FileController</name>
     <message>
         <source>%1 was changed and cannot be read now, so the model stays as it was. %2</source>
         <translation>%1 wurde geändert und ist nun nicht lesbar; das Modell bleibt, wie es war. %2</translation>
@@ -6528,33 +6528,6 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
     <message>
         <source>Examples</source>
         <translation>Beispiele</translation>
-    </message>
-</context>
-<context>
-    <name>oscilla::Guide</name>
-    <message>
-        <source>Add step</source>
-        <translation>Neuer Schritt</translation>
-    </message>
-    <message>
-        <source>Delete step</source>
-        <translation>Schritt löschen</translation>
-    </message>
-    <message>
-        <source>Edit step</source>
-        <translation>Schritt bearbeiten</translation>
-    </message>
-    <message>
-        <source>Move step</source>
-        <translation>Schritt verschieben</translation>
-    </message>
-    <message>
-        <source>Step %1 now holds the studio as it is arranged.</source>
-        <translation>Schritt %1 enthält nun das Studio, wie es eingerichtet ist.</translation>
-    </message>
-    <message>
-        <source>Update step</source>
-        <translation>Schritt aktualisieren</translation>
     </message>
 </context>
 <context>
@@ -6680,6 +6653,33 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
     <message>
         <source>As the &amp;system</source>
         <translation>Wie das &amp;System</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::LessonController</name>
+    <message>
+        <source>Add step</source>
+        <translation>Neuer Schritt</translation>
+    </message>
+    <message>
+        <source>Delete step</source>
+        <translation>Schritt löschen</translation>
+    </message>
+    <message>
+        <source>Edit step</source>
+        <translation>Schritt bearbeiten</translation>
+    </message>
+    <message>
+        <source>Move step</source>
+        <translation>Schritt verschieben</translation>
+    </message>
+    <message>
+        <source>Step %1 now holds the studio as it is arranged.</source>
+        <translation>Schritt %1 enthält nun das Studio, wie es eingerichtet ist.</translation>
+    </message>
+    <message>
+        <source>Update step</source>
+        <translation>Schritt aktualisieren</translation>
     </message>
 </context>
 <context>
@@ -7399,7 +7399,7 @@ Möglich sind Text und CSV aus einem Laborprogramm, Smartphone, Oszilloskop oder
     </message>
 </context>
 <context>
-    <name>oscilla::Teaching</name>
+    <name>oscilla::TeachingController</name>
     <message>
         <source>&amp;Choose what to present…</source>
         <translation>&amp;Inhalt der Präsentation wählen…</translation>

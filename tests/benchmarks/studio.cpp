@@ -151,7 +151,7 @@ OSCILLA_PLAYS(parts_10k, shown_at_size(lattice_of, 10'000));
 void studio_rests(benchmark::State& state, const char* example, const char* panel) {
     if (lacks_display(state)) return;
     WatchedWindow watched(load_model(example));
-    watched.window().bench().drawer().open(panel);
+    watched.window().dock_layout().drawer().open(panel);
     for (const bool playing : {true, false}) {
         watched.window().workspace().playback().set_playing(playing);
         watched.wait(playing ? 1000 : 2500);

@@ -60,11 +60,11 @@ double Effort::wakes_since() const { return wakes_so_far() - wakes_; }
 WatchedWindow::WatchedWindow(const Document& document) {
     clock_.start();
     window_.resize(1280, 720);
-    window_.filing().open({});
+    window_.files().open({});
     window_.workspace().load(document);
     window_.show();
     window_.installEventFilter(this);
-    const Surface& surface = window_.bench().canvas().surface();
+    const Surface& surface = window_.dock_layout().canvas().surface();
     wait_until([&] { return surface.pictures_drawn() > 0; });
     if (!surface.uses_opengl()) throw std::runtime_error("OpenGL is not active");
     const Playback& playback = window_.workspace().playback();

@@ -29,13 +29,14 @@ protected:
     void SetUp() override {
         QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, in_home("settings"));
         Studio::SetUp();
-        recovery = std::make_unique<Recovery>(window().filing(), in_home("drafts"));
+        recovery = std::make_unique<Recovery>(window().files(), in_home("drafts"));
         hand = std::make_unique<RandomHand>(from_environment("OSCILLA_SEED", 1), window(),
                                             QString::fromStdString(files.path("")));
         static_cast<void>(files.write("broken.oscilla", "{\"oscilla\": 1, \"parts\": ["));
         static_cast<void>(
             files.write("data.csv", read_file(source_path("resources/examples/two-mass-simulated.csv"), 9)));
-        QObject::connect(&window().filing(), &Filing::opened, hand.get(), [this] { first = own_model(document()); });
+        QObject::connect(&window().files(), &FileController::opened, hand.get(),
+                         [this] { first = own_model(document()); });
         QObject::connect(&workspace(), &Workspace::settled, hand.get(), [this] { settled = document(); });
     }
 
@@ -65,7 +66,7 @@ protected:
 
     void drop_a_part() {
         const QWidget* tile = hand->any<QToolButton>(*window().findChild<PartsPalette*>());
-        if (tile == nullptr) return window().bench().reset_layout();
+        if (tile == nullptr) return window().dock_layout().reset_layout();
         hand->drag(*tile, middle(*tile), on_canvas());
     }
 
@@ -94,7 +95,7 @@ protected:
     }
 
     void work_a_panel() {
-        Drawer& drawer = window().bench().drawer();
+        Drawer& drawer = window().dock_layout().drawer();
         if (drawer.current().isEmpty()) drawer.open(hand->one_of(std::array{"equations", "analysis", "measurements"}));
         if (const QWidget* pages = hand->any<QListWidget>(drawer)) hand->click(*pages, hand->somewhere_on(*pages));
         for (int k = 0; k < 4 && drawer.isVisible(); ++k) {

@@ -31,7 +31,7 @@ protected:
         turn_to(name);
     }
     void turn_to(const QString& name) {
-        window().bench().drawer().open("analysis/" + name);
+        window().dock_layout().drawer().open("analysis/" + name);
         computed();
     }
     void set(const std::string& name, double number) {
@@ -118,7 +118,7 @@ TEST_F(Analysing, AModeStopsShowingWhenThePanelClosesOrTheRunPlays) {
     wait_until([&] { return table.selectedItems().isEmpty(); });
     click(row);
     EXPECT_TRUE(playback().posed());
-    window().bench().drawer().open({});
+    window().dock_layout().drawer().open({});
     EXPECT_FALSE(playback().posed());
 }
 

@@ -16,7 +16,7 @@ using testing::HasSubstr;
 
 class Files : public Studio {
 protected:
-    std::string banner() { return window().bench().banner().text().toStdString(); }
+    std::string banner() { return window().dock_layout().banner().text().toStdString(); }
     QString file(const std::string& name) { return QString::fromStdString(folder.path(name)); }
 
     static void answer_next_question(QMessageBox::StandardButton button) {
@@ -47,7 +47,7 @@ TEST_F(Files, ASavedModelOpensWithItsPlotsAndView) {
     press(Qt::Key_V);
     const Camera camera = canvas().camera();
     const Document before = document();
-    ASSERT_TRUE(window().filing().save_to(file("saved.oscilla")));
+    ASSERT_TRUE(window().files().save_to(file("saved.oscilla")));
     EXPECT_FALSE(window().isWindowModified());
     open("example:wave");
     open(file("saved.oscilla"));
@@ -64,19 +64,19 @@ TEST_F(Files, UnsavedWorkIsNotLostWithoutAQuestion) {
     answer_next_question(QMessageBox::Cancel);
     EXPECT_FALSE(window().close());
     answer_next_question(QMessageBox::Cancel);
-    EXPECT_FALSE(window().filing().open("example:wave"));
+    EXPECT_FALSE(window().files().open("example:wave"));
     EXPECT_EQ(value("m1"), 7);
     answer_next_question(QMessageBox::Discard);
-    EXPECT_TRUE(window().filing().open("example:wave"));
+    EXPECT_TRUE(window().files().open("example:wave"));
 }
 
 TEST_F(Files, ACutOffFileOrAFailedSaveLeavesTheWorkAsItIs) {
     open("example:two-mass");
     type_into("Value of m1", "7");
-    EXPECT_FALSE(window().filing().open(
+    EXPECT_FALSE(window().files().open(
         QString::fromStdString(folder.write("cut.oscilla", "{\n\"oscilla\": 1,\n\"parts\": [{"))));
     EXPECT_THAT(banner(), AllOf(HasSubstr("cut.oscilla"), HasSubstr("3")));
-    EXPECT_FALSE(window().filing().save_to(file("no/such/folder.oscilla")));
+    EXPECT_FALSE(window().files().save_to(file("no/such/folder.oscilla")));
     EXPECT_THAT(banner(), HasSubstr("was not saved"));
     EXPECT_EQ(value("m1"), 7);
     EXPECT_TRUE(window().isWindowModified());
@@ -106,7 +106,7 @@ TEST_F(Files, EachKindOfMistakeTurnsItsPartRedAndStillSaves) {
         };
         EXPECT_TRUE(is_red("bad")) << cause;
         EXPECT_FALSE(is_red("ok")) << cause;
-        ASSERT_TRUE(window().filing().save_to(file("faulty.oscilla")));
+        ASSERT_TRUE(window().files().save_to(file("faulty.oscilla")));
         EXPECT_EQ(load_document(folder.path("faulty.oscilla")).parts, document().parts);
     }
 }

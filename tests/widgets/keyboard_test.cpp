@@ -83,13 +83,13 @@ TEST_F(KeysAlone, TheDoublePendulumIsBuiltAndALinkLengthened) {
 
 TEST_F(KeysAlone, EveryPanelOpensAndTabComesRoundThroughIt) {
     open("example:find-parameters");
-    window().bench().drawer().open({});
+    window().dock_layout().drawer().open({});
     for (const auto& [key, panel] :
          {std::pair{Qt::Key_1, "equations"}, {Qt::Key_2, "analysis"}, {Qt::Key_3, "measurements"}}) {
         press(key, Qt::ControlModifier);
-        EXPECT_EQ(window().bench().drawer().current(), panel);
+        EXPECT_EQ(window().dock_layout().drawer().current(), panel);
         press(Qt::Key_F6);
-        EXPECT_TRUE(window().bench().drawer().front()->isAncestorOf(QApplication::focusWidget()));
+        EXPECT_TRUE(window().dock_layout().drawer().front()->isAncestorOf(QApplication::focusWidget()));
         expect_ring_around_focus();
         press_until("Plot 1");
         press_until("Canvas");

@@ -78,12 +78,12 @@ TEST_F(InGerman, TheGalleryAndEveryKindOfPartAreTranslated) {
         const auto is_new = [&](const Part& part) { return !seen.contains(part.type); };
         if (std::ranges::none_of(model.parts, is_new)) continue;
         open_example(QString::fromStdString(std::string(example.name)));
-        window().bench().drawer().open({});
+        window().dock_layout().drawer().open({});
         look(window());
         for (const Part& part : model.parts) {
             if (!seen.insert(part.type).second) continue;
             workspace().select({part.id});
-            window().bench().show_inspector();
+            window().dock_layout().show_inspector();
             look(window());
         }
     }
@@ -95,7 +95,7 @@ TEST_F(InGerman, TheGalleryAndEveryKindOfPartAreTranslated) {
     for (const Part& part : document().parts) {
         seen.insert(part.type);
         workspace().select({part.id});
-        window().bench().show_inspector();
+        window().dock_layout().show_inspector();
         look(window());
     }
     workspace().select({});
@@ -108,12 +108,12 @@ TEST_F(InGerman, EveryPageOfTheAnalysisIsTranslated) {
     open_example("two-mass");
     for (const char* name : {"overview", "matrices", "poles", "modes", "response", "step", "spectrum", "poincare",
                              "sweep", "control", "checks"}) {
-        window().bench().drawer().open(QString("analysis/") + name);
+        window().dock_layout().drawer().open(QString("analysis/") + name);
         settle();
         wait_until([&] { return window().findChild<AnalysisPanel*>()->page().idle(); });
         look(window());
     }
-    window().bench().drawer().open("equations");
+    window().dock_layout().drawer().open("equations");
     look(window());
 }
 
@@ -204,23 +204,23 @@ protected:
 TEST_F(SwitchingLanguage, KeepsTheModelItsFileItsHistoryAndTheTime) {
     const ScratchFolder folder;
     const QString path = QString::fromStdString(folder.write("m.oscilla", write_document(load_model("example:beats"))));
-    ASSERT_TRUE(window().filing().open(path));
+    ASSERT_TRUE(window().files().open(path));
     Workspace& workspace = window().workspace();
     const Document saved = workspace.document();
     workspace.preview_value("c", 3);
     workspace.commit("c");
     const Document edited = workspace.document();
-    window().bench().drawer().open("analysis/poles");
+    window().dock_layout().drawer().open("analysis/poles");
     workspace.playback().seek(2);
     ASSERT_TRUE(QTest::qWaitFor([&] { return workspace.playback().idle(); }, 60'000));
 
     choose("de");
     EXPECT_EQ(first_menu(), "&Datei");
     EXPECT_EQ(remembered_language(), Language::german);
-    EXPECT_TRUE(window().isVisible() && window().bench().isVisible() && window().isWindowModified());
+    EXPECT_TRUE(window().isVisible() && window().dock_layout().isVisible() && window().isWindowModified());
     EXPECT_EQ(window().workspace().document(), edited);
-    EXPECT_EQ(window().filing().path(), path);
-    EXPECT_EQ(window().bench().drawer().current(), "analysis");
+    EXPECT_EQ(window().files().path(), path);
+    EXPECT_EQ(window().dock_layout().drawer().current(), "analysis");
     EXPECT_EQ(window().findChild<AnalysisPanel*>()->page_name(), "poles");
     EXPECT_EQ(workspace.playback().time(), 2);
 
@@ -238,7 +238,7 @@ TEST_F(SwitchingLanguage, LetsARunningExportFinishInItsOwnLanguage) {
                                                           "' ]; do sleep 0.05; done; cat >/dev/null; echo film >video");
     std::filesystem::permissions(ffmpeg, std::filesystem::perms::owner_all);
     qputenv("OSCILLA_FFMPEG", ffmpeg.c_str());
-    ASSERT_TRUE(window().filing().open("example:beats"));
+    ASSERT_TRUE(window().files().open("example:beats"));
     window().workspace().playback().set_span(0.1);
     window().findChild<ExportActions*>()->action()->trigger();
     ASSERT_TRUE(QTest::qWaitFor([&] { return window().findChild<ExportDialog*>() != nullptr; }, 60'000));
@@ -267,8 +267,8 @@ TEST(GermanText, AThreadCanStayWithItsLanguage) {
 
 TEST_F(SwitchingLanguage, TranslatesAnOpenExampleAndLeavesTheGalleryOpen) {
     choose("de");
-    EXPECT_FALSE(window().bench().isVisible());
-    ASSERT_TRUE(window().filing().open("example:beats"));
+    EXPECT_FALSE(window().dock_layout().isVisible());
+    ASSERT_TRUE(window().files().open("example:beats"));
     EXPECT_EQ(window().workspace().document().title, "Schwebung");
     choose("en");
     EXPECT_EQ(window().workspace().document().title, "Beats");

@@ -57,7 +57,7 @@ protected:
     void save_and_answer(QMessageBox::StandardButton button) {
         QTimer::singleShot(
             0, [button] { qobject_cast<QMessageBox*>(QApplication::activeModalWidget())->button(button)->click(); });
-        window().filing().save();
+        window().files().save();
     }
 
     QString draft_folder() { return file("data/Oscilla/Oscilla/recovery"); }
@@ -101,7 +101,7 @@ TEST_F(LostWork, TheEditsOfKilledStudiosAreOfferedAndThoseOfLivingOnesAreNot) {
     edit_in_real_studio(filed, file("a.oscilla"));
     edit_in_real_studio(untitled, "example:find-parameters");
     {
-        const Recovery early(window().filing(), draft_folder());
+        const Recovery early(window().files(), draft_folder());
         settle();
         EXPECT_THAT(notice("recovery"), IsEmpty());
     }
@@ -111,17 +111,17 @@ TEST_F(LostWork, TheEditsOfKilledStudiosAreOfferedAndThoseOfLivingOnesAreNot) {
     QProcess::execute("xdotool", {"windowfocus", QString::number(window().winId())});
     ASSERT_TRUE(QTest::qWaitForWindowActive(&window()));
 
-    Recovery recovery(window().filing(), draft_folder());
+    Recovery recovery(window().files(), draft_folder());
     wait_for_notice("recovery", "More after this one: 1");
     EXPECT_EQ(QApplication::activeModalWidget(), nullptr);
     click("Restore");
     EXPECT_EQ(document().part("left"), nullptr);
     EXPECT_NE(document().part("mass1"), nullptr);
     EXPECT_NE(document().measurements.table, nullptr);
-    EXPECT_TRUE(window().filing().path().isEmpty());
+    EXPECT_TRUE(window().files().path().isEmpty());
     EXPECT_TRUE(window().isWindowModified());
     EXPECT_EQ(drafts().size(), 2);
-    ASSERT_TRUE(window().filing().save_to(file("b.oscilla")));
+    ASSERT_TRUE(window().files().save_to(file("b.oscilla")));
 
     wait_for_notice("recovery", "a.oscilla");
     click("Restore");
@@ -145,13 +145,13 @@ TEST_F(LostWork, ASignalEndsTheStudioInGoodOrderAndKeepsItsEdits) {
 }
 
 TEST_F(LostWork, ADraftFollowsTheEditsAndGoesWithThemAndThenNoTimerRuns) {
-    Recovery recovery(window().filing(), draft_folder());
+    Recovery recovery(window().files(), draft_folder());
     open_block();
     for (const char* mass : {"7", "8"}) {
         type_into("Value of m", mass);
         wait_until([&] { return drafts().size() == 1 && draft().parameters == document().parameters; });
     }
-    for (QObject* owner : std::initializer_list<QObject*>{&recovery, &window().filing()}) {
+    for (QObject* owner : std::initializer_list<QObject*>{&recovery, &window().files()}) {
         wait_until([&] { return std::ranges::none_of(owner->findChildren<QTimer*>(), &QTimer::isActive); });
         EXPECT_THAT(owner->findChildren<QTimer*>(), testing::SizeIs(1));
     }
@@ -161,12 +161,12 @@ TEST_F(LostWork, ADraftFollowsTheEditsAndGoesWithThemAndThenNoTimerRuns) {
 
 TEST_F(LostWork, RestoredWorkFindsItsMeasurementsAndAsksAboutAFileThatHasChanged) {
     open_block();
-    Work work = window().filing().work();
+    ModelState work = window().files().work();
     work.document.measurements.file = folder.write("swing.csv", "t,q\n0,1\n1,2\n2,3\n");
-    Draft::make(draft_folder())->write(work);
+    RecoveryFile::make(draft_folder())->write(work);
     replace("a.oscilla", block_of_mass(2));
     open({});
-    Recovery recovery(window().filing(), draft_folder());
+    Recovery recovery(window().files(), draft_folder());
     settle();
     click("Restore");
     ASSERT_NE(document().measurements.table, nullptr);
@@ -179,7 +179,7 @@ TEST_F(LostWork, LaterKeepsADraftAndDiscardRemovesItEvenIfItIsDamaged) {
     QDir().mkpath(draft_folder());
     replace("data/Oscilla/Oscilla/recovery/x.oscilla", "// Unsaved work: {\"fi");
     for (const auto& [button, left] : {std::pair{"Later", 1}, {"Discard", 0}}) {
-        Recovery recovery(window().filing(), draft_folder());
+        Recovery recovery(window().files(), draft_folder());
         wait_for_notice("recovery", "cannot be read");
         click(button);
         EXPECT_THAT(notice("recovery"), IsEmpty());
@@ -189,12 +189,12 @@ TEST_F(LostWork, LaterKeepsADraftAndDiscardRemovesItEvenIfItIsDamaged) {
 
 TEST_F(LostWork, TheOfferHasAGermanDateAndStaysOffTheProjector) {
     open_block();
-    Draft::make(draft_folder())->write(window().filing().work());
+    RecoveryFile::make(draft_folder())->write(window().files().work());
     QFile left(QDir(draft_folder()).filePath(drafts().value(0)));
     ASSERT_TRUE(left.open(QIODevice::Append));
     ASSERT_TRUE(left.setFileTime(QDateTime({2024, 3, 5}, {14, 7}), QFile::FileModificationTime));
     set_language(Language::german);
-    const Recovery recovery(window().filing(), draft_folder());
+    const Recovery recovery(window().files(), draft_folder());
     set_language(Language::english);
     settle();
     press(Qt::Key_F5);
@@ -216,7 +216,7 @@ TEST_F(LostWork, TheStatusBarDoesNotSayReloadedOfAFileThatIsBroken) {
 
 TEST_F(LostWork, AnAutosaveThatFailsSaysSo) {
     replace("data", "a file in the folder's way");
-    Recovery recovery(window().filing(), draft_folder());
+    Recovery recovery(window().files(), draft_folder());
     open_block();
     type_into("Value of m", "7");
     wait_for_notice("autosave", "Not a directory");
@@ -255,8 +255,8 @@ TEST_F(LostWork, AHalfWrittenOrDeletedFileLeavesTheModelUntilItIsWhole) {
 
     std::filesystem::remove_all(folder.path("sub"));
     wait_for_notice("file", "deleted");
-    EXPECT_FALSE(window().filing().save());
-    EXPECT_THAT(window().bench().banner().text().toStdString(), HasSubstr("was not saved"));
+    EXPECT_FALSE(window().files().save());
+    EXPECT_THAT(window().dock_layout().banner().text().toStdString(), HasSubstr("was not saved"));
     EXPECT_TRUE(window().isWindowModified());
     std::filesystem::create_directory(folder.path("sub"));
     replace("sub/a.oscilla", block_of_mass(3));
@@ -282,7 +282,7 @@ TEST_F(LostWork, EditsOnBothSidesAreAskedAboutAndNeitherIsLostUnasked) {
     wait_for_notice("file", "unsaved edits");
     click("Keep my edits");
     EXPECT_THAT(notice("file"), IsEmpty());
-    EXPECT_TRUE(window().filing().save());
+    EXPECT_TRUE(window().files().save());
     EXPECT_EQ(load_document(folder.path("a.oscilla")).parameters, document().parameters);
 }
 

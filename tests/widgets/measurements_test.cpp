@@ -15,7 +15,7 @@ namespace {
 
 class MeasuredStudio : public Studio {
 protected:
-    DataLink& link() { return window().bench().data_link(); }
+    DataLink& link() { return window().dock_layout().data_link(); }
     MeasurementsPanel& panel() { return *window().findChild<MeasurementsPanel*>(); }
     std::string status() { return find<QLabel>("data_status").text().toStdString(); }
 
@@ -106,10 +106,10 @@ TEST_F(MeasuredStudio, AnAmbiguousFileWaitsForTheUsersWord) {
 TEST_F(MeasuredStudio, AModelOpensWithoutItsMissingDataAndKeepsTheMapping) {
     open_swing();
     const QString saved = QString::fromStdString(folder.path("model.oscilla"));
-    ASSERT_TRUE(window().filing().save_to(saved));
+    ASSERT_TRUE(window().files().save_to(saved));
     std::filesystem::rename(folder.path("swing.csv"), folder.path("moved.csv"));
     open(saved);
-    EXPECT_THAT(window().bench().banner().text().toStdString(), testing::HasSubstr("without its measurements"));
+    EXPECT_THAT(window().dock_layout().banner().text().toStdString(), testing::HasSubstr("without its measurements"));
     EXPECT_EQ(value("c"), 5);
     drop_file(folder.path("moved.csv"));
     ASSERT_NE(link().experiment(), nullptr);

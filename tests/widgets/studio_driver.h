@@ -37,7 +37,7 @@ protected:
     MainWindow& window() { return *window_; }
     Workspace& workspace() { return window_->workspace(); }
     Playback& playback() { return workspace().playback(); }
-    Canvas& canvas() { return window_->bench().canvas(); }
+    Canvas& canvas() { return window_->dock_layout().canvas(); }
     const Document& document() { return workspace().document(); }
     /// Drags and clicks so far.
     [[nodiscard]] int gestures() const { return gestures_; }
@@ -52,7 +52,7 @@ protected:
 
     void open(const QString& source) {
         workspace().history().setClean();
-        ASSERT_TRUE(window_->filing().open(source));
+        ASSERT_TRUE(window_->files().open(source));
         settle();
     }
 

@@ -22,7 +22,7 @@ namespace {
 
 class Lecture : public Studio {
 protected:
-    Guide& guide() { return window().teaching().guide(); }
+    LessonController& lesson_controller() { return window().teaching().lesson_controller(); }
     bool presents() { return window().teaching().presentation() != nullptr; }
     std::string card() { return find("step_card").accessibleName().toStdString(); }
 
@@ -42,7 +42,7 @@ protected:
     EquationsPanel& derived() {
         EquationsPanel& panel = *visible<EquationsPanel>().at(0);
         settle();
-        wait_until([&] { return panel.idle() && panel.view().board() != nullptr; });
+        wait_until([&] { return panel.idle() && panel.view().result() != nullptr; });
         return panel;
     }
 
@@ -84,10 +84,10 @@ protected:
 
     /// All that a step arranges.
     std::string look() {
-        if (guide().is_waiting()) press(Qt::Key_PageDown);
+        if (lesson_controller().is_waiting()) press(Qt::Key_PageDown);
         if (!visible<EquationsPanel>().empty()) derived();
         Document shown = document();
-        shown.lesson = {{guide().arranged()}};
+        shown.lesson = {{lesson_controller().arranged()}};
         return write_document(shown);
     }
 };
@@ -157,7 +157,7 @@ TEST_F(Lecture, OnlyWhatWasChosenIsPresentedAndTheRemoteGoesThroughTheDerivation
     places.removeAll("lagrange/1");
     EXPECT_THAT(places, ElementsAre("lagrange/2", "lagrange/3", "lagrange/4", "lagrange/5", "lagrange/6"));
     press(Qt::Key_Escape);
-    EXPECT_TRUE(window().bench().isAncestorOf(&derived()));
+    EXPECT_TRUE(window().dock_layout().isAncestorOf(&derived()));
     EXPECT_LT(derived().view().ink().size, 22);
     EXPECT_EQ(visible<ChartView>().size(), 2);
 }
@@ -185,12 +185,12 @@ TEST_F(Lecture, StepLooksTheSameFromEitherSideAndNothingIsEdited) {
     open("example:lesson-cantilever");
     const std::string file = write_document(document());
     std::vector<std::string> looks;
-    while (guide().can_go_on()) {
+    while (lesson_controller().can_go_on()) {
         press(Qt::Key_PageDown);
         looks.push_back(look());
     }
-    ASSERT_EQ(std::ssize(looks), guide().count());
-    for (int k = guide().count() - 2; k >= 0; --k) {
+    ASSERT_EQ(std::ssize(looks), lesson_controller().count());
+    for (int k = lesson_controller().count() - 2; k >= 0; --k) {
         workspace().preview_value("m1", 3 + k);
         workspace().commit("Change m1");
         press(Qt::Key_T, Qt::ControlModifier | Qt::ShiftModifier);
@@ -200,7 +200,7 @@ TEST_F(Lecture, StepLooksTheSameFromEitherSideAndNothingIsEdited) {
         EXPECT_EQ(look(), looks[k]) << k + 1;
     }
     press(Qt::Key_PageUp);
-    EXPECT_EQ(guide().index(), -1);
+    EXPECT_EQ(lesson_controller().index(), -1);
     EXPECT_EQ(write_document(document()), file);
     EXPECT_EQ(visible<QDockWidget>().size(), 4);
     press(Qt::Key_Z, Qt::ControlModifier);
@@ -233,7 +233,7 @@ TEST_F(Lecture, StepsAreAddedUpdatedMovedAndDeletedWithUndo) {
     type_into("Value of m1", "3");
     click("update_step_button");
     press(Qt::Key_PageDown);
-    EXPECT_TRUE(guide().is_waiting());
+    EXPECT_TRUE(lesson_controller().is_waiting());
     EXPECT_EQ(value("m1"), 1);
     EXPECT_EQ(shown("q2"), start);
     click("edit_step_button");
@@ -257,13 +257,13 @@ TEST_F(Lecture, ClosingInTheMiddleRemembersTheUsersOwnLayout) {
     open("example:lesson-double-pendulum");
     press(Qt::Key_F5);
     press(Qt::Key_PageDown);
-    EXPECT_EQ(guide().index(), 1);
+    EXPECT_EQ(lesson_controller().index(), 1);
     ASSERT_TRUE(window().close());
     MainWindow next;
-    next.filing().open("example:two-mass");
+    next.files().open("example:two-mass");
     next.show();
     EXPECT_FALSE(next.isFullScreen());
-    for (const QDockWidget* dock : next.bench().findChildren<QDockWidget*>()) EXPECT_TRUE(dock->isVisible());
+    for (const QDockWidget* dock : next.dock_layout().findChildren<QDockWidget*>()) EXPECT_TRUE(dock->isVisible());
 }
 
 TEST_F(Lecture, StepThatNamesWhatIsNotThereSaysSoAndShowsTheRest) {
@@ -274,9 +274,9 @@ TEST_F(Lecture, StepThatNamesWhatIsNotThereSaysSoAndShowsTheRest) {
     derived();
     EXPECT_THAT(card(), HasSubstr("lesson.1.set.n"));
     EXPECT_EQ(value("m"), 3);
-    EXPECT_FALSE(window().bench().banner().isVisible());
+    EXPECT_FALSE(window().dock_layout().banner().isVisible());
     press(Qt::Key_PageDown);
-    EXPECT_TRUE(window().bench().banner().isVisible());
+    EXPECT_TRUE(window().dock_layout().banner().isVisible());
     EXPECT_FALSE(playback().playing());
 }
 
@@ -329,7 +329,7 @@ TEST_F(Lecture, EscapeAsksBeforeItDiscardsTypedText) {
         settle();
     }
     EXPECT_EQ(QApplication::activeModalWidget(), nullptr);
-    EXPECT_EQ(guide().count(), 0);
+    EXPECT_EQ(lesson_controller().count(), 0);
 
     trigger("add_step");
     QTest::keyClick(&dialog(), Qt::Key_Escape);

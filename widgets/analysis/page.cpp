@@ -42,7 +42,7 @@ void NameChoice::offer(const QStringList& names, const std::string& current) {
 AnalysisPage::AnalysisPage(Study& study)
     : study_(study),
       rows_(new QVBoxLayout),
-      complaint_(new Complaint),
+      complaint_(new ErrorLabel),
       stack_(new QStackedWidget),
       results_(new QHBoxLayout),
       excuse_(plain_label()),

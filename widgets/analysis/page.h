@@ -80,7 +80,7 @@ private:
     std::vector<const ChartView*> chart_views_;
     QBoxLayout* rows_;
     QBoxLayout* choices_ = nullptr;
-    Complaint* complaint_;
+    ErrorLabel* complaint_;
     QStackedWidget* stack_;
     QBoxLayout* results_;
     QLabel* excuse_;

@@ -5,11 +5,11 @@
 namespace oscilla {
 namespace {
 
-bool share_equations(const BoardWish& a, const BoardWish& b) {
+bool share_equations(const DerivationRequest& a, const DerivationRequest& b) {
     return a.plant == b.plant || (a.plant->problems.empty() && have_same_equations(*a.plant, *b.plant));
 }
 
-bool look_alike(const BoardWish& a, const BoardWish& b) {
+bool look_alike(const DerivationRequest& a, const DerivationRequest& b) {
     return share_equations(a, b) && a.method == b.method && a.width == b.width && a.in_numbers == b.in_numbers &&
            a.tallest_figure == b.tallest_figure && (!a.in_numbers || a.plant->settings == b.plant->settings);
 }
@@ -29,61 +29,63 @@ Derivation derivation_or_reason(const Plant& plant, const Checkpoint& checkpoint
     }
 }
 
-/// Keeps the board's derivation if it has one.
-void fill_board(SetBoard& board, const Checkpoint& checkpoint) {
-    const BoardWish& wish = board.wish;
-    if (!board.derivation)
-        board.derivation = std::make_shared<const Derivation>(derivation_or_reason(*wish.plant, checkpoint));
-    const std::vector<Derivation::Route>& routes = board.derivation->routes;
-    const auto route = std::ranges::find(routes, wish.method, &Derivation::Route::method);
-    board.route = route == routes.end() ? 0 : route - routes.begin();
-    typeset::PageRequest request{
-        .width = wish.width, .numbers = wish.in_numbers ? wish.plant.get() : nullptr, .checkpoint = checkpoint};
-    if (!routes.empty() && routes[board.route].method == Derivation::Method::newton_euler) {
-        const ConstraintForces& forces = board.forces.emplace(*board.derivation, wish.plant);
-        request.instant = forces.lines();
-        request.figure_height = typeset::figure_height(FreeBodies(*board.derivation, forces, wish.width), wish.width);
-        request.figure_height = std::min(request.figure_height, wish.tallest_figure);
+/// Keeps the result's derivation if it has one.
+void derive_and_typeset(TypesetDerivation& result, const Checkpoint& checkpoint) {
+    const DerivationRequest& request = result.request;
+    if (!result.derivation)
+        result.derivation = std::make_shared<const Derivation>(derivation_or_reason(*request.plant, checkpoint));
+    const std::vector<Derivation::Route>& routes = result.derivation->routes;
+    const auto route = std::ranges::find(routes, request.method, &Derivation::Route::method);
+    result.route = route == routes.end() ? 0 : route - routes.begin();
+    typeset::PageRequest page{.width = request.width,
+                              .numbers = request.in_numbers ? request.plant.get() : nullptr,
+                              .checkpoint = checkpoint};
+    if (!routes.empty() && routes[result.route].method == Derivation::Method::newton_euler) {
+        const ConstraintForces& forces = result.forces.emplace(*result.derivation, request.plant);
+        page.instant = forces.lines();
+        page.figure_height =
+            typeset::figure_height(FreeBodies(*result.derivation, forces, request.width), request.width);
+        page.figure_height = std::min(page.figure_height, request.tallest_figure);
     }
-    board.page = typeset::set_page(*board.derivation, board.route, request);
+    result.page = typeset::set_page(*result.derivation, result.route, page);
 }
 
 }  // namespace
 
-Deriver::Deriver(QObject* parent) : QObject(parent) {
-    connect(&task_, &BackgroundTask::became_idle, this, &Deriver::start);
+DerivationScheduler::DerivationScheduler(QObject* parent) : QObject(parent) {
+    connect(&task_, &BackgroundTask::became_idle, this, &DerivationScheduler::start);
     connect(&task_, &BackgroundTask::failed, this, [this](const QString& /*cause*/, const Problem& problem) {
         if (running_->derivation && running_->derivation->routes.empty()) return;  // not even a reason could be set
-        compute({running_->wish, std::make_shared<const Derivation>(no_derivation(problem))});
+        compute({running_->request, std::make_shared<const Derivation>(no_derivation(problem))});
     });
 }
 
-void Deriver::ask(BoardWish wish) {
-    if (task_.busy() && !share_equations(running_->wish, wish)) task_.cancel();
-    wanted_ = std::move(wish);
+void DerivationScheduler::ask(DerivationRequest request) {
+    if (task_.busy() && !share_equations(running_->request, request)) task_.cancel();
+    wanted_ = std::move(request);
     start();
 }
 
-void Deriver::rest() {
+void DerivationScheduler::cancel() {
     wanted_.reset();
     task_.cancel();
 }
 
-void Deriver::start() {
+void DerivationScheduler::start() {
     if (task_.busy() || !wanted_) return;
-    const BoardWish wish = *std::exchange(wanted_, std::nullopt);
-    if (answered_ && look_alike(*answered_, wish)) return;
-    compute({wish, answered_ && share_equations(*answered_, wish) ? derivation_ : nullptr});
+    const DerivationRequest request = *std::exchange(wanted_, std::nullopt);
+    if (answered_ && look_alike(*answered_, request)) return;
+    compute({request, answered_ && share_equations(*answered_, request) ? derivation_ : nullptr});
 }
 
-void Deriver::compute(SetBoard begun) {
-    running_ = std::make_shared<SetBoard>(std::move(begun));
-    task_.run([this, board = running_](const Checkpoint& checkpoint, auto& /*progress*/) {
-        fill_board(*board, checkpoint);
-        return [this, board] {
-            answered_ = board->wish;
-            derivation_ = board->derivation;
-            Q_EMIT answered(board);
+void DerivationScheduler::compute(TypesetDerivation begun) {
+    running_ = std::make_shared<TypesetDerivation>(std::move(begun));
+    task_.run([this, result = running_](const Checkpoint& checkpoint, auto& /*progress*/) {
+        derive_and_typeset(*result, checkpoint);
+        return [this, result] {
+            answered_ = result->request;
+            derivation_ = result->derivation;
+            Q_EMIT answered(result);
         };
     });
 }

@@ -10,7 +10,7 @@
 namespace oscilla {
 
 /// What the Equations panel asks to see.
-struct BoardWish {
+struct DerivationRequest {
     SharedPlant plant;
     Derivation::Method method = Derivation::Method::lagrange;  ///< another is taken if the model lacks it
     double width = 44;                                         ///< ems
@@ -18,9 +18,9 @@ struct BoardWish {
     double tallest_figure = HUGE_VAL;  ///< ems
 };
 
-/// The answer to a wish.
-struct SetBoard {
-    BoardWish wish;
+/// The answer to a request.
+struct TypesetDerivation {
+    DerivationRequest request;
     /// Where the model cannot be derived, it has only notes that say why.
     std::shared_ptr<const Derivation> derivation{};
     std::size_t route = 0;
@@ -28,27 +28,28 @@ struct SetBoard {
     std::optional<ConstraintForces> forces{};  ///< on the route of Newton–Euler
 };
 
-/// Derives and typesets on one worker. Only the latest wish counts, and a derivation is kept for as long as it holds.
-class Deriver : public QObject {
+/// Derives and typesets on one worker. Only the latest request counts, and a derivation is kept for as long as it
+/// holds.
+class DerivationScheduler : public QObject {
     Q_OBJECT
 
 public:
-    explicit Deriver(QObject* parent = nullptr);
+    explicit DerivationScheduler(QObject* parent = nullptr);
 
-    void ask(BoardWish wish);
-    /// Drops the wish, and ends the work on it.
-    void rest();
+    void ask(DerivationRequest request);
+    /// Drops the request, and ends the work on it.
+    void cancel();
     [[nodiscard]] bool busy() const { return task_.busy(); }
 
 Q_SIGNALS:
-    void answered(const std::shared_ptr<oscilla::SetBoard>& board);
+    void answered(const std::shared_ptr<oscilla::TypesetDerivation>& result);
 
 private:
     void start();
-    void compute(SetBoard begun);
+    void compute(TypesetDerivation begun);
 
-    std::optional<BoardWish> wanted_, answered_;
-    std::shared_ptr<SetBoard> running_;             ///< the worker fills it in, all but its wish
+    std::optional<DerivationRequest> wanted_, answered_;
+    std::shared_ptr<TypesetDerivation> running_;    ///< the worker fills it in, all but its request
     std::shared_ptr<const Derivation> derivation_;  ///< for `answered_`
     BackgroundTask task_;
 };

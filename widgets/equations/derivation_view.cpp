@@ -20,7 +20,8 @@ int last_equation_in(const typeset::Page::Row& row) { return row.items.empty() ?
 
 }  // namespace
 
-BoardView::BoardView(Workspace& workspace, QWidget* parent) : QAbstractScrollArea(parent), workspace_(workspace) {
+DerivationView::DerivationView(Workspace& workspace, QWidget* parent)
+    : QAbstractScrollArea(parent), workspace_(workspace) {
     setFrameShape(QFrame::NoFrame);
     setAccessibleName(tr("Derivation"));
     setFocusPolicy(Qt::StrongFocus);
@@ -30,8 +31,8 @@ BoardView::BoardView(Workspace& workspace, QWidget* parent) : QAbstractScrollAre
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     number_timer_.setSingleShot(true);
     number_timer_.setInterval(milliseconds_between_numbers);
-    connect(&number_timer_, &QTimer::timeout, this, &BoardView::set_instant_numbers);
-    connect(&workspace.playback(), &Playback::frame_changed, this, &BoardView::follow_animation);
+    connect(&number_timer_, &QTimer::timeout, this, &DerivationView::set_instant_numbers);
+    connect(&workspace.playback(), &Playback::frame_changed, this, &DerivationView::follow_animation);
     connect(&workspace, &Workspace::loaded, this, [this] { place_ = {-1, 0}; });
     for (const auto signal : {&Workspace::selection_changed, &Workspace::hover_changed, &Workspace::theme_changed}) {
         connect(&workspace, signal, this, [this] { viewport()->update(); });
@@ -39,38 +40,38 @@ BoardView::BoardView(Workspace& workspace, QWidget* parent) : QAbstractScrollAre
 }
 
 // The type grows with the panel, as on a projector, and beyond a point the lines grow instead.
-double BoardView::em() const {
+double DerivationView::em() const {
     return zoom_ *
            std::max(std::clamp(std::floor(viewport()->width() / 46.0), 15.0, 22.0), 1.1 * fontInfo().pixelSize());
 }
 
-double BoardView::page_width() const {
+double DerivationView::page_width() const {
     return std::clamp(std::floor((viewport()->width() - 2 * board_margin.x()) / em()), 12.0, 64.0);
 }
 
-double BoardView::page_height() const {
+double DerivationView::page_height() const {
     return std::max(std::floor((viewport()->height() - 2 * board_margin.y()) / em()), 12.0);
 }
 
-void BoardView::zoom_by(double factor) {
+void DerivationView::zoom_by(double factor) {
     zoom_ = std::clamp(zoom_ * factor, 0.6, 3.0);
     fit_scroll_bar();
     Q_EMIT page_width_changed();
 }
 
-void BoardView::set_board(std::shared_ptr<SetBoard> board) {
-    if (board_ && board_->wish.method != board->wish.method) place_ = {-1, 0};
-    if (!board_ || board_->derivation != board->derivation || board_->route != board->route) current_ = -1;
-    board_ = std::move(board);
-    colours_ = part_colours(*board_->wish.plant->document);
+void DerivationView::set_result(std::shared_ptr<TypesetDerivation> result) {
+    if (result_ && result_->request.method != result->request.method) place_ = {-1, 0};
+    if (!result_ || result_->derivation != result->derivation || result_->route != result->route) current_ = -1;
+    result_ = std::move(result);
+    colours_ = part_colours(*result_->request.plant->document);
     bodies_.reset();
-    if (board_->forces) bodies_.emplace(*board_->derivation, *board_->forces, board_->page.width);
+    if (result_->forces) bodies_.emplace(*result_->derivation, *result_->forces, result_->page.width);
     fit_scroll_bar();
     follow_animation();
     set_instant_numbers();
 }
 
-void BoardView::reveal(std::optional<int> steps, int equation) {
+void DerivationView::reveal(std::optional<int> steps, int equation) {
     revealed_ = steps;
     anchor_ = steps ? std::optional(equation) : std::nullopt;
     if (rect_of_equation(current_).isNull()) current_ = -1;
@@ -78,19 +79,19 @@ void BoardView::reveal(std::optional<int> steps, int equation) {
     follow_animation();
 }
 
-auto BoardView::revealed_rows() const -> Rows {
-    if (!board_) return {};
-    const Rows rows = board_->page.rows;
+auto DerivationView::revealed_rows() const -> Rows {
+    if (!result_) return {};
+    const Rows rows = result_->page.rows;
     return revealed_ ? Rows(rows.begin(), std::ranges::lower_bound(rows, *revealed_, {}, &typeset::Page::Row::step))
                      : rows;
 }
 
-auto BoardView::rows_of_step(int step) const -> Rows {
+auto DerivationView::rows_of_step(int step) const -> Rows {
     const auto rows = std::ranges::equal_range(revealed_rows(), step, {}, &typeset::Page::Row::step);
     return {rows.begin(), rows.end()};
 }
 
-void BoardView::place_at_anchor() {
+void DerivationView::place_at_anchor() {
     place_ = {*revealed_ > 1 ? *revealed_ - 1 : -1, 0};
     const Rows rows = rows_of_step(*revealed_ - 1);
     const auto first = std::ranges::find_if(rows, [](const auto& row) { return last_equation_in(row) >= 0; });
@@ -105,7 +106,7 @@ void BoardView::place_at_anchor() {
     place_ = {*revealed_ - 1, wanted->top - rows.front().top + hidden};
 }
 
-int BoardView::top_equation(int step) const {
+int DerivationView::top_equation(int step) const {
     const Rows rows = rows_of_step(step);
     const double top = verticalScrollBar()->value() / em() - 0.5;
     int first = -1;
@@ -117,7 +118,7 @@ int BoardView::top_equation(int step) const {
     return 0;
 }
 
-bool BoardView::scroll_on() {
+bool DerivationView::scroll_on() {
     const Rows rows = revealed_rows();
     auto cut =
         std::ranges::find_if(rows, [&](const auto& row) { return rect_of(row).bottom() > viewport()->height(); });
@@ -130,23 +131,23 @@ bool BoardView::scroll_on() {
     return bar.value() > before;
 }
 
-auto BoardView::rows_in(const QRect& area) const -> Rows {
+auto DerivationView::rows_in(const QRect& area) const -> Rows {
     const Rows revealed = revealed_rows();
     if (revealed.empty()) return {};
     const double top = to_viewport({}).y();
     const double bottom = std::min((area.bottom() - top) / em() + 0.3, revealed.back().bottom());
-    return board_->page.rows_between((area.top() - top) / em() - 0.3, bottom);
+    return result_->page.rows_between((area.top() - top) / em() - 0.3, bottom);
 }
 
-QPointF BoardView::to_viewport(QPointF on_page) const {
+QPointF DerivationView::to_viewport(QPointF on_page) const {
     return board_margin + em() * on_page - QPointF(0, verticalScrollBar()->value());
 }
 
-QRectF BoardView::rect_of(const typeset::Page::Row& row) const {
-    return {to_viewport({0, row.top}), to_viewport({board_->page.width, row.bottom()})};
+QRectF DerivationView::rect_of(const typeset::Page::Row& row) const {
+    return {to_viewport({0, row.top}), to_viewport({result_->page.width, row.bottom()})};
 }
 
-QRectF BoardView::rect_of_equation(int equation) const {
+QRectF DerivationView::rect_of_equation(int equation) const {
     QRectF all;
     for (const typeset::Page::Row& row : equation < 0 ? Rows() : revealed_rows()) {
         for (const typeset::Page::Item& item : row.items) {
@@ -158,7 +159,7 @@ QRectF BoardView::rect_of_equation(int equation) const {
     return all;
 }
 
-void BoardView::fit_scroll_bar() {
+void DerivationView::fit_scroll_bar() {
     const QScopedValueRollback placing(is_placing_, true);
     const Rows rows = revealed_rows();
     const auto top_of = [&](int step) {
@@ -178,7 +179,7 @@ void BoardView::fit_scroll_bar() {
     viewport()->update();
 }
 
-void BoardView::scrollContentsBy(int /*dx*/, int /*dy*/) {
+void DerivationView::scrollContentsBy(int /*dx*/, int /*dy*/) {
     viewport()->update();
     if (is_placing_ || revealed_rows().empty()) return;
     anchor_.reset();
@@ -190,23 +191,23 @@ void BoardView::scrollContentsBy(int /*dx*/, int /*dy*/) {
     follow_animation();
 }
 
-void BoardView::resizeEvent(QResizeEvent* /*event*/) {
+void DerivationView::resizeEvent(QResizeEvent* /*event*/) {
     fit_scroll_bar();
     follow_animation();
     Q_EMIT page_width_changed();
 }
 
-void BoardView::follow_animation() {
-    if (!isVisible() || !board_ || !board_->forces) return;
+void DerivationView::follow_animation() {
+    if (!isVisible() || !result_ || !result_->forces) return;
     const Instant& now = workspace_.playback().instant();
     const Rows rows = rows_in(viewport()->rect());
     const auto figure = std::ranges::find(rows, RowKind::figure, &typeset::Page::Row::kind);
     const bool shows_numbers = std::ranges::count(rows, RowKind::instant, &typeset::Page::Row::kind) > 0;
-    if ((figure == rows.end() && !shows_numbers) || !have_same_equations(*now.plant, *board_->wish.plant)) return;
-    ConstraintForces& forces = *board_->forces;
+    if ((figure == rows.end() && !shows_numbers) || !have_same_equations(*now.plant, *result_->request.plant)) return;
+    ConstraintForces& forces = *result_->forces;
     if (bodies_->plant() != now.plant) {
         forces.move_to(now.plant, 0, now.plant->start);
-        bodies_.emplace(*board_->derivation, forces, board_->page.width);
+        bodies_.emplace(*result_->derivation, forces, result_->page.width);
     }
     forces.move_to(now.plant, now.time, now.state);
     if (figure != rows.end())
@@ -214,27 +215,27 @@ void BoardView::follow_animation() {
     if (shows_numbers && !number_timer_.isActive()) number_timer_.start();
 }
 
-void BoardView::set_instant_numbers() {
-    if (!board_->forces) return;
-    const double height = board_->page.height();
-    typeset::set_instant(board_->page, metrics_, board_->forces->lines());
-    if (std::abs(board_->page.height() - height) > 1e-6) return fit_scroll_bar();
+void DerivationView::set_instant_numbers() {
+    if (!result_->forces) return;
+    const double height = result_->page.height();
+    typeset::set_instant(result_->page, metrics_, result_->forces->lines());
+    if (std::abs(result_->page.height() - height) > 1e-6) return fit_scroll_bar();
     for (const typeset::Page::Row& row : rows_in(viewport()->rect())) {
         if (row.kind == RowKind::instant) viewport()->update(rect_of(row).toAlignedRect().adjusted(-8, -8, 8, 8));
     }
 }
 
-typeset::Ink BoardView::ink() const {
+typeset::Ink DerivationView::ink() const {
     typeset::Ink ink{&workspace_.theme(), em(), colours_};
     for (const Selection* ids : {&workspace_.selection(), &workspace_.hovered()}) {
-        for (const std::string& id : board_ ? *ids : Selection())
-            ink.lit.push_back(part_index(*board_->wish.plant->document, id));
+        for (const std::string& id : result_ ? *ids : Selection())
+            ink.lit.push_back(part_index(*result_->request.plant->document, id));
     }
     std::erase(ink.lit, -1);
     return ink;
 }
 
-void BoardView::paintEvent(QPaintEvent* event) {
+void DerivationView::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     const Theme& theme = workspace_.theme();
     painter.fillRect(event->rect(), theme.paper);
@@ -247,62 +248,64 @@ void BoardView::paintEvent(QPaintEvent* event) {
     }
     typeset::Ink own = ink();
     own.figure = [&](QPainter& into, const QRectF& room) {
-        typeset::paint_free_bodies(into, room, *bodies_, *board_->forces, own);
+        typeset::paint_free_bodies(into, room, *bodies_, *result_->forces, own);
     };
-    typeset::paint_rows(painter, board_->page, rows, to_viewport({0, rows.front().top}), own);
+    typeset::paint_rows(painter, result_->page, rows, to_viewport({0, rows.front().top}), own);
 }
 
-typeset::Page::Hit BoardView::hit(QPointF point) const {
+typeset::Page::Hit DerivationView::hit(QPointF point) const {
     const Rows rows = rows_in(QRect(point.toPoint(), QSize(1, 1)));
     if (rows.empty()) return {};
-    if (rows.front().kind != RowKind::figure) return board_->page.hit((point - to_viewport({})) / em());
+    if (rows.front().kind != RowKind::figure) return result_->page.hit((point - to_viewport({})) / em());
     const QRectF room = rect_of(rows.front());
-    const Scene scene = bodies_->draw(*board_->forces);
+    const Scene scene = bodies_->draw(*result_->forces);
     const Camera camera = typeset::figure_camera(*bodies_, room.size(), ink());
     const auto* shape = pick(scene, camera.to_metres({point.x() - room.x(), point.y() - room.y()}), 0.4);
     return shape == nullptr ? typeset::Page::Hit{} : typeset::Page::Hit{-1, {shape->part}};
 }
 
-Selection BoardView::ids_of(const std::vector<int>& parts) const {
+Selection DerivationView::ids_of(const std::vector<int>& parts) const {
     Selection ids;
     for (const int part : parts) {
-        const std::string& id = board_->wish.plant->document->parts[part].id;
+        const std::string& id = result_->request.plant->document->parts[part].id;
         if (workspace_.document().part(id) != nullptr) ids.push_back(id);  // the page may lag behind an edit
     }
     return ids;
 }
 
-const Math* BoardView::current_equation() const { return current_ < 0 ? nullptr : &board_->page.equations[current_]; }
+const Math* DerivationView::current_equation() const {
+    return current_ < 0 ? nullptr : &result_->page.equations[current_];
+}
 
-void BoardView::choose_equation(int equation) {
+void DerivationView::choose_equation(int equation) {
     current_ = equation;
     setAccessibleDescription(equation < 0 ? QString() : QString::fromStdString(as_text(*current_equation())));
     viewport()->update();
 }
 
-void BoardView::mouseMoveEvent(QMouseEvent* event) { workspace_.hover(ids_of(hit(event->position()).parts)); }
+void DerivationView::mouseMoveEvent(QMouseEvent* event) { workspace_.hover(ids_of(hit(event->position()).parts)); }
 
-void BoardView::mousePressEvent(QMouseEvent* event) {
+void DerivationView::mousePressEvent(QMouseEvent* event) {
     const typeset::Page::Hit found = hit(event->position());
     choose_equation(found.equation);
     if (event->button() == Qt::LeftButton) workspace_.select(ids_of(found.parts));
 }
 
-void BoardView::contextMenuEvent(QContextMenuEvent* event) { Q_EMIT menu_requested(event->globalPos()); }
+void DerivationView::contextMenuEvent(QContextMenuEvent* event) { Q_EMIT menu_requested(event->globalPos()); }
 
-void BoardView::wheelEvent(QWheelEvent* event) {
+void DerivationView::wheelEvent(QWheelEvent* event) {
     if (!event->modifiers().testFlag(Qt::ControlModifier)) return QAbstractScrollArea::wheelEvent(event);
     zoom_by(std::pow(1.1, event->angleDelta().y() / 120.0));
 }
 
-bool BoardView::viewportEvent(QEvent* event) {
+bool DerivationView::viewportEvent(QEvent* event) {
     if (event->type() == QEvent::Leave) workspace_.hover({});
     if (event->type() == QEvent::Show) follow_animation();
     return QAbstractScrollArea::viewportEvent(event);
 }
 
 // With an equation chosen, Ctrl+C means that equation and not the selected parts.
-bool BoardView::event(QEvent* event) {
+bool DerivationView::event(QEvent* event) {
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) viewport()->update();
     if (event->type() == QEvent::FontChange) QTimer::singleShot(0, this, [this] { zoom_by(1); });
     if (event->type() == QEvent::ShortcutOverride && current_ >= 0 &&
@@ -313,7 +316,7 @@ bool BoardView::event(QEvent* event) {
     return QAbstractScrollArea::event(event);
 }
 
-void BoardView::keyPressEvent(QKeyEvent* event) {
+void DerivationView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     if (key == Qt::Key_C && event->modifiers().testFlag(Qt::ControlModifier)) {
         Q_EMIT copy_requested(event->modifiers().testFlag(Qt::ShiftModifier));

@@ -11,15 +11,15 @@ namespace oscilla {
 
 /// Shows one typeset route, linked to the canvas: terms light up with their parts, and the free-body diagram and the
 /// constraint forces follow the animation.
-class BoardView : public QAbstractScrollArea {
+class DerivationView : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    explicit BoardView(Workspace& workspace, QWidget* parent = nullptr);
+    explicit DerivationView(Workspace& workspace, QWidget* parent = nullptr);
 
-    void set_board(std::shared_ptr<SetBoard> board);
+    void set_result(std::shared_ptr<TypesetDerivation> result);
     /// Null before the first.
-    [[nodiscard]] const SetBoard* board() const { return board_.get(); }
+    [[nodiscard]] const TypesetDerivation* result() const { return result_.get(); }
     /// In ems: what a page must be set for.
     [[nodiscard]] double page_width() const;
     [[nodiscard]] double page_height() const;
@@ -76,7 +76,7 @@ private:
     void set_instant_numbers();
 
     Workspace& workspace_;
-    std::shared_ptr<SetBoard> board_;
+    std::shared_ptr<TypesetDerivation> result_;
     std::optional<FreeBodies> bodies_;
     std::vector<int> colours_;
     typeset::MathMetrics metrics_;

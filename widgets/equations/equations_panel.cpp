@@ -21,7 +21,7 @@ constexpr std::array route_names{"lagrange", "newton-euler", "algorithmic"};
 EquationsPanel::EquationsPanel(Workspace& workspace, QWidget* parent)
     : QWidget(parent),
       workspace_(workspace),
-      view_(new BoardView(workspace)),
+      view_(new DerivationView(workspace)),
       routes_(new QActionGroup(this)),
       counter_(plain_label()),
       progress_(plain_label({}, "unit")),
@@ -34,16 +34,17 @@ EquationsPanel::EquationsPanel(Workspace& workspace, QWidget* parent)
     layout->addWidget(view_, 1);
     update_step_tools();
 
-    patience_.setSingleShot(true);
-    patience_.setInterval(250);
-    connect(&patience_, &QTimer::timeout, this, [this] { progress_->setText(idle() ? QString() : tr("Deriving…")); });
-    connect(&deriver_, &Deriver::answered, this, &EquationsPanel::take);
+    progress_delay_.setSingleShot(true);
+    progress_delay_.setInterval(250);
+    connect(&progress_delay_, &QTimer::timeout, this,
+            [this] { progress_->setText(idle() ? QString() : tr("Deriving…")); });
+    connect(&scheduler_, &DerivationScheduler::answered, this, &EquationsPanel::take);
     connect(&workspace, &Workspace::document_changed, this, &EquationsPanel::ask);
     connect(&workspace, &Workspace::loaded, this, [this] { show_steps(1); });
-    connect(view_, &BoardView::page_width_changed, this, &EquationsPanel::ask);
-    connect(view_, &BoardView::copy_requested, this, &EquationsPanel::copy_equation);
-    connect(view_, &BoardView::menu_requested, this, [this](QPoint global) { copy_menu_->popup(global); });
-    connect(view_, &BoardView::step_requested, this, [this](int change) {
+    connect(view_, &DerivationView::page_width_changed, this, &EquationsPanel::ask);
+    connect(view_, &DerivationView::copy_requested, this, &EquationsPanel::copy_equation);
+    connect(view_, &DerivationView::menu_requested, this, [this](QPoint global) { copy_menu_->popup(global); });
+    connect(view_, &DerivationView::step_requested, this, [this](int change) {
         if (stepwise_->isChecked()) show_steps(steps_ + change);
     });
 }
@@ -115,9 +116,9 @@ void EquationsPanel::make_copy_menu() {
             if (const Math* equation = view_->current_equation()) copy_text(as_text(*equation));
         })};
     QAction* of_all = add_action("copy_document", tr("Copy &all as a LaTeX document"), {}, [this] {
-        const SetBoard& board = *view_->board();
-        const bool holds = have_same_equations(*board.wish.plant, *workspace_.plant());
-        copy_text(latex_document(*board.derivation, holds ? workspace_.plant() : board.wish.plant));
+        const TypesetDerivation& result = *view_->result();
+        const bool holds = have_same_equations(*result.request.plant, *workspace_.plant());
+        copy_text(latex_document(*result.derivation, holds ? workspace_.plant() : result.request.plant));
     });
     copy_menu_->addActions(of_one);
     copy_menu_->addAction(of_all);
@@ -143,10 +144,10 @@ void EquationsPanel::turn_to(const QString& path) {
 }
 
 QString EquationsPanel::place() const {
-    const SetBoard* board = view_->board();
-    const bool is_current = step_count() > 0 && board->wish.method == method_;
-    QString path =
-        route_names.at(static_cast<std::size_t>(is_current ? board->derivation->routes[board->route].method : method_));
+    const TypesetDerivation* result = view_->result();
+    const bool is_current = step_count() > 0 && result->request.method == method_;
+    QString path = route_names.at(
+        static_cast<std::size_t>(is_current ? result->derivation->routes[result->route].method : method_));
     const int step = stepwise_->isChecked() ? steps_ : view_->top_step() + 1;
     const int equation = view_->top_equation(step - 1);
     if (stepwise_->isChecked() || step > 1 || equation > 0) path += '/' + QString::number(step);
@@ -180,7 +181,7 @@ void EquationsPanel::show_tools(bool shown) { tools_->setVisible(shown); }
 void EquationsPanel::showEvent(QShowEvent* /*event*/) { ask(); }
 
 void EquationsPanel::hideEvent(QHideEvent* /*event*/) {
-    deriver_.rest();
+    scheduler_.cancel();
     progress_->clear();
 }
 
@@ -188,30 +189,30 @@ void EquationsPanel::ask() {
     if (!isVisible()) return;
     // Step by step, the free-body diagram is to be seen at one glance.
     const bool fits = stepwise_->isChecked() && method_ == Derivation::Method::newton_euler;
-    deriver_.ask({workspace_.plant(), method_, view_->page_width(), numbers_->isChecked(),
-                  fits ? view_->page_height() : HUGE_VAL});
-    if (!patience_.isActive()) patience_.start();
+    scheduler_.ask({workspace_.plant(), method_, view_->page_width(), numbers_->isChecked(),
+                    fits ? view_->page_height() : HUGE_VAL});
+    if (!progress_delay_.isActive()) progress_delay_.start();
 }
 
-void EquationsPanel::take(const std::shared_ptr<SetBoard>& board) {
+void EquationsPanel::take(const std::shared_ptr<TypesetDerivation>& result) {
     progress_->clear();
-    patience_.start();
-    view_->set_board(board);
-    const std::vector<Derivation::Route>& routes = board->derivation->routes;
+    progress_delay_.start();
+    view_->set_result(result);
+    const std::vector<Derivation::Route>& routes = result->derivation->routes;
     for (int k = 0; k < routes_->actions().size() && !routes.empty(); ++k) {
         const auto method = static_cast<Derivation::Method>(k);
         routes_->actions()[k]->setVisible(std::ranges::count(routes, method, &Derivation::Route::method) > 0);
-        if (routes[board->route].method == method) routes_->actions()[k]->setChecked(true);
+        if (routes[result->route].method == method) routes_->actions()[k]->setChecked(true);
     }
     routes_->setEnabled(!routes.empty());
     update_step_tools();
 }
 
 int EquationsPanel::step_count() const {
-    const SetBoard* board = view_->board();
-    return board == nullptr || board->derivation->routes.empty()
+    const TypesetDerivation* result = view_->result();
+    return result == nullptr || result->derivation->routes.empty()
                ? 0
-               : static_cast<int>(board->derivation->routes[board->route].steps.size());
+               : static_cast<int>(result->derivation->routes[result->route].steps.size());
 }
 
 void EquationsPanel::show_steps(int steps) {

@@ -27,9 +27,9 @@ public:
     void show_numbers(bool shown);
     [[nodiscard]] bool shows_numbers() const;
     void show_tools(bool shown);
-    [[nodiscard]] BoardView& view() const { return *view_; }
+    [[nodiscard]] DerivationView& view() const { return *view_; }
     /// Whether what is shown is final.
-    [[nodiscard]] bool idle() const { return !deriver_.busy(); }
+    [[nodiscard]] bool idle() const { return !scheduler_.busy(); }
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -40,7 +40,7 @@ private:
     QWidget* make_tools();
     void make_copy_menu();
     void ask();
-    void take(const std::shared_ptr<SetBoard>& board);
+    void take(const std::shared_ptr<TypesetDerivation>& result);
     [[nodiscard]] int step_count() const;
     void show_steps(int steps);
     void update_step_tools();
@@ -48,7 +48,7 @@ private:
     void copy_text(const std::string& text);
 
     Workspace& workspace_;
-    BoardView* view_;
+    DerivationView* view_;
     QActionGroup* routes_;
     QWidget* tools_ = nullptr;
     QAction *stepwise_ = nullptr, *back_ = nullptr, *forward_ = nullptr, *numbers_ = nullptr;
@@ -56,8 +56,8 @@ private:
     QMenu* copy_menu_;
     Derivation::Method method_ = Derivation::Method::lagrange;
     int steps_ = 1;  ///< that are shown, one at a time
-    QTimer patience_;
-    Deriver deriver_;
+    QTimer progress_delay_;
+    DerivationScheduler scheduler_;
 };
 
 }  // namespace oscilla

@@ -118,7 +118,7 @@ void ExportDialog::arrange() {
     resize(1000, 560);
 }
 
-void ExportDialog::set_run(const ExportRequest& request, std::vector<ExportOffer> offers, const QString& file) {
+void ExportDialog::set_run(const ExportRequest& request, std::vector<ExportablePlot> offers, const QString& file) {
     const QFileInfo model(file);
     if (folder_.isEmpty()) folder_ = file.isEmpty() ? QDir::homePath() : model.absolutePath();
     stem_ = file.isEmpty() ? request.title_text()

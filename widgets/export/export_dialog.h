@@ -26,7 +26,7 @@ public:
     explicit ExportDialog(QWidget* parent = nullptr);
 
     /// `file` is the model's, and may be empty; exports are offered its folder and its name.
-    void set_run(const ExportRequest& request, std::vector<ExportOffer> offers, const QString& file);
+    void set_run(const ExportRequest& request, std::vector<ExportablePlot> offers, const QString& file);
     /// Turns to a figure of the ticked plots.
     void show_plots();
     /// What the Export button does once a name is chosen.

@@ -130,13 +130,13 @@ void ExportForm::add_rows() {
     plots_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
-void ExportForm::set_run(const ExportRequest& request, std::vector<ExportOffer> offers) {
+void ExportForm::set_run(const ExportRequest& request, std::vector<ExportablePlot> offers) {
     {
         const QSignalBlocker quiet(this);
         run_ = request;
         offers_ = std::move(offers);
         plots_->clear();
-        for (const ExportOffer& offer : offers_) {
+        for (const ExportablePlot& offer : offers_) {
             (new QListWidgetItem(offer.name, plots_))->setCheckState(offer.is_ticked ? Qt::Checked : Qt::Unchecked);
         }
         for (QDoubleSpinBox* box : {from_, to_, time_}) box->setMinimum(request.script.begin());

@@ -14,7 +14,7 @@ class QSpinBox;
 namespace oscilla {
 
 /// A plot that can be ticked: one of the run, or finished charts such as the two of a Bode plot.
-struct ExportOffer {
+struct ExportablePlot {
     QString name;
     std::optional<Plot> plot{};
     std::vector<Chart> charts{};
@@ -31,7 +31,7 @@ public:
     explicit ExportForm(QWidget* parent = nullptr);
 
     /// Takes the run, its times and its speed from `request`. The other choices stay.
-    void set_run(const ExportRequest& request, std::vector<ExportOffer> offers);
+    void set_run(const ExportRequest& request, std::vector<ExportablePlot> offers);
     void set_product(Product product);
     void set_figure(FigureKind figure);
 
@@ -51,7 +51,7 @@ private:
     [[nodiscard]] Sheet sheet() const;
 
     std::optional<ExportRequest> run_;
-    std::vector<ExportOffer> offers_;
+    std::vector<ExportablePlot> offers_;
     Product product_ = Product::video;
 
     QFormLayout* rows_;

@@ -85,7 +85,7 @@ private:
         link_.edit(tr("Map a column"), std::move(changed));
     }
 
-    void add_row(QGridLayout& grid, Complaint& complaint, int column) {
+    void add_row(QGridLayout& grid, ErrorLabel& complaint, int column) {
         const QString title = QString::fromStdString(as_argument(table_->columns[column].name));
         const auto take_offset = [this, column](const std::string& text) {
             const MappedChannel* own = channel_of(column);
@@ -132,7 +132,7 @@ private:
         auto* grid = new QGridLayout(sheet);
         grid->setContentsMargins(10, 4, 6, 4);
         grid->setVerticalSpacing(3);
-        auto* complaint = new Complaint;
+        auto* complaint = new ErrorLabel;
         grid->addWidget(complaint, 0, 0, 1, 4);
         int place = 0;
         for (const QString& title : {tr("Column"), tr("is"), tr("in"), tr("plus")})

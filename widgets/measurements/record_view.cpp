@@ -42,7 +42,7 @@ public:
         : link_(link),
           fitter_(fitter),
           tools_(new QWidget),
-          complaint_(new Complaint),
+          complaint_(new ErrorLabel),
           from_(limit_entry(&Measurements::from, tr("Fit from"))),
           to_(limit_entry(&Measurements::to, tr("Fit to"))),
           units_(new QComboBox),
@@ -197,7 +197,7 @@ private:
     DataLink& link_;
     Fitter& fitter_;
     QWidget* tools_;
-    Complaint* complaint_;
+    ErrorLabel* complaint_;
     Entry* from_;
     Entry* to_;
     QComboBox* units_;

@@ -24,7 +24,7 @@ class CellValues : public QAbstractTableModel {
     Q_DECLARE_TR_FUNCTIONS(CellValues)
 
 public:
-    CellValues(Workspace& workspace, std::string part, const Field& field, Complaint& complaint, QObject* parent)
+    CellValues(Workspace& workspace, std::string part, const Field& field, ErrorLabel& complaint, QObject* parent)
         : QAbstractTableModel(parent),
           workspace_(workspace),
           part_(std::move(part)),
@@ -96,7 +96,7 @@ private:
     Workspace& workspace_;
     std::string part_;
     const Field& field_;
-    Complaint& complaint_;
+    ErrorLabel& complaint_;
     List values_;
     int first_ = 1;
 };
@@ -108,7 +108,7 @@ void show_cell_table(Workspace& workspace, const std::string& part, const Field&
     window->setAttribute(Qt::WA_DeleteOnClose);
     window->setWindowTitle(QString::fromStdString(part));
     auto* table = new QTableView;
-    auto* complaint = new Complaint;
+    auto* complaint = new ErrorLabel;
     auto* layout = new QVBoxLayout(window);
     layout->addWidget(table);
     layout->addWidget(complaint);

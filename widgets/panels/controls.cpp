@@ -9,19 +9,19 @@
 
 namespace oscilla {
 
-Complaint::Complaint(QWidget* parent) : QLabel(parent) {
+ErrorLabel::ErrorLabel(QWidget* parent) : QLabel(parent) {
     setProperty("role", "complaint");
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
     hide();
 }
 
-void Complaint::set(const QString& text) {
+void ErrorLabel::set(const QString& text) {
     setText(text);
     setVisible(!text.isEmpty());
 }
 
-Entry::Entry(Complaint& complaint, std::function<void(const std::string&)> take, QWidget* parent)
+Entry::Entry(ErrorLabel& complaint, std::function<void(const std::string&)> take, QWidget* parent)
     : QLineEdit(parent), complaint_(complaint), take_(std::move(take)) {
     setMaxLength(1 << 24);
     connect(this, &QLineEdit::editingFinished, this, &Entry::finish);

@@ -12,9 +12,9 @@
 namespace oscilla {
 
 /// A line that says what is wrong with the field above it. It takes no room while it is empty.
-class Complaint : public QLabel {
+class ErrorLabel : public QLabel {
 public:
-    explicit Complaint(QWidget* parent = nullptr);
+    explicit ErrorLabel(QWidget* parent = nullptr);
     void set(const QString& text);
 };
 
@@ -22,7 +22,7 @@ public:
 class Entry : public QLineEdit {
 public:
     /// `take` gets the text when editing ends, and throws `Error` to refuse it.
-    Entry(Complaint& complaint, std::function<void(const std::string&)> take, QWidget* parent = nullptr);
+    Entry(ErrorLabel& complaint, std::function<void(const std::string&)> take, QWidget* parent = nullptr);
 
     /// The document's value and what is wrong with it. It waits while the user is typing.
     void show_value(const QString& text, const QString& fault = {});
@@ -34,7 +34,7 @@ private:
     void finish();
     void mark(const QString& fault);
 
-    Complaint& complaint_;
+    ErrorLabel& complaint_;
     std::function<void(const std::string&)> take_;
     QString value_;
     QString fault_;

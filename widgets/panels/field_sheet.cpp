@@ -59,7 +59,7 @@ QString FieldSheet::fault_at(const std::optional<Place>& place) const {
     return {};
 }
 
-void FieldSheet::add_row(const Row& row, QWidget* editor, QLabel* unit, Complaint* complaint) {
+void FieldSheet::add_row(const Row& row, QWidget* editor, QLabel* unit, ErrorLabel* complaint) {
     const int line = grid_->rowCount();
     QLabel* label = plain_label(row.label);
     editor->setAccessibleName(row.label);
@@ -72,7 +72,7 @@ void FieldSheet::add_row(const Row& row, QWidget* editor, QLabel* unit, Complain
 }
 
 void FieldSheet::add_value(const Row& row, Getter<Value> get, Setter<Value> set) {
-    auto* complaint = new Complaint;
+    auto* complaint = new ErrorLabel;
     auto* entry = new Entry(*complaint, [this, unit = row.unit, set = std::move(set)](const std::string& text) {
         const Value typed = entry_value(text, unit);
         apply([&](Document& document) {
@@ -94,7 +94,7 @@ void FieldSheet::add_value(const Row& row, Getter<Value> get, Setter<Value> set)
 }
 
 void FieldSheet::add_text(const Row& row, Getter<std::string> get, Setter<std::string> set) {
-    auto* complaint = new Complaint;
+    auto* complaint = new ErrorLabel;
     auto* entry = new Entry(*complaint, [this, set = std::move(set)](const std::string& text) {
         apply([&](Document& document) { set(document, std::string(trimmed(text))); });
     });
@@ -106,7 +106,7 @@ void FieldSheet::add_text(const Row& row, Getter<std::string> get, Setter<std::s
 }
 
 void FieldSheet::add_choice(const Row& row, const QStringList& options, Getter<int> get, Setter<int> set) {
-    auto* complaint = new Complaint;
+    auto* complaint = new ErrorLabel;
     auto* box = new ChoiceBox;
     box->setPlaceholderText(row.placeholder);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);

@@ -40,7 +40,7 @@ public:
     void apply(const std::function<void(Document&)>& change);
 
 private:
-    void add_row(const Row& row, QWidget* editor, QLabel* unit, Complaint* complaint);
+    void add_row(const Row& row, QWidget* editor, QLabel* unit, ErrorLabel* complaint);
     [[nodiscard]] QString fault_at(const std::optional<Place>& place) const;
     void keep_fresh(std::function<void()> refresh);
 

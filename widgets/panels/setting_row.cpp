@@ -32,7 +32,7 @@ SettingRow::SettingRow(Workspace& workspace, std::string name, QWidget* parent)
       workspace_(workspace),
       name_(std::move(name)),
       slider_(new Slider(slider_steps)),
-      complaint_(new Complaint),
+      complaint_(new ErrorLabel),
       entry_(new Entry(*complaint_, [this](const std::string& text) { take_text(text); })),
       unit_(plain_label({}, "unit")),
       more_(new QToolButton) {

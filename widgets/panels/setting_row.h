@@ -52,7 +52,7 @@ private:
     std::shared_ptr<const System> studied_;
     QSpacerItem* symbol_room_ = nullptr;
     Slider* slider_;
-    Complaint* complaint_;
+    ErrorLabel* complaint_;
     Entry* entry_;
     QLabel* unit_;
     QToolButton* more_;

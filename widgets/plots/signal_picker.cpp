@@ -15,7 +15,7 @@ SignalPicker::SignalPicker(SharedPlant plant, Plot plot, QWidget* parent)
       plot_(std::move(plot)),
       list_(new QListWidget),
       summary_(plain_label()),
-      complaint_(new Complaint) {
+      complaint_(new ErrorLabel) {
     setWindowTitle(plot_.kind == PlotKind::phase ? tr("One signal against another") : tr("Signals over time"));
     auto* filter = new QLineEdit;
     filter->setPlaceholderText(tr("Search, or type any cell's name"));

@@ -27,7 +27,7 @@ private:
     Plot plot_;
     QListWidget* list_;
     QLabel* summary_;
-    Complaint* complaint_;
+    ErrorLabel* complaint_;
 };
 
 }  // namespace oscilla

@@ -7,32 +7,33 @@
 
 namespace oscilla {
 
-Guide::Guide(Workspace& workspace, std::function<void(View&, LessonStep&)> describe, QObject* parent)
+LessonController::LessonController(Workspace& workspace, std::function<void(View&, LessonStep&)> describe,
+                                   QObject* parent)
     : QObject(parent), workspace_(workspace), describe_(std::move(describe)) {
-    connect(&workspace, &Workspace::stepped, this, &Guide::arrive);
-    connect(&workspace, &Workspace::settled, this, &Guide::changed);
-    connect(&workspace.playback(), &Playback::frame_changed, this, &Guide::watch_run);
+    connect(&workspace, &Workspace::stepped, this, &LessonController::arrive);
+    connect(&workspace, &Workspace::settled, this, &LessonController::changed);
+    connect(&workspace.playback(), &Playback::frame_changed, this, &LessonController::watch_run);
     connect(&workspace.playback(), &Playback::transport_changed, this, [this] {
         if (waiting_ && workspace_.playback().playing()) reveal(false);
     });
 }
 
-const LessonStep* Guide::step() const { return current_step(workspace_.document()); }
+const LessonStep* LessonController::step() const { return current_step(workspace_.document()); }
 
-bool Guide::has_trials() const {
+bool LessonController::has_trials() const {
     return step() != nullptr && at_step(workspace_.document(), index()) != workspace_.document();
 }
 
-void Guide::go_on() {
+void LessonController::go_on() {
     if (waiting_) return reveal(true);
     if (can_go_on()) workspace_.go_to_step(index() + 1);
 }
 
-void Guide::go_back() {
+void LessonController::go_back() {
     if (index() >= 0) workspace_.go_to_step(index() - 1);
 }
 
-void Guide::arrive() {
+void LessonController::arrive() {
     until_.reset();
     waiting_ = !editing_ && step() != nullptr && !step()->question.empty();
     if (!waiting_) return reveal(!editing_);
@@ -40,7 +41,7 @@ void Guide::arrive() {
     Q_EMIT changed();
 }
 
-void Guide::reveal(bool plays) {
+void LessonController::reveal(bool plays) {
     waiting_ = false;
     Q_EMIT arrived();
     Q_EMIT changed();
@@ -50,7 +51,7 @@ void Guide::reveal(bool plays) {
 }
 
 /// It pauses once, so that Play goes on from there, and again after a reset.
-void Guide::watch_run() {
+void LessonController::watch_run() {
     Playback& playback = workspace_.playback();
     if (playback.time() == 0) until_ = step() != nullptr ? step()->until : std::nullopt;
     if (!until_ || playback.time() < *until_) return;
@@ -61,18 +62,18 @@ void Guide::watch_run() {
     playback.seek(end);
 }
 
-LessonStep Guide::arranged(LessonStep texts) const {
+LessonStep LessonController::arranged(LessonStep texts) const {
     Document document = workspace_.document();
     describe_(document.view, texts);
     return captured(document, std::move(texts));
 }
 
-void Guide::edit(const QString& what, Document document) {
+void LessonController::edit(const QString& what, Document document) {
     const QScopedValueRollback guard(editing_, true);
     workspace_.edit(what, std::move(document));
 }
 
-void Guide::add_step(LessonStep added) {
+void LessonController::add_step(LessonStep added) {
     if (count() >= max_steps) return;
     const int place = index() < 0 ? count() : index() + 1;
     Document document = own_model(workspace_.document());
@@ -80,7 +81,7 @@ void Guide::add_step(LessonStep added) {
     edit(tr("Add step"), at_step(std::move(document), place));
 }
 
-void Guide::update_step() {
+void LessonController::update_step() {
     if (step() == nullptr) return;
     if (waiting_) reveal(false);  // or the panel that is held back would be lost
     Document document = own_model(workspace_.document());
@@ -89,7 +90,7 @@ void Guide::update_step() {
     Q_EMIT workspace_.hinted(tr("Step %1 now holds the studio as it is arranged.").arg(index() + 1));
 }
 
-void Guide::rewrite_step(const LessonStep& rewritten) {
+void LessonController::rewrite_step(const LessonStep& rewritten) {
     if (step() == nullptr) return;
     Document document = workspace_.document();
     document.lesson.steps[index()] = rewritten;
@@ -97,7 +98,7 @@ void Guide::rewrite_step(const LessonStep& rewritten) {
     if (waiting_) reveal(false);
 }
 
-void Guide::move_step(int places) {
+void LessonController::move_step(int places) {
     const int place = index() + places;
     if (step() == nullptr || place < 0 || place >= count()) return;
     Document document = own_model(workspace_.document());
@@ -105,7 +106,7 @@ void Guide::move_step(int places) {
     edit(tr("Move step"), at_step(std::move(document), place));
 }
 
-void Guide::delete_step() {
+void LessonController::delete_step() {
     if (step() == nullptr) return;
     Document document = own_model(workspace_.document());
     document.lesson.steps.erase(document.lesson.steps.begin() + index());

@@ -7,12 +7,12 @@
 namespace oscilla {
 
 /// Leads through the open model's lesson, and edits it. Each edit is one step of undo.
-class Guide : public QObject {
+class LessonController : public QObject {
     Q_OBJECT
 
 public:
     /// `describe` adds what only the window knows: to the view its camera and panel, and to the step its switches.
-    Guide(Workspace& workspace, std::function<void(View&, LessonStep&)> describe, QObject* parent = nullptr);
+    LessonController(Workspace& workspace, std::function<void(View&, LessonStep&)> describe, QObject* parent = nullptr);
 
     [[nodiscard]] Workspace& workspace() const { return workspace_; }
     [[nodiscard]] int count() const { return static_cast<int>(workspace_.document().lesson.steps.size()); }

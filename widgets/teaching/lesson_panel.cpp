@@ -30,26 +30,29 @@ QToolButton* button_for(QAction* action, const QString& label) {
 
 }  // namespace
 
-LessonPanel::LessonPanel(Guide& guide, QWidget* parent)
+LessonPanel::LessonPanel(LessonController& lesson_controller, QWidget* parent)
     : QWidget(parent),
-      guide_(guide),
-      on_(make_action("lesson_on", tr("&Next step"), Qt::Key_PageDown, [this] { guide_.go_on(); })),
-      back_(make_action("lesson_back", tr("Pre&vious step"), Qt::Key_PageUp, [this] { guide_.go_back(); })),
-      add_(make_action("add_step", tr("&Add step…"), Qt::CTRL | Qt::Key_L,
-                       [this] {
-                           open_dialog(guide_.arranged({.play = guide_.workspace().playback().playing()}),
-                                       [this](const LessonStep& step) { guide_.add_step(step); });
-                       })),
-      update_(make_action("update_step", tr("&Update step"), {}, [this] { guide_.update_step(); })),
-      edit_(make_action(
-          "edit_step", tr("&Edit step…"), {},
-          [this] { open_dialog(*guide_.step(), [this](const LessonStep& step) { guide_.rewrite_step(step); }); })),
-      earlier_(make_action("step_earlier", tr("Move step ea&rlier"), {}, [this] { guide_.move_step(-1); })),
-      later_(make_action("step_later", tr("Move step &later"), {}, [this] { guide_.move_step(1); })),
-      delete_(make_action("delete_step", tr("&Delete step"), {}, [this] { guide_.delete_step(); })),
+      lesson_controller_(lesson_controller),
+      on_(make_action("lesson_on", tr("&Next step"), Qt::Key_PageDown, [this] { lesson_controller_.go_on(); })),
+      back_(make_action("lesson_back", tr("Pre&vious step"), Qt::Key_PageUp, [this] { lesson_controller_.go_back(); })),
+      add_(make_action(
+          "add_step", tr("&Add step…"), Qt::CTRL | Qt::Key_L,
+          [this] {
+              open_dialog(lesson_controller_.arranged({.play = lesson_controller_.workspace().playback().playing()}),
+                          [this](const LessonStep& step) { lesson_controller_.add_step(step); });
+          })),
+      update_(make_action("update_step", tr("&Update step"), {}, [this] { lesson_controller_.update_step(); })),
+      edit_(make_action("edit_step", tr("&Edit step…"), {},
+                        [this] {
+                            open_dialog(*lesson_controller_.step(),
+                                        [this](const LessonStep& step) { lesson_controller_.rewrite_step(step); });
+                        })),
+      earlier_(make_action("step_earlier", tr("Move step ea&rlier"), {}, [this] { lesson_controller_.move_step(-1); })),
+      later_(make_action("step_later", tr("Move step &later"), {}, [this] { lesson_controller_.move_step(1); })),
+      delete_(make_action("delete_step", tr("&Delete step"), {}, [this] { lesson_controller_.delete_step(); })),
       chooser_(new QComboBox),
       contents_(new QListWidget),
-      card_(new StepCard(guide.workspace())),
+      card_(new StepCard(lesson_controller.workspace())),
       pages_(new QStackedWidget),
       trials_(plain_label(tr("Your changes last until you leave this step. Update keeps them."), "unit")),
       next_(new QPushButton) {
@@ -79,15 +82,17 @@ LessonPanel::LessonPanel(Guide& guide, QWidget* parent)
     layout->addLayout(make_foot());
 
     connect(next_, &QPushButton::clicked, on_, &QAction::trigger);
-    connect(chooser_, &QComboBox::activated, this, [this](int row) { guide_.workspace().go_to_step(row - 1); });
+    connect(chooser_, &QComboBox::activated, this,
+            [this](int row) { lesson_controller_.workspace().go_to_step(row - 1); });
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
         connect(contents_, signal, this,
-                [this](QListWidgetItem* item) { guide_.workspace().go_to_step(contents_->row(item)); });
+                [this](QListWidgetItem* item) { lesson_controller_.workspace().go_to_step(contents_->row(item)); });
     }
-    connect(&guide, &Guide::changed, this, &LessonPanel::refresh);
-    connect(&guide, &Guide::arrived, this, [this] {
+    connect(&lesson_controller, &LessonController::changed, this, &LessonPanel::refresh);
+    connect(&lesson_controller, &LessonController::arrived, this, [this] {
         // An answer is the last thing on the card, and must not lie out of sight.
-        const bool answers = guide_.step() != nullptr && !guide_.is_waiting() && !guide_.step()->question.empty();
+        const bool answers = lesson_controller_.step() != nullptr && !lesson_controller_.is_waiting() &&
+                             !lesson_controller_.step()->question.empty();
         QTimer::singleShot(20, this, [this, answers] {
             QScrollBar* bar = static_cast<QScrollArea*>(pages_->widget(1))->verticalScrollBar();
             bar->setValue(answers ? bar->maximum() : 0);
@@ -146,8 +151,8 @@ QLayout* LessonPanel::make_foot() {
 }
 
 void LessonPanel::open_dialog(const LessonStep& step, const std::function<void(const LessonStep&)>& take) {
-    guide_.workspace().playback().set_playing(false);
-    auto* dialog = new StepDialog(guide_.workspace(), step, window());
+    lesson_controller_.workspace().playback().set_playing(false);
+    auto* dialog = new StepDialog(lesson_controller_.workspace(), step, window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [dialog, take] { take(dialog->step()); });
     dialog->open();
@@ -155,7 +160,7 @@ void LessonPanel::open_dialog(const LessonStep& step, const std::function<void(c
 
 void LessonPanel::list_steps() {
     QStringList titles;
-    for (const LessonStep& step : guide_.workspace().document().lesson.steps)
+    for (const LessonStep& step : lesson_controller_.workspace().document().lesson.steps)
         titles.append(QString::number(titles.size() + 1) + ". " + QString::fromStdString(step.title).simplified());
     if (titles == titles_ && chooser_->count() > 0) return;
     titles_ = titles;
@@ -167,19 +172,19 @@ void LessonPanel::list_steps() {
 }
 
 void LessonPanel::refresh() {
-    const int index = guide_.index();
+    const int index = lesson_controller_.index();
     list_steps();
     chooser_->setCurrentIndex(index + 1);
-    if (index >= 0) card_->show_present_step(guide_.is_waiting());
+    if (index >= 0) card_->show_present_step(lesson_controller_.is_waiting());
     pages_->setCurrentIndex(index < 0 ? 0 : 1);
-    trials_->setVisible(guide_.has_trials());
+    trials_->setVisible(lesson_controller_.has_trials());
     next_->setText(index < 0 ? tr("Start the lesson") : tr("Show the answer"));
-    next_->setVisible(index < 0 || guide_.is_waiting());
-    on_->setEnabled(guide_.can_go_on());
-    add_->setEnabled(guide_.count() < max_steps);
+    next_->setVisible(index < 0 || lesson_controller_.is_waiting());
+    on_->setEnabled(lesson_controller_.can_go_on());
+    add_->setEnabled(lesson_controller_.count() < max_steps);
     for (QAction* action : {back_, update_, edit_, delete_}) action->setEnabled(index >= 0);
     earlier_->setEnabled(index > 0);
-    later_->setEnabled(index >= 0 && index + 1 < guide_.count());
+    later_->setEnabled(index >= 0 && index + 1 < lesson_controller_.count());
 }
 
 }  // namespace oscilla

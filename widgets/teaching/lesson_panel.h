@@ -19,7 +19,7 @@ class LessonPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LessonPanel(Guide& guide, QWidget* parent = nullptr);
+    explicit LessonPanel(LessonController& lesson_controller, QWidget* parent = nullptr);
 
     /// On and back.
     [[nodiscard]] QList<QAction*> stepping_actions() const { return {on_, back_}; }
@@ -35,7 +35,7 @@ private:
     void list_steps();
     void refresh();
 
-    Guide& guide_;
+    LessonController& lesson_controller_;
     QAction *on_, *back_, *add_, *update_, *edit_, *earlier_, *later_, *delete_;
     QComboBox* chooser_;
     QListWidget* contents_;

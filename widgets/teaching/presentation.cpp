@@ -49,10 +49,10 @@ QCursor pointer_highlight(const Theme& theme, double size, double pixel_ratio) {
 
 }  // namespace
 
-Presentation::Presentation(Guide& guide, QWidget& panels, const View& camera, QWidget* parent)
+Presentation::Presentation(LessonController& lesson_controller, QWidget& panels, const View& camera, QWidget* parent)
     : QWidget(parent),
-      guide_(guide),
-      workspace_(guide.workspace()),
+      lesson_controller_(lesson_controller),
+      workspace_(lesson_controller.workspace()),
       panels_(&panels),
       card_(new StepCard(workspace_)),
       canvas_(new Canvas(workspace_)),
@@ -90,7 +90,7 @@ Presentation::Presentation(Guide& guide, QWidget& panels, const View& camera, QW
     QGuiApplication::setOverrideCursor(Qt::ArrowCursor);
 
     add_key("blank_screen", {}, {Qt::Key_B, Qt::Key_Period}, [this] { set_blank(!is_blank()); });
-    connect(&guide, &Guide::changed, this, &Presentation::arrange);
+    connect(&lesson_controller, &LessonController::changed, this, &Presentation::arrange);
     connect(&workspace_, &Workspace::loaded, this,
             [this] { slider_names_ = {""}; });  // their ranges are the last step's
     arrange();
@@ -157,9 +157,11 @@ void Presentation::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void Presentation::arrange() {
-    card_->show_present_step(guide_.is_waiting());
+    card_->show_present_step(lesson_controller_.is_waiting());
     card_->setFixedHeight(card_->heightForWidth(width()));
-    counter_->setText(guide_.count() == 0 ? QString() : tr("%1 of %2").arg(guide_.index() + 1).arg(guide_.count()));
+    counter_->setText(lesson_controller_.count() == 0
+                          ? QString()
+                          : tr("%1 of %2").arg(lesson_controller_.index() + 1).arg(lesson_controller_.count()));
     arrange_sliders();
     arrange_body();
 }
@@ -188,7 +190,7 @@ void Presentation::arrange_sliders() {
 void Presentation::arrange_body() {
     if (!isAncestorOf(panels_)) return;
     const bool has_panel = !panels_->isHidden();
-    const bool has_plots = presents_plots(workspace_.document()) && !guide_.is_waiting() &&
+    const bool has_plots = presents_plots(workspace_.document()) && !lesson_controller_.is_waiting() &&
                            std::ranges::any_of(workspace_.playback().plots(), &Plot::presented);
     for (QWidget* widget : std::initializer_list<QWidget*>{panels_, canvas_, plots_}) body_->removeWidget(widget);
     if (has_panel) body_->addWidget(panels_, 0, 0, 2, 1);

@@ -25,7 +25,7 @@ class Presentation : public QWidget {
 public:
     /// `panels` holds the equations or another panel, and is hidden while there is none. It is borrowed, and must be
     /// taken back before this ends. `camera` is that of the studio's canvas.
-    Presentation(Guide& guide, QWidget& panels, const View& camera, QWidget* parent = nullptr);
+    Presentation(LessonController& lesson_controller, QWidget& panels, const View& camera, QWidget* parent = nullptr);
     ~Presentation() override;
 
     [[nodiscard]] Canvas& canvas() const { return *canvas_; }
@@ -53,7 +53,7 @@ private:
     /// 1 at 1280×720.
     [[nodiscard]] double scale() const;
 
-    Guide& guide_;
+    LessonController& lesson_controller_;
     Workspace& workspace_;
     QPointer<QWidget> panels_;
     StepCard* card_;

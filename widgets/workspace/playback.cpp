@@ -38,7 +38,7 @@ Playback::Playback() {
 void Playback::load(const SharedPlant& plant) {
     chosen_speed_.reset();
     chosen_span_.reset();
-    paced_system_.reset();
+    tempo_system_.reset();
     replans_promptly_ = false;
     companions_.clear();
     pose_.reset();
@@ -83,8 +83,8 @@ void Playback::settle() {
 }
 
 void Playback::choose_tempo() {
-    if (plant_->system == paced_system_ || (paced_system_ && !plant_->problems.empty())) return;
-    paced_system_ = plant_->system;
+    if (plant_->system == tempo_system_ || (tempo_system_ && !plant_->problems.empty())) return;
+    tempo_system_ = plant_->system;
     const Tempo suited = tempo_of(plant_);
     tempo_ = {chosen_speed_.value_or(suited.speed), chosen_span_.value_or(suited.span)};
     Q_EMIT transport_changed();
@@ -96,7 +96,7 @@ void Playback::set_playing(bool playing) {
     pull_.reset();
     if (playing_) {
         pose_.reset();
-        since_cue_.start();
+        since_request_.start();
         since_review_.start();
         gained_ = 0;
         ticker_.start();
@@ -174,11 +174,11 @@ void Playback::request() {
     if (worker_.busy() || !wanted_) return;
     wanted_ = false;
     if (playing_) {
-        const double elapsed = 1e-9 * static_cast<double>(since_cue_.nsecsElapsed());
+        const double elapsed = 1e-9 * static_cast<double>(since_request_.nsecsElapsed());
         target_ += std::min(elapsed, longest_stall) * tempo_.speed;
         fell_behind_ = fell_behind_ || elapsed > longest_stall;
     }
-    since_cue_.start();
+    since_request_.start();
     if (frame_.failure && change_ == FrameRequest::Change::none)
         target_ = std::min(target_, frame_.failure->time.value_or(target_));
     if (target_ > from_ + tempo_.span) from_ = target_ - tempo_.span;

@@ -109,7 +109,7 @@ private:
 
     Tempo tempo_;
     std::optional<double> chosen_speed_, chosen_span_;
-    std::shared_ptr<const System> paced_system_;  ///< the one that the tempo was chosen for
+    std::shared_ptr<const System> tempo_system_;  ///< the one that the tempo was chosen for
     bool playing_ = false;
     double target_ = 0;
     double from_ = 0;
@@ -118,7 +118,7 @@ private:
     std::optional<double> achieved_;
     double gained_ = 0;
     bool fell_behind_ = false;
-    QElapsedTimer since_cue_, since_review_;
+    QElapsedTimer since_request_, since_review_;
     QTimer ticker_;
 
     Frame frame_;

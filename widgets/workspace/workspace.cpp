@@ -33,7 +33,7 @@ private:
 };
 
 Workspace::Workspace() {
-    connect(&history_, &QUndoStack::indexChanged, this, &Workspace::forgive_trials);
+    connect(&history_, &QUndoStack::indexChanged, this, &Workspace::ignore_trial_values);
     connect(&history_, &QUndoStack::cleanChanged, this, [this](bool clean) {
         if (clean) clean_ = committed_;
     });
@@ -56,7 +56,7 @@ void Workspace::load(Document document) {
 void Workspace::go_to_step(int index) { start_afresh(at_step(*committed_, index)); }
 
 /// What is tried out at a step leaves the file as it is.
-void Workspace::forgive_trials() {
+void Workspace::ignore_trial_values() {
     if (history_.isClean() || history_.cleanIndex() < 0 || committed_->lesson.steps.empty()) return;
     if (own_model(*committed_) == own_model(*clean_)) history_.setClean();
 }

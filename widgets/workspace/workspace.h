@@ -72,7 +72,7 @@ Q_SIGNALS:
 private:
     class Step;
     void start_afresh(Document document);
-    void forgive_trials();
+    void ignore_trial_values();
     void take(SharedPlant plant);
     void restore(const std::shared_ptr<const Document>& document);
 

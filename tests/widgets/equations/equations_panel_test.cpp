@@ -32,7 +32,7 @@ protected:
         panel.findChild<QAction*>(action)->trigger();
         settle();
     }
-    [[nodiscard]] const SetBoard& board() const { return *panel.view().board(); }
+    [[nodiscard]] const TypesetDerivation& board() const { return *panel.view().result(); }
     [[nodiscard]] QWidget* paper() const { return panel.view().viewport(); }
     [[nodiscard]] std::string equations() const {
         std::string text;
