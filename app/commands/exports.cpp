@@ -12,7 +12,7 @@
 #include "core/playback/plots.h"
 #include "core/playback/tempo.h"
 #include "render/export/export.h"
-#include "render/export/linear_figures.h"
+#include "render/export/figures/linear_figures.h"
 
 namespace oscilla {
 namespace {

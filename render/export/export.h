@@ -1,8 +1,8 @@
 #pragma once
 
-#include "render/export/export_file.h"
-#include "render/export/progress.h"
-#include "render/export/request.h"
+#include "render/export/output/export_file.h"
+#include "render/export/output/progress.h"
+#include "render/export/run/request.h"
 
 /// The way in for the Export dialog and the subcommands. These need no window and run on any thread. They throw
 /// `Error` for a bad request or a run that fails, and whatever the progress's listener throws.

@@ -5,9 +5,9 @@
 #include "core/model/examples.h"
 #include "core/model/file_format.h"
 #include "render/export/export.h"
-#include "render/export/linear_figures.h"
-#include "render/export/translation.h"
-#include "render/export/video.h"
+#include "render/export/figures/linear_figures.h"
+#include "render/export/video/video.h"
+#include "render/language/message_text.h"
 
 namespace oscilla {
 namespace {

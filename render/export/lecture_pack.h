@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "render/export/progress.h"
-#include "render/export/request.h"
+#include "render/export/output/progress.h"
+#include "render/export/run/request.h"
 
 namespace oscilla {
 

@@ -14,7 +14,7 @@
 #include <QTabBar>
 
 #include "render/export/export.h"
-#include "render/export/video.h"
+#include "render/export/video/video.h"
 #include "widgets/export/export_preview.h"
 #include "widgets/workspace/wording.h"
 

@@ -4,7 +4,7 @@
 #include <QElapsedTimer>
 #include <QTimer>
 
-#include "render/export/progress.h"
+#include "render/export/output/progress.h"
 #include "widgets/export/export_form.h"
 #include "widgets/workspace/background_task.h"
 

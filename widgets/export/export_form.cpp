@@ -7,7 +7,7 @@
 #include <QLabel>
 #include <QListWidget>
 
-#include "render/export/video.h"
+#include "render/export/video/video.h"
 
 namespace oscilla {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "render/export/request.h"
+#include "render/export/run/request.h"
 
 class QCheckBox;
 class QComboBox;

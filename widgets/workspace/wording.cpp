@@ -1,6 +1,6 @@
 #include "widgets/workspace/wording.h"
 
-#include "render/export/translation.h"
+#include "render/language/message_text.h"
 
 namespace oscilla {
 namespace {

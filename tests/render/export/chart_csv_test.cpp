@@ -1,4 +1,4 @@
-#include "render/export/chart_csv.h"
+#include "render/export/figures/chart_csv.h"
 
 #include <cmath>
 

@@ -1,4 +1,4 @@
-#include "render/export/sheet.h"
+#include "render/export/output/sheet.h"
 
 #include <QPainter>
 #include <cmath>

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "core/model/examples.h"
-#include "render/export/meshes.h"
+#include "render/export/solids/meshes.h"
 #include "tests/render/export/swinger.h"
 #include "tests/support/program.h"
 #include "tests/support/random_tree.h"

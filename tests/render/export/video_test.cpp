@@ -1,4 +1,4 @@
-#include "render/export/video.h"
+#include "render/export/video/video.h"
 
 #include <QColor>
 

@@ -1,4 +1,4 @@
-#include "render/export/web_page.h"
+#include "render/export/documents/web_page.h"
 
 #include <QCoreApplication>
 #include <QHash>
@@ -8,7 +8,7 @@
 #include <QPainter>
 
 #include "core/base/message.h"
-#include "render/export/svg_recorder.h"
+#include "render/export/output/svg_recorder.h"
 
 namespace oscilla {
 namespace {

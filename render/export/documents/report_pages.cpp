@@ -1,4 +1,4 @@
-#include "render/export/report_pages.h"
+#include "render/export/documents/report_pages.h"
 
 #include <QFontMetricsF>
 #include <QTextLayout>
@@ -6,7 +6,7 @@
 #include <numeric>
 
 #include "render/charts/chart_layout.h"
-#include "render/export/sheet.h"
+#include "render/export/output/sheet.h"
 #include "render/style/lettering.h"
 
 namespace oscilla {

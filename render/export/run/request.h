@@ -5,7 +5,7 @@
 
 #include "core/playback/trajectory.h"
 #include "render/charts/chart.h"
-#include "render/export/sheet.h"
+#include "render/export/output/sheet.h"
 
 namespace oscilla {
 

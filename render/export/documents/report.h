@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/export/progress.h"
-#include "render/export/request.h"
+#include "render/export/output/progress.h"
+#include "render/export/run/request.h"
 
 namespace oscilla {
 

@@ -3,8 +3,8 @@
 #include <QStringList>
 #include <vector>
 
-#include "render/export/progress.h"
-#include "render/export/sheet.h"
+#include "render/export/output/progress.h"
+#include "render/export/output/sheet.h"
 
 namespace oscilla {
 

@@ -1,4 +1,4 @@
-#include "render/export/linear_figures.h"
+#include "render/export/figures/linear_figures.h"
 
 #include "render/analysis/linear_charts.h"
 

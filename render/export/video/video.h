@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <functional>
 
-#include "render/export/export_file.h"
-#include "render/export/progress.h"
+#include "render/export/output/export_file.h"
+#include "render/export/output/progress.h"
 
 namespace oscilla {
 

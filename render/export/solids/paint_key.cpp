@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "render/export/keyframes.h"
-#include "render/export/meshes.h"
+#include "render/export/solids/keyframes.h"
+#include "render/export/solids/meshes.h"
 
 namespace oscilla {
 namespace {

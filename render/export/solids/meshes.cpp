@@ -1,4 +1,4 @@
-#include "render/export/meshes.h"
+#include "render/export/solids/meshes.h"
 
 #include <algorithm>
 #include <cmath>

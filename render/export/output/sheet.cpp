@@ -1,4 +1,4 @@
-#include "render/export/sheet.h"
+#include "render/export/output/sheet.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "render/export/svg_recorder.h"
+#include "render/export/output/svg_recorder.h"
 
 namespace oscilla {
 namespace {

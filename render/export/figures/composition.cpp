@@ -1,4 +1,4 @@
-#include "render/export/composition.h"
+#include "render/export/figures/composition.h"
 
 #include <QFontMetricsF>
 #include <QPainter>

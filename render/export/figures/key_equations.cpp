@@ -1,4 +1,4 @@
-#include "render/export/key_equations.h"
+#include "render/export/figures/key_equations.h"
 
 #include <algorithm>
 

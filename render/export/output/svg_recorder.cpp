@@ -1,4 +1,4 @@
-#include "render/export/svg_recorder.h"
+#include "render/export/output/svg_recorder.h"
 
 #include <QBuffer>
 #include <QHash>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/export/key_equations.h"
-#include "render/export/replay.h"
+#include "render/export/figures/key_equations.h"
+#include "render/export/run/replay.h"
 
 namespace oscilla {
 

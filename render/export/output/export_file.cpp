@@ -1,4 +1,4 @@
-#include "render/export/export_file.h"
+#include "render/export/output/export_file.h"
 
 #include <random>
 

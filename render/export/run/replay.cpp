@@ -1,4 +1,4 @@
-#include "render/export/replay.h"
+#include "render/export/run/replay.h"
 
 #include <QCoreApplication>
 #include <algorithm>

@@ -6,8 +6,8 @@
 #include <cmath>
 #include <map>
 
-#include "render/export/keyframes.h"
-#include "render/export/meshes.h"
+#include "render/export/solids/keyframes.h"
+#include "render/export/solids/meshes.h"
 
 namespace oscilla {
 namespace {

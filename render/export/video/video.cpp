@@ -1,4 +1,4 @@
-#include "render/export/video.h"
+#include "render/export/video/video.h"
 
 #include <QDir>
 #include <QProcess>
@@ -6,7 +6,7 @@
 #include <QTemporaryDir>
 #include <algorithm>
 
-#include "render/export/sheet.h"
+#include "render/export/output/sheet.h"
 
 namespace oscilla {
 namespace {

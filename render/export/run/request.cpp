@@ -1,4 +1,4 @@
-#include "render/export/request.h"
+#include "render/export/run/request.h"
 
 #include <array>
 

@@ -1,4 +1,4 @@
-#include "render/export/report.h"
+#include "render/export/documents/report.h"
 
 #include <QCoreApplication>
 #include <algorithm>
@@ -9,10 +9,10 @@
 #include "core/model/quantity.h"
 #include "render/canvas/scene_painter.h"
 #include "render/charts/paint_chart.h"
-#include "render/export/linear_figures.h"
-#include "render/export/replay.h"
-#include "render/export/report_pages.h"
-#include "render/export/translation.h"
+#include "render/export/documents/report_pages.h"
+#include "render/export/figures/linear_figures.h"
+#include "render/export/run/replay.h"
+#include "render/language/message_text.h"
 #include "render/style/lettering.h"
 #include "render/typeset/free_body_figure.h"
 

@@ -1,4 +1,4 @@
-#include "render/export/keyframes.h"
+#include "render/export/solids/keyframes.h"
 
 #include <algorithm>
 #include <cmath>
