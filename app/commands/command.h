@@ -61,6 +61,8 @@ public:
     void add_to(CLI::App& command);
     void write(std::string_view text);
     void commit();
+    /// Empty for standard output.
+    [[nodiscard]] std::filesystem::path file() const { return path_from_utf8(path_); }
 
 private:
     void refuse_to_replace_model() const;

@@ -1,6 +1,6 @@
 #include <CLI/CLI.hpp>
 
-#include "app/commands/command.h"
+#include "app/commands/analysis/options.h"
 #include "core/derivation/formats/code.h"
 #include "core/derivation/formats/documents.h"
 #include "core/derivation/formats/json.h"
@@ -12,7 +12,6 @@ struct Derive {
     ModelArguments model;
     Output output;
     std::string format = "text";
-    const CLI::Option* file = nullptr;
 
     [[nodiscard]] std::string written(const SharedPlant& plant) const {
         if (format == "text") return text_document(derive(*plant), plant);
@@ -21,8 +20,7 @@ struct Derive {
         const Scheme scheme = lagrange_scheme(*plant);
         if (format == "python") return python_code(*plant, scheme);
         if (format == "c") return c_code(*plant, scheme);
-        return octave_code(*plant, scheme,
-                           file->empty() ? "model" : path_from_utf8(file->results().back()).stem().string());
+        return octave_code(*plant, scheme, output.file().empty() ? "model" : output.file().stem().string());
     }
 };
 
@@ -37,11 +35,12 @@ void add_derive(CLI::App& program) {
                     said("text and latex show every step; the others give the result (default: text)"))
         ->check(CLI::IsMember({"text", "latex", "json", "python", "octave", "c"}));
     own->output.add_to(command);
-    own->file = command.get_option("-o");
     command.callback([own] {
         own->model.use([&](const SharedPlant& plant) {
             own->output.write(own->written(plant));
             own->output.commit();
+            if (own->format == "octave") print_notes(notes_on_file_name(own->output.file(), CodeFile::octave));
+            if (own->format == "python") print_notes(notes_on_file_name(own->output.file(), CodeFile::python));
         });
     });
 }

@@ -233,9 +233,13 @@ struct PlotCall : ExportCall {
         const int index = input.empty() ? 0 : static_cast<int>(std::ranges::find(inputs, input) - inputs.begin());
         if (!input.empty() && index == std::ssize(inputs))
             throw Error(say("--input: the model has no input '%1'.", input));
+        std::vector<Message> notes;
         std::optional<InEnglish> for_programs;
         if (format == ExportFormat::csv) for_programs.emplace();
-        return linear_figure(linear, linear_kinds().at(kind), index, stop_if_interrupted);
+        std::vector<Chart> charts = linear_figure(linear, linear_kinds().at(kind), index, stop_if_interrupted, &notes);
+        for_programs.reset();
+        print_notes(notes);
+        return charts;
     }
 
     void plot() const {

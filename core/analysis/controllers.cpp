@@ -7,6 +7,7 @@
 
 #include "core/analysis/frequency_response.h"
 #include "core/analysis/model_edits.h"
+#include "core/analysis/sparse_poles.h"
 #include "core/base/numbers.h"
 #include "core/formula/parser.h"
 
@@ -82,6 +83,15 @@ std::optional<SparseMatrix> closed_by_pid(const Channel& channel, const PidGains
     return closed;
 }
 
+/// In 1/s. A pole at 0 is a drift that the loop's output does not see, and so no fault of the gains.
+double slowest_decay(const std::vector<Complex>& poles) {
+    double decay = poles.empty() ? 0 : HUGE_VAL;
+    for (const Complex pole : poles) {
+        if (pole != Complex()) decay = std::min(decay, -pole.real());
+    }
+    return decay;
+}
+
 }  // namespace
 
 const Part* controller_of(const Document& document, const std::string& input) {
@@ -152,6 +162,11 @@ State carried_over(const State& state, const System& from, const System& to) {
     return result;
 }
 
+Stability pid_stability(const LinearModel& model, int input, const PidGains& gains) {
+    const std::optional<SparseMatrix> a = closed_by_pid({model, input, 0}, gains);
+    return a ? sparse_poles(*a, model.system().coordinates, {}).stability : Stability::unstable;
+}
+
 PidGains tune_pid(const LinearModel& model, int input, const Poll& poll) {
     const Channel channel(model, input, 0);
     const Poles open = find_poles(model, poll);
@@ -164,24 +179,29 @@ PidGains tune_pid(const LinearModel& model, int input, const Poll& poll) {
 
     std::optional<PidGains> best;
     double best_decay = 0;
-    LinearModel closed{.plant = model.plant, .loops = model.loops};
+    bool undecided = false;
+    const int coordinates = model.system().coordinates;
     for (const ResponsePoint& point : frequency_response(channel, {}, frequencies, poll)) {
         if (std::isnan(point.phase)) continue;
         const Complex wanted = std::polar(1 / point.magnitude, (-120 - point.phase) * std::numbers::pi / 180);
         const PidGains gains = gains_for(wanted, 2 * std::numbers::pi * point.frequency);
-        std::optional<SparseMatrix> a = closed_by_pid(channel, gains);
+        const std::optional<SparseMatrix> a = closed_by_pid(channel, gains);
         if (!a) continue;
-        closed.a = std::move(*a);
-        const Poles poles = find_poles(closed, poll);
-        // A pole at 0 is a drift that this output does not see, and so no fault of the gains.
-        double decay = poles.values.empty() ? 0 : HUGE_VAL;
-        for (const Complex pole : poles.values) {
-            if (pole != Complex()) decay = std::min(decay, -pole.real());
-        }
+        const bool is_large = a->rows() > max_dense_states;
+        const double decay =
+            slowest_decay(is_large ? slowest_poles(*a, coordinates, poll) : poles_of(a->dense()).values);
         if (decay <= 1.05 * best_decay) continue;
+        // A fast mode that the loop drives unstable is not among the slowest poles.
+        const Stability stability = is_large ? sparse_poles(*a, coordinates, {}, poll).stability : Stability::stable;
+        undecided = stability == Stability::unknown;
+        if (undecided) break;
+        if (stability == Stability::unstable) continue;
         best = gains;
         best_decay = decay;
     }
+    if (!best && undecided)
+        throw Error(
+            say("the model is too large to tell whether a loop is stable. Tune it with fewer masses or cells."));
     if (!best)
         throw Error(
             say("no PID from %1 to %2 was found that makes the loop stable. Measure another signal, or use an LQR.",

@@ -38,6 +38,9 @@ Document with_pid(Document document, const PidLoop& loop);
 /// A state of one plant as a state of another, by name. What the first lacks is 0.
 State carried_over(const State& state, const System& from, const System& to);
 
+/// Of the loop with these gains. `model` is that of the open loop, with the loop's output first.
+Stability pid_stability(const LinearModel& model, int input, const PidGains& gains);
+
 /// Gains for 60° of phase margin, at the crossover frequency among those tried near the model's own that makes the
 /// closed loop die out soonest. `model` is that of the open loop, with the loop's output first. Throws `Error` if none
 /// is stable.

@@ -129,13 +129,18 @@ public:
         return freedoms;
     }
 
-    [[noreturn]] void refuse(const Attempt& attempt) {
+    [[noreturn]] void refuse(const Attempt& attempt, bool tried_other_poses) {
         if (const std::optional<Place> place = slopes_.undefined_formula(attempt.state))
             throw Error(Problem{*place, range_fault(NAN, Range::any)});
         const System& system = *plant_->system;
         const std::string name = system.state_name(slot_of_unknown(attempt.restless, n_));
+        const Place place = plant_->place_of_part(system.signal(name).part);
+        if (!tried_other_poses && attempt.restless < n_)
+            throw Error(Problem{place, say("no equilibrium was found from this pose: the loads on %1 do not balance. "
+                                           "The model is too large to try other poses, so there may still be one.",
+                                           name)});
         throw Error(Problem{
-            plant_->place_of_part(system.signal(name).part),
+            place,
             attempt.restless < n_
                 ? say("there is no equilibrium near this pose: the loads on %1 do not balance. Hold it "
                       "with a spring, take the load away, or start from another pose.",
@@ -251,7 +256,7 @@ Equilibrium find_equilibrium(const SharedPlant& plant, State near, const Poll& p
                 consider(plant->pins.empty() ? start : closed_near(*plant, start));
         }
     }
-    if (!best.rests) search.refuse(best);
+    if (!best.rests) search.refuse(best, n <= most_coordinates_to_retry);
 
     const int freedoms = search.true_freedoms(best);
     // What is left of a step that aimed at 0 is rounding.

@@ -54,7 +54,7 @@ Value poles_value(const std::vector<Complex>& poles) {
 
 std::string findings_json(const Findings& findings) {
     const InEnglish for_programs;
-    constexpr std::array stabilities{"stable", "marginal", "drifting", "unstable"};
+    constexpr std::array stabilities{"stable", "bounded", "marginal", "drifting", "unknown", "unstable"};
     const LinearModel& model = findings.model;
     List frequencies;
     for (const Mode& mode : findings.modes.vibrations)

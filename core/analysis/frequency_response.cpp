@@ -48,6 +48,11 @@ public:
         return std::abs(close) < 0.7 * std::abs(far) ? 0 : 2.0 * close - far;
     }
 
+    /// A rate leads its coordinate by a quarter turn.
+    [[nodiscard]] bool reads_rates_alone() const {
+        return std::ranges::all_of(read_, [&](int slot) { return slot >= n_ && slot < 2 * n_; });
+    }
+
     /// Finds the shortest way from the unknown that the input drives hardest to the one that the output reads most.
     void find_way() {
         const auto strongest = [&](const std::vector<double>& vector) {
@@ -123,6 +128,7 @@ std::vector<ResponsePoint> frequency_response(const Channel& channel, const Root
 
     std::vector<ResponsePoint> points(frequencies.size());
     double offset = -full_turn / 4;  // of the phase from its guide: 0° or −180° where the guide is exact
+    if (large && responder.reads_rates_alone()) offset = 0;
     for (const std::size_t k : ascending) {
         if (poll) poll();
         const double omega = full_turn * frequencies[k];
@@ -136,6 +142,21 @@ std::vector<ResponsePoint> frequency_response(const Channel& channel, const Root
         points[k].phase = phase * (360 / full_turn) + 0.0;
     }
     return points;
+}
+
+std::vector<Message> frequency_response_notes(const Channel& channel, Stability stability) {
+    std::vector<Message> notes;
+    if (stability == Stability::unstable)
+        notes.push_back(say("The equilibrium is unstable, so a driven run does not settle to this response."));
+    if (stability == Stability::unknown) notes.push_back(say("The model is too large to tell whether it is stable."));
+    const auto is_single = [](const std::vector<double>& vector) {
+        return std::ranges::count_if(vector, [](double entry) { return entry != 0; }) <= 1;
+    };
+    if (channel.model->states() > max_dense_states &&
+        (!is_single(channel.b) || !is_single(channel.c) || channel.d != 0 || stability >= Stability::unknown ||
+         !channel.model->plant->controllers.empty()))
+        notes.push_back(say("The model is large, so the phase may be off by whole turns."));
+    return notes;
 }
 
 std::vector<double> telling_frequencies(const Roots& roots, int count) {

@@ -24,6 +24,9 @@ Roots find_roots(const Channel& channel, Poles poles);
 std::vector<ResponsePoint> frequency_response(const Channel& channel, const Roots& roots,
                                               const std::vector<double>& frequencies, const Poll& poll = {});
 
+/// What the user should know before trusting it.
+std::vector<Message> frequency_response_notes(const Channel& channel, Stability stability);
+
 /// In Hz, ascending: `count` spread evenly in the logarithm around the roots, and more across each resonance and notch.
 std::vector<double> telling_frequencies(const Roots& roots, int count = 300);
 

@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/analysis/gauge.h"
-#include "core/analysis/spread.h"
-#include "core/analysis/trial.h"
+#include "core/analysis/signal_scanner.h"
 #include "core/base/text.h"
 
 namespace oscilla {
@@ -13,89 +11,76 @@ namespace {
 
 constexpr int least_pieces = 500;
 constexpr double settling_band = 0.02;
+/// The amplitude is measured from this share of the run on.
+constexpr double late_share = 0.75;
+
+/// The time from which a signal stays within `band` of `final_value`. It takes a run of its own.
+double settling_time(const SharedPlant& plant, const std::string& signal, double final_value, double band,
+                     Trial trial) {
+    SignalScanner scanner(*plant->system, signal, trial);
+    const auto is_outside = [&](double value) { return std::abs(value - final_value) > band; };
+    double settled = 0;
+    trial.for_each_piece(least_pieces, [&](double from, double to) {
+        const std::vector<SignalScanner::Sample>& samples = scanner.scan(from, to);
+        const auto last =
+            std::ranges::find_if(samples.rbegin(), samples.rend(), is_outside, &SignalScanner::Sample::value);
+        if (last == samples.rend()) return;
+        settled = last == samples.rbegin() ? to : std::prev(last)->time;
+        double outside = last->time;
+        for (int halving = 0; last != samples.rbegin() && halving < 30; ++halving) {
+            const double middle = (outside + settled) / 2;
+            (is_outside(scanner.value_at(middle)) ? outside : settled) = middle;
+        }
+    });
+    return settled;
+}
 
 /// What one signal has done so far.
-class Tally {
+class SignalStatistics {
 public:
-    Tally(const System& system, Measure measure, double duration)
-        : measure_(std::move(measure)), gauge_(system, measure_.of), duration_(duration) {}
+    SignalStatistics(const System& system, Measure measure, double duration, Trial& trial)
+        : measure_(std::move(measure)), scanner_(system, measure_.of, trial), duration_(duration) {}
 
-    double read(Trial& trial, double time) const { return read(trial.at(time), time); }
-    double read(Dynamics<double>& dynamics, double time) const {
-        const double value = gauge_.read(dynamics);
-        if (!std::isfinite(value)) throw Error(Problem{{}, say("%1 has no finite value.", measure_.of), time});
-        return value;
+    [[nodiscard]] double value_at(double time) { return scanner_.value_at(time); }
+
+    void add_piece(double from, double to) {
+        for (const SignalScanner::Sample& sample : scanner_.scan(from, to)) take(sample);
+        if (const double late = late_share * duration_; from <= late && late < to) take({late, value_at(late)});
     }
 
-    void note(Trial& trial, double time) { note(time, last_ = read(trial, time)); }
-
-    void add_piece(Trial& trial, double from, double to) {
-        std::array<double, 3> values{};
-        for (std::size_t k = 0; k < values.size(); ++k) {
-            const double time = from + (to - from) * gauss_points[k].place;
-            note(time, values[k] = read(trial, time));
-            sum_ += (to - from) * gauss_points[k].weight * values[k];
-            squares_ += (to - from) * gauss_points[k].weight * values[k] * values[k];
-        }
-        // The parabola through the three points tells where to look for a peak.
-        const double top = 0.5 + (0.5 - gauss_points[0].place) * (values[0] - values[2]) /
-                                     (2 * (values[0] - 2 * values[1] + values[2]));
-        if (top > 0 && top < 1) note(trial, from + (to - from) * top);
-        note(trial, to);
-    }
-
-    [[nodiscard]] double result(const SharedPlant& plant, const SolverSettings& solver) const {
+    /// Once the whole run is added.
+    [[nodiscard]] double result(const SharedPlant& plant, const SolverSettings& solver) {
+        const double last = value_at(duration_);
+        take({duration_, last});
         switch (measure_.kind) {
             case MeasureKind::max: return whole_.high;
             case MeasureKind::min: return whole_.low;
-            case MeasureKind::rms: return duration_ > 0 ? std::sqrt(squares_ / duration_) : std::abs(last_);
-            case MeasureKind::mean: return duration_ > 0 ? sum_ / duration_ : last_;
-            case MeasureKind::final: return last_;
+            case MeasureKind::rms: return duration_ > 0 ? std::sqrt(squares_ / duration_) : std::abs(last);
+            case MeasureKind::mean: return duration_ > 0 ? sum_ / duration_ : last;
+            case MeasureKind::final: return last;
             case MeasureKind::amplitude: return (late_.high - late_.low) / 2;
             case MeasureKind::settling: break;
         }
-        return settling_time(Trial(plant, duration_, solver));
+        const double band = settling_band * std::max(whole_.high - last, last - whole_.low);
+        if (band <= 1e-12 * std::abs(last)) return 0;
+        const double settled = settling_time(plant, measure_.of, last, band, Trial(plant, duration_, solver));
+        return settled <= 0.9 * duration_ ? settled : NAN;  // one that enters the band so late may leave it again
     }
 
 private:
-    void note(double time, double value) {
-        whole_.take(value);
-        if (time >= 0.75 * duration_) late_.take(value);
-    }
-
-    /// A second run, now that the final value is known. One that enters the band only in its last tenth has not
-    /// settled.
-    [[nodiscard]] double settling_time(Trial trial) const {
-        const double band = settling_band * std::max(whole_.high - last_, last_ - whole_.low);
-        if (band <= 1e-12 * std::abs(last_)) return 0;
-        const auto outside = [&](double time) { return std::abs(read(trial, time) - last_) > band; };
-        double settled = 0;
-        trial.for_each_piece(least_pieces, [&](double from, double to) {
-            double inside = to;
-            for (int quarter = 4; quarter >= 0; --quarter) {
-                double beyond = from + (to - from) * quarter / 4;
-                if (!outside(beyond)) {
-                    inside = beyond;
-                    continue;
-                }
-                for (int halving = 0; quarter < 4 && halving < 30; ++halving) {
-                    const double middle = (beyond + inside) / 2;
-                    (outside(middle) ? beyond : inside) = middle;
-                }
-                settled = inside;
-                break;
-            }
-        });
-        return settled <= 0.9 * duration_ ? settled : NAN;
+    void take(const SignalScanner::Sample& sample) {
+        whole_.take(sample.value);
+        if (sample.time >= late_share * duration_) late_.take(sample.value);
+        sum_ += sample.weight * sample.value;
+        squares_ += sample.weight * sample.value * sample.value;
     }
 
     Measure measure_;
-    Gauge gauge_;
+    SignalScanner scanner_;
     double duration_;
     Spread whole_, late_;
     double sum_ = 0;
     double squares_ = 0;
-    double last_ = 0;
 };
 
 }  // namespace
@@ -125,17 +110,17 @@ Measured measure_run(const SharedPlant& plant, const std::vector<Measure>& measu
     Measured measured;
     if (measures.empty()) return measured;
     Trial trial(plant, duration, solver);
-    std::vector<Tally> tallies;
-    for (const Measure& measure : measures) tallies.emplace_back(*plant->system, measure, duration).note(trial, 0);
+    std::vector<SignalStatistics> statistics;
+    for (const Measure& measure : measures) statistics.emplace_back(*plant->system, measure, duration, trial);
     trial.for_each_piece(least_pieces, [&](double from, double to) {
-        for (Tally& tally : tallies) tally.add_piece(trial, from, to);
+        for (SignalStatistics& own : statistics) own.add_piece(from, to);
         while (std::ssize(measured.curve) < curve_points) {
             const double time = duration * (static_cast<double>(measured.curve.size()) / std::max(curve_points - 1, 1));
             if (time > to) break;
-            measured.curve.push_back(tallies[0].read(trial, time));
+            measured.curve.push_back(statistics[0].value_at(time));
         }
     });
-    for (const Tally& tally : tallies) measured.values.push_back(tally.result(plant, solver));
+    for (SignalStatistics& own : statistics) measured.values.push_back(own.result(plant, solver));
     return measured;
 }
 

@@ -37,7 +37,7 @@ struct Measured {
     std::vector<double> curve;   ///< the first measure's signal at equal steps from 0 to the duration
 };
 
-/// Runs a plant. Extremes and integrals come from the solver's own steps, so no peak falls between samples.
+/// Runs a plant. Extremes and integrals come from a `SignalScanner`, so no peak falls between samples.
 /// Throws `Error` if the run fails or a signal has no finite value.
 Measured measure_run(const SharedPlant& plant, const std::vector<Measure>& measures, double duration,
                      int curve_points = 0, const SolverSettings& solver = {});

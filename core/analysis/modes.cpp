@@ -149,6 +149,7 @@ public:
                 s.finish_row();
             }
             std::optional<Eigensystem> found = row_modes(s, weights, count);
+            iterated_ = iterated_ || (!found && size > max_dense_modes);
             if (!found)
                 found = size <= max_dense_modes ? all_modes(s.dense(), diagonal_matrix(weights))
                                                 : modes_near_zero(s, count, poll);
@@ -156,6 +157,9 @@ public:
         }
         return finished();
     }
+
+    /// Whether `lowest` had to look for the modes nearest 0 instead.
+    [[nodiscard]] bool has_iterated() const { return iterated_; }
 
 private:
     struct Candidate {
@@ -198,6 +202,7 @@ private:
     SparseMatrix block_;
     std::span<const double> weights_;
     double stiffest_ = 0;
+    bool iterated_ = false;
     std::vector<Candidate> candidates_;
 };
 
@@ -240,6 +245,9 @@ Modes find_modes(const LinearModel& model, int lowest, const Poll& poll) {
                 cells <= max_dense_modes ? heated.all(diagonal_matrix(capacities)) : heated.lowest(lowest, poll)};
     note_limits_of(modes.vibrations, n, modes.notes);
     note_limits_of(modes.decays, cells, modes.notes);
+    if (moving.has_iterated() || heated.has_iterated())
+        modes.notes.push_back(
+            say("These modes were found by iteration, which can miss an unstable one or the twin of a repeated one."));
     return modes;
 }
 

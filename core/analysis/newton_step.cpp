@@ -47,6 +47,22 @@ NewtonStep step_in_band(const SparseMatrix& a, int n, std::vector<double> rates)
     return step;
 }
 
+/// With many free bodies or insulated rods, each finds its own least change.
+void change_by_subsystems(const SparseMatrix& a, int n, const std::vector<double>& rates,
+                          const std::vector<double>& weights, NewtonStep& step) {
+    for_each_subsystem(a, n, [&](const Subsystem& part) {
+        if (std::ranges::all_of(part.unknowns, [&](int unknown) { return step.change[unknown] == 0; })) return;
+        std::vector<double> own_rates(part.coordinates);
+        std::vector<double> own_weights;
+        for (const int unknown : part.unknowns) {
+            own_rates.push_back(rates[n + unknown]);
+            own_weights.push_back(weights[unknown]);
+        }
+        const NewtonStep own = newton_step(part.a, part.coordinates, own_rates, own_weights);
+        for (std::size_t k = 0; k < own.change.size(); ++k) step.change[part.unknowns[k]] = own.change[k];
+    });
+}
+
 }  // namespace
 
 NewtonStep newton_step(const SparseMatrix& a, int coordinates, const std::vector<double>& rates,
@@ -54,6 +70,10 @@ NewtonStep newton_step(const SparseMatrix& a, int coordinates, const std::vector
     NewtonStep step = a.rows() - coordinates <= most_unknowns_by_svd ? step_by_svd(a, coordinates, rates)
                                                                      : step_in_band(a, coordinates, rates);
     if (step.freedoms == 0) return step;
+    if (step.freedoms > std::ssize(step.free_directions) && CouplingGraph(a, coordinates).groups().size() > 1) {
+        change_by_subsystems(a, coordinates, rates, weights, step);
+        return step;
+    }
     const auto weighted = [&](std::vector<double> vector, double power) {
         for (std::size_t k = 0; k < vector.size(); ++k) vector[k] *= std::pow(weights[k], power);
         return vector;

@@ -28,7 +28,7 @@ void poincare_section(const SharedPlant& plant, const SectionRequest& request,
     std::vector<double> row;
     double rows = 0;
     double passed = levels_below(0);
-    trial.for_each_piece(2000, [&](double from, double to) {
+    const auto add_crossings = [&](double from, double to) {
         const double reached = levels_below(to);
         rows += std::max(reached - passed, 0.0);
         if (rows > most_rows) throw Error(say("the section would have more than the limit of %1 points.", most_rows));
@@ -46,6 +46,11 @@ void poincare_section(const SharedPlant& plant, const SectionRequest& request,
             take_row(row);
         }
         passed = reached;
+    };
+    trial.for_each_piece(2000, [&](double from, double to) {
+        const double before = std::nextafter(to, from);  // an impact at the end could undo a crossing
+        add_crossings(from, before);
+        add_crossings(before, to);
     });
 }
 

@@ -1,30 +1,15 @@
 #pragma once
 
-#include <cstdint>
-
+#include "core/analysis/dense_poles.h"
 #include "core/analysis/linear_model.h"
 
 namespace oscilla {
 
-/// Up to this many states all poles and zeros are found; beyond, only the slowest poles.
-inline constexpr int max_dense_states = 600;
-
-enum class Stability : std::uint8_t {
-    stable,    ///< every deviation dies out
-    marginal,  ///< some stay, none grows
-    drifting,  ///< a repeated pole at 0 lets one grow in proportion to time, as for a free mass
-    unstable,
-};
-
-struct Poles {
-    std::vector<Complex> values;  ///< 1/s, by magnitude; a real part that is mere rounding is 0
-    Stability stability = Stability::stable;
-    bool complete = true;
-};
-
+/// All of them up to `max_dense_states`. Beyond, the slowest, and those growing ones that could be located; the
+/// stability is still that of the whole model.
 Poles find_poles(const LinearModel& model, const Poll& poll = {});
-/// The eigenvalues of any matrix, tidied in the same way.
-Poles poles_of(DenseMatrix a);
+/// The stability and the growing poles alone, which for a large model takes less time.
+Poles find_growing_poles(const LinearModel& model, const Poll& poll = {});
 
 /// One sentence on what the poles mean.
 Message stability_verdict(const Poles& poles);

@@ -32,7 +32,7 @@ Resolvent::Resolvent(const SparseMatrix& a, int coordinates)
                             column >= coordinates && column < 2 * coordinates};
             below_ = std::max(below_, term.row - term.column);
             above_ = std::max(above_, term.column - term.row);
-            terms_.push_back(term);
+            terms_->push_back(term);
         }
     }
     above_ = std::min(above_ + below_, std::max(size_ - 1, 0));  // exchanges widen the upper band
@@ -53,7 +53,7 @@ void Resolvent::fill() {
         at(k, k) = unknown < coordinates_ ? s_ * s_ : s_;
         row_scale_[k] = taxicab(at(k, k));
     }
-    for (const Term& term : terms_) {
+    for (const Term& term : *terms_) {
         const Complex value = term.on_rate ? s_ * term.value : Complex(term.value);
         at(term.row, term.column) -= value;
         row_scale_[term.row] = std::max(row_scale_[term.row], taxicab(value));
@@ -94,6 +94,20 @@ void Resolvent::eliminate(int k, double negligible) {
     }
 }
 
+Complex Resolvent::log_determinant() const {
+    Complex reciprocal = 1;
+    double logarithm = 0;  // of what has been taken out of it to keep it in range
+    for (int k = 0; k < size_; ++k) {
+        const Complex factor = band_[static_cast<std::size_t>(k) * width_ + below_] * row_scale_[k];
+        reciprocal *= pivots_[k] == k ? factor : -factor;
+        if (const double size = taxicab(reciprocal); size > 1e50 || size < 1e-50) {
+            logarithm += std::log(size);
+            reciprocal /= size;
+        }
+    }
+    return -std::log(reciprocal) - logarithm;
+}
+
 void Resolvent::substitute_back(int from) {
     for (int k = from; k >= 0; --k) {
         Complex sum = work_[k];
@@ -112,7 +126,7 @@ void Resolvent::solve(std::vector<Complex>& vector) {
             on_coordinates[place_[k]] = vector[k];
             work_[place_[k]] += s_ * vector[k];
         }
-        for (const Term& term : terms_) {
+        for (const Term& term : *terms_) {
             if (term.on_rate) work_[term.row] -= term.value * on_coordinates[term.column];
         }
     }

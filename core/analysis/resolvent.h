@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "core/analysis/sparse.h"
 
 namespace oscilla {
@@ -19,6 +21,12 @@ public:
     void solve(std::vector<double>& vector);
     /// For one of the negligible pivots at a real s, the unknowns of an x with (s·I − A)·x = 0.
     [[nodiscard]] std::vector<double> null_vector(int index);
+    /// Of s·I − A at the last s, which must have left no negligible pivot. Its imaginary part lies within ±π.
+    [[nodiscard]] Complex log_determinant() const;
+    /// The work of one solution, in units of that for one unknown of a tridiagonal matrix.
+    [[nodiscard]] double solution_cost() const { return size_ * (width_ + 4) / 8.0; }
+    /// The same for one factorisation.
+    [[nodiscard]] double factorisation_cost() const { return solution_cost() * (1 + below_); }
     /// The pivot size at which an exactly singular matrix of this size may come out.
     [[nodiscard]] double rounding() const { return 4e-16 * size_; }
 
@@ -42,7 +50,7 @@ private:
     int width_ = 1;
     Complex s_;
     std::vector<int> place_;  ///< of each unknown in the banded order
-    std::vector<Term> terms_;
+    std::shared_ptr<std::vector<Term>> terms_ = std::make_shared<std::vector<Term>>();  ///< copies share them
     std::vector<Complex> band_;
     std::vector<double> row_scale_;
     std::vector<int> pivots_;

@@ -104,6 +104,35 @@ std::vector<int> CouplingGraph::ways_to(int root) const {
     return reached_from;
 }
 
+void for_each_subsystem(const SparseMatrix& a, int coordinates, const std::function<void(const Subsystem&)>& visit) {
+    std::vector<int> place(a.rows() - coordinates);
+    for (std::vector<int>& group : CouplingGraph(a, coordinates).groups()) {
+        const auto others = std::ranges::stable_partition(group, [&](int unknown) { return unknown < coordinates; });
+        const auto n = static_cast<int>(others.begin() - group.begin());
+        for (int k = 0; k < std::ssize(group); ++k) place[group[k]] = k;
+        SparseMatrix own(n + static_cast<int>(group.size()));
+        for (int k = 0; k < n; ++k) {
+            own.append(n + k, 1);
+            own.finish_row();
+        }
+        for (const int unknown : group) {
+            for (const auto& [column, value] : a.row(coordinates + unknown))
+                own.append(place[unknown_of(column, coordinates)] + (column < coordinates ? 0 : n), value);
+            own.finish_row();
+        }
+        visit({std::move(own), n, std::move(group)});
+    }
+}
+
+double fastest_rate(const SparseMatrix& a, int coordinates) {
+    double fastest = 0;
+    for (int row = coordinates; row < a.rows(); ++row) {
+        for (const auto& [column, value] : a.row(row))
+            fastest = std::max(fastest, column < coordinates ? std::sqrt(std::abs(value)) : std::abs(value));
+    }
+    return fastest > 0 ? fastest : 1;
+}
+
 Eigensystem dominant_eigensystem(const std::function<void(std::vector<double>&)>& apply, int size, int count,
                                  bool with_vectors) {
     constexpr int most_numbers = 60'000'000;

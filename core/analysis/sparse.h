@@ -73,6 +73,17 @@ private:
     SparseMatrix inward_;
 };
 
+/// A connected group of unknowns, with a state matrix of its own.
+struct Subsystem {
+    SparseMatrix a;
+    int coordinates = 0;
+    std::vector<int> unknowns;  ///< their numbers in the whole: the coordinates first, each kind in the group's order
+};
+void for_each_subsystem(const SparseMatrix& a, int coordinates, const std::function<void(const Subsystem&)>& visit);
+
+/// Roughly the largest magnitude of a state matrix's eigenvalues, in 1/s. It is never 0.
+double fastest_rate(const SparseMatrix& a, int coordinates);
+
 /// The eigenvalues of largest magnitude of a linear map, by Arnoldi's method, with the real part of their vectors if
 /// asked for. Only those that have converged are given, so there may be fewer than `count`.
 Eigensystem dominant_eigensystem(const std::function<void(std::vector<double>&)>& apply, int size, int count,

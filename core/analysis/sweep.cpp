@@ -103,31 +103,28 @@ std::vector<SweepRun> sweep(const SharedPlant& plant, const SweepRequest& reques
                             const std::function<void(int, int)>& progress) {
     const int total = count_runs(plant, request);
     std::vector<SweepRun> runs(total);
-    std::atomic<int> next = 0;
     std::atomic<int> done = 0;
     std::atomic<bool> abandoned = false;
     const Poll poll = [&] {
         if (abandoned) throw SweepAbandoned();
     };
-    const auto work = [&] {
-        for (int index = next++; index < total && !abandoned; index = next++) {
-            runs[index] = run_once(plant, request, index, poll);
+    // The calling thread stays free to report, even while the last long run goes on.
+    std::future<void> work = std::async(std::launch::async, [&] {
+        for_each_task(total, request.threads, [&](std::size_t index) {
+            poll();
+            runs[index] = run_once(plant, request, static_cast<int>(index), poll);
             ++done;
-        }
-    };
-    std::vector<std::future<void>> workers(std::min(thread_count(request.threads), total));
+        });
+    });
     try {
-        for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
-        for (std::future<void>& worker : workers) {
-            while (worker.wait_for(std::chrono::milliseconds(20)) == std::future_status::timeout) {
-                if (progress) progress(done, total);
-            }
-            worker.get();
+        while (work.wait_for(std::chrono::milliseconds(20)) == std::future_status::timeout) {
+            if (progress) progress(done, total);
         }
     } catch (...) {
-        abandoned = true;  // the futures wait for their threads as they go
+        abandoned = true;  // the future waits for its thread as it goes
         throw;
     }
+    work.get();
     if (progress) progress(total, total);
     return runs;
 }

@@ -4,16 +4,18 @@
 #include <cmath>
 #include <numbers>
 
-#include "core/analysis/resolvent.h"
+#include "core/analysis/pade_stepper.h"
 #include "core/base/numbers.h"
 
 namespace oscilla {
 namespace {
 
 constexpr int max_exponential_states = 200;
+/// About ten seconds, in the units of `Resolvent::solution_cost`.
+constexpr double most_stepping_work = 3e8;
 
-/// Takes the step response's state x and its rate w, which is the impulse response's state, one interval on.
-using Advance = std::function<void(std::vector<double>& x, std::vector<double>& w)>;
+/// Takes the state of the responses one interval on.
+using Advance = std::function<void(ResponseState&)>;
 
 /// exp(h·[A b; 0 0]) = [E γ; 0 1], and then x ← E·x + γ and w ← E·w.
 Advance exact_advance(const Channel& channel, double h) {
@@ -25,45 +27,63 @@ Advance exact_advance(const Channel& channel, double h) {
         joined(i, n) = h * channel.b[i] / push;
     }
     const DenseMatrix whole = exponential(joined);
-    return [push, e = whole.block(0, 0, n, n), gamma = whole.block(0, n, n, 1).column(0)](auto& x, auto& w) {
-        x = e * x;
-        add_multiple(x, push, gamma);
-        w = e * w;
+    return [push, e = whole.block(0, 0, n, n), gamma = whole.block(0, n, n, 1).column(0)](ResponseState& state) {
+        state.x = e * state.x;
+        add_multiple(state.x, push, gamma);
+        state.w = e * state.w;
     };
 }
 
-/// Padé's (1, 2) approximation of e^z is 1 + z·φ(z) with φ(z) = 2·Re(ρ/(p − z)), so one complex solution makes a step.
-Advance banded_advance(const Channel& channel, double h) {
-    const Complex p(2, std::numbers::sqrt2);
-    const Complex rho = (p - 6.0) / (p - std::conj(p));
-    const auto resolvent = std::make_shared<Resolvent>(channel.model->a, channel.model->system().coordinates);
-    resolvent->factorise(p / h);
-    return [&channel, resolvent, rho](auto& x, auto& w) {
-        std::vector<Complex> change(w.begin(), w.end());
-        resolvent->solve(change);
-        for (std::size_t k = 0; k < x.size(); ++k) x[k] += 2 * (rho * change[k]).real();
-        for (int k = 0; k < std::ssize(x); ++k) w[k] = channel.model->a.apply_row(k, x.data()) + channel.b[k];
-    };
+TimeResponse sampled_response(const Channel& channel, double duration, int intervals, const Advance& advance,
+                              const Poll& poll) {
+    ResponseState state{std::vector<double>(channel.b.size()), channel.b};
+    TimeResponse response;
+    for (int k = 0; k <= intervals; ++k) {
+        if (poll) poll();
+        if (k > 0) advance(state);
+        response.time.push_back(rounded(duration * k / intervals, 15));
+        response.step.push_back(inner_product(channel.c, state.x) + channel.d);
+        response.impulse.push_back(inner_product(channel.c, state.w));
+    }
+    return response;
+}
+
+/// The largest |s| among the growing modes, or a bound on it. Such a mode must be followed even while it is too
+/// small for an error estimate to see.
+double fastest_growing_mode(const LinearModel& model, const Poll& poll) {
+    const Poles growing = find_growing_poles(model, poll);
+    if (growing.stability < Stability::unknown) return 0;
+    return growing.values.empty() ? 2 * fastest_rate(model.a, model.system().coordinates)
+                                  : std::abs(growing.values.back());
+}
+
+TimeResponse stepped_response(const Channel& channel, double duration, int intervals, double most_work,
+                              const Poll& poll) {
+    const LinearModel& model = *channel.model;
+    PadeStepper stepper(model.a, model.system().coordinates,
+                        {duration / intervals, intervals, fastest_growing_mode(model, poll), most_work}, poll);
+    TimeResponse response = sampled_response(
+        channel, duration, intervals, [&](ResponseState& state) { stepper.advance(state); }, poll);
+    if (const std::optional<double> since = stepper.unresolved_since()) {
+        response.notes.push_back(
+            say("The model is too large to follow its fast motion for so long. From t = %1 s on that motion is left "
+                "out, and the response may be far off. Choose a shorter duration.",
+                rounded(*since, 2)));
+    }
+    return response;
 }
 
 }  // namespace
 
 TimeResponse time_response(const Channel& channel, double duration, int intervals, const Poll& poll) {
-    const bool exact = channel.model->states() <= max_exponential_states;
-    const int substeps = exact ? 1 : std::max(1, 2000 / intervals);
-    const double h = duration / intervals / substeps;
-    const Advance advance = exact ? exact_advance(channel, h) : banded_advance(channel, h);
-    std::vector<double> x(channel.b.size());
-    std::vector<double> w = channel.b;
-    TimeResponse response;
-    for (int k = 0; k <= intervals; ++k) {
-        if (poll) poll();
-        for (int j = 0; k > 0 && j < substeps; ++j) advance(x, w);
-        response.time.push_back(rounded(duration * k / intervals, 15));
-        response.step.push_back(inner_product(channel.c, x) + channel.d);
-        response.impulse.push_back(inner_product(channel.c, w));
+    const int n = channel.model->states();
+    if (n > max_exponential_states) {
+        const bool has_fallback = n <= max_dense_states;
+        TimeResponse response =
+            stepped_response(channel, duration, intervals, has_fallback ? 0.2 * n * n * n : most_stepping_work, poll);
+        if (response.notes.empty() || !has_fallback) return response;
     }
-    return response;
+    return sampled_response(channel, duration, intervals, exact_advance(channel, duration / intervals), poll);
 }
 
 double telling_duration(const Poles& poles) {

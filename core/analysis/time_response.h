@@ -9,10 +9,11 @@ struct TimeResponse {
     std::vector<double> time;
     std::vector<double> step;     ///< to a unit step of the input
     std::vector<double> impulse;  ///< to a unit impulse, without the impulse that D passes straight on
+    std::vector<Message> notes;   ///< why it may be wrong
 };
 
-/// Exact up to 200 states, by the matrix exponential. A larger model takes L-stable steps of third order, which damp
-/// what is faster than they resolve.
+/// By the matrix exponential up to 200 states, and by a `PadeStepper` beyond. Where that would take too long, a model
+/// of up to `max_dense_states` falls back on the exponential, and a larger one gets a note.
 TimeResponse time_response(const Channel& channel, double duration, int intervals, const Poll& poll = {});
 
 /// In s: until the slowest motion has died out, an unstable one has grown, or a lasting one has swung a number of

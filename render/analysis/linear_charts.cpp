@@ -49,7 +49,8 @@ std::string unit_ratio(const std::string& unit, const std::string& per) {
 }
 
 Chart time_chart(const TimeResponse& response, const std::vector<double>& values, Axis y, const QString& title) {
-    Chart chart{.x = {name_notation("t"), "s"}, .y = std::move(y), .title = title.toStdString()};
+    const QString shown = response.notes.empty() ? title : LinearCharts::tr("%1 (may be far off)").arg(title);
+    Chart chart{.x = {name_notation("t"), "s"}, .y = std::move(y), .title = shown.toStdString()};
     chart.curves.push_back({.x = response.time, .y = values});
     return chart;
 }

@@ -27,10 +27,6 @@
         <source>Phase of the frequency response</source>
         <translation>Phasengang</translation>
     </message>
-    <message>
-        <source>The equilibrium is unstable, so a driven run does not settle to this response.</source>
-        <translation>Die Ruhelage ist instabil, daher schwingt ein angeregter Lauf nicht auf diese Antwort ein.</translation>
-    </message>
 </context>
 <context>
     <name>CellValues</name>
@@ -355,6 +351,10 @@
 </context>
 <context>
     <name>LinearCharts</name>
+    <message>
+        <source>%1 (may be far off)</source>
+        <translation>%1 (kann stark abweichen)</translation>
+    </message>
     <message>
         <source>Impulse response</source>
         <translation>Impulsantwort</translation>
@@ -1092,6 +1092,18 @@
     <message>
         <source>%1 (hidden)</source>
         <translation>%1 (ausgeblendet)</translation>
+    </message>
+    <message>
+        <source>%1 Of this large model's poles, only %2 are given.</source>
+        <translation>%1 Von den Polen dieses großen Modells werden nur %2 angegeben.</translation>
+    </message>
+    <message>
+        <source>%1 The model is large, and the poles that grow are not among those given.</source>
+        <translation>%1 Das Modell ist groß, und die anwachsenden Pole sind nicht unter den angegebenen.</translation>
+    </message>
+    <message>
+        <source>%1 The poles lie too close together to be found.</source>
+        <translation>%1 Die Pole liegen zu dicht beieinander, um gefunden zu werden.</translation>
     </message>
     <message>
         <source>%1 answers at once to the velocity or acceleration of %2, which no state-space model can give. Choose a displacement as the output.</source>
@@ -2430,6 +2442,10 @@
         <translation>Ohne Angabe keine untere Grenze.</translation>
     </message>
     <message>
+        <source>No small deviation grows, but the model is too large to tell whether all die out.</source>
+        <translation>Keine kleine Abweichung wächst an, aber das Modell ist zu groß, um festzustellen, ob alle abklingen.</translation>
+    </message>
+    <message>
         <source>No space left on device</source>
         <translation>Auf dem Datenträger ist kein Platz mehr</translation>
     </message>
@@ -2440,10 +2456,6 @@
     <message>
         <source>No upper limit if not given.</source>
         <translation>Ohne Angabe keine obere Grenze.</translation>
-    </message>
-    <message>
-        <source>None of the %1 slowest poles is unstable. The others are not computed.</source>
-        <translation>Keiner der %1 langsamsten Pole ist instabil. Die übrigen werden nicht berechnet.</translation>
     </message>
     <message>
         <source>Not a directory</source>
@@ -2472,6 +2484,10 @@
     <message>
         <source>Observable: all %1 states can be inferred.</source>
         <translation>Beobachtbar: Alle %1 Zustände lassen sich rekonstruieren.</translation>
+    </message>
+    <message>
+        <source>Octave and MATLAB cannot call a file named '%1'. Rename it to '%2'.</source>
+        <translation>Octave und MATLAB können eine Datei namens „%1“ nicht aufrufen. Benennen Sie sie in „%2“ um.</translation>
     </message>
     <message>
         <source>Of cell i.</source>
@@ -2618,6 +2634,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>Put these into the accelerations of the centres, and those into the remaining force equations. What is left is a %1 × %1 linear system:</source>
         <translation>Eingesetzt in die Schwerpunktbeschleunigungen und damit in die übrigen Kraftgleichungen, bleibt ein lineares Gleichungssystem der Größe %1 × %1:</translation>
+    </message>
+    <message>
+        <source>Python cannot import a file named '%1'. To import it, rename it to '%2'.</source>
+        <translation>Python kann eine Datei namens „%1“ nicht importieren. Benennen Sie sie dafür in „%2“ um.</translation>
     </message>
     <message>
         <source>R (default: 1)</source>
@@ -3096,12 +3116,24 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Das Modell ist groß, daher werden nur die niedrigsten %1 seiner %2 Eigenformen angegeben.</translation>
     </message>
     <message>
+        <source>The model is large, so the phase may be off by whole turns.</source>
+        <translation>Das Modell ist groß, daher kann die Phase um ganze Umdrehungen abweichen.</translation>
+    </message>
+    <message>
         <source>The model is linear, so constant matrices describe it:</source>
         <translation>Das Modell ist linear und wird daher durch konstante Matrizen beschrieben:</translation>
     </message>
     <message>
         <source>The model is linear, with a constant mass, damping and stiffness matrix:</source>
         <translation>Das Modell ist linear, mit konstanter Massen-, Dämpfungs- und Steifigkeitsmatrix:</translation>
+    </message>
+    <message>
+        <source>The model is too large to follow its fast motion for so long. From t = %1 s on that motion is left out, and the response may be far off. Choose a shorter duration.</source>
+        <translation>Das Modell ist zu groß, um seiner schnellen Bewegung so lange zu folgen. Ab t = %1 s wird diese Bewegung weggelassen, und die Antwort kann stark abweichen. Wählen Sie eine kürzere Dauer.</translation>
+    </message>
+    <message>
+        <source>The model is too large to tell whether it is stable.</source>
+        <translation>Das Modell ist zu groß, um festzustellen, ob es stabil ist.</translation>
     </message>
     <message>
         <source>The most that it holds at rest; the sliding force if not given.</source>
@@ -3130,10 +3162,6 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The point it hangs from.</source>
         <translation>Der Punkt, an dem der Stab hängt.</translation>
-    </message>
-    <message>
-        <source>The poles of this large model lie too close together to be found.</source>
-        <translation>Die Pole dieses großen Modells liegen zu dicht beieinander, um sie zu bestimmen.</translation>
     </message>
     <message>
         <source>The positions, velocities and accelerations of the centres, in the minimal coordinates:</source>
@@ -3250,6 +3278,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>These forces cannot be measured from the motion, so there is no linear parameter equation. Fit by simulation.</source>
         <translation>Diese Kräfte lassen sich nicht aus der Bewegung messen, daher gibt es keine lineare Parametergleichung. Passen Sie durch Simulation an.</translation>
+    </message>
+    <message>
+        <source>These modes were found by iteration, which can miss an unstable one or the twin of a repeated one.</source>
+        <translation>Diese Eigenformen wurden iterativ bestimmt. Dabei kann eine instabile oder die zweite einer doppelten fehlen.</translation>
     </message>
     <message>
         <source>Tighter tolerance</source>
@@ -3988,6 +4020,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Keine Spalte ist einem Signal zugeordnet, es gibt also nichts zu vergleichen.</translation>
     </message>
     <message>
+        <source>no equilibrium was found from this pose: the loads on %1 do not balance. The model is too large to try other poses, so there may still be one.</source>
+        <translation>Von dieser Stellung aus wurde keine Ruhelage gefunden: Die Lasten auf %1 gleichen sich nicht aus. Das Modell ist zu groß, um andere Stellungen zu versuchen, es kann also dennoch eine geben.</translation>
+    </message>
+    <message>
         <source>no feedback to %1 makes the model stable: it cannot move a mode that does not die out by itself.</source>
         <translation>Keine Rückführung auf %1 stabilisiert das Modell: Eine Eigenbewegung, die nicht von selbst abklingt, ist darüber nicht steuerbar.</translation>
     </message>
@@ -4378,6 +4414,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>the model is too large to analyse: its %1 unknowns are coupled across %2 of them. Use fewer masses or cells.</source>
         <translation>Das Modell ist zu groß für die Analyse: Seine %1 Unbekannten sind mit einer Bandbreite von %2 gekoppelt. Verwenden Sie weniger Massen oder Zellen.</translation>
+    </message>
+    <message>
+        <source>the model is too large to tell whether a loop is stable. Tune it with fewer masses or cells.</source>
+        <translation>Das Modell ist zu groß, um festzustellen, ob ein Regelkreis stabil ist. Stellen Sie ihn mit weniger Massen oder Zellen ein.</translation>
     </message>
     <message>
         <source>the model would have more than the limit of %1 masses and cells in all.</source>

@@ -66,6 +66,29 @@ TEST(DeriveCommand, TheOctaveRunsAndGivesTheEnginesRates) {
     EXPECT_THAT(outcome.err, testing::Not(testing::HasSubstr("warning")));
 }
 
+TEST(DeriveCommand, AFileNameThatCannotBeCalledIsToldWithOneThatCan) {
+    const test::ScratchFolder folder;
+    const auto told = [&](const char* command, const char* format, const std::string& name) {
+        return test::run_oscilla({command, "example:two-mass", "--format", format, "-o", folder.path(name)}).err;
+    };
+    for (const auto& [given, usable] : {std::pair<std::string, std::string>{"two-mass", "two_mass"},
+                                        {"2 masses", "n2_masses"},
+                                        {"end", "end_"},
+                                        {"rhs", "rhs_"}}) {
+        EXPECT_THAT(told("derive", "octave", given + ".m"), testing::HasSubstr("Rename it to '" + usable + ".m'"));
+        std::filesystem::rename(folder.path(given + ".m"), folder.path(usable + ".m"));
+    }
+    EXPECT_EQ(told("derive", "octave", "mass.m"), "");
+    const test::Outcome called = test::run_command({"octave-cli", "--norc", "--no-history", "--path", folder.path(""),
+                                                    "--eval", "two_mass; n2_masses; end_; rhs_; mass"});
+    EXPECT_EQ(called.status, 0) << called.err;
+    EXPECT_THAT(called.err, testing::Not(testing::HasSubstr("warning")));
+    EXPECT_THAT(told("analyze", "matlab", "a-b.m"), testing::HasSubstr("'a_b.m'"));
+    EXPECT_THAT(told("analyze", "numpy", "numpy.py"), testing::HasSubstr("'numpy_.py'"));
+    EXPECT_THAT(told("derive", "python", "two-mass.py"), testing::HasSubstr("'two_mass.py'"));
+    EXPECT_EQ(told("derive", "python", "dynamics.py"), "");
+}
+
 TEST(DeriveCommand, TheCCompilesWithoutWarningsAndGivesTheEnginesRates) {
     const test::ScratchFolder folder;
     const test::Outcome compiled =

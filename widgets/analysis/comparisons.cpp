@@ -17,7 +17,7 @@ constexpr double widest_twin = 4e-3;
 
 /// An unstable ghost ends before it dwarfs the real curves.
 double ghost_reach(const LinearModel& model, const Poll& poll) {
-    if (find_poles(model, poll).stability != Stability::unstable) return HUGE_VAL;
+    if (find_growing_poles(model, poll).stability < Stability::unknown) return HUGE_VAL;
     State deviation = model.plant->start;
     add_multiple(deviation, -1, model.plant_state());
     return std::max(2 * std::numbers::pi, 3 * largest_magnitude(deviation));

@@ -21,11 +21,14 @@ std::shared_ptr<const LinearAnswer> answer_to(const Question& question, const Li
     answer->labels = channel_labels(model, input, 0);
     if (ranks) answer->controllable = controllable_states(model, input);
     if (needs.zeros || needs.frequencies) answer->roots = find_roots(channel, answer->roots.poles);
-    if (needs.frequencies)
+    if (needs.frequencies) {
         answer->points = frequency_response(channel, answer->roots, telling_frequencies(answer->roots), poll);
+        if (!needs.modes) answer->response_notes = frequency_response_notes(channel, answer->roots.poles.stability);
+    }
     if (needs.times) {
         const double duration = needs.duration.value_or(telling_duration(answer->roots.poles));
         answer->response = time_response(channel, duration, telling_intervals(answer->roots.poles, duration), poll);
+        answer->response_notes = answer->response.notes;
     }
     return answer;
 }
@@ -205,6 +208,7 @@ Chart LinearPage::over_frequency(const std::function<Chart(const LinearAnswer&)>
 void LinearPage::remark_with(const QString& hint) {
     std::vector<Message> notes = answer_->model.notes;
     notes.insert(notes.end(), answer_->modes.notes.begin(), answer_->modes.notes.end());
+    notes.insert(notes.begin(), answer_->response_notes.begin(), answer_->response_notes.end());
     remark(notes, hint);
 }
 

@@ -25,6 +25,7 @@ struct LinearAnswer {
     std::optional<int> controllable{}, observable{};
     std::vector<ResponsePoint> points{};
     TimeResponse response{};
+    std::vector<Message> response_notes{};
 };
 
 /// A page about the linear model. Its poles and modes can be clicked to see them move, and its frequencies to drive

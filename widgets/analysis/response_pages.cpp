@@ -45,9 +45,7 @@ private:
         phase_->set_chart(over_frequency([](const LinearAnswer& of) { return phase_chart(of.points); }));
         nyquist_->set_chart(over_frequency([](const LinearAnswer& of) { return nyquist_chart(of.points); }));
         drive_->show_value(figure_text(drive_frequency(*answer().model.plant, *answer().input).value_or(NAN), 5));
-        remark_with(answer().roots.poles.stability == Stability::unstable
-                        ? tr("The equilibrium is unstable, so a driven run does not settle to this response.")
-                        : tr("Click a frequency to drive the model there."));
+        remark_with(tr("Click a frequency to drive the model there."));
     }
 
     ChartView* magnitude_;

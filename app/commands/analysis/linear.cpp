@@ -9,6 +9,7 @@
 #include "core/analysis/time_response.h"
 #include "core/base/csv.h"
 #include "core/base/numbers.h"
+#include "core/derivation/formats/code.h"
 #include "core/model/file_format.h"
 #include "core/model/json.h"
 
@@ -36,6 +37,8 @@ struct AnalyzeCommand {
                                                                    : MatrixSyntax::latex));
         }
         output.commit();
+        if (format == "matlab") print_notes(notes_on_file_name(output.file(), CodeFile::octave));
+        if (format == "numpy") print_notes(notes_on_file_name(output.file(), CodeFile::python));
     }
 };
 
@@ -60,6 +63,7 @@ struct ResponseCommand {
 
     [[nodiscard]] std::string over_time(const Channel& channel) const {
         const TimeResponse response = time_response(channel, duration, intervals);
+        print_notes(response.notes);
         std::string text = "t,step,impulse\n";
         for (std::size_t k = 0; k < response.time.size(); ++k)
             append_csv_row(text, std::array{response.time[k], response.step[k], response.impulse[k]});
@@ -70,8 +74,8 @@ struct ResponseCommand {
         const bool needs_roots = frequencies.empty() || channel.model->states() <= max_dense_states;
         const Roots roots = needs_roots ? find_roots(channel, find_poles(*channel.model)) : Roots();
         if (frequencies.empty()) frequencies = telling_frequencies(roots);
-        if (roots.poles.stability == Stability::unstable)
-            print_notes({say("The equilibrium is unstable, so a driven run does not settle to this response.")});
+        print_notes(frequency_response_notes(
+            channel, (needs_roots ? roots.poles : find_growing_poles(*channel.model)).stability));
         std::string text = "frequency,magnitude,phase\n";
         for (const ResponsePoint& point : frequency_response(channel, roots, frequencies)) {
             if (std::isinf(point.magnitude))
@@ -144,6 +148,10 @@ struct PidCommand : DesignCommand {
         loop.gains = gains.empty() ? tune_pid(linear, find_input(linear.system(), input))
                                    : PidGains{gains[0], gains[1], gains[2]};
         if (filter > 0) loop.gains.filter = filter;
+        if (format == "model" && (!gains.empty() || filter > 0)) {  // the other formats give the verdict anyway
+            const Stability stability = pid_stability(linear, find_input(linear.system(), input), loop.gains);
+            if (stability >= Stability::unknown) print_notes({stability_verdict({{}, stability})});
+        }
         const SharedPlant closed = runnable(assemble(with_pid(*plant->document, loop)));
         output.write(format == "model" ? write_document(*closed->document) : summary(linear, closed, loop.gains));
         output.commit();
@@ -165,6 +173,7 @@ struct PidCommand : DesignCommand {
         for (const Member& member : record.members())
             text += member.key + " = " + exact_text(member.value.number()) + '\n';
         record.set("poles", poles_value(poles.values));
+        if (format == "json" && !poles.complete) print_notes({stability_verdict(poles)});
         return format == "json" ? write_json(record, 1) + '\n'
                                 : text + '\n' + spell(say("Poles of the closed loop")) + '\n' + poles_text(poles);
     }

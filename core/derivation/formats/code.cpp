@@ -219,7 +219,7 @@ std::string octave_code(const Plant& plant, const Scheme& scheme, const std::str
     require_states(scheme);
     const Coder coder(plant, scheme, Language::octave);
     const Listing& listing = coder.listing();
-    const std::string name = identifier_for(file_stem, Language::octave);
+    const std::string name = file_stem_for(file_stem, Language::octave);
     std::string code =
         "function result = " + name + "()\n% Equations of motion from Oscilla. Save this file as " + name + ".m\n";
     code += coder.remarks("%") + "% To simulate:\n%   m = " + name + "();\n";
@@ -273,6 +273,17 @@ std::string c_code(const Plant& plant, const Scheme& scheme) {
         coder.dynamics_body("    double mass[" + n + "][" + n + "] = {{0.0}}, right[" + n + "], solution[" + n + "];\n",
                             "    solve(" + n + ", mass, right, solution);\n");
     return code.append(c_ending);
+}
+
+std::vector<Message> notes_on_file_name(const std::filesystem::path& file, CodeFile kind) {
+    if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored)) return {};
+    const bool is_python = kind == CodeFile::python;
+    const std::string name = file.filename().string();
+    const std::string usable = is_python ? file_stem_for(file.stem().string(), Language::python) + ".py"
+                                         : file_stem_for(file.stem().string(), Language::octave) + ".m";
+    if (name == usable) return {};
+    return {is_python ? say("Python cannot import a file named '%1'. To import it, rename it to '%2'.", name, usable)
+                      : say("Octave and MATLAB cannot call a file named '%1'. Rename it to '%2'.", name, usable)};
 }
 
 }  // namespace oscilla

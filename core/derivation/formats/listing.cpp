@@ -14,25 +14,30 @@
 namespace oscilla::derivation {
 namespace {
 
+constexpr std::array<std::string_view, 3> reserved_words{
+    " False None True and as assert async await break class continue def del elif else except finally for from "
+    "global if import in is lambda nonlocal not or pass raise return try while with yield np float ",
+    " break case catch classdef continue do else elseif end end_try_catch end_unwind_protect endarguments "
+    "endclassdef endenumeration endevents endfor endfunction endif endmethods endparfor endproperties endspmd "
+    "endswitch endwhile for function global if otherwise parfor persistent return spmd switch try until "
+    "unwind_protect unwind_protect_cleanup while zeros double ans nargin nargout varargin varargout ",
+    " auto break case char const continue default do double else enum extern float for goto if inline int long "
+    "register restrict return short signed sizeof static struct switch typedef union unsigned void volatile while "
+    "alignas alignof asm bool constexpr false nullptr static_assert thread_local true typeof typeof_unqual pow "
+    "fabs fmin fmax solve linux unix i386 errno stdin stdout stderr math_errhandling L_tmpnam L_ctermid P_tmpdir "};
+
+/// `list` has a blank on each side of each word.
+bool is_listed(const std::string& word, std::string_view list) {
+    return list.find(" " + word + " ") != std::string_view::npos;
+}
+
 bool is_reserved(const std::string& identifier, Language language) {
     constexpr std::string_view frame = " x u p dx mass right solution inputs dynamics rhs step sign ";
-    constexpr std::array<std::string_view, 3> words{
-        " False None True and as assert async await break class continue def del elif else except finally for from "
-        "global if import in is lambda nonlocal not or pass raise return try while with yield np float ",
-        " break case catch classdef continue do else elseif end end_try_catch end_unwind_protect endarguments "
-        "endclassdef endenumeration endevents endfor endfunction endif endmethods endparfor endproperties endspmd "
-        "endswitch endwhile for function global if otherwise parfor persistent return spmd switch try until "
-        "unwind_protect unwind_protect_cleanup while zeros double ans nargin nargout varargin varargout ",
-        " auto break case char const continue default do double else enum extern float for goto if inline int long "
-        "register restrict return short signed sizeof static struct switch typedef union unsigned void volatile while "
-        "alignas alignof asm bool constexpr false nullptr static_assert thread_local true typeof typeof_unqual pow "
-        "fabs fmin fmax solve linux unix i386 errno stdin stdout stderr math_errhandling L_tmpnam L_ctermid P_tmpdir "};
-    const std::string key = " " + identifier + " ";
     const bool looks_like_macro =
         language == Language::c && identifier.size() > 2 &&
         std::ranges::none_of(identifier, [](char byte) { return byte >= 'a' && byte <= 'z'; });
-    return looks_like_macro || find_function(identifier) || frame.find(key) != std::string_view::npos ||
-           words[static_cast<int>(language)].find(key) != std::string_view::npos;
+    return looks_like_macro || find_function(identifier) || is_listed(identifier, frame) ||
+           is_listed(identifier, reserved_words[static_cast<int>(language)]);
 }
 
 std::string in_ascii(const std::string& name) {
@@ -213,6 +218,22 @@ std::string number_literal(double number, Language language) {
 std::string identifier_for(const std::string& name, Language language) {
     const std::string ascii = in_ascii(name);
     return is_reserved(ascii, language) ? ascii + "_" : ascii;
+}
+
+std::string file_stem_for(const std::string& stem, Language language) {
+    const bool is_python = language == Language::python;
+    const auto is_letter = [&](unsigned char byte) { return byte < 0x80 ? std::isalpha(byte) != 0 : is_python; };
+    const bool is_word = !stem.empty() && (is_letter(stem[0]) || (is_python && stem[0] == '_')) &&
+                         (is_python || stem.size() <= 63) && std::ranges::all_of(stem, [&](unsigned char byte) {
+                             return is_letter(byte) || std::isdigit(byte) != 0 || byte == '_';
+                         });
+    const std::string word = is_word ? stem : in_ascii(stem);
+    // A file of one of these names would hide something that its own code needs.
+    const std::string_view needed =
+        is_python ? " numpy scipy " : " inputs dynamics rhs result struct numel fprintf ode45 pi ";
+    const bool is_taken = is_listed(word, reserved_words[static_cast<int>(language)]) || is_listed(word, needed) ||
+                          (!is_python && find_function(word));
+    return is_taken ? word + "_" : word;
 }
 
 Listing make_listing(const Plant& plant, const Scheme& scheme, Language language) {

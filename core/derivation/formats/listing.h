@@ -41,5 +41,7 @@ std::string number_literal(double number, Language language);
 
 /// In ASCII, and with `_` behind it if the language or the frame has a use for the name.
 std::string identifier_for(const std::string& name, Language language);
+/// The stem itself if the language can call or import a file by it, else one like it.
+std::string file_stem_for(const std::string& stem, Language language);
 
 }  // namespace oscilla::derivation

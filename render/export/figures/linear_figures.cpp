@@ -4,7 +4,8 @@
 
 namespace oscilla {
 
-std::vector<Chart> linear_figure(const LinearModel& model, LinearFigure figure, int input, const Poll& poll) {
+std::vector<Chart> linear_figure(const LinearModel& model, LinearFigure figure, int input, const Poll& poll,
+                                 std::vector<Message>* notes) {
     constexpr int most_modes = 5;
     if (figure == LinearFigure::modes) {
         const Modes modes = find_modes(model, most_modes, poll);
@@ -22,11 +23,13 @@ std::vector<Chart> linear_figure(const LinearModel& model, LinearFigure figure, 
     if (figure >= LinearFigure::step) {
         const double duration = telling_duration(poles);
         const TimeResponse response = time_response(channel, duration, telling_intervals(poles, duration), poll);
+        if (notes != nullptr) *notes = response.notes;
         return {figure == LinearFigure::step ? step_chart(response, labels) : impulse_chart(response, labels)};
     }
     const Roots roots = find_roots(channel, poles);
     if (figure == LinearFigure::poles) return {pole_chart(roots)};
     const std::vector<ResponsePoint> points = frequency_response(channel, roots, telling_frequencies(roots), poll);
+    if (notes != nullptr) *notes = frequency_response_notes(channel, poles.stability);
     if (figure == LinearFigure::nyquist) return {nyquist_chart(points)};
     return {magnitude_chart(points, labels), phase_chart(points)};
 }

@@ -34,7 +34,7 @@ TEST(Modes, AFreeChainHasARigidBodyModeAndDrifts) {
         EXPECT_NEAR(std::sqrt(modes.vibrations[1].value), 10 * std::sin(pi / (2 * count)), 1e-10);
         const Poles poles = find_poles(model);
         EXPECT_EQ(poles.values[0], Complex());
-        EXPECT_EQ(poles.stability, poles.complete ? Stability::drifting : Stability::marginal);
+        EXPECT_EQ(poles.stability, Stability::drifting);
     }
 }
 

@@ -1,3 +1,4 @@
+#include <random>
 #include <set>
 
 #include <gmock/gmock.h>
@@ -36,6 +37,68 @@ TEST(Measure, ASineHasItsExtremesMeanAndRootMeanSquare) {
 
 TEST(Measure, AnExponentialSettlesAfterLnFiftyTimeConstants) {
     EXPECT_NEAR(measured(uniform_rod(1, held_ends), "settling(T1)", 1), std::log(50) / 40, 1e-7);
+}
+
+/// 1 kg falls from 2 m under g = 10, hits the floor at t = √0.4 s, and keeps half its speed.
+SharedPlant dropped_ball() {
+    return plant_from(R"~("gravity": 10, "parts": [
+        {"id": "q", "type": "mass", "at": [0, 0], "mass": 1, "track": "pi/2", "start": 2},
+        {"id": "floor", "type": "stop", "on": "q", "min": 0, "restitution": 0.5}])~");
+}
+
+TEST(Measure, SeesBothSidesOfAnImpact) {
+    const double speed = std::sqrt(40.0);
+    for (const double duration : {0.8, 7.0, 100.0}) {
+        EXPECT_NEAR(measured(dropped_ball(), "max(energy.kinetic)", duration), 20, 1e-7);
+        EXPECT_NEAR(measured(dropped_ball(), "min(q_dot)", duration), -speed, 1e-7);
+        EXPECT_NEAR(measured(dropped_ball(), "max(q_dot)", duration), speed / 2, 1e-7);
+    }
+    EXPECT_NEAR(measured(dropped_ball(), "amplitude(q_dot)", 0.8), 0.75 * speed, 1e-7);
+    // The fifth flight begins and ends at 1/32 of the speed, and is the last to leave the band of 2 %.
+    EXPECT_NEAR(measured(dropped_ball(), "settling(q_dot)", 100), speed / 10 * (3 - 1.0 / 16), 1e-7);
+}
+
+TEST(Measure, SeesBothSidesOfAJumpOfAnInput) {
+    const SharedPlant plant = oscillator(1, 0, 0, "t*step(1.3-t)");
+    EXPECT_NEAR(measured(plant, "max(F)", 50), 1.3, 1e-10);
+    EXPECT_NEAR(measured(plant, "max(q_ddot)", 50), 1.3, 1e-10);
+    EXPECT_NEAR(measured(plant, "settling(F)", 50), 1.3, 1e-10);
+    EXPECT_NEAR(measured(plant, "amplitude(t)", 7.77), 7.77 / 8, 1e-12);
+}
+
+TEST(Measure, FollowsTheJumpsAndKinksOfItsOwnFormula) {
+    const SharedPlant plant = oscillator(1, 0, 1, "0", 1);  // q = cos t
+    EXPECT_NEAR(measured(plant, "max(q*step(0.3-q))", 2 * pi), 0.3, 1e-8);
+    EXPECT_NEAR(measured(plant, "mean(step(q-0.5))", 2 * pi), 1.0 / 3, 1e-8);
+    EXPECT_NEAR(measured(plant, "rms(step(q-0.5))", 2 * pi), std::sqrt(1.0 / 3), 1e-8);
+    EXPECT_NEAR(measured(plant, "min(abs(q-0.2))", 9), 0, 1e-8);
+    EXPECT_NEAR(measured(plant, "max(sqrt(abs(q)))", 9), 1, 1e-8);
+}
+
+TEST(Measure, FindsRandomPulsesOfItsOwnFormulaOrOfAnOutput) {
+    std::mt19937 random(5);
+    for (int round = 0; round < 8; ++round) {
+        const std::string centre = exact_text(std::uniform_real_distribution(1.0, 99.0)(random));
+        const double width = std::pow(10, std::uniform_real_distribution(-5.0, -1.0)(random));
+        const std::string x = "((q-" + centre + ")/" + exact_text(width) + ")";
+        for (const auto& [pulse, area] : {std::pair("exp(-" + x + "^2)", std::sqrt(pi)),
+                                          {"step(1-abs" + x + ")", 2},
+                                          {"step(1+" + x + ")-step(" + x + "-1)", 2},
+                                          {"max(0,1-abs" + x + ")", 1}}) {
+            const SharedPlant plant = plant_from(R"("outputs": {"y": ")" + pulse + R"("},
+                "parts": [{"id": "q", "type": "mass", "at": [0, 0], "mass": 1, "start_rate": 1}])");
+            const Measured found = measure_run(plant, {{MeasureKind::max, "y"}, {MeasureKind::mean, pulse}}, 100);
+            EXPECT_NEAR(found.values[0], 1, 1e-6) << pulse;
+            EXPECT_NEAR(100 * found.values[1] / width, area, 1e-5) << pulse;
+        }
+    }
+}
+
+TEST(Poincare, ACrossingJustBeforeAnImpactCounts) {
+    std::vector<double> times;
+    poincare_section(dropped_ball(), {.trigger = "-q_dot", .level = 6.3245, .duration = 100},
+                     [&](std::span<const double> row) { times.push_back(row[0]); });
+    EXPECT_THAT(times, testing::ElementsAre(testing::DoubleNear(0.63245, 1e-9)));
 }
 
 TEST(Sweep, TwoParametersFillAGridInOrder) {
