@@ -18,11 +18,8 @@ public:
     explicit JsonEquations(Algebra& algebra)
         : algebra_(algebra),
           mechanism_(describe_mechanism(algebra, max_derived_states, max_derived_states)),
-          lagrange_(apply_lagrange(algebra, mechanism_)) {
-        for (const Scheme::Definition& definition : scheme_definitions(algebra)) {
-            meanings_.emplace(definition.name, spelled_out(definition.value));
-        }
-    }
+          lagrange_(apply_lagrange(algebra, mechanism_)),
+          abbreviations_(algebra) {}
 
     Record write() {
         const System& system = algebra_.system();
@@ -50,15 +47,7 @@ private:
     void put(std::string key, Value value) { record_.members().push_back({std::move(key), std::move(value)}); }
     static List names(const NameList& list) { return {list.names().begin(), list.names().end()}; }
 
-    [[nodiscard]] Expression spelled_out(const Expression& formula) const {
-        return substitute(formula, [&](const std::string& name) {
-            const auto found = meanings_.find(name);
-            return found == meanings_.end() ? std::nullopt : std::optional(found->second);
-        });
-    }
-    [[nodiscard]] Value formula(const Math& value) const {
-        return value.is(0) ? "0" : to_text(spelled_out(to_expression(value)));
-    }
+    [[nodiscard]] Value formula(const Math& value) const { return to_text(abbreviations_.spelled_out(value)); }
     [[nodiscard]] List formulas(std::span<const Math> values) const {
         List list;
         for (const Math& value : values) list.push_back(formula(value));
@@ -154,7 +143,7 @@ private:
     Algebra& algebra_;
     Mechanism mechanism_;
     Lagrange lagrange_;
-    std::map<std::string, Expression> meanings_;
+    Abbreviations abbreviations_;
     Record record_;
 };
 

@@ -73,6 +73,22 @@ std::vector<Scheme::Definition> scheme_definitions(Algebra& algebra) {
     return definitions;
 }
 
+Abbreviations::Abbreviations(Algebra& algebra) {
+    for (const Scheme::Definition& definition : scheme_definitions(algebra))
+        meanings_.emplace(definition.name, replaced(definition.value));
+}
+
+Expression Abbreviations::spelled_out(const Math& value) const {
+    return value.is(0) ? Expression() : replaced(to_expression(value));
+}
+
+Expression Abbreviations::replaced(const Expression& formula) const {
+    return substitute(formula, [&](const std::string& name) {
+        const auto found = meanings_.find(name);
+        return found == meanings_.end() ? std::nullopt : std::optional(found->second);
+    });
+}
+
 Scheme constraint_scheme(Algebra& algebra, const Mechanism& mechanism, const NewtonEuler& equations) {
     Scheme scheme{scheme_definitions(algebra), equations.unknowns.names()};
     for (int row = 0; row < equations.unknowns.size(); ++row) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "core/derivation/laws/newton_euler.h"
 #include "core/derivation/scheme.h"
 
@@ -15,6 +17,18 @@ std::vector<Message> notes_on_omissions(const Plant& plant);
 
 /// All that the algebra has defined so far, and first g if the model gives it as a number.
 std::vector<Scheme::Definition> scheme_definitions(Algebra& algebra);
+
+/// These definitions, for writing a formula in the model's own names alone.
+class Abbreviations {
+public:
+    explicit Abbreviations(Algebra& algebra);
+    [[nodiscard]] Expression spelled_out(const Math& value) const;
+
+private:
+    [[nodiscard]] Expression replaced(const Expression& formula) const;
+
+    std::map<std::string, Expression> meanings_;
+};
 
 Scheme constraint_scheme(Algebra& algebra, const Mechanism& mechanism, const NewtonEuler& equations);
 

@@ -3,21 +3,10 @@
 #include <algorithm>
 
 #include "core/derivation/derivation.h"
-#include "core/derivation/formats/json.h"
-#include "core/formula/parser.h"
-#include "core/model/json.h"
+#include "core/derivation/regressor_formulas.h"
 
 namespace oscilla::fitting {
 namespace {
-
-/// Whether all that acts on the bodies is a term of Lagrange's equations, and none of it a constraint's force.
-bool is_all_in_lagrange(const Plant& plant) {
-    const auto constrains = [](const Part& part) {
-        return part.type == "pin" || part.type == "friction" || part.type == "stop";
-    };
-    return plant.system->temperatures == 0 && plant.system->coordinates <= max_shown_coordinates &&
-           std::ranges::none_of(plant.document->parts, constrains);
-}
 
 /// A parameter that follows from others is replaced by its formula.
 Expression in_free_parameters(const Expression& expression, const System& system) {
@@ -35,7 +24,9 @@ Expression in_free_parameters(const Expression& expression, const System& system
 std::optional<ParameterEquation> ParameterEquation::of(const FitProblem& problem) {
     const System& system = *problem.plant->system;
     const auto is_input = [&](const std::string& name) { return problem.plant->document->inputs.has(name); };
-    if (!is_all_in_lagrange(*problem.plant) || std::ranges::any_of(problem.names, is_input)) return std::nullopt;
+    if (system.temperatures > 0 || system.coordinates > max_shown_coordinates ||
+        std::ranges::any_of(problem.names, is_input))
+        return std::nullopt;
     const auto is_fitted = [&](const std::string& name) { return std::ranges::count(problem.names, name) > 0; };
     const auto uses_fitted = [&](const Expression& formula) {
         return std::ranges::any_of(names_in(in_free_parameters(formula, system)), is_fitted);
@@ -57,16 +48,16 @@ std::optional<ParameterEquation> ParameterEquation::of(const FitProblem& problem
         return name != "pi" && system.signal(name).kind == SignalKind::acceleration;
     };
     try {
-        const Value derived = read_json(equations_as_json(*problem.plant, problem.observer.poll))["regressor"];
-        std::vector<Expression> all;
-        for (const Value& text : derived["parameters"].list()) all.push_back(parse_formula(text.text()));
+        const std::optional<RegressorFormulas> derived = regressor_formulas(*problem.plant, problem.observer.poll);
+        if (!derived) return std::nullopt;
+        const std::vector<Expression>& all = derived->groups;
         std::ranges::copy_if(all, std::back_inserter(equation.groups_), uses_fitted);
         for (const Expression& group : equation.groups_) equation.group_programs_.emplace_back(group, resolve);
         equation.inertias_.resize(equation.groups_.size());
-        for (std::size_t row = 0; row < derived["rest"].list().size(); ++row) {
-            Expression rest = parse_formula(derived["rest"].item(row).text());
+        for (std::size_t row = 0; row < derived->rest.size(); ++row) {
+            Expression rest = derived->rest[row];
             for (std::size_t k = 0, kept = 0; k < all.size(); ++k) {
-                const Expression entry = parse_formula(derived["matrix"].item(row).item(k).text());
+                const Expression& entry = derived->matrix[row][k];
                 if (!uses_fitted(all[k])) {
                     rest = Expression(Op::add, {rest, Expression(Op::multiply, {all[k], entry})});
                     continue;
