@@ -176,7 +176,7 @@ struct Identify {
             convert(*plant, link.channels);
             attach_measurements(document);
             SharedPlant driven = assemble(std::move(document), plant);
-            make_experiment(*driven);  // what it refuses is a matter of the data
+            make_experiment(driven);  // what it refuses is a matter of the data
             return driven;
         } catch (const Error& error) {
             throw FileError(data.source, error);

@@ -2,88 +2,20 @@
 
 #include <algorithm>
 #include <cmath>
-#include <random>
+#include <utility>
 
 #include "core/analysis/model_edits.h"
 #include "core/base/numbers.h"
 #include "core/base/text.h"
+#include "core/identification/fitting/offsets.h"
 #include "core/identification/fitting/regression.h"
-#include "core/identification/fitting/shooting.h"
+#include "core/identification/fitting/search.h"
+#include "core/identification/mapping.h"
 #include "core/model/quantity.h"
 
 namespace oscilla {
 namespace fitting {
 namespace {
-
-Vector residual_of(const Comparison& comparison, std::size_t record) {
-    Vector residual = comparison.measured[record];
-    add_multiple(residual, -1, comparison.modelled[record]);
-    return residual;
-}
-
-/// Whether nothing but noise is left of any record.
-bool leaves_noise(const Comparison& comparison) {
-    for (std::size_t k = 0; k < comparison.measured.size(); ++k) {
-        const bool is_exact = comparison.rms(k) <= 1e-4 * standard_deviation(comparison.measured[k]);
-        if (!is_exact && autocorrelation_of(residual_of(comparison, k)) > 0.5) return false;
-    }
-    return true;
-}
-
-/// The regressor's values if it has any, the model's own, and else others around these.
-std::vector<Vector> starts_for(const FitProblem& problem) {
-    constexpr int scattered = 10;
-    try {
-        return {regress(problem).values, problem.guess};
-    } catch (const Error&) {
-        problem.poll();
-    }
-    std::vector<Vector> starts(scattered + 1, problem.guess);
-    std::minstd_rand random;  // NOLINT(cert-msc32-c,cert-msc51-cpp): the same every time, so that fits repeat
-    for (int start = 1; start <= scattered; ++start) {
-        for (std::size_t k = 0; k < problem.guess.size(); ++k) {
-            const double factor = std::pow(6.0, static_cast<double>(random() % 2001) / 1000 - 1);
-            starts[start][k] = std::clamp(factor * problem.guess[k], problem.bounds[k].low, problem.bounds[k].high);
-        }
-    }
-    return starts;
-}
-
-/// Tries starts on the first swings until one explains them, and takes the best on through all rows.
-Candidate search(const FitProblem& problem, const Shooting& shooting, const std::vector<Vector>& starts) {
-    constexpr std::size_t most_finished = 3;
-    const auto is_good = [&](const Candidate& candidate, double misfit) {
-        return candidate.misfit() < misfit ||
-               leaves_noise(shooting.comparison(candidate.pieces, candidate.minimum.residuals));
-    };
-    std::optional<Error> failure;
-    const auto attempt = [&](const auto& work) {
-        try {
-            work();
-        } catch (const Error& error) {
-            problem.poll();
-            if (!failure) failure = error;
-        }
-    };
-    std::vector<Candidate> begun;
-    std::optional<Candidate> best;
-    auto start = starts.begin();
-    for (std::size_t round = 0; round < most_finished && !(best && best->minimum.converged && is_good(*best, 0.4));
-         ++round) {
-        while (start != starts.end() && (begun.empty() || round > 0 || !is_good(begun.back(), 0.03)))
-            attempt([&] { begun.push_back(shooting.fit_beginning(*start++)); });
-        if (begun.empty()) break;
-        const auto next = std::ranges::min_element(begun, {}, &Candidate::misfit);
-        Candidate candidate = std::move(*next);
-        begun.erase(next);
-        attempt([&] {
-            shooting.fit_all_rows(candidate);
-            if (!best || candidate.misfit() < best->misfit()) best = std::move(candidate);
-        });
-    }
-    if (!best) throw Error(failure->problems());
-    return std::move(*best);
-}
 
 /// Weights by each record's own noise, where that is all that is left and is far from what the weights assume.
 std::optional<Vector> weights_by_noise(const Comparison& comparison, const Vector& weights) {
@@ -99,10 +31,9 @@ std::optional<Vector> weights_by_noise(const Comparison& comparison, const Vecto
 }
 
 Uncertainty uncertainty_at(const Shooting& shooting, const Candidate& candidate, const Comparison& comparison) {
-    double freedom = -static_cast<double>(candidate.unknowns.shared.size() +
-                                          candidate.pieces.size() * candidate.unknowns.own[0].size());
-    for (const Vector& values : comparison.measured)
-        freedom += static_cast<double>(std::ranges::count_if(values, [](double value) { return !std::isnan(value); }));
+    const double freedom = static_cast<double>(comparison.values()) -
+                           static_cast<double>(candidate.unknowns.shared.size() +
+                                               candidate.pieces.size() * candidate.unknowns.own[0].size());
     const double variance = candidate.minimum.cost / std::max(freedom, 1.0);
     Uncertainty rough = uncertainty_of(candidate.minimum.normal, variance);
     if (rough.weakest > 3e-3) return rough;
@@ -112,12 +43,26 @@ Uncertainty uncertainty_at(const Shooting& shooting, const Candidate& candidate,
         variance);
 }
 
+/// Fits a start of their own to some rows of the undecimated problem.
+Comparison with_own_start(const FitProblem& searched, const Solution& solution, Rows rows) {
+    ShootingSetup setup = solution.setup;
+    setup.fits_parameters = false;
+    setup.first_compared = 0;
+    setup.rows = rows;
+    const std::vector<Vector> values{solution.candidate.unknowns.shared};
+    if (!searched.original) return search(searched, setup, values).comparison;
+    const std::vector<std::size_t>& kept = searched.original->rows;
+    for (std::size_t* row : {&setup.rows.first, &setup.rows.end})
+        *row = std::ranges::lower_bound(kept, *row) - kept.begin();
+    return converged_on_all_rows(searched, search(searched, setup, values), rows.end).comparison;
+}
+
 /// On as many rows as were fitted, after them or else before. The run goes on into them if it can; otherwise it gets
 /// a start of its own there.
-void compare_unfitted(const FitProblem& problem, const Shooting& shooting, const Candidate& candidate,
-                      const Vector& weights, Estimate& estimate) {
-    constexpr std::size_t fewest = 10;
-    const Experiment& experiment = problem.experiment;
+void compare_unfitted(const FitProblem& searched, const Shooting& shooting, const Solution& solution,
+                      Estimate& estimate) {
+    const Experiment& experiment = searched.original ? searched.original->experiment : searched.experiment;
+    const std::size_t fewest = searched.original ? 10 * searched.original->factor : 10;
     const Rows range = experiment.range;
     Rows rows{range.end, std::min(range.end + range.size(), experiment.times.size())};
     const bool lies_after = rows.size() >= fewest;
@@ -127,42 +72,67 @@ void compare_unfitted(const FitProblem& problem, const Shooting& shooting, const
         return;
     }
     try {
-        if (lies_after && candidate.pieces.size() == 1) {
-            Vector run = shooting.squares({{range.first, rows.end}})
-                             .residuals(candidate.unknowns.shared, candidate.unknowns.own[0], 0);
-            run.erase(run.begin(), run.end() - static_cast<std::ptrdiff_t>(rows.size() * weights.size()));
-            estimate.unfitted = shooting.comparison({rows}, {run});
-            return;
-        }
-        const Shooting test(problem, rows, weights, false);
-        const Candidate tested = search(problem, test, {candidate.unknowns.shared});
-        estimate.unfitted = test.comparison(tested.pieces, tested.minimum.residuals);
+        estimate.unfitted = lies_after && solution.candidate.pieces.size() == 1
+                                ? shooting.prediction(solution.candidate, rows)
+                                : with_own_start(searched, solution, rows);
     } catch (const Error& error) {
-        problem.poll();
+        searched.poll();
         estimate.notes.push_back(say("on the rows that were not fitted, the run fails: %1", error.first().cause));
     }
 }
 
+/// Says where the hidden state came from, unless it is the model's start.
+void report_hidden_state(const FitProblem& problem, const ShootingSetup& setup, Estimate& estimate) {
+    const Experiment& experiment = problem.experiment;
+    const System& system = *problem.plant->system;
+    const bool ran_before = setup.first_compared > setup.rows.first;
+    const double begin = rounded(estimate.fitted.times.front(), 6);
+    if (setup.hidden) {
+        estimate.notes.push_back(
+            say("the model's start does not explain the data, so the whole state at %1 s was fitted, including what is "
+                "not measured. That makes the errors larger.",
+                begin));
+    } else if (ran_before) {
+        estimate.notes.push_back(
+            say("part of the state at %1 s is not measured. It comes from a run that begins at %2 s with the model's "
+                "start.",
+                begin, rounded(experiment.origin + experiment.times[setup.rows.first], 6)));
+    } else {
+        return;
+    }
+    estimate.has_temperatures = true;
+    if (!system.controller_states.empty() && (setup.hidden || estimate.start_time == 0))
+        estimate.notes.push_back(
+            say("a model cannot store the states of its controllers, so its own run will begin differently from the "
+                "fitted one."));
+}
+
 void report_parameters(const FitProblem& problem, const Vector& values, const Uncertainty& uncertainty,
                        Estimate& estimate) {
-    estimate.correlations = uncertainty.correlations;
+    const std::size_t count = values.size() - problem.offsets;
     std::vector<std::string> vague;
-    for (std::size_t k = 0; k < values.size(); ++k) {
+    for (std::size_t k = 0; k < count; ++k) {
+        estimate.correlations.push_back(uncertainty.correlations[k]);
+        estimate.correlations.back().resize(count);
         const std::string& name = problem.names[k];
         estimate.parameters.push_back(
             {name, values[k], uncertainty.errors[k], usage_of(*problem.plant->document, name).unit});
         if (values[k] == problem.bounds[k].low || values[k] == problem.bounds[k].high) {
             estimate.notes.push_back(
                 say("%1 has ended on its bound, %2. The data would take it further.", name, values[k]));
-        } else if (uncertainty.errors[k] && *uncertainty.errors[k] > std::abs(values[k])) {
+        } else if (uncertainty.errors[k] &&
+                   *uncertainty.errors[k] > std::max(std::abs(values[k]), problem.bounds[k].size.value_or(0))) {
             vague.push_back(name);
         }
     }
     for (const std::vector<int>& set : uncertainty.undetermined) {
         std::vector<std::string> names;
-        for (const int k : set) names.push_back(problem.names[k]);
+        for (const int k : set) {
+            if (std::cmp_less(k, count)) names.push_back(problem.names[k]);
+        }
+        if (names.empty()) continue;
         estimate.notes.push_back(
-            set.size() == 1
+            names.size() == 1
                 ? say("the data say nothing about %1: it changes no mapped signal in a way that the start could not. "
                       "Leave it out, or measure a signal that depends on it.",
                       names[0])
@@ -215,44 +185,143 @@ void assess_fit(const Candidate& candidate, FitMethod method, Estimate& estimate
     }
 }
 
-Estimate estimate_from(const FitProblem& problem, FitMethod method) {
-    Estimate estimate{.notes = problem.experiment.notes};
+/// Where one method has got to on a problem, which may be decimated.
+struct Outcome {
+    FitProblem problem;
     std::optional<Regression> regression;
-    if (method == FitMethod::regressor && !problem.plant->contacts.empty())
+    Solution solution;
+};
+
+Outcome solve(const FitProblem& problem, FitMethod method) {
+    if (method == FitMethod::simulation)
+        return {problem, std::nullopt, search_range(problem, starts_for(problem), true)};
+    if (!problem.plant->contacts.empty())
         throw Error(say("the regressor cannot tell when friction sticks or a stop is hit. Fit by simulation."));
-    if (method == FitMethod::regressor) regression = regress(problem);
-    Vector weights = weights_of(problem);
-    std::optional<Shooting> shooting(std::in_place, problem, problem.experiment.range, weights, !regression);
-    Candidate candidate =
-        search(problem, *shooting, regression ? std::vector<Vector>{regression->values} : starts_for(problem));
-    if (const auto better =
-            weights_by_noise(shooting->comparison(candidate.pieces, candidate.minimum.residuals), weights)) {
-        shooting.emplace(problem, problem.experiment.range, weights = *better, !regression);
-        shooting->converge(candidate);
+    const Regression regression = regress(problem);
+    return {problem, regression, search_range(problem, {regression.values}, false)};
+}
+
+/// With the signals' means matched first, if a parameter can do that, and from the model's values if that leaves more
+/// than noise.
+Outcome solve_at_any_level(const FitProblem& problem, FitMethod method) {
+    std::optional<Outcome> matched;
+    try {
+        if (const std::optional<FitProblem> other = with_matched_means(problem)) matched = solve(*other, method);
+    } catch (const Error&) {
+        problem.poll();
     }
-    for (const Experiment::Record& record : problem.experiment.records) estimate.records.push_back(record.name);
-    estimate.fitted = shooting->comparison(candidate.pieces, candidate.minimum.residuals);
-    estimate.start = shooting->state_of(*problem.plant_with(candidate.unknowns.shared), candidate.unknowns.own[0]);
+    if (matched && matched->solution.is_good() && leaves_noise(matched->solution.comparison))
+        return std::move(*matched);
+    try {
+        Outcome plain = solve(problem, method);
+        if (!matched || plain.solution.cost() <= matched->solution.cost()) return plain;
+    } catch (const Error&) {
+        problem.poll();
+        if (!matched) throw;
+    }
+    return std::move(*matched);
+}
+
+/// The mean square of the residuals, each over its record's swing.
+double unexplained_share(const Comparison& comparison) {
+    double sum = 0;
+    for (std::size_t k = 0; k < comparison.measured.size(); ++k)
+        sum += std::pow(comparison.rms(k) / std::max(standard_deviation(comparison.measured[k]), 1e-100), 2);
+    return sum / static_cast<double>(comparison.measured.size());
+}
+
+/// A fit with a free offset for each record, if a wrong zero is by far the greatest fault of the one without.
+std::optional<Outcome> solve_with_offsets(const SharedPlant& plant, const Outcome& plain) {
+    const Comparison& comparison = plain.solution.comparison;
+    bool is_suspect = unexplained_share(comparison) > 0.01;
+    for (std::size_t k = 0; k < comparison.measured.size(); ++k)
+        is_suspect = is_suspect || std::abs(mean_of(comparison.residual(k))) > 0.5 * comparison.rms(k);
+    if (!is_suspect || leaves_noise(comparison)) return std::nullopt;
+    try {
+        Outcome wider = solve_at_any_level(with_free_offsets(plant, plain.problem), FitMethod::simulation);
+        const double left = unexplained_share(wider.solution.comparison);
+        if (wider.solution.is_good() &&
+            (leaves_noise(wider.solution.comparison) || left < 0.1 * unexplained_share(comparison)))
+            return wider;
+    } catch (const Error&) {
+        plain.problem.poll();
+    }
+    return std::nullopt;
+}
+
+void report_offsets(const Plant& plant, const Vector& values, Estimate& estimate) {
+    for (std::size_t k = 0; k < estimate.records.size(); ++k) {
+        const double offset = estimate.offsets.emplace_back(-values[estimate.parameters.size() + k]);
+        if (std::abs(offset) < 0.2 * estimate.fitted.rms(k)) continue;
+        const std::string unit = channel_unit(plant, estimate.records[k]);
+        estimate.notes.push_back(say(
+            "the zero of the measured %1 is not the model's. The fit holds only with %2 added to the column. If the "
+            "sensor's zero is right, the model lacks a constant load.",
+            estimate.records[k], rounded_text(offset, 7) + (unit.empty() ? "" : " " + unit)));
+    }
+}
+
+Estimate estimate_from(const SharedPlant& plant, const FitProblem& given, FitMethod method) {
+    Outcome outcome = solve_at_any_level(given, method);
+    if (method == FitMethod::simulation) {
+        if (std::optional<Outcome> wider = solve_with_offsets(plant, outcome)) outcome = std::move(*wider);
+    }
+    auto& [searched, regression, solution] = outcome;
+    Estimate estimate{.notes = searched.experiment.notes};
+    std::optional<FitProblem> undecimated;
+    if (const auto& original = searched.original) {
+        undecimated = searched.undecimated();
+        solution = converged_on_all_rows(searched, std::move(solution), original->experiment.range.end);
+        const auto factor = static_cast<double>(original->factor);
+        estimate.notes.push_back(
+            regression
+                ? say("the record was filtered for the regressor: each %1 rows count as their mean.", factor)
+                : say("the fit began on the means of each %1 rows, and was finished on the rows themselves.", factor));
+    }
+    const FitProblem& problem = undecimated ? *undecimated : searched;
+    if (const auto better = weights_by_noise(solution.comparison, solution.setup.weights)) {
+        solution.setup.weights = *better;
+        solution = converged(problem, std::move(solution));
+    }
+    const Shooting shooting(problem, solution.setup);
+    const Candidate& candidate = solution.candidate;
+    for (const Experiment::Record& record : given.experiment.records) estimate.records.push_back(record.name);
+    estimate.fitted = solution.comparison;
+    estimate.start = shooting.compared_start(candidate);
     estimate.start_time = problem.experiment.times[problem.experiment.range.first];
+    report_hidden_state(problem, solution.setup, estimate);
     report_parameters(problem, candidate.unknowns.shared,
-                      regression ? regression->uncertainty : uncertainty_at(*shooting, candidate, estimate.fitted),
+                      regression ? regression->uncertainty : uncertainty_at(shooting, candidate, estimate.fitted),
                       estimate);
+    if (problem.offsets > 0) report_offsets(*plant, candidate.unknowns.shared, estimate);
     if (regression) {
         estimate.groups = regression->groups;
         estimate.notes.insert(estimate.notes.end(), regression->notes.begin(), regression->notes.end());
     }
     assess_fit(candidate, method, estimate);
-    compare_unfitted(problem, *shooting, candidate, weights, estimate);
+    compare_unfitted(searched, shooting, solution, estimate);
     return estimate;
 }
 
 }  // namespace
 }  // namespace fitting
 
+std::vector<double> Comparison::residual(std::size_t record) const {
+    std::vector<double> difference = measured[record];
+    add_multiple(difference, -1, modelled[record]);
+    return difference;
+}
+
+std::size_t Comparison::values() const {
+    std::size_t count = 0;
+    for (const std::vector<double>& record : measured)
+        count += std::ranges::count_if(record, [](double value) { return !std::isnan(value); });
+    return count;
+}
+
 Estimate identify(const SharedPlant& plant, FitMethod method, const FitObserver& observer, int threads) {
-    fitting::FitProblem problem = fitting::make_problem(plant, observer);
-    problem.threads = threads;
-    return fitting::estimate_from(problem, method);
+    return fitting::estimate_from(
+        plant, fitting::make_problem(plant, make_experiment(runnable(plant)), observer, threads), method);
 }
 
 Document with_estimate(const Plant& plant, const Estimate& estimate) {
@@ -261,11 +330,16 @@ Document with_estimate(const Plant& plant, const Estimate& estimate) {
     if (sets_start) {
         const Document started = starting_in(plant, estimate.start);
         for (std::size_t k = 0; k < document.parts.size(); ++k) {
-            if (document.parts[k].type != "rod") document.parts[k] = started.parts[k];  // its start is not fitted
+            if (estimate.has_temperatures || document.parts[k].type != "rod") document.parts[k] = started.parts[k];
         }
     }
     for (const Estimate::Quantity& parameter : estimate.parameters)
         set_value(document, parameter.name, rounded(parameter.value, 7));
+    for (std::size_t k = 0; k < estimate.offsets.size(); ++k) {
+        for (Measurements::Channel& channel : document.measurements.channels) {
+            if (channel.name == estimate.records[k]) channel.offset = rounded(channel.offset + estimate.offsets[k], 10);
+        }
+    }
     return document;
 }
 

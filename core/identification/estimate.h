@@ -5,8 +5,10 @@
 /// Fitting a model's parameters to its measurements.
 namespace oscilla {
 
-/// A fit compares at most this many rows; of more it takes every n-th.
-inline constexpr std::size_t max_fitted_rows = 20'000;
+/// Of more rows than these, the search for a fit takes means, as far as the motion is slow enough for that.
+inline constexpr std::size_t max_searched_rows = 20'000;
+/// Its last steps compare every row, up to this many.
+inline constexpr std::size_t max_fitted_rows = 2'000'000;
 inline constexpr std::size_t max_fitted_parameters = 100;
 
 enum class FitMethod : std::uint8_t {
@@ -20,6 +22,10 @@ struct Comparison {
     Curves measured, modelled;  ///< for each record
 
     [[nodiscard]] double rms(std::size_t record) const { return rms_between(measured[record], modelled[record]); }
+    /// Measured less modelled.
+    [[nodiscard]] std::vector<double> residual(std::size_t record) const;
+    /// How many measured values it has.
+    [[nodiscard]] std::size_t values() const;
 };
 
 struct Estimate {
@@ -34,8 +40,11 @@ struct Estimate {
     std::vector<std::vector<double>> correlations;  ///< NaN for a parameter without an error
     /// What the regressor solves for, where that is not the parameters themselves.
     std::vector<Quantity> groups;
-    State start;            ///< at the first sample used
-    double start_time = 0;  ///< of the run, there
+    State start;                    ///< at the first sample used
+    double start_time = 0;          ///< of the run, there
+    bool has_temperatures = false;  ///< those in `start` were found by the fit, and are not the model's own
+    /// What had to be added to each record to make it meet the model; empty if the records did so as they were.
+    std::vector<double> offsets;
 
     std::vector<std::string> records;
     Comparison fitted;
@@ -58,7 +67,8 @@ std::vector<std::string> fittable_parameters(const Plant& plant);
 /// Throws `Error` where it cannot begin. The result is the same on any number of `threads`; 0 takes one for each core.
 Estimate identify(const SharedPlant& plant, FitMethod method, const FitObserver& observer = {}, int threads = 0);
 
-/// The plant's document with the fitted values, and with the fitted start if the first sample used is at t = 0.
+/// The plant's document with the fitted values and offsets, and with the fitted start if the first sample used is at t
+/// = 0.
 Document with_estimate(const Plant& plant, const Estimate& estimate);
 
 /// The plant's start, with the coordinates and rates that the smoothed records have at the first sample used.

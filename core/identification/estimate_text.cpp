@@ -127,6 +127,9 @@ std::string estimate_json(const Estimate& estimate, const Plant& plant) {
         other.times.empty()
             ? Value()
             : Record{{"from", other.times.front()}, {"to", other.times.back()}, {"rms", rms_json(estimate, other)}};
+    Record offsets;
+    for (std::size_t k = 0; k < estimate.offsets.size(); ++k)
+        offsets.members().push_back({estimate.records[k], estimate.offsets[k]});
     List notes;
     for (const Message& note : estimate.notes) notes.emplace_back(spell(note));
     Record root;
@@ -136,6 +139,7 @@ std::string estimate_json(const Estimate& estimate, const Plant& plant) {
                       {"correlations", correlations},
                       {"groups", quantities_json(estimate.groups)},
                       {"start", start},
+                      {"offsets", offsets},
                       {"validation", validation},
                       {"notes", notes}};
     return write_json(root, 2) + "\n";

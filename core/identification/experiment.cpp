@@ -2,8 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
+#include "core/base/numbers.h"
 #include "core/base/samples.h"
+#include "core/identification/conditioning/rounded_times.h"
+#include "core/identification/conditioning/unwrapping.h"
 #include "core/identification/mapping.h"
 #include "core/model/quantity.h"
 
@@ -25,6 +29,7 @@ struct Timeline {
     std::vector<double> times;
     Rows range;
     std::vector<int> untimed, repeated;  ///< the lines of the others
+    std::optional<TimeRepair> repair;    ///< in seconds
 };
 
 Rows range_of(const std::vector<double>& times, const Measurements& link) {
@@ -46,21 +51,35 @@ Timeline timeline_of(const Measurements& link) {
         throw Error(say(
             "no column holds ascending times, and the file states no sample interval. Choose the column of times."));
     const DataTable::Column& column = column_of_numbers(table, *channel);
+    const auto seconds = [&](double written) { return channel->factor * written + channel->offset; };
     Timeline line;
+    std::vector<std::size_t> rows;
+    std::vector<double> written;
     for (std::size_t row = 0; row < table.rows(); ++row) {
-        const double time = channel->factor * column.values[row] + channel->offset;
+        const double time = seconds(column.values[row]);
         if (!std::isfinite(time)) {
             line.untimed.push_back(table.lines[row]);
-        } else if (line.times.empty() || time > line.times.back()) {
-            line.rows.push_back(row);
-            line.times.push_back(time);
-        } else if (time == line.times.back()) {
-            line.repeated.push_back(table.lines[row]);
-        } else {
+            continue;
+        }
+        if (!written.empty() && time < seconds(written.back()))
             throw Error(Problem{{.line = table.lines[row]},
                                 say("the time in column '%1' runs backwards, from %2 s to %3 s. Choose another column, "
                                     "or keep each run in a table of its own.",
-                                    column.name, line.times.back(), time)});
+                                    column.name, seconds(written.back()), time)});
+        rows.push_back(row);
+        written.push_back(column.values[row]);
+    }
+    if (channel->factor > 0) line.repair = repair_rounded_times(written, rows);
+    if (line.repair) {
+        line.repair->resolution *= channel->factor;
+        if (line.repair->interval) *line.repair->interval *= channel->factor;
+    }
+    for (std::size_t k = 0; k < rows.size(); ++k) {
+        if (line.times.empty() || seconds(written[k]) > line.times.back()) {
+            line.rows.push_back(rows[k]);
+            line.times.push_back(seconds(written[k]));
+        } else {
+            line.repeated.push_back(table.lines[rows[k]]);
         }
     }
     if (line.times.empty()) throw Error(say("column '%1' holds no times.", column.name));
@@ -80,8 +99,7 @@ std::vector<double> values_of(const DataTable& table, const Measurements::Channe
         const double value = channel.factor * column.values[row] + channel.offset;
         values.push_back(std::abs(value) < 1e100 ? value : NAN);
     }
-    const auto range = std::span(values).subspan(line.range.first, line.range.size());
-    if (std::ranges::all_of(range, [](double value) { return std::isnan(value); }))
+    if (std::ranges::all_of(line.range.of(values), [](double value) { return std::isnan(value); }))
         throw Error(say("column '%1' is empty in the range of time that was chosen.", column.name));
     return values;
 }
@@ -95,6 +113,74 @@ std::shared_ptr<const Samples> samples_of(const std::vector<double>& times, cons
         kept_values.push_back(values[k]);
     }
     return std::make_shared<const Samples>(std::move(kept_times), std::move(kept_values));
+}
+
+/// One turn among a channel's values, if the column's header gives a unit of angle; else 0.
+double turn_of_column(const DataTable& table, const Measurements::Channel& channel) {
+    const std::string& unit = table.columns[table.find(channel.column)].unit;
+    const std::optional<Conversion> to_radians = conversion(unit, "rad");
+    return !unit.empty() && to_radians ? std::abs(2 * std::numbers::pi * channel.factor / to_radians->factor) : 0;
+}
+
+/// Unwraps the values if they lie within one turn, and then returns the number of jumps.
+std::optional<int> unwrap_column(const Timeline& line, const std::string& column, double turn,
+                                 std::vector<double>& values, std::vector<Message>& notes) {
+    if (!(turn > 0) || !lies_within_a_turn(values, turn)) return std::nullopt;
+    const Unwrapping done = unwrap(line.times, values, turn);
+    if (done.jumps == 0) return 0;
+    notes.push_back(
+        say("column '%1' is an angle that wraps around. Its jumps by a whole turn were taken out.", column));
+    if (done.doubtful)
+        notes.push_back(
+            say("at %1 s, the angle in column '%2' may have moved by half a turn or more since the row before. If "
+                "turns were miscounted there, a fit across that time is wrong.",
+                rounded(*done.doubtful, 6), column));
+    return done.jumps;
+}
+
+std::vector<double> input_values(const DataTable& table, const Measurements::Channel& channel, const Timeline& line,
+                                 std::vector<Message>& notes) {
+    std::vector<double> values = values_of(table, channel, line);
+    unwrap_column(line, channel.column, turn_of_column(table, channel), values, notes);
+    return values;
+}
+
+std::vector<double> signal_values(const SharedPlant& plant, const Measurements::Channel& channel, const Timeline& line,
+                                  std::vector<Message>& notes) {
+    const DataTable& table = *plant->document->measurements.table;
+    std::vector<double> values = values_of(table, channel, line);
+    const std::optional<AngleSignal> angle = as_angle(plant, channel.name);
+    if (!angle) return values;
+    for (const double turn : {turn_of_column(table, channel), angle->turn}) {
+        const std::optional<int> jumps = unwrap_column(line, channel.column, turn, values, notes);
+        if (!jumps) continue;
+        const double turns = *jumps > 0 ? missing_turns(line.range.of(values), turn, angle->start) : 0;
+        if (turns == 0) break;
+        for (double& value : values) value += turns * turn;
+        notes.push_back(say("the whole turns in column '%1' were changed by %2, to count them as the model does.",
+                            channel.column, turns));
+        break;
+    }
+    return values;
+}
+
+void note_times(const Timeline& line, std::vector<Message>& notes) {
+    if (line.repair && line.repair->interval) {
+        notes.push_back(
+            say("the times are rounded, to steps of up to %1 s. They were replaced by even times with one row every %2 "
+                "s, which they fix to within %3 %.",
+                rounded(line.repair->resolution, 6), rounded(*line.repair->interval, 6),
+                rounded(100 * line.repair->uncertainty, 1)));
+    } else if (line.repair) {
+        notes.push_back(
+            say("the times are rounded, to steps of up to %1 s, and are not evenly spaced. Rows with the same time "
+                "were spread over that step, so a fit of quick motion may be wrong. Save the times with more digits.",
+                rounded(line.repair->resolution, 6)));
+    }
+    for (const std::string& list : line_lists(line.untimed))
+        notes.push_back(say("skipped for want of a time: line %1.", list));
+    for (const std::string& list : line_lists(line.repeated))
+        notes.push_back(say("skipped because the time is that of the row before: line %1.", list));
 }
 
 void note_unit(const Plant& plant, const Measurements::Channel& channel, std::vector<Message>& notes) {
@@ -124,55 +210,47 @@ void attach_measurements(Document& document) {
     if (link.channels.empty()) return;
     const Timeline line = timeline_of(link);
     std::vector<Measurements::Channel> channels = link.channels;
+    std::vector<Message> notes;  // `make_experiment` gives the same ones
     for (Measurements::Channel& channel : channels) {
         if (document.inputs.has(channel.name))
-            channel.drive = samples_of(line.times, values_of(*link.table, channel, line));
+            channel.drive = samples_of(line.times, input_values(*link.table, channel, line, notes));
     }
     link.channels = std::move(channels);
     link.first_time = line.times[line.range.first];
 }
 
-Experiment make_experiment(const Plant& plant) {
-    const Measurements& link = plant.document->measurements;
+Experiment make_experiment(const SharedPlant& plant) {
+    const Measurements& link = plant->document->measurements;
     if (!link.table) throw Error(say("the model has no measurements."));
     const Timeline line = timeline_of(link);
-    Experiment experiment{line.times, measured_time_at_start(*plant.document), line.range};
+    Experiment experiment{line.times, measured_time_at_start(*plant->document), line.range};
     for (double& time : experiment.times) time -= experiment.origin;
     for (const Measurements::Channel& channel : link.channels) {
         if (std::ranges::count(link.channels, channel.name, &Measurements::Channel::name) > 1)
             throw Error(say("%1 is mapped to more than one column.", channel.name));
-        const SignalKind kind = channel.name == "t" ? SignalKind::time : plant.system->signal(channel.name).kind;
+        const SignalKind kind = channel.name == "t" ? SignalKind::time : plant->system->signal(channel.name).kind;
         if (kind == SignalKind::parameter)
             throw Error(say("%1 is a parameter. A column can be a signal or an input.", channel.name));
-        std::vector<double> values = values_of(*link.table, channel, line);
-        if (kind != SignalKind::time && kind != SignalKind::input)
-            experiment.records.push_back({channel.name, std::move(values)});
-        note_unit(plant, channel, experiment.notes);
+        note_unit(*plant, channel, experiment.notes);
+        if (kind == SignalKind::input) {
+            experiment.inputs.push_back({channel.name, input_values(*link.table, channel, line, experiment.notes)});
+        } else if (kind != SignalKind::time) {
+            experiment.records.push_back({channel.name, signal_values(plant, channel, line, experiment.notes)});
+        }
     }
-    for (const std::string& list : line_lists(line.untimed))
-        experiment.notes.push_back(say("skipped for want of a time: line %1.", list));
-    for (const std::string& list : line_lists(line.repeated))
-        experiment.notes.push_back(say("skipped because the time is that of the row before: line %1.", list));
+    note_times(line, experiment.notes);
     return experiment;
 }
 
-Experiment thinned(const Experiment& experiment, std::size_t most) {
-    const std::size_t stride = (experiment.range.size() + most - 1) / most;
-    if (stride <= 1) return experiment;
-    Experiment thin{.origin = experiment.origin, .notes = experiment.notes};
-    const auto keep = [&](const std::vector<double>& all) {
-        std::vector<double> kept;
-        for (std::size_t k = experiment.range.first % stride; k < all.size(); k += stride) kept.push_back(all[k]);
-        return kept;
-    };
-    thin.times = keep(experiment.times);
-    thin.range.first = experiment.range.first / stride;
-    thin.range.end = thin.range.first + (experiment.range.size() + stride - 1) / stride;
-    for (const Experiment::Record& record : experiment.records)
-        thin.records.push_back({record.name, keep(record.values)});
-    thin.notes.push_back(say("of the %1 rows in the range, one in %2 is compared with the model.",
-                             static_cast<double>(experiment.range.size()), static_cast<double>(stride)));
-    return thin;
+SharedPlant driven_by(const SharedPlant& plant, const Experiment& experiment) {
+    Document document = *plant->document;
+    std::vector<double> times = experiment.times;
+    for (double& time : times) time += experiment.origin;
+    for (Measurements::Channel& channel : document.measurements.channels) {
+        const auto input = std::ranges::find(experiment.inputs, channel.name, &Experiment::Record::name);
+        if (input != experiment.inputs.end()) channel.drive = samples_of(times, input->values);
+    }
+    return assemble(std::move(document), plant);
 }
 
 Curves model_curves(const SharedPlant& plant, const Experiment& experiment, Rows rows, State& state,
@@ -202,17 +280,6 @@ Curves model_curves(const SharedPlant& plant, const Experiment& experiment, Rows
         }
     }
     return curves;
-}
-
-double rms_between(std::span<const double> a, std::span<const double> b) {
-    double sum = 0;
-    double count = 0;
-    for (std::size_t k = 0; k < std::min(a.size(), b.size()); ++k) {
-        if (std::isnan(a[k] - b[k])) continue;
-        sum += (a[k] - b[k]) * (a[k] - b[k]);
-        ++count;
-    }
-    return count > 0 ? std::sqrt(sum / count) : NAN;
 }
 
 }  // namespace oscilla

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "core/identification/data_table.h"
+#include "core/identification/statistics.h"
 #include "core/simulation/integrator.h"
 
 namespace oscilla {
@@ -17,27 +18,32 @@ struct Rows {
     std::size_t end = 0;
 
     [[nodiscard]] std::size_t size() const { return end - first; }
+    [[nodiscard]] std::span<const double> of(const std::vector<double>& all) const {
+        return std::span(all).subspan(first, size());
+    }
 };
 
 /// A model's measurements in its own names, units and time.
 struct Experiment {
     struct Record {
         std::string name;
-        std::vector<double> values;  ///< NaN is a gap
+        std::vector<double> values{};  ///< NaN is a gap
     };
 
     std::vector<double> times;    ///< of a run, strictly ascending
     double origin = 0;            ///< the file's time at t = 0
     Rows range;                   ///< to fit
-    std::vector<Record> records;  ///< of signals, not of inputs
-    std::vector<Message> notes;
+    std::vector<Record> records;  ///< of signals
+    std::vector<Record> inputs;
+    std::vector<Message> notes;  ///< on what was converted, repaired or skipped
 };
 
-/// Of a plant whose measurements are attached. Throws `Error` with the cause where the mapping does not hold.
-Experiment make_experiment(const Plant& plant);
+/// Of a plant whose measurements are attached. Rounded times are evened out and wrapped angles unwrapped.
+/// Throws `Error` with the cause where the mapping does not hold.
+Experiment make_experiment(const SharedPlant& plant);
 
-/// With every n-th row, so that the range has at most `most`.
-Experiment thinned(const Experiment& experiment, std::size_t most);
+/// The plant with the experiment's inputs in place of the file's.
+SharedPlant driven_by(const SharedPlant& plant, const Experiment& experiment);
 
 /// For each record, the model's values in some rows.
 using Curves = std::vector<std::vector<double>>;
@@ -45,8 +51,5 @@ using Curves = std::vector<std::vector<double>>;
 /// Runs the plant through the rows from `state` in the first, which becomes that in the last. Throws `Error`.
 Curves model_curves(const SharedPlant& plant, const Experiment& experiment, Rows rows, State& state,
                     SolverSettings solver);
-
-/// Of the difference, where both have a value; NaN if they nowhere do.
-double rms_between(std::span<const double> a, std::span<const double> b);
 
 }  // namespace oscilla

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
+#include "core/dynamics/dynamics.h"
 #include "core/formula/notation.h"
 #include "core/identification/reading/headings.h"
 #include "core/model/quantity.h"
@@ -74,6 +76,14 @@ std::string quantity_of(const DataTable::Column& column) {
     return {};
 }
 
+/// The signal, and all that its formula names, directly or through other outputs.
+void collect_operands(const System& system, Signal signal, std::vector<Signal>& seen) {
+    if (std::ranges::count(seen, signal) > 0) return;
+    seen.push_back(signal);
+    if (signal.kind != SignalKind::output) return;
+    for (const Signal& operand : system.outputs[signal.index].operands) collect_operands(system, operand, seen);
+}
+
 }  // namespace
 
 std::optional<Conversion> conversion(const std::string& unit, const std::string& si_unit) {
@@ -103,6 +113,32 @@ std::string channel_unit(const Plant& plant, const std::string& name) {
     const std::optional<Signal> signal = plant.system->names.find(name);
     if (!signal) return {};
     return signal->kind == SignalKind::input ? usage_of(*plant.document, name).unit : plant.system->unit_of(*signal);
+}
+
+std::optional<AngleSignal> as_angle(const SharedPlant& plant, const std::string& name) {
+    if (!plant->problems.empty()) return std::nullopt;
+    const System& system = *plant->system;
+    const Signal signal = system.signal(name);
+    std::vector<Signal> coordinates;
+    collect_operands(system, signal, coordinates);
+    std::erase_if(coordinates, [](Signal one) { return one.kind != SignalKind::coordinate; });
+    if (coordinates.empty()) return std::nullopt;
+    Dynamics<double> dynamics(plant);
+    State rates(plant->start.size());
+    for (const Signal& coordinate : coordinates) {
+        const auto after = [&](double turns) {
+            State state = plant->start;
+            state[coordinate.index] += 2 * std::numbers::pi * turns;
+            if (signal == coordinate) return state[coordinate.index];
+            dynamics.evaluate(0, state.data(), rates.data());
+            return dynamics.signal(signal);
+        };
+        const double start = after(0);
+        const double turn = after(1) - start;
+        if (std::abs(after(0.3) - start - 0.3 * turn) < 1e-6 * std::abs(turn))
+            return AngleSignal{system.unit_of(coordinate) == "rad" ? std::abs(turn) : 0, start};
+    }
+    return std::nullopt;
 }
 
 int guess_time_column(const DataTable& table, int beside) {

@@ -23,6 +23,14 @@ std::vector<Conversion> offered_conversions(const std::string& unit, const std::
 /// Of `t`, a signal or an input; empty where it is not known.
 std::string channel_unit(const Plant& plant, const std::string& name);
 
+/// A signal that can stand for an angle which counts whole turns.
+struct AngleSignal {
+    double turn;   ///< what one turn of a link adds to it; 0 for the travel of a mass, which may model a rotor
+    double start;  ///< its value in the model's start
+};
+/// A coordinate, or an output that is linear in one. Not set for others, such as an output that wraps by itself.
+std::optional<AngleSignal> as_angle(const SharedPlant& plant, const std::string& name);
+
 /// The column of times for the column `beside`: of runs that lie side by side, that of its own. −1 if none ascends.
 int guess_time_column(const DataTable& table, int beside = 0);
 

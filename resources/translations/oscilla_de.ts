@@ -3536,6 +3536,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Eine Matrixzerlegung konvergiert nicht. Wählen Sie Werte ähnlicherer Größenordnung.</translation>
     </message>
     <message>
+        <source>a model cannot store the states of its controllers, so its own run will begin differently from the fitted one.</source>
+        <translation>ein Modell kann die Zustände seiner Regler nicht speichern. Sein eigener Lauf beginnt daher anders als der angepasste.</translation>
+    </message>
+    <message>
         <source>a model with pins or moving anchors can be analysed up to %1 states.</source>
         <translation>Ein Modell mit Bolzen oder bewegten Festpunkten lässt sich mit bis zu %1 Zuständen analysieren.</translation>
     </message>
@@ -3602,6 +3606,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>another part has the same id.</source>
         <translation>Ein anderes Bauteil hat dieselbe Kennung.</translation>
+    </message>
+    <message>
+        <source>at %1 s, the angle in column '%2' may have moved by half a turn or more since the row before. If turns were miscounted there, a fit across that time is wrong.</source>
+        <translation>bei %1 s kann sich der Winkel in Spalte „%2“ seit der Zeile davor um eine halbe Umdrehung oder mehr geändert haben. Falls die Umdrehungen dort falsch gezählt wurden, ist eine Anpassung über diesen Zeitpunkt hinweg falsch.</translation>
     </message>
     <message>
         <source>at t = %1 s</source>
@@ -3682,6 +3690,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>column '%1' holds text, such as '%2', so it cannot be %3. Choose a column of numbers.</source>
         <translation>Spalte „%1“ enthält Text wie „%2“ und kann daher nicht %3 sein. Wählen Sie eine Spalte mit Zahlen.</translation>
+    </message>
+    <message>
+        <source>column '%1' is an angle that wraps around. Its jumps by a whole turn were taken out.</source>
+        <translation>Spalte „%1“ ist ein Winkel, der nach jeder Umdrehung von vorn beginnt. Seine Sprünge um eine volle Umdrehung wurden entfernt.</translation>
     </message>
     <message>
         <source>column '%1' is converted from %2 to %3.</source>
@@ -4056,10 +4068,6 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>nicht bestimmbar</translation>
     </message>
     <message>
-        <source>of the %1 rows in the range, one in %2 is compared with the model.</source>
-        <translation>Von den %1 Zeilen des Bereichs wird jede %2. mit dem Modell verglichen.</translation>
-    </message>
-    <message>
         <source>off by %1 of the energy exchanged (limit %2).</source>
         <translation>weicht um %1 der umgesetzten Energie ab (Grenze %2).</translation>
     </message>
@@ -4106,6 +4114,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>part '%1'</source>
         <translation>Bauteil „%1“</translation>
+    </message>
+    <message>
+        <source>part of the state at %1 s is not measured. It comes from a run that begins at %2 s with the model's start.</source>
+        <translation>ein Teil des Zustands bei %1 s ist nicht gemessen. Er stammt aus einem Lauf, der bei %2 s mit den Anfangswerten des Modells beginnt.</translation>
     </message>
     <message>
         <source>row</source>
@@ -4280,6 +4292,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Der Dateiname muss eine dieser Endungen haben: %1</translation>
     </message>
     <message>
+        <source>the fit began on the means of each %1 rows, and was finished on the rows themselves.</source>
+        <translation>die Anpassung begann mit den Mittelwerten von je %1 Zeilen und wurde mit den Zeilen selbst beendet.</translation>
+    </message>
+    <message>
         <source>the fit does not converge to the data: at best, its residual is %1 % of a signal's own swing. Check the mapping, its units and its zero, and the bounds; or start from better values.</source>
         <translation>Die Anpassung konvergiert nicht gegen die Daten: Ihr Residuum beträgt bestenfalls %1 % der Schwankung eines Signals. Prüfen Sie Zuordnung, Einheiten, Nullpunkte und Grenzen, oder beginnen Sie mit besseren Werten.</translation>
     </message>
@@ -4428,6 +4444,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Signale des Modells wachsen über alle Grenzen.</translation>
     </message>
     <message>
+        <source>the model's start does not explain the data, so the whole state at %1 s was fitted, including what is not measured. That makes the errors larger.</source>
+        <translation>die Anfangswerte des Modells erklären die Daten nicht. Daher wurde der ganze Zustand bei %1 s angepasst, auch was nicht gemessen ist. Das vergrößert die Fehler.</translation>
+    </message>
+    <message>
         <source>the motion depends so strongly on its start that no single run can follow it. It was compared in %1 pieces, each from a fitted start.</source>
         <translation>Die Bewegung hängt so stark von den Anfangswerten ab, dass ihr kein einzelner Lauf folgen kann. Sie wurde in %1 Abschnitten verglichen, jeder mit angepassten Anfangswerten.</translation>
     </message>
@@ -4470,6 +4490,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>the range needs a number here.</source>
         <translation>Der Bereich braucht hier eine Zahl.</translation>
+    </message>
+    <message>
+        <source>the record is too long to be fitted row by row, so it was filtered: each %1 rows count as their mean.</source>
+        <translation>die Aufzeichnung ist zu lang für eine Anpassung an jede Zeile und wurde gefiltert: Je %1 Zeilen zählen als ihr Mittelwert.</translation>
+    </message>
+    <message>
+        <source>the record was filtered for the regressor: each %1 rows count as their mean.</source>
+        <translation>die Aufzeichnung wurde für den Regressor gefiltert: Je %1 Zeilen zählen als ihr Mittelwert.</translation>
     </message>
     <message>
         <source>the regressor cannot tell when friction sticks or a stop is hit. Fit by simulation.</source>
@@ -4552,6 +4580,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Der Zeitbereich muss nach seinem Anfang enden.</translation>
     </message>
     <message>
+        <source>the times are rounded, to steps of up to %1 s, and are not evenly spaced. Rows with the same time were spread over that step, so a fit of quick motion may be wrong. Save the times with more digits.</source>
+        <translation>die Zeiten sind auf Schritte von bis zu %1 s gerundet und haben ungleiche Abstände. Zeilen mit gleicher Zeit wurden über diesen Schritt verteilt, sodass die Anpassung einer schnellen Bewegung falsch sein kann. Speichern Sie die Zeiten mit mehr Stellen.</translation>
+    </message>
+    <message>
+        <source>the times are rounded, to steps of up to %1 s. They were replaced by even times with one row every %2 s, which they fix to within %3 %.</source>
+        <translation>die Zeiten sind auf Schritte von bis zu %1 s gerundet. Sie wurden durch gleichmäßige Zeiten im Abstand von %2 s ersetzt, den sie auf %3 % genau festlegen.</translation>
+    </message>
+    <message>
         <source>the times begin again in each segment. The segments were put one after the other, with the pauses that their time stamps show.</source>
         <translation>Die Zeiten beginnen in jedem Segment von vorn. Die Segmente wurden aneinandergereiht, mit den Pausen, die ihre Zeitstempel zeigen.</translation>
     </message>
@@ -4570,6 +4606,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>the web page's frames would take more than %1 MB. Choose a shorter time or fewer frames a second.</source>
         <translation>Die Bilder der Webseite bräuchten mehr als %1 MB. Wählen Sie eine kürzere Zeit oder weniger Bilder pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>the whole turns in column '%1' were changed by %2, to count them as the model does.</source>
+        <translation>die vollen Umdrehungen in Spalte „%1“ wurden um %2 geändert, damit sie wie im Modell gezählt werden.</translation>
+    </message>
+    <message>
+        <source>the zero of the measured %1 is not the model's. The fit holds only with %2 added to the column. If the sensor's zero is right, the model lacks a constant load.</source>
+        <translation>der Nullpunkt der Messung von %1 ist nicht der des Modells. Die Anpassung gilt nur, wenn %2 zur Spalte addiert wird. Falls der Nullpunkt des Sensors stimmt, fehlt dem Modell eine konstante Last.</translation>
     </message>
     <message>
         <source>there are no such example data. There are: %1.</source>
@@ -4738,6 +4782,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>this file's format is %1, from which no measurements can be read. Export them as CSV or text.</source>
         <translation>Diese Datei hat das Format %1, aus dem sich keine Messdaten lesen lassen. Exportieren Sie diese als CSV oder Text.</translation>
+    </message>
+    <message>
+        <source>this fit compares at most %1 rows, and the motion is too quick for means of more. So the range was ended at %2 s.</source>
+        <translation>diese Anpassung vergleicht höchstens %1 Zeilen, und für Mittelwerte aus mehr Zeilen ist die Bewegung zu schnell. Der Bereich endet daher bei %2 s.</translation>
     </message>
     <message>
         <source>this is an archive within an archive. Unpack it.</source>
@@ -7089,6 +7137,10 @@ Möglich sind Text und CSV aus einem Laborprogramm, Smartphone, Oszilloskop oder
     <message>
         <source>The data leave some values open. The report says which, and what would help.</source>
         <translation>Die Daten lassen einige Werte offen. Der Bericht sagt, welche, und was helfen würde.</translation>
+    </message>
+    <message>
+        <source>The fit holds only if the zero of the data is moved, which Apply will do. The report says how far.</source>
+        <translation>Die Anpassung gilt nur mit verschobenem Nullpunkt der Daten; „Übernehmen“ verschiebt ihn. Der Bericht sagt, wie weit.</translation>
     </message>
     <message>
         <source>The fit is done. Apply gives the model these values; the report says how good they are.</source>

@@ -1,10 +1,13 @@
 #include <QDropEvent>
 #include <QLabel>
 #include <QMimeData>
+#include <QPlainTextEdit>
 #include <QTableView>
+#include <QTextBrowser>
 #include <cmath>
 
 #include "core/base/csv.h"
+#include "core/base/numbers.h"
 #include "render/charts/chart_view.h"
 #include "tests/support/program.h"
 #include "tests/widgets/studio_driver.h"
@@ -92,6 +95,24 @@ TEST_F(MeasuredStudio, AFailedFitCannotBeApplied) {
     fit();
     EXPECT_THAT(status(), testing::HasSubstr("does not converge"));
     EXPECT_FALSE(find("apply").isEnabled());
+}
+
+TEST_F(MeasuredStudio, RepairsAreToldAndAFittedZeroIsApplied) {
+    open_swing();
+    std::string csv = "Time (s),Position (cm)\n";
+    for (int row = 0; row <= 600; ++row)
+        append_csv_row(csv, std::vector{rounded(row / 30.0, 3), 50 + 20 * std::cos(6 * row / 30.0)});
+    drop_file(folder.write("ruler.csv", csv));
+    EXPECT_TRUE(find<QPlainTextEdit>("How the file was read").toPlainText().contains("times are rounded"));
+    fit();
+    EXPECT_THAT(status(), testing::HasSubstr("zero of the data is moved"));
+    panel().turn_to("report");
+    EXPECT_TRUE(find<QTextBrowser>("Report on the fit").toPlainText().contains("m added to the column"));
+    panel().turn_to("fit");
+    click("apply");
+    wait_for_data();
+    EXPECT_NEAR(value("c"), 36, 0.01);
+    EXPECT_NEAR(link().experiment()->records.at(0).values[0], 0.2, 1e-4);
 }
 
 TEST_F(MeasuredStudio, AnAmbiguousFileWaitsForTheUsersWord) {

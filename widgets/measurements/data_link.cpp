@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 
+#include "core/identification/conditioning/decimation.h"
 #include "core/identification/estimate.h"
 #include "core/identification/mapping.h"
 #include "core/identification/poses.h"
@@ -13,14 +14,20 @@ namespace {
 constexpr const char* measured_kind = "measured";
 
 Recording measured_recording(const Experiment& experiment, double from, double to) {
-    constexpr std::size_t most_dots = 2000;
+    constexpr std::size_t columns = 700;
     const std::vector<double>& times = experiment.times;
     const std::size_t first = std::ranges::lower_bound(times, from) - times.begin();
     const std::size_t end = std::ranges::upper_bound(times, to) - times.begin();
-    const std::size_t stride = 1 + (end - first) / most_dots;
+    std::vector<std::size_t> rows;
+    for (const Experiment::Record& record : experiment.records) {
+        const auto own = plotted_rows({first, end}, columns, [&](std::size_t row) { return record.values[row]; });
+        rows.insert(rows.end(), own.begin(), own.end());
+    }
+    std::ranges::sort(rows);
+    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
     const auto kept = [&](const std::vector<double>& all) {
         std::vector<double> some;
-        for (std::size_t k = first - first % stride; k < end; k += stride) some.push_back(all[k]);
+        for (const std::size_t row : rows) some.push_back(all[row]);
         return some;
     };
     Recording recording{.times = kept(times)};
@@ -34,7 +41,8 @@ Recording measured_recording(const Experiment& experiment, double from, double t
 /// What was not measured, the ghost shares with the model.
 SharedCompanion measured_ghost(const SharedPlant& plant, const std::shared_ptr<const Experiment>& experiment) {
     Companion ghost{.script = Script(*plant), .kind = measured_kind};
-    ghost.replay = [plant, experiment, poses = measured_poses(plant, thinned(*experiment, max_fitted_rows))](
+    ghost.replay = [plant, experiment,
+                    poses = measured_poses(plant, decimated_throughout(*experiment, max_searched_rows))](
                        const Instant& main, double from, double to) {
         const bool is_alike = main.plant && can_follow(*main.plant, *plant);
         State state = is_alike ? main.state : plant->start;
@@ -154,7 +162,7 @@ void DataLink::follow_document() {
     const SharedPlant& plant = workspace_.plant();
     if (link().table && plant->problems.empty()) {
         mapper_.run([this, plant](const auto&, auto&) -> BackgroundTask::Delivery {
-            const auto made = std::make_shared<const Experiment>(make_experiment(*plant));
+            const auto made = std::make_shared<const Experiment>(make_experiment(plant));
             return [this, made, ghost = made->records.empty() ? nullptr : measured_ghost(plant, made)] {
                 experiment_ = made;
                 problem_.clear();

@@ -174,6 +174,8 @@ QString MeasurementsPanel::verdict(bool& is_bad) const {
     if (estimate != nullptr && !estimate->failure.empty()) return note_lines({estimate->failure});
     if (estimate != nullptr && std::ranges::any_of(estimate->parameters, [](const auto& one) { return !one.error; }))
         return tr("The data leave some values open. The report says which, and what would help.");
+    if (estimate != nullptr && !estimate->offsets.empty() && !fitter_->is_applied())
+        return tr("The fit holds only if the zero of the data is moved, which Apply will do. The report says how far.");
     is_bad = false;
     if (fitter_->is_running()) return tr("Fitting…");
     if (fitter_->is_applied())

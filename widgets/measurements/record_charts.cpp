@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/identification/conditioning/decimation.h"
 #include "core/identification/mapping.h"
 #include "core/model/quantity.h"
 #include "core/scene/figure.h"
@@ -12,12 +13,13 @@
 namespace oscilla {
 namespace {
 
-constexpr std::size_t most_charted_rows = 6000;
+constexpr std::size_t chart_columns = 2000;
 
-/// With the points that `point` gives for every n-th of `count` rows.
+/// With the points that `point` gives for those of `count` rows that show.
 template <class Point>
 Curve with_points(Curve curve, std::size_t count, const Point& point) {
-    for (std::size_t k = 0; k < count; k += 1 + count / most_charted_rows) {
+    for (const std::size_t k :
+         plotted_rows({0, count}, chart_columns, [&](std::size_t row) { return point(row).second; })) {
         const auto [x, y] = point(k);
         curve.x.push_back(x);
         curve.y.push_back(y);

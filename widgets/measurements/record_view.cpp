@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/base/numbers.h"
+#include "core/identification/conditioning/decimation.h"
 #include "core/model/quantity.h"
 #include "render/charts/chart_view.h"
 #include "widgets/measurements/pages.h"
@@ -18,9 +19,7 @@ namespace {
 
 /// The model as it stands, from its t = 0 through the records, for fitting by hand.
 Comparison present_run(const SharedPlant& plant, const Experiment& whole, const std::function<void()>& poll) {
-    Experiment experiment = whole;
-    experiment.range = {0, whole.times.size()};
-    experiment = thinned(experiment, max_fitted_rows);
+    const Experiment experiment = decimated_throughout(whole, max_fitted_rows);
     const std::size_t first = std::ranges::lower_bound(experiment.times, 0.0) - experiment.times.begin();
     if (first == experiment.times.size()) return {};
     State state;
@@ -171,7 +170,8 @@ private:
         if (!link_.experiment() || units_->count() == 0)
             return chart_->set_chart(link.table ? table_chart(*link.table) : Chart());
         std::vector<const Comparison*> parts;
-        if (estimate != nullptr) {
+        // Once offsets are applied, the dots have moved away from the curves that were fitted to them.
+        if (estimate != nullptr && (estimate->offsets.empty() || !fitter_.is_applied())) {
             parts = {&estimate->fitted, &estimate->unfitted};
         } else if (const Comparison& shown = fitter_.is_running() ? fitter_.curves() : present_; !shown.times.empty()) {
             parts = {&shown};

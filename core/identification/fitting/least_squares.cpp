@@ -126,7 +126,9 @@ NormalEquations linearise_squares(const LeastSquares& squares, const Unknowns& a
     const int p = static_cast<int>(squares.bounds.size());
     const int s = static_cast<int>(squares.own_sizes.size());
     NormalEquations normal{DenseMatrix(p, p), Vector(p)};
-    for (int k = 0; k < p; ++k) normal.sizes.push_back(std::max(std::abs(at.shared[k]), squares.bounds[k].floor));
+    for (int k = 0; k < p; ++k)
+        normal.sizes.push_back(
+            squares.bounds[k].size.value_or(std::max(std::abs(at.shared[k]), squares.bounds[k].floor)));
     const std::size_t width = p + s;
     std::vector<Vector> columns(width * at.own.size());
     for_each_task(columns.size(), squares.threads, [&](std::size_t task) {

@@ -13,8 +13,9 @@ using Vector = std::vector<double>;
 struct Bounds {
     double low = -std::numeric_limits<double>::infinity();
     double high = std::numeric_limits<double>::infinity();
-    double floor = 1;       ///< a value nearer to 0 is varied as if it had this size
-    bool positive = false;  ///< it never reaches 0
+    double floor = 1;              ///< a value nearer to 0 is varied as if it had this size
+    bool positive = false;         ///< it never reaches 0
+    std::optional<double> size{};  ///< of a change that matters, where the value says nothing about that
 };
 
 /// Parameters that all pieces of a problem share, and unknowns that each piece has to itself.

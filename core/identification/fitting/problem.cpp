@@ -5,6 +5,7 @@
 
 #include "core/base/text.h"
 #include "core/dynamics/compiler.h"
+#include "core/identification/conditioning/decimation.h"
 #include "core/model/quantity.h"
 
 namespace oscilla {
@@ -53,8 +54,8 @@ void require_enough_rows(const FitProblem& problem) {
     const Experiment& experiment = problem.experiment;
     std::size_t values = 0;
     for (const Experiment::Record& record : experiment.records) {
-        const auto range = std::span(record.values).subspan(experiment.range.first, experiment.range.size());
-        values += std::ranges::count_if(range, [](double value) { return !std::isnan(value); });
+        values +=
+            std::ranges::count_if(experiment.range.of(record.values), [](double value) { return !std::isnan(value); });
     }
     const std::size_t moving = 2 * std::min<std::size_t>(problem.plant->system->coordinates, 10);
     const std::size_t needed = 2 * (problem.names.size() + moving) + 1;
@@ -66,7 +67,68 @@ void require_enough_rows(const FitProblem& problem) {
     }
 }
 
+/// A model that uses t has its start at t = 0, also if the file begins later. A run from there needs a row there.
+void begin_at_zero(Experiment& experiment) {
+    if (experiment.times.front() <= 0) return;
+    experiment.times.insert(experiment.times.begin(), 0);
+    for (auto* records : {&experiment.records, &experiment.inputs}) {
+        for (Experiment::Record& record : *records) record.values.insert(record.values.begin(), NAN);
+    }
+    experiment.range = {experiment.range.first + 1, experiment.range.end + 1};
+}
+
+/// Keeps the Jacobian within memory: by means of rows where the motion is slow enough, else by a shorter range.
+void limit_rows(FitProblem& problem) {
+    constexpr std::size_t most_entries = 50'000'000;
+    Experiment& experiment = problem.experiment;
+    const std::size_t unknowns = problem.names.size() + std::min(problem.plant->system->states(), 60);
+    const std::size_t most =
+        std::clamp(most_entries / (unknowns * experiment.records.size()), max_searched_rows, max_fitted_rows);
+    if (experiment.range.size() <= most) return;
+    Decimation fewer = decimated(experiment, most);
+    experiment = std::move(fewer.experiment);
+    if (fewer.factor > 1)
+        experiment.notes.push_back(
+            say("the record is too long to be fitted row by row, so it was filtered: each %1 rows count as their mean.",
+                static_cast<double>(fewer.factor)));
+    if (experiment.range.size() <= most) return;
+    experiment.range.end = experiment.range.first + most;
+    experiment.notes.push_back(
+        say("this fit compares at most %1 rows, and the motion is too quick for means of more. So the range was "
+            "ended at %2 s.",
+            static_cast<double>(most), experiment.origin + experiment.times[experiment.range.end - 1]));
+}
+
+void decimate_for_search(FitProblem& problem) {
+    if (problem.experiment.range.size() <= max_searched_rows) return;
+    Decimation fewer = decimated(problem.experiment, max_searched_rows);
+    if (fewer.factor == 1) return;
+    problem.original = std::make_shared<const FitProblem::Original>(
+        FitProblem::Original{problem.plant, std::move(problem.experiment), std::move(fewer.rows), fewer.factor});
+    problem.experiment = std::move(fewer.experiment);
+    problem.plant = runnable(driven_by(problem.plant, problem.experiment));
+}
+
 }  // namespace
+
+FitProblem FitProblem::undecimated() const {
+    FitProblem whole = *this;
+    whole.plant = original->plant;
+    whole.experiment = original->experiment;
+    whole.original.reset();
+    return whole;
+}
+
+SolverSettings FitProblem::solver(Rows rows, double tolerance) const {
+    // Wild values can make a model far quicker than any record shows. Such a run is not worth waiting for.
+    const std::size_t most_steps = 20'000 + 200 * rows.size() + 2 * plant->document->measurements.table->rows();
+    return {
+        .tolerance = tolerance, .on_step = [this, most_steps, steps = std::size_t{0}]() mutable {
+            if (++steps % 64 == 0) poll();
+            if (steps > most_steps)
+                throw Error(say("with these values the model moves far faster than the samples follow each other."));
+        }};
+}
 
 std::vector<double> FitProblem::settings_with(const Vector& values) const {
     std::vector<double> changed = plant->settings;
@@ -79,8 +141,8 @@ SharedPlant FitProblem::plant_with(const Vector& values) const {
     return runnable(with_settings(*plant, settings_with(values)));
 }
 
-FitProblem make_problem(const SharedPlant& plant, const FitObserver& observer) {
-    FitProblem problem{.experiment = thinned(make_experiment(*runnable(plant)), max_fitted_rows), .observer = observer};
+FitProblem make_problem(const SharedPlant& plant, Experiment experiment, const FitObserver& observer, int threads) {
+    FitProblem problem{.experiment = std::move(experiment), .observer = observer, .threads = threads};
     if (problem.experiment.records.empty())
         throw Error(say("no column is mapped to a signal, so there is nothing to compare."));
     Document document = *plant->document;
@@ -103,6 +165,10 @@ FitProblem make_problem(const SharedPlant& plant, const FitObserver& observer) {
     }
     problem.plant = runnable(assemble(std::move(document), plant));
     require_enough_rows(problem);
+    limit_rows(problem);
+    const System& system = *problem.plant->system;
+    if (system.states() > 2 * std::min(system.coordinates, most_free_coordinates)) begin_at_zero(problem.experiment);
+    decimate_for_search(problem);
     problem.poses = measured_poses(problem.plant, problem.experiment);
     return problem;
 }
@@ -139,7 +205,7 @@ void SmoothPoses::place(std::size_t index, State& state, State& rates) const {
 }  // namespace fitting
 
 State measured_start(const SharedPlant& plant, const Experiment& experiment) {
-    fitting::FitProblem problem{plant, thinned(experiment, max_fitted_rows)};
+    fitting::FitProblem problem{plant, decimated(experiment, max_searched_rows).experiment};
     problem.poses = measured_poses(plant, problem.experiment);
     State state = plant->start;
     State rates(state.size());

@@ -7,6 +7,9 @@
 
 namespace oscilla::fitting {
 
+/// Of more coordinates than these, only the measured ones always have their start fitted.
+inline constexpr int most_free_coordinates = 10;
+
 /// What both methods start from.
 struct FitProblem {
     SharedPlant plant;  ///< in which the fitted parameters are plain numbers
@@ -18,17 +21,30 @@ struct FitProblem {
     Poses poses;
     FitObserver observer;
     int threads = 0;
+    std::size_t offsets = 0;  ///< so many of the last parameters are no part of the model, but offsets of the records
+
+    /// What the plant and the experiment were before a long record was decimated.
+    struct Original {
+        SharedPlant plant;
+        Experiment experiment;
+        std::vector<std::size_t> rows;  ///< for each decimated row
+        std::size_t factor;
+    };
+    std::shared_ptr<const Original> original{};
+    [[nodiscard]] FitProblem undecimated() const;
 
     /// Throws `Error` if the values are out of range.
     [[nodiscard]] SharedPlant plant_with(const Vector& values) const;
     [[nodiscard]] std::vector<double> settings_with(const Vector& values) const;
+    /// For a run through these rows. It polls, and throws `Error` if it takes far too many steps.
+    [[nodiscard]] SolverSettings solver(Rows rows, double tolerance) const;
     void poll() const {
         if (observer.poll) observer.poll();
     }
 };
 
 /// Throws `Error` for a name that cannot be fitted, or measurements that cannot serve.
-FitProblem make_problem(const SharedPlant& plant, const FitObserver& observer);
+FitProblem make_problem(const SharedPlant& plant, Experiment experiment, const FitObserver& observer, int threads);
 
 /// The poses within some rows, smoothed.
 class SmoothPoses {

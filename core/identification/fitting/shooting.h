@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/identification/fitting/record_statistics.h"
+#include "core/identification/fitting/initial_state.h"
+#include "core/identification/fitting/scales.h"
 
 namespace oscilla::fitting {
 
@@ -16,6 +17,16 @@ struct Candidate {
     [[nodiscard]] double misfit() const;
 };
 
+struct ShootingSetup {
+    Rows rows;
+    Vector weights;                  ///< of the records
+    bool fits_parameters;            ///< if not, only the starts are fitted
+    std::size_t first_compared = 0;  ///< through rows before this one, the model only runs
+    std::optional<State> hidden{};   ///< if set, the hidden state is fitted too, beginning with this one
+    /// Of the weighted records. A term of the hidden state that has its usual size costs as much as one such residual.
+    double noise = 0.03;
+};
+
 /// Least squares on the simulated signals in some rows.
 ///
 /// Over many swings, the sum of squares has a narrow valley among many false ones. So the fit begins with less than
@@ -23,8 +34,8 @@ struct Candidate {
 /// even that valley too narrow, the rows are cut into pieces, each with a start of its own.
 class Shooting {
 public:
-    /// `problem` must outlive it. Without `fits_parameters`, only the starts are fitted.
-    Shooting(const FitProblem& problem, Rows rows, Vector weights, bool fits_parameters);
+    /// `problem` must outlive it.
+    Shooting(const FitProblem& problem, ShootingSetup setup);
 
     /// Fits the first few swings. Throws `Error` if the model does not run with these values.
     [[nodiscard]] Candidate fit_beginning(const Vector& values) const;
@@ -34,16 +45,22 @@ public:
     void converge(Candidate& candidate) const;
 
     [[nodiscard]] LeastSquares squares(const std::vector<Rows>& pieces, double tolerance = fine_tolerance) const;
-    [[nodiscard]] State state_of(const Plant& plant, const Vector& own) const;
-    [[nodiscard]] Comparison comparison(const std::vector<Rows>& pieces, const std::vector<Vector>& residuals) const;
-    [[nodiscard]] SolverSettings solver(Rows rows, double tolerance = fine_tolerance) const;
+    [[nodiscard]] Comparison comparison(const Candidate& candidate) const {
+        return comparison(candidate.pieces, candidate.minimum.residuals);
+    }
+    /// With some later rows, into which the run of a single piece goes on.
+    [[nodiscard]] Comparison prediction(const Candidate& candidate, Rows later) const;
+    /// The state at the first row that is compared.
+    [[nodiscard]] State compared_start(const Candidate& candidate) const;
     /// Whether each start fixes the whole state.
-    [[nodiscard]] bool frees_all() const { return std::ssize(slots_) == problem_.plant->system->states(); }
+    [[nodiscard]] bool frees_all() const { return initial_.is_complete(); }
 
 private:
     static constexpr double fine_tolerance = 1e-7;
     static constexpr double rough_tolerance = 1e-6;
 
+    [[nodiscard]] SolverSettings solver(Rows rows, double tolerance = fine_tolerance) const;
+    [[nodiscard]] Comparison comparison(const std::vector<Rows>& pieces, const std::vector<Vector>& residuals) const;
     [[nodiscard]] Vector residuals(const Vector& values, const Vector& own, Rows rows, double tolerance) const;
     [[nodiscard]] Vector start_near(std::size_t row, State state) const;
     [[nodiscard]] std::size_t row_after(double time, Rows within) const;
@@ -55,13 +72,11 @@ private:
     void cut_into_pieces(Candidate& candidate) const;
 
     const FitProblem& problem_;
-    Rows rows_;
-    Vector weights_;
-    bool fits_parameters_;
+    ShootingSetup setup_;
     SmoothPoses poses_;
     TimeScales scales_;
-    std::vector<int> slots_;  ///< of the state, that a start sets
-    Vector sizes_;
+    InitialState initial_;
+    double accuracy_;  ///< a factor of the tolerances
 };
 
 }  // namespace oscilla::fitting

@@ -1,4 +1,4 @@
-#include "core/identification/fitting/record_statistics.h"
+#include "core/identification/fitting/scales.h"
 
 #include <algorithm>
 #include <cmath>
@@ -6,16 +6,6 @@
 
 namespace oscilla::fitting {
 namespace {
-
-double mean_of(std::span<const double> values) {
-    double sum = 0;
-    double count = 0;
-    for (const double value : values) {
-        sum += std::isnan(value) ? 0 : value;
-        count += std::isnan(value) ? 0 : 1;
-    }
-    return sum / std::max(count, 1.0);
-}
 
 /// From rates and accelerations, which also serves for a link that goes round and round.
 double period_of_poses(const SmoothPoses& poses, const System& system) {
@@ -35,24 +25,6 @@ double period_of_poses(const SmoothPoses& poses, const System& system) {
 }
 
 }  // namespace
-
-double standard_deviation(std::span<const double> values) {
-    const double spread = rms_between(values, Vector(values.size(), mean_of(values)));
-    return std::isnan(spread) ? 0 : spread;
-}
-
-double autocorrelation_of(std::span<const double> values) {
-    double squares = 0;
-    double products = 0;
-    double last = 0;
-    for (const double value : values) {
-        if (std::isnan(value)) continue;
-        squares += value * value;
-        products += value * last;
-        last = value;
-    }
-    return squares > 0 ? products / squares : 0;
-}
 
 TimeScales time_scales_of(const Experiment& experiment, Rows rows, const SmoothPoses& poses, const System& system) {
     const auto times = std::span(experiment.times).subspan(rows.first, rows.size());

@@ -5,12 +5,6 @@
 /// What the records tell about themselves, before any model is run.
 namespace oscilla::fitting {
 
-/// The standard deviation of the values that are there.
-double standard_deviation(std::span<const double> values);
-
-/// The correlation of each value with the next: about 0 for noise, and near 1 for a smooth curve.
-double autocorrelation_of(std::span<const double> values);
-
 struct TimeScales {
     double onset;   ///< when something begins to move
     double period;  ///< of the quickest large swing, or a quarter of the rows' length

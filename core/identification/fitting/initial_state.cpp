@@ -1,0 +1,124 @@
+#include "core/identification/fitting/initial_state.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <numeric>
+
+namespace oscilla::fitting {
+namespace {
+
+constexpr int most_terms_of_coordinates = 30;
+constexpr int most_terms_of_a_rod = 10;
+constexpr int most_terms_of_all_rods = 40;
+
+bool is_hidden_coordinate(const FitProblem& problem, int coordinate) {
+    return problem.plant->system->coordinates > most_free_coordinates &&
+           std::ranges::count(problem.poses.slots, coordinate) == 0;
+}
+
+/// How far the coordinates move, in m or rad.
+double motion_size(const FitProblem& problem) {
+    double size = 0;
+    for (std::size_t k = 0; k < problem.poses.slots.size(); ++k) {
+        if (problem.poses.slots[k] < problem.plant->system->coordinates)
+            size = std::max(size, std::min(standard_deviation(problem.poses.values[k]), 1.0));
+    }
+    return size > 0 ? size : 0.1;
+}
+
+/// How far the measured temperatures lie from one that is assumed, in K.
+double temperature_size(const FitProblem& problem, double assumed) {
+    const System& system = *problem.plant->system;
+    double size = 0;
+    for (const Experiment::Record& record : problem.experiment.records) {
+        if (system.unit_of(system.signal(record.name)) != "°C") continue;
+        for (const double value : problem.experiment.range.of(record.values)) {
+            if (std::abs(value - assumed) > size) size = std::abs(value - assumed);
+        }
+    }
+    return size > 0 ? size : 30;
+}
+
+}  // namespace
+
+bool has_hidden_state(const FitProblem& problem) {
+    const System& system = *problem.plant->system;
+    for (int k = 0; k < system.coordinates; ++k) {
+        if (is_hidden_coordinate(problem, k)) return true;
+    }
+    return system.states() > 2 * system.coordinates;
+}
+
+InitialState::InitialState(const FitProblem& problem, double period, std::optional<State> hidden)
+    : states_(problem.plant->system->states()), hidden_(std::move(hidden)) {
+    const System& system = *problem.plant->system;
+    const int n = system.coordinates;
+    const double size = motion_size(problem);
+    const double rate_size = size * 2 * std::numbers::pi / std::max(period, 1e-12);
+    std::vector<int> coordinates, rates;
+    for (int k = 0; k < n; ++k) {
+        if (is_hidden_coordinate(problem, k)) {
+            coordinates.push_back(k);
+            rates.push_back(n + k);
+        } else {
+            slots_.insert(slots_.end(), {k, n + k});
+            sizes_.insert(sizes_.end(), {size, rate_size});
+        }
+    }
+    if (!hidden_) return;
+    for (int slot = system.first_controller_slot(); slot < states_; ++slot) {
+        slots_.push_back(slot);
+        sizes_.push_back(std::max(std::abs((*hidden_)[slot]), size));
+    }
+    add_series(coordinates, most_terms_of_coordinates, [&](int) { return size; });
+    add_series(rates, most_terms_of_coordinates, [&](int) { return rate_size; });
+    for (const System::Rod& rod : system.rods) {
+        std::vector<int> cells(rod.count);
+        std::iota(cells.begin(), cells.end(), 2 * n + rod.cell);
+        const double kelvins = temperature_size(problem, (*hidden_)[cells[0]]);
+        const int share = most_terms_of_all_rods / static_cast<int>(system.rods.size());
+        // Conduction evens out short waves, so the higher terms are expected to be smaller.
+        add_series(cells, std::clamp(share, 1, most_terms_of_a_rod), [&](int term) { return kelvins / (1 + term); });
+    }
+}
+
+void InitialState::add_series(const std::vector<int>& slots, int terms, const std::function<double(int)>& size) {
+    const int count = static_cast<int>(slots.size());
+    for (int order = 0; order < std::min(terms, count); ++order) {
+        Term term{slots, {}};
+        for (int k = 0; k < count; ++k) term.shape.push_back(std::cos(std::numbers::pi * order * (k + 0.5) / count));
+        terms_.push_back(std::move(term));
+        sizes_.push_back(size(order));
+    }
+}
+
+State InitialState::state_of(const Plant& plant, const Vector& unknowns) const {
+    State state = plant.start;
+    if (hidden_) std::copy_n(hidden_->begin(), states_, state.begin());
+    for (std::size_t k = 0; k < slots_.size(); ++k) state[slots_[k]] = unknowns[k];
+    for (std::size_t k = 0; k < terms_.size(); ++k) {
+        for (std::size_t j = 0; j < terms_[k].slots.size(); ++j)
+            state[terms_[k].slots[j]] += unknowns[slots_.size() + k] * terms_[k].shape[j];
+    }
+    return state;
+}
+
+Vector InitialState::unknowns_of(const State& state) const {
+    Vector unknowns;
+    for (const int slot : slots_) unknowns.push_back(state[slot]);
+    for (const Term& term : terms_) {  // they are orthogonal
+        Vector change;
+        for (const int slot : term.slots) change.push_back(state[slot] - (*hidden_)[slot]);
+        unknowns.push_back(inner_product(change, term.shape) / inner_product(term.shape, term.shape));
+    }
+    return unknowns;
+}
+
+Vector InitialState::series_terms(const Vector& unknowns) const {
+    Vector terms;
+    for (std::size_t k = slots_.size(); k < sizes_.size(); ++k) terms.push_back(unknowns[k] / sizes_[k]);
+    return terms;
+}
+
+}  // namespace oscilla::fitting
