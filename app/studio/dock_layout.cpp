@@ -142,9 +142,9 @@ void DockLayout::add_drawer_panels() {
     panel_actions_.append(drawer_->add_panel(
         "equations", tr("Equations"), [this] { return new EquationsPanel(workspace_); },
         [](QWidget* panel, const QString& page) { static_cast<EquationsPanel*>(panel)->turn_to(page); }));
-    study_ = new Study(workspace_, drawer_);
-    comparisons_ = new Comparisons(*study_);
-    panel_actions_.append(add_analysis(*drawer_, *study_, *comparisons_));
+    analysis_context_ = new AnalysisContext(workspace_, drawer_);
+    comparisons_ = new Comparisons(*analysis_context_);
+    panel_actions_.append(add_analysis(*drawer_, *analysis_context_, *comparisons_));
     data_link_ = new DataLink(workspace_, this);
     panel_actions_.append(drawer_->add_panel(
         "measurements", tr("Measurements"), [this] { return new MeasurementsPanel(*data_link_); },

@@ -18,7 +18,7 @@ class Comparisons;
 class DataLink;
 class EquationsPanel;
 class PartsPalette;
-class Study;
+class AnalysisContext;
 
 /// The canvas with its docks around it and its drawer beneath, wired to each other.
 class DockLayout : public QMainWindow {
@@ -32,7 +32,7 @@ public:
     [[nodiscard]] Drawer& drawer() const { return *drawer_; }
     [[nodiscard]] PlotsPanel& plots() const { return *plots_; }
     [[nodiscard]] DataLink& data_link() const { return *data_link_; }
-    [[nodiscard]] Study& study() const { return *study_; }
+    [[nodiscard]] AnalysisContext& analysis_context() const { return *analysis_context_; }
     [[nodiscard]] Comparisons& comparisons() const { return *comparisons_; }
     [[nodiscard]] QDockWidget* parts_dock() const { return parts_dock_; }
     [[nodiscard]] QDockWidget* plots_dock() const { return plots_dock_; }
@@ -71,7 +71,7 @@ private:
     PartsPalette* palette_ = nullptr;
     PlotsPanel* plots_;
     QTabWidget* values_;
-    Study* study_ = nullptr;
+    AnalysisContext* analysis_context_ = nullptr;
     Comparisons* comparisons_ = nullptr;
     QDockWidget* parts_dock_ = nullptr;
     QDockWidget* plots_dock_ = nullptr;

@@ -43,9 +43,9 @@ void StepLayout::apply(bool waiting) {
     }
     for (const auto& [name, action] : comparisons_) action->setChecked(shows(*step, name));
     if (EquationsPanel* panel = equations()) panel->show_numbers(shows(*step, "numbers"));
-    if (workspace_.document().inputs.has(step->input)) dock_layout_.study().choose_input(step->input);
+    if (workspace_.document().inputs.has(step->input)) dock_layout_.analysis_context().choose_input(step->input);
     if (!step->output.empty() && is_readable(*workspace_.plant()->system, step->output))
-        dock_layout_.study().choose_output(step->output);
+        dock_layout_.analysis_context().choose_output(step->output);
 }
 
 void StepLayout::describe(View& view, LessonStep& step) const {
@@ -63,9 +63,10 @@ void StepLayout::describe(View& view, LessonStep& step) const {
     }
     if (equations() != nullptr && equations()->shows_numbers()) step.show.emplace_back("numbers");
     if (!workspace_.document().measurements.file.empty()) step.show.emplace_back("measurements");
-    const Study* study = open_one<AnalysisPanel>() != nullptr ? &dock_layout_.study() : nullptr;
-    step.input = study != nullptr ? study->input() : "";
-    step.output = study != nullptr ? study->output() : "";
+    const AnalysisContext* analysis_context =
+        open_one<AnalysisPanel>() != nullptr ? &dock_layout_.analysis_context() : nullptr;
+    step.input = analysis_context != nullptr ? analysis_context->input() : "";
+    step.output = analysis_context != nullptr ? analysis_context->output() : "";
 }
 
 void StepLayout::restore_docks() {

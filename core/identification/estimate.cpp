@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "core/analysis/model_edits.h"
+#include "core/analysis/design/model_edits.h"
 #include "core/base/numbers.h"
 #include "core/base/text.h"
 #include "core/identification/fitting/offsets.h"

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "core/analysis/dense.h"
+#include "core/analysis/matrices/dense.h"
 
 namespace oscilla {
 namespace {

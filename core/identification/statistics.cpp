@@ -5,7 +5,7 @@
 #include <iterator>
 #include <vector>
 
-#include "core/analysis/dense.h"
+#include "core/analysis/matrices/dense.h"
 
 namespace oscilla {
 

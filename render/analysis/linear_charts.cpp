@@ -5,7 +5,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "core/analysis/gauge.h"
+#include "core/analysis/signals/signal_evaluator.h"
 #include "core/base/numbers.h"
 #include "core/formula/parser.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analysis/frequency_response.h"
-#include "core/analysis/modes.h"
-#include "core/analysis/time_response.h"
+#include "core/analysis/poles/modes.h"
+#include "core/analysis/responses/frequency_response.h"
+#include "core/analysis/responses/time_response.h"
 #include "render/charts/chart.h"
 
 /// What the analysis of a linear model looks like, on the screen and in exports.

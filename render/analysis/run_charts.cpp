@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/analysis/gauge.h"
+#include "core/analysis/signals/signal_evaluator.h"
 #include "core/base/numbers.h"
 #include "render/analysis/linear_charts.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/spectrum.h"
-#include "core/analysis/sweep.h"
+#include "core/analysis/runs/spectrum.h"
+#include "core/analysis/runs/sweep.h"
 #include "render/charts/chart.h"
 
 /// What the analysis of runs looks like, on the screen and in exports.

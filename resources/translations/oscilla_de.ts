@@ -7152,7 +7152,7 @@ Möglich sind Text und CSV aus einem Laborprogramm, Smartphone, Oszilloskop oder
     </message>
 </context>
 <context>
-    <name>oscilla::ModeShow</name>
+    <name>oscilla::ModeAnimation</name>
     <message>
         <source>Start in a mode</source>
         <translation>In einer Eigenform starten</translation>

@@ -4,10 +4,10 @@
 
 #include <gmock/gmock.h>
 
-#include "core/analysis/modes.h"
-#include "core/analysis/plausibility.h"
-#include "core/analysis/poles.h"
-#include "core/analysis/transfer.h"
+#include "core/analysis/checks/plausibility.h"
+#include "core/analysis/poles/modes.h"
+#include "core/analysis/poles/poles.h"
+#include "core/analysis/responses/transfer.h"
 #include "core/base/text.h"
 #include "core/derivation/derivation.h"
 #include "core/identification/estimate.h"

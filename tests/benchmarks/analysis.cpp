@@ -2,9 +2,9 @@
 
 #include <benchmark/benchmark.h>
 
-#include "core/analysis/findings.h"
-#include "core/analysis/frequency_response.h"
-#include "core/analysis/time_response.h"
+#include "core/analysis/reports/findings.h"
+#include "core/analysis/responses/frequency_response.h"
+#include "core/analysis/responses/time_response.h"
 #include "tests/support/models.h"
 #include "widgets/analysis/analysis_panel.h"
 
@@ -40,12 +40,12 @@ void follow_a_slider(benchmark::State& state, Document document) {
         const LinearModel model = linearise(plant, plant->start);
         const Channel channel(model, 0, 9);
         const Roots roots = find_roots(channel, find_poles(model));
-        const double duration = telling_duration(roots.poles);
+        const double duration = suggested_duration(roots.poles);
         benchmark::DoNotOptimize(find_modes(model));
         benchmark::DoNotOptimize(controllable_states(model) + observable_states(model));
         benchmark::DoNotOptimize(transfer_function(roots.poles, roots.zeros));
-        benchmark::DoNotOptimize(frequency_response(channel, roots, telling_frequencies(roots)));
-        benchmark::DoNotOptimize(time_response(channel, duration, telling_intervals(roots.poles, duration)));
+        benchmark::DoNotOptimize(frequency_response(channel, roots, suggested_frequencies(roots)));
+        benchmark::DoNotOptimize(time_response(channel, duration, suggested_intervals(roots.poles, duration)));
     }
 }
 BENCHMARK_CAPTURE(follow_a_slider, chain_of_20_states, damped_chain(10))->Unit(benchmark::kMillisecond);
@@ -55,8 +55,8 @@ BENCHMARK_CAPTURE(follow_a_slider, links_of_20_states, ten_links())->Unit(benchm
 void overview_follows_a_slider(benchmark::State& state, const Document& document) {
     Workspace workspace;
     workspace.load(document);
-    Study study(workspace);
-    AnalysisPanel panel(study);
+    AnalysisContext context(workspace);
+    AnalysisPanel panel(context);
     panel.resize(740, 300);
     panel.show();
     double value = 50;

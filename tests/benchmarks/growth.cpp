@@ -6,8 +6,8 @@
 #include <benchmark/benchmark.h>
 #include <malloc.h>
 
-#include "core/analysis/model_edits.h"
-#include "core/analysis/sweep.h"
+#include "core/analysis/design/model_edits.h"
+#include "core/analysis/runs/sweep.h"
 #include "core/base/csv.h"
 #include "core/identification/estimate.h"
 #include "core/model/examples.h"

@@ -9,7 +9,7 @@
 
 #include <benchmark/benchmark.h>
 
-#include "core/analysis/model_edits.h"
+#include "core/analysis/design/model_edits.h"
 #include "core/model/examples.h"
 #include "core/playback/plots.h"
 #include "tests/benchmarks/watched_window.h"

@@ -5,7 +5,7 @@
 #include <QTableWidget>
 #include <numbers>
 
-#include "core/analysis/model_edits.h"
+#include "core/analysis/design/model_edits.h"
 #include "core/model/examples.h"
 #include "tests/widgets/studio_driver.h"
 #include "widgets/analysis/analysis_panel.h"
@@ -146,9 +146,9 @@ TEST_F(Analysing, WithoutAnEquilibriumThePageSaysSoAndRecovers) {
     pick("pose", "zero pose");
     EXPECT_THAT(page().remarks().toStdString(), HasSubstr("Drifting"));
     set("F", 1);
-    EXPECT_THAT(page().excuse().toStdString(), HasSubstr("no equilibrium"));
+    EXPECT_THAT(page().failure_text().toStdString(), HasSubstr("no equilibrium"));
     set("F", 0);
-    EXPECT_EQ(page().excuse(), "");
+    EXPECT_EQ(page().failure_text(), "");
 }
 
 TEST_F(Analysing, EveryPageServesOrExplainsItselfForEveryKindOfModel) {
@@ -163,7 +163,7 @@ TEST_F(Analysing, EveryPageServesOrExplainsItselfForEveryKindOfModel) {
             if (window().findChild<AnalysisPanel*>() == nullptr) open({});
             workspace().load(document_from(json));
             turn_to(name);
-            EXPECT_NE(page().excuse() + page().remarks(), "") << name.toStdString() << json;
+            EXPECT_NE(page().failure_text() + page().remarks(), "") << name.toStdString() << json;
         }
     }
 }
@@ -233,7 +233,7 @@ TEST_F(Analysing, ASweepMarksItsGapsMapsTwoParametersAndCanBeCancelled) {
     wait_until([&] { return page().findChild<QPushButton*>("cancel")->isVisible(); });
     click("cancel");
     computed();
-    EXPECT_EQ(page().excuse(), "Cancelled.");
+    EXPECT_EQ(page().failure_text(), "Cancelled.");
 }
 
 TEST_F(Analysing, AnAppliedLqrBalancesTheCartPoleAndCanBeRemoved) {

@@ -14,7 +14,7 @@ namespace {
 struct PageKind {
     const char* name;
     const char* title;
-    AnalysisPage* (*make)(Study&);
+    AnalysisPage* (*make)(AnalysisContext&);
 };
 
 constexpr std::array<PageKind, 11> page_kinds{{
@@ -33,8 +33,12 @@ constexpr std::array<PageKind, 11> page_kinds{{
 
 }  // namespace
 
-AnalysisPanel::AnalysisPanel(Study& study, QWidget* parent)
-    : QWidget(parent), study_(study), list_(new QListWidget), stack_(new QStackedWidget), pages_(page_kinds.size()) {
+AnalysisPanel::AnalysisPanel(AnalysisContext& context, QWidget* parent)
+    : QWidget(parent),
+      context_(context),
+      list_(new QListWidget),
+      stack_(new QStackedWidget),
+      pages_(page_kinds.size()) {
     list_->setObjectName("analysis_pages");
     list_->setProperty("role", "pages");
     list_->setAccessibleName(tr("Pages of the analysis"));
@@ -71,13 +75,13 @@ void AnalysisPanel::show_tools(bool shown) { list_->setVisible(shown); }
 
 void AnalysisPanel::open(int index) {
     if (index < 0) return;
-    if (pages_[index] == nullptr) stack_->addWidget(pages_[index] = page_kinds.at(index).make(study_));
+    if (pages_[index] == nullptr) stack_->addWidget(pages_[index] = page_kinds.at(index).make(context_));
     stack_->setCurrentWidget(pages_[index]);
 }
 
-QList<QAction*> add_analysis(Drawer& drawer, Study& study, const Comparisons& comparisons) {
+QList<QAction*> add_analysis(Drawer& drawer, AnalysisContext& context, const Comparisons& comparisons) {
     QList<QAction*> actions{drawer.add_panel(
-        "analysis", AnalysisPanel::tr("Analysis"), [&study] { return new AnalysisPanel(study); },
+        "analysis", AnalysisPanel::tr("Analysis"), [&context] { return new AnalysisPanel(context); },
         [](QWidget* panel, const QString& page) { static_cast<AnalysisPanel*>(panel)->turn_to(page); })};
     for (QAction* action : comparisons.actions()) {
         auto* button = new QToolButton;
@@ -88,7 +92,7 @@ QList<QAction*> add_analysis(Drawer& drawer, Study& study, const Comparisons& co
         actions.append(action);
     }
     actions.append(comparisons.crowd());
-    auto* badge = new PlausibilityBadge(study);
+    auto* badge = new PlausibilityBadge(context);
     QObject::connect(badge, &QToolButton::clicked, &drawer, [&drawer] { drawer.open("analysis/checks"); });
     drawer.add_corner_widget(badge);
     return actions;

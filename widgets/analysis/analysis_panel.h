@@ -16,7 +16,7 @@ class AnalysisPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit AnalysisPanel(Study& study, QWidget* parent = nullptr);
+    explicit AnalysisPanel(AnalysisContext& context, QWidget* parent = nullptr);
 
     /// overview, matrices, poles, modes, response, step, spectrum, poincare, sweep, control or checks. Another name
     /// opens the first.
@@ -29,7 +29,7 @@ public:
 private:
     void open(int index);
 
-    Study& study_;
+    AnalysisContext& context_;
     QListWidget* list_;
     QStackedWidget* stack_;
     std::vector<AnalysisPage*> pages_;
@@ -37,6 +37,6 @@ private:
 
 /// Gives a drawer the Analysis panel, and beside its tabs the comparisons and the plausibility badge.
 /// Returns the action of the panel, and then those of the comparisons.
-QList<QAction*> add_analysis(Drawer& drawer, Study& study, const Comparisons& comparisons);
+QList<QAction*> add_analysis(Drawer& drawer, AnalysisContext& context, const Comparisons& comparisons);
 
 }  // namespace oscilla

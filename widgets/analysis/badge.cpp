@@ -13,7 +13,8 @@ constexpr int most_states_unasked = 20'000;
 
 }  // namespace
 
-PlausibilityBadge::PlausibilityBadge(Study& study, QWidget* parent) : QToolButton(parent), study_(study) {
+PlausibilityBadge::PlausibilityBadge(AnalysisContext& context, QWidget* parent)
+    : QToolButton(parent), context_(context) {
     setObjectName("plausibility");
     setProperty("role", "tab");
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -21,10 +22,10 @@ PlausibilityBadge::PlausibilityBadge(Study& study, QWidget* parent) : QToolButto
     delay_.setSingleShot(true);
     delay_.setInterval(350);
     watch_.setInterval(300);
-    Workspace& workspace = study.workspace();
+    Workspace& workspace = context.workspace();
     connect(&delay_, &QTimer::timeout, this, &PlausibilityBadge::check);
     connect(&watch_, &QTimer::timeout, this, &PlausibilityBadge::watch_energy);
-    connect(&study, &Study::model_changed, this, &PlausibilityBadge::forget);
+    connect(&context, &AnalysisContext::model_changed, this, &PlausibilityBadge::forget);
     connect(&workspace, &Workspace::theme_changed, this, &PlausibilityBadge::display);
     connect(&workspace.playback(), &Playback::transport_changed, this, [this, &workspace] {
         if (!workspace.playback().playing()) return watch_.stop();
@@ -32,7 +33,7 @@ PlausibilityBadge::PlausibilityBadge(Study& study, QWidget* parent) : QToolButto
         watch_.start();
     });
     connect(&task_, &BackgroundTask::failed, this, [this](const QString& cause) {
-        excuse_ = cause;
+        failure_ = cause;
         display();
     });
     display();
@@ -45,7 +46,7 @@ void PlausibilityBadge::showEvent(QShowEvent* /*event*/) {
 void PlausibilityBadge::forget() {
     task_.cancel();
     checks_.clear();
-    excuse_.clear();
+    failure_.clear();
     account_.reset();
     if (watch_.isActive()) watch_.start();  // until the run has taken the change in
     if (isVisible()) delay_.start();
@@ -53,9 +54,9 @@ void PlausibilityBadge::forget() {
 }
 
 void PlausibilityBadge::check() {
-    const SharedPlant plant = study_.plant();
+    const SharedPlant plant = context_.plant();
     if (!plant->problems.empty() || plant->system->states() == 0) return;
-    task_.run([this, plant, span = study_.workspace().playback().tempo().span](const Poll& poll, auto&) {
+    task_.run([this, plant, span = context_.workspace().playback().tempo().span](const Poll& poll, auto&) {
         const auto deadline = std::chrono::steady_clock::now() + badge_budget;
         const Poll within_budget = [&] {
             poll();
@@ -71,7 +72,7 @@ void PlausibilityBadge::check() {
 }
 
 void PlausibilityBadge::watch_energy() {
-    const Instant& instant = study_.workspace().playback().frame().run.instant;
+    const Instant& instant = context_.workspace().playback().frame().run.instant;
     const System& system = *instant.plant->system;
     if (system.coordinates == 0 || system.states() > most_states_unasked || !instant.plant->problems.empty()) return;
     Dynamics<double> now(instant.plant);
@@ -79,7 +80,7 @@ void PlausibilityBadge::watch_energy() {
     now.evaluate(instant.time, instant.state.data(), rates.data());
     if (std::exchange(watched_time_, instant.time) > instant.time || !account_) account_.emplace(now);
     // The run's errors are in proportion to its largest motion, which may have died out before the account was opened.
-    const Extremes& extremes = study_.workspace().playback().extent().extremes;
+    const Extremes& extremes = context_.workspace().playback().extent().extremes;
     for (const Plant::Body& body : instant.plant->bodies)
         account_->count_on(0.01 * body.mass * extremes.speed * extremes.speed);
     account_->count_on(std::abs(instant.state[system.dissipated_slot()]));
@@ -96,7 +97,7 @@ std::optional<Verdict> PlausibilityBadge::verdict() const {
 void PlausibilityBadge::display() {
     const std::optional<Verdict> worst = verdict();
     const bool sensitive = !checks_.empty() && checks_.back().verdict == Verdict::information;
-    const QString words = !worst                      ? (excuse_.isEmpty() ? tr("Plausible?") : tr("Not checked"))
+    const QString words = !worst                      ? (failure_.isEmpty() ? tr("Plausible?") : tr("Not checked"))
                           : *worst == Verdict::failed ? tr("Doubtful")
                           : sensitive                 ? tr("Sensitive")
                                                       : tr("Plausible");
@@ -106,10 +107,10 @@ void PlausibilityBadge::display() {
     if (account_)
         lines.append(verdict_mark(account_->result().verdict) + ' ' +
                      tr("The run on the canvas: %1").arg(translated(account_->result().finding)));
-    if (!excuse_.isEmpty()) lines.append(excuse_);
+    if (!failure_.isEmpty()) lines.append(failure_);
     setToolTip(as_tooltip(lines.isEmpty() ? tr("Checks of the run's plausibility") : lines.join('\n')));
 
-    const Theme& theme = study_.workspace().theme();
+    const Theme& theme = context_.workspace().theme();
     const QColor colour =
         !worst ? theme.wash(theme.faint, 0.5)
                : verdict_colour(*worst == Verdict::information && !sensitive ? Verdict::passed : *worst, theme);

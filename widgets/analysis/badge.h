@@ -3,8 +3,8 @@
 #include <QTimer>
 #include <QToolButton>
 
-#include "core/analysis/plausibility.h"
-#include "widgets/analysis/study.h"
+#include "core/analysis/checks/plausibility.h"
+#include "widgets/analysis/analysis_context.h"
 #include "widgets/workspace/background_task.h"
 
 namespace oscilla {
@@ -15,7 +15,7 @@ class PlausibilityBadge : public QToolButton {
     Q_OBJECT
 
 public:
-    explicit PlausibilityBadge(Study& study, QWidget* parent = nullptr);
+    explicit PlausibilityBadge(AnalysisContext& context, QWidget* parent = nullptr);
 
     /// The worst of all; not set while it is not known.
     [[nodiscard]] std::optional<Verdict> verdict() const;
@@ -29,9 +29,9 @@ private:
     void watch_energy();
     void display();
 
-    Study& study_;
+    AnalysisContext& context_;
     std::vector<Check> checks_;
-    QString excuse_;
+    QString failure_;
     std::optional<EnergyAccount> account_;
     double watched_time_ = 0;
     QTimer delay_, watch_;

@@ -2,8 +2,8 @@
 #include <QHeaderView>
 
 #include "widgets/analysis/badge.h"
-#include "widgets/analysis/fact_table.h"
 #include "widgets/analysis/pages.h"
+#include "widgets/analysis/result_table.h"
 #include "widgets/workspace/wording.h"
 
 namespace oscilla {
@@ -13,9 +13,9 @@ class ChecksPage final : public AnalysisPage {
     Q_DECLARE_TR_FUNCTIONS(ChecksPage)
 
 public:
-    explicit ChecksPage(Study& study)
-        : AnalysisPage(study),
-          table_(new FactTable("checks", tr("Plausibility checks"), {"", tr("Check"), tr("Finding")})) {
+    explicit ChecksPage(AnalysisContext& context)
+        : AnalysisPage(context),
+          table_(new ResultTable("checks", tr("Plausibility checks"), {"", tr("Check"), tr("Finding")})) {
         add_choice({}, plain_label(tr("Check a run from the start values")));
         duration_entry_ = add_duration_choice(duration_);
         table_->setSelectionMode(QAbstractItemView::NoSelection);
@@ -29,7 +29,7 @@ private:
     BackgroundTask::Work prepare() override {
         const double duration = duration_.value_or(workspace().playback().tempo().span);
         duration_entry_->show_value(figure_text(duration, 6));
-        return [this, plant = study().plant(), duration](const Poll& poll, auto&) {
+        return [this, plant = context().plant(), duration](const Poll& poll, auto&) {
             return [this, checks = check_plausibility(plant, duration, {.on_step = poll})] { display(checks); };
         };
     }
@@ -47,13 +47,13 @@ private:
                failed ? tr("Do not rely on this run before the failed checks are understood.") : tr("No check fails."));
     }
 
-    FactTable* table_;
+    ResultTable* table_;
     Entry* duration_entry_;
     std::optional<double> duration_;
 };
 
 }  // namespace
 
-AnalysisPage* make_checks_page(Study& study) { return new ChecksPage(study); }
+AnalysisPage* make_checks_page(AnalysisContext& context) { return new ChecksPage(context); }
 
 }  // namespace oscilla

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/analysis/model_edits.h"
+#include "core/analysis/design/model_edits.h"
 #include "widgets/workspace/wording.h"
 
 namespace oscilla {
@@ -25,10 +25,10 @@ double ghost_reach(const LinearModel& model, const Poll& poll) {
 
 }  // namespace
 
-Comparisons::Comparisons(Study& study)
-    : QObject(&study),
-      study_(study),
-      playback_(study.workspace().playback()),
+Comparisons::Comparisons(AnalysisContext& context)
+    : QObject(&context),
+      context_(context),
+      playback_(context.workspace().playback()),
       ghost_(add_action("linear_ghost", tr("Linear ghost"),
                         tr("Let the linear model move beside the real one, with its curves dashed"), "Ctrl+Shift+L")),
       pin_(add_action("pin_run", tr("Pin run"), tr("Keep this run, and draw later ones against it"), "Ctrl+Shift+K")),
@@ -41,19 +41,19 @@ Comparisons::Comparisons(Study& study)
         update_twins(false);
     });
     connect(pin_, &QAction::toggled, this, &Comparisons::update_pin);
-    connect(&study, &Study::model_changed, this, [this] {
+    connect(&context, &AnalysisContext::model_changed, this, [this] {
         const bool replanned = !playback_.playing() && playback_.frame().begin == 0;
         update_ghost(replanned);
         update_twins(replanned);
     });
     connect(&playback_, &Playback::frame_changed, this, &Comparisons::follow_run);
-    connect(&study.workspace(), &Workspace::loaded, this, [this] {
+    connect(&context.workspace(), &Workspace::loaded, this, [this] {
         for (QAction* action : actions()) action->setChecked(false);
         crowd_->setChecked(false);
     });
     connect(&task_, &BackgroundTask::failed, this, [this](const QString& cause) {
         replace("linear", {});
-        Q_EMIT study_.workspace().hinted(tr("No linear ghost. %1").arg(cause));
+        Q_EMIT context_.workspace().hinted(tr("No linear ghost. %1").arg(cause));
     });
 }
 
@@ -79,23 +79,23 @@ std::vector<Instant> Comparisons::instants_of(const std::string& kind) const {
     std::vector<Instant> instants;
     for (const Track& track : playback_.frame().companions) {
         if (track.kind == kind && track.instant.time == playback_.time() &&
-            can_follow(*track.instant.plant, *study_.plant()))
+            can_follow(*track.instant.plant, *context_.plant()))
             instants.push_back(track.instant);
     }
     return instants;
 }
 
 void Comparisons::update_ghost(bool from_start) {
-    if (!ghost_->isChecked() || !study_.plant()->problems.empty()) {
+    if (!ghost_->isChecked() || !context_.plant()->problems.empty()) {
         task_.cancel();
         return replace("linear", {});
     }
-    task_.run([this, question = study_.question(), from_start](const Poll& poll, auto&) {
-        const LinearModel model = linearise(question.plant, question.near, {"t"}, poll);
+    task_.run([this, setup = context_.setup(), from_start](const Poll& poll, auto&) {
+        const LinearModel model = linearise(setup.plant, setup.near, {"t"}, poll);
         const double reach = ghost_reach(model, poll);
-        return [this, plant = question.plant, from_start, reach, formulation = linear_formulation(model, reach)] {
+        return [this, plant = setup.plant, from_start, reach, formulation = linear_formulation(model, reach)] {
             if (reach != HUGE_VAL)
-                Q_EMIT study_.workspace().hinted(
+                Q_EMIT context_.workspace().hinted(
                     tr("The ghost is linearised about an unstable pose, so it runs away. The Analysis panel can choose "
                        "another."));
             const std::vector<Instant> own = instants_of("linear");
@@ -109,7 +109,7 @@ void Comparisons::update_ghost(bool from_start) {
 }
 
 void Comparisons::update_twins(bool from_start) {
-    const SharedPlant& plant = study_.plant();
+    const SharedPlant& plant = context_.plant();
     std::vector<Companion> twins;
     if (!twins_->isChecked() || !plant->problems.empty()) return replace("twin", twins);
     const Instant& now = playback_.frame().run.instant;
@@ -128,9 +128,9 @@ void Comparisons::update_twins(bool from_start) {
 }
 
 void Comparisons::update_pin() {
-    const bool pins = pin_->isChecked() && study_.plant()->problems.empty();
+    const bool pins = pin_->isChecked() && context_.plant()->problems.empty();
     if (pin_->isChecked() && !pins) return pin_->setChecked(false);
-    study_.pin(pins ? study_.plant() : nullptr);
+    context_.pin(pins ? context_.plant() : nullptr);
     if (!pins) return replace("pinned", {});
     playback_.fetch_script(this, [this](const Script& script) {
         if (pin_->isChecked()) replace("pinned", {{script, {}, "pinned"}});

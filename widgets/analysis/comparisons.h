@@ -2,7 +2,7 @@
 
 #include <QAction>
 
-#include "widgets/analysis/study.h"
+#include "widgets/analysis/analysis_context.h"
 #include "widgets/workspace/background_task.h"
 
 namespace oscilla {
@@ -15,7 +15,7 @@ class Comparisons : public QObject {
     Q_OBJECT
 
 public:
-    explicit Comparisons(Study& study);
+    explicit Comparisons(AnalysisContext& context);
 
     /// Each is checkable: the linear ghost, the pin, the twins.
     [[nodiscard]] QList<QAction*> actions() const { return {ghost_, pin_, twins_}; }
@@ -34,7 +34,7 @@ private:
     void update_pin();
     void follow_run();
 
-    Study& study_;
+    AnalysisContext& context_;
     Playback& playback_;
     QAction* ghost_;
     QAction* pin_;

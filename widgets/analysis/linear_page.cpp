@@ -2,74 +2,75 @@
 
 #include <QPushButton>
 
-#include "core/analysis/gauge.h"
+#include "core/analysis/signals/signal_evaluator.h"
 
 namespace oscilla {
 namespace {
 
-std::shared_ptr<const LinearAnswer> answer_to(const Question& question, const LinearNeeds& needs, const Poll& poll) {
-    const auto answer = std::make_shared<LinearAnswer>(LinearAnswer{question.linearised(poll)});
-    const LinearModel& model = answer->model;
-    if (needs.modes) answer->modes = find_modes(model, default_lowest_modes, poll);
-    if (needs.zeros || needs.frequencies || needs.times) answer->roots.poles = find_poles(model, poll);
-    const bool ranks = needs.ranks && answer->roots.poles.complete;
-    if (ranks) answer->observable = observable_states(model);
-    if (question.input.empty()) return answer;
+std::shared_ptr<const LinearResults> compute_results(const AnalysisSetup& setup, const LinearRequest& wanted,
+                                                     const Poll& poll) {
+    const auto results = std::make_shared<LinearResults>(LinearResults{setup.linearised(poll)});
+    const LinearModel& model = results->model;
+    if (wanted.modes) results->modes = find_modes(model, default_lowest_modes, poll);
+    if (wanted.zeros || wanted.frequencies || wanted.times) results->roots.poles = find_poles(model, poll);
+    const bool ranks = wanted.ranks && results->roots.poles.complete;
+    if (ranks) results->observable = observable_states(model);
+    if (setup.input.empty()) return results;
 
-    const int input = *(answer->input = find_input(model.system(), question.input));
+    const int input = *(results->input = find_input(model.system(), setup.input));
     const Channel channel(model, input, 0);
-    answer->labels = channel_labels(model, input, 0);
-    if (ranks) answer->controllable = controllable_states(model, input);
-    if (needs.zeros || needs.frequencies) answer->roots = find_roots(channel, answer->roots.poles);
-    if (needs.frequencies) {
-        answer->points = frequency_response(channel, answer->roots, telling_frequencies(answer->roots), poll);
-        if (!needs.modes) answer->response_notes = frequency_response_notes(channel, answer->roots.poles.stability);
+    results->labels = channel_labels(model, input, 0);
+    if (ranks) results->controllable = controllable_states(model, input);
+    if (wanted.zeros || wanted.frequencies) results->roots = find_roots(channel, results->roots.poles);
+    if (wanted.frequencies) {
+        results->points = frequency_response(channel, results->roots, suggested_frequencies(results->roots), poll);
+        if (!wanted.modes) results->response_notes = frequency_response_notes(channel, results->roots.poles.stability);
     }
-    if (needs.times) {
-        const double duration = needs.duration.value_or(telling_duration(answer->roots.poles));
-        answer->response = time_response(channel, duration, telling_intervals(answer->roots.poles, duration), poll);
-        answer->response_notes = answer->response.notes;
+    if (wanted.times) {
+        const double duration = wanted.duration.value_or(suggested_duration(results->roots.poles));
+        results->response = time_response(channel, duration, suggested_intervals(results->roots.poles, duration), poll);
+        results->response_notes = results->response.notes;
     }
-    return answer;
+    return results;
 }
 
 }  // namespace
 
-LinearPage::LinearPage(Study& study, const LinearNeeds& needs)
-    : AnalysisPage(study), needs_(needs), show_(study.workspace()) {
+LinearPage::LinearPage(AnalysisContext& context, const LinearRequest& wanted)
+    : AnalysisPage(context), wanted_(wanted), animation_(context.workspace()) {
     add_pose_choice();
     const auto let_go = [this] {
         if (!std::exchange(chosen_, std::nullopt)) return;
         follow_choice();
         display();
     };
-    connect(&show_, &ModeShow::ended, this, let_go);
+    connect(&animation_, &ModeAnimation::ended, this, let_go);
     connect(&workspace(), &Workspace::loaded, this, let_go);
     // The canvas must not go on showing a model that has gone.
     connect(&workspace(), &Workspace::document_changed, this, [this, let_go] {
-        if (answer_ &&
-            (answer_->model.plant->system != workspace().plant()->system || !workspace().plant()->problems.empty()))
+        if (linear_results_ && (linear_results_->model.plant->system != workspace().plant()->system ||
+                                !workspace().plant()->problems.empty()))
             let_go();
     });
 }
 
 BackgroundTask::Work LinearPage::prepare() {
-    return [this, question = study().question(), earlier = study().pinned_question(), needs = needs_](const Poll& poll,
-                                                                                                      auto&) {
-        const auto answer = answer_to(question, needs, poll);
-        std::shared_ptr<const LinearAnswer> pinned;
+    return [this, setup = context().setup(), earlier = context().pinned_setup(), wanted = wanted_](const Poll& poll,
+                                                                                                   auto&) {
+        const auto results = compute_results(setup, wanted, poll);
+        std::shared_ptr<const LinearResults> pinned;
         try {
-            if (earlier && (needs.zeros || needs.frequencies || needs.times)) {
-                LinearNeeds few{.zeros = needs.zeros, .frequencies = needs.frequencies, .times = needs.times};
-                if (!answer->response.time.empty()) few.duration = answer->response.time.back();
-                pinned = answer_to(*earlier, few, poll);
+            if (earlier && (wanted.zeros || wanted.frequencies || wanted.times)) {
+                LinearRequest few{.zeros = wanted.zeros, .frequencies = wanted.frequencies, .times = wanted.times};
+                if (!results->response.time.empty()) few.duration = results->response.time.back();
+                pinned = compute_results(*earlier, few, poll);
             }
         } catch (
             const Error&) {  // the pinned model lacks this channel or an equilibrium, so there is nothing to compare
             pinned = nullptr;
         }
-        return [this, answer, pinned] {
-            answer_ = answer;
+        return [this, results, pinned] {
+            linear_results_ = results;
             pinned_ = pinned;
             follow_choice();
             display();
@@ -97,23 +98,23 @@ void LinearPage::choose(Chosen wanted) {
 
 void LinearPage::follow_choice() {
     const auto within = [&](Kind kind, const auto& items) { return chosen(kind) && *chosen(kind) < std::ssize(items); };
-    const LinearModel& model = answer_->model;
-    if (within(Kind::pole, answer_->roots.poles.values)) {
-        show_.show(model.plant, pole_motion(model, answer_->roots.poles.values[chosen_->index]));
-    } else if (within(Kind::vibration, answer_->modes.vibrations)) {
-        show_.show(model.plant, vibration_motion(model, answer_->modes.vibrations[chosen_->index]));
-    } else if (within(Kind::decay, answer_->modes.decays)) {
-        show_.show(model.plant, decay_motion(model, answer_->modes.decays[chosen_->index]));
+    const LinearModel& model = linear_results_->model;
+    if (within(Kind::pole, linear_results_->roots.poles.values)) {
+        animation_.show(model.plant, pole_motion(model, linear_results_->roots.poles.values[chosen_->index]));
+    } else if (within(Kind::vibration, linear_results_->modes.vibrations)) {
+        animation_.show(model.plant, vibration_motion(model, linear_results_->modes.vibrations[chosen_->index]));
+    } else if (within(Kind::decay, linear_results_->modes.decays)) {
+        animation_.show(model.plant, decay_motion(model, linear_results_->modes.decays[chosen_->index]));
     } else {
         chosen_.reset();
-        show_.stop();
+        animation_.stop();
     }
     if (start_ != nullptr) start_->setEnabled(chosen_.has_value());
 }
 
 QPushButton* LinearPage::add_start_button(const QString& text) {
     start_ = add_button("start_in_mode", text, tr("Give the model the chosen motion as its start, and play it"),
-                        [this] { show_.start_model_in_it(); });
+                        [this] { animation_.start_model_in_it(); });
     start_->setEnabled(false);
     return start_;
 }
@@ -156,8 +157,8 @@ ChartView* LinearPage::add_drive_chart(const char* name, const QString& purpose,
         connect(view, &ChartView::dragged, this, drive);
     } else {
         connect(view, &ChartView::picked, this, [this](QPointF, int curve, int point) {
-            if ((curve == 0 || curve == 1) && point >= 0 && point < std::ssize(answer_->points))
-                drive_at(answer_->points[point].frequency);
+            if ((curve == 0 || curve == 1) && point >= 0 && point < std::ssize(linear_results_->points))
+                drive_at(linear_results_->points[point].frequency);
         });
     }
     return view;
@@ -165,18 +166,18 @@ ChartView* LinearPage::add_drive_chart(const char* name, const QString& purpose,
 
 void LinearPage::drive_at(double frequency) {
     const SharedPlant plant = workspace().plant();
-    if (!answer_ || !answer_->input || !(frequency > 0 && frequency < 1e15) || !plant->problems.empty() ||
-        study().input().empty())
+    if (!linear_results_ || !linear_results_->input || !(frequency > 0 && frequency < 1e15) ||
+        !plant->problems.empty() || context().input().empty())
         return;
-    const double amplitude = telling_amplitude(answer_->model, *answer_->input, frequency);
-    workspace().preview(driven_at(*plant, find_input(*plant->system, study().input()), frequency, amplitude));
+    const double amplitude = suggested_amplitude(linear_results_->model, *linear_results_->input, frequency);
+    workspace().preview(driven_at(*plant, find_input(*plant->system, context().input()), frequency, amplitude));
     workspace().commit(tr("Drive at a frequency"), true);
     if (!workspace().playback().playing()) workspace().playback().set_playing(true);
 }
 
 Chart LinearPage::poles() const {
-    Chart chart =
-        pole_chart(answer_->roots, pinned_ ? pinned_->roots.poles.values : std::vector<Complex>(), chosen(Kind::pole));
+    Chart chart = pole_chart(linear_results_->roots, pinned_ ? pinned_->roots.poles.values : std::vector<Complex>(),
+                             chosen(Kind::pole));
     if (pinned_) chart.curves.back().name = {{tr("pinned").toStdString()}};
     return chart;
 }
@@ -184,15 +185,17 @@ Chart LinearPage::poles() const {
 Chart LinearPage::modes(int count) const {
     const bool vibrations = shows_vibrations();
     const std::optional<int> index = chosen(vibrations ? Kind::vibration : Kind::decay);
-    return mode_chart(answer_->model.system(), vibrations ? answer_->modes.vibrations : answer_->modes.decays,
-                      vibrations, std::max(index.value_or(0) - count + 1, 0), count, index);
+    return mode_chart(linear_results_->model.system(),
+                      vibrations ? linear_results_->modes.vibrations : linear_results_->modes.decays, vibrations,
+                      std::max(index.value_or(0) - count + 1, 0), count, index);
 }
 
-Chart LinearPage::over_frequency(const std::function<Chart(const LinearAnswer&)>& draw) const {
-    Chart chart = pinned_ && pinned_->input ? drawn_against(draw(*answer_), draw(*pinned_)) : draw(*answer_);
+Chart LinearPage::over_frequency(const std::function<Chart(const LinearResults&)>& draw) const {
+    Chart chart =
+        pinned_ && pinned_->input ? drawn_against(draw(*linear_results_), draw(*pinned_)) : draw(*linear_results_);
     if (pinned_ && pinned_->input) chart.curves.back().name = {{tr("pinned").toStdString()}};
-    const std::optional<double> drive = drive_frequency(*answer_->model.plant, *answer_->input);
-    const std::vector<ResponsePoint>& points = answer_->points;
+    const std::optional<double> drive = drive_frequency(*linear_results_->model.plant, *linear_results_->input);
+    const std::vector<ResponsePoint>& points = linear_results_->points;
     if (!drive || points.empty() || *drive < points.front().frequency || *drive > points.back().frequency) return chart;
     const auto above = static_cast<std::size_t>(std::max<std::ptrdiff_t>(
         std::ranges::lower_bound(points, *drive, {}, &ResponsePoint::frequency) - points.begin(), 1));
@@ -206,9 +209,9 @@ Chart LinearPage::over_frequency(const std::function<Chart(const LinearAnswer&)>
 }
 
 void LinearPage::remark_with(const QString& hint) {
-    std::vector<Message> notes = answer_->model.notes;
-    notes.insert(notes.end(), answer_->modes.notes.begin(), answer_->modes.notes.end());
-    notes.insert(notes.begin(), answer_->response_notes.begin(), answer_->response_notes.end());
+    std::vector<Message> notes = linear_results_->model.notes;
+    notes.insert(notes.end(), linear_results_->modes.notes.begin(), linear_results_->modes.notes.end());
+    notes.insert(notes.begin(), linear_results_->response_notes.begin(), linear_results_->response_notes.end());
     remark(notes, hint);
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "render/analysis/linear_charts.h"
-#include "widgets/analysis/mode_show.h"
+#include "widgets/analysis/mode_animation.h"
 #include "widgets/analysis/page.h"
 
 namespace oscilla {
 
 /// What a page needs to know of the linear model.
-struct LinearNeeds {
+struct LinearRequest {
     bool zeros = false;
     bool modes = false;
     bool ranks = false;
@@ -16,7 +16,7 @@ struct LinearNeeds {
     std::optional<double> duration{};  ///< of the time responses
 };
 
-struct LinearAnswer {
+struct LinearResults {
     LinearModel model;
     std::optional<int> input{};
     ChannelLabels labels{};
@@ -42,17 +42,17 @@ protected:
         bool operator==(const Chosen&) const = default;
     };
 
-    LinearPage(Study& study, const LinearNeeds& needs);
+    LinearPage(AnalysisContext& context, const LinearRequest& wanted);
 
-    /// Shows `answer()` with what is chosen.
+    /// Shows `results()` with what is chosen.
     virtual void display() = 0;
     BackgroundTask::Work prepare() override;
     void hideEvent(QHideEvent* event) override;
 
-    [[nodiscard]] const LinearAnswer& answer() const { return *answer_; }
+    [[nodiscard]] const LinearResults& results() const { return *linear_results_; }
     /// Null if nothing is pinned.
-    [[nodiscard]] const LinearAnswer* pinned() const { return pinned_.get(); }
-    [[nodiscard]] LinearNeeds& needs() { return needs_; }
+    [[nodiscard]] const LinearResults* pinned() const { return pinned_.get(); }
+    [[nodiscard]] LinearRequest& wanted() { return wanted_; }
     [[nodiscard]] std::optional<int> chosen(Kind kind) const;
     /// Choosing it again lets go of it.
     void choose(Chosen wanted);
@@ -67,21 +67,21 @@ protected:
     [[nodiscard]] Chart poles() const;
     [[nodiscard]] Chart modes(int count) const;
     /// With the pinned model's curve, and the drive's frequency marked.
-    [[nodiscard]] Chart over_frequency(const std::function<Chart(const LinearAnswer&)>& draw) const;
-    /// The answer's notes, then `hint`.
+    [[nodiscard]] Chart over_frequency(const std::function<Chart(const LinearResults&)>& draw) const;
+    /// The notes on the results, then `hint`.
     void remark_with(const QString& hint);
 
 private:
     [[nodiscard]] bool shows_vibrations() const {
-        return chosen(Kind::vibration) || (!chosen(Kind::decay) && !answer_->modes.vibrations.empty());
+        return chosen(Kind::vibration) || (!chosen(Kind::decay) && !linear_results_->modes.vibrations.empty());
     }
     void follow_choice();
 
-    LinearNeeds needs_;
-    std::shared_ptr<const LinearAnswer> answer_, pinned_;
+    LinearRequest wanted_;
+    std::shared_ptr<const LinearResults> linear_results_, pinned_;
     std::optional<Chosen> chosen_;
     QPushButton* start_ = nullptr;
-    ModeShow show_;
+    ModeAnimation animation_;
 };
 
 }  // namespace oscilla

@@ -5,8 +5,8 @@
 #include <QPushButton>
 #include <QTableView>
 
-#include "core/analysis/gauge.h"
-#include "core/analysis/matrix_text.h"
+#include "core/analysis/reports/matrix_text.h"
+#include "core/analysis/signals/signal_evaluator.h"
 #include "core/base/text.h"
 #include "core/formula/notation.h"
 #include "widgets/analysis/pages.h"
@@ -101,7 +101,8 @@ class MatricesPage final : public AnalysisPage {
     Q_DECLARE_TR_FUNCTIONS(MatricesPage)
 
 public:
-    explicit MatricesPage(Study& study) : AnalysisPage(study), matrix_(new SystemMatrix(study.workspace(), this)) {
+    explicit MatricesPage(AnalysisContext& context)
+        : AnalysisPage(context), matrix_(new SystemMatrix(context.workspace(), this)) {
         add_pose_choice();
         outputs_ = text_entry("outputs", tr("The rows of C: signals or formulas, with commas between them"),
                               [this](const std::string& text) { choose_outputs(split_formulas(text)); });
@@ -138,11 +139,10 @@ public:
 
 private:
     BackgroundTask::Work prepare() override {
-        std::erase_if(chosen_, [&](const std::string& text) { return !is_readable(*study().plant()->system, text); });
+        std::erase_if(chosen_, [&](const std::string& text) { return !is_readable(*context().plant()->system, text); });
         outputs_->show_value(QString::fromStdString(join(chosen_, ", ")));
-        return [this, question = study().question(), outputs = chosen_](const Poll& poll, auto&) {
-            const auto model =
-                std::make_shared<const LinearModel>(linearise(question.plant, question.near, outputs, poll));
+        return [this, setup = context().setup(), outputs = chosen_](const Poll& poll, auto&) {
+            const auto model = std::make_shared<const LinearModel>(linearise(setup.plant, setup.near, outputs, poll));
             return [this, model] { display(model); };
         };
     }
@@ -165,13 +165,13 @@ private:
 
     void choose_outputs(std::vector<std::string> outputs) {
         for (const std::string& text : outputs) [[maybe_unused]]
-            const Gauge known(*study().plant()->system, text);
+            const SignalEvaluator known(*context().plant()->system, text);
         chosen_ = std::move(outputs);
     }
 
     void fill_picker(QMenu& menu) {
         menu.clear();
-        for (const QString& name : offered_signals(*study().plant()->system)) {
+        for (const QString& name : offered_signals(*context().plant()->system)) {
             QAction* action = menu.addAction(QString(name).replace("&", "&&"), this, [this, text = name.toStdString()] {
                 if (std::erase(chosen_, text) == 0) chosen_.push_back(text);
                 refresh();
@@ -182,7 +182,7 @@ private:
     }
 
     void copy(MatrixSyntax syntax) {
-        if (matrix_->model() == nullptr || !excuse().isEmpty()) return;
+        if (matrix_->model() == nullptr || !failure_text().isEmpty()) return;
         try {
             QGuiApplication::clipboard()->setText(QString::fromStdString(matrices_text(*matrix_->model(), syntax)));
             remark({}, tr("Copied A, B, C and D."));
@@ -200,6 +200,6 @@ private:
 
 }  // namespace
 
-AnalysisPage* make_matrices_page(Study& study) { return new MatricesPage(study); }
+AnalysisPage* make_matrices_page(AnalysisContext& context) { return new MatricesPage(context); }
 
 }  // namespace oscilla

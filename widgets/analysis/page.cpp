@@ -39,13 +39,13 @@ void NameChoice::offer(const QStringList& names, const std::string& current) {
     if (isEditable()) setEditText(text);
 }
 
-AnalysisPage::AnalysisPage(Study& study)
-    : study_(study),
+AnalysisPage::AnalysisPage(AnalysisContext& context)
+    : context_(context),
       rows_(new QVBoxLayout),
       complaint_(new ErrorLabel),
       stack_(new QStackedWidget),
       results_(new QHBoxLayout),
-      excuse_(plain_label()),
+      failure_(plain_label()),
       remarks_(plain_label({}, "unit")),
       progress_(new QProgressBar),
       cancel_(new QPushButton) {
@@ -55,11 +55,11 @@ AnalysisPage::AnalysisPage(Study& study)
     results->setLayout(results_);
     results_->setContentsMargins(0, 0, 0, 0);
     results_->setSpacing(2);
-    excuse_->setAlignment(Qt::AlignCenter);
-    excuse_->setWordWrap(true);
-    excuse_->setMargin(16);
+    failure_->setAlignment(Qt::AlignCenter);
+    failure_->setWordWrap(true);
+    failure_->setMargin(16);
     stack_->addWidget(results);
-    stack_->addWidget(excuse_);
+    stack_->addWidget(failure_);
     stack_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     remarks_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     progress_->setFixedSize(140, fontMetrics().height());
@@ -82,17 +82,17 @@ AnalysisPage::AnalysisPage(Study& study)
     add_choice_row();
     show_progress();
 
-    patience_.setInterval(200);
-    connect(&patience_, &QTimer::timeout, this, &AnalysisPage::show_progress);
-    connect(&study, &Study::changed, this, &AnalysisPage::refresh);
+    progress_delay_.setInterval(200);
+    connect(&progress_delay_, &QTimer::timeout, this, &AnalysisPage::show_progress);
+    connect(&context, &AnalysisContext::changed, this, &AnalysisPage::refresh);
     connect(&task_, &BackgroundTask::succeeded, this, [this] { stack_->setCurrentIndex(0); });
-    connect(&task_, &BackgroundTask::failed, this, &AnalysisPage::show_excuse);
+    connect(&task_, &BackgroundTask::failed, this, &AnalysisPage::show_failure);
     connect(&task_, &BackgroundTask::became_idle, this, &AnalysisPage::show_progress);
     connect(cancel_, &QPushButton::clicked, this, [this] {
         if (stale_) return refresh();
         task_.cancel();
         stale_ = true;
-        show_excuse(tr("Cancelled."));
+        show_failure(tr("Cancelled."));
         show_progress();
     });
 }
@@ -102,19 +102,19 @@ void AnalysisPage::refresh() {
     if (stale_) return;
     for (const auto& follow : followers_) follow();
     try {
-        if (runnable(study_.plant())->system->states() == 0)
+        if (runnable(context_.plant())->system->states() == 0)
             throw Error(say("there is nothing to analyse yet. Add a mass, a link or a heat rod."));
         task_.run(prepare());
-        if (!patience_.isActive()) patience_.start();
+        if (!progress_delay_.isActive()) progress_delay_.start();
     } catch (const Error& error) {
         task_.cancel();
-        show_excuse(translated(error.first()));
+        show_failure(translated(error.first()));
     }
 }
 
 void AnalysisPage::show_progress() {
     const bool working = task_.busy() && !stale_;
-    if (!task_.busy()) patience_.stop();
+    if (!task_.busy()) progress_delay_.stop();
     progress_->setRange(0, task_.progress() < 0 ? 0 : 100);
     progress_->setValue(static_cast<int>(100 * task_.progress()));
     progress_->setVisible(working);
@@ -122,13 +122,15 @@ void AnalysisPage::show_progress() {
     cancel_->setVisible(working || (stale_ && isVisible()));
 }
 
-void AnalysisPage::show_excuse(const QString& text) {
-    excuse_->setText(text);
-    stack_->setCurrentWidget(excuse_);
+void AnalysisPage::show_failure(const QString& text) {
+    failure_->setText(text);
+    stack_->setCurrentWidget(failure_);
     remark({});
 }
 
-QString AnalysisPage::excuse() const { return stack_->currentWidget() == excuse_ ? excuse_->text() : QString(); }
+QString AnalysisPage::failure_text() const {
+    return stack_->currentWidget() == failure_ ? failure_->text() : QString();
+}
 
 void AnalysisPage::showEvent(QShowEvent* /*event*/) {
     if (stale_) refresh();
@@ -162,20 +164,20 @@ void AnalysisPage::add_pose_choice() {
     choice->setAccessibleName(tr("The pose that the equilibrium is looked for from"));
     choice->setToolTip(choice->accessibleName());
     connect(choice, &QComboBox::activated, this,
-            [this](int index) { study_.choose_pose(static_cast<Study::Pose>(index)); });
-    followers_.emplace_back([this, choice] { choice->setCurrentIndex(static_cast<int>(study_.pose())); });
+            [this](int index) { context_.choose_pose(static_cast<AnalysisContext::Pose>(index)); });
+    followers_.emplace_back([this, choice] { choice->setCurrentIndex(static_cast<int>(context_.pose())); });
     add_choice(tr("Near"), choice);
 }
 
 void AnalysisPage::add_input_choice() {
     auto* choice =
-        new NameChoice(tr("The input"), false, [this](const std::string& name) { study_.choose_input(name); });
+        new NameChoice(tr("The input"), false, [this](const std::string& name) { context_.choose_input(name); });
     choice->setObjectName("input");
     followers_.emplace_back([this, choice] {
         QStringList names;
-        for (const System::Input& input : study_.plant()->system->inputs)
+        for (const System::Input& input : context_.plant()->system->inputs)
             names.append(QString::fromStdString(input.name));
-        choice->offer(names, study_.input());
+        choice->offer(names, context_.input());
         choice->setEnabled(!names.isEmpty());
     });
     add_choice(tr("Input"), choice);
@@ -183,10 +185,10 @@ void AnalysisPage::add_input_choice() {
 
 void AnalysisPage::add_output_choice(const QString& label) {
     auto* choice = new NameChoice(tr("A signal, or a formula of signals"), true,
-                                  [this](const std::string& text) { study_.choose_output(text); });
+                                  [this](const std::string& text) { context_.choose_output(text); });
     choice->setObjectName("output");
     followers_.emplace_back(
-        [this, choice] { choice->offer(offered_signals(*study_.plant()->system), study_.output()); });
+        [this, choice] { choice->offer(offered_signals(*context_.plant()->system), context_.output()); });
     add_choice(label, choice);
 }
 
@@ -219,7 +221,7 @@ Entry* AnalysisPage::number_entry(const char* name, const QString& purpose, cons
                                   std::function<void(double)> take) {
     Entry* entry = text_entry(name, purpose, [this, unit, take = std::move(take)](const std::string& text) {
         const Value value = read_quantity(text, unit);
-        const double number = study_.plant()->evaluate(value, NAN);
+        const double number = context_.plant()->evaluate(value, NAN);
         if (!value.empty() && std::isnan(number)) throw Error(say("'%1' is no number or formula of parameters.", text));
         take(number);
     });

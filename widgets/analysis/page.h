@@ -4,7 +4,7 @@
 #include <QTimer>
 
 #include "render/charts/chart_view.h"
-#include "widgets/analysis/study.h"
+#include "widgets/analysis/analysis_context.h"
 #include "widgets/panels/controls.h"
 #include "widgets/workspace/background_task.h"
 
@@ -23,7 +23,7 @@ public:
 };
 
 /// One page of the Analysis panel: a row of choices, the results side by side, and a line of remarks. It computes on a
-/// worker whenever the study changes while it is visible, and shows why in place of results that cannot be had.
+/// worker whenever the model or a choice changes while it is visible. If there are no results, it says why.
 class AnalysisPage : public QWidget {
     Q_OBJECT
 
@@ -31,20 +31,20 @@ public:
     /// Whether what it shows is up to date.
     [[nodiscard]] bool idle() const { return !task_.busy(); }
     /// What stands in place of the results; empty while they show.
-    [[nodiscard]] QString excuse() const;
+    [[nodiscard]] QString failure_text() const;
     [[nodiscard]] QString remarks() const { return remarks_->text(); }
     [[nodiscard]] const std::vector<const ChartView*>& chart_views() const { return chart_views_; }
 
 protected:
-    explicit AnalysisPage(Study& study);
+    explicit AnalysisPage(AnalysisContext& context);
 
     /// Brings the page's own choices in line with the model, and returns what is to be computed. It is called only
     /// for a plant that can run, and may throw `Error`.
     virtual BackgroundTask::Work prepare() = 0;
     void refresh();
 
-    [[nodiscard]] Study& study() const { return study_; }
-    [[nodiscard]] Workspace& workspace() const { return study_.workspace(); }
+    [[nodiscard]] AnalysisContext& context() const { return context_; }
+    [[nodiscard]] Workspace& workspace() const { return context_.workspace(); }
 
     // For the row of choices, from left to right:
     void add_choice(const QString& label, QWidget* widget, int stretch = 0);
@@ -71,10 +71,10 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    void show_excuse(const QString& text);
+    void show_failure(const QString& text);
     void show_progress();
 
-    Study& study_;
+    AnalysisContext& context_;
     bool stale_ = true;
     std::vector<std::function<void()>> followers_;  ///< keep the shared choices up to date
     std::vector<const ChartView*> chart_views_;
@@ -83,11 +83,11 @@ private:
     ErrorLabel* complaint_;
     QStackedWidget* stack_;
     QBoxLayout* results_;
-    QLabel* excuse_;
+    QLabel* failure_;
     QLabel* remarks_;
     QProgressBar* progress_;
     QPushButton* cancel_;
-    QTimer patience_;
+    QTimer progress_delay_;
     BackgroundTask task_;
 };
 

@@ -5,16 +5,16 @@
 /// The pages of the Analysis panel.
 namespace oscilla {
 
-AnalysisPage* make_overview_page(Study& study);
-AnalysisPage* make_matrices_page(Study& study);
-AnalysisPage* make_poles_page(Study& study);
-AnalysisPage* make_modes_page(Study& study);
-AnalysisPage* make_bode_page(Study& study);
-AnalysisPage* make_step_page(Study& study);
-AnalysisPage* make_spectrum_page(Study& study);
-AnalysisPage* make_poincare_page(Study& study);
-AnalysisPage* make_sweep_page(Study& study);
-AnalysisPage* make_control_page(Study& study);
-AnalysisPage* make_checks_page(Study& study);
+AnalysisPage* make_overview_page(AnalysisContext& context);
+AnalysisPage* make_matrices_page(AnalysisContext& context);
+AnalysisPage* make_poles_page(AnalysisContext& context);
+AnalysisPage* make_modes_page(AnalysisContext& context);
+AnalysisPage* make_bode_page(AnalysisContext& context);
+AnalysisPage* make_step_page(AnalysisContext& context);
+AnalysisPage* make_spectrum_page(AnalysisContext& context);
+AnalysisPage* make_poincare_page(AnalysisContext& context);
+AnalysisPage* make_sweep_page(AnalysisContext& context);
+AnalysisPage* make_control_page(AnalysisContext& context);
+AnalysisPage* make_checks_page(AnalysisContext& context);
 
 }  // namespace oscilla

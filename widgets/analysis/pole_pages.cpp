@@ -2,10 +2,10 @@
 #include <QCoreApplication>
 #include <QPushButton>
 
-#include "core/analysis/findings.h"
-#include "widgets/analysis/fact_table.h"
+#include "core/analysis/reports/findings.h"
 #include "widgets/analysis/linear_page.h"
 #include "widgets/analysis/pages.h"
+#include "widgets/analysis/result_table.h"
 #include "widgets/workspace/wording.h"
 
 namespace oscilla {
@@ -15,8 +15,8 @@ class OverviewPage final : public LinearPage {
     Q_DECLARE_TR_FUNCTIONS(OverviewPage)
 
 public:
-    explicit OverviewPage(Study& study)
-        : LinearPage(study, {.zeros = true, .modes = true, .frequencies = true}),
+    explicit OverviewPage(AnalysisContext& context)
+        : LinearPage(context, {.zeros = true, .modes = true, .frequencies = true}),
           poles_(add_pole_chart()),
           shapes_(add_mode_chart(1)),
           magnitude_(add_drive_chart("magnitude", tr("Magnitude of the frequency response"))) {
@@ -28,17 +28,17 @@ public:
 private:
     void display() override {
         poles_->set_chart(poles());
-        shapes_->setVisible(answer().modes.vibrations.size() + answer().modes.decays.size() > 1);
+        shapes_->setVisible(results().modes.vibrations.size() + results().modes.decays.size() > 1);
         shapes_->set_chart(modes(3));
-        magnitude_->setVisible(answer().input.has_value());
-        if (answer().input)
+        magnitude_->setVisible(results().input.has_value());
+        if (results().input)
             magnitude_->set_chart(
-                over_frequency([](const LinearAnswer& of) { return magnitude_chart(of.points, of.labels); }));
-        const QString verdict = translated(stability_verdict(answer().roots.poles));
-        remark_with(answer().model.notes.empty() ? verdict + "  " +
-                                                       (answer().input ? tr("Click a pole, a mode or a frequency.")
-                                                                       : tr("Click a pole or a mode."))
-                                                 : verdict);
+                over_frequency([](const LinearResults& of) { return magnitude_chart(of.points, of.labels); }));
+        const QString verdict = translated(stability_verdict(results().roots.poles));
+        remark_with(results().model.notes.empty() ? verdict + "  " +
+                                                        (results().input ? tr("Click a pole, a mode or a frequency.")
+                                                                         : tr("Click a pole or a mode."))
+                                                  : verdict);
     }
 
     ChartView* poles_;
@@ -50,10 +50,10 @@ class PolesPage final : public LinearPage {
     Q_DECLARE_TR_FUNCTIONS(PolesPage)
 
 public:
-    explicit PolesPage(Study& study)
-        : LinearPage(study, {.zeros = true, .ranks = true}),
+    explicit PolesPage(AnalysisContext& context)
+        : LinearPage(context, {.zeros = true, .ranks = true}),
           map_(add_pole_chart(4)),
-          table_(new FactTable("pole_table", tr("Poles"), {tr("Pole s"), "f / Hz", "ζ"})) {
+          table_(new ResultTable("pole_table", tr("Poles"), {tr("Pole s"), "f / Hz", "ζ"})) {
         add_input_choice();
         add_output_choice(tr("Output"));
         QPushButton* start = add_start_button(tr("Start in this mode"));
@@ -91,7 +91,7 @@ public:
 private:
     void display() override {
         map_->set_chart(poles());
-        const std::vector<Complex>& values = answer().roots.poles.values;
+        const std::vector<Complex>& values = results().roots.poles.values;
         std::vector<QStringList> rows;
         std::optional<int> marked;
         listed_.clear();
@@ -107,27 +107,27 @@ private:
         table_->set_rows(rows);
         table_->mark(marked);
         describe();
-        remark_with(translated(stability_verdict(answer().roots.poles)));
+        remark_with(translated(stability_verdict(results().roots.poles)));
     }
 
     void describe() {
-        const LinearModel& model = answer().model;
+        const LinearModel& model = results().model;
         QStringList sentences;
-        if (answer().controllable)
-            sentences.append(translated(controllability_verdict(*answer().controllable, model.states())));
-        if (answer().observable)
-            sentences.append(translated(observability_verdict(*answer().observable, model.states())));
-        if (!answer().observable)
+        if (results().controllable)
+            sentences.append(translated(controllability_verdict(*results().controllable, model.states())));
+        if (results().observable)
+            sentences.append(translated(observability_verdict(*results().observable, model.states())));
+        if (!results().observable)
             sentences.append(
                 tr("Zeros, controllability and observability are found for up to %1 states.").arg(max_dense_states));
-        const bool written = answer().input && model.states() <= max_transfer_states;
-        if (answer().input && !written)
+        const bool written = results().input && model.states() <= max_transfer_states;
+        if (results().input && !written)
             sentences.append(tr("A transfer function is written for up to %1 states.").arg(max_transfer_states));
         verdicts_->setText(sentences.join('\n'));
         for (QWidget* widget : std::initializer_list<QWidget*>{name_, above_, bar_, below_})
             widget->setVisible(written);
         if (!written) return;
-        const TransferFunction function = transfer_function(answer().roots.poles, answer().roots.zeros);
+        const TransferFunction function = transfer_function(results().roots.poles, results().roots.zeros);
         const auto polynomial = [](const std::vector<double>& coefficients) {  // a line may break only before a sign
             return QString::fromStdString(polynomial_text(coefficients, 4))
                 .replace(" s", "\u00a0s")
@@ -135,14 +135,14 @@ private:
                 .replace("− ", "−\u00a0");
         };
         name_->setText(tr("G(s) from %1 to %2")
-                           .arg(QString::fromStdString(model.system().inputs[*answer().input].name),
+                           .arg(QString::fromStdString(model.system().inputs[*results().input].name),
                                 QString::fromStdString(model.outputs[0])));
         above_->setText(polynomial(function.numerator));
         below_->setText(polynomial(function.denominator));
     }
 
     ChartView* map_;
-    FactTable* table_;
+    ResultTable* table_;
     std::vector<int> listed_;  ///< the pole of each row
     QLabel* verdicts_ = plain_label();
     QLabel* name_ = plain_label({}, "heading");
@@ -155,21 +155,21 @@ class ModesPage final : public LinearPage {
     Q_DECLARE_TR_FUNCTIONS(ModesPage)
 
 public:
-    explicit ModesPage(Study& study)
-        : LinearPage(study, {.modes = true}),
-          table_(new FactTable("mode_table", tr("Modes"), {tr("Mode"), tr("Frequency"), tr("Period or τ")})) {
+    explicit ModesPage(AnalysisContext& context)
+        : LinearPage(context, {.modes = true}),
+          table_(new ResultTable("mode_table", tr("Modes"), {tr("Mode"), tr("Frequency"), tr("Period or τ")})) {
         add_start_button(tr("Start in this mode"));
         add_result(table_, 2);
         shapes_ = add_mode_chart(3);
         table_->on_choice([this](int row) {
-            const auto vibrations = static_cast<int>(answer().modes.vibrations.size());
+            const auto vibrations = static_cast<int>(results().modes.vibrations.size());
             choose(row < vibrations ? Chosen{Kind::vibration, row} : Chosen{Kind::decay, row - vibrations});
         });
     }
 
 private:
     void display() override {
-        const Modes& found = answer().modes;
+        const Modes& found = results().modes;
         std::vector<QStringList> rows;
         for (const Mode& mode : found.vibrations) {
             const QString number = QString::number(rows.size() + 1);
@@ -193,14 +193,14 @@ private:
                                              : tr("Without damping. Click a mode to see it move."));
     }
 
-    FactTable* table_;
+    ResultTable* table_;
     ChartView* shapes_;
 };
 
 }  // namespace
 
-AnalysisPage* make_overview_page(Study& study) { return new OverviewPage(study); }
-AnalysisPage* make_poles_page(Study& study) { return new PolesPage(study); }
-AnalysisPage* make_modes_page(Study& study) { return new ModesPage(study); }
+AnalysisPage* make_overview_page(AnalysisContext& context) { return new OverviewPage(context); }
+AnalysisPage* make_poles_page(AnalysisContext& context) { return new PolesPage(context); }
+AnalysisPage* make_modes_page(AnalysisContext& context) { return new ModesPage(context); }
 
 }  // namespace oscilla

@@ -9,13 +9,14 @@ namespace {
 /// A page about the way from one input to one output.
 class ResponsePage : public LinearPage {
 protected:
-    ResponsePage(Study& study, const LinearNeeds& needs) : LinearPage(study, needs) {
+    ResponsePage(AnalysisContext& context, const LinearRequest& wanted) : LinearPage(context, wanted) {
         add_input_choice();
         add_output_choice(QCoreApplication::translate("ResponsePage", "Output"));
     }
 
     BackgroundTask::Work prepare() override {
-        if (study().input().empty()) throw Error(say("the model has no input to respond to. Add a force or a torque."));
+        if (context().input().empty())
+            throw Error(say("the model has no input to respond to. Add a force or a torque."));
         return LinearPage::prepare();
     }
 };
@@ -24,8 +25,8 @@ class BodePage final : public ResponsePage {
     Q_DECLARE_TR_FUNCTIONS(BodePage)
 
 public:
-    explicit BodePage(Study& study)
-        : ResponsePage(study, {.frequencies = true}),
+    explicit BodePage(AnalysisContext& context)
+        : ResponsePage(context, {.frequencies = true}),
           magnitude_(add_drive_chart("magnitude", tr("Magnitude of the frequency response"))),
           phase_(add_drive_chart("phase", tr("Phase of the frequency response"))),
           nyquist_(add_drive_chart("nyquist", tr("Nyquist plot"), false)),
@@ -41,10 +42,10 @@ public:
 private:
     void display() override {
         magnitude_->set_chart(
-            over_frequency([](const LinearAnswer& of) { return magnitude_chart(of.points, of.labels); }));
-        phase_->set_chart(over_frequency([](const LinearAnswer& of) { return phase_chart(of.points); }));
-        nyquist_->set_chart(over_frequency([](const LinearAnswer& of) { return nyquist_chart(of.points); }));
-        drive_->show_value(figure_text(drive_frequency(*answer().model.plant, *answer().input).value_or(NAN), 5));
+            over_frequency([](const LinearResults& of) { return magnitude_chart(of.points, of.labels); }));
+        phase_->set_chart(over_frequency([](const LinearResults& of) { return phase_chart(of.points); }));
+        nyquist_->set_chart(over_frequency([](const LinearResults& of) { return nyquist_chart(of.points); }));
+        drive_->show_value(figure_text(drive_frequency(*results().model.plant, *results().input).value_or(NAN), 5));
         remark_with(tr("Click a frequency to drive the model there."));
     }
 
@@ -58,21 +59,21 @@ class StepPage final : public ResponsePage {
     Q_DECLARE_TR_FUNCTIONS(StepPage)
 
 public:
-    explicit StepPage(Study& study)
-        : ResponsePage(study, {.times = true}),
+    explicit StepPage(AnalysisContext& context)
+        : ResponsePage(context, {.times = true}),
           step_(add_chart("step", tr("Step response"))),
           impulse_(add_chart("impulse", tr("Impulse response"))),
-          duration_(add_duration_choice(needs().duration)) {}
+          duration_(add_duration_choice(wanted().duration)) {}
 
 private:
     void display() override {
         for (const auto& [view, draw] : {std::pair(step_, &step_chart), std::pair(impulse_, &impulse_chart)}) {
-            const Chart chart = draw(answer().response, answer().labels);
+            const Chart chart = draw(results().response, results().labels);
             view->set_chart(pinned() != nullptr ? drawn_against(chart, draw(pinned()->response, pinned()->labels))
                                                 : chart);
         }
-        duration_->show_value(figure_text(answer().response.time.back(), 6));
-        const double direct = answer().model.d.at(0, *answer().input);
+        duration_->show_value(figure_text(results().response.time.back(), 6));
+        const double direct = results().model.d.at(0, *results().input);
         remark_with(
             direct != 0
                 ? tr("The impulse also passes straight to the output, %1 times as large.").arg(figure_text(direct))
@@ -86,7 +87,7 @@ private:
 
 }  // namespace
 
-AnalysisPage* make_bode_page(Study& study) { return new BodePage(study); }
-AnalysisPage* make_step_page(Study& study) { return new StepPage(study); }
+AnalysisPage* make_bode_page(AnalysisContext& context) { return new BodePage(context); }
+AnalysisPage* make_step_page(AnalysisContext& context) { return new StepPage(context); }
 
 }  // namespace oscilla

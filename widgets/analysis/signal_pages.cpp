@@ -1,7 +1,7 @@
 #include <QCoreApplication>
 
-#include "core/analysis/model_edits.h"
-#include "core/analysis/poincare.h"
+#include "core/analysis/design/model_edits.h"
+#include "core/analysis/runs/poincare.h"
 #include "core/base/numbers.h"
 #include "render/analysis/run_charts.h"
 #include "widgets/analysis/pages.h"
@@ -13,7 +13,8 @@ class SpectrumPage final : public AnalysisPage {
     Q_DECLARE_TR_FUNCTIONS(SpectrumPage)
 
 public:
-    explicit SpectrumPage(Study& study) : AnalysisPage(study), view_(add_chart("spectrum", tr("Spectrum"))) {
+    explicit SpectrumPage(AnalysisContext& context)
+        : AnalysisPage(context), view_(add_chart("spectrum", tr("Spectrum"))) {
         add_output_choice(tr("Signal"));
         duration_entry_ = add_duration_choice(duration_);
         skip_entry_ =
@@ -33,12 +34,11 @@ private:
         const double duration = duration_.value_or(5 * workspace().playback().tempo().span);
         duration_entry_->show_value(figure_text(duration, 6));
         skip_entry_->show_value(figure_text(skipped_, 6));
-        return [this, question = study().question(), from = skipped_, duration,
-                logarithmic = scale_->currentIndex() == 1](const Poll& poll, auto&) {
-            const Spectrum spectrum =
-                run_spectrum(question.plant, question.output, from, from + duration, {.on_step = poll});
+        return [this, setup = context().setup(), from = skipped_, duration, logarithmic = scale_->currentIndex() == 1](
+                   const Poll& poll, auto&) {
+            const Spectrum spectrum = run_spectrum(setup.plant, setup.output, from, from + duration, {.on_step = poll});
             return [this, duration,
-                    chart = spectrum_chart(spectrum, axis_for(*question.plant, question.output), logarithmic)] {
+                    chart = spectrum_chart(spectrum, axis_for(*setup.plant, setup.output), logarithmic)] {
                 view_->set_chart(chart);
                 remark({}, QCoreApplication::translate("SpectrumPage",
                                                        "Amplitudes in a run from the start values, without the mean. "
@@ -60,7 +60,8 @@ class PoincarePage final : public AnalysisPage {
     Q_DECLARE_TR_FUNCTIONS(PoincarePage)
 
 public:
-    explicit PoincarePage(Study& study) : AnalysisPage(study), view_(add_chart("section", tr("Poincaré section"))) {
+    explicit PoincarePage(AnalysisContext& context)
+        : AnalysisPage(context), view_(add_chart("section", tr("Poincaré section"))) {
         const std::array purposes{
             tr("The signal that is drawn upward"), tr("The signal that is drawn across"),
             tr("A point is taken when this signal rises through a level; t takes one in every period")};
@@ -91,7 +92,7 @@ private:
 
     /// A driven model is seen once in each period of its drive; a free one whenever its first coordinate passes 0.
     SectionRequest request() {
-        const Plant& plant = *study().plant();
+        const Plant& plant = *context().plant();
         const System& system = *plant.system;
         std::optional<double> frequency;
         for (int k = 0; k < std::ssize(system.inputs) && !frequency; ++k) frequency = drive_frequency(plant, k);
@@ -119,7 +120,7 @@ private:
     }
 
     BackgroundTask::Work prepare() override {
-        return [this, plant = study().plant(), wanted = request()](const Poll& poll, std::atomic<double>& progress) {
+        return [this, plant = context().plant(), wanted = request()](const Poll& poll, std::atomic<double>& progress) {
             std::vector<double> x;
             std::vector<double> y;
             const auto take = [&](std::span<const double> row) {
@@ -160,7 +161,7 @@ private:
 
 }  // namespace
 
-AnalysisPage* make_spectrum_page(Study& study) { return new SpectrumPage(study); }
-AnalysisPage* make_poincare_page(Study& study) { return new PoincarePage(study); }
+AnalysisPage* make_spectrum_page(AnalysisContext& context) { return new SpectrumPage(context); }
+AnalysisPage* make_poincare_page(AnalysisContext& context) { return new PoincarePage(context); }
 
 }  // namespace oscilla

@@ -14,8 +14,8 @@ class SweepPage final : public AnalysisPage {
     Q_DECLARE_TR_FUNCTIONS(SweepPage)
 
 public:
-    explicit SweepPage(Study& study)
-        : AnalysisPage(study),
+    explicit SweepPage(AnalysisContext& context)
+        : AnalysisPage(context),
           family_(add_chart("family", tr("The signal in several runs"))),
           measured_(add_chart("measure", tr("The measure against the parameter"))),
           paths_(add_chart("paths", tr("The poles' paths"))) {
@@ -88,7 +88,7 @@ private:
     void suggest(Range& range, const std::string& name) {
         range.axis = {};
         if (!variable_names().contains(QString::fromStdString(name))) return;
-        const SliderRange slider = slider_range(*study().plant(), name);
+        const SliderRange slider = slider_range(*context().plant(), name);
         range.axis = {name, slider.low, slider.high, &range == ranges_.data() ? 41 : 15,
                       slider.logarithmic && !slider.whole};
         if (!slider.whole) return;
@@ -112,10 +112,10 @@ private:
         constexpr int most_runs_with_curves = 5000;
         const QStringList names = variable_names();
         if (names.isEmpty()) throw Error(say("the model has no parameter to vary."));
-        const Question question = study().question();
-        SweepRequest wanted{.measures = {{static_cast<MeasureKind>(kind_->currentIndex()), question.output}},
+        const AnalysisSetup setup = context().setup();
+        SweepRequest wanted{.measures = {{static_cast<MeasureKind>(kind_->currentIndex()), setup.output}},
                             .duration = duration_.value_or(workspace().playback().tempo().span),
-                            .near = question.near};
+                            .near = setup.near};
         int runs = 1;
         for (Range& range : ranges_) {
             const bool is_first = &range == ranges_.data();
@@ -136,12 +136,12 @@ private:
         }
         duration_entry_->show_value(figure_text(wanted.duration, 6));
         wanted.curve_points = runs <= most_runs_with_curves ? 600 : 0;
-        wanted.poles = wanted.axes.size() == 1 && question.plant->system->states() <= most_states_for_poles;
+        wanted.poles = wanted.axes.size() == 1 && setup.plant->system->states() <= most_states_for_poles;
         return wanted;
     }
 
     BackgroundTask::Work prepare() override {
-        return [this, plant = study().plant(), wanted = request()](const Poll& poll, std::atomic<double>& progress) {
+        return [this, plant = context().plant(), wanted = request()](const Poll& poll, std::atomic<double>& progress) {
             const std::vector<SweepRun> runs = sweep(plant, wanted, [&](int done, int total) {
                 progress = static_cast<double>(done) / total;
                 poll();
@@ -199,6 +199,6 @@ private:
 
 }  // namespace
 
-AnalysisPage* make_sweep_page(Study& study) { return new SweepPage(study); }
+AnalysisPage* make_sweep_page(AnalysisContext& context) { return new SweepPage(context); }
 
 }  // namespace oscilla

@@ -1,12 +1,12 @@
 #include <CLI/CLI.hpp>
 
 #include "app/commands/analysis/options.h"
-#include "core/analysis/controllers.h"
-#include "core/analysis/findings.h"
-#include "core/analysis/frequency_response.h"
-#include "core/analysis/gauge.h"
-#include "core/analysis/matrix_text.h"
-#include "core/analysis/time_response.h"
+#include "core/analysis/design/controllers.h"
+#include "core/analysis/reports/findings.h"
+#include "core/analysis/reports/matrix_text.h"
+#include "core/analysis/responses/frequency_response.h"
+#include "core/analysis/responses/time_response.h"
+#include "core/analysis/signals/signal_evaluator.h"
 #include "core/base/csv.h"
 #include "core/base/numbers.h"
 #include "core/derivation/formats/code.h"
@@ -73,7 +73,7 @@ struct ResponseCommand {
     std::string over_frequency(const Channel& channel) {
         const bool needs_roots = frequencies.empty() || channel.model->states() <= max_dense_states;
         const Roots roots = needs_roots ? find_roots(channel, find_poles(*channel.model)) : Roots();
-        if (frequencies.empty()) frequencies = telling_frequencies(roots);
+        if (frequencies.empty()) frequencies = suggested_frequencies(roots);
         print_notes(frequency_response_notes(
             channel, (needs_roots ? roots.poles : find_growing_poles(*channel.model)).stability));
         std::string text = "frequency,magnitude,phase\n";

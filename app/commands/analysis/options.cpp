@@ -4,7 +4,7 @@
 
 #include <CLI/CLI.hpp>
 
-#include "core/analysis/gauge.h"
+#include "core/analysis/signals/signal_evaluator.h"
 #include "core/base/numbers.h"
 #include "core/base/text.h"
 

@@ -6,10 +6,10 @@
 #endif
 
 #include "app/commands/analysis/options.h"
-#include "core/analysis/plausibility.h"
-#include "core/analysis/poincare.h"
-#include "core/analysis/spectrum.h"
-#include "core/analysis/sweep.h"
+#include "core/analysis/checks/plausibility.h"
+#include "core/analysis/runs/poincare.h"
+#include "core/analysis/runs/spectrum.h"
+#include "core/analysis/runs/sweep.h"
 #include "core/base/csv.h"
 #include "core/base/numbers.h"
 #include "core/simulation/table.h"

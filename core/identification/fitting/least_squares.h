@@ -3,7 +3,7 @@
 #include <functional>
 #include <limits>
 
-#include "core/analysis/dense.h"
+#include "core/analysis/matrices/dense.h"
 
 /// The numerical steps behind `identify`.
 namespace oscilla::fitting {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/analysis/dense.h"
+#include "core/analysis/matrices/dense.h"
 
 namespace oscilla::fitting {
 

@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <algorithm>
 
-#include "core/analysis/findings.h"
+#include "core/analysis/reports/findings.h"
 #include "core/base/numbers.h"
 #include "core/derivation/constraint_forces.h"
 #include "core/model/quantity.h"

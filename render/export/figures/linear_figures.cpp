@@ -21,14 +21,14 @@ std::vector<Chart> linear_figure(const LinearModel& model, LinearFigure figure, 
     const Channel channel(model, input, 0);
     const ChannelLabels labels = channel_labels(model, input, 0);
     if (figure >= LinearFigure::step) {
-        const double duration = telling_duration(poles);
-        const TimeResponse response = time_response(channel, duration, telling_intervals(poles, duration), poll);
+        const double duration = suggested_duration(poles);
+        const TimeResponse response = time_response(channel, duration, suggested_intervals(poles, duration), poll);
         if (notes != nullptr) *notes = response.notes;
         return {figure == LinearFigure::step ? step_chart(response, labels) : impulse_chart(response, labels)};
     }
     const Roots roots = find_roots(channel, poles);
     if (figure == LinearFigure::poles) return {pole_chart(roots)};
-    const std::vector<ResponsePoint> points = frequency_response(channel, roots, telling_frequencies(roots), poll);
+    const std::vector<ResponsePoint> points = frequency_response(channel, roots, suggested_frequencies(roots), poll);
     if (notes != nullptr) *notes = frequency_response_notes(channel, poles.stability);
     if (figure == LinearFigure::nyquist) return {nyquist_chart(points)};
     return {magnitude_chart(points, labels), phase_chart(points)};

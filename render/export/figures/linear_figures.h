@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "core/analysis/linear_model.h"
+#include "core/analysis/linearization/linear_model.h"
 #include "render/charts/chart.h"
 
 namespace oscilla {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "core/analysis/controllers.h"
-#include "core/analysis/measure.h"
+#include "core/analysis/design/controllers.h"
+#include "core/analysis/runs/measure.h"
 #include "core/model/examples.h"
 #include "core/model/file_format.h"
 #include "tests/core/analysis/textbook_models.h"

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "core/analysis/linear_model.h"
-#include "core/analysis/slopes.h"
+#include "core/analysis/linearization/linear_model.h"
+#include "core/analysis/linearization/linearizer.h"
 #include "core/model/examples.h"
 #include "tests/core/analysis/textbook_models.h"
 #include "tests/support/random_tree.h"
@@ -116,7 +116,7 @@ TEST(Equilibrium, RandomTreesRestWhereItSays) {
         State rest;
         if (!refusal_of([&] { rest = find_equilibrium(plant, plant->start).state; }).empty()) continue;
         ++found;
-        EXPECT_LT(largest_magnitude(Slopes(plant).rates(rest)), 1e-9) << seed;
+        EXPECT_LT(largest_magnitude(Linearizer(plant).rates(rest)), 1e-9) << seed;
     }
     EXPECT_GE(found, 10);
 }

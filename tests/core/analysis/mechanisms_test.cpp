@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "core/analysis/findings.h"
-#include "core/analysis/frequency_response.h"
+#include "core/analysis/reports/findings.h"
+#include "core/analysis/responses/frequency_response.h"
 #include "tests/support/models.h"
 
 namespace oscilla::test {

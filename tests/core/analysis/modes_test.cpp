@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "core/analysis/model_edits.h"
-#include "core/analysis/transfer.h"
+#include "core/analysis/design/model_edits.h"
+#include "core/analysis/responses/transfer.h"
 #include "core/model/examples.h"
 #include "tests/core/analysis/textbook_models.h"
 

@@ -1,9 +1,9 @@
-#include "core/analysis/plausibility.h"
+#include "core/analysis/checks/plausibility.h"
 
 #include <gmock/gmock.h>
 
-#include "core/analysis/equilibrium.h"
-#include "core/analysis/rod_variants.h"
+#include "core/analysis/checks/rod_variants.h"
+#include "core/analysis/linearization/equilibrium.h"
 #include "core/model/examples.h"
 #include "tests/core/analysis/textbook_models.h"
 

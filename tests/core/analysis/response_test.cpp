@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "core/analysis/frequency_response.h"
-#include "core/analysis/model_edits.h"
-#include "core/analysis/time_response.h"
+#include "core/analysis/design/model_edits.h"
+#include "core/analysis/responses/frequency_response.h"
+#include "core/analysis/responses/time_response.h"
 #include "core/model/examples.h"
 #include "tests/core/analysis/textbook_models.h"
 #include "tests/support/random_tree.h"
@@ -19,7 +19,7 @@ std::vector<ResponsePoint> response_of(const SharedPlant& plant, const std::stri
     const Channel channel(model, 0, 0);
     const Roots roots =
         frequencies.empty() || model.states() <= max_dense_states ? find_roots(channel, find_poles(model)) : Roots();
-    if (frequencies.empty()) frequencies = telling_frequencies(roots);
+    if (frequencies.empty()) frequencies = suggested_frequencies(roots);
     return frequency_response(channel, roots, frequencies);
 }
 

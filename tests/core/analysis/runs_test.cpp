@@ -3,10 +3,10 @@
 
 #include <gmock/gmock.h>
 
-#include "core/analysis/model_edits.h"
-#include "core/analysis/poincare.h"
-#include "core/analysis/spectrum.h"
-#include "core/analysis/sweep.h"
+#include "core/analysis/design/model_edits.h"
+#include "core/analysis/runs/poincare.h"
+#include "core/analysis/runs/spectrum.h"
+#include "core/analysis/runs/sweep.h"
 #include "core/model/examples.h"
 #include "tests/core/analysis/textbook_models.h"
 

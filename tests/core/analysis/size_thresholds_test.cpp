@@ -2,12 +2,12 @@
 
 #include <gmock/gmock.h>
 
-#include "core/analysis/controllers.h"
-#include "core/analysis/findings.h"
-#include "core/analysis/frequency_response.h"
-#include "core/analysis/pade_stepper.h"
-#include "core/analysis/pole_count.h"
-#include "core/analysis/time_response.h"
+#include "core/analysis/design/controllers.h"
+#include "core/analysis/poles/pole_count.h"
+#include "core/analysis/reports/findings.h"
+#include "core/analysis/responses/frequency_response.h"
+#include "core/analysis/responses/pade_stepper.h"
+#include "core/analysis/responses/time_response.h"
 #include "tests/core/analysis/textbook_models.h"
 
 // Each test stands on both sides of a size at which a method changes.

@@ -1,0 +1,217 @@
+#include "core/analysis/linearization/linear_model.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/analysis/linearization/linearizer.h"
+#include "core/analysis/linearization/mechanisms.h"
+#include "core/analysis/signals/signal_evaluator.h"
+
+namespace oscilla {
+namespace {
+
+/// B, C and D by evaluations on `Dual`s.
+class Differentiator {
+public:
+    Differentiator(LinearModel& model, const Poll& poll)
+        : model_(model),
+          poll_(poll),
+          dynamics_(model.plant),
+          state_(model.equilibrium.state.begin(), model.equilibrium.state.end()),
+          inputs_(model.input_values.begin(), model.input_values.end()),
+          rates_(state_.size()) {}
+
+    void run() {
+        const System& system = model_.system();
+        std::vector<int> slots;  // of each output that is a state, else −1
+        evaluate();
+        for (const std::string& text : model_.outputs) {
+            const SignalEvaluator evaluator(system, text);
+            slots.push_back(evaluator.signal() ? system.slot_of(*evaluator.signal()) : -1);
+            model_.output_values.push_back(evaluator.read(dynamics_).value);
+            if (slots.back() < 0) rows_.push_back({evaluator, text});
+        }
+        SparseMatrix b_columns(model_.states());
+        for (Dual& input : inputs_) {
+            input.slope = 1;
+            evaluate();
+            input.slope = 0;
+            for (int k = 0; k < model_.states(); ++k)
+                b_columns.append(
+                    k, std::isfinite(rates_[k].slope) ? rates_[k].slope : finite(rates_[k], system.state_name(k)));
+            b_columns.finish_row();
+            for (Row& row : rows_) row.by_input.push_back(finite(row.evaluator.read(dynamics_), row.text));
+        }
+        model_.b = b_columns.transposed();
+        if (!rows_.empty()) probe_states(0, model_.states());
+        collect(slots);
+    }
+
+private:
+    struct Row {
+        SignalEvaluator evaluator;
+        std::string text;
+        std::vector<SparseMatrix::Entry> by_state{};
+        std::vector<double> by_input{};
+    };
+
+    void evaluate() {
+        if (poll_) poll_();
+        dynamics_.evaluate(0, state_.data(), inputs_.data(), rates_.data());
+    }
+
+    static double finite(Dual number, const std::string& name) {
+        if (std::isfinite(number.value + number.slope)) return number.slope;
+        throw Error(
+            say("%1 has no finite value or slope at the equilibrium, so there is no linear model of it.", name));
+    }
+
+    /// Halves a range of states until no output depends on it. An output of k states costs k·log n evaluations.
+    void probe_states(int first, int count) {
+        for (int k = 0; k < count; ++k) state_[first + k].slope = 1 + 0.5 * std::sin(1.3 * k * k);
+        evaluate();
+        bool matters = false;
+        for (Row& row : rows_) {
+            const double slope = finite(row.evaluator.read(dynamics_), row.text);
+            matters = matters || slope != 0;
+            if (count == 1) row.by_state.push_back({first, slope});
+        }
+        for (int k = 0; k < count; ++k) state_[first + k].slope = 0;
+        if (count == 1 || !matters) return;
+        probe_states(first, count / 2);
+        probe_states(first + count / 2, count - count / 2);
+    }
+
+    void collect(const std::vector<int>& slots) {
+        model_.c = SparseMatrix(model_.states());
+        model_.d = SparseMatrix(static_cast<int>(inputs_.size()));
+        auto row = rows_.begin();
+        for (const int slot : slots) {
+            if (slot >= 0) {
+                model_.c.append(slot, 1);
+            } else {
+                for (const auto& [column, value] : row->by_state) model_.c.append(column, value);
+                for (int k = 0; k < model_.d.columns(); ++k) model_.d.append(k, row->by_input[k]);
+                ++row;
+            }
+            model_.c.finish_row();
+            model_.d.finish_row();
+        }
+    }
+
+    LinearModel& model_;
+    const Poll& poll_;
+    Dynamics<Dual> dynamics_;
+    std::vector<Dual> state_, inputs_, rates_;
+    std::vector<Row> rows_;
+};
+
+/// A state whose rate is not smooth at the equilibrium, or −1. What the linear model misses shrinks with the square
+/// of a small deviation where it is smooth, but only in proportion at a kink, and not at all at a jump.
+int rough_state(const LinearModel& model, Linearizer& linearizer) {
+    const State& rest = model.equilibrium.state;
+    const State rest_rates = linearizer.rates(rest);
+    std::vector<double> direction(model.states());
+    for (int k = 0; k < model.states(); ++k) direction[k] = 1 + 0.5 * std::sin(1.3 * k * k + 1);
+    const auto missed = [&](double size) {
+        State state = rest;
+        add_multiple(state, size, direction);
+        State rates = linearizer.rates(state);
+        for (int k = 0; k < model.states(); ++k)
+            rates[k] = std::abs(rates[k] - rest_rates[k] - size * model.a.apply_row(k, direction.data()));
+        return rates;
+    };
+    for (const double size : {1e-7, -1e-7}) {
+        const State close = missed(size);
+        const State further = missed(10 * size);
+        for (int k = 0; k < model.states(); ++k) {
+            double rounding = 1e-12 * (1 + std::abs(model.plant->gravity));
+            for (const auto& [column, value] : model.a.row(k))
+                rounding += 1e-12 * std::abs(value) * (1 + std::abs(rest[column]));
+            if (std::isnan(close[k]) || (close[k] > rounding && close[k] > 0.03 * further[k])) return k;
+        }
+    }
+    return -1;
+}
+
+void note_limits(LinearModel& model) {
+    const System& system = model.system();
+    Dynamics<double> dynamics(model.plant);
+    State rates(system.slots());
+    dynamics.evaluate(0, model.equilibrium.state.data(), rates.data());
+    for (std::size_t k = 0; k < system.controllers.size(); ++k) {
+        const int input = system.controllers[k].input;
+        const double value = dynamics.inputs()[input];
+        if (value <= model.plant->controllers[k].low || value >= model.plant->controllers[k].high)
+            model.notes.push_back(say("At the equilibrium %1 is at its limit, where its controller has no effect.",
+                                      system.inputs[input].name));
+    }
+}
+
+}  // namespace
+
+std::vector<std::string> LinearModel::inputs() const {
+    std::vector<std::string> names;
+    for (const System::Input& input : system().inputs) names.push_back(input.name);
+    return names;
+}
+
+std::vector<std::string> default_outputs(const System& system) {
+    std::vector<std::string> names;
+    names.reserve(system.outputs.size());
+    for (const System::Output& output : system.outputs) names.push_back(output.name);
+    for (int k = 0; system.outputs.empty() && k < system.coordinates + system.temperatures; ++k)
+        names.push_back(system.state_name(slot_of_unknown(k, system.coordinates)));
+    return names;
+}
+
+LinearModel linearise(const SharedPlant& plant, State near, std::vector<std::string> outputs, const Poll& poll) {
+    LinearModel model{at_rest(plant), find_equilibrium(plant, std::move(near), poll), own_inputs(*plant, 0),
+                      outputs.empty() ? default_outputs(*plant->system) : std::move(outputs)};
+    for (double& input : model.input_values) {
+        if (std::abs(input) < negligible_at_rest) input = 0;
+    }
+    Linearizer linearizer(model.plant);
+    model.a = linearizer.state_matrix(model.equilibrium.state, poll);
+    Differentiator(model, poll).run();
+    if (const int freedoms = model.equilibrium.freedoms; freedoms > 0) {
+        model.notes.push_back(
+            freedoms == 1
+                ? say("The equilibrium is not unique: it can be shifted freely. This is the nearest.")
+                : say("The equilibrium is not unique: it can be shifted freely in %1 ways. This is the nearest.",
+                      freedoms));
+    }
+    if (const int rough = rough_state(model, linearizer); rough >= 0) {
+        model.notes.push_back(
+            say("The rate of %1 has a kink or a jump at the equilibrium, which the linear model does not follow.",
+                model.system().state_name(rough)));
+    }
+    if (!plant->controllers.empty()) note_limits(model);
+    reduce_to_mechanism(model, plant, poll);
+    return model;
+}
+
+Formulation linear_formulation(const LinearModel& model, double reach) {
+    if (model.plant->system->is_constrained() || model.has_shifted_states)
+        throw Error(
+            say("the linear model cannot run beside one with pins, friction or stops, or with a link or damper on "
+                "a moving anchor."));
+    const auto kept = std::make_shared<const LinearModel>(LinearModel{.plant = model.plant,
+                                                                      .equilibrium = model.equilibrium,
+                                                                      .input_values = model.input_values,
+                                                                      .a = model.a,
+                                                                      .b = model.b});
+    return [kept, reach](double time, const double* state, std::span<const double>, double* rates) {
+        std::vector<double> inputs = own_inputs(*kept->plant, time);
+        add_multiple(inputs, -1, kept->input_values);
+        const State& rest = kept->equilibrium.state;
+        for (int k = 0; k < kept->states(); ++k) {
+            rates[k] = kept->b.apply_row(k, inputs.data());
+            for (const auto& [column, value] : kept->a.row(k)) rates[k] += value * (state[column] - rest[column]);
+            if (const int n = kept->system().coordinates; (k < n || k >= 2 * n) && std::abs(state[k] - rest[k]) > reach)
+                rates[k] = NAN;
+        }
+    };
+}
+
+}  // namespace oscilla
