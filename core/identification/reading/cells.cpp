@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
 
 #include "core/base/text.h"
 #include "core/identification/data_table.h"
@@ -105,7 +106,16 @@ bool take_number(std::string_view& text, Cell& cell) {
 }
 
 bool read_amount(std::string_view text, Cell& cell) {
+    // A spreadsheet may show −3.5 as (3.5) or 3.5-. A row of (1), (2), … only numbers the columns.
+    const bool is_bracketed = text.starts_with('(') && text.ends_with(')');
+    if (is_bracketed) text = text.substr(1, text.size() - 2);
     if (!take_number(text, cell)) return false;
+    if (is_bracketed ? text.empty() && cell.mark != 0 : text == "-") {
+        cell.value = -std::abs(cell.value);
+        text = {};
+    } else if (is_bracketed) {
+        return false;
+    }
     cell.unit = without_blanks(text);
     cell.kind = Cell::Kind::number;
     return cell.unit.empty() || is_unit(cell.unit);

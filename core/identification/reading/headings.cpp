@@ -84,6 +84,10 @@ std::string letters_of(std::string_view text) {
 
 Heading split_unit(const std::string& header) {
     const std::string_view text = header;
+    if (const std::size_t open = text.rfind("（"); open != std::string_view::npos && text.ends_with("）") && open > 0) {
+        const std::string_view inside = text.substr(open + std::string_view("（").size());
+        return {std::string(trimmed(text.substr(0, open))), unit_symbol(trimmed(inside.substr(0, inside.rfind("）"))))};
+    }
     if (const std::size_t open = text.find_last_of("(["); open != std::string_view::npos && open > 0) {
         const std::size_t close = text.find_first_of(")]", open);
         const std::string_view inside = trimmed(text.substr(open + 1, close - open - 1));
@@ -169,6 +173,11 @@ Header read_header(std::span<const Line> above, const Layout& layout) {
     std::size_t at = 0;
     while (at < rows.size() && !names_columns(at) && !has_units(at)) ++at;
     if (at == rows.size()) return {};
+    // Below names without a number among them, "#DIV/0!, 10, 0" is a spoilt row and no list of numbered channels.
+    const auto has_numbers = [&](std::size_t k) { return std::ranges::any_of(rows[k], &Cell::is_value); };
+    if (has_numbers(at) && !has_units(at) && names_columns(at + 1) && !has_numbers(at + 1) &&
+        std::ranges::count(rows[at], Cell::Kind::text, &Cell::kind) == 1 && !names_time(std::string(rows[at][0].text)))
+        ++at;
 
     Header header{.lines = {numbers[at]}};
     const std::vector<Cell> units = has_units(at) ? rows[at++] : std::vector<Cell>();

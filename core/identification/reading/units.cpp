@@ -107,6 +107,11 @@ bool is_unit(std::string_view text) {
 }
 
 std::string unit_symbol(std::string_view unit) {
+    // In a header of capitals, MS is no megasiemens.
+    if (std::string lower = lower_case(unit);
+        is_among(lower, " ms us µs min cm mm µm um rad deg rpm m/s cm/s mm/s m/s^2 m/s² rad/s deg/s °/s ") &&
+        unit != "mS" && unit != "mM")
+        return lower;
     const std::string symbol = symbol_of_phrase(unit);
     return symbol.empty() ? std::string(unit) : symbol;
 }

@@ -157,6 +157,21 @@ TEST(Reader, UnitsMayBeSpeltOut) {
     EXPECT_EQ(read_table("t,second run\n0,1.5\n1,2.5\n").columns[1].unit, "");
 }
 
+TEST(Reader, UnitsMayBeInCapitalsOrFullWidthBrackets) {
+    const DataTable table = read_table("TIME (MS),X (Mm),Weg（cm）,G (mS)\n0,1.5,2,3\n1,2.5,3,4\n");
+    std::vector<std::string> units;
+    for (const DataTable::Column& column : table.columns) units.push_back(column.unit);
+    EXPECT_THAT(units, testing::ElementsAre("ms", "mm", "cm", "mS"));
+}
+
+TEST(Reader, ASpreadsheetsNegativeNumbersAreNegative) {
+    EXPECT_EQ(understood("t;x\n(1);(2)\n0;(3,5)\n1;2,5-\n2;1,5\n"), "t (1)|x (2)\n0,-3.5\n1,-2.5\n2,1.5\n");
+}
+
+TEST(Reader, ASpoiltFirstRowIsNoHeader) {
+    EXPECT_EQ(understood("t,x,n\n#DIV/0!,10,0\n1,9.5,1\n2,8.5,2\n"), "t|x|n\n1,9.5,1\n2,8.5,2\n");
+}
+
 TEST(Reader, TextStaysTextAndAStrayWordIsAReportedGap) {
     const std::string text = "t,x,remark\n0,1.5,=start\n1,ovf,\"a, b\"\n2,NaN,ok\n3,2.5,ok\n4,2.5,ok\nMean,2,\n";
     EXPECT_EQ(understood(text), "t|x|remark\n0,1.5,'=start\n1,,\"a, b\"\n2,,ok\n3,2.5,ok\n4,2.5,ok\n");
