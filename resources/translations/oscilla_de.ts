@@ -4828,6 +4828,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Dieser Lauf beginnt bei t = %1 s.</translation>
     </message>
     <message>
+        <source>this system cannot read text in %1.</source>
+        <translation>Dieses System kann keinen Text in %1 lesen.</translation>
+    </message>
+    <message>
         <source>this takes no unit. For a product, write %1*%2.</source>
         <translation>Hier ist keine Einheit möglich. Für ein Produkt schreiben Sie %1*%2.</translation>
     </message>

@@ -34,6 +34,23 @@ TEST(Text, FilesOfAllCommonEncodingsDecodeToUtf8) {
     EXPECT_EQ(decode_text("20 \xB0, 5 \x80, \xDC-Boot"), "20 °, 5 €, Ü-Boot");
 }
 
+TEST(Text, OneUnitAmongManyNumbersKeepsItsMeaning) {
+    std::string rows;
+    for (int row = 0; row < 30'000; ++row) rows += "0.25;1.5\n";
+    for (const auto& [windows, utf8] : {std::pair{"t (\xB5s)\n", "t (µs)\n"}, {"a (m/s\xB2)\n", "a (m/s²)\n"}}) {
+        EXPECT_TRUE(decode_text(windows + rows) == utf8 + rows) << utf8;
+        EXPECT_TRUE(decode_text(rows + windows) == rows + utf8) << utf8;
+        EXPECT_TRUE(decode_text(utf8 + rows) == utf8 + rows) << utf8;
+    }
+}
+
+TEST(Text, ABrokenCharacterSpoilsNoOther) {
+    EXPECT_EQ(decode_text("\xE4\x81\xE4\n"), "ä\uFFFDä\n");
+    EXPECT_EQ(decode_text(std::string("\xFF\xFE\x35\xD8x\0y", 7)), "\uFFFDx");
+    EXPECT_EQ(decode_text("φ = \xE2\x88"), "φ = \xE2\x88");
+    EXPECT_EQ(decode_text(""), "");
+}
+
 TEST(Text, TrimmingTakesNoBreakSpacesToo) {
     EXPECT_EQ(trimmed("\u00A0 a b\t\r\n"), "a b");
     EXPECT_EQ(trimmed(" \u202F"), "");
