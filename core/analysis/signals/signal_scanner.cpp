@@ -46,7 +46,9 @@ SignalScanner::SignalScanner(const System& system, std::string text, TrialRun& t
     int substitutions = most_substitutions;
     const Expression formula =
         spelled_out(system, evaluator_.signal() ? Expression::named(text_) : parse_formula(text_), substitutions);
-    if (!can_sharpen(formula)) return;
+    // A magnitude of the whole has kinks, which halving finds, but no pulse.
+    const bool is_magnitude = formula.op() == Op::abs || formula.op() == Op::sqrt;
+    if (!can_sharpen(is_magnitude ? formula.operands()[0] : formula)) return;
     spelled_out_.emplace(formula, [&](const std::string& name) {
         operands_.push_back(system.signal(name));
         return Address{Bank::signal, static_cast<int>(operands_.size()) - 1};
