@@ -30,14 +30,19 @@ std::optional<Vector> weights_by_noise(const Comparison& comparison, const Vecto
     return most > 1.5 * least && leaves_noise(comparison) ? std::optional(better) : std::nullopt;
 }
 
-Uncertainty uncertainty_at(const Shooting& shooting, const Candidate& candidate, const Comparison& comparison) {
+Uncertainty uncertainty_at(const FitProblem& problem, const Solution& solution) {
+    const auto& [setup, candidate, comparison] = solution;
     const double freedom = static_cast<double>(comparison.values()) -
                            static_cast<double>(candidate.unknowns.shared.size() +
                                                candidate.pieces.size() * candidate.unknowns.own[0].size());
     const double variance = candidate.minimum.cost / std::max(freedom, 1.0);
     Uncertainty rough = uncertainty_of(candidate.minimum.normal, variance);
-    if (rough.weakest > 3e-3) return rough;
-    // Forward differences cannot tell a weak direction from a free one.
+    if (rough.weakest > 3e-3 && !setup.hidden) return rough;
+    // Forward differences cannot tell a weak direction from a free one. And the errors are to say what the data know,
+    // so they must not rest on the assumption that the terms of a hidden state are small.
+    ShootingSetup unassuming = setup;
+    unassuming.noise /= 100;
+    const Shooting shooting(problem, unassuming);
     return uncertainty_of(
         linearise_squares(shooting.squares(candidate.pieces), candidate.unknowns, candidate.minimum.residuals, true),
         variance);
@@ -92,6 +97,11 @@ void report_hidden_state(const FitProblem& problem, const ShootingSetup& setup, 
             say("the model's start does not explain the data, so the whole state at %1 s was fitted, including what is "
                 "not measured. That makes the errors larger.",
                 begin));
+        if (system.coordinates > most_free_coordinates)
+            estimate.notes.push_back(
+                say("with so many unmeasured masses in unknown motion, other values may explain the data as well, and "
+                    "the true errors may be larger than the standard errors. Measure more of the masses, or begin the "
+                    "record at rest."));
     } else if (ran_before) {
         estimate.notes.push_back(
             say("part of the state at %1 s is not measured. It comes from a run that begins at %2 s with the model's "
@@ -236,6 +246,9 @@ std::optional<Outcome> solve_with_offsets(const SharedPlant& plant, const Outcom
     bool is_suspect = unexplained_share(comparison) > 0.01;
     for (std::size_t k = 0; k < comparison.measured.size(); ++k)
         is_suspect = is_suspect || std::abs(mean_of(comparison.residual(k))) > 0.5 * comparison.rms(k);
+    // Offsets would take up what the series of a long chain's hidden state cannot represent.
+    if (plain.solution.setup.hidden && plant->system->coordinates > most_free_coordinates && plain.solution.is_good())
+        return std::nullopt;
     if (!is_suspect || leaves_noise(comparison)) return std::nullopt;
     try {
         Outcome wider = solve_at_any_level(with_free_offsets(plant, plain.problem), FitMethod::simulation);
@@ -254,10 +267,11 @@ void report_offsets(const Plant& plant, const Vector& values, Estimate& estimate
         const double offset = estimate.offsets.emplace_back(-values[estimate.parameters.size() + k]);
         if (std::abs(offset) < 0.2 * estimate.fitted.rms(k)) continue;
         const std::string unit = channel_unit(plant, estimate.records[k]);
+        const std::string amount = value_text({.value = offset, .error = estimate.fitted.rms(k)});
         estimate.notes.push_back(say(
             "the zero of the measured %1 is not the model's. The fit holds only with %2 added to the column. If the "
             "sensor's zero is right, the model lacks a constant load.",
-            estimate.records[k], rounded_text(offset, 7) + (unit.empty() ? "" : " " + unit)));
+            estimate.records[k], amount + (unit.empty() ? "" : " " + unit)));
     }
 }
 
@@ -291,8 +305,7 @@ Estimate estimate_from(const SharedPlant& plant, const FitProblem& given, FitMet
     estimate.start_time = problem.experiment.times[problem.experiment.range.first];
     report_hidden_state(problem, solution.setup, estimate);
     report_parameters(problem, candidate.unknowns.shared,
-                      regression ? regression->uncertainty : uncertainty_at(shooting, candidate, estimate.fitted),
-                      estimate);
+                      regression ? regression->uncertainty : uncertainty_at(problem, solution), estimate);
     if (problem.offsets > 0) report_offsets(*plant, candidate.unknowns.shared, estimate);
     if (regression) {
         estimate.groups = regression->groups;

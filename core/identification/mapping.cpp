@@ -188,6 +188,12 @@ std::vector<Measurements::Channel> guess_channels(const Plant& plant, const Data
         open.push_back(&column);
     }
     std::vector<std::string> names = mappable_names(*plant.system);
+    for (const DataTable::Column* column : open) {  // the list has only some of a long chain's or rod's names
+        const std::string bare = reading::split_unit(column->name).name;
+        const std::optional<Signal> signal = plant.system->names.find(bare);
+        if (signal && plant.system->slot_of(*signal) >= 0 && std::ranges::count(names, bare) == 0)
+            names.push_back(bare);
+    }
     const auto pair_off = [&](const auto& fits) {
         std::erase_if(open, [&](const DataTable::Column* column) {
             const auto name = std::ranges::find_if(names, [&](const std::string& one) { return fits(*column, one); });

@@ -4876,6 +4876,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Breite und Höhe müssen zwischen %1 und %2 Pixeln liegen.</translation>
     </message>
     <message>
+        <source>with so many unmeasured masses in unknown motion, other values may explain the data as well, and the true errors may be larger than the standard errors. Measure more of the masses, or begin the record at rest.</source>
+        <translation>bei so vielen nicht gemessenen Massen in unbekannter Bewegung können andere Werte die Daten ebenso gut erklären, und die wahren Fehler können größer als die Standardfehler sein. Messen Sie mehr Massen, oder beginnen Sie die Aufzeichnung in Ruhe.</translation>
+    </message>
+    <message>
         <source>with the density, specific heat, area and conductivity</source>
         <translation>mit Dichte, spezifischer Wärmekapazität, Querschnitt und Wärmeleitfähigkeit</translation>
     </message>

@@ -206,7 +206,9 @@ TEST(MidRecord, TheUnmeasuredMassesOfAChainAreInMotion) {
             return Numbers{displacement(2, 0.05 * (lost + row)), displacement(7, 0.05 * (lost + row))};
         });
         const SharedPlant plant = measured(chain, csv, {{"c", 30}, {"d", 0.5}}, {}, 2 - 0.05 * lost);
-        expect_values(identify(plant, FitMethod::simulation), {40, 0.3}, 0.02);
+        const Estimate estimate = identify(plant, FitMethod::simulation);
+        expect_values(estimate, {40, 0.3}, 0.02);
+        EXPECT_THAT(notes_of(estimate), HasSubstr(lost == 0 ? "a run that begins" : "other values may explain"));
     }
 }
 

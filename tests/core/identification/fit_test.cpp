@@ -191,6 +191,13 @@ TEST(Measurements, ColumnsAreGuessedFromTheirNamesAndConverted) {
     EXPECT_DOUBLE_EQ(conversion("°F", "°C").value().factor * 212 + conversion("°F", "°C").value().offset, 100);
 }
 
+TEST(Measurements, AnyMassOfALongChainIsFoundByItsName) {
+    const SharedPlant chain =
+        plant_from(R"("parts": [{"id": "row", "type": "chain", "count": 100, "mass": 1, "stiffness": 1}])");
+    EXPECT_EQ(guess_channels(*chain, read_table("t,q57 (mm)\n0,1\n1,2\n")).at(1),
+              (Measurements::Channel{"q57", "q57 (mm)", 1e-3}));
+}
+
 TEST(Measurements, TheLinkIsSavedRelativeToTheModel) {
     const ScratchFolder folder;
     Document document = document_from(fitted_oscillator);
