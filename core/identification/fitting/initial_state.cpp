@@ -71,26 +71,36 @@ InitialState::InitialState(const FitProblem& problem, double period, std::option
         slots_.push_back(slot);
         sizes_.push_back(std::max(std::abs((*hidden_)[slot]), size));
     }
-    add_series(coordinates, most_terms_of_coordinates, [&](int) { return size; });
-    add_series(rates, most_terms_of_coordinates, [&](int) { return rate_size; });
+    // Few coordinates move one by one. Many move in the lowest modes of a uniform chain of all the coordinates.
+    const int count = static_cast<int>(coordinates.size());
+    const bool ends_free = !system.chains.empty() && !system.chains.back().fixed_right;
+    for (int order = 0; order < std::min(count, most_terms_of_coordinates); ++order) {
+        const double wave = std::numbers::pi * (ends_free ? (order + 0.5) / (n + 0.5) : (order + 1.0) / (n + 1));
+        const auto shape = [&](int k) {
+            if (count > most_terms_of_coordinates) return std::sin(wave * (coordinates[k] + 1));
+            return k == order ? 1.0 : 0.0;
+        };
+        add_term(coordinates, shape, size);
+        add_term(rates, shape, rate_size);
+    }
     for (const System::Rod& rod : system.rods) {
         std::vector<int> cells(rod.count);
         std::iota(cells.begin(), cells.end(), 2 * n + rod.cell);
         const double kelvins = temperature_size(problem, (*hidden_)[cells[0]]);
         const int share = most_terms_of_all_rods / static_cast<int>(system.rods.size());
         // Conduction evens out short waves, so the higher terms are expected to be smaller.
-        add_series(cells, std::clamp(share, 1, most_terms_of_a_rod), [&](int term) { return kelvins / (1 + term); });
+        for (int order = 0; order < std::min({std::max(share, 1), most_terms_of_a_rod, rod.count}); ++order) {
+            const auto shape = [&](int k) { return std::cos(std::numbers::pi * order * (k + 0.5) / rod.count); };
+            add_term(cells, shape, kelvins / (1 + order));
+        }
     }
 }
 
-void InitialState::add_series(const std::vector<int>& slots, int terms, const std::function<double(int)>& size) {
-    const int count = static_cast<int>(slots.size());
-    for (int order = 0; order < std::min(terms, count); ++order) {
-        Term term{slots, {}};
-        for (int k = 0; k < count; ++k) term.shape.push_back(std::cos(std::numbers::pi * order * (k + 0.5) / count));
-        terms_.push_back(std::move(term));
-        sizes_.push_back(size(order));
-    }
+void InitialState::add_term(const std::vector<int>& slots, const std::function<double(int)>& shape, double size) {
+    Term term{slots, {}};
+    for (int k = 0; k < std::ssize(slots); ++k) term.shape.push_back(shape(k));
+    terms_.push_back(std::move(term));
+    sizes_.push_back(size);
 }
 
 State InitialState::state_of(const Plant& plant, const Vector& unknowns) const {
@@ -107,7 +117,7 @@ State InitialState::state_of(const Plant& plant, const Vector& unknowns) const {
 Vector InitialState::unknowns_of(const State& state) const {
     Vector unknowns;
     for (const int slot : slots_) unknowns.push_back(state[slot]);
-    for (const Term& term : terms_) {  // they are orthogonal
+    for (const Term& term : terms_) {  // they are orthogonal, or nearly so
         Vector change;
         for (const int slot : term.slots) change.push_back(state[slot] - (*hidden_)[slot]);
         unknowns.push_back(inner_product(change, term.shape) / inner_product(term.shape, term.shape));

@@ -12,7 +12,7 @@ bool has_hidden_state(const FitProblem& problem);
 class InitialState {
 public:
     /// The unknowns are the coordinates and rates that are not hidden. With `hidden`, they also move the hidden state
-    /// away from that one: a rod's or chain's by the first terms of a cosine series along it.
+    /// away from that one: a rod's or chain's by the first terms of a Fourier series along it.
     /// `period` is that of the motion, and scales the rates.
     InitialState(const FitProblem& problem, double period, std::optional<State> hidden);
 
@@ -33,7 +33,7 @@ private:
         std::vector<int> slots;
         Vector shape;  ///< for each of the slots
     };
-    void add_series(const std::vector<int>& slots, int terms, const std::function<double(int)>& size);
+    void add_term(const std::vector<int>& slots, const std::function<double(int)>& shape, double size);
 
     int states_;
     std::optional<State> hidden_;
