@@ -52,6 +52,17 @@ Solution search_from_first_row(const FitProblem& problem, ShootingSetup setup, c
 Solution search_with_free_state(const FitProblem& problem, const ShootingSetup& setup,
                                 const std::vector<Vector>& starts) {
     Solution solution = search(problem, setup, starts);
+    if (setup.fits_parameters && !leaves_noise(solution.comparison)) {
+        // A free state explains a short horizon with any parameters, which may then have drifted into a false minimum.
+        Attempts(problem).run([&] {
+            ShootingSetup held = setup;
+            held.fits_parameters = false;
+            Solution other = search(problem, held, {problem.guess});
+            other.setup = setup;
+            other = converged(problem, std::move(other));
+            if (other.cost() < solution.cost()) solution = std::move(other);
+        });
+    }
     solution.setup.noise = std::min(solution.candidate.misfit(), setup.noise);
     return converged(problem, std::move(solution));
 }
