@@ -7,7 +7,7 @@
 
 #include "core/dynamics/compiler.h"
 #include "core/dynamics/dynamics.h"
-#include "core/dynamics/settler.h"
+#include "core/dynamics/event_resolver.h"
 #include "core/formula/parser.h"
 #include "core/model/validation.h"
 
@@ -366,7 +366,7 @@ void start_contacts(const std::shared_ptr<Plant>& plant) {
     State start = plant->start;
     Dynamics<double> dynamics(plant);
     try {
-        Settler(*plant).take_over(dynamics, 0, start);
+        EventResolver(*plant).take_over(dynamics, 0, start);
     } catch (const Error& error) {
         plant->problems = error.problems();
         return;

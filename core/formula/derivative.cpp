@@ -1,5 +1,7 @@
 #include "core/formula/derivative.h"
 
+#include <algorithm>
+
 #include "core/base/message.h"
 
 namespace oscilla {
@@ -83,6 +85,11 @@ Expression derivative(const Expression& expression, const std::string& name) {
     Expression result = slope_by(expression, name).tree;
     spend_nodes(result, left);
     return result;
+}
+
+bool has_jump(const Expression& expression) {
+    return expression.op() == Op::step || expression.op() == Op::sign ||
+           std::ranges::any_of(expression.operands(), has_jump);
 }
 
 }  // namespace oscilla

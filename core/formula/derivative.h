@@ -10,4 +10,7 @@ namespace oscilla {
 /// a `sign` or `step`. Throws `Error` if the formula or the result is too large to work with.
 Expression derivative(const Expression& expression, const std::string& name);
 
+/// Whether it holds a `step` or a `sign`, whose jump a derivative leaves out.
+bool has_jump(const Expression& expression);
+
 }  // namespace oscilla

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <numbers>
 
 #include "core/base/message.h"
@@ -30,6 +31,43 @@ S load(Address address, double number, const Variables<S>& variables) {
     return S(number);
 }
 
+bool is_nan(double number) { return std::isnan(number); }
+bool is_nan(Dual number) { return std::isnan(number.value) || std::isnan(number.slope); }
+
+/// Whether the operation can be exactly 0, or make a sum so, over a whole range of its argument.
+bool is_gate(Op op) { return op == Op::step || op == Op::sign || op == Op::min || op == Op::max || op == Op::tanh; }
+
+/// A factor that a gate makes 0 switches its product off, even where the other factor overflows or has no value, as in
+/// step(t-1)*sqrt(t-1). Any other 0 does not, since sin(t)*(1/t) is not 0 at t = 0.
+template <class S>
+struct Gated {
+    S value;
+    bool has_gate;
+
+    [[nodiscard]] bool is_off() const { return has_gate && value_of(value) == 0; }
+    [[nodiscard]] Gated with(Op op, const Gated& last) const {
+        const S result = apply(op, value, last.value);
+        const bool is_zero = (op == Op::multiply && (is_off() || last.is_off())) || (op == Op::divide && is_off());
+        return {is_zero && is_nan(result) ? S(0) : result, has_gate || last.has_gate || is_gate(op)};
+    }
+};
+
+template <class Code, class S>
+[[gnu::noinline]] S run_with_gates(const Code& code, const Variables<S>& variables) {
+    std::array<Gated<S>, high_stack> stack;
+    std::size_t size = 0;
+    for (const auto& step : code) {
+        if (step.op == Op::number || step.op == Op::name) {
+            stack[size++] = {load(step.address, step.number, variables), step.has_gate};
+        } else {
+            const Gated<S> last = stack[size - 1];
+            if (is_binary(step.op)) --size;
+            stack[size - 1] = stack[size - 1].with(step.op, last);
+        }
+    }
+    return size > 0 ? stack[0].value : S(0);
+}
+
 }  // namespace
 
 Program::Program(const Expression& expression, const Resolver& resolve) {
@@ -56,7 +94,9 @@ void Program::emit_code(const Expression& expression, const Resolver& resolve, i
 void Program::emit_operation(Op op) {
     const std::size_t first = code_.size() - (is_binary(op) ? 2 : 1);
     if (code_[first].op == Op::number && code_.back().op == Op::number) {
-        code_[first].number = apply(op, code_[first].number, code_.back().number);
+        const auto gated = [](const Instruction& step) { return Gated<double>{step.number, step.has_gate}; };
+        const Gated<double> folded = gated(code_[first]).with(op, gated(code_.back()));
+        code_[first] = {Op::number, {}, folded.value, folded.has_gate};
         code_.resize(first + 1);
     } else {
         code_.push_back({op, {}, 0});
@@ -98,7 +138,13 @@ S Program::run_on_stack(const Variables<S>& variables) const {
 template <class S>
 S Program::run(const Variables<S>& variables) const {
     if (code_.size() == 1) return load(code_[0].address, code_[0].number, variables);
-    return height_ <= low_stack ? run_on_stack<S, low_stack>(variables) : run_on_stack<S, high_stack>(variables);
+    const S result =
+        height_ <= low_stack ? run_on_stack<S, low_stack>(variables) : run_on_stack<S, high_stack>(variables);
+    if constexpr (!std::is_same_v<S, Interval>) {
+        if (is_nan(result)) [[unlikely]]
+            return run_with_gates(code_, variables);
+    }
+    return result;
 }
 
 template double Program::run(const Variables<double>&) const;

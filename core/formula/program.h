@@ -56,6 +56,7 @@ private:
         Op op;
         Address address;
         double number;
+        bool has_gate = false;  ///< the number was folded from a `step` or the like
     };
     void emit_code(const Expression& expression, const Resolver& resolve, int height);
     void emit_operation(Op op);

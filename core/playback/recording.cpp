@@ -87,7 +87,7 @@ bool Recorder::record(Trajectory& trajectory, double time, const std::function<b
         take_sample(trajectory);
         const double line = std::floor(next_ / recording_.pitch + 1e-6);
         if (next_ / recording_.pitch - line < 1e-6) take_lines(trajectory, static_cast<std::int64_t>(line));
-        const double stride = sparseness * std::clamp(details_per_sample * trajectory.step_size(), span_ / most_samples,
+        const double stride = sparseness * std::clamp(details_per_sample * trajectory.detail(), span_ / most_samples,
                                                       span_ / fewest_samples);
         const double next_line = (line + 1) * recording_.pitch;
         next_ =

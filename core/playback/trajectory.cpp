@@ -105,7 +105,7 @@ void Trajectory::go_to(const SavedCheckpoint& saved) {
 }
 
 void Trajectory::begin_next_segment() {
-    Integrator::Checkpoint start{segment_end(segment_), {}, integrator_.pace()};
+    Integrator::Checkpoint start{segment_end(segment_), {}, integrator_.control()};
     integrator_.interpolate(start.time, start.state);
     const SharedPlant before = plant_;
     enter(segment_ + 1);

@@ -57,7 +57,7 @@ public:
     [[nodiscard]] const SharedPlant& plant() const { return plant_; }
     [[nodiscard]] const std::optional<Pull>& pull() const { return script_.segments[segment_].pull; }
     /// How finely the motion needs to be sampled: see `Integrator::detail`.
-    [[nodiscard]] double step_size() const { return integrator_.detail(time_); }
+    [[nodiscard]] double detail() const { return integrator_.detail(time_); }
     /// Evaluated at that state, for its signals.
     Dynamics<double>& signals();
 

@@ -77,7 +77,7 @@ std::pair<double, double> Extremes::temperature_range() const {
 double magnification(const Figure& figure, const Extremes& extremes) {
     if (const std::optional<double> chosen = figure.plant->document->view.magnification) return *chosen;
     const double swing = std::max(figure.linear ? extremes.body_swing : 0, extremes.chain_swing);
-    if (swing > 1e-12 && swing < 0.125) return nice_below(1 / swing);
+    if (swing > 1e-10 && swing < 0.125) return nice_below(1 / swing);  // any less is the noise of a model at rest
     return extremes.chain_swing > 1.2 ? nice_below(1.2 / extremes.chain_swing) : 1;
 }
 

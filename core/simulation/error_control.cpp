@@ -8,23 +8,13 @@
 namespace oscilla {
 namespace {
 
-/// Motion smaller than 1 tightens the absolute tolerance with it, down to this size.
-constexpr double smallest_scale = 1e-6;
 /// Hairer's blend of two estimates holds for a step's end. The interpolant errs up to this many times more.
 constexpr double blend_margin = 4;
-
-double largest_of(const double* values, std::size_t begin, std::size_t end) {
-    Running largest;
-    for_lanes(begin, end, [&]<class T>(std::size_t k, T kind) {
-        largest.of(kind) = larger(largest.of(kind), magnitude(load<T>(values + k)));
-    });
-    return largest.largest();
-}
 
 }  // namespace
 
 StepQuality judge_step(const System& system, const Step& step, const Stepper& stepper, double tolerance,
-                       const Pace& pace) {
+                       const StepControl& control) {
     const State* rough_error = stepper.rough_error();
     StepQuality quality;
     double fine = 0;
@@ -33,23 +23,24 @@ StepQuality judge_step(const System& system, const Step& step, const Stepper& st
         const std::size_t moving = 2 * system.coordinates;
         const std::size_t states = system.states();
         const double* second = (rough_error != nullptr ? *rough_error : step.error).data();
-        quality.motion = largest_of(step.to.data(), 0, moving);
-        quality.largest = std::max(quality.motion, largest_of(step.to.data(), moving, states));
+        Running largest;
         Running fines;
         Running roughs;
         Running zero;  // unless something is not finite
-        const auto cover = [&](std::size_t begin, std::size_t end, double scale) {
+        const auto cover = [&](std::size_t begin, std::size_t end, auto scale) {
             for_lanes(begin, end, [&]<class T>(std::size_t k, T kind) {
                 const T to = load<T>(&step.to[k]);
                 const T error = load<T>(&step.error[k]);
-                const T weight = 1.0 / (scale + larger(magnitude(load<T>(&step.from[k])), magnitude(to)));
+                const T weight = 1.0 / (scale(k, kind) + larger(magnitude(load<T>(&step.from[k])), magnitude(to)));
+                largest.of(kind) = larger(largest.of(kind), magnitude(to));
                 fines.of(kind) = larger(fines.of(kind), magnitude(error) * weight);
                 roughs.of(kind) = larger(roughs.of(kind), magnitude(load<T>(second + k)) * weight);
                 zero.of(kind) += 0.0 * (error + to + load<T>(&step.to_rates[k]));
             });
         };
-        cover(0, moving, motion_scale(std::max(pace.peak, quality.motion)));
-        cover(moving, states, 1);
+        cover(0, moving, [&]<class T>(std::size_t k, T) { return load<T>(&step.scales[k]); });
+        cover(moving, states, [](std::size_t, auto) { return 1.0; });
+        quality.largest = largest.largest();
         fine = fines.largest();
         rough = roughs.largest();
         return zero.sum() == 0;
@@ -63,7 +54,7 @@ StepQuality judge_step(const System& system, const Step& step, const Stepper& st
     if (rough_error != nullptr && fine > 0) {
         const double share = 0.1 * rough / fine;
         // A slow mode can set that share while a quick one makes the error, which then is about (h·|λ|/3)² of `fine`.
-        const double quick = std::min(step.size * pace.radius / 3, 2.0);
+        const double quick = std::min(step.size * control.radius / 3, 2.0);
         fine *= std::max(blend_margin / std::sqrt(1 + share * share), quick * quick);
     }
     quality.ratio =
@@ -71,23 +62,27 @@ StepQuality judge_step(const System& system, const Step& step, const Stepper& st
     return quality;
 }
 
-double motion_scale(double peak) { return std::clamp(peak, smallest_scale, 1.0); }
-
 double bend_of(const System& system, const Step& step) {
     double bend = 0;
-    for (int k = 0; k < system.states(); ++k) {
-        const double scale = (k < 2 * system.coordinates ? step.motion_scale : 1) + std::abs(step.to[k]);
-        bend = std::max(bend, step.size * std::abs(step.to_rates[k] - step.from_rates[k]) / scale);
-    }
+    for (int k = 0; k < system.states(); ++k)
+        bend = std::max(bend, step.size * std::abs(step.to_rates[k] - step.from_rates[k]) / step.size_of(k));
     return bend;
 }
 
-int worst_slot(const System& system, const Step& step, double peak) {
+double travel_of(const System& system, const Step& step) {
+    double travel = 0;
+    for (int k = 0; k < system.states(); ++k) {
+        const double way = std::max(std::abs(step.to[k] - step.from[k]), step.size * std::abs(step.from_rates[k]));
+        travel = std::max(travel, way / step.size_of(k));
+    }
+    return travel;
+}
+
+int worst_slot(const System& system, const Step& step) {
     int worst = 0;
     double worst_ratio = 0;
     for (int k = 0; k < system.states(); ++k) {
-        const double scale = k < 2 * system.coordinates ? motion_scale(peak) : 1;
-        const double ratio = std::abs(step.error[k]) / (scale + std::max(std::abs(step.from[k]), std::abs(step.to[k])));
+        const double ratio = std::abs(step.error[k]) / step.size_of(k);
         if (!std::isfinite(ratio + step.to[k] + step.to_rates[k])) return k;
         if (ratio <= worst_ratio) continue;
         worst = k;

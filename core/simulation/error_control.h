@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/simulation/pace.h"
+#include "core/simulation/step_control.h"
 #include "core/simulation/stepper.h"
 
 namespace oscilla {
@@ -8,21 +8,20 @@ namespace oscilla {
 /// How a step's error estimate compares with the tolerance.
 struct StepQuality {
     double ratio = 0;    ///< of the error to what is allowed; infinite if anything in the step has no value
-    double motion = 0;   ///< the largest coordinate or rate at its end
     double largest = 0;  ///< of all states at its end
 };
 
 StepQuality judge_step(const System& system, const Step& step, const Stepper& stepper, double tolerance,
-                       const Pace& pace);
-
-/// The size below which the tolerance for coordinates and rates is an absolute one.
-double motion_scale(double peak);
+                       const StepControl& control);
 
 /// h times the change of the rates over a step, against the states' sizes: about (h·ω)² for an oscillation.
 double bend_of(const System& system, const Step& step);
 
+/// How far a step takes the state, against the states' sizes.
+double travel_of(const System& system, const Step& step);
+
 /// The state whose error is worst, to be named in a message.
-int worst_slot(const System& system, const Step& step, double peak);
+int worst_slot(const System& system, const Step& step);
 
 /// For a step that starts a run, or follows one that tells nothing.
 double first_step_size(const System& system, const Step& step);

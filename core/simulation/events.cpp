@@ -51,7 +51,12 @@ Events::Sample Events::sample(double time, int place) {
     return result;
 }
 
-void Events::narrow(double sound, Sample broken) {
+void Events::narrow(const Sample& last_sound, Sample broken) {
+    // A stop that was clear is hit at its limit. Any deeper, and putting the body back would feed each bounce.
+    for (std::size_t k = 0; k < floors_.size(); ++k) {
+        if (plant_->contacts[k / 2].is_stop && last_sound.margins[k] > -floors_[k]) floors_[k] = 0;
+    }
+    double sound = last_sound.time;
     const double resolution = 1e-16 * std::min(broken.time - sound, 1.0);
     for (;;) {
         const double middle = sound + (broken.time - sound) / 2;
@@ -94,7 +99,7 @@ bool Events::scan(const Sample& first, const Sample& last, int depth) {
         if (doubtful && depth < deepest_scan && samples_left_ > 0) {
             if (scan(*all[i], *all[i + 1], depth + 1)) return true;
         } else if (all[i + 1]->broken >= 0) {
-            narrow(all[i]->time, *all[i + 1]);
+            narrow(*all[i], *all[i + 1]);
             return true;
         }
     }

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "core/dynamics/settler.h"
+#include "core/dynamics/event_resolver.h"
 
 namespace oscilla {
 
@@ -14,7 +14,7 @@ namespace oscilla {
 /// rest, a stop is hit, or what holds is overloaded. The plant must outlive this object.
 class Events {
 public:
-    explicit Events(const Plant& plant) : plant_(&plant), settler_(plant), rates_(plant.system->slots()) {}
+    explicit Events(const Plant& plant) : plant_(&plant), resolver_(plant), rates_(plant.system->slots()) {}
 
     struct Finding {
         std::optional<double> time;  ///< the first instant past the event
@@ -25,7 +25,7 @@ public:
     using StateAt = std::function<void(double time, State& state)>;
     Finding search(Dynamics<double>& dynamics, double begin, double end, const StateAt& state_at);
 
-    [[nodiscard]] Settler& settler() { return settler_; }
+    [[nodiscard]] EventResolver& resolver() { return resolver_; }
 
 private:
     struct Sample {
@@ -37,10 +37,10 @@ private:
     /// Its margins take this place in `margins_`.
     Sample sample(double time, int place);
     bool scan(const Sample& first, const Sample& last, int depth);
-    void narrow(double sound, Sample broken);
+    void narrow(const Sample& last_sound, Sample broken);
 
     const Plant* plant_;
-    Settler settler_;
+    EventResolver resolver_;
     State state_, rates_;
     std::vector<double> margins_;
     // Of the search under way:

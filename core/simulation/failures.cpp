@@ -12,39 +12,32 @@ namespace oscilla {
 namespace {
 
 constexpr double largest_state = 1e100;
-constexpr int most_chatter = 3000;
-constexpr std::int64_t steps_between_audits = 200'000;
+constexpr int most_chatter = 10'000;
+constexpr std::int64_t steps_between_checks = 200'000;
 constexpr double most_steps = 2e9;
 
 }  // namespace
 
-/// Crossing a `sign` takes some dozen attempts that straddle it. Sticking to it takes nothing else, for ever.
-void Integrator::watch_chatter() {
-    ahead_ = step_.from;
-    for (std::size_t k = 0; k < ahead_.size(); ++k) ahead_[k] += step_.size * step_.from_rates[k];
-    const Place* flipped = lookout_.flipped_switch(step_.begin, step_.from, ahead_);
-    if (flipped == nullptr) flipped = lookout_.flipped_switch(step_.begin, step_.from, step_.to);
-    const bool crawls = step_.size < 1e-5 * (step_.begin + 1e-3);
-    pace_.chatter = crawls ? pace_.chatter + (flipped != nullptr ? 1 : 0) : 0;
-    if (flipped != nullptr && pace_.chatter > most_chatter) {
-        fail(*flipped, say("a sign() or step() here switches back and forth without end. Smooth it, as with "
-                           "tanh(x/0.001) for sign(x)."));
+/// For a switch that comes right after a step's begin. A longer step starts the count anew.
+void Integrator::count_chatter(const Place& place) {
+    if (++control_.chatter > most_chatter) {
+        fail(place, say("a sign() or step() here switches back and forth without end. Smooth it, as with "
+                        "tanh(x/0.001) for sign(x)."));
     }
 }
 
-void Integrator::audit_progress(const StepQuality& quality) {
+void Integrator::check_progress(const StepQuality& quality) {
     const System& system = *plant().system;
-    pace_.peak = std::max(pace_.peak, quality.motion);
-    pace_.details += step_.size / detail(end_);
+    control_.details += step_.size / detail(end_);
     for (int k = 0; quality.largest > largest_state && k < system.states(); ++k) {
         if (std::abs(step_.to[k]) > largest_state)
             fail(place_of(k), say("the run blows up: %1 grows without bound.", system.state_name(k)));
     }
-    if (++pace_.steps % steps_between_audits != 0) return;
-    const double mean_size = (end_ - pace_.audited_time) / steps_between_audits;
-    pace_.audited_time = end_;
+    if (++control_.steps % steps_between_checks != 0) return;
+    const double mean_size = (end_ - control_.checked_time) / steps_between_checks;
+    control_.checked_time = end_;
     if (std::isfinite(settings_.horizon) && settings_.horizon - end_ > most_steps * mean_size) {
-        const int slot = worst_slot(system, step_, pace_.peak);
+        const int slot = worst_slot(system, step_);
         fail(place_of(slot), say("%1 changes so fast that the run would take more than %2 steps of %3 s. Add damping, "
                                  "soften the model or shorten the run.",
                                  system.state_name(slot), most_steps, mean_size));
@@ -64,8 +57,8 @@ void Integrator::fail(const Place& place, Message cause) const {
 void Integrator::fail_stalled(int slot) {
     if (State ahead = step_.from; events_ && !plant().pins.empty() && !plant().system->supports.empty()) {
         const double time = step_.begin + 1e-5 * (1 + step_.begin);  // an anchor may be about to tear a loop
-        events_->settler().restore(time, ahead);
-        events_->settler().require_closed(time, ahead);
+        events_->resolver().restore(time, ahead);
+        events_->resolver().require_closed(time, ahead);
     }
     right_side_.values.evaluate(step_.begin, step_.from.data(), step_.to_rates.data());
     for (int k = 0; k < plant().system->missing_body(); ++k) {

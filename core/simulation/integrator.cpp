@@ -12,11 +12,15 @@
 namespace oscilla {
 namespace {
 
-constexpr int most_peak_searches = 50;
+constexpr int rejections_per_noise_check = 16;
 constexpr int most_stalls = 5000;
+/// After so many impacts, a low bounce is the last if its speed is this share of the highest, for each impact so far.
+constexpr std::int64_t most_exact_impacts = 1000;
+constexpr double resting_share_per_impact = 1e-6;
+constexpr double largest_resting_share = 0.1;
 
 /// Rounded down to four binary digits, so that a size which changes slowly stays the same for many steps.
-double on_ladder(double size) {
+double quantised(double size) {
     int exponent = 0;
     const double digits = std::frexp(size, &exponent);
     return std::ldexp(std::floor(16 * digits) / 16, exponent);
@@ -43,7 +47,7 @@ double longest_steady_step(const Plant& plant, const State& rates, double tolera
 Integrator::Integrator(const SharedPlant& plant, SolverSettings settings)
     : settings_(std::move(settings)),
       right_side_{Dynamics<double>(runnable(plant)), Dynamics<Dual>(plant), settings_.formulation},
-      lookout_(plant) {
+      detector_(*plant) {
     resume(plant, std::nullopt, {0, plant->start, {}});
 }
 
@@ -55,13 +59,14 @@ void Integrator::resume(const SharedPlant& plant, const std::optional<Pull>& pul
     const bool is_other_system = !steppers_ || plant->system != this->plant().system;
     if (plant != right_side_.values.plant()) {
         right_side_ = {Dynamics<double>(plant), Dynamics<Dual>(plant), settings_.formulation};
-        lookout_ = Lookout(plant);
+        detector_ = DiscontinuityDetector(*plant);
         events_.reset();
     }
     if (is_other_system) {
         is_measured_ =
             std::ranges::any_of(plant->system->inputs, [](const auto& input) { return bool(input.measured); });
-        const bool is_smooth = !is_measured_ && !lookout_.has_switches() && !settings_.formulation;
+        const bool is_smooth = !is_measured_ && !detector_.formulas().has_state_jumps() && !settings_.formulation;
+        scales_ = ErrorScales(*plant->system);
         steppers_.emplace(*plant->system, StepperChoice::Terms{is_smooth, settings_.integrates_powers,
                                                                settings_.tolerance, settings_.horizon});
     }
@@ -75,11 +80,12 @@ void Integrator::resume(const SharedPlant& plant, const std::optional<Pull>& pul
     step_.to = checkpoint.state;
     for (State* scratch : {&step_.from, &step_.from_rates, &step_.to_rates, &step_.error})
         scratch->assign(step_.to.size(), 0);
-    pace_ = checkpoint.pace;
-    rates_known_ = false;
+    control_ = checkpoint.control;
+    scales_.resume(step_, control_);
+    rates_known_ = is_extended_ = false;
     if (!events_) return;
     settled_ = checkpoint.state;
-    if (!checkpoint.settled) events_->settler().take_over(right_side_.values, end_, settled_);
+    if (!checkpoint.settled) events_->resolver().take_over(right_side_.values, end_, settled_);
 }
 
 void Integrator::advance(double time, State& state) {
@@ -93,11 +99,15 @@ void Integrator::interpolate(double time, State& state) {
     } else if (time <= step_.begin || step_.size == 0) {
         state = step_.from;
     } else {
-        state.resize(step_.to.size());
-        const FlushedDenormals flushed;
-        used_->interpolate(right_side_, step_, time, state);
-        if (events_) events_->settler().restore(time, state);
+        interpolate_step(time, state);
+        if (events_) events_->resolver().restore(time, state);
     }
+}
+
+void Integrator::interpolate_step(double time, State& state) {
+    state.resize(step_.to.size());
+    const FlushedDenormals flushed;
+    used_->interpolate(right_side_, step_, time, state);
 }
 
 double Integrator::detail(double time) const {
@@ -106,7 +116,8 @@ double Integrator::detail(double time) const {
 
 void Integrator::begin_step() {
     step_.begin = end_;
-    if (events_) step_.to = settled_;
+    if (events_ || is_extended_) step_.to = settled_;
+    is_extended_ = is_singular_ = false;
     step_.from.swap(step_.to);
     step_.from_rates.swap(step_.to_rates);
     right_side_.latest = std::numeric_limits<double>::infinity();
@@ -119,128 +130,150 @@ void Integrator::begin_step() {
 }
 
 /// Rods in surroundings that stay as they are go in one step to the next jump, or to the horizon.
-bool Integrator::take_steady_step(std::optional<Lookout::Jump>& jump) {
+bool Integrator::take_steady_step(std::optional<Jump>& jump) {
     const double begin = step_.begin;
     if (!only_conducts(*plant().system) || is_measured_ || settings_.formulation ||
-        !lookout_.is_steady(begin + 1e-9 * (1 + begin), begin + 2e-9 * (1 + begin)))
+        !detector_.is_steady(begin + 1e-9 * (1 + begin), begin + 2e-9 * (1 + begin)))
         return false;
     const double longest = longest_steady_step(plant(), step_.from_rates, settings_.tolerance);
     double end = begin + std::clamp(longest, 1e-14 * begin, std::max(1e6, 1e3 * begin));
     if (begin < settings_.horizon) end = std::min(end, settings_.horizon);
-    jump = lookout_.first_jump(begin, end);
-    if (jump) end = jump->before;
-    if (end <= begin || !lookout_.is_steady(begin, end)) return false;
+    const DiscontinuityDetector::Limit limit = detector_.limit_in_time(begin, end, shortest_stretch());
+    end = limit.end;
+    if (end <= begin || !detector_.is_steady(begin, end)) return false;
+    if (limit.after) jump = {end, *limit.after};
     step_.size = end - begin;
     right_side_.latest = end;
     used_ = &steppers_->exponential();
     const FlushedDenormals flushed;
     used_->attempt(right_side_, step_, false);
-    const StepQuality quality = judge_step(*plant().system, step_, *used_, settings_.tolerance, pace_);
+    const StepQuality quality = judge_step(*plant().system, step_, *used_, settings_.tolerance, control_);
     if (quality.ratio > 1) return false;
     end_ = end;
-    audit_progress(quality);
+    check_progress(quality);
     return true;
 }
 
-/// Sets the size of the next attempt, and returns where it ends.
-double Integrator::limit_step(std::optional<Lookout::Jump>& jump) {
+/// Where the next attempt may end, by what is known before it.
+double Integrator::limit_step(std::optional<Jump>& jump) {
     const double begin = step_.begin;
-    double end = begin + pace_.size;
+    double end = begin + control_.size;
     if (begin < settings_.horizon) end = std::min(end, settings_.horizon);
     for (const System::Input& input : plant().system->inputs) {  // no step straddles a kink of a measured input
         const double corner = input.measured ? input.measured->next_corner(begin + input.lead) - input.lead : end;
         if (corner > begin) end = std::min(end, corner);
     }
-    jump = lookout_.has_drives() ? lookout_.first_jump(begin, end) : std::nullopt;
-    if (jump) end = jump->before;
-    // A time on a pulse's far flank still hides its top, so the shortened step is searched again.
-    for (int round = 0; round < most_peak_searches && lookout_.has_drives(); ++round) {
-        const std::optional<double> peak = lookout_.hidden_peak(begin, end);
-        if (!peak) break;
-        end = *peak;
-        jump.reset();
+    jump.reset();
+    if (!settings_.detects_discontinuities) return end;
+    const DiscontinuityDetector::Limit limit = detector_.limit_in_time(begin, end, shortest_stretch());
+    is_singular_ = is_singular_ || limit.is_singular;
+    if (limit.after) {
+        jump = {limit.end, *limit.after};
+    } else if (limit.cause != nullptr) {
+        control_.size = limit.end - begin;
     }
-    step_.size = end - begin;
-    right_side_.latest = end;
-    return end;
+    return limit.end;
 }
 
-void Integrator::take_controlled_step(std::optional<Lookout::Jump>& jump) {
+void Integrator::take_controlled_step(std::optional<Jump>& jump) {
     const System& system = *plant().system;
-    if (pace_.size == 0) pace_.size = first_step_size(system, step_);
-    used_ = &steppers_->next(right_side_, step_, pace_);
-    step_.motion_scale = motion_scale(pace_.peak);
+    const bool follows_state = settings_.detects_discontinuities && !detector_.formulas().of_state().empty();
+    if (control_.size == 0) control_.size = first_step_size(system, step_);
+    used_ = &steppers_->next(right_side_, step_, control_);
+    Approach approach;
+    bool was_rejected = false;
     for (bool again = false;; again = true) {
-        const double end = limit_step(jump);
+        double end = approach.latest = limit_step(jump);
+        if (step_.begin + approach.longest < end) {
+            end = step_.begin + approach.longest;
+            jump.reset();
+        }
+        step_.size = end - step_.begin;
+        right_side_.latest = end;
         if (step_.size == 0 && jump) {
             step_.to = step_.from;
             return;
         }
-        if (step_.size == 0) fail_stalled(worst_slot(system, step_, pace_.peak));
+        if (step_.size == 0) fail_stalled(worst_slot(system, step_));
         const StepQuality quality = [&] {
             const FlushedDenormals flushed;
             used_->attempt(right_side_, step_, again);
-            return judge_step(system, step_, *used_, settings_.tolerance, pace_);
+            return judge_step(system, step_, *used_, settings_.tolerance, control_);
         }();
-        if (lookout_.has_switches()) watch_chatter();
-        steppers_->note(*used_, step_, pace_);
-        const double factor = std::clamp(size_factor(quality.ratio, used_->error_order()), 0.1, again ? 1.0 : 5.0);
-        if (quality.ratio <= 1) {
-            const bool cut_short = step_.size < 0.99 * pace_.size && factor >= 1;
-            pace_.size = std::max(step_.size * factor, cut_short ? pace_.size : 0);
-            if (used_->likes_equal_steps()) pace_.size = on_ladder(pace_.size);
+        steppers_->note(*used_, step_, control_);
+        if (follows_state && std::isfinite(quality.ratio) && must_shorten(end, approach)) continue;
+        const double factor =
+            std::clamp(size_factor(quality.ratio, used_->error_order()), 0.1, was_rejected ? 1.0 : 5.0);
+        if (quality.ratio <= 1 || approach.is_unavoidable) {
+            const bool cut_short = step_.size < 0.99 * control_.size && (factor >= 1 || approach.is_unavoidable);
+            control_.size = std::max(step_.size * factor, cut_short ? control_.size : 0);
             end_ = end;
-            return audit_progress(quality);
+            if (follows_state) finish_approach(approach);
+            if (used_->likes_equal_steps()) control_.size = quantised(control_.size);
+            scales_.follow(step_, control_);
+            return check_progress(quality);
         }
-        pace_.size = std::min(pace_.size, step_.size) * factor;  // rounding of t can have lengthened the step
-        if (pace_.size < std::max(4e-16 * step_.begin, 1e-100)) fail_stalled(worst_slot(system, step_, pace_.peak));
+        was_rejected = true;
+        if (++control_.rejections % rejections_per_noise_check == 0 && std::isfinite(quality.ratio))
+            scales_.allow_for_noise(right_side_, step_, control_, settings_.tolerance);
+        control_.size = std::min(control_.size, step_.size) * factor;  // rounding of t can have lengthened the step
+        if (control_.size < std::max(4e-16 * step_.begin, 1e-100)) fail_stalled(worst_slot(system, step_));
     }
 }
 
 void Integrator::step() {
     if (settings_.on_step) settings_.on_step();
     begin_step();
-    std::optional<Lookout::Jump> jump;
+    std::optional<Jump> jump;
     if (!take_steady_step(jump)) take_controlled_step(jump);
     if (jump) end_ = jump->after;
+    control_.singular_steps = is_singular_ ? std::min(control_.singular_steps + 1, 200) : 0;
     // The rates at the end serve the next step, unless rounding put their time a hair before the end.
-    rates_known_ = !jump && step_.begin + step_.size >= end_;
+    rates_known_ = !jump && !is_extended_ && step_.begin + step_.size >= end_;
     if (events_) meet_events(jump);
 }
 
+/// Under an elastic stop, damping alone makes the bounces ever lower and quicker, but never ends them.
+double Integrator::resting_speed(int contact) {
+    if (!plant().contacts[contact].is_stop) return 0;
+    control_.impact_speeds.resize(plant().contacts.size());
+    double& highest = control_.impact_speeds[contact];
+    highest = std::max(highest, std::abs(plant().contacts[contact].of(&settled_[plant().system->coordinates])));
+    if (++control_.impacts <= most_exact_impacts) return 0;
+    return highest * std::min(resting_share_per_impact * static_cast<double>(control_.impacts), largest_resting_share);
+}
+
 /// Ends the step at its first event, and works out the state that the next one starts from.
-void Integrator::meet_events(const std::optional<Lookout::Jump>& jump) {
-    Settler& settler = events_->settler();
+void Integrator::meet_events(const std::optional<Jump>& jump) {
+    EventResolver& resolver = events_->resolver();
     const double end = jump ? jump->before : end_;
     const auto state_at = [&](double time, State& state) {
+        if (time > step_.begin && (time < end || is_extended_)) return interpolate_step(time, state);
         state = time <= step_.begin ? step_.from : step_.to;
-        if (time <= step_.begin || time >= end) return;
-        const FlushedDenormals flushed;
-        used_->interpolate(right_side_, step_, time, state);
     };
     const Events::Finding found = events_->search(right_side_.values, step_.begin, end, state_at);
-    pace_.size = std::min(pace_.size, found.longest_step);
+    control_.size = std::min(control_.size, found.longest_step);
     const double reached = found.time.value_or(end);
     state_at(reached, settled_);
     if (found.time) {
         const bool stalled = reached - step_.begin < 1e-12 * (1 + step_.begin);
-        pace_.stalls = stalled ? pace_.stalls + 1 : 0;
-        if (pace_.stalls > most_stalls)
+        control_.stalls = stalled ? control_.stalls + 1 : 0;
+        if (control_.stalls > most_stalls)
             fail(plant().place_of_part(plant().system->contacts[found.contact].part),
                  say("it takes hold and lets go without end, so the run cannot go on."));
-        settler.settle(right_side_.values, end_ = reached, settled_);
+        resolver.settle(right_side_.values, end_ = reached, settled_, resting_speed(found.contact));
     } else {
-        settler.restore(reached, settled_);
-        settler.require_closed(reached, settled_);
-        const int strained = plant().pins.empty() || step_.size > 1e-4 ? -1 : settler.strained_pin();
-        pace_.stalls = std::max(pace_.stalls + (strained >= 0 ? 2 : -1), 0);
-        if (strained >= 0 && pace_.stalls > most_stalls)
+        resolver.restore(reached, settled_);
+        resolver.require_closed(reached, settled_);
+        const int strained = plant().pins.empty() || step_.size > 1e-4 ? -1 : resolver.strained_pin();
+        control_.stalls = std::max(control_.stalls + (strained >= 0 ? 2 : -1), 0);
+        if (strained >= 0 && control_.stalls > most_stalls)
             fail(plant().place_of_part(plant().system->pins[strained].part),
                  say("the links of this loop are locked in a straight line, where no finite force holds them. Change a "
                      "length, or move an anchor."));
-        if (jump) settler.cross_jump(right_side_.values, jump->before, jump->after, settled_);
+        if (jump) resolver.cross_jump(right_side_.values, jump->before, jump->after, settled_);
         // While all is held, no error estimate tells how fast the new forces change.
-        if (jump && !plant().contacts.empty()) pace_.size = std::min(pace_.size, 1e-3 + 1e-9 * end_);
+        if (jump && !plant().contacts.empty()) control_.size = std::min(control_.size, 1e-3 + 1e-9 * end_);
     }
     rates_known_ = rates_known_ && !found.time && settled_ == step_.to;
 }

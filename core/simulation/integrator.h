@@ -4,7 +4,8 @@
 #include <memory>
 #include <optional>
 
-#include "core/simulation/lookout.h"
+#include "core/simulation/discontinuity_detector.h"
+#include "core/simulation/error_scales.h"
 #include "core/simulation/stepper_choice.h"
 
 namespace oscilla {
@@ -24,17 +25,19 @@ struct SolverSettings {
     std::function<void()> on_step{};
     /// Takes no stepper that gets the dissipated energy from the balance, so that the balance can be checked.
     bool integrates_powers = false;
+    /// Without this, switches and narrow peaks are left to the error control, which can miss them.
+    bool detects_discontinuities = true;
 };
 
-/// Our own step loop around the steppers. It controls the error, ends steps at jumps of the inputs and at the events of
-/// friction and stops, keeps loops closed, and gives up with a reason where a run cannot go on.
-/// The steps depend on nothing but the checkpoint they start from, so a run can be repeated to the last bit.
+/// Our own step loop around the steppers. It controls the error, ends steps at the switches of formulas and at the
+/// events of friction and stops, keeps loops closed, and gives up with a reason where a run cannot go on. The steps
+/// depend on nothing but the checkpoint they start from, so a run can be repeated to the last bit.
 class Integrator {
 public:
     struct Checkpoint {
         double time = 0;
         State state;
-        Pace pace;
+        StepControl control;
         /// Its loops are closed and its modes right for the plant and pull that it goes on with. If not, `resume` sees
         /// to that, and counts the energy that it takes as supplied.
         bool settled = false;
@@ -49,7 +52,7 @@ public:
     /// Goes on from a checkpoint, with this or another plant. Throws `Error` if a loop cannot close there.
     void resume(const SharedPlant& plant, const std::optional<Pull>& pull, const Checkpoint& checkpoint);
     /// At the end of the last step.
-    [[nodiscard]] Checkpoint checkpoint() const { return {end_, last(), pace_, true}; }
+    [[nodiscard]] Checkpoint checkpoint() const { return {end_, last(), control_, true}; }
 
     /// Takes one step. Throws `Error` with the time and the place if the run cannot go on; call `resume` after that.
     void step();
@@ -58,7 +61,7 @@ public:
 
     [[nodiscard]] double begin() const { return step_.begin; }
     [[nodiscard]] double end() const { return end_; }
-    [[nodiscard]] const Pace& pace() const { return pace_; }
+    [[nodiscard]] const StepControl& control() const { return control_; }
     /// For a time from `begin` to `end`.
     void interpolate(double time, State& state);
     /// From such a time on, how long the motion stays so simple that a few samples follow it: about an eightieth of an
@@ -67,33 +70,57 @@ public:
 
 private:
     [[nodiscard]] const Plant& plant() const { return *right_side_.values.plant(); }
-    [[nodiscard]] const State& last() const { return events_ ? settled_ : step_.to; }
+    [[nodiscard]] const State& last() const { return events_ || is_extended_ ? settled_ : step_.to; }
+
+    /// Two instants as close as rounding allows, with a switch of a formula of time between them.
+    struct Jump {
+        double before;
+        double after;
+    };
     void begin_step();
-    bool take_steady_step(std::optional<Lookout::Jump>& jump);
-    void take_controlled_step(std::optional<Lookout::Jump>& jump);
-    double limit_step(std::optional<Lookout::Jump>& jump);
-    void meet_events(const std::optional<Lookout::Jump>& jump);
+    bool take_steady_step(std::optional<Jump>& jump);
+    void take_controlled_step(std::optional<Jump>& jump);
+    double limit_step(std::optional<Jump>& jump);
+    void interpolate_step(double time, State& state);
+    void meet_events(const std::optional<Jump>& jump);
+    double resting_speed(int contact);
+
+    // In switches.cpp:
+    /// How the attempts at one step deal with the formulas of the state.
+    struct Approach {
+        double longest = std::numeric_limits<double>::infinity();  ///< for the next attempt
+        double latest = 0;                                         ///< the step may be extended up to here
+        int aims = 0;                                              ///< attempts that were to end just before a switch
+        bool is_close = false;                                     ///< a switch lay within the tolerance of the begin
+        bool is_unavoidable = false;  ///< the attempt crosses one, and rounding allows no shorter attempt
+    };
+    [[nodiscard]] double shortest_stretch() const;
+    DiscontinuityDetector::Limit limit_along(double from, double to);
+    bool must_shorten(double end, Approach& approach);
+    void finish_approach(const Approach& approach);
 
     // In failures.cpp:
-    void watch_chatter();
-    void audit_progress(const StepQuality& quality);
+    void count_chatter(const Place& place);
+    void check_progress(const StepQuality& quality);
     [[noreturn]] void fail(const Place& place, Message cause) const;
     [[noreturn]] void fail_stalled(int slot);
     [[nodiscard]] Place place_of(int slot) const;
 
     SolverSettings settings_;
     RightSide right_side_;
-    Lookout lookout_;
+    DiscontinuityDetector detector_;
+    ErrorScales scales_;
     std::optional<StepperChoice> steppers_;
     std::unique_ptr<Events> events_;  ///< null without pins, friction, stops and moving anchors
-    State settled_;                   ///< with `events_`: the state at `end_`
-    State ahead_;                     ///< room for `watch_chatter`
+    State settled_;                   ///< with `events_`, or if `is_extended_`: the state at `end_`
+    bool is_extended_ = false;        ///< the step goes on along its interpolant, to just past a switch of the state
+    bool is_singular_ = false;        ///< see `StepControl::singular_steps`
     Stepper* used_ = nullptr;
     Step step_;
     double end_ = 0;
     bool rates_known_ = false;
     bool is_measured_ = false;  ///< an input is
-    Pace pace_;
+    StepControl control_;
 };
 
 }  // namespace oscilla

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 #include <limits>
 #include <memory>
@@ -8,6 +9,7 @@
 #include <boost/numeric/odeint/stepper/stepper_categories.hpp>
 
 #include "core/dynamics/dynamics.h"
+#include "core/simulation/step_control.h"
 
 namespace oscilla {
 
@@ -37,9 +39,17 @@ struct Step {
     double size = 0;
     State from, from_rates;
     State to, to_rates;
-    State error;              ///< an estimate, for each entry of `to`
-    double motion_scale = 1;  ///< below which the tolerance for coordinates and rates is an absolute one
+    State error;   ///< an estimate, for each entry of `to`
+    State scales;  ///< for each coordinate and rate, the size below which its tolerance is an absolute one
+
+    /// What a state's error is measured by.
+    [[nodiscard]] double size_of(std::size_t slot) const {
+        return (slot < scales.size() ? scales[slot] : 1) + std::max(std::abs(from[slot]), std::abs(to[slot]));
+    }
 };
+
+/// The largest |λ| of the Jacobian at the step's begin, roughly.
+double spectral_radius(RightSide& right_side, const Step& step);
 
 /// The step loop uses the virtual functions. The rest makes each stepper one of Odeint's, for its `integrate`
 /// functions and controllers.
@@ -52,12 +62,14 @@ public:
 
     /// Fills in `to`, `to_rates` and `error`. `again` says that the last attempt began at the same point.
     virtual void attempt(RightSide& right_side, Step& step, bool again) = 0;
-    /// The state at a time within the step last attempted. It may evaluate the right side.
+    /// The state at a time within the step last attempted, or a few per cent beyond its end. It may evaluate the right
+    /// side.
     virtual void interpolate(RightSide& right_side, const Step& step, double time, State& state) = 0;
     /// See `Integrator::detail`.
     [[nodiscard]] virtual double detail(const Plant& /*plant*/, const Step& step, double /*time*/) { return step.size; }
     /// Beyond which the method cannot be trusted, whatever its error estimate says.
-    [[nodiscard]] virtual double longest_step(const Plant& /*plant*/) {
+    [[nodiscard]] virtual double longest_step(RightSide& /*right_side*/, const Step& /*step*/,
+                                              StepControl& /*control*/) {
         return std::numeric_limits<double>::infinity();
     }
     /// The plant or the pull is another.
@@ -70,8 +82,8 @@ public:
     [[nodiscard]] virtual int error_order() const = 0;
     /// The work of one step, in evaluations of the right side.
     [[nodiscard]] virtual double cost() const = 0;
-    /// Whether the last attempt was held back by the method rather than by accuracy.
-    [[nodiscard]] virtual bool has_struggled() const { return false; }
+    /// Whether the iteration of the last attempt did not converge.
+    [[nodiscard]] virtual bool has_diverged() const { return false; }
     /// Whether a step is cheaper if it is exactly as long as the last.
     [[nodiscard]] virtual bool likes_equal_steps() const { return false; }
 

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "core/simulation/pace.h"
+#include "core/simulation/step_control.h"
 #include "core/simulation/stepper.h"
 
 namespace oscilla {
@@ -19,20 +19,18 @@ public:
     StepperChoice(const System& system, Terms terms);
 
     /// For the step that begins at `step.begin`.
-    Stepper& next(RightSide& right_side, const Step& step, Pace& pace);
+    Stepper& next(RightSide& right_side, const Step& step, StepControl& control);
     /// After each of its attempts.
-    void note(const Stepper& used, const Step& step, Pace& pace) const;
+    void note(const Stepper& used, const Step& step, StepControl& control) const;
     /// For rods alone, while nothing around them changes.
     Stepper& exponential();
     /// The plant or the pull is another.
     void forget();
 
 private:
-    void review(RightSide& right_side, const Step& step, Pace& pace);
-    void keep_within_reach(RightSide& right_side, const Step& step, Pace& pace);
-    [[nodiscard]] bool trial_can_pay(const Step& step, const Pace& pace) const;
-    [[nodiscard]] double spectral_radius(RightSide& right_side, const Step& step);
-    [[nodiscard]] double explicit_cost() const;
+    void review(RightSide& right_side, const Step& step, StepControl& control);
+    [[nodiscard]] bool trial_can_pay(const Step& step, const StepControl& control, double step_cost) const;
+    [[nodiscard]] Stepper& non_stiff(const RightSide& right_side, const StepControl& control);
     [[nodiscard]] Stepper* stiff();
     void make_room();
 

@@ -7,6 +7,7 @@
 
 #include "core/base/text.h"
 #include "core/model/quantity.h"
+#include "core/playback/noise_floor.h"
 #include "render/charts/ticks.h"
 
 namespace oscilla {
@@ -31,9 +32,27 @@ ShownSignal shown_signal(const Plant& plant, const std::string& name) {
     return {unit.name == "°" ? degrees_word() : unit.name, unit.factor, part};
 }
 
-std::vector<double> scaled_column(const Recording& recording, const std::string& name, double factor) {
+/// Values that differ only by noise become their mean, or 0 if that is within the noise, so that no axis magnifies it.
+template <class Number>
+void level_noise(const SharedPlant& plant, Signal signal, std::vector<Number>& values) {
+    double low = HUGE_VAL;
+    double high = -HUGE_VAL;
+    for (const double value : values) {
+        low = std::min(low, value);
+        high = std::max(high, value);
+    }
+    if (!is_only_noise(plant, signal, low, high)) return;
+    const bool is_zero = is_only_noise(plant, signal, std::min(low, 0.0), std::max(high, 0.0));
+    for (Number& value : values) {
+        if (!std::isnan(value)) value = static_cast<Number>(is_zero ? 0 : (low + high) / 2);
+    }
+}
+
+std::vector<double> scaled_column(const SharedPlant& plant, const Recording& recording, const std::string& name,
+                                  double factor) {
     const std::vector<double>* column = recording.column(name);
     std::vector<double> values = column != nullptr ? *column : std::vector<double>(recording.times.size(), NAN);
+    if (const std::optional<Signal> signal = plant->system->names.find(name)) level_noise(plant, *signal, values);
     for (double& value : values) value *= factor;
     return values;
 }
@@ -100,7 +119,7 @@ Chart time_chart(const Plot& plot, const PlotSource& source) {
             return Curve{.name = title,
                          .colour = colour,
                          .x = recording.times,
-                         .y = scaled_column(recording, name, shown.factor),
+                         .y = scaled_column(source.run.instant.plant, recording, name, shown.factor),
                          .tag = shown.part >= 0 ? plant.document->parts[shown.part].id : ""};
         };
         Curve real = curve(source.run.recording);
@@ -127,8 +146,8 @@ Chart phase_chart(const Plot& plot, const PlotSource& source) {
     const int colour = free_colour(colours_in(source), x.part, taken);
     const auto curve = [&](const Recording& recording) {
         return Curve{.colour = colour,
-                     .x = scaled_column(recording, plot.curves[0], x.factor),
-                     .y = scaled_column(recording, plot.curves[1], y.factor),
+                     .x = scaled_column(source.run.instant.plant, recording, plot.curves[0], x.factor),
+                     .y = scaled_column(source.run.instant.plant, recording, plot.curves[1], y.factor),
                      .tag = x.part >= 0 ? plant.document->parts[x.part].id : ""};
     };
     for (const Track& companion : source.companions)
@@ -183,6 +202,7 @@ Chart profile_chart(const Plot& plot, const PlotSource& source) {
             made.x.push_back(*axes.along.low + (k + 0.5) * width);
             made.y.push_back(instant.state[slots.first + k]);
         }
+        if (!axes.is_rod) level_noise(instant.plant, {SignalKind::coordinate, slots.first}, made.y);
         return made;
     };
     for (const Track& companion : source.companions)
@@ -217,6 +237,8 @@ Chart map_chart(const Plot& plot, const PlotSource& source) {
             map.values[place * map.columns + line] = lines.values[line * map.rows + place];
     }
     if (axes.is_rod) std::tie(map.bar.low, map.bar.high) = source.extremes.temperature_range();
+    const SharedPlant& plant = source.run.instant.plant;
+    if (!axes.is_rod) level_noise(plant, {SignalKind::coordinate, row_slots(*plant, plot.part).first}, map.values);
     chart.map = std::move(map);
     return chart;
 }

@@ -2628,6 +2628,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Puls</translation>
     </message>
     <message>
+        <source>Pulses and zones</source>
+        <translation>Pulse und Zonen</translation>
+    </message>
+    <message>
         <source>Put the derivatives together: one equation for each coordinate.</source>
         <translation>Die Ableitungen werden zusammengesetzt: eine Gleichung für jede Koordinate.</translation>
     </message>
@@ -3568,6 +3572,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Ein Lauf mit diesen Werten folgt den Daten nicht bis auf das Rauschen, die wahren Fehler sind also größer als die Standardfehler. Prüfen Sie Einheit und Nullpunkt jeder Spalte und passen Sie dann durch Simulation an: Rauschen verzerrt den Regressor.</translation>
     </message>
     <message>
+        <source>a separate search finds none that a step has passed over.</source>
+        <translation>eine unabhängige Suche findet keine, die ein Schritt übersprungen hat.</translation>
+    </message>
+    <message>
         <source>a sign() or step() here switches back and forth without end. Smooth it, as with tanh(x/0.001) for sign(x).</source>
         <translation>Ein sign() oder step() schaltet hier endlos hin und her. Glätten Sie es, etwa mit tanh(x/0.001) statt sign(x).</translation>
     </message>
@@ -4010,6 +4018,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>must not be negative, but is %1.</source>
         <translation>darf nicht negativ sein, ist aber %1.</translation>
+    </message>
+    <message>
+        <source>near t = %1 s a step has passed over one in a formula of '%2'. Make it wider.</source>
+        <translation>nahe t = %1 s hat ein Schritt einen Puls oder eine Zone in einer Formel von „%2“ übersprungen. Verbreitern Sie die Stelle.</translation>
     </message>
     <message>
         <source>needs .png, .svg or .pdf</source>

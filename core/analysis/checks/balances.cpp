@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "core/analysis/checks/plausibility.h"
 #include "core/analysis/matrices/dense.h"
@@ -107,10 +108,16 @@ private:
 }  // namespace
 
 EnergyAccount::EnergyAccount(Dynamics<double>& start) : first_(energies_of(start)) {
-    // The rounding of the potential energy is all that moves in a model at rest.
-    for (const Plant::Body& body : start.plant()->bodies)
-        turnover_ += 1e-9 * body.mass * std::abs(start.plant()->gravity) * (norm(body.origin) + norm(body.com));
-    turnover_ += 1e-9 * largest_magnitude(first_) + 1e-300;
+    // In a model at rest, all that moves is the rounding of the forces and of the stored energy.
+    constexpr double least_speed = 1e-6;  // m/s
+    const Plant& plant = *start.plant();
+    double mass = 0;
+    for (const Plant::Body& body : plant.bodies) {
+        turnover_ += 1e-9 * body.mass * std::abs(plant.gravity) * (norm(body.origin) + norm(body.com));
+        mass += body.mass;
+    }
+    for (const Plant::Chain& chain : plant.chains) mass += std::reduce(chain.mass.begin(), chain.mass.end());
+    turnover_ += mass * least_speed * least_speed + 1e-6 * largest_magnitude(first_) + 1e-300;
 }
 
 void EnergyAccount::note(Dynamics<double>& now) {

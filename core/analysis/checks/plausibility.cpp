@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/analysis/checks/rod_variants.h"
 #include "core/analysis/design/model_edits.h"
@@ -14,6 +15,8 @@ namespace {
 constexpr int most_cells_to_split = 50'000;
 /// A run that magnifies a change of its start this much is sensitive by nature.
 constexpr double chaotic_growth = 1e3;
+/// A range this small, in itself and beside that of the whole run, is too small to measure a difference by.
+constexpr double least_real_range = 1e-3;
 
 /// The largest difference of two states. Coordinates, rates, temperatures and each controller's state are each measured
 /// by the widest range that one of their kind has covered so far.
@@ -32,8 +35,15 @@ public:
             // An angle that keeps turning must not hide a difference of a whole swing.
             const double range =
                 k < system_->coordinates && has_links_ ? std::min(high_[k] - low_[k], 6.3) : high_[k] - low_[k];
-            ranges_[kind_of(k)] = std::max({ranges_[kind_of(k)], range, 1e-4 * std::abs(state[k]), 1e-9});
+            ranges_[kind_of(k)] = std::max({ranges_[kind_of(k)], range, 1e-4 * std::abs(state[k]), 1e-8});
+            // At rest, the error that a coordinate is allowed shows in its rate too.
+            if (k < system_->coordinates) ranges_[1] = std::max(ranges_[1], 1e-4 * std::min(std::abs(state[k]), 1.0));
         }
+    }
+
+    /// Takes each range to be at least this share of the other's.
+    void widen_to(double share, const StateDistance& other) {
+        for (std::size_t k = 0; k < ranges_.size(); ++k) ranges_[k] = std::max(ranges_[k], share * other.ranges_[k]);
     }
 
     [[nodiscard]] double distance(const State& one, const State& other) const {
@@ -56,6 +66,16 @@ private:
     std::vector<double> ranges_;
     bool has_links_ = std::ranges::count(system_->bodies, System::BodyKind::link, &System::Body::kind) > 0;
 };
+
+StateDistance ranges_of_run(const SharedPlant& plant, const SolverSettings& solver) {
+    StateDistance yardstick(*plant);
+    State state;
+    for (Integrator run(plant, solver); run.end() < solver.horizon; yardstick.cover(state)) {
+        run.step();
+        run.interpolate(run.end(), state);
+    }
+    return yardstick;
+}
 
 /// By how much a tiny change of the start has grown by `time`, at most.
 double growth_of_a_nudge(const SharedPlant& plant, double time, const StateDistance& yardstick, SolverSettings solver) {
@@ -85,6 +105,7 @@ Message Check::title() const {
         case CheckKind::steady_state: return say("Steady state of %1", part);
         case CheckKind::bounds: return say("Temperature bounds of %1", part);
         case CheckKind::cells: return say("Cell size of %1", part);
+        case CheckKind::features: return say("Pulses and zones");
         case CheckKind::tolerance: break;
     }
     return say("Tighter tolerance");
@@ -171,6 +192,7 @@ Check check_tolerance(const SharedPlant& plant, double duration, const SolverSet
     State one;
     State other;
     double largest = 0;
+    bool knows_whole_run = false;
     for (int k = 1; k <= instants; ++k) {
         const double time = duration * (static_cast<double>(k) / instants);
         while (finer.end() < time) {  // every step counts for the range, or a swing could pass between the instants
@@ -180,6 +202,10 @@ Check check_tolerance(const SharedPlant& plant, double duration, const SolverSet
         }
         usual.advance(time, one);
         finer.interpolate(time, other);
+        // Before a pulse, all that has moved so far may be the rounding of its formula.
+        if (yardstick.distance(one, other) > sameness_threshold && yardstick.range_of(0) < least_real_range &&
+            !std::exchange(knows_whole_run, true))
+            yardstick.widen_to(least_real_range, ranges_of_run(plant, given));
         largest = std::max(largest, yardstick.distance(one, other));
         if (largest <= sameness_threshold) continue;
         const double until = time - duration / instants;
@@ -206,6 +232,7 @@ std::vector<Check> check_plausibility(const SharedPlant& plant, double duration,
                                             {.tolerance = solver.tolerance, .on_step = solver.on_step}));
     }
     std::ranges::copy(check_cells(plant, duration, balances.temperature_ranges, solver), std::back_inserter(checks));
+    if (const std::optional<Check> features = check_features(plant, duration, solver)) checks.push_back(*features);
     checks.push_back(check_tolerance(plant, duration, solver));
     return checks;
 }

@@ -9,18 +9,19 @@
 /// Checks that a run obeys what it must, whatever the model. docs/analysis.md explains each threshold.
 namespace oscilla {
 
-enum class CheckKind : std::uint8_t { energy, heat, steady_state, bounds, cells, tolerance };
+enum class CheckKind : std::uint8_t { energy, heat, steady_state, bounds, cells, features, tolerance };
 
 enum class Verdict : std::uint8_t { passed, information, failed };
 
 inline constexpr double balance_threshold = 1e-4;  ///< of energy and of heat, and for the steady state
 inline constexpr double bounds_threshold = 1e-5;
 inline constexpr double cells_threshold = 0.05;
+inline constexpr double features_threshold = 1e-6;
 inline constexpr double sameness_threshold = 1e-3;
 
 struct Check {
     CheckKind kind = CheckKind::energy;
-    std::string part;  ///< the rod, if it is about one
+    std::string part;  ///< the one that it is about, if any
     Verdict verdict = Verdict::passed;
     double figure = 0;  ///< a relative error; for `tolerance` the time up to which the runs are the same
     Message finding;
@@ -61,6 +62,10 @@ Check check_steady_state(const SharedPlant& plant, const SolverSettings& solver)
 /// For each rod, against a run with each cell split in two.
 std::vector<Check> check_cells(const SharedPlant& plant, double duration, const std::vector<double>& temperature_ranges,
                                const SolverSettings& solver);
+
+/// Searches each step of a run for a pulse or zone of a formula that it has passed over. Empty if no formula can have
+/// one.
+std::optional<Check> check_features(const SharedPlant& plant, double duration, const SolverSettings& solver);
 
 /// Against a run at a hundredth of the tolerance.
 Check check_tolerance(const SharedPlant& plant, double duration, const SolverSettings& solver);

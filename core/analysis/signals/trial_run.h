@@ -15,8 +15,8 @@ public:
     Dynamics<double>& at(double time);
     /// Of the last `at`.
     [[nodiscard]] const State& state() const { return state_; }
-    /// See `Pace::details`.
-    [[nodiscard]] double details() const { return integrator_.pace().details; }
+    /// See `StepControl::details`.
+    [[nodiscard]] double details() const { return integrator_.control().details; }
 
     /// Covers the run with at least `least` pieces, in order. Each lies within one step and its
     /// `Integrator::detail`, so all signals are smooth and simple in it.

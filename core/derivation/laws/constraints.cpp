@@ -6,13 +6,10 @@
 #include "core/derivation/laws/schemes.h"
 #include "core/derivation/math/values.h"
 #include "core/dynamics/closure.h"
+#include "core/formula/derivative.h"
 
 namespace oscilla::derivation {
 namespace {
-
-bool has_jumps(const Expression& formula) {
-    return formula.op() == Op::step || formula.op() == Op::sign || std::ranges::any_of(formula.operands(), has_jumps);
-}
 
 /// An input keeps its name; any other formula of time gets the name `wish`.
 Symbolic displacement(Algebra& algebra, const System::Support& support, std::size_t axis, const std::string& wish,
@@ -126,7 +123,7 @@ void require_one_formula(const Plant& plant) {
 std::vector<Message> constraint_notes(const Plant& plant) {
     std::vector<Message> notes;
     for (const System::Support& support : plant.system->supports) {
-        if (std::ranges::none_of(support.velocity, has_jumps, &Quantity::expression)) continue;
+        if (std::ranges::none_of(support.velocity, has_jump, &Quantity::expression)) continue;
         notes.push_back(
             say("Where the velocity of the anchor '%1' jumps, the bodies get an impulse, which these "
                 "equations leave out.",

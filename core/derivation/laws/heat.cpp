@@ -2,16 +2,14 @@
 
 #include <algorithm>
 
+#include "core/formula/derivative.h"
+
 namespace oscilla::derivation {
 namespace {
 
 Symbolic series_of(const Symbolic& a, const Symbolic& b) {
     if (a.is_zero() || b.is_zero()) return 0;
     return a == b ? a / 2 : a * b / (a + b).held();
-}
-
-bool has_jump(const Expression& formula) {
-    return formula.op() == Op::step || formula.op() == Op::sign || std::ranges::any_of(formula.operands(), has_jump);
 }
 
 }  // namespace

@@ -85,7 +85,7 @@ public:
         return step.size / 20;
     }
     void forget() override { dynamics_.reset(); }
-    [[nodiscard]] bool has_struggled() const override { return rounds_ >= most_rounds; }
+    [[nodiscard]] bool has_diverged() const override { return rounds_ >= most_rounds; }
     [[nodiscard]] int error_order() const override { return 8; }
     [[nodiscard]] double cost() const override { return 12; }
 
@@ -105,8 +105,8 @@ private:
         for (std::size_t k = 0; k < n_; ++k) {
             accelerations_[k] = step.from_rates[n_ + k];
             weights_[k] = h / tolerance_ *
-                          std::max(1 / (step.motion_scale + std::abs(step.from[n_ + k])),
-                                   h / (step.motion_scale + std::abs(step.from[k])));
+                          std::max(1 / (step.scales[k] + std::abs(step.from[n_ + k])),
+                                   h / (step.scales[k] + std::abs(step.from[k])));
             is_quick = is_quick && std::abs(step.from[k]) < largest_quick_angle / 2;
         }
         const Batch times = step.begin + h * rule_.nodes;

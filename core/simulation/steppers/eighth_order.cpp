@@ -8,6 +8,10 @@
 namespace oscilla {
 namespace {
 
+/// Beyond this h·|λ| the interpolant errs tens of times more than the estimate says.
+constexpr double trusted_reach = 4.5;
+constexpr int steps_per_radius = 100;
+
 using Stages = std::array<const double*, dop853::stages>;
 
 /// Σ weight_j·k_j at one place, written out at compile time without the weights that are 0.
@@ -74,6 +78,13 @@ public:
         });
     }
 
+    [[nodiscard]] double longest_step(RightSide& right_side, const Step& step, StepControl& control) override {
+        if (--control.until_radius <= 0) {
+            control.radius = spectral_radius(right_side, step);
+            control.until_radius = steps_per_radius;
+        }
+        return std::max(trusted_reach / control.radius, 1e-10 * step.begin);
+    }
     [[nodiscard]] const State* rough_error() const override { return &rough_error_; }
     [[nodiscard]] double detail(const Plant& /*plant*/, const Step& step, double /*time*/) override {
         return step.size / 5;

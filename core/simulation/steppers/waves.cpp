@@ -29,6 +29,17 @@ WaveWeights wave_weights(double x) {
     return weights;
 }
 
+/// The weights for a series of only `terms`. For a mode with |λ| ≪ ρ, p_k is p₀ for even k and k·λ/ρ·p₀ for odd k. So
+/// the last two terms can stand in for all that follow. Without that, the slow motion beside one stiff spring or damper
+/// would lose the same bit in each of very many steps.
+WaveWeights truncated(WaveWeights weights, std::size_t terms) {
+    for (std::size_t k = terms; k < most_wave_terms; ++k) {
+        const std::size_t kept = terms - 2 + (k - terms) % 2;
+        weights[kept] += k % 2 == 0 ? weights[k] : weights[k] * static_cast<double>(k) / static_cast<double>(kept);
+    }
+    return weights;
+}
+
 /// Chains under constant forces obey ẋ = A·x + b. With ρ a bound on A's |λ|,
 ///
 ///     x(τ) − x(0) = Σ weight_k(ρ·τ)·p_k,     p₀ = ẋ(0)/ρ,     p₁ = A·p₀/ρ,     p_{k+1} = 2·A·p_k/ρ + p_{k−1}
@@ -47,13 +58,15 @@ public:
                 store(term(0) + place + k, factor * load<T>(&step.from_rates[slot + k]));
             });
         });
+        double scale = 1;
+        for (const System::Chain& chain : system_->chains) scale = std::min(scale, step.scales[chain.coordinate]);
         double last = 0;
         for (terms_ = 1; terms_ < most_wave_terms;) {
             const double size = std::abs(weights[terms_]) * next_term();
             // Before that the weights swing, and one can be 0 by chance.
             const bool is_falling = static_cast<double>(terms_) > radius_ * step.size + 2;
             last = is_falling ? size : last;
-            if (is_falling && size <= 0.1 * tolerance_ * step.motion_scale) break;
+            if (is_falling && size <= 0.1 * tolerance_ * scale) break;
         }
         std::ranges::fill(step.error, last);
         first_energy_ = energy(plant, step.from);
@@ -65,8 +78,8 @@ public:
         add_up(right_side, step, wave_weights(radius_ * (time - step.begin)), state);
     }
 
-    [[nodiscard]] double longest_step(const Plant& plant) override {
-        if (radius_ == 0) take_numbers(plant);
+    [[nodiscard]] double longest_step(RightSide& right_side, const Step& /*step*/, StepControl& /*control*/) override {
+        if (radius_ == 0) take_numbers(*right_side.values.plant());
         return reach_ / radius_;
     }
     [[nodiscard]] double detail(const Plant& /*plant*/, const Step& /*step*/, double /*time*/) override {
@@ -154,7 +167,8 @@ private:
     }
 
     /// Constant forces do the work F·Δq, and the dampers have taken what is then missing.
-    void add_up(const RightSide& right_side, const Step& step, const WaveWeights& weights, State& state) {
+    void add_up(const RightSide& right_side, const Step& step, const WaveWeights& all, State& state) {
+        const WaveWeights weights = truncated(all, terms_);
         for_each_chain([&](std::size_t slot, std::size_t place, std::size_t count) {
             double* sum = &state[slot];
             const double* start = &step.from[slot];

@@ -39,6 +39,40 @@ TEST(Plausibility, AModelAtRestPasses) {
     }
 }
 
+TEST(Plausibility, AModelThatOnlyRoundingMovesPasses) {
+    for (
+        const char* parts :
+        {R"({"id": "q", "type": "mass", "at": [0, 0], "mass": 1}, {"id": "f", "type": "force", "on": "q", "value": -0.3},
+             {"id": "g", "type": "force", "on": "q", "value": "0.1+0.2"})",
+         R"({"id": "w", "type": "anchor", "at": [-0.3, 0]}, {"id": "q", "type": "mass", "at": [0, 0], "mass": 1},
+             {"id": "c", "type": "spring", "from": "w", "to": "q", "stiffness": 300, "rest_length": "0.1+0.2"})",
+         R"({"id": "o", "type": "anchor", "at": [0, 0]},
+             {"id": "a", "type": "link", "hinge": "o", "length": 1, "mass": 1, "start": "2*pi"})",
+         R"({"id": "c", "type": "chain", "count": 40, "mass": 1, "stiffness": 100, "force": 1, "start": "i*(41-i)/200"})"}) {
+        for (const Check& check : check_plausibility(plant_from(R"("parts": [)" + std::string(parts) + "]"), 100))
+            EXPECT_EQ(check.verdict, Verdict::passed) << parts << spell(check.finding);
+    }
+}
+
+TEST(Plausibility, RoundingBeforeAPulseIsNoDifferenceBetweenRuns) {
+    const SharedPlant plant = oscillator(1, 0.1, 1, "1e4*(abs(t-59.99)-2*abs(t-60)+abs(t-60.01))");
+    EXPECT_EQ(check_tolerance(plant, 100, {}).verdict, Verdict::passed);
+}
+
+TEST(Plausibility, APulseOrZoneThatTheSolverPassesOverFails) {
+    for (const char* force :
+         {"exp(-((t-61.3)/1e-5)^2)", "step(-(t^2-100*t+2499.99))", "max(0,t-59)-2*max(0,t-60)+max(0,t-61)",
+          "-q_dot*step(q-70)*step(70.0001-q)", "(q-55)*exp(-((q-55)/0.001)^2)"}) {
+        const SharedPlant plant = plant_from(R"("parts": [{"id": "q", "type": "mass", "at": [0, 0], "mass": 1,
+            "start_rate": 1}, {"id": "f", "type": "force", "on": "q", "value": ")" +
+                                             std::string(force) + "\"}]");
+        EXPECT_EQ(verdict_of(CheckKind::features, check_plausibility(plant, 100)), Verdict::passed) << force;
+        EXPECT_EQ(verdict_of(CheckKind::features, check_plausibility(plant, 100, {.detects_discontinuities = false})),
+                  Verdict::failed)
+            << force;
+    }
+}
+
 TEST(Plausibility, AForceFromNowhereFailsTheEnergyBalance) {
     EXPECT_EQ(verdict_of(CheckKind::energy, check_plausibility(pendulum("0", 1), 5, faulty_engine(1, 0.01))),
               Verdict::failed);

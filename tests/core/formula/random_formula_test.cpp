@@ -100,6 +100,19 @@ TEST(RandomFormulas, IntervalHoldsEveryValueInItsRange) {
     EXPECT_GT(narrow, 3000);
 }
 
+TEST(Formulas, OnlyAFactorThatIsSwitchedOffHidesWhatHasNoValue) {
+    const auto at_zero = [](const char* text) {
+        return program_of_time(parse_formula(text)).run(Variables<Dual>{.time = Dual(0, 1)});
+    };
+    for (const char* text : {"step(t-1)*exp(-(t-1)/0.001)", "sqrt(t-1)*(step(t-1)-step(t-2))", "step(t-1)/t",
+                             "max(0,t-1)*3*log(t-1)", "(1+sign(t-1))*(t-1)^1.5", "(1+tanh((t-1)/0.01))*exp(1000-t)"}) {
+        EXPECT_EQ(at_zero(text).value, 0) << text;
+        EXPECT_EQ(at_zero(text).slope, 0) << text;
+    }
+    for (const char* text : {"sin(t)*(1/t)", "step(t+1)*sqrt(t-1)", "exp(t-800)*exp(800-t)"})
+        EXPECT_TRUE(std::isnan(at_zero(text).value)) << text;
+}
+
 TEST(RandomFormulas, DamagedTextIsReadOrRefused) {
     Dice dice(5);
     const std::string litter = "()^*-.,e_ 1\xCE\xFF";

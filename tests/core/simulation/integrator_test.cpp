@@ -31,8 +31,8 @@ double impulse_of(const std::string& input) { return simulate(pushed("F", 0, 0, 
 
 std::int64_t steps_for(const SharedPlant& plant, double duration) {
     Integrator integrator(plant, {.horizon = duration});
-    while (integrator.end() < duration && integrator.pace().steps < 50'000) integrator.step();
-    return integrator.pace().steps;
+    while (integrator.end() < duration && integrator.control().steps < 50'000) integrator.step();
+    return integrator.control().steps;
 }
 
 Problem failure_of(const SharedPlant& plant, double duration = 10) {

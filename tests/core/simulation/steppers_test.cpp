@@ -96,7 +96,7 @@ TEST(SteadyRods, FollowTheirModesAtEveryTimeScaleInAStepOrTwo) {
                 ASSERT_NEAR(state[i], expected, 21 * tolerance) << tolerance << " at " << time;
             }
         }
-        EXPECT_LE(integrator.pace().steps, 2);
+        EXPECT_LE(integrator.control().steps, 2);
     }
 }
 

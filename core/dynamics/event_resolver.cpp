@@ -1,4 +1,4 @@
-#include "core/dynamics/settler.h"
+#include "core/dynamics/event_resolver.h"
 
 #include <limits>
 
@@ -10,6 +10,8 @@ namespace {
 
 /// A bounce that would rise less than this, in m or rad, is the last of an endless series.
 constexpr double lowest_bounce = 1e-11;
+/// The same for one that is slower than a given resting speed.
+constexpr double lowest_slow_bounce = 1e-7;
 
 /// +1 where a stop with this mode pushes its coordinate up.
 double outward(ContactMode mode) { return mode == ContactMode::at_min ? 1 : -1; }
@@ -18,7 +20,7 @@ ContactMode sliding(double rate) { return rate > 0 ? ContactMode::forward : Cont
 
 }  // namespace
 
-Settler::Settler(const Plant& plant)
+EventResolver::EventResolver(const Plant& plant)
     : plant_(&plant),
       n_(plant.system->coordinates),
       order_(contacts_in_order(plant)),
@@ -29,24 +31,24 @@ Settler::Settler(const Plant& plant)
       scratch_(n_),
       errors_(2 * plant.pins.size()) {}
 
-void Settler::set_mode(State& state, int contact, ContactMode mode) const {
+void EventResolver::set_mode(State& state, int contact, ContactMode mode) const {
     state[plant_->system->mode_slot(contact)] = static_cast<int>(mode);
 }
 
-const std::vector<int>& Settler::held_in(const State& state) {
+const std::vector<int>& EventResolver::held_in(const State& state) {
     held_.clear();
     std::ranges::copy_if(order_, std::back_inserter(held_), [&](int k) { return is_holding(plant_->mode(state, k)); });
     return held_;
 }
 
-double Settler::energy(double time, const State& state) {
+double EventResolver::energy(double time, const State& state) {
     mechanics_.move_anchors(time);
     mechanics_.place_bodies(state.data());
     return mechanics_.kinetic_energy() + mechanics_.potential_energy();
 }
 
 /// Leaves `mobility_` with the pins' slip cancelled.
-void Settler::prepare_impulses(double time, const State& state, const std::vector<int>& contacts) {
+void EventResolver::prepare_impulses(double time, const State& state, const std::vector<int>& contacts) {
     mechanics_.move_anchors(time);
     mechanics_.place_bodies(state.data());
     mechanics_.accelerate(scratch_.data());
@@ -60,7 +62,7 @@ void Settler::prepare_impulses(double time, const State& state, const std::vecto
 }
 
 /// By impulses. Returns the energy that the contacts' impulses take.
-double Settler::hold_rates(double time, State& state, const std::vector<int>& held) {
+double EventResolver::hold_rates(double time, State& state, const std::vector<int>& held) {
     if (held.empty() && plant_->pins.empty()) return 0;
     prepare_impulses(time, state, held);
     mobility_.holding_forces(impulses_);
@@ -72,31 +74,31 @@ double Settler::hold_rates(double time, State& state, const std::vector<int>& he
     return lost;
 }
 
-void Settler::restore(double time, State& state) {
+void EventResolver::restore(double time, State& state) {
     closure_.restore(time, state);
     if (plant_->pins.empty()) return hold_exactly(*plant_, held_in(state), state.data() + n_);
     hold_rates(time, state, held_in(state));
 }
 
-void Settler::require_closed(double time, const State& state) {
+void EventResolver::require_closed(double time, const State& state) {
     if (std::optional<Problem> open = closure_.open_pin(time, state)) throw Error(std::move(*open));
 }
 
 /// A rate of a contact that counts as rest. An event's time is known no better than t is rounded.
-double Settler::crawl(double time, const State& state, int contact) const {
+double EventResolver::rest_rate(double time, const State& state, int contact) const {
     const Plant::Contact& given = plant_->contacts[contact];
     return 1e-10 * (1 + std::abs(state[n_ + given.coordinate])) + 1e-15 * time * std::abs(given.of(rates_.data() + n_));
 }
 
 /// Marks as holding each friction that has come to rest, and each stop that is touched.
-void Settler::find_candidates(double time, State& state) {
+void EventResolver::find_candidates(double time, State& state) {
     for (const int k : order_) {
         const Plant::Contact& contact = plant_->contacts[k];
         const ContactMode mode = plant_->mode(state, k);
         if (is_holding(mode)) continue;
         const double rate = contact.of(state.data() + n_);
         if (!contact.is_stop) {
-            if ((mode == ContactMode::forward ? rate : -rate) <= crawl(time, state, k))
+            if ((mode == ContactMode::forward ? rate : -rate) <= rest_rate(time, state, k))
                 set_mode(state, k, ContactMode::stuck);
             continue;
         }
@@ -110,16 +112,16 @@ void Settler::find_candidates(double time, State& state) {
 /// Newton's law of impact at all touched stops together: each leaves with at least `restitution` times the speed that
 /// it came with, and takes an impulse only if with no more. Friction, being finite, takes none. Returns the energy
 /// lost.
-double Settler::collide(double time, State& state) {
+double EventResolver::collide(double time, State& state) {
     constexpr double infinity = std::numeric_limits<double>::infinity();
     double* rates = state.data() + n_;
     const auto leaving = [&](int k) { return outward(plant_->mode(state, k)) * plant_->contacts[k].of(rates); };
     std::vector<int> stops;
     bool hits = false;
     for (const int k : held_in(state)) {
-        if (!plant_->contacts[k].is_stop || leaving(k) > crawl(time, state, k)) continue;
+        if (!plant_->contacts[k].is_stop || leaving(k) > rest_rate(time, state, k)) continue;
         stops.push_back(k);
-        hits = hits || leaving(k) < -crawl(time, state, k);
+        hits = hits || leaving(k) < -rest_rate(time, state, k);
     }
     double lost = 0;
     if (hits) {
@@ -146,8 +148,9 @@ double Settler::collide(double time, State& state) {
         for (const int k : order_) {
             const Plant::Contact& friction = plant_->contacts[k];
             const double rate = friction.of(rates);
-            if (friction.is_stop || std::abs(rate - friction.of(before.data() + n_)) <= crawl(time, state, k)) continue;
-            set_mode(state, k, std::abs(rate) <= crawl(time, before, k) ? ContactMode::stuck : sliding(rate));
+            if (friction.is_stop || std::abs(rate - friction.of(before.data() + n_)) <= rest_rate(time, state, k))
+                continue;
+            set_mode(state, k, std::abs(rate) <= rest_rate(time, before, k) ? ContactMode::stuck : sliding(rate));
         }
     }
     return lost;
@@ -155,7 +158,7 @@ double Settler::collide(double time, State& state) {
 
 /// Lets go of those candidates that cannot hold, or that bounce off. Friction that breaks away has only its sliding
 /// force left, which may overload the next.
-void Settler::choose_modes(Dynamics<double>& dynamics, double time, State& state) {
+void EventResolver::choose_modes(Dynamics<double>& dynamics, double time, State& state, double resting_speed) {
     const std::vector<int>& held = held_in(state);
     if (held.empty()) return;
     dynamics.evaluate(time, state.data(), rates_.data());
@@ -170,7 +173,8 @@ void Settler::choose_modes(Dynamics<double>& dynamics, double time, State& state
             if (contact.is_stop) {
                 const double speed = outward(plant_->mode(state, held[i])) * contact.of(state.data() + n_);
                 const double pressing = problem.mobility[i][i] * std::abs(forces[i]);
-                if (bounces[i] || speed <= crawl(time, state, held[i]) || speed * speed <= 2 * pressing * lowest_bounce)
+                const double lowest = speed < resting_speed ? lowest_slow_bounce : lowest_bounce;
+                if (bounces[i] || speed <= rest_rate(time, state, held[i]) || speed * speed <= 2 * pressing * lowest)
                     continue;
                 bounces[i] = true;
             } else if (problem.high[i] == contact.force || problem.yielding(forces, i, 1) == 0) {
@@ -187,7 +191,7 @@ void Settler::choose_modes(Dynamics<double>& dynamics, double time, State& state
     }
 }
 
-void Settler::settle(Dynamics<double>& dynamics, double time, State& state) {
+void EventResolver::settle(Dynamics<double>& dynamics, double time, State& state, double resting_speed) {
     if (plant_->contacts.empty()) return;
     const double before = energy(time, state);
     dynamics.evaluate(time, state.data(), rates_.data());
@@ -195,35 +199,35 @@ void Settler::settle(Dynamics<double>& dynamics, double time, State& state) {
     closure_.restore(time, state);
     double lost = collide(time, state);
     const State candidates = state;
-    choose_modes(dynamics, time, state);
+    choose_modes(dynamics, time, state, resting_speed);
     lost += hold_rates(time, state, held_in(state));
     // In a loop, what holds one joint can bring another to rest.
     bool more = false;
     for (const int k : order_) {
         const Plant::Contact& contact = plant_->contacts[k];
-        const bool rests = !contact.is_stop && std::abs(contact.of(state.data() + n_)) <= crawl(time, state, k);
+        const bool rests = !contact.is_stop && std::abs(contact.of(state.data() + n_)) <= rest_rate(time, state, k);
         more = more || (rests && plant_->mode(candidates, k) != ContactMode::stuck);
     }
     if (more) {
         find_candidates(time, state);
         lost += collide(time, state);
-        choose_modes(dynamics, time, state);
+        choose_modes(dynamics, time, state, resting_speed);
         lost += hold_rates(time, state, held_in(state));
     }
     const System& system = *plant_->system;
     state[system.dissipated_slot()] += lost;
     // An anchor that moves does work on the impulse that it takes.
-    if (!system.supports.empty() && lost != 0) state[system.supplied_slot()] += energy(time, state) - before + lost;
+    if (!system.supports.empty()) state[system.supplied_slot()] += energy(time, state) - before + lost;
 }
 
-void Settler::follow_rates(State& state) const {
+void EventResolver::follow_rates(State& state) const {
     for (const int k : order_) {
         const Plant::Contact& contact = plant_->contacts[k];
         set_mode(state, k, contact.is_stop ? ContactMode::none : sliding(contact.of(state.data() + n_)));
     }
 }
 
-void Settler::take_over(Dynamics<double>& dynamics, double time, State& state) {
+void EventResolver::take_over(Dynamics<double>& dynamics, double time, State& state) {
     if (!plant_->system->is_constrained()) return;
     const double before = energy(time, state);
     if (std::optional<Problem> open = closure_.close(time, state)) throw Error(std::move(*open));
@@ -234,7 +238,7 @@ void Settler::take_over(Dynamics<double>& dynamics, double time, State& state) {
 }
 
 /// A spring can follow a jump of an anchor's place. Anything else would take infinite energy.
-void Settler::check_jump(int support, double size, double time) const {
+void EventResolver::check_jump(int support, double size, double time) const {
     const System::Support& given = plant_->system->supports[support];
     const auto joins = [&](const auto& ends) { return ends.from.body == given.body || ends.to.body == given.body; };
     const auto hangs = [&](const Plant::Body& body) { return body.is_link() && body.hinge.body == given.body; };
@@ -249,7 +253,7 @@ void Settler::check_jump(int support, double size, double time) const {
                         time});
 }
 
-void Settler::cross_jump(Dynamics<double>& dynamics, double before, double after, State& state) {
+void EventResolver::cross_jump(Dynamics<double>& dynamics, double before, double after, State& state) {
     const System& system = *plant_->system;
     const int supports = static_cast<int>(system.supports.size());
     const double energy_before = energy(before, state);

@@ -11,17 +11,17 @@ namespace oscilla {
 /// All that happens to a state in no time: loops are closed, stops are hit, friction takes hold or lets go, and an
 /// anchor's jerk is passed on. It keeps the energy account. Where it cannot go on it throws `Error` with the part and
 /// the time. The plant must outlive this object, and be that of the `Dynamics` given to it.
-class Settler {
+class EventResolver {
 public:
-    explicit Settler(const Plant& plant);
+    explicit EventResolver(const Plant& plant);
 
     /// Takes away the drift of the pins and of what is held.
     void restore(double time, State& state);
     void require_closed(double time, const State& state);
     /// After `restore`: see `Mobility::strained_pin`.
     [[nodiscard]] int strained_pin() const { return mobility_.strained_pin(); }
-    /// At an event: the impacts, and then the modes.
-    void settle(Dynamics<double>& dynamics, double time, State& state);
+    /// At an event: the impacts, and then the modes. A low bounce that is slower than `resting_speed` is the last.
+    void settle(Dynamics<double>& dynamics, double time, State& state, double resting_speed = 0);
     /// For a state from elsewhere, whose loops may be open and whose modes count for nothing.
     void take_over(Dynamics<double>& dynamics, double time, State& state);
     /// Across a jump of a formula, between two neighbouring instants.
@@ -34,10 +34,10 @@ private:
     double hold_rates(double time, State& state, const std::vector<int>& held);
     /// Valid until the next call.
     [[nodiscard]] const std::vector<int>& held_in(const State& state);
-    [[nodiscard]] double crawl(double time, const State& state, int contact) const;
+    [[nodiscard]] double rest_rate(double time, const State& state, int contact) const;
     void find_candidates(double time, State& state);
     double collide(double time, State& state);
-    void choose_modes(Dynamics<double>& dynamics, double time, State& state);
+    void choose_modes(Dynamics<double>& dynamics, double time, State& state, double resting_speed);
     void follow_rates(State& state) const;
     void check_jump(int support, double size, double time) const;
 

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <vector>
+
+#include "core/simulation/stepper.h"
+
+namespace oscilla {
+
+/// Keeps `Step::scales`, so that a small motion is as accurate as a large one, also beside it. Each coordinate of a
+/// body has a peak, the largest magnitude of it and its rate so far, and each chain has one for all its masses.
+class ErrorScales {
+public:
+    ErrorScales() = default;
+    explicit ErrorScales(const System& system);
+
+    /// From the peaks in `control`, if they are this system's, and from `step.to`.
+    void resume(Step& step, StepControl& control) const;
+    /// After an accepted step.
+    void follow(Step& step, StepControl& control) const;
+    /// No step is more accurate than the accelerations are rounded. Where their noise would keep steps as short as this
+    /// one, the scale is raised.
+    void allow_for_noise(RightSide& right_side, Step& step, StepControl& control, double tolerance);
+
+private:
+    struct Group {
+        std::size_t first;  ///< coordinate
+        std::size_t count;
+    };
+    void write_scales(Step& step, const StepControl& control) const;
+
+    std::size_t coordinates_ = 0;
+    std::vector<Group> groups_;
+    State point_, rates_, difference_, noise_;
+};
+
+}  // namespace oscilla
