@@ -31,6 +31,17 @@ oscilla_layer(oscilla_scene core/scene PUBLIC oscilla_dynamics)
 oscilla_layer(oscilla_playback core/playback PUBLIC oscilla_scene oscilla_simulation)
 oscilla_layer(oscilla_editing core/editing PUBLIC oscilla_scene)
 
+oscilla_layer(oscilla_parts core/parts PUBLIC oscilla_editing)
+
+# The catalogue is declared in core/model and made of the files in core/parts, so all that links the one links the other.
+target_link_libraries(oscilla_model INTERFACE $<LINK_ONLY:oscilla_parts>)
+set_target_properties(oscilla_model PROPERTIES LINK_INTERFACE_MULTIPLICITY 3)
+file(GLOB types CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/parts parts/*.cpp)
+list(TRANSFORM types REPLACE "(.*)\\.cpp" "OSCILLA_PART(\\1)")
+list(JOIN types "\n" entries)
+file(CONFIGURE OUTPUT generated/part_types.inc CONTENT "@entries@\n" @ONLY)
+target_include_directories(oscilla_parts PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
 add_library(oscilla_core INTERFACE)
 target_link_libraries(oscilla_core INTERFACE oscilla_analysis oscilla_derivation oscilla_identification oscilla_playback oscilla_editing)
 

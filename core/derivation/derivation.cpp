@@ -37,15 +37,14 @@ void add_loads(derivation::Algebra& algebra, const derivation::Mechanism& mechan
 void add_mechanics(derivation::Algebra& algebra, Derivation& result) {
     using namespace derivation;
     const System& system = algebra.system();
-    const std::size_t elements = system.springs.size() + system.dampers.size() + system.forces.size() +
-                                 system.torsion_springs.size() + system.torsion_dampers.size() + system.torques.size();
-    if (elements > max_shown_elements) {
+    if (system.elements.size() > max_shown_elements) {
         throw Error(say("the equations are too large to show: the limit is %1 springs, dampers, forces and torques.",
                         max_shown_elements));
     }
     const Mechanism mechanism = describe_mechanism(algebra, longest_shown_chain, max_shown_coordinates);
-    if (mechanism.order.empty()) return;
+    if (mechanism.order.empty() && mechanism.inner_states.empty()) return;
     result.routes.push_back(lagrange_route(algebra, mechanism));
+    if (mechanism.order.empty()) return;
     const NewtonEuler equations = apply_newton_euler(algebra, mechanism);
     result.routes.push_back(newton_euler_route(algebra, mechanism, equations));
     result.constraints = constraint_scheme(algebra, mechanism, equations);
@@ -66,7 +65,7 @@ struct Cancellation {
 
 Derivation derive(const Plant& plant, const Checkpoint& checkpoint) try {
     using namespace derivation;
-    require_known_parts(plant);
+    require_runnable(plant);
     Algebra algebra(plant, [&] {
         try {
             if (checkpoint) checkpoint();
@@ -93,12 +92,13 @@ Derivation derive(const Plant& plant, const Checkpoint& checkpoint) try {
 }
 
 bool have_same_equations(const Plant& a, const Plant& b) {
-    const auto same_span = [](const auto& p, const auto& q) {
-        return p.span.projected == q.span.projected && (!p.span.projected || dot(p.span.axis, q.span.axis) > 0);
+    const auto same_measure = [](const Plant::Element& p, const Plant::Element& q) {
+        return p.measure.kind == q.measure.kind &&
+               (!p.measure.is_projected() || dot(p.measure.axis, q.measure.axis) > 0);
     };
     const auto is_bob = [](const Plant::Body& body) { return body.inertia == 0; };
     return a.system == b.system && a.problems.empty() == b.problems.empty() &&
-           std::ranges::equal(a.springs, b.springs, same_span) && std::ranges::equal(a.dampers, b.dampers, same_span) &&
+           std::ranges::equal(a.elements, b.elements, same_measure) &&
            std::ranges::equal(a.bodies, b.bodies, {}, is_bob, is_bob);
 }
 

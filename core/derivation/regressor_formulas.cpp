@@ -10,7 +10,8 @@ namespace oscilla {
 std::optional<RegressorFormulas> regressor_formulas(const Plant& plant, const Checkpoint& checkpoint) {
     using namespace derivation;
     require_writable(plant);
-    if (plant.system->coordinates == 0 || plant.system->is_constrained()) return std::nullopt;
+    if (plant.system->coordinates == 0 || plant.system->is_constrained() || plant.system->inner_count > 0)
+        return std::nullopt;
     Algebra algebra(plant, checkpoint);
     const Mechanism mechanism = describe_mechanism(algebra, max_derived_states, max_derived_states);
     const Lagrange lagrange = apply_lagrange(algebra, mechanism);

@@ -19,6 +19,7 @@ enum class SignalKind : std::uint8_t {
     rate,              ///< coordinates
     acceleration,      ///< coordinates
     temperature,       ///< the cells of all rods
+    inner_state,       ///< inner states
     controller_state,  ///< the states of all controllers
     output,            ///< outputs
     probe,             ///< probes
@@ -26,17 +27,12 @@ enum class SignalKind : std::uint8_t {
     position_y,        ///< bodies
     hinge_force_x,     ///< bodies
     hinge_force_y,     ///< bodies
-    spring_force,      ///< springs
-    damper_force,      ///< dampers
-    applied_force,     ///< forces
-    spring_torque,     ///< torsion springs
-    damper_torque,     ///< torsion dampers
-    applied_torque,    ///< torques
-    pin_force,         ///< pins; the magnitude
-    pin_force_x,       ///< pins
-    pin_force_y,       ///< pins
+    tension,           ///< elements: the sum over this one and the next of its part that act on bodies
+    stretch,           ///< elements: that of its measure
+    stretch_rate,      ///< elements
+    constraint_load,   ///< constraints: the magnitude of the force of this one and the next
+    constraint_force,  ///< constraints
     contact_force,     ///< contacts
-    contact_torque,    ///< contacts
     kinetic_energy,
     potential_energy,
     total_energy,

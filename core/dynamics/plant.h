@@ -25,6 +25,8 @@ struct Plant {
     struct Point {
         int body = 0;
         Vec2 arm{};  ///< from the body's origin
+
+        bool operator==(const Point&) const = default;
     };
     /// The origin is an anchor's place, a mass's centre, or a link's hinge.
     struct Body {
@@ -41,43 +43,28 @@ struct Plant {
 
         [[nodiscard]] bool is_link() const { return kind == System::BodyKind::link; }
     };
-    /// Its length is (to − from)·axis if `projected`, else the distance of its ends.
-    struct Span {
-        Point from;
-        Point to;
-        Vec2 gap;  ///< to − from
-        bool projected;
-        Vec2 axis;
+    /// A distance whose ends can move only along the line through them has become a projection on that line.
+    struct Measure {
+        MeasureType kind = MeasureType::none;
+        Point from{};
+        Point to{};
+        Vec2 gap{};  ///< to − from
+        Vec2 axis{};
+        bool turns = false;
+        double rest = 0;
 
-        [[nodiscard]] double zero_length() const { return projected ? dot(gap, axis) : norm(gap); }
+        [[nodiscard]] bool is_length() const { return kind == MeasureType::distance || is_projected(); }
+        [[nodiscard]] bool is_projected() const { return kind == MeasureType::projection; }
+        [[nodiscard]] double at_zero() const { return is_projected() ? dot(gap, axis) : is_length() ? norm(gap) : 0; }
     };
-    /// Its tension is c·(ℓ − rest length) in newtons: positive pulls the ends together.
-    struct Spring {
-        Span span;
-        double stiffness;
-        double rest_length;
-    };
-    /// Its tension is d·dℓ/dt.
-    struct Damper {
-        Span span;
-        double damping;
-    };
-    struct Force {
-        Point on;
-        Vec2 direction;
-    };
-    /// With twist = angle(to) − angle(from), `from` feels +c·(twist − rest angle), or +d·dtwist/dt, and `to` the
-    /// opposite.
-    struct Torsion {
-        int from;
-        int to;
-        double coefficient;
-        double rest_angle;
-    };
-    /// Its force is that on `to`; `from` feels the opposite.
-    struct Pin {
-        Point from;
-        Point to;
+    struct Element {
+        Measure measure;
+        Account account = Account::stored;
+        double coefficient = 0;
+        /// A linear spring of no rest length pulls with coefficient·gap, which needs no direction where its ends meet.
+        bool pulls_by_gap = false;
+
+        [[nodiscard]] bool is_spring() const { return account == Account::stored && measure.is_length(); }
     };
     /// It acts on s = q[`coordinate`] − q[`base`], and its force or torque is positive where it drives s up.
     struct Contact {
@@ -117,12 +104,8 @@ struct Plant {
 
     double gravity = 0;
     std::vector<Body> bodies;
-    std::vector<Spring> springs;
-    std::vector<Damper> dampers;
-    std::vector<Force> forces;
-    std::vector<Torsion> torsion_springs;
-    std::vector<Torsion> torsion_dampers;
-    std::vector<Pin> pins;
+    std::vector<Element> elements;
+    std::vector<Measure> constraints;
     std::vector<Contact> contacts;
     std::vector<Chain> chains;
     std::vector<Rod> rods;
@@ -131,7 +114,8 @@ struct Plant {
     State start;  ///< with its loops closed, and within its stops
     /// For a linear model: a moving anchor stands where the inputs of the moment put it.
     bool supports_rest = false;
-    /// For the search of an equilibrium: a pin's gap g follows g̈ = −loop_stiffness·g, so only a closed loop can rest.
+    /// For the search of an equilibrium: a constraint's stretch g follows g̈ = −loop_stiffness·g, so only a closed loop
+    /// can rest.
     double loop_stiffness = 0;
 
     /// The system's and its own. With any of these it can be drawn, but not run.

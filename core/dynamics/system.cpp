@@ -10,19 +10,14 @@ bool Profile::changes_in_a_run() const {
 
 std::string System::state_name(int slot) const {
     if (slot < coordinates) return names.name_of(SignalKind::coordinate, slot);
-    if (slot < 2 * coordinates) return names.name_of(SignalKind::rate, slot - coordinates);
-    if (slot >= first_controller_slot()) return controller_states[slot - first_controller_slot()];
-    return names.name_of(SignalKind::temperature, slot - 2 * coordinates);
+    if (slot < motion_slots()) return names.name_of(SignalKind::rate, slot - coordinates);
+    if (slot < inner_slot()) return names.name_of(SignalKind::temperature, slot - temperature_slot());
+    if (slot < first_controller_slot()) return inner_states[slot - inner_slot()].name;
+    return controller_states[slot - first_controller_slot()];
 }
 
-int System::slot_of(Signal signal) const {
-    switch (signal.kind) {
-        case SignalKind::coordinate: return signal.index;
-        case SignalKind::rate: return coordinates + signal.index;
-        case SignalKind::temperature: return 2 * coordinates + signal.index;
-        case SignalKind::controller_state: return first_controller_slot() + signal.index;
-        default: return -1;
-    }
+bool System::is_driven(int input) const {
+    return std::ranges::find(controllers, input, &Controller::input) != controllers.end();
 }
 
 Signal System::signal(const std::string& name) const {
@@ -36,6 +31,7 @@ std::string System::unit_of(Signal signal) const {
         const auto body = std::ranges::find(bodies, signal.part, &Body::part);
         return body != bodies.end() && body->kind == BodyKind::link ? "rad" : "m";
     };
+    const auto is_angle = [&] { return elements[signal.index].measure.kind == MeasureType::angle; };
     switch (signal.kind) {
         case SignalKind::time: return "s";
         case SignalKind::parameter:
@@ -56,17 +52,13 @@ std::string System::unit_of(Signal signal) const {
         case SignalKind::position_y: return "m";
         case SignalKind::hinge_force_x:
         case SignalKind::hinge_force_y:
-        case SignalKind::spring_force:
-        case SignalKind::damper_force:
-        case SignalKind::pin_force:
-        case SignalKind::pin_force_x:
-        case SignalKind::pin_force_y:
-        case SignalKind::contact_force:
-        case SignalKind::applied_force: return "N";
-        case SignalKind::contact_torque:
-        case SignalKind::spring_torque:
-        case SignalKind::damper_torque:
-        case SignalKind::applied_torque: return "N·m";
+        case SignalKind::constraint_load:
+        case SignalKind::constraint_force: return "N";
+        case SignalKind::inner_state: return inner_states[signal.index].unit;
+        case SignalKind::tension: return is_angle() ? "N·m" : "N";
+        case SignalKind::stretch: return is_angle() ? "rad" : "m";
+        case SignalKind::stretch_rate: return is_angle() ? "rad/s" : "m/s";
+        case SignalKind::contact_force: return bodies[contacts[signal.index].body].kind == BodyKind::link ? "N·m" : "N";
         default: return "J";
     }
 }

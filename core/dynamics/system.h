@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "core/dynamics/names.h"
-#include "core/formula/program.h"
+#include "core/dynamics/state_layout.h"
+#include "core/formula/quadrature.h"
 #include "core/model/catalogue.h"
 
 namespace oscilla {
@@ -14,7 +14,7 @@ namespace oscilla {
 /// The masses and cells of all chains and rods of one model together.
 inline constexpr int max_cells_in_all = 4 * max_cells;
 /// Their forces come from dense matrices.
-inline constexpr int max_pins = 100;
+inline constexpr int max_constraints = 200;
 inline constexpr int max_contacts = 200;
 
 struct Formula {
@@ -39,13 +39,29 @@ struct Profile {
     [[nodiscard]] bool changes_in_a_run() const;
 };
 
-/// The structure of a model with its names resolved and its formulas compiled. It holds no parameter's value, is
+/// A formula that gives an element's force.
+struct Law : Quantity {
+    Expression written{};   ///< with the name of its argument where `expression` has that of the signal
+    Quadrature integral{};  ///< of an element that stores energy: over the stretch
+};
+
+/// The kinds of scalar that are taken from a pose.
+enum class MeasureType : std::uint8_t {
+    distance,      ///< between two points
+    projection,    ///< of the line from one point to another on an axis
+    angle,         ///< of one body against another
+    displacement,  ///< of one point along an axis
+    none,          ///< always 0, for an element that acts on inner states alone
+};
+
+/// Where the work of an element goes.
+enum class Account : std::uint8_t { stored, dissipated, supplied };
+
+/// A model lowered to primitives, with its names resolved and its formulas compiled. It holds no parameter's value, is
 /// immutable, and is shared between threads. Each `part` is an index into the document's parts.
 ///
-/// The state is all coordinates, then their rates, then all temperatures, then the controllers' own states, then
-/// the dissipated and the supplied energy, and last each contact's `ContactMode`. The settings are all parameters, then
-/// one number for each input, which only a constant input uses.
-struct System {
+/// The settings are all parameters, then one number for each input, which only a constant input uses.
+struct System : StateLayout {
     struct Parameter {
         std::string name;
         std::optional<Quantity> formula;  ///< not set for a plain number, which comes with the settings
@@ -84,48 +100,59 @@ struct System {
         Quantity inertia{};
         std::array<Quantity, 2> start{};
         std::array<Quantity, 2> start_rate{};
+
+        [[nodiscard]] int coordinate_count() const {
+            return kind == BodyKind::anchor ? 0 : kind == BodyKind::free ? 2 : 1;
+        }
     };
 
-    struct Span {
-        Point from;
-        Point to;
-        std::optional<Quantity> axis;
+    /// A scalar of the pose. Its stretch is its value less `rest`.
+    struct Measure {
+        MeasureType kind = MeasureType::none;
+        Point from{};  ///< the ground, for a displacement
+        Point to{};
+        Quantity axis{};                 ///< of a projection or displacement: its angle from +x
+        bool turns = false;              ///< a displacement's axis is a direction on the body, and turns with it
+        std::optional<Quantity> rest{};  ///< if not set, its value where all coordinates are 0
     };
-    struct Spring {
-        int part;
-        Span span;
-        Quantity stiffness;
-        std::optional<Quantity> rest_length;
+    /// A force along a measure. One that stores energy has the tension coefficient·stretch or law(stretch), and one
+    /// that dissipates it coefficient·rate or law(rate); a tension drives the measure down. One that supplies energy is
+    /// a load on a displacement or an angle, whose law may read time, inputs and the state, and drives the measure up.
+    struct Element {
+        struct InnerTerm {
+            int state;
+            double factor;
+        };
+
+        int part = -1;
+        Account account = Account::stored;
+        Measure measure{};
+        Quantity coefficient{};
+        std::optional<Law> law{};
+        std::vector<InnerTerm> inner{};  ///< factor·state adds to its stretch
+
+        /// Linear, and of the pose and its rates alone.
+        [[nodiscard]] bool is_plain() const { return !law && inner.empty(); }
+        [[nodiscard]] bool is_load() const { return account == Account::supplied; }
     };
-    struct Damper {
-        int part;
-        Span span;
-        Quantity damping;
-    };
-    struct Force {
-        int part;
-        Point on;
-        Quantity value;
-        Quantity direction;
-    };
-    /// A torsion spring or damper between the bodies `from` and `to`.
-    struct Torsion {
-        int part;
-        int from;
-        int to;
-        Quantity coefficient;
-        Quantity rest_angle{};
-    };
-    struct Torque {
-        int part;
-        int body;
-        Quantity value;
+    /// A state of the first order within a part, such as the stretch of a damper that lies behind a spring.
+    struct InnerState {
+        int part = -1;
+        std::string name{};
+        std::string unit{};
+        std::string symbol{};  ///< its letter in the equations
+        Message meaning{};     ///< a sentence in which %1 stands for that; the part's id is %2 and `entry` + 1 is %3
+        Quantity start{};      ///< if given, the member "start" of the record `entry` in the part's field `list`
+        std::string list{};
+        int entry = 0;
+        int element = -1;  ///< whose measure's stretch and rate `rate` may read
+        Quantity rate{};
     };
 
-    struct Pin {
-        int part;
-        Point from;
-        Point to;
+    /// Holds a projection at 0. Its force drives the measure up.
+    struct Constraint {
+        int part = -1;
+        Measure measure{};
     };
     /// Dry friction or a stop, in the track or hinge of `body`.
     struct Contact {
@@ -176,7 +203,7 @@ struct System {
         Quantity at;
     };
 
-    /// Adds to an input; core/dynamics/control.h gives its law.
+    /// Adds to an input; core/dynamics/engine/control.h gives its law.
     struct Controller {
         int part;
         int integral_state = -1;  ///< among the controllers' states; −1 without an integral gain
@@ -188,6 +215,14 @@ struct System {
         std::optional<Quantity> limit{}, lower_limit{};
     };
 
+    /// The first of each kind that a part has lowered to, or −1.
+    struct Primitives {
+        int body = -1, support = -1, element = -1, inner_state = -1, constraint = -1, contact = -1;
+        int chain = -1, rod = -1, probe = -1, controller = -1;
+
+        bool operator==(const Primitives&) const = default;
+    };
+
     std::vector<Parameter> parameters;
     std::vector<int> parameter_order;  ///< each after those it uses
     std::vector<Input> inputs;
@@ -197,13 +232,9 @@ struct System {
 
     std::vector<Body> bodies;     ///< in file order, and last a ground of no part, which stands in for what is missing
     std::vector<int> body_order;  ///< each link after the body it hangs from
-    std::vector<Spring> springs;
-    std::vector<Damper> dampers;
-    std::vector<Force> forces;
-    std::vector<Torsion> torsion_springs;
-    std::vector<Torsion> torsion_dampers;
-    std::vector<Torque> torques;
-    std::vector<Pin> pins;
+    std::vector<Element> elements;
+    std::vector<InnerState> inner_states;
+    std::vector<Constraint> constraints;
     std::vector<Contact> contacts;
     std::vector<Support> supports;
     std::vector<Chain> chains;
@@ -214,27 +245,18 @@ struct System {
     /// Whether a controller reads a signal that only an evaluation of the plant gives, such as an acceleration.
     bool controllers_read_results = false;
 
-    int coordinates = 0;
-    int temperatures = 0;
+    /// Fields that enter the primitives only within other formulas, and must be in their range all the same.
+    std::vector<Quantity> given_values;
+    std::vector<Primitives> primitives;  ///< of each part
     Names names;
     /// With any of these the system can be drawn, with stand-ins for what is wrong, but not run.
     std::vector<Problem> problems;
 
-    [[nodiscard]] int first_controller_slot() const { return 2 * coordinates + temperatures; }
-    [[nodiscard]] int states() const { return first_controller_slot() + static_cast<int>(controller_states.size()); }
-    [[nodiscard]] int dissipated_slot() const { return states(); }
-    [[nodiscard]] int supplied_slot() const { return states() + 1; }
-    [[nodiscard]] int mode_slot(int contact) const { return states() + 2 + contact; }
-    [[nodiscard]] int slots() const { return mode_slot(static_cast<int>(contacts.size())); }
-    [[nodiscard]] bool is_constrained() const { return !pins.empty() || !contacts.empty(); }
-    [[nodiscard]] bool has_elements() const {
-        return !springs.empty() || !dampers.empty() || !torsion_springs.empty() || !torsion_dampers.empty();
-    }
-    [[nodiscard]] bool has_loads() const { return !forces.empty() || !torques.empty(); }
+    [[nodiscard]] bool is_constrained() const { return !constraints.empty() || !contacts.empty(); }
+    /// Whether a controller adds to this input.
+    [[nodiscard]] bool is_driven(int input) const;
     [[nodiscard]] int missing_body() const { return static_cast<int>(bodies.size()) - 1; }
     [[nodiscard]] std::string state_name(int slot) const;
-    /// Where a coordinate, rate, temperature or controller's state lies in the state; −1 for other signals.
-    [[nodiscard]] int slot_of(Signal signal) const;
     /// Throws `Error` if there is none.
     [[nodiscard]] Signal signal(const std::string& name) const;
     /// SI; empty where it is not known.

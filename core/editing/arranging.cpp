@@ -32,10 +32,10 @@ void shift_part(const Figure& figure, Document& document, int index, Vec2 shift)
 }
 
 /// Where a field's point lies when all coordinates are 0.
-Vec2 rest_place(const Board& board, const Value& point) {
-    const int body = index_of_part(board.system().bodies, part_index(board.document(), owner(point)));
+Vec2 rest_place(const EditContext& canvas, const Value& point) {
+    const int body = index_of_part(canvas.system().bodies, part_index(canvas.document(), owner(point)));
     if (body < 0) return {};
-    const Plant& plant = board.plant();
+    const Plant& plant = canvas.plant();
     const Vec2 arm = point.is_record() ? Vec2{plant.evaluate(point["at"].item(1)), -plant.evaluate(point["at"].item(0))}
                                        : plant.bodies[body].tip;
     return plant.bodies[body].origin + arm;
@@ -70,8 +70,8 @@ void give_own_names(Document& clip, const Document& host) {
     for (const Member& input : clip.inputs.members()) symbols[input.key] = fresh(input.key);
     for (const Part& part : clip.parts) {
         const std::string& prefix = field_value(part, "coordinate").text();
-        if (part.type == "chain" || part.type == "rod") symbols[prefix] = namer.fresh_prefix(prefix);
-        if (part.type != "mass" && part.type != "link") continue;
+        if (is_row(part)) symbols[prefix] = namer.fresh_prefix(prefix);
+        if (!has_trait(part, Trait::movable)) continue;
         for (const std::string& name : coordinate_names(part)) symbols[name] = fresh(name);
     }
     rename_symbols(clip, symbols);
@@ -79,8 +79,8 @@ void give_own_names(Document& clip, const Document& host) {
 
 }  // namespace
 
-Document move_parts(const Board& board, const Selection& selection, Vec2 shift) {
-    Document document = board.draft();
+Document move_parts(const EditContext& canvas, const Selection& selection, Vec2 shift) {
+    Document document = canvas.draft();
     IdSet moved(selection.begin(), selection.end());
     IdSet held_by_them;
     IdSet held_by_others;
@@ -91,49 +91,51 @@ Document move_parts(const Board& board, const Selection& selection, Vec2 shift) 
     for (int k = 0; k < std::ssize(document.parts); ++k) {
         const Part& part = document.parts[k];
         const bool carried =
-            part.type == "anchor" && held_by_them.contains(part.id) && !held_by_others.contains(part.id);
-        if (carried || moved.contains(part.id)) shift_part(board.figure(), document, k, shift);
+            has_trait(part, Trait::support) && held_by_them.contains(part.id) && !held_by_others.contains(part.id);
+        if (carried || moved.contains(part.id)) shift_part(canvas.figure(), document, k, shift);
     }
     return document;
 }
 
-Document delete_parts(const Board& board, const Selection& selection) {
-    Document document = board.draft();
+Document delete_parts(const EditContext& canvas, const Selection& selection) {
+    Document document = canvas.draft();
     const IdSet gone(selection.begin(), selection.end());
-    for (const Part& part : board.document().parts) {
-        if (part.type != "link" || gone.contains(part.id) || !gone.contains(owner(part.fields["hinge"]))) continue;
-        const std::string anchor = add_anchor(document, rest_place(board, part.fields["hinge"]));
+    for (const Part& part : canvas.document().parts) {
+        if (find_field(part, "hinge") == nullptr || gone.contains(part.id) ||
+            !gone.contains(owner(part.fields["hinge"])))
+            continue;
+        const std::string anchor = add_anchor(document, rest_place(canvas, part.fields["hinge"]));
         document.part(part.id)->fields.set("hinge", anchor);
     }
     std::erase_if(document.parts, [&](const Part& part) {
         return gone.contains(part.id) || holds_any(part, [&](const std::string& id) { return gone.contains(id); });
     });
-    sweep_up(board.document(), document);
+    sweep_up(canvas.document(), document);
     return document;
 }
 
-Document copy_parts(const Board& board, const Selection& selection) {
-    const Document& source = board.document();
+Document copy_parts(const EditContext& canvas, const Selection& selection) {
+    const Document& source = canvas.document();
     IdSet chosen(selection.begin(), selection.end());
     for (const Part& part : source.parts) {
         const bool within = !holds_any(part, [&](const std::string& id) { return !chosen.contains(id); });
-        if (within && part.type != "link" && !reference_fields(part).empty()) chosen.insert(part.id);
+        if (within && !has_trait(part, Trait::body) && !reference_fields(part).empty()) chosen.insert(part.id);
     }
     Document clip{.gravity = source.gravity,
                   .parameters = source.parameters,
                   .inputs = source.inputs,
-                  .view = {.scale = tidy(board.unit())}};
+                  .view = {.scale = tidy(canvas.unit())}};
     std::map<std::pair<double, double>, std::string> stand_ins;
     Namer namer(source);
     for (int k = 0; k < std::ssize(source.parts); ++k) {
         if (!chosen.contains(source.parts[k].id)) continue;
         Part part = source.parts[k];
-        const std::optional<Vec2> place = place_of_part(board.figure(), k);
+        const std::optional<Vec2> place = place_of_part(canvas.figure(), k);
         if (place && !part.fields.has("at")) part.fields.set("at", tidy(*place));
         for (const std::string& field : reference_fields(part)) {
             if (chosen.contains(owner(part.fields[field])) || field == "on")
                 continue;  // a load keeps acting on the original
-            const Vec2 at = tidy(rest_place(board, part.fields[field]));
+            const Vec2 at = tidy(rest_place(canvas, part.fields[field]));
             const auto [anchor, is_new] = stand_ins.try_emplace({at.x, at.y});
             if (is_new) clip.parts.push_back({anchor->second = namer.fresh("anchor1"), "anchor", {{"at", at}}});
             part.fields.set(field, anchor->second);
@@ -146,17 +148,17 @@ Document copy_parts(const Board& board, const Selection& selection) {
     return clip;
 }
 
-Pasted paste_parts(const Board& board, Document clip, std::optional<Vec2> centre) {
-    Pasted pasted{board.draft()};
+Pasted paste_parts(const EditContext& canvas, Document clip, std::optional<Vec2> centre) {
+    Pasted pasted{canvas.draft()};
     Document& document = pasted.document;
     if (std::ssize(document.parts) + std::ssize(clip.parts) > max_parts)
         throw Error(say("A model can have at most %1 parts.", max_parts));
     const Figure figure = lay_out(assemble(clip));
     const Box own = picture_bounds(figure);
-    const Box host = picture_bounds(board.figure());
-    Vec2 shift = host.empty() || own.empty() ? Vec2{} : Vec2{0, host.low.y - own.high.y - 0.3 * board.unit()};
+    const Box host = picture_bounds(canvas.figure());
+    Vec2 shift = host.empty() || own.empty() ? Vec2{} : Vec2{0, host.low.y - own.high.y - 0.3 * canvas.unit()};
     if (centre && !own.empty()) shift = *centre - own.centre();
-    for (int k = 0; k < std::ssize(clip.parts); ++k) shift_part(figure, clip, k, board.snapped(shift));
+    for (int k = 0; k < std::ssize(clip.parts); ++k) shift_part(figure, clip, k, canvas.snapped(shift));
 
     give_own_names(clip, document);
     if (document.parts.empty()) document.view.scale = tidy(figure.unit);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editing/board.h"
+#include "core/editing/edit_context.h"
 
 /// Edits of a whole selection. Ids that the document does not have are passed over.
 namespace oscilla {
@@ -8,14 +8,14 @@ namespace oscilla {
 using Selection = std::vector<std::string>;
 
 /// Moves those that have a place, and the anchors that hold nothing but selected parts.
-Document move_parts(const Board& board, const Selection& selection, Vec2 shift);
+Document move_parts(const EditContext& canvas, const Selection& selection, Vec2 shift);
 
 /// What is attached to them goes too, but a link stays, on a new anchor.
-Document delete_parts(const Board& board, const Selection& selection);
+Document delete_parts(const EditContext& canvas, const Selection& selection);
 
 /// A model of its own: the selection with what joins it together, anchors in place of all else that holds it, and the
 /// parameters and inputs that it needs.
-Document copy_parts(const Board& board, const Selection& selection);
+Document copy_parts(const EditContext& canvas, const Selection& selection);
 
 struct Pasted {
     Document document;
@@ -23,6 +23,6 @@ struct Pasted {
 };
 /// Adds a model's parts under names of their own, around `centre` or else beneath what is there.
 /// Throws `Error` if that makes too many.
-Pasted paste_parts(const Board& board, Document clip, std::optional<Vec2> centre);
+Pasted paste_parts(const EditContext& canvas, Document clip, std::optional<Vec2> centre);
 
 }  // namespace oscilla

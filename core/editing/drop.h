@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editing/board.h"
+#include "core/editing/edit_context.h"
 
 namespace oscilla {
 
@@ -12,12 +12,11 @@ struct Drop {
     Message hint;                      ///< what will happen, or where to drop it instead
 };
 
-/// What the palette offers: the catalogue, "flywheel", which is a link about its own centre, and "motion", which is no
-/// part but sets an anchor moving.
-std::vector<PartType> droppable_types();
+/// What the palette offers: the catalogue and its types' presets, by rank.
+const std::vector<PartType>& droppable_types();
 
 /// A part of that type, dropped at `point`, does the obvious thing: it joins its neighbours, gets anchors for ends in
 /// empty space, and the next textbook symbols as its parameters.
-Drop plan_drop(const Board& board, std::string_view type, Vec2 point);
+Drop plan_drop(const EditContext& canvas, std::string_view type, Vec2 point);
 
 }  // namespace oscilla

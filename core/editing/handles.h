@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "core/dynamics/dynamics.h"
-#include "core/editing/board.h"
+#include "core/dynamics/engine/dynamics.h"
+#include "core/editing/edit_context.h"
 
 namespace oscilla {
 
@@ -16,7 +16,7 @@ struct Handle {
     std::string field{};  ///< of an end
 };
 
-std::vector<Handle> handles_of(const Board& board, int part);
+std::vector<Handle> handles_of(const EditContext& canvas, int part);
 
 struct Dragged {
     Document document;
@@ -24,7 +24,7 @@ struct Dragged {
 };
 
 /// The handle, let go at `point`. An end in empty space gets an anchor, or else stays where it was.
-Dragged drag_handle(const Board& board, const Handle& handle, Vec2 point);
+Dragged drag_handle(const EditContext& canvas, const Handle& handle, Vec2 point);
 
 /// A body, or a mass of a chain, as the pointer took hold of it.
 struct Grip {
@@ -34,12 +34,12 @@ struct Grip {
 };
 
 /// Whether dragging it changes a value of its own, and not its place: a start value, a stop's limit or a probe's depth.
-bool is_posable(const Board& board, const Grip& grip);
+bool is_posable(const EditContext& canvas, const Grip& grip);
 /// With the start value that brings the gripped point to `point`.
-Document pose_part(const Board& board, const Grip& grip, Vec2 point);
+Document pose_part(const EditContext& canvas, const Grip& grip, Vec2 point);
 
 /// A soft, damped spring from the gripped point to `point`, as quick as a hand at that playing speed.
 /// Not set if the part does not move.
-std::optional<Pull> pull_toward(const Board& board, const Grip& grip, Vec2 point, double speed);
+std::optional<Pull> pull_toward(const EditContext& canvas, const Grip& grip, Vec2 point, double speed);
 
 }  // namespace oscilla

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/dynamics/compiler.h"
+#include "core/dynamics/compilation/compiler.h"
 #include "core/formula/parser.h"
 #include "core/model/lesson.h"
 #include "core/model/quantity.h"
@@ -39,20 +39,26 @@ void visit_steps(AnyDocument& document, const Visit& visit) {
     visit(document.lesson.home);
 }
 
-/// Calls `visit` on every value that holds formulas, but for those of parameters and inputs.
+/// Calls `visit` on every value that holds formulas, but for those of parameters and inputs, with the name that has a
+/// meaning of its own there, if any.
 template <class AnyDocument, class Visit>
 void visit_formulas(AnyDocument& document, const Visit& visit) {
-    visit(document.gravity);
-    for (auto& output : document.outputs.members()) visit(output.value);
+    visit(document.gravity, "");
+    for (auto& output : document.outputs.members()) visit(output.value, "");
     for (auto& part : document.parts) {
         for (auto& member : part.fields.members()) {
             const Field* field = find_field(part, member.key);
-            if (field != nullptr && (holds_formulas(*field) || member.value.is_record())) visit(member.value);
+            if (field != nullptr && (holds_formulas(*field) || member.value.is_record()))
+                visit(member.value, field->argument);
         }
     }
     visit_steps(document, [&](auto& step) {
-        for (auto& setting : step.values.members()) visit(setting.value);
-        for (auto& fields : step.parts.members()) visit(fields.value);
+        for (auto& setting : step.values.members()) visit(setting.value, "");
+        for (auto& fields : step.parts.members()) {
+            const Part* part = document.part(fields.key);
+            const Field* law = part != nullptr ? find_field(*part, "law") : nullptr;
+            visit(fields.value, law != nullptr ? law->argument : "");
+        }
     });
 }
 
@@ -66,7 +72,9 @@ void change_names(View& view, const NameChange& change) {
 }
 
 void change_names(Document& document, const NameChange& change) {
-    const auto rewrite = [&](Value& value) { value = with_names_changed(value, change); };
+    const auto rewrite = [&](Value& value, std::string_view own = {}) {
+        value = with_names_changed(value, [&](const std::string& name) { return name == own ? name : change(name); });
+    };
     visit_formulas(document, rewrite);
     for (Member& input : document.inputs.members()) rewrite(input.value);
     for (Parameter& parameter : document.parameters) {
@@ -92,8 +100,7 @@ std::string looked_up(const Renaming& renaming, const std::string& name) {
     return found == renaming.end() ? name : found->second;
 }
 
-bool is_row(const Part& part) { return part.type == "chain" || part.type == "rod"; }
-bool is_moving(const Part& part) { return part.type == "mass" || part.type == "link"; }
+bool is_moving(const Part& part) { return has_trait(part, Trait::movable); }
 
 std::set<std::string> parts_referred_to(const Document& document) {
     std::set<std::string> ids;
@@ -143,6 +150,7 @@ Namer::Namer(const Document& document) : names_{"t", "pi", "i", "z"} {
     for (const Member& output : document.outputs.members()) names_.insert(output.key);
     for (const Part& part : document.parts) {
         names_.insert(part.id);
+        if (const Field* law = find_field(part, "law")) names_.emplace(law->argument);
         if (is_row(part)) prefixes_.insert(field_value(part, "coordinate").text());
         if (is_moving(part)) std::ranges::copy(coordinate_names(part), std::inserter(names_, names_.end()));
     }
@@ -222,7 +230,7 @@ void rename_parts(Document& document, const Renaming& renaming) {
             const std::vector<std::string> kept = coordinate_names(part);
             part.fields.set("coordinate", kept.size() == 1 ? Value(kept[0]) : Value(List{kept[0], kept[1]}));
         }
-        if (part.type == "probe") probes.insert(part.id);
+        if (has_trait(part, Trait::sensor)) probes.insert(part.id);
         part.id = looked_up(renaming, part.id);
         for (const std::string& field : reference_fields(part)) {
             Record on_link = part.fields[field].record();
@@ -271,9 +279,9 @@ std::vector<std::string> reference_fields(const Part& part) {
 std::set<std::string> names_needed(const Document& document) {
     std::set<std::string> needed;
     std::vector<std::string> open;
-    const auto note = [&](const Value& value) {
+    const auto note = [&](const Value& value, std::string_view own = {}) {
         for (const std::string& name : names_used(value)) {
-            if (needed.insert(name).second) open.push_back(name);
+            if (name != own && needed.insert(name).second) open.push_back(name);
         }
     };
     visit_formulas(document, note);
@@ -291,7 +299,7 @@ void sweep_up(const Document& before, Document& after) {
     const std::set<std::string> were_held = parts_referred_to(before);
     const std::set<std::string> are_held = parts_referred_to(after);
     std::erase_if(after.parts, [&](const Part& part) {
-        return part.type == "anchor" && were_held.contains(part.id) && !are_held.contains(part.id);
+        return has_trait(part, Trait::support) && were_held.contains(part.id) && !are_held.contains(part.id);
     });
     drop_lost_settings(before, after);
     drop_lost_signals(before, after);
@@ -315,8 +323,10 @@ void declare_unknown_names(Document& document, const Value& value, double first_
     const std::vector<std::string> used = names_used(value);
     if (used.empty()) return;
     const Names known = compile(document).names;
+    const std::set<std::string> needed = names_needed(document);  // a law's argument is not
     for (const std::string& name : used) {
-        if (is_name(name) && name != "pi" && name != "i" && name != "z" && !name.ends_with("dot") && !known.find(name))
+        if (is_name(name) && name != "pi" && name != "i" && name != "z" && !name.ends_with("dot") &&
+            !known.find(name) && (needed.contains(name) || !Namer(document).is_taken(name)))
             document.parameters.push_back({name, first_value});
     }
 }

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "core/base/numbers.h"
-#include "core/editing/board.h"
+#include "core/editing/edit_context.h"
+#include "core/formula/derivative.h"
+#include "core/formula/operators.h"
 #include "core/formula/parser.h"
 #include "core/model/quantity.h"
 #include "core/scene/figure.h"
@@ -64,9 +66,9 @@ std::size_t entries_along(const Plant& plant, const Part& part, const std::strin
            (system.chains[chain].fixed_right && (field == "stiffness" || field == "damping") ? 1 : 0);
 }
 
-void drop_fields(Part& part, std::initializer_list<Need> needs) {
+void drop_fields(Part& part, Variant variant) {
     for (const Field& field : find_part_type(part.type)->fields) {
-        if (std::ranges::find(needs, field.need) != needs.end()) part.fields.set(field.name, {});
+        if (field.variant == variant) part.fields.set(field.name, {});
     }
 }
 
@@ -124,8 +126,8 @@ void apply_waveform(Document& document, const Plant& plant, const std::string& i
 void apply_material(Document& document, const std::string& rod, const Material& material) {
     const Document before = document;
     Part& part = *document.part(rod);
-    if (is_lumped_rod(part)) {
-        drop_fields(part, {Need::lumped, Need::lumped_optional});
+    if (is_special(part)) {
+        drop_fields(part, Variant::special);
         part.fields.set("area", 1e-4);
         part.fields.set("perimeter", 0.0354);
         part.fields.set("transfer", 10);
@@ -140,7 +142,7 @@ void make_lumped(Document& document, const Plant& plant, const std::string& rod)
     const Document before = document;
     const Plant::Rod& bound = plant.rods[index_of_part(plant.system->rods, part_index(document, rod))];
     Part& part = *document.part(rod);
-    drop_fields(part, {Need::material, Need::material_optional});
+    drop_fields(part, Variant::usual);
     part.fields.set("capacity", listed(bound.capacity));
     part.fields.set("conductance", listed(bound.conductance));
     part.fields.set("loss", listed(bound.loss));
@@ -161,6 +163,28 @@ void set_free(Document& document, const std::string& mass, bool free) {
         if (part.fields.has(field))
             part.fields.set(field, free ? Value(List{part.fields[field], 0}) : Value(part.fields[field].item(0)));
     }
+    sweep_up(before, document);
+}
+
+void set_law(Document& document, const std::string& id, bool is_formula) {
+    using namespace formula_operators;
+    const Document before = document;
+    Part& part = *document.part(id);
+    if (is_special(part) == is_formula) return;
+    const std::vector<Field>& fields = find_part_type(part.type)->fields;
+    const Field& law = *std::ranges::find(fields, Form::law, &Field::form);
+    const Field& coefficient = *std::ranges::find(fields, Variant::usual, &Field::variant);
+    const std::string argument(law.argument);
+    Expression written(1);
+    try {
+        written = as_expression(part.fields[is_formula ? coefficient.name : law.name]);
+    } catch (const Error&) {
+        written =
+            is_formula ? Expression(1) : Expression::named(argument);  // a faulty formula has nothing to carry over
+    }
+    const Expression converted = is_formula ? written * Expression::named(argument) : slope_at_zero(written, argument);
+    drop_fields(part, is_formula ? Variant::usual : Variant::special);
+    part.fields.set(is_formula ? law.name : coefficient.name, as_value(converted));
     sweep_up(before, document);
 }
 
@@ -185,9 +209,7 @@ std::optional<Document> with_lists_refitted(const Plant& plant, const Document& 
     return refitted;
 }
 
-int first_index(const Part& part, const std::string& field) {
-    return part.type == "rod" && field == "conductance" ? 0 : 1;
-}
+int first_index(const Part& part, const std::string& field) { return find_field(part, field)->first_index; }
 
 List values_along(const Plant& plant, const std::string& part, const std::string& field) {
     const int index = part_index(*plant.document, part);

@@ -32,6 +32,10 @@ void make_lumped(Document& document, const Plant& plant, const std::string& rod)
 /// Switches a mass between a track and free motion, and its coordinate and start values with it.
 void set_free(Document& document, const std::string& mass, bool free);
 
+/// Switches a spring or damper between its coefficient and a law. The law starts as the same straight line, and the
+/// coefficient is the law's slope at 0.
+void set_law(Document& document, const std::string& id, bool is_formula);
+
 /// A chain's or rod's field written out for each mass, spring, cell or face, with i and z filled in.
 /// Throws `Error` if its formula is faulty.
 List values_along(const Plant& plant, const std::string& part, const std::string& field);

@@ -13,4 +13,7 @@ Expression derivative(const Expression& expression, const std::string& name);
 /// Whether it holds a `step` or a `sign`, whose jump a derivative leaves out.
 bool has_jump(const Expression& expression);
 
+/// The derivative where `name` is 0, without the terms that vanish there.
+Expression slope_at_zero(const Expression& expression, const std::string& name);
+
 }  // namespace oscilla

@@ -343,7 +343,8 @@ Document with_estimate(const Plant& plant, const Estimate& estimate) {
     if (sets_start) {
         const Document started = starting_in(plant, estimate.start);
         for (std::size_t k = 0; k < document.parts.size(); ++k) {
-            if (estimate.has_temperatures || document.parts[k].type != "rod") document.parts[k] = started.parts[k];
+            if (estimate.has_temperatures || !has_trait(document.parts[k], Trait::thermal))
+                document.parts[k] = started.parts[k];
         }
     }
     for (const Estimate::Quantity& parameter : estimate.parameters)

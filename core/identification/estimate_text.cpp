@@ -91,7 +91,7 @@ std::string estimate_text(const Estimate& estimate, const Plant& plant) {
     text += correlation_lines(estimate);
     if (system.coordinates > 0 && system.coordinates <= 10) {
         text += "\n" + spell(say("State at %1 s", estimate.fitted.times.front())) + "\n";
-        for (int slot = 0; slot < 2 * system.coordinates; ++slot) {
+        for (int slot = 0; slot < system.motion_slots(); ++slot) {
             const std::string name = system.state_name(slot);
             text +=
                 fmt::format("  {} = {} {}\n", name, rounded_text(estimate.start[slot], 5), channel_unit(plant, name));
@@ -120,7 +120,7 @@ std::string estimate_json(const Estimate& estimate, const Plant& plant) {
         correlations.emplace_back(std::move(row));
     }
     Record start;
-    for (int slot = 0; slot < 2 * plant.system->coordinates; ++slot)
+    for (int slot = 0; slot < plant.system->motion_slots(); ++slot)
         start.members().push_back({plant.system->state_name(slot), estimate.start[slot]});
     const Comparison& other = estimate.unfitted;
     const Value validation =

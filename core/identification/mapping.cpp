@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "core/dynamics/dynamics.h"
+#include "core/dynamics/engine/dynamics.h"
 #include "core/formula/notation.h"
 #include "core/identification/reading/headings.h"
 #include "core/model/quantity.h"

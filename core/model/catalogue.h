@@ -9,6 +9,12 @@
 
 namespace oscilla {
 
+// A part type has a share in the layers above this one, which define these.
+class Lowering;
+struct Drop;
+struct DropContext;
+struct PartLook;
+
 /// The form that a field's value takes.
 enum class Form : std::uint8_t {
     scalar,
@@ -22,7 +28,10 @@ enum class Form : std::uint8_t {
     coordinate,      ///< a name, or a pair of names for a free mass
     choice,
     rod_end,
-    input,  ///< the name of one of the model's inputs
+    input,    ///< the name of one of the model's inputs
+    flag,     ///< true or false
+    law,      ///< a formula of the field's `argument`
+    records,  ///< a list of records, each with some of the field's `members`
 };
 
 /// What a formula may use. Each holds the ones before it.
@@ -36,8 +45,23 @@ enum class Scope : std::uint8_t {
 
 enum class Range : std::uint8_t { any, non_negative, positive, count };
 
-/// When a field must be given. A rod is either lumped or made of a material.
-enum class Need : std::uint8_t { optional, always, lumped, lumped_optional, material, material_optional };
+/// The entries of a field of the form `records`.
+inline constexpr int max_records = 20;
+
+/// What other code may ask about a part type, so that it needs no list of types.
+enum class Trait : std::uint8_t {
+    body,       ///< other parts can be attached to it
+    movable,    ///< a body that loads can move
+    rotatable,  ///< a body whose coordinate is an angle
+    support,    ///< a body that is moved and deleted with the parts that it holds
+    thermal,    ///< it has temperatures along its length
+    sensor,     ///< its id is a signal
+    load,       ///< it has the colour of the body that it acts on
+    in_joint,   ///< it acts on a body's coordinate, so that in a hinge its metres are radians and its forces torques
+};
+
+/// A type may be described in two ways, such as a rod by its material or by lumped values.
+enum class Variant : std::uint8_t { both, usual, special };
 
 struct Field {
     std::string_view name;
@@ -45,30 +69,68 @@ struct Field {
     Form form = Form::scalar;
     std::string_view unit{};  ///< SI; "rad" is shown in degrees
     Range range = Range::any;
-    Need need = Need::optional;
+    bool required = false;
     Value fallback{};  ///< empty where the default follows from other fields, as `help` says
     Scope scope = Scope::parameters;
     Message help{};
-    std::vector<std::string_view> choices{};  ///< the words of a choice, or the types that a point or part may name
-    bool cosmetic = false;                    ///< changes only the picture
+    std::vector<std::string_view> choices{};
+    bool cosmetic = false;  ///< changes only the picture
+    Variant variant = Variant::both;
+    Trait target = Trait::body;  ///< of the parts that a point or part may name
+    /// The variable of a law, or the place along a row beside its index i. It hides a parameter of the same name.
+    std::string_view argument{};
+    std::string_view argument_unit{};
+    int first_index = 1;           ///< the first i of an indexed field
+    std::vector<Field> members{};  ///< of a rod's end, or of each of the records
+    Message member_label{};        ///< of one of the records; %1 is its number
+
+    [[nodiscard]] const Field* member(std::string_view key) const;
 };
 
-/// The one description of a kind of part, which the validator, the inspector and the palette follow.
+/// The one description of a kind of part. Each is made by a file of its own in core/parts.
 struct PartType {
+    /// A part is of the special variant if it gives one of these fields, with the value `word` if there is one.
+    struct Special {
+        std::vector<std::string_view> fields{};
+        std::string_view word{};
+        Message conflict{};  ///< said of a field of the other variant
+    };
+    /// How its picture in the palette is made, where a drop on an empty canvas will not do.
+    struct Specimen {
+        Document (*host)() = nullptr;                ///< what it is dropped on
+        void (*adjust)(Document&, Part&) = nullptr;  ///< after the drop
+        bool is_labelled = false;
+    };
+
     std::string_view name;
     Message label;
     Message help;
-    std::vector<Field> fields;
+    int rank = 0;  ///< sorts the catalogue and the palette
+    std::vector<Trait> traits{};
+    std::vector<Field> fields{};
+    Special special{};
+    std::vector<std::string_view> needs_one_of{};  ///< optional fields of which at least one must be given
+
+    /// Adds its coordinates and other names, before any part's formulas are compiled. May be null.
+    void (*declare)(Lowering&) = nullptr;
+    /// Adds its primitives.
+    void (*lower)(Lowering&) = nullptr;
+    Drop (*drop)(DropContext&) = nullptr;
+    PartLook (*look)() = nullptr;
+    Specimen specimen{};
+    /// Further entries of the palette that make or change a part of this type. They have no fields and no lowering.
+    std::vector<PartType> presets{};
 
     [[nodiscard]] const Field* field(std::string_view field_name) const;
+    [[nodiscard]] bool is(Trait trait) const;
 };
 
+/// All types, by rank. The build makes it from the files in core/parts.
 const std::vector<PartType>& catalogue();
 const PartType* find_part_type(std::string_view name);
+/// False for a part of an unknown type.
+bool has_trait(const Part& part, Trait trait);
 const Field* find_field(const Part& part, std::string_view name);
-
-/// The fields inside a rod's `left` and `right`.
-const PartType& rod_end_type();
 
 /// What the part gives for a field, or else the catalogue's default.
 const Value& field_value(const Part& part, std::string_view name);
@@ -76,11 +138,13 @@ const Value& field_value(const Part& part, std::string_view name);
 /// The field's own unit, but an angle or a torque for a stop or friction in a hinge.
 std::string_view field_unit(const Document& document, const Part& part, const Field& field);
 
+bool is_special(const Part& part);
 bool is_free_mass(const Part& part);
-/// Of a mass or link. Where none are given: the id, with `_x` and `_y` for a free mass.
+/// Whether it is a chain or a rod, whose coordinates are numbered.
+bool is_row(const Part& part);
+/// Of a movable body. Where none are given: the id, with `_x` and `_y` for a free mass.
 std::vector<std::string> coordinate_names(const Part& part);
-bool is_lumped_rod(const Part& part);
-/// False for the fields of the way of describing a rod that this one does not use.
+/// False for the fields of the variant that this part is not of.
 bool applies_to(const Field& field, const Part& part);
 bool is_required(const Field& field, const Part& part);
 

@@ -17,7 +17,7 @@ auto* find_by(Items& items, std::string_view wanted, Key key) {
 }  // namespace
 
 Place Part::place(std::string_view field) const {
-    const Member* member = fields.find(field.substr(0, field.find('.')));
+    const Member* member = fields.find(field.substr(0, field.find_first_of(".[")));
     if (member == nullptr && !fields.members().empty()) member = fields.members().data();
     return {Section::part, id, std::string(field), member != nullptr ? member->line : 0};
 }

@@ -139,7 +139,7 @@ std::vector<Problem> check_step(const Document& document, int index) {
         for (const Member& field : named.value.record().members()) {
             if (type == nullptr || step_may_set(*part, field.key)) continue;
             problems.push_back({step_place(index, "parts." + named.key + "." + field.key, field.line),
-                                type->field(field.key) == nullptr ? unknown_field(field.key, field_names(*type))
+                                type->field(field.key) == nullptr ? unknown_field(field.key, field_names(type->fields))
                                                                   : say("cannot be set by a step.")});
         }
     }

@@ -118,10 +118,10 @@ void collect_names(const Value& value, std::vector<std::string>& names) {
 /// Tells of the field that is this name alone, if there is one.
 void note_use(const Field& field, const Value& value, const std::string& name, Usage& usage, bool& known) {
     for (const Member& member : value.record().members()) {
-        const Field* inner = field.form == Form::rod_end ? rod_end_type().field(member.key) : nullptr;
-        if (inner != nullptr) note_use(*inner, member.value, name, usage, known);
+        if (const Field* inner = field.member(member.key)) note_use(*inner, member.value, name, usage, known);
     }
-    if (known || (value.text() != name && std::ranges::find(value.list(), Value(name)) == value.list().end())) return;
+    for (const Value& item : value.list()) note_use(field, item, name, usage, known);
+    if (known || value.text() != name) return;
     known = true;
     usage.unit = field.unit;
     usage.range = field.range;
@@ -186,7 +186,7 @@ double measured_time_at_start(const Document& document) {
 
 bool holds_formulas(const Field& field) {
     return field.form != Form::point && field.form != Form::part && field.form != Form::coordinate &&
-           field.form != Form::choice;
+           field.form != Form::choice && field.form != Form::flag;
 }
 
 Usage usage_of(const Document& document, const std::string& name) {
@@ -199,7 +199,7 @@ Usage usage_of(const Document& document, const std::string& name) {
             if (field == nullptr || (!holds_formulas(*field) && !member.value.is_record())) continue;
             if (member.value.is_text() && member.value.text().find(name) == std::string::npos) continue;
             const std::vector<std::string> names = names_used(member.value);
-            if (std::ranges::find(names, name) == names.end()) continue;
+            if (std::ranges::find(names, name) == names.end() || name == field->argument) continue;
             if (usage.parts.empty() || usage.parts.back() != part.id) usage.parts.push_back(part.id);
             const bool known_before = known;
             note_use(*field, member.value, name, usage, known);

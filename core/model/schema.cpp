@@ -56,9 +56,24 @@ Record scalar(Range range = Range::any) {
     return range == Range::count ? merged(rule, {{"minimum", 1}, {"maximum", max_cells}}) : rule;
 }
 
+Record field_rule(const Field& field, bool is_free);
+
+Record members_rule(const Field& field) {
+    Record properties;
+    for (const Field& member : field.members) properties.set(member.name, field_rule(member, false));
+    return object(properties);
+}
+
+Record rod_end_rule(const Field& field) {
+    return merged(members_rule(field), {{"if", Record{{"required", List{"heat_flow"}}}},
+                                        {"then", Record{{"maxProperties", 1}}},
+                                        {"else", Record{{"required", List{"temperature"}}}}});
+}
+
 Record form_of(const Field& field, bool is_free) {
     const Record value = scalar(field.range);
     switch (field.form) {
+        case Form::law:
         case Form::scalar: return scalar(field.range);
         case Form::pair: return pair_of(value);
         case Form::per_coordinate: return is_free ? pair_of(value) : value;
@@ -68,7 +83,11 @@ Record form_of(const Field& field, bool is_free) {
         case Form::point: return like("point");
         case Form::coordinate: return is_free ? pair_of(of_type("string")) : of_type("string");
         case Form::choice: return word_from(field.choices);
-        case Form::rod_end: return like("rod_end");
+        case Form::rod_end: return rod_end_rule(field);
+        case Form::flag: return of_type("boolean");
+        case Form::records:
+            return merged(list_of(merged(members_rule(field), {{"minProperties", 1}})),
+                          {{"minItems", 1}, {"maxItems", max_records}});
         case Form::part:
         case Form::input: return of_type("string");
     }
@@ -83,7 +102,7 @@ Record field_rule(const Field& field, bool is_free) {
     return rule;
 }
 
-/// For the parts of this type that are of the same variant as `sample`: a free mass, or a lumped rod.
+/// For the parts of this type that are of the same variant as `sample`.
 Record variant_rule(const PartType& type, const Record& sample) {
     const Part part{{}, std::string(type.name), sample};
     Record properties{{"id", true}, {"type", true}};
@@ -96,14 +115,19 @@ Record variant_rule(const PartType& type, const Record& sample) {
 }
 
 Record type_rule(const PartType& type) {
-    const auto variants = [&](const Record& condition, const Record& sample) {
-        return Record{{"if", condition}, {"then", variant_rule(type, sample)}, {"else", variant_rule(type, {})}};
+    const auto any_given = [](const std::vector<std::string_view>& keys) {
+        List cases;
+        for (const std::string_view key : keys) cases.emplace_back(Record{{"required", List{std::string(key)}}});
+        return Record{{"anyOf", cases}};
     };
-    const auto has = [](const char* key) { return Record{{"required", List{key}}}; };
-    if (type.name == "mass") return variants(where_key_is("track", "free"), {{"track", "free"}});
-    if (type.name == "rod") return variants(any_of(has("capacity"), has("conductance")), {{"capacity", 1}});
-    if (type.name == "stop") return merged(variant_rule(type, {}), any_of(has("min"), has("max")));
-    return variant_rule(type, {});
+    Record usual = variant_rule(type, {});
+    if (!type.needs_one_of.empty()) usual = merged(usual, any_given(type.needs_one_of));
+    if (type.special.fields.empty()) return usual;
+    const std::string key(type.special.fields.front());
+    const std::string word(type.special.word);
+    return {{"if", word.empty() ? any_given(type.special.fields) : where_key_is(key.c_str(), word)},
+            {"then", variant_rule(type, {{key, word}})},
+            {"else", usual}};
 }
 
 Record part_rule() {
@@ -122,14 +146,6 @@ Record point_rule() {
                   object({{"part", told("A link's id.", of_type("string"))},
                           {"at", told("Along and across the link, from its hinge (m).", pair_of(scalar()))}},
                          {"part"}));
-}
-
-Record rod_end_rule() {
-    Record properties;
-    for (const Field& field : rod_end_type().fields) properties.set(field.name, field_rule(field, false));
-    return merged(object(properties), {{"if", Record{{"required", List{"heat_flow"}}}},
-                                       {"then", Record{{"maxProperties", 1}}},
-                                       {"else", Record{{"required", List{"temperature"}}}}});
 }
 
 Record parameter_rule() {
@@ -238,8 +254,7 @@ const Record& objects() {
 }
 
 Record whole() {
-    Record definitions =
-        merged(objects(), {{"part", part_rule()}, {"point", point_rule()}, {"rod_end", rod_end_rule()}});
+    Record definitions = merged(objects(), {{"part", part_rule()}, {"point", point_rule()}});
     definitions.set("model", {});
     for (const PartType& type : catalogue()) definitions.set(type.name, told(type.help.id, type_rule(type)));
     const Record head{{"$schema", "http://json-schema.org/draft-07/schema#"},

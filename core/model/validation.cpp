@@ -25,13 +25,28 @@ Message point_fault(const Value& value) {
                   say(R"(must be a part's id, or {"part": id, "at": [along, across]}.)"));
 }
 
-Message rod_end_fault(const Value& value) {
-    if (Message stray = stray_key(value, field_names(rod_end_type())); !stray.empty()) return stray;
+Message rod_end_fault(const Field& field, const Value& value) {
+    if (Message stray = stray_key(value, field_names(field.members)); !stray.empty()) return stray;
     const auto& members = value.record().members();
     const bool fine = std::ranges::all_of(members, is_scalar, &Member::value) &&
                       (value.record().has("heat_flow") ? members.size() == 1 : value.record().has("temperature"));
     return unless(fine,
                   say(R"(must be {"temperature": …}, {"heat_flow": …} or {"temperature": …, "conductance": …}.)"));
+}
+
+Message records_fault(const Field& field, const Value& value) {
+    if (std::ssize(value.list()) > max_records) return say("has more than the limit of %1 entries.", max_records);
+    const std::vector<std::string> keys = field_names(field.members);
+    if (value.list().empty())
+        return say("must be a list of one or more entries { … }, whose fields are: %1.", join(keys, ", "));
+    int number = 0;
+    for (const Value& entry : value.list()) {
+        ++number;
+        if (const Message stray = stray_key(entry, keys); !stray.empty()) return say("in entry %1, %2", number, stray);
+        if (entry.record().members().empty())
+            return say("entry %1 must be { … } with some of these fields: %2.", number, join(keys, ", "));
+    }
+    return {};
 }
 
 Message form_fault(const Field& field, const Value& value, const Part& part) {
@@ -40,6 +55,7 @@ Message form_fault(const Field& field, const Value& value, const Part& part) {
         case Form::per_coordinate:
             if (planar) return unless(is_pair(value), say("must be a pair [x, y], since the mass is free."));
             [[fallthrough]];
+        case Form::law:
         case Form::scalar: return unless(is_scalar(value), say("must be a number or a formula in quotes."));
         case Form::pair: return unless(is_pair(value), say("must be a pair [x, y]."));
         case Form::offset:
@@ -57,7 +73,9 @@ Message form_fault(const Field& field, const Value& value, const Part& part) {
         case Form::choice:
             return unless(std::ranges::find(field.choices, value.text()) != field.choices.end(),
                           say("must be one of: %1.", join({field.choices.begin(), field.choices.end()}, ", ")));
-        case Form::rod_end: return rod_end_fault(value);
+        case Form::rod_end: return rod_end_fault(field, value);
+        case Form::flag: return unless(value.is_flag(), say("must be true or false."));
+        case Form::records: return records_fault(field, value);
         case Form::input: return unless(value.is_text(), say("must be the name of an input, in quotes."));
     }
     return {};
@@ -75,10 +93,10 @@ Message unknown_type(const std::string& type) {
 
 bool is_scalar(const Value& value) { return value.is_number() || value.is_text(); }
 
-std::vector<std::string> field_names(const PartType& type) {
+std::vector<std::string> field_names(const std::vector<Field>& fields) {
     std::vector<std::string> names;
-    names.reserve(type.fields.size());
-    for (const Field& field : type.fields) names.emplace_back(field.name);
+    names.reserve(fields.size());
+    for (const Field& field : fields) names.emplace_back(field.name);
     return names;
 }
 
@@ -97,9 +115,9 @@ std::vector<Problem> check_part(const Part& part) {
         const Field* field = type->field(member.key);
         Message fault;
         if (field == nullptr) {
-            fault = unknown_field(member.key, field_names(*type));
+            fault = unknown_field(member.key, field_names(type->fields));
         } else if (!applies_to(*field, part)) {
-            fault = say("does not go with this rod. Give either capacity, conductance and loss, or a material.");
+            fault = type->special.conflict;
         } else if (!member.value.empty()) {
             fault = form_fault(*field, member.value, part);
         }

@@ -14,7 +14,7 @@ bool is_scalar(const Value& value);
 
 /// "there is no field 'strat'. Did you mean 'start'?"
 Message unknown_field(const std::string& key, const std::vector<std::string>& known);
-std::vector<std::string> field_names(const PartType& type);
+std::vector<std::string> field_names(const std::vector<Field>& fields);
 
 /// Empty if `number` is finite and in `range`.
 Message range_fault(double number, Range range);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/dynamics/dynamics.h"
+#include "core/dynamics/engine/dynamics.h"
 #include "core/simulation/integrator.h"
 
 namespace oscilla {

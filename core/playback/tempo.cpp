@@ -5,7 +5,7 @@
 #include <numeric>
 
 #include "core/base/numbers.h"
-#include "core/dynamics/dynamics.h"
+#include "core/dynamics/engine/dynamics.h"
 
 namespace oscilla {
 namespace {

@@ -33,7 +33,10 @@ bool can_follow(const Plant& earlier, const Plant& later) {
            std::ranges::equal(a.bodies, b.bodies, {}, &System::Body::coordinate, &System::Body::coordinate) &&
            std::ranges::equal(a.chains, b.chains, {}, &System::Chain::count, &System::Chain::count) &&
            std::ranges::equal(a.rods, b.rods, {}, &System::Rod::count, &System::Rod::count) &&
-           a.controller_states == b.controller_states && a.slots() == b.slots();
+           a.controller_states == b.controller_states &&
+           std::ranges::equal(a.inner_states, b.inner_states, {}, &System::InnerState::name,
+                              &System::InnerState::name) &&
+           a.slots() == b.slots();
 }
 
 State carry_state(const Plant& from, const State& state, const Plant& to) {
@@ -69,9 +72,13 @@ State carry_state(const Plant& from, const State& state, const Plant& to) {
     });
     each_kept(before.rods, after.rods, [&](const System::Rod& old, const System::Rod& now) {
         for (int k = 0; k < now.count; ++k)
-            carried[2 * after.coordinates + now.cell + k] =
-                state[2 * before.coordinates + old.cell + at_place(k, now.count, old.count)];
+            carried[after.temperature_slot(now.cell) + k] =
+                state[before.temperature_slot(old.cell) + at_place(k, now.count, old.count)];
     });
+    for (int k = 0; k < after.inner_count; ++k) {
+        if (const std::optional<Signal> old = before.names.find(after.inner_states[k].name))
+            carried[after.inner_slot(k)] = state[before.slot_of(*old)];
+    }
     return carried;
 }
 

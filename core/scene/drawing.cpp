@@ -9,6 +9,7 @@ namespace oscilla {
 namespace {
 
 constexpr double smallest_label_pixels = 14;
+constexpr int most_annotated_links = 5;
 
 /// Labels keep a legible size as the figure shrinks, until they would bury it.
 double label_size(const Figure& figure, const DrawingOptions& options) {
@@ -49,44 +50,6 @@ void draw_motion_arrows(const Stage& stage) {
 
 }  // namespace
 
-Pen Stage::pen(int part, Role role) const {
-    Pen made = blank.as(role);
-    made.part = part;
-    if (figure.colours[part] >= 0) made.paint = {Paint::Tone::accent, static_cast<double>(figure.colours[part])};
-    if (figure.faulty[part]) made.paint = fault_paint;
-    return made;
-}
-
-Notation caption(const Expression& expression, std::string_view unit) {
-    constexpr std::size_t longest = 24;
-    const Notation text = formula_notation(expression);
-    if (plain_text(text).size() > longest) return {};
-    return names_in(expression).empty() ? text + Notation{{" " + std::string(unit)}} : text;
-}
-
-bool Stage::sees(Vec2 from, Vec2 to, double reach) const {
-    const Box& window = options.window;
-    reach += 2 * unit + 16 * blank.em;
-    return window.empty() ||
-           (std::max(from.x, to.x) + reach > window.low.x && std::min(from.x, to.x) - reach < window.high.x &&
-            std::max(from.y, to.y) + reach > window.low.y && std::min(from.y, to.y) - reach < window.high.y);
-}
-
-bool Stage::sees(int body) const {
-    const Plant::Body& given = plant.bodies[body];
-    const auto extent = [](Vec2 arm) { return std::abs(arm.x) + std::abs(arm.y); };
-    return sees(given.origin, origin(body), extent(given.tip) + extent(given.com) + extent(figure.bodies[body].half));
-}
-
-Notation Stage::label_of(const Expression& expression, std::string_view symbol) const {
-    return blank.em > 0 ? caption(expression, symbol) : Notation{};
-}
-
-Vec2 upper_side(Vec2 track) {
-    const Vec2 side = perpendicular(track);
-    return side.y > 1e-9 || (side.y > -1e-9 && side.x < 0) ? side : -side;
-}
-
 Scene draw(const Figure& figure, const Instant& instant, const DrawingOptions& options) {
     Scene scene;
     const double factor = magnification(figure, options.extremes);
@@ -99,16 +62,13 @@ Scene draw(const Figure& figure, const Instant& instant, const DrawingOptions& o
         figure.unit,
         factor,
         drawn_pose(figure, instant.state, factor, instant.time),
-        Pen{.scene = &scene, .unit = figure.unit, .em = label_size(figure, options), .pixel = options.pixel}};
-    draw_supports(stage);
+        Pen{.scene = &scene, .unit = figure.unit, .em = label_size(figure, options), .pixel = options.pixel},
+        std::ranges::count_if(figure.plant->bodies, &Plant::Body::is_link) <= most_annotated_links};
+    for (const auto& [part, look] : figure.looks) {
+        if (look.draw_behind != nullptr) look.draw_behind(stage, part);
+    }
     for (const Trace& trace : options.traces) draw_trace(stage, trace);
-    draw_spans(stage);
-    draw_bodies(stage);
-    draw_torsions(stage);
-    draw_constraints(stage);
-    draw_loads(stage);
-    for (int k = 0; k < std::ssize(figure.chains); ++k) draw_chain(stage, k);
-    for (int k = 0; k < std::ssize(figure.rods); ++k) draw_rod(stage, k);
+    for (const auto& [part, look] : figure.looks) look.draw(stage, part);
     draw_motion_arrows(stage);
     if (stage.blank.em == 0) return scene;
     std::ranges::stable_partition(scene, [](const Shape& shape) { return !std::holds_alternative<Label>(shape.form); });

@@ -47,8 +47,8 @@ void Extremes::widen(const Figure& figure, const Instant& instant) {
         raise_to(chain_swing, chain_swing_of(figure, k, instant.state));
         for (const double value : instant.chain_forces[k]) raise_to(force, value);
     }
-    for (const double value : instant.forces) raise_to(force, value);
-    for (const double value : instant.torques) raise_to(torque, value);
+    for (std::size_t k = 0; k < instant.loads.size(); ++k)
+        raise_to(plant.elements[k].measure.kind == MeasureType::angle ? torque : force, instant.loads[k]);
 
     const auto feel = [&](double temperature) {
         coldest = std::min(coldest, temperature);

@@ -1,10 +1,11 @@
 #include "core/scene/figure.h"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <tuple>
 
-#include "core/dynamics/closure.h"
+#include "core/dynamics/constraints/loop_projection.h"
 
 namespace oscilla {
 namespace {
@@ -13,27 +14,37 @@ using Kind = System::BodyKind;
 
 Vec2 zero_place(const Plant& plant, const Plant::Point& point) { return plant.bodies[point.body].origin + point.arm; }
 
-bool is_shear(const Plant::Span& span) {
-    return span.projected && norm(span.gap) > 0 && std::abs(dot(normalized(span.gap), span.axis)) < 0.3;
+bool is_shear(const Plant::Measure& span) {
+    return span.is_projected() && norm(span.gap) > 0 && std::abs(dot(normalized(span.gap), span.axis)) < 0.3;
 }
 
-std::vector<const Plant::Span*> all_spans(const Plant& plant) {
-    std::vector<const Plant::Span*> spans;
-    for (const Plant::Spring& spring : plant.springs) spans.push_back(&spring.span);
-    for (const Plant::Damper& damper : plant.dampers) spans.push_back(&damper.span);
+/// The parts whose elements act along a measure that passes the test; those that store energy come first.
+template <class Test>
+std::vector<int> parts_along(const Plant& plant, Test test) {
+    std::vector<int> parts;
+    for (const Account account : {Account::stored, Account::dissipated}) {
+        for (int part = 0; part < std::ssize(plant.system->primitives); ++part) {
+            const int k = plant.system->primitives[part].element;
+            if (k >= 0 && plant.elements[k].account == account && test(plant.elements[k].measure))
+                parts.push_back(part);
+        }
+    }
+    return parts;
+}
+
+std::vector<int> span_parts(const Plant& plant) { return parts_along(plant, std::mem_fn(&Plant::Measure::is_length)); }
+
+std::vector<const Plant::Measure*> all_spans(const Plant& plant) {
+    std::vector<const Plant::Measure*> spans;
+    for (const int part : span_parts(plant)) spans.push_back(measure_of_part(plant, part));
     return spans;
-}
-
-std::vector<Plant::Torsion> all_torsions(const Plant& plant) {
-    std::vector<Plant::Torsion> torsions = plant.torsion_springs;
-    torsions.insert(torsions.end(), plant.torsion_dampers.begin(), plant.torsion_dampers.end());
-    return torsions;
 }
 
 /// The median of the distances that symbols must fit into.
 double natural_unit(const Plant& plant) {
     std::vector<double> lengths;
-    for (const Plant::Span* span : all_spans(plant)) lengths.push_back(norm(span->gap) * (is_shear(*span) ? 1.2 : 1));
+    for (const Plant::Measure* span : all_spans(plant))
+        lengths.push_back(norm(span->gap) * (is_shear(*span) ? 1.2 : 1));
     for (const Plant::Body& body : plant.bodies) lengths.push_back(norm(body.tip) * (body.com == Vec2{} ? 2.4 : 1.15));
     std::erase(lengths, 0.0);
     if (lengths.empty()) return 1;
@@ -63,17 +74,19 @@ struct Attachments {
 std::vector<Attachments> find_attachments(const Figure& figure) {
     const Plant& plant = *figure.plant;
     std::vector<Attachments> all(plant.bodies.size());
-    for (const Plant::Span* span : all_spans(plant)) {
+    for (const Plant::Measure* span : all_spans(plant)) {
         for (const auto& [end, offset] :
              {std::pair{span->from.body, span->gap}, std::pair{span->to.body, -span->gap}}) {
             all[end].face(offset);
             all[end].shear = all[end].shear || is_shear(*span);
-            (span->projected ? all[end].straight : all[end].swinging) = true;
+            (span->is_projected() ? all[end].straight : all[end].swinging) = true;
         }
     }
-    for (const Plant::Torsion& torsion : all_torsions(plant)) {
-        if (!figure.is_shaft(torsion)) continue;
-        for (const auto& [end, other] : {std::pair{torsion.from, torsion.to}, std::pair{torsion.to, torsion.from}}) {
+    for (const int part : parts_along(plant, [](const Plant::Measure& m) { return m.kind == MeasureType::angle; })) {
+        const Plant::Measure& twist = *measure_of_part(plant, part);
+        if (!figure.is_shaft(twist)) continue;
+        for (const auto& [end, other] :
+             {std::pair{twist.from.body, twist.to.body}, std::pair{twist.to.body, twist.from.body}}) {
             all[end].shaft = true;
             all[end].face(plant.bodies[other].origin - plant.bodies[end].origin);
         }
@@ -82,7 +95,7 @@ std::vector<Attachments> find_attachments(const Figure& figure) {
         if (plant.bodies[k].is_link())
             (all[k].shaft ? all[plant.bodies[k].hinge.body].disc : all[plant.bodies[k].hinge.body].link) = true;
     }
-    for (const Plant::Pin& pin : plant.pins) all[pin.from.body].pin = all[pin.to.body].pin = true;
+    for (const Plant::Measure& pin : plant.constraints) all[pin.from.body].pin = all[pin.to.body].pin = true;
     return all;
 }
 
@@ -123,11 +136,11 @@ Figure::Body link_figure(const Plant::Body& body, const Attachments& held) {
 /// The mounts of a linkage that rises above them, and that of a shaken upright pendulum, stand on the ground.
 void stand_mounts(Figure& figure, const std::vector<Attachments>& attachments) {
     const Plant& plant = *figure.plant;
-    if (plant.pins.empty() && plant.system->supports.empty()) return;
+    if (plant.constraints.empty() && plant.system->supports.empty()) return;
     Mechanics<double> pose(plant);
     pose.place_bodies(plant.start.data());
     double top = -HUGE_VAL;
-    for (const Plant::Pin& pin : plant.pins) top = std::max(top, pose.position(pin.to).y);
+    for (const Plant::Measure& pin : plant.constraints) top = std::max(top, pose.position(pin.to).y);
     for (int k = 0; k < std::ssize(plant.bodies); ++k) {
         const Plant::Body& body = plant.bodies[k];
         if (body.kind == Kind::anchor && (attachments[k].link || attachments[k].pin) &&
@@ -157,15 +170,15 @@ void lay_out_bodies(Figure& figure) {
     }
     stand_mounts(figure, attachments);
     for (const Plant::Contact& contact : plant.contacts) figure.bodies[contact.body].rough |= !contact.is_stop;
-    if (!plant.pins.empty() && plant.problems.empty()) figure.freedoms = degrees_of_freedom(plant);
+    if (!plant.constraints.empty() && plant.problems.empty()) figure.freedoms = degrees_of_freedom(plant);
 }
 
 /// Springs and dampers between the same two places lie side by side, springs on top.
 void lay_out_elements(Figure& figure) {
     const Plant& plant = *figure.plant;
-    const std::vector<const Plant::Span*> spans = all_spans(plant);
+    const std::vector<const Plant::Measure*> spans = all_spans(plant);
     std::map<std::tuple<double, double, double, double>, std::vector<std::size_t>> bundles;
-    std::vector<Figure::Element> elements(spans.size());
+    std::vector<Figure::Span> elements(spans.size());
     std::vector<double> upward(spans.size());
     for (std::size_t k = 0; k < spans.size(); ++k) {
         Vec2 a = zero_place(plant, spans[k]->from);
@@ -181,8 +194,27 @@ void lay_out_elements(Figure& figure) {
         for (std::size_t k = 0; k < members.size(); ++k)
             elements[members[k]].lane = upward[members[k]] * pitch * (last / 2 - static_cast<double>(k));
     }
-    figure.springs.assign(elements.begin(), elements.begin() + std::ssize(plant.springs));
-    figure.dampers.assign(elements.begin() + std::ssize(plant.springs), elements.end());
+    const std::vector<int> parts = span_parts(plant);
+    figure.spans.resize(plant.document->parts.size());
+    for (std::size_t k = 0; k < parts.size(); ++k) figure.spans[parts[k]] = elements[k];
+}
+
+/// By layer; within one, each link after the body that it hangs from, and else by the types' ranks.
+void order_looks(Figure& figure) {
+    const System& system = *figure.plant->system;
+    const std::vector<Part>& parts = figure.plant->document->parts;
+    std::vector<int> places(parts.size());
+    for (int k = 0; k < std::ssize(parts); ++k) {
+        const PartType* type = find_part_type(parts[k].type);
+        if (system.primitives[k] == System::Primitives{}) continue;
+        figure.looks.emplace_back(k, type->look());
+        places[k] = type->rank;
+    }
+    for (int k = 0; k < std::ssize(system.body_order); ++k) {
+        if (const int part = system.bodies[system.body_order[k]].part; part >= 0) places[part] = k;
+    }
+    std::ranges::stable_sort(figure.looks, {},
+                             [&](const auto& entry) { return std::pair(entry.second.layer, places[entry.first]); });
 }
 
 /// Chains and rods that give no place are stacked beneath the bodies.
@@ -214,12 +246,12 @@ void lay_out_rows(Figure& figure) {
 
 }  // namespace
 
-bool Figure::is_shaft(const Plant::Torsion& torsion) const {
-    const Plant::Body& a = plant->bodies[torsion.from];
-    const Plant::Body& b = plant->bodies[torsion.to];
+bool Figure::is_shaft(const Plant::Measure& twist) const {
+    const Plant::Body& a = plant->bodies[twist.from.body];
+    const Plant::Body& b = plant->bodies[twist.to.body];
     const int missing = plant->system->missing_body();
-    return a.com == Vec2{} && b.com == Vec2{} && a.origin != b.origin && torsion.from != missing &&
-           torsion.to != missing;
+    return a.com == Vec2{} && b.com == Vec2{} && a.origin != b.origin && twist.from.body != missing &&
+           twist.to.body != missing;
 }
 
 double Figure::spacing(int chain) const {
@@ -244,19 +276,25 @@ Figure lay_out(const SharedPlant& plant) {
     lay_out_bodies(figure);
     lay_out_elements(figure);
     lay_out_rows(figure);
+    order_looks(figure);
     return figure;
+}
+
+const Plant::Measure* measure_of_part(const Plant& plant, int part) {
+    const System::Primitives& own = plant.system->primitives[part];
+    if (own.element >= 0) return &plant.elements[own.element].measure;
+    return own.constraint >= 0 ? &plant.constraints[own.constraint] : nullptr;
 }
 
 std::vector<int> part_colours(const Document& document) {
     std::map<std::string_view, int> own;
     for (const Part& part : document.parts) {
-        const bool coloured = part.type == "mass" || part.type == "link" || part.type == "chain" ||
-                              part.type == "rod" || part.type == "probe";
+        const bool coloured = find_field(part, "coordinate") != nullptr || has_trait(part, Trait::sensor);
         if (coloured) own.emplace(part.id, static_cast<int>(own.size()));
     }
     std::vector<int> colours;
     for (const Part& part : document.parts) {
-        const auto found = own.find(part.type == "force" || part.type == "torque" ? owner(part.fields["on"]) : part.id);
+        const auto found = own.find(has_trait(part, Trait::load) ? owner(part.fields["on"]) : part.id);
         colours.push_back(found == own.end() ? -1 : found->second);
     }
     return colours;
@@ -265,7 +303,7 @@ std::vector<int> part_colours(const Document& document) {
 Mechanics<double> drawn_pose(const Figure& figure, const State& state, double magnification, double time) {
     const Plant& plant = *figure.plant;
     // Only bodies are placed, so what a long chain or rod holds need not be copied for them.
-    State drawn(state.begin(), state.begin() + (plant.system->missing_body() > 0 ? 2 * plant.system->coordinates : 0));
+    State drawn(state.begin(), state.begin() + (plant.system->missing_body() > 0 ? plant.system->motion_slots() : 0));
     for (const Plant::Body& body : plant.bodies) {
         if (body.kind == Kind::anchor) continue;
         // A run that blows up must not take the drawing's arithmetic with it.

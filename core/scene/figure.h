@@ -3,7 +3,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/dynamics/mechanics.h"
+#include "core/dynamics/bodies/measure.h"
+#include "core/scene/part_look.h"
 
 namespace oscilla {
 
@@ -29,7 +30,8 @@ struct Figure {
         bool carries = false;  ///< a link is hinged on this mass
         bool rough = false;    ///< a mass with friction, which lies on its track
     };
-    struct Element {
+    /// Of a part whose elements act between two points.
+    struct Span {
         double lane = 0;     ///< how far it lies to the left of the line through its ends, beside others
         bool shear = false;  ///< it works across that line, like the columns of a storey
     };
@@ -46,12 +48,13 @@ struct Figure {
     std::vector<int> colours;
     std::vector<bool> faulty;  ///< of each part
     std::vector<Body> bodies;
-    std::vector<Element> springs, dampers;
+    std::vector<Span> spans;  ///< of each part
     std::vector<Row> chains, rods;
     std::vector<Vec2> controllers;
+    std::vector<std::pair<int, PartLook>> looks;  ///< each part that can be drawn, in the order of drawing
 
     /// Whether a torsion spring or damper between these is drawn as a shaft, not at a hinge.
-    [[nodiscard]] bool is_shaft(const Plant::Torsion& torsion) const;
+    [[nodiscard]] bool is_shaft(const Plant::Measure& twist) const;
     /// Between the masses of a chain.
     [[nodiscard]] double spacing(int chain) const;
     /// Where a mass of a chain is drawn when it is displaced by `shift`.
@@ -59,6 +62,9 @@ struct Figure {
 };
 
 Figure lay_out(const SharedPlant& plant);
+
+/// What a part's first element or constraint acts along; null if it has none.
+const Plant::Measure* measure_of_part(const Plant& plant, int part);
 
 /// For each part the index of its accent colour on the canvas, in plots and in equations; −1 for the ink.
 /// What moves or warms has a colour of its own, and a load has that of the body it acts on.

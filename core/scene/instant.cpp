@@ -20,8 +20,7 @@ Vec2 net_force(const Plant& plant, const Mechanics<double>& mechanics, int index
 Instant observe(const SharedPlant& plant, double time, State state, const std::optional<Pull>& pull) {
     const System& system = *plant->system;
     Instant instant{plant, time, std::move(state)};
-    instant.forces.resize(system.forces.size());
-    instant.torques.resize(system.torques.size());
+    instant.loads.resize(system.elements.size());
     instant.probes.resize(system.probes.size());
     instant.net_forces.resize(system.bodies.size());
     instant.chain_forces.resize(system.chains.size());
@@ -31,12 +30,10 @@ Instant observe(const SharedPlant& plant, double time, State state, const std::o
     Dynamics<double> dynamics(plant, pull);
     State rates(instant.state.size());
     dynamics.evaluate(time, instant.state.data(), rates.data());
-    const auto read = [&](SignalKind kind, std::vector<double>& values) {
-        for (std::size_t k = 0; k < values.size(); ++k) values[k] = dynamics.signal({kind, static_cast<int>(k)});
-    };
-    read(SignalKind::applied_force, instant.forces);
-    read(SignalKind::applied_torque, instant.torques);
-    read(SignalKind::probe, instant.probes);
+    for (int k = 0; k < std::ssize(system.elements); ++k) {
+        if (system.elements[k].is_load()) instant.loads[k] = dynamics.signal({SignalKind::tension, k});
+    }
+    for (int k = 0; k < std::ssize(system.probes); ++k) instant.probes[k] = dynamics.signal({SignalKind::probe, k});
     for (int k = 0; k < system.missing_body(); ++k)
         instant.net_forces[k] = net_force(*plant, dynamics.mechanics(), k, rates);
     for (int k = 0; k < std::ssize(system.chains); ++k) {

@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "core/dynamics/dynamics.h"
+#include "core/dynamics/engine/dynamics.h"
 
 namespace oscilla {
 
@@ -17,7 +17,8 @@ struct Instant {
     SharedPlant plant;
     double time = 0;
     State state;
-    std::vector<double> forces, torques, probes;
+    std::vector<double> loads;  ///< of each element; 0 for one that is no load
+    std::vector<double> probes;
     std::vector<Vec2> net_forces;                   ///< mass times acceleration of each body's centre
     std::vector<std::vector<double>> chain_forces;  ///< only of chains that are short enough to show them
     std::vector<Rod> rods;

@@ -1,9 +1,13 @@
 #pragma once
 
 #include "core/scene/drawing.h"
+#include "core/scene/part_look.h"
 #include "core/scene/pen.h"
 
 namespace oscilla {
+
+/// The strength of the colour that fills a body.
+inline constexpr double body_wash = 0.2;
 
 /// What the routines that draw the kinds of part share.
 struct Stage {
@@ -16,11 +20,17 @@ struct Stage {
     double magnification;
     Mechanics<double> pose;
     Pen blank;
+    bool annotates_links;  ///< they are few enough that their angles and labels do not hide them
 
     /// In the part's colour, or red if it is faulty.
     [[nodiscard]] Pen pen(int part, Role role) const;
     /// As `caption`, but without the work where no labels are drawn.
     [[nodiscard]] Notation label_of(const Expression& expression, std::string_view symbol) const;
+    [[nodiscard]] Notation coordinate_label(int coordinate) const;
+    /// An element's coefficient, or for a law the function that it is: F_c(Δℓ).
+    [[nodiscard]] Notation element_label(int element, std::string_view symbol_unit) const;
+    /// The value of a formula as a label: "T₀ = 100 °C", or the value alone where the formula is no plain name.
+    static Notation reading_label(const Expression& formula, double value, const char* symbol_unit);
     /// Whether a symbol between two points, with its labels, may reach into the window.
     [[nodiscard]] bool sees(Vec2 from, Vec2 to, double reach = 0) const;
     /// The same for a body, with its track or the marks of its angle.
@@ -38,17 +48,13 @@ Vec2 upper_side(Vec2 track);
 
 /// A load's positive direction as a pale arrow along `path(1)`, and its value over it along `path(share)`.
 void draw_load(const Pen& pen, double value, double peak, const std::function<std::vector<Vec2>(double share)>& path);
+/// As `caption`, but a formula that is too long gives way to `symbol`.
+Notation load_caption(const Expression& value, std::string_view unit, const char* symbol);
+
+/// Where a coordinate is 0, and which way it counts.
+void draw_coordinate_mark(const Pen& pen, Vec2 zero, Vec2 heading, Notation name);
 
 /// The semi-axes of the ellipse that a disc on a shaft is seen as: where the angle is 0, and where it is 90°.
 std::pair<Vec2, Vec2> disc_axes(double radius);
-
-void draw_supports(const Stage& stage);
-void draw_bodies(const Stage& stage);
-void draw_spans(const Stage& stage);
-void draw_torsions(const Stage& stage);
-void draw_constraints(const Stage& stage);
-void draw_loads(const Stage& stage);
-void draw_chain(const Stage& stage, int index);
-void draw_rod(const Stage& stage, int index);
 
 }  // namespace oscilla

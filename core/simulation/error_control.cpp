@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/dynamics/lanes.h"
+#include "core/dynamics/simd/lanes.h"
 
 namespace oscilla {
 namespace {
@@ -20,7 +20,7 @@ StepQuality judge_step(const System& system, const Step& step, const Stepper& st
     double fine = 0;
     double rough = 0;
     const bool is_finite = at_full_width([&] {
-        const std::size_t moving = 2 * system.coordinates;
+        const std::size_t moving = system.motion_slots();
         const std::size_t states = system.states();
         const double* second = (rough_error != nullptr ? *rough_error : step.error).data();
         Running largest;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/dynamics/lanes.h"
+#include "core/dynamics/simd/lanes.h"
 
 namespace oscilla {
 namespace {

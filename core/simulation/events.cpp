@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "core/dynamics/constraints.h"
+#include "core/dynamics/constraints/constraints.h"
 
 namespace oscilla {
 namespace {

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "core/dynamics/event_resolver.h"
+#include "core/dynamics/engine/event_resolver.h"
 
 namespace oscilla {
 

@@ -55,7 +55,7 @@ void Integrator::fail(const Place& place, Message cause) const {
 
 /// No step from here succeeds: a link has lost its inertia, a formula has no value just ahead, or the state runs away.
 void Integrator::fail_stalled(int slot) {
-    if (State ahead = step_.from; events_ && !plant().pins.empty() && !plant().system->supports.empty()) {
+    if (State ahead = step_.from; events_ && !plant().constraints.empty() && !plant().system->supports.empty()) {
         const double time = step_.begin + 1e-5 * (1 + step_.begin);  // an anchor may be about to tear a loop
         events_->resolver().restore(time, ahead);
         events_->resolver().require_closed(time, ahead);

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/base/samples.h"
-#include "core/dynamics/lanes.h"
+#include "core/dynamics/simd/lanes.h"
 #include "core/simulation/error_control.h"
 #include "core/simulation/events.h"
 #include "core/simulation/steppers/conduction.h"
@@ -265,10 +265,10 @@ void Integrator::meet_events(const std::optional<Jump>& jump) {
     } else {
         resolver.restore(reached, settled_);
         resolver.require_closed(reached, settled_);
-        const int strained = plant().pins.empty() || step_.size > 1e-4 ? -1 : resolver.strained_pin();
+        const int strained = plant().constraints.empty() || step_.size > 1e-4 ? -1 : resolver.strained_constraint();
         control_.stalls = std::max(control_.stalls + (strained >= 0 ? 2 : -1), 0);
         if (strained >= 0 && control_.stalls > most_stalls)
-            fail(plant().place_of_part(plant().system->pins[strained].part),
+            fail(plant().place_of_part(plant().system->constraints[strained].part),
                  say("the links of this loop are locked in a straight line, where no finite force holds them. Change a "
                      "length, or move an anchor."));
         if (jump) resolver.cross_jump(right_side_.values, jump->before, jump->after, settled_);

@@ -8,7 +8,7 @@
 
 #include <boost/numeric/odeint/stepper/stepper_categories.hpp>
 
-#include "core/dynamics/dynamics.h"
+#include "core/dynamics/engine/dynamics.h"
 #include "core/simulation/step_control.h"
 
 namespace oscilla {

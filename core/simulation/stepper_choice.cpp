@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/dynamics/batch_dynamics.h"
+#include "core/dynamics/engine/batch_dynamics.h"
 #include "core/simulation/error_control.h"
 
 namespace oscilla {

@@ -53,12 +53,13 @@ WatchedFormulas::WatchedFormulas(const Plant& plant) : plant_(&plant) {
     for (Entry& entry : of_state_) entry.reads_time = true;
 }
 
-/// The inputs and outputs that these formulas read come with them. A formula with a scalar of its own is added as
-/// `watch(law, {{"stretch", new_operand({.read = …})}})`.
+/// The inputs and outputs that these formulas read come with them.  A law reads its stretch or rate as a signal.
 void WatchedFormulas::gather() {
     const System& system = *plant_->system;
-    for (const System::Force& force : system.forces) watch(force.value);
-    for (const System::Torque& torque : system.torques) watch(torque.value);
+    for (const System::Element& element : system.elements) {
+        if (element.law) watch(*element.law);
+    }
+    for (const System::InnerState& state : system.inner_states) watch(state.rate);
     for (const System::Support& support : system.supports) {
         for (const Quantity& shift : support.shift) watch(shift);
         for (const Quantity& velocity : support.velocity) watch(velocity);
@@ -74,8 +75,8 @@ void WatchedFormulas::gather() {
     }
 }
 
-void WatchedFormulas::watch(const Quantity& quantity, const Locals& locals) {
-    split(bound(quantity.expression, locals), {{}, quantity.place}, false);
+void WatchedFormulas::watch(const Quantity& quantity) {
+    split(bound(quantity.expression, {}), {{}, quantity.place}, false);
 }
 
 void WatchedFormulas::watch(const Profile& profile, int count, double cell_width) {
@@ -88,7 +89,7 @@ void WatchedFormulas::watch(const Profile& profile, int count, double cell_width
     }
 }
 
-/// Its limits are switches too. The demand is that of core/dynamics/control.h.
+/// Its limits are switches too. The demand is that of core/dynamics/engine/control.h.
 void WatchedFormulas::watch(const System::Controller& controller, const Plant::Controller& gains) {
     const System& system = *plant_->system;
     const std::optional<Quantity>& own = system.inputs[controller.input].formula;
@@ -147,8 +148,7 @@ Expression WatchedFormulas::meaning_of(const std::string& name) {
     const Signal signal = system.signal(name);
     if (signal.kind == SignalKind::time) return operand_name(time_operand);
     if (signal.kind == SignalKind::parameter) return Expression(plant_->settings[signal.index]);
-    if (signal.kind == SignalKind::input && !system.inputs[signal.index].measured &&
-        std::ranges::count(system.controllers, signal.index, &System::Controller::input) == 0) {
+    if (signal.kind == SignalKind::input && !system.inputs[signal.index].measured && !system.is_driven(signal.index)) {
         const std::optional<Quantity>& formula = system.inputs[signal.index].formula;
         return formula ? bound(formula->expression, {})
                        : Expression(plant_->settings[system.parameters.size() + signal.index]);

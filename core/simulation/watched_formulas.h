@@ -48,7 +48,7 @@ private:
     };
 
     void gather();
-    void watch(const Quantity& quantity, const Locals& locals = {});
+    void watch(const Quantity& quantity);
     void watch(const Profile& profile, int count, double cell_width);
     void watch(const System::Controller& controller, const Plant::Controller& gains);
     [[nodiscard]] Expression new_operand(Operand operand);

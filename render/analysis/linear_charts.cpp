@@ -133,7 +133,7 @@ Chart mode_chart(const System& system, const std::vector<Mode>& modes, bool vibr
     chart.x.high = static_cast<double>(modes[0].shape.size()) + 0.5;
     for (int k = 0; k < std::ssize(modes[0].shape); ++k)
         chart.x.places.push_back(
-            plain_text(name_notation(system.state_name(k + (vibrations ? 0 : 2 * system.coordinates)))));
+            plain_text(name_notation(system.state_name(k + (vibrations ? 0 : system.temperature_slot())))));
     for (std::size_t k = 0, lines = chart.curves.size(); k < lines; ++k) {
         Curve dots = chart.curves[k];
         dots.name.clear();

@@ -24,7 +24,7 @@ Axis varied_axis(const Plant& plant, const SweepAxis& varied) {
 Axis measured_axis(const Plant& plant, const Measure& measure) {
     const Axis signal = axis_for(plant, measure.of);
     return {Notation{{measure_names()[static_cast<std::size_t>(measure.kind)] + "("}} + signal.name + Notation{{")"}},
-            measure.kind == MeasureKind::settling ? "s" : signal.unit};
+            measure.kind == Statistic::settling ? "s" : signal.unit};
 }
 
 Notation settings_label(const SweepRequest& request, const SweepRun& run) {

@@ -539,12 +539,20 @@
         <translation>Ein Wert für jede Zelle oder Masse</translation>
     </message>
     <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
         <source>Change %1</source>
         <translation>%1 ändern</translation>
     </message>
     <message>
         <source>Change “%1” to “%2”</source>
         <translation>„%1“ in „%2“ ändern</translation>
+    </message>
+    <message>
+        <source>Force law</source>
+        <translation>Kennlinie</translation>
     </message>
     <message>
         <source>Id</source>
@@ -559,12 +567,20 @@
         <translation>Bewegung</translation>
     </message>
     <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
         <source>Remove the field “%1”</source>
         <translation>Feld „%1“ entfernen</translation>
     </message>
     <message>
         <source>Type</source>
         <translation>Typ</translation>
+    </message>
+    <message>
+        <source>a formula</source>
+        <translation>eine Formel</translation>
     </message>
     <message>
         <source>along a track</source>
@@ -593,6 +609,14 @@
     <message>
         <source>heated or insulated</source>
         <translation>beheizt, isoliert</translation>
+    </message>
+    <message>
+        <source>linear</source>
+        <translation>linear</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
     </message>
     <message>
         <source>none: lumped</source>
@@ -1258,6 +1282,10 @@
         <translation>„%1“ lässt sich ab „%2“ nicht lesen.</translation>
     </message>
     <message>
+        <source>'%1' cannot be used here. Only %2 and parameters can.</source>
+        <translation>„%1“ kann hier nicht verwendet werden, nur %2 und Parameter.</translation>
+    </message>
+    <message>
         <source>'%1' cannot be used here. Only parameters can.</source>
         <translation>„%1“ ist hier nicht erlaubt, sondern nur Parameter.</translation>
     </message>
@@ -1414,6 +1442,10 @@
         <translation>Ein Regler braucht einen Eingang, auf den er wirkt. Fügen Sie zuerst eine Kraft, ein Moment oder einen Wärmestab hinzu.</translation>
     </message>
     <message>
+        <source>A damper between two points. It is viscous, or follows a law that you type.</source>
+        <translation>Ein Dämpfer zwischen zwei Punkten. Er ist viskos oder folgt einer Kennlinie, die Sie eingeben.</translation>
+    </message>
+    <message>
         <source>A disc that turns about its centre. A torsion spring between two is a shaft.</source>
         <translation>Eine Scheibe, die sich um ihre Mitte dreht. Eine Drehfeder zwischen zwei Scheiben ist eine Welle.</translation>
     </message>
@@ -1426,12 +1458,8 @@
         <translation>Ein fester Punkt, an dem sich Bauteile befestigen lassen.</translation>
     </message>
     <message>
-        <source>A force of fixed direction on a mass or a link.</source>
-        <translation>Eine Kraft fester Richtung auf eine Masse oder einen Stab.</translation>
-    </message>
-    <message>
-        <source>A linear spring between two points.</source>
-        <translation>Eine lineare Feder zwischen zwei Punkten.</translation>
+        <source>A force on a mass or a link. Its direction is fixed, or turns with the link.</source>
+        <translation>Eine Kraft auf eine Masse oder einen Stab. Ihre Richtung ist fest oder dreht sich mit dem Stab.</translation>
     </message>
     <message>
         <source>A mass matrix of this size is solved in numbers, at each instant.</source>
@@ -1486,6 +1514,10 @@
         <translation>Ein Punkt einer Wand, einer Decke oder des Bodens. Er ruht oder bewegt sich nach Ihrer Vorgabe.</translation>
     </message>
     <message>
+        <source>A point without mass carries no net force. This balance gives an equation of the first order for each inner state, which is integrated with the motion.</source>
+        <translation>An einem masselosen Punkt heben sich die Kräfte auf. Dieses Gleichgewicht liefert für jeden inneren Zustand eine Gleichung erster Ordnung, die mit der Bewegung integriert wird.</translation>
+    </message>
+    <message>
         <source>A rigid body on a hinge. Its angle counts anticlockwise from the downward vertical.</source>
         <translation>Ein starrer Körper an einem Gelenk. Sein Winkel zählt von der Senkrechten nach unten aus gegen den Uhrzeigersinn.</translation>
     </message>
@@ -1514,6 +1546,10 @@
         <translation>Eine Bild- und Schriftgröße</translation>
     </message>
     <message>
+        <source>A spring between two points. It is linear, or follows a law that you type.</source>
+        <translation>Eine Feder zwischen zwei Punkten. Sie ist linear oder folgt einer Kennlinie, die Sie eingeben.</translation>
+    </message>
+    <message>
         <source>A spring on the angle between two parts: a hinge spring or a shaft.</source>
         <translation>Eine Feder auf dem Winkel zwischen zwei Bauteilen: eine Gelenkfeder oder eine Welle.</translation>
     </message>
@@ -1522,12 +1558,12 @@
         <translation>Bei Federn und Dämpfern, die sich beim Dehnen drehen, ist die Länge der Abstand ihrer Enden:</translation>
     </message>
     <message>
-        <source>A temperature, a heat flow, or convection.</source>
-        <translation>Eine Temperatur, ein Wärmestrom oder Konvektion.</translation>
+        <source>A spring with a law adds that law’s integral over its stretch to %1, and a damper its integral over its rate to %2.</source>
+        <translation>Eine Feder mit Kennlinie trägt deren Integral über die Dehnung zu %1 bei, ein Dämpfer das Integral über die Geschwindigkeit zu %2.</translation>
     </message>
     <message>
-        <source>A viscous damper between two points.</source>
-        <translation>Ein viskoser Dämpfer zwischen zwei Punkten.</translation>
+        <source>A temperature, a heat flow, or convection.</source>
+        <translation>Eine Temperatur, ein Wärmestrom oder Konvektion.</translation>
     </message>
     <message>
         <source>About the centre of mass; that of a uniform bar if not given.</source>
@@ -1998,8 +2034,8 @@
         <translation>Von</translation>
     </message>
     <message>
-        <source>From +x; along the mass's track if not given.</source>
-        <translation>Von +x aus gezählt; ohne Angabe längs der Führung der Masse.</translation>
+        <source>From +x, or from along the link if it turns with it. If not given, along the mass's track.</source>
+        <translation>Von +x aus oder, wenn sie sich mitdreht, von der Stabachse aus. Ohne Angabe längs der Führung der Masse.</translation>
     </message>
     <message>
         <source>From cell i to the next, for i = 0 … N; the first and last reach the ends.</source>
@@ -2138,8 +2174,20 @@
         <translation>In Pixeln (Vorgabe: passend zur Größe)</translation>
     </message>
     <message>
+        <source>In these modes, a damper that lies behind a spring counts as rigid. The poles show its effect.</source>
+        <translation>In diesen Eigenformen gilt ein Dämpfer, der in Reihe mit einer Feder liegt, als starr. Seine Wirkung zeigen die Pole.</translation>
+    </message>
+    <message>
         <source>Inertia</source>
         <translation>Trägheit</translation>
+    </message>
+    <message>
+        <source>Inner states</source>
+        <translation>Innere Zustände</translation>
+    </message>
+    <message>
+        <source>Inner states cannot be measured from the motion, so there is no linear parameter equation. Fit by simulation.</source>
+        <translation>Innere Zustände lassen sich nicht aus der Bewegung messen, daher gibt es keine lineare Parametergleichung. Passen Sie durch Simulation an.</translation>
     </message>
     <message>
         <source>Input/output error</source>
@@ -2252,6 +2300,10 @@
     <message>
         <source>Its coordinates are this name with 1, 2, … appended.</source>
         <translation>Die Koordinaten heißen so, mit angehängtem 1, 2, …</translation>
+    </message>
+    <message>
+        <source>Its direction is one on the body, as that of a rocket's thrust.</source>
+        <translation>Ihre Richtung ist körperfest, wie der Schub einer Rakete.</translation>
     </message>
     <message>
         <source>Its displacement in x and y; may use t and inputs.</source>
@@ -2424,6 +2476,10 @@
     <message>
         <source>Newton’s route takes a pin’s force as given. Integrate Lagrange’s equations instead.</source>
         <translation>Der Weg nach Newton nimmt die Bolzenkraft als gegeben an. Integrieren Sie stattdessen die Lagrange-Gleichungen.</translation>
+    </message>
+    <message>
+        <source>No closed form was found for the integral %1. The equations need only its derivative, which is the law:</source>
+        <translation>Für das Integral %1 wurde keine geschlossene Form gefunden. Die Gleichungen brauchen nur seine Ableitung, also die Kennlinie:</translation>
     </message>
     <message>
         <source>No constraint force is left to find.</source>
@@ -3048,6 +3104,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die unabhängigen Koordinaten sind: %1. Die übrigen folgen aus den Bolzen.</translation>
     </message>
     <message>
+        <source>The inner states follow them.</source>
+        <translation>Auf sie folgen die inneren Zustände.</translation>
+    </message>
+    <message>
         <source>The input</source>
         <translation>Der Eingang</translation>
     </message>
@@ -3232,12 +3292,28 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Temperatur von Zelle i bei t = 0.</translation>
     </message>
     <message>
+        <source>The tension as a formula of rate, which is how fast the length grows.</source>
+        <translation>Die Zugkraft als Formel von rate, der Geschwindigkeit, mit der die Länge wächst.</translation>
+    </message>
+    <message>
+        <source>The tension as a formula of stretch, which is the length less the rest length.</source>
+        <translation>Die Zugkraft als Formel von stretch, der Länge abzüglich der ungespannten Länge.</translation>
+    </message>
+    <message>
         <source>The time constant of the derivative's filter, in seconds</source>
         <translation>Die Zeitkonstante des Filters im D-Anteil, in Sekunden</translation>
     </message>
     <message>
         <source>The time constant of the derivative's filter.</source>
         <translation>Die Zeitkonstante des Filters im D-Anteil.</translation>
+    </message>
+    <message>
+        <source>The torque as a formula of rate, which is how fast the twist grows, in rad/s.</source>
+        <translation>Das Moment als Formel von rate, der Geschwindigkeit, mit der die Verdrehung wächst, in rad/s.</translation>
+    </message>
+    <message>
+        <source>The torque as a formula of stretch, which is the twist less the rest angle, in radians.</source>
+        <translation>Das Moment als Formel von stretch, der Verdrehung abzüglich des Ruhewinkels, im Bogenmaß.</translation>
     </message>
     <message>
         <source>The track's angle from +x, or free.</source>
@@ -3338,6 +3414,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>Tune a PID controller, or find the poles with given gains</source>
         <translation>Einen PID-Regler einstellen oder die Pole zu gegebenen Verstärkungen bestimmen</translation>
+    </message>
+    <message>
+        <source>Turns with the body</source>
+        <translation>Dreht sich mit dem Körper</translation>
     </message>
     <message>
         <source>Two columns</source>
@@ -3728,12 +3808,16 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>hängt im Kreis von sich selbst ab: %1.</translation>
     </message>
     <message>
+        <source>does not go with a law, which takes its place. Give one of the two.</source>
+        <translation>passt nicht zu einer Kennlinie, die an seine Stelle tritt. Geben Sie eines von beiden an.</translation>
+    </message>
+    <message>
         <source>does not go with this rod. Give either capacity, conductance and loss, or a material.</source>
         <translation>passt nicht zu diesem Wärmestab. Geben Sie entweder Wärmekapazität, Leitwert und Verlust an oder einen Werkstoff.</translation>
     </message>
     <message>
-        <source>equations cannot be derived for a part of the type %1.</source>
-        <translation>Für ein Bauteil vom Typ %1 lassen sich keine Gleichungen herleiten.</translation>
+        <source>entry %1 must be { … } with some of these fields: %2.</source>
+        <translation>Eintrag %1 muss { … } mit einigen dieser Felder sein: %2.</translation>
     </message>
     <message>
         <source>ffmpeg could not be started: %1.</source>
@@ -3784,6 +3868,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>weitere Hinweise: %1</translation>
     </message>
     <message>
+        <source>has more than the limit of %1 entries.</source>
+        <translation>hat mehr Einträge als die Grenze von %1.</translation>
+    </message>
+    <message>
         <source>has more than the limit of %1 parts.</source>
         <translation>hat mehr als die zulässigen %1 Bauteile.</translation>
     </message>
@@ -3806,6 +3894,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>in column '%1', %2 was read as %3, since other columns have the other decimal mark.</source>
         <translation>In Spalte „%1“ wurde %2 als %3 gelesen, da andere Spalten das andere Dezimalzeichen haben.</translation>
+    </message>
+    <message>
+        <source>in entry %1, %2</source>
+        <translation>in Eintrag %1: %2</translation>
     </message>
     <message>
         <source>in this position the link has no inertia about its hinge. Give it an inertia, or move its centre of mass off the hinge.</source>
@@ -3910,6 +4002,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>must be a list of names in quotes.</source>
         <translation>muss eine Liste von Namen in Anführungszeichen sein.</translation>
+    </message>
+    <message>
+        <source>must be a list of one or more entries { … }, whose fields are: %1.</source>
+        <translation>muss eine Liste von einem oder mehreren Einträgen { … } mit diesen Feldern sein: %1.</translation>
     </message>
     <message>
         <source>must be a name in quotes.</source>
@@ -4470,6 +4566,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>the name '%1' is not known.</source>
         <translation>Der Name „%1“ ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>the name '%1' is not known. A law is a formula of %2 and parameters.</source>
+        <translation>der Name „%1“ ist unbekannt. Eine Kennlinie ist eine Formel von %2 und Parametern.</translation>
     </message>
     <message>
         <source>the name '%1' is not known. Did you mean '%2'?</source>
@@ -5071,6 +5171,10 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Antriebsstrang</translation>
     </message>
     <message>
+        <source>Duffing’s oscillator</source>
+        <translation>Duffing-Schwinger</translation>
+    </message>
+    <message>
         <source>Each mass adds a term to the kinetic energy $T$, and each spring one to the potential energy $V$. The coupling spring feels only the difference $q_2 - q_1$. The dampers, in $R$, are still at 0, so $T + V$ keeps the 1.17 J that we put into the springs.</source>
         <translation>Jede Masse liefert einen Term zur kinetischen Energie $T$, jede Feder einen zur potentiellen Energie $V$. Die Koppelfeder spürt nur die Differenz $q_2 - q_1$. Die Dämpfer in $R$ stehen noch auf 0, also behält $T + V$ die 1,17 J, die wir in die Federn gesteckt haben.</translation>
     </message>
@@ -5417,6 +5521,10 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
     <message>
         <source>The solver’s own small errors grow in the same way, so the computed position after a minute means nothing. But nothing feeds energy in or takes it out, and the run must keep $T + V$ constant. It does. Check a chaotic run by what is conserved, not by its path.</source>
         <translation>Die kleinen Fehler des Lösers wachsen genauso; die berechnete Lage der Stäbe nach einer Minute sagt daher nichts mehr. Aber nichts führt Energie zu oder ab, der Lauf muss $T + V$ also konstant halten. Das tut er. Prüfen Sie einen chaotischen Lauf an seinen Erhaltungsgrößen, nicht an seiner Bahn.</translation>
+    </message>
+    <message>
+        <source>The spring grows stiffer as it stretches, so a wide swing is quicker than a narrow one: watch the period lengthen as the motion dies out. Select the spring to see its law. With k = 0 the period no longer depends on the amplitude. Raise a to drive it, and look for two different amplitudes at the same frequency.</source>
+        <translation>Die Feder wird mit der Dehnung steifer, daher ist eine weite Schwingung schneller als eine kleine: Beobachten Sie, wie die Periode beim Abklingen länger wird. Wählen Sie die Feder aus, um ihre Kennlinie zu sehen. Mit k = 0 hängt die Periode nicht mehr von der Amplitude ab. Erhöhen Sie a, um den Schwinger anzuregen, und suchen Sie zwei verschiedene Amplituden bei derselben Frequenz.</translation>
     </message>
     <message>
         <source>The spring is tuned so that the bob bounces twice for each swing, and the bouncing turns into swinging and back again. The tuning is c = 3·m·g/l₀: lower c to 15 and the exchange stops.</source>
@@ -6761,6 +6869,13 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
     <message>
         <source>As the &amp;system</source>
         <translation>Wie das &amp;System</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::LawCurve</name>
+    <message>
+        <source>The curve of the law</source>
+        <translation>Der Verlauf der Kennlinie</translation>
     </message>
 </context>
 <context>

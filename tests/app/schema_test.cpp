@@ -15,31 +15,32 @@
 #include "core/model/validation.h"
 #include "tests/support/models.h"
 #include "tests/support/program.h"
+#include "tests/support/schema.h"
 
 namespace oscilla::test {
 namespace {
 
-/// For each model, whether Python's jsonschema finds it valid.
-std::vector<bool> schema_verdicts(const List& models) {
-    const ScratchFolder folder;
-    const Outcome outcome =
-        run_command({"/usr/bin/python3", "-c",
-                     "import json, sys, jsonschema\n"
-                     "schema, models = (json.load(open(path, 'rb')) for path in sys.argv[1:])\n"
-                     "jsonschema.Draft7Validator.check_schema(schema)\n"
-                     "judge = jsonschema.Draft7Validator(schema)\n"
-                     "print(*(int(judge.is_valid(model)) for model in models), sep='', end='')",
-                     folder.write("schema.json", model_schema()), folder.write("models.json", write_json(models))});
-    if (outcome.out.size() != models.size()) throw std::runtime_error(outcome.err);
-    std::vector<bool> verdicts;
-    for (const char digit : outcome.out) verdicts.push_back(digit == '1');
-    return verdicts;
-}
-
 std::string schema_sample() { return read_file(source_path("tests/app/schema-sample.oscilla"), 1); }
 
+/// Adds the forms of the fields that a model gives, and tells whether any was new.
+bool collect_forms(const Value& model, std::set<Form>& forms) {
+    const std::size_t before = forms.size();
+    for (const Part& part : read_document(write_json(model)).parts) {
+        for (const Member& member : part.fields.members()) forms.insert(find_field(part, member.key)->form);
+    }
+    return forms.size() > before;
+}
+
+/// With each example that has a form of field that the others lack.
 List format_samples() {
-    return {read_json(read_file(source_path("tests/core/model/version-1.oscilla"), 1)), read_json(schema_sample())};
+    List samples{read_json(read_file(source_path("tests/core/model/version-1.oscilla"), 1)),
+                 read_json(schema_sample())};
+    std::set<Form> forms;
+    for (const Value& sample : samples) collect_forms(sample, forms);
+    for (const Example& example : examples()) {
+        if (collect_forms(read_json(example.text), forms)) samples.push_back(read_json(example.text));
+    }
+    return samples;
 }
 
 void collect_keys(const Value& value, std::set<std::string>& keys) {
@@ -140,20 +141,19 @@ TEST(Schema, TypicalMistakesAreNotValid) {
     for (std::size_t k = 0; k < texts.size(); ++k) EXPECT_EQ(valid[k], k < 2) << texts[k];
 }
 
-TEST(Schema, SamplesHoldEveryKeyAndPartType) {
+/// That the schema takes every field of every type is shown on the reference cases of the catalogue's test.
+TEST(Schema, SamplesHoldEveryKeyAndEveryFormOfField) {
     std::set<std::string> keys;
-    std::set<std::string> fields;
+    std::set<Form> forms;
     for (const Value& sample : format_samples()) {
         collect_keys(sample, keys);
-        for (const Value& part : sample["parts"].list()) {
-            for (const Member& field : part.record().members()) fields.insert(part["type"].text() + "." + field.key);
-        }
+        collect_forms(sample, forms);
     }
     for (const char* kind : {"model", "parameter", "plot", "view", "measurements", "channel", "step"})
         EXPECT_THAT(keys, testing::IsSupersetOf(schema_keys(kind))) << kind;
     for (const PartType& type : catalogue()) {
-        for (const std::string& name : field_names(type))
-            EXPECT_THAT(fields, testing::Contains(std::string(type.name) + "." + name));
+        for (const Field& field : type.fields)
+            EXPECT_TRUE(forms.contains(field.form)) << type.name << '.' << field.name;
     }
 }
 

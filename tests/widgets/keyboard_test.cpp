@@ -46,8 +46,8 @@ TEST_F(KeysAlone, TheTwoMassOscillatorIsBuiltEditedAndRun) {
         put(tile, place("mass2") + Vec2{0.7, 0});
     }
     EXPECT_EQ(std::ranges::count(document().parts, "anchor", &Part::type), 2);
-    EXPECT_EQ(workspace().plant()->springs.size(), 3U);
-    EXPECT_EQ(workspace().plant()->dampers.size(), 3U);
+    EXPECT_EQ(std::ranges::count(document().parts, "spring", &Part::type), 3);
+    EXPECT_EQ(std::ranges::count(document().parts, "damper", &Part::type), 3);
 
     const double stiffness = value("c2");
     press_until("c2");

@@ -83,7 +83,7 @@ protected:
 
     /// Where an anchor, a mass or a link's tip is drawn.
     Vec2 place(const std::string& id) {
-        const Board board = canvas().board();
+        const EditContext board = canvas().board();
         return board.sites().at(index_of_part(board.system().bodies, part_index(document(), id))).place;
     }
 

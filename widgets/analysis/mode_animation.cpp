@@ -14,7 +14,7 @@ double fitting_factor(const SharedPlant& plant, const ModalMotion& motion, const
     own.widen(figure, observe(plant, 0, sizes));
     const double drawn = magnification(figure, of_run) * std::max(figure.linear ? own.body_swing : 0, own.chain_swing);
     const auto [coldest, hottest] = of_run.temperature_range();
-    const double heat = largest_magnitude(std::span(sizes).subspan(2 * system.coordinates, system.temperatures)) /
+    const double heat = largest_magnitude(std::span(sizes).subspan(system.temperature_slot(), system.temperatures)) /
                         (0.5 * (hottest - coldest));
     const double filled = std::max({drawn / 0.8, heat, figure.linear ? 0 : own.body_swing / 0.45});
     return filled > 0 ? 1 / filled : 1;

@@ -21,7 +21,7 @@ public:
           paths_(add_chart("paths", tr("The poles' paths"))) {
         add_axis(0, tr("Vary"));
         for (const std::string& name : measure_names()) kind_->addItem(QString::fromStdString(name));
-        kind_->setCurrentIndex(static_cast<int>(MeasureKind::rms));
+        kind_->setCurrentIndex(static_cast<int>(Statistic::rms));
         kind_->setObjectName("measure_kind");
         kind_->setAccessibleName(tr("The measure"));
         connect(kind_, &QComboBox::activated, this, &SweepPage::refresh);
@@ -113,7 +113,7 @@ private:
         const QStringList names = variable_names();
         if (names.isEmpty()) throw Error(say("the model has no parameter to vary."));
         const AnalysisSetup setup = context().setup();
-        SweepRequest wanted{.measures = {{static_cast<MeasureKind>(kind_->currentIndex()), setup.output}},
+        SweepRequest wanted{.measures = {{static_cast<Statistic>(kind_->currentIndex()), setup.output}},
                             .duration = duration_.value_or(workspace().playback().tempo().span),
                             .near = setup.near};
         int runs = 1;

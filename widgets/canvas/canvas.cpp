@@ -132,7 +132,7 @@ void Canvas::resizeEvent(QResizeEvent* /*event*/) {
     frame(framed_, moved_by_user_);
 }
 
-Board Canvas::board() const {
+EditContext Canvas::board() const {
     const Instant& instant = playback_.instant();
     const SharedPlant& plant = workspace_.plant();
     // Scrubbed back, the canvas shows earlier values, but an edit goes to the present ones.

@@ -21,7 +21,7 @@ public:
     [[nodiscard]] const Surface& surface() const { return *surface_; }
     /// The model as it is shown now, without the studio's own marks. `window` is as in `DrawingOptions`.
     [[nodiscard]] Scene model_scene(const Box& window = {}) const;
-    [[nodiscard]] Board board() const;
+    [[nodiscard]] EditContext board() const;
     /// In metres; not set while the pointer is elsewhere.
     [[nodiscard]] std::optional<Vec2> pointer() const { return pointer_; }
 
@@ -68,7 +68,7 @@ private:
         Qt::KeyboardModifiers modifiers;
         std::optional<Handle> handle;
         std::optional<Grip> grip;
-        Board board;
+        EditContext board;
     };
     struct Offer {
         Drop drop;

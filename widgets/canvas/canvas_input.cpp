@@ -44,7 +44,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
 }
 
 std::unique_ptr<Gesture> Canvas::begin_gesture(const Press& press) {
-    const Board& board = press.board;
+    const EditContext& board = press.board;
     if (press.handle) {
         const QString what =
             press.handle->kind == Handle::Kind::end
@@ -165,7 +165,7 @@ void Canvas::abandon_gesture() {
 
 /// The arrow keys move a part that waits to be dropped, or else the selection, or else the view.
 void Canvas::nudge(Vec2 heading) {
-    const Board now = board();
+    const EditContext now = board();
     if (!armed_.empty()) return offer_at(armed_, (offer_ ? offer_->point : camera_.centre) + 2 * now.grid() * heading);
     if (workspace_.selection().empty())
         return move_camera(camera_.centre + (40 / camera_.zoom) * heading, camera_.zoom);
@@ -254,7 +254,7 @@ void Canvas::drop_at(const std::string& type, Vec2 point) {
     if (workspace_.document().parts.empty())
         frame({framed_.low - Vec2{0, point.y}, framed_.high - Vec2{0, std::exchange(point.y, 0)}}, moved_by_user_);
     Drop drop = plan_drop(board(), type, point);
-    const std::vector<PartType> types = droppable_types();
+    const std::vector<PartType>& types = droppable_types();
     const QString what = tr("Add %1").arg(translated(std::ranges::find(types, type, &PartType::name)->label));
     arm({});
     withdraw_offer();

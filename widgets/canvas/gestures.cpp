@@ -68,7 +68,7 @@ private:
 
 class PullGesture : public Gesture {
 public:
-    PullGesture(Playback& playback, Board board, const Grip& grip)
+    PullGesture(Playback& playback, EditContext board, const Grip& grip)
         : playback_(playback), board_(std::move(board)), grip_(grip) {}
 
     void move(Vec2 point) override {
@@ -102,7 +102,7 @@ private:
     }
 
     Playback& playback_;
-    Board board_;
+    EditContext board_;
     Grip grip_;
     Vec2 pointer_;
     std::optional<Pull> pull_;
@@ -118,7 +118,7 @@ std::unique_ptr<Gesture> edit_by_drag(Workspace& workspace, QString what, std::f
     return std::make_unique<EditGesture>(workspace, std::move(what), std::move(edit));
 }
 
-std::unique_ptr<Gesture> pull_by_hand(Workspace& workspace, Board board, const Grip& grip) {
+std::unique_ptr<Gesture> pull_by_hand(Workspace& workspace, EditContext board, const Grip& grip) {
     if (!pull_toward(board, grip, grip.point, 1)) return nullptr;
     return std::make_unique<PullGesture>(workspace.playback(), std::move(board), grip);
 }

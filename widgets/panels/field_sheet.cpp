@@ -1,5 +1,7 @@
 #include "widgets/panels/field_sheet.h"
 
+#include <QCheckBox>
+
 #include "core/base/numbers.h"
 #include "core/base/text.h"
 #include "core/model/quantity.h"
@@ -54,7 +56,8 @@ QString FieldSheet::fault_at(const std::optional<Place>& place) const {
     for (const Problem& problem : workspace_.plant()->problems) {
         if (!place || problem.place.section != place->section || problem.place.name != place->name) continue;
         const std::string& field = problem.place.field;
-        if (field == place->field || field.starts_with(place->field + "[")) return cause_of(problem);
+        if (field == place->field || (field.starts_with(place->field + "[") && field.ends_with(']')))
+            return cause_of(problem);
     }
     return {};
 }
@@ -71,7 +74,7 @@ void FieldSheet::add_row(const Row& row, QWidget* editor, QLabel* unit, ErrorLab
     grid_->addWidget(complaint, line + 1, 0, 1, 4);
 }
 
-void FieldSheet::add_value(const Row& row, Getter<Value> get, Setter<Value> set) {
+QLineEdit& FieldSheet::add_value(const Row& row, Getter<Value> get, Setter<Value> set) {
     auto* complaint = new ErrorLabel;
     auto* entry = new Entry(*complaint, [this, unit = row.unit, set = std::move(set)](const std::string& text) {
         const Value typed = entry_value(text, unit);
@@ -91,6 +94,7 @@ void FieldSheet::add_value(const Row& row, Getter<Value> get, Setter<Value> set)
         unit->setText(QString::fromStdString(worth + shown_unit(row.unit).name));
         entry->show_value(QString::fromStdString(entry_text(value, row.unit)), fault_at(row.place));
     });
+    return *entry;
 }
 
 void FieldSheet::add_text(const Row& row, Getter<std::string> get, Setter<std::string> set) {
@@ -125,6 +129,27 @@ void FieldSheet::add_choice(const Row& row, const QStringList& options, Getter<i
     });
 }
 
-void FieldSheet::add_widget(QWidget* widget) { grid_->addWidget(widget, grid_->rowCount(), 0, 1, 4); }
+void FieldSheet::add_flag(const Row& row, Getter<bool> get, Setter<bool> set) {
+    auto* box = new QCheckBox(row.label);
+    box->setToolTip(as_tooltip(row.help));
+    add_widget(box, row.place);
+    connect(box, &QCheckBox::clicked, this,
+            [this, set = std::move(set)](bool on) { apply([&](Document& document) { set(document, on); }); });
+    keep_fresh([this, box, get = std::move(get)] { box->setChecked(get(workspace_.document())); });
+}
+
+void FieldSheet::add_widget(QWidget* widget, const std::optional<Place>& place) {
+    grid_->addWidget(widget, grid_->rowCount(), 0, 1, 4);
+    if (!place) return;
+    auto* complaint = new ErrorLabel;
+    add_widget(complaint);
+    keep_fresh([this, place, complaint] { complaint->set(fault_at(place)); });
+}
+
+void FieldSheet::add_heading(const QString& text, QWidget* button) {
+    const int line = grid_->rowCount();
+    grid_->addWidget(plain_label(text), line, 0, 1, 2);
+    grid_->addWidget(button, line, 2, 1, 2, Qt::AlignRight);
+}
 
 }  // namespace oscilla

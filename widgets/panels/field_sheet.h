@@ -29,12 +29,15 @@ public:
     FieldSheet(Workspace& workspace, QString step_name, QWidget* parent = nullptr);
 
     /// A number with a unit, or a formula. Unknown names in it become parameters.
-    void add_value(const Row& row, Getter<Value> get, Setter<Value> set);
+    QLineEdit& add_value(const Row& row, Getter<Value> get, Setter<Value> set);
     void add_text(const Row& row, Getter<std::string> get, Setter<std::string> set);
     /// Of `options`, by index; −1 for none.
     void add_choice(const Row& row, const QStringList& options, Getter<int> get, Setter<int> set);
-    /// Across the whole width.
-    void add_widget(QWidget* widget);
+    void add_flag(const Row& row, Getter<bool> get, Setter<bool> set);
+    /// Across the whole width. The plant's problem at exactly that place is shown under it.
+    void add_widget(QWidget* widget, const std::optional<Place>& place = std::nullopt);
+    /// Above a group of rows, with a button at its end.
+    void add_heading(const QString& text, QWidget* button);
 
     /// Changes a copy of the document, sweeps up what that left unused, and makes it a step of undo.
     void apply(const std::function<void(Document&)>& change);

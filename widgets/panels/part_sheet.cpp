@@ -9,6 +9,8 @@
 #include "core/model/choices.h"
 #include "core/model/quantity.h"
 #include "widgets/panels/cell_table.h"
+#include "widgets/panels/law_curve.h"
+#include "widgets/panels/lens.h"
 #include "widgets/workspace/wording.h"
 
 namespace oscilla {
@@ -19,38 +21,6 @@ enum RodEndKind : std::uint8_t { held_end, heated_end, convecting_end };
 RodEndKind rod_end_kind(const Value& end) {
     if (end.record().has("heat_flow")) return heated_end;
     return end.record().has("conductance") ? convecting_end : held_end;
-}
-
-/// How a row reaches its value within a field's: a pair's item or a record's member, or all of it.
-struct Lens {
-    std::function<Value(const Value& whole)> get = [](const Value& whole) { return whole; };
-    std::function<Value(const Value& whole, const Value& piece)> put = [](const Value&, const Value& piece) {
-        return piece;
-    };
-};
-
-/// A scalar counts as the first of the pair, as a link's `com` does.
-Lens item_lens(std::size_t index) {
-    const auto as_pair = [](const Value& whole) {
-        return whole.is_list() ? List{whole.item(0), whole.item(1)} : List{whole, Value()};
-    };
-    return {[=](const Value& whole) { return as_pair(whole)[index]; },
-            [=](const Value& whole, const Value& piece) {
-                List pair = as_pair(whole);
-                pair[index] = piece;
-                if (pair[0].empty() && pair[1].empty()) return Value();
-                std::ranges::replace(pair, Value(), Value(0));
-                return Value(pair);
-            }};
-}
-
-Lens member_lens(const std::string& key, const Lens& inner = {}) {
-    return {[=](const Value& whole) { return inner.get(whole[key]); },
-            [=](const Value& whole, const Value& piece) {
-                Record record = whole.record();
-                record.set(key, inner.put(whole[key], piece));
-                return Value(record);
-            }};
 }
 
 class PartForm {
@@ -67,6 +37,7 @@ public:
         add_strays();
         if (find_field(part_, "conductivity") != nullptr) add_material();
         if (const PartType* type = find_part_type(part_.type)) {
+            if (const Field* law = type->field("law"); law != nullptr && law->form == Form::law) add_law_choice(*law);
             for (const Field& field : type->fields) {
                 if (applies_to(field, part_)) add_field(field);
             }
@@ -96,8 +67,8 @@ private:
     }
 
     /// A number typed over a parameter's or input's name goes to that, so that the symbol and its slider stay.
-    void add_value(const FieldSheet::Row& row, std::string_view field, const Lens& lens = {}) {
-        sheet_->add_value(
+    QLineEdit& add_value(const FieldSheet::Row& row, std::string_view field, const Lens& lens = {}) {
+        return sheet_->add_value(
             row, [read = reader(field), lens](const Document& document) { return lens.get(read(document)); },
             [id = id_, name = std::string(field), lens](Document& document, const Value& typed) {
                 Record& fields = document.part(id)->fields;
@@ -140,8 +111,7 @@ private:
         }
         for (const Part& other : workspace_.document().parts) {
             const bool refers = field.form == Form::point || field.form == Form::part;
-            if (refers && other.id != id_ && std::ranges::find(field.choices, other.type) != field.choices.end())
-                words.push_back(other.id);
+            if (refers && other.id != id_ && has_trait(other, field.target)) words.push_back(other.id);
         }
         QStringList labels;
         for (const std::string& word : words)
@@ -206,7 +176,7 @@ private:
                 if (kind == convecting_end) end.set("conductance", 1);
                 fields.set(name, kind == heated_end ? Record{{"heat_flow", 0}} : end);
             });
-        for (const Field& inner : rod_end_type().fields) {
+        for (const Field& inner : field.members) {
             if (!part_.fields[name].record().has(inner.name)) continue;
             const std::string key(inner.name);
             add_value({"   " + translated(inner.label),
@@ -226,7 +196,7 @@ private:
             {.label = tr("Material"), .placeholder = tr("own values")}, names,
             [id = id_, &workspace](const Document& document) {
                 const Part* part = document.part(id);
-                if (part == nullptr || is_lumped_rod(*part)) return 0;
+                if (part == nullptr || is_special(*part)) return 0;
                 const auto number = [&](const char* field) { return workspace.plant()->evaluate(part->fields[field]); };
                 const auto found = std::ranges::find_if(materials(), [&](const Material& known) {
                     return known.conductivity == number("conductivity") && known.density == number("density") &&
@@ -236,15 +206,84 @@ private:
             },
             [id = id_, &workspace](Document& document, int index) {
                 if (index > 0) return apply_material(document, id, materials()[index - 1]);
-                if (!is_lumped_rod(*document.part(id))) make_lumped(document, *runnable(workspace.plant()), id);
+                if (!is_special(*document.part(id))) make_lumped(document, *runnable(workspace.plant()), id);
             });
+    }
+
+    void add_flag(const Field& field) {
+        sheet_->add_flag(
+            row_for(field), [read = reader(field.name)](const Document& document) { return read(document).flag(); },
+            [id = id_, name = field.name](Document& document, bool on) {
+                document.part(id)->fields.set(name, on ? Value(true) : Value());
+            });
+    }
+
+    void add_law_choice(const Field& law) {
+        sheet_->add_choice(
+            {.label = tr("Force law"), .help = translated(law.help)}, {tr("linear"), tr("a formula")},
+            [id = id_](const Document& document) {
+                return document.part(id) != nullptr && is_special(*document.part(id)) ? 1 : 0;
+            },
+            [id = id_](Document& document, int index) { set_law(document, id, index == 1); });
+    }
+
+    void add_law(const Field& field) {
+        FieldSheet::Row row = row_for(field);
+        row.label = QString("%1(%2)").arg(field.unit == "N" ? "F" : "M", QString::fromUtf8(field.argument));
+        auto* curve = new LawCurve(workspace_, id_, field);
+        QObject::connect(&add_value(row, field.name), &QLineEdit::textChanged, curve,
+                         [curve](const QString& text) { curve->show_formula(text.toStdString()); });
+        sheet_->add_widget(curve);
+    }
+
+    /// A new entry has the numbers of the last one.
+    void add_records(const Field& field) {
+        const std::string name(field.name);
+        const List& entries = part_.fields[name].list();
+        const auto on_click = [&](QAbstractButton* button, const std::function<void(List&)>& change) {
+            QObject::connect(button, &QAbstractButton::clicked, sheet_, [sheet = sheet_, id = id_, name, change] {
+                sheet->apply([&](Document& document) {
+                    List changed = document.part(id)->fields[name].list();
+                    change(changed);
+                    document.part(id)->fields.set(name, std::move(changed));
+                });
+            });
+        };
+        for (int k = 0; k < std::min<int>(std::ssize(entries), max_records); ++k) {
+            const QString title = translated({field.member_label.id, {as_argument(k + 1)}});
+            auto* remove = new QToolButton;
+            remove->setText("×");
+            remove->setProperty("role", "more");
+            remove->setAccessibleName(tr("Remove %1").arg(title));
+            remove->setToolTip(remove->accessibleName());
+            remove->setEnabled(entries.size() > 1);
+            on_click(remove, [k](List& list) { list.erase(list.begin() + k); });
+            sheet_->add_heading(title, remove);
+            for (const Field& member : field.members) {
+                const std::string key(member.name);
+                add_value({"   " + translated(member.label), std::string(member.unit), tr("none"),
+                           translated(member.help), part_.place(name + "[" + std::to_string(k + 1) + "]." + key)},
+                          name, entry_lens(k, member_lens(key)));
+            }
+        }
+        auto* more = new QPushButton(
+            tr("Add %1").arg(translated({field.member_label.id, {as_argument(static_cast<int>(entries.size()) + 1)}})));
+        more->setToolTip(as_tooltip(translated(field.help)));
+        more->setEnabled(std::ssize(entries) < max_records);
+        on_click(more, [&workspace = workspace_, first = std::string(field.members.front().name)](List& list) {
+            Record entry = list.empty() ? Record{{first, 1}} : list.back().record();
+            for (Member& member : entry.members()) member.value = workspace.plant()->evaluate(member.value, 1);
+            list.emplace_back(std::move(entry));
+        });
+        sheet_->add_widget(more, part_.place(name));
     }
 
     void add_field(const Field& field) {
         switch (field.form) {
             case Form::pair: return add_pair(field, " x", " y");
             case Form::per_coordinate:
-                return is_free_mass(part_) ? add_pair(field, " x", " y") : add_value(row_for(field), field.name);
+                if (is_free_mass(part_)) return add_pair(field, " x", " y");
+                break;
             case Form::track: return add_track(field);
             case Form::indexed: return add_indexed(field);
             case Form::coordinate: return add_coordinates(field);
@@ -253,8 +292,12 @@ private:
             case Form::part:
             case Form::input:
             case Form::choice: return add_choice(field);
-            default: return add_value(row_for(field), field.name);
+            case Form::flag: return add_flag(field);
+            case Form::law: return add_law(field);
+            case Form::records: return add_records(field);
+            default: break;
         }
+        add_value(row_for(field), field.name);
     }
 
     /// A misspelt field has no row, so it gets a button that mends or removes it.
@@ -300,11 +343,12 @@ private:
 FieldSheet* make_part_sheet(Workspace& workspace, const std::string& id) { return PartForm(workspace, id).build(); }
 
 std::string part_sheet_outline(const Document& document, const Part& part) {
-    std::string outline =
-        part.id + ' ' + part.type + (is_free_mass(part) ? " free" : "") + (is_lumped_rod(part) ? " lumped" : "");
+    std::string outline = part.id + ' ' + part.type + (is_special(part) ? " special" : "");
     for (const Member& member : part.fields.members()) {
         const Field* field = find_field(part, member.key);
         if (field == nullptr || !applies_to(*field, part)) outline += " ?" + member.key;
+        if (field != nullptr && field->form == Form::records)
+            outline += " #" + std::to_string(member.value.list().size());
         for (const Member& inner : member.value.record().members())
             outline.append(1, ' ').append(member.key).append(1, '.').append(inner.key);
     }

@@ -113,20 +113,18 @@ ChoiceDialog::ChoiceDialog(Workspace& workspace, const QString& panel, QWidget* 
 
 void ChoiceDialog::list_panels(const QString& panel) {
     panels_->setObjectName("presented_panel");
-    const auto has = [this](std::string_view type) {
-        return std::ranges::count(document_.parts, type, &Part::type) > 0;
-    };
+    const auto moves = [](const Part& part) { return find_field(part, "start_rate") != nullptr; };
     const auto offer = [&](const QString& text, const QString& path) {
         const bool is_open = (panel + '/').startsWith(path + '/');
         panels_->addItem(text, is_open ? panel : path);
         if (is_open) panels_->setCurrentIndex(panels_->count() - 1);
     };
     offer(tr("None"), {});
-    if (has("mass") || has("link") || has("chain")) {
+    if (std::ranges::any_of(document_.parts, moves)) {
         offer(tr("Equations: Lagrange II"), "equations/lagrange");
         offer(tr("Equations: Newton–Euler"), "equations/newton-euler");
     }
-    if (has("chain") || has("rod")) offer(tr("Equations: algorithmic"), "equations/algorithmic");
+    if (std::ranges::any_of(document_.parts, is_row)) offer(tr("Equations: algorithmic"), "equations/algorithmic");
     offer(tr("Analysis, on its present page"), "analysis");
     if (!document_.measurements.file.empty()) offer(tr("Measurements"), "measurements");
 }

@@ -119,7 +119,7 @@ struct LqrCommand : DesignCommand {
     double input_weight = 1;
 
     void run(const SharedPlant& plant) {
-        check_lqr_size(2 * plant->system->coordinates + plant->system->temperatures);
+        check_lqr_size(plant->system->first_controller_slot());
         const LinearModel linear = open_loop(plant, {"t"});
         const int index = find_input(linear.system(), input);
         if (state_weights.empty()) state_weights.assign(linear.states(), 1);

@@ -27,7 +27,7 @@ public:
           index_(index),
           given_(&plant.system->rods[index]),
           rod_(&plant.rods[index]),
-          first_(2 * plant.system->coordinates + given_->cell) {
+          first_(plant.system->temperature_slot(given_->cell)) {
         for (int k = 0; k < given_->count; ++k) {
             allowed_.take(plant.start[first_ + k]);
             rounding_ += 1e-6 * rod_->capacity[k] * (1 + std::abs(plant.start[first_ + k]));

@@ -18,7 +18,7 @@ constexpr double chaotic_growth = 1e3;
 /// A range this small, in itself and beside that of the whole run, is too small to measure a difference by.
 constexpr double least_real_range = 1e-3;
 
-/// The largest difference of two states. Coordinates, rates, temperatures and each controller's state are each measured
+/// The largest difference of two states. Coordinates, rates, temperatures and each further state are each measured
 /// by the widest range that one of their kind has covered so far.
 class StateDistance {
 public:
@@ -26,7 +26,7 @@ public:
         : system_(plant.system.get()),
           low_(plant.start),
           high_(plant.start),
-          ranges_(3 + system_->controller_states.size()) {}
+          ranges_(3 + system_->states() - system_->inner_slot()) {}
 
     void cover(const State& state) {
         for (int k = 0; k < system_->states(); ++k) {
@@ -57,8 +57,8 @@ public:
 
 private:
     [[nodiscard]] int kind_of(int slot) const {
-        if (slot < 2 * system_->coordinates) return slot / system_->coordinates;
-        return slot < system_->first_controller_slot() ? 2 : 3 + slot - system_->first_controller_slot();
+        if (slot < system_->motion_slots()) return slot / system_->coordinates;
+        return slot < system_->inner_slot() ? 2 : 3 + slot - system_->inner_slot();
     }
 
     const System* system_;
@@ -68,21 +68,21 @@ private:
 };
 
 StateDistance ranges_of_run(const SharedPlant& plant, const SolverSettings& solver) {
-    StateDistance yardstick(*plant);
+    StateDistance distance(*plant);
     State state;
-    for (Integrator run(plant, solver); run.end() < solver.horizon; yardstick.cover(state)) {
+    for (Integrator run(plant, solver); run.end() < solver.horizon; distance.cover(state)) {
         run.step();
         run.interpolate(run.end(), state);
     }
-    return yardstick;
+    return distance;
 }
 
 /// By how much a tiny change of the start has grown by `time`, at most.
-double growth_of_a_nudge(const SharedPlant& plant, double time, const StateDistance& yardstick, SolverSettings solver) {
+double growth_of_a_nudge(const SharedPlant& plant, double time, const StateDistance& distance, SolverSettings solver) {
     constexpr double nudge = 1e-7;
     solver.tolerance = std::min(solver.tolerance, 1e-11);
     State start = plant->start;
-    for (int k = 0; k < plant->system->states(); ++k) start[k] += nudge * yardstick.range_of(k) * std::cos(2.4 * k);
+    for (int k = 0; k < plant->system->states(); ++k) start[k] += nudge * distance.range_of(k) * std::cos(2.4 * k);
     Integrator plain(plant, solver);
     Integrator nudged(with_start(*plant, start), solver);
     double growth = 0;
@@ -91,7 +91,7 @@ double growth_of_a_nudge(const SharedPlant& plant, double time, const StateDista
     for (int k = 1; k <= 100; ++k) {
         plain.advance(time * k / 100, one);
         nudged.advance(time * k / 100, other);
-        growth = std::max(growth, yardstick.distance(one, other) / nudge);
+        growth = std::max(growth, distance.distance(one, other) / nudge);
     }
     return growth;
 }
@@ -159,8 +159,8 @@ std::vector<Check> check_cells(const SharedPlant& plant, double duration, const 
     // Not in the first tenth: just after a jump at an end, no cell is small enough.
     for (int tenth = 1; tenth <= 10; ++tenth) {
         for (TrialRun* trial : {&coarse, &fine}) trial->at(duration * (tenth / 10.0));
-        const double* whole = coarse.state().data() + 2 * system.coordinates;
-        const double* halves = fine.state().data() + 2 * system.coordinates;
+        const double* whole = coarse.state().data() + system.temperature_slot();
+        const double* halves = fine.state().data() + system.temperature_slot();
         for (std::size_t r = 0; r < checks.size(); ++r) {
             for (int k = system.rods[r].cell; k < system.rods[r].cell + system.rods[r].count; ++k)
                 checks[r].figure =
@@ -188,7 +188,7 @@ Check check_tolerance(const SharedPlant& plant, double duration, const SolverSet
     tighter.tolerance = std::max(solver.tolerance / 100, finest_tolerance);
     Integrator usual(plant, given);
     Integrator finer(plant, tighter);
-    StateDistance yardstick(*plant);
+    StateDistance distance(*plant);
     State one;
     State other;
     double largest = 0;
@@ -198,18 +198,18 @@ Check check_tolerance(const SharedPlant& plant, double duration, const SolverSet
         while (finer.end() < time) {  // every step counts for the range, or a swing could pass between the instants
             finer.step();
             finer.interpolate(finer.end(), other);
-            yardstick.cover(other);
+            distance.cover(other);
         }
         usual.advance(time, one);
         finer.interpolate(time, other);
         // Before a pulse, all that has moved so far may be the rounding of its formula.
-        if (yardstick.distance(one, other) > sameness_threshold && yardstick.range_of(0) < least_real_range &&
+        if (distance.distance(one, other) > sameness_threshold && distance.range_of(0) < least_real_range &&
             !std::exchange(knows_whole_run, true))
-            yardstick.widen_to(least_real_range, ranges_of_run(plant, given));
-        largest = std::max(largest, yardstick.distance(one, other));
+            distance.widen_to(least_real_range, ranges_of_run(plant, given));
+        largest = std::max(largest, distance.distance(one, other));
         if (largest <= sameness_threshold) continue;
         const double until = time - duration / instants;
-        if (growth_of_a_nudge(plant, time, yardstick, tighter) > chaotic_growth) {
+        if (growth_of_a_nudge(plant, time, distance, tighter) > chaotic_growth) {
             return {CheckKind::tolerance, "", Verdict::information, until,
                     say("the same until t = %1 s. Then the runs part, as any two must where the motion is chaotic or "
                         "unstable.",

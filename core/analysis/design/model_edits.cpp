@@ -7,8 +7,8 @@
 #include "core/analysis/linearization/linearizer.h"
 #include "core/analysis/matrices/resolvent.h"
 #include "core/base/numbers.h"
-#include "core/dynamics/closure.h"
-#include "core/dynamics/compiler.h"
+#include "core/dynamics/compilation/compiler.h"
+#include "core/dynamics/constraints/loop_projection.h"
 
 namespace oscilla {
 namespace {
@@ -19,8 +19,8 @@ constexpr double radians_per_turn = 2 * std::numbers::pi;
 std::vector<double> visible_deviations(const Plant& plant) {
     const System& system = *plant.system;
     double length = HUGE_VAL;
-    for (const Plant::Spring& spring : plant.springs) {
-        if (norm(spring.span.gap) > 0) length = std::min(length, norm(spring.span.gap));
+    for (const Plant::Element& element : plant.elements) {
+        if (element.is_spring() && norm(element.measure.gap) > 0) length = std::min(length, norm(element.measure.gap));
     }
     for (const Plant::Body& body : plant.bodies) {
         if (body.is_link()) length = std::min(length, norm(body.tip));
@@ -65,7 +65,7 @@ ModalMotion sized_motion(const LinearModel& model, std::vector<Complex> shape, C
 State deviated(const ModalMotion& motion, Complex factor) {
     State state = motion.rest;
     for (std::size_t k = 0; k < motion.shape.size(); ++k) state[k] += (motion.shape[k] * factor).real();
-    if (motion.closed) Closure(*motion.closed).restore(0, state);
+    if (motion.closed) LoopProjection(*motion.closed).restore(0, state);
     return state;
 }
 
@@ -130,7 +130,17 @@ Document starting_in(const Plant& plant, const State& state) {
     }
     for (const System::Chain& chain : system.chains) set_motion(chain.part, chain.coordinate, chain.count, true);
     for (const System::Rod& rod : system.rods)
-        document.parts[rod.part].fields.set("start", numbers(2 * system.coordinates + rod.cell, rod.count));
+        document.parts[rod.part].fields.set("start", numbers(system.temperature_slot(rod.cell), rod.count));
+    for (int k = 0; k < system.inner_count; ++k) {
+        const System::InnerState& inner = system.inner_states[k];
+        Record& fields = document.parts[inner.part].fields;
+        List entries = fields[inner.list].list();
+        Record entry = entries[inner.entry].record();
+        const Value start = number(system.inner_slot(k));
+        entry.set("start", start == Value(0) ? Value() : start);
+        entries[inner.entry] = std::move(entry);
+        fields.set(inner.list, std::move(entries));
+    }
     return document;
 }
 
@@ -172,7 +182,7 @@ ModalMotion vibration_motion(const LinearModel& model, const Mode& mode) {
 
 ModalMotion decay_motion(const LinearModel& model, const Mode& mode) {
     std::vector<Complex> shape(model.states());
-    std::ranges::copy(mode.shape, shape.begin() + 2 * model.system().coordinates);
+    std::ranges::copy(mode.shape, shape.begin() + model.system().temperature_slot());
     return sized_motion(model, std::move(shape), -mode.value);
 }
 

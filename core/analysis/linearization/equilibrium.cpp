@@ -73,7 +73,9 @@ public:
     /// with no stiffness, such as a mass on a level spring.
     State relaxed(State state) {
         double reach = 0;
-        for (const Plant::Spring& spring : plant_->springs) reach = std::max(reach, 0.25 * norm(spring.span.gap));
+        for (const Plant::Element& element : plant_->elements) {
+            if (element.is_spring()) reach = std::max(reach, 0.25 * norm(element.measure.gap));
+        }
         if (reach == 0) reach = 0.25;
         double pace = 30;
         for (int count = 0; count < 80; ++count, pace *= 0.85) {
@@ -253,7 +255,7 @@ Equilibrium find_equilibrium(const SharedPlant& plant, State near, const Poll& p
         if (!best.rests) consider(search.relaxed(near));
         if (!best.rests || search.largest_turn(near, best.state) > 1) {
             for (const State& start : search.other_starts(near))
-                consider(plant->pins.empty() ? start : closed_near(*plant, start));
+                consider(plant->constraints.empty() ? start : closed_near(*plant, start));
         }
     }
     if (!best.rests) search.refuse(best, n <= most_coordinates_to_retry);

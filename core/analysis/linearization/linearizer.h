@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/matrices/sparse.h"
-#include "core/dynamics/jacobian.h"
+#include "core/dynamics/engine/jacobian.h"
 
 namespace oscilla {
 

@@ -7,7 +7,7 @@
 #include "core/analysis/signals/signal_evaluator.h"
 #include "core/base/numbers.h"
 #include "core/base/text.h"
-#include "core/dynamics/closure.h"
+#include "core/dynamics/constraints/loop_projection.h"
 
 namespace oscilla {
 namespace {
@@ -87,9 +87,9 @@ public:
         const int m = static_cast<int>(inputs_.size());
         b_ = {model_.b.dense(), DenseMatrix(size_, m), DenseMatrix(size_, m)};
         d_ = {model_.d.dense(), DenseMatrix(model_.d.rows(), m), DenseMatrix(model_.d.rows(), m)};
-        gaps_ = DenseMatrix(2 * static_cast<int>(plant_.pins.size()), n_ + m);
+        gaps_ = DenseMatrix(static_cast<int>(plant_.constraints.size()), n_ + m);
         for (int k = 0; k < m; ++k) follow_input(k);
-        for (int k = 0; k < n_ && !plant_.pins.empty(); ++k) {
+        for (int k = 0; k < n_ && !plant_.constraints.empty(); ++k) {
             state_[k].slope = 1;
             read_gaps(k);
             state_[k].slope = 0;
@@ -106,12 +106,8 @@ private:
 
     void read_gaps(int column) {
         evaluate();
-        for (int k = 0; k < std::ssize(plant_.pins); ++k) {
-            const Vector2<Dual> gap =
-                dynamics_.mechanics().position(plant_.pins[k].to) - dynamics_.mechanics().position(plant_.pins[k].from);
-            gaps_(2 * k, column) = gap.x.slope;
-            gaps_(2 * k + 1, column) = gap.y.slope;
-        }
+        for (int k = 0; k < std::ssize(plant_.constraints); ++k)
+            gaps_(k, column) = read_measure(dynamics_.mechanics(), plant_.constraints[k]).stretch.slope;
     }
 
     void follow_input(int input) {
@@ -136,7 +132,7 @@ private:
     /// The gaps stay 0, which gives the dependent coordinates: by least squares, since pins may be redundant.
     void eliminate_dependents() {
         const int m = static_cast<int>(inputs_.size());
-        const std::vector<int> dependent = Closure(plant_).dependent_coordinates(0, model_.equilibrium.state);
+        const std::vector<int> dependent = LoopProjection(plant_).dependent_coordinates(0, model_.equilibrium.state);
         const DenseMatrix lean = rows_at(gaps_.transposed(), dependent);
         const DenseMatrix follows =
             dependent.empty() ? DenseMatrix() : solve_dense(lean * lean.transposed(), lean * gaps_).value();
@@ -252,7 +248,7 @@ void note_assumptions(LinearModel& model) {
 }  // namespace
 
 SharedPlant at_rest(const SharedPlant& plant) {
-    if (plant->supports_rest || (plant->pins.empty() && plant->system->supports.empty())) return plant;
+    if (plant->supports_rest || (plant->constraints.empty() && plant->system->supports.empty())) return plant;
     const auto copy = std::make_shared<Plant>(*plant);
     copy->supports_rest = true;
     copy->loop_stiffness = 100;
@@ -260,13 +256,13 @@ SharedPlant at_rest(const SharedPlant& plant) {
 }
 
 State closed_near(const Plant& plant, State near) {
-    if (plant.pins.empty()) return near;
+    if (plant.constraints.empty()) return near;
     std::vector<int> given;
     for (const int k : Linkage(plant).coordinate) {
         if (near[k] != 0) given.push_back(k);
         if (near[k] == 0) near[k] = plant.start[k];
     }
-    if (std::optional<Problem> open = Closure(plant).close(0, near, given)) throw Error(std::move(*open));
+    if (std::optional<Problem> open = LoopProjection(plant).close(0, near, given)) throw Error(std::move(*open));
     return near;
 }
 

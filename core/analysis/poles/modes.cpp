@@ -240,7 +240,8 @@ Modes find_modes(const LinearModel& model, int lowest, const Poll& poll) {
     const std::span<const double> masses = std::span(weights).first(n);
     const std::span<const double> capacities = std::span(weights).subspan(n, cells);
     ModeFinder moving(model.a.block(n, 0, n, n), masses);
-    ModeFinder heated(model.a.block(2 * n, 2 * n, cells, cells), capacities);
+    ModeFinder heated(model.a.block(model.system().temperature_slot(), model.system().temperature_slot(), cells, cells),
+                      capacities);
     Modes modes{n <= max_dense_modes ? moving.all(mass_matrix_of(model)) : moving.lowest(lowest, poll),
                 cells <= max_dense_modes ? heated.all(diagonal_matrix(capacities)) : heated.lowest(lowest, poll)};
     note_limits_of(modes.vibrations, n, modes.notes);
@@ -248,6 +249,9 @@ Modes find_modes(const LinearModel& model, int lowest, const Poll& poll) {
     if (moving.has_iterated() || heated.has_iterated())
         modes.notes.push_back(
             say("These modes were found by iteration, which can miss an unstable one or the twin of a repeated one."));
+    if (model.system().inner_count > 0 && n > 0)
+        modes.notes.push_back(
+            say("In these modes, a damper that lies behind a spring counts as rigid. The poles show its effect."));
     return modes;
 }
 

@@ -79,7 +79,7 @@ std::string modes_table(const System& system, const std::vector<Mode>& modes, bo
     const int columns = modes[0].shape.size() <= 12 ? static_cast<int>(modes[0].shape.size()) : 0;
     TextTable table{{"", vibrations ? "f/Hz" : "τ/s"}};
     for (int k = 0; k < columns; ++k)
-        table[0].push_back(system.state_name(k + (vibrations ? 0 : 2 * system.coordinates)));
+        table[0].push_back(system.state_name(k + (vibrations ? 0 : system.temperature_slot())));
     for (const Mode& mode : modes) {
         const bool unstable = vibrations ? !mode.frequency() : mode.value < 0;
         table.push_back({std::to_string(table.size()),

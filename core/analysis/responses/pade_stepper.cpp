@@ -5,7 +5,7 @@
 #include <cmath>
 #include <limits>
 
-#include "core/dynamics/lanes.h"
+#include "core/dynamics/simd/lanes.h"
 
 namespace oscilla {
 namespace {

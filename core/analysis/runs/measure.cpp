@@ -53,13 +53,13 @@ public:
         const double last = value_at(duration_);
         take({duration_, last});
         switch (measure_.kind) {
-            case MeasureKind::max: return whole_.high;
-            case MeasureKind::min: return whole_.low;
-            case MeasureKind::rms: return duration_ > 0 ? std::sqrt(squares_ / duration_) : std::abs(last);
-            case MeasureKind::mean: return duration_ > 0 ? sum_ / duration_ : last;
-            case MeasureKind::final: return last;
-            case MeasureKind::amplitude: return (late_.high - late_.low) / 2;
-            case MeasureKind::settling: break;
+            case Statistic::max: return whole_.high;
+            case Statistic::min: return whole_.low;
+            case Statistic::rms: return duration_ > 0 ? std::sqrt(squares_ / duration_) : std::abs(last);
+            case Statistic::mean: return duration_ > 0 ? sum_ / duration_ : last;
+            case Statistic::final: return last;
+            case Statistic::amplitude: return (late_.high - late_.low) / 2;
+            case Statistic::settling: break;
         }
         const double band = settling_band * std::max(whole_.high - last, last - whole_.low);
         if (band <= 1e-12 * std::abs(last)) return 0;
@@ -101,7 +101,7 @@ Measure parse_measure(std::string_view text) {
         throw Error(say("'%1' is no measure. Write one of %2 around a signal, as in max(q).", text,
                         join(measure_names(), ", ")));
     }
-    return {static_cast<MeasureKind>(found - measure_names().begin()),
+    return {static_cast<Statistic>(found - measure_names().begin()),
             std::string(trimmed(text.substr(open + 1, text.size() - open - 2)))};
 }
 

@@ -7,7 +7,7 @@
 
 namespace oscilla {
 
-enum class MeasureKind : std::uint8_t {
+enum class Statistic : std::uint8_t {
     max,
     min,
     rms,
@@ -17,12 +17,12 @@ enum class MeasureKind : std::uint8_t {
     amplitude,  ///< half the distance from lowest to highest in the last quarter of the run
 };
 
-/// In the order of `MeasureKind`.
+/// In the order of `Statistic`.
 const std::vector<std::string>& measure_names();
 
 /// One number from a run: "max(q)".
 struct Measure {
-    MeasureKind kind = MeasureKind::max;
+    Statistic kind = Statistic::max;
     std::string of;  ///< a signal, or a formula of signals
 
     [[nodiscard]] std::string text() const;

@@ -36,8 +36,10 @@ std::string unit_of_signal(const System& system, const std::string& name) {
     const auto is_it = [&](const Formula& formula) {
         return formula.expression.op() == Op::name && formula.expression.name() == name;
     };
-    if (std::ranges::any_of(system.forces, is_it, &System::Force::value)) return "N";
-    if (std::ranges::any_of(system.torques, is_it, &System::Torque::value)) return "N·m";
+    for (int k = 0; k < std::ssize(system.elements); ++k) {
+        if (system.elements[k].is_load() && is_it(*system.elements[k].law))
+            return system.unit_of({SignalKind::tension, k});
+    }
     for (const System::Support& support : system.supports) {
         if (std::ranges::any_of(support.motion, is_it)) return "m";
     }

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/dynamics/dynamics.h"
+#include "core/dynamics/engine/dynamics.h"
 
 namespace oscilla {
 

@@ -40,6 +40,16 @@ Algebra::Algebra(const Plant& plant, std::function<void()> checkpoint)
         gravity_name_ = invent("g", Role::gravity);
     }
     gravity_ = gravity_name_.empty() ? of(system().gravity).held() : (*this)[gravity_name_];
+    for (const System::InnerState& state : system().inner_states) {
+        const std::string name = invent(state.symbol + "_" + std::to_string(short_names_.size() + 1), Role::coordinate);
+        short_names_.emplace(state.name, name);
+        symbols_.emplace(state.name, (*this)[name]);
+    }
+}
+
+std::string Algebra::short_name(const std::string& name) const {
+    const auto found = short_names_.find(name);
+    return found == short_names_.end() ? name : found->second;
 }
 
 void Algebra::rank_parameters() {
@@ -51,10 +61,8 @@ void Algebra::rank_parameters() {
         mark(body.mass, Role::coefficient);
         if (body.inertia.expression.op() == Op::name) mark(body.inertia, Role::coefficient);
     }
-    for (const System::Spring& spring : system().springs) mark(spring.stiffness, Role::coefficient);
-    for (const System::Damper& damper : system().dampers) mark(damper.damping, Role::coefficient);
-    for (const System::Torsion& spring : system().torsion_springs) mark(spring.coefficient, Role::coefficient);
-    for (const System::Torsion& damper : system().torsion_dampers) mark(damper.coefficient, Role::coefficient);
+    for (const System::Element& element : system().elements)
+        mark(element.law && !element.is_load() ? *element.law : element.coefficient, Role::coefficient);
     mark(system().gravity, Role::gravity);
 
     std::vector<std::string> names;

@@ -45,6 +45,9 @@ public:
     /// The name of g in that case, else empty.
     [[nodiscard]] const std::string& gravity_name() const { return gravity_name_; }
 
+    /// An inner state goes by a letter and a number; any other name by itself.
+    [[nodiscard]] std::string short_name(const std::string& name) const;
+
     /// `wish`, or with a mark in its subscript if that would look like a name in use.
     std::string invent(std::string wish, Role role);
     Symbolic define(const std::string& name, const Symbolic& value, int part = -1);
@@ -88,7 +91,7 @@ private:
     std::unordered_set<std::string> parameters_;
     std::vector<Definition> definitions_;
     std::unordered_map<std::string, std::size_t> defined_;
-    std::map<std::string, std::string> rates_;
+    std::map<std::string, std::string> rates_, short_names_;
     mutable std::map<Symbolic, std::pair<Symbolic, Symbolic>> turns_;
     Symbolic gravity_;
     std::string gravity_name_;

@@ -1,5 +1,6 @@
 #include "core/derivation/formats/json.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "core/base/language.h"
@@ -24,7 +25,11 @@ public:
     Record write() {
         const System& system = algebra_.system();
         NameList states;
-        for (int slot = 0; slot < system.first_controller_slot(); ++slot) states.add(system.state_name(slot));
+        NameList symbols;
+        for (int slot = 0; slot < system.first_controller_slot(); ++slot) {
+            states.add(system.state_name(slot));
+            symbols.add(algebra_.short_name(system.state_name(slot)));
+        }
         const NameList inputs = input_names(system);
         put("coordinates", names(mechanism_.coordinates));
         put("states", names(states));
@@ -33,7 +38,7 @@ public:
         if (system.is_constrained()) {
             write_reactions();
         } else {
-            write_rates(states, inputs);
+            write_rates(symbols, inputs);
             if (system.coordinates > 0) put("regressor", regressor());
         }
         const InEnglish for_programs;
@@ -63,8 +68,12 @@ private:
 
     void write_mechanics() {
         put("T", formula(listed(algebra_, lagrange_.kinetic)));
-        put("V", formula(sorted(algebra_, lagrange_.potential + lagrange_.constant_potential)));
-        put("R", formula(sorted(algebra_, lagrange_.rayleigh)));
+        const auto closed_form = [&](const Terms& energy, bool damps) {
+            const bool is_open = std::ranges::count(mechanism_.integrals, damps, &Mechanism::NamedIntegral::damps) > 0;
+            return is_open ? Value() : formula(sorted(algebra_, energy));
+        };
+        put("V", closed_form(lagrange_.potential + lagrange_.constant_potential, false));
+        put("R", closed_form(lagrange_.rayleigh, true));
         put("M", matrix(mass_matrix(algebra_, lagrange_), lagrange_.equations.size()));
         List bias;
         List force;
@@ -81,11 +90,12 @@ private:
         List reactions;
         for (const Mechanism::Reaction& reaction : mechanism_.reactions) {
             const Part& part = algebra_.plant().document->parts[reaction.signal.part];
+            const bool is_contact = reaction.signal.kind == SignalKind::contact_force;
             Record entry{{"force", reaction.name},
                          {"part", part.id},
                          {"type", part.type},
-                         {part.type == "pin" ? "condition" : "coordinate", formula(algebra_.show(reaction.measure))}};
-            if (part.type != "pin") {
+                         {!is_contact ? "condition" : "coordinate", formula(algebra_.show(reaction.measure))}};
+            if (is_contact) {
                 const System::Contact& given = algebra_.system().contacts[reaction.signal.index];
                 if (!given.is_stop) entry.set("sliding", to_text(given.force.expression));
                 if (!given.is_stop) entry.set("static", to_text(given.static_force.expression));
@@ -119,7 +129,7 @@ private:
             is_diagonal ? mechanical_rates(algebra_, mechanism_, lagrange_) : std::vector<Quotient>{};
         std::vector<Math> rates = is_explicit && !is_diagonal ? coupled_rates() : std::vector<Math>{};
         for (const Quotient& row : rows) rates.push_back(shown(algebra_, row));
-        for (Quotient& row : heat_rates(algebra_)) {
+        for (Quotient& row : first_order_rates(algebra_, mechanism_)) {
             rates.push_back(math::fraction(listed(algebra_, row.above), listed(algebra_, row.below)));
             rows.push_back(std::move(row));
         }
@@ -131,6 +141,7 @@ private:
     }
 
     Value regressor() {
+        if (!mechanism_.inner_states.empty()) return {};
         const Regressor found = find_regressor(algebra_, lagrange_);
         if (found.groups.empty()) return {};
         List rest;

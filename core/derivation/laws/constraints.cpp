@@ -5,7 +5,7 @@
 
 #include "core/derivation/laws/schemes.h"
 #include "core/derivation/math/values.h"
-#include "core/dynamics/closure.h"
+#include "core/dynamics/constraints/loop_projection.h"
 #include "core/formula/derivative.h"
 
 namespace oscilla::derivation {
@@ -45,27 +45,19 @@ Planar anchor_motion(Algebra& algebra, int body, Mechanism& mechanism) {
 
 void add_constraint_forces(Algebra& algebra, Mechanism& mechanism) {
     const System& system = algebra.system();
-    const auto point = [&](const System::Point& given) {
-        return Mechanism::Point{given.body, algebra.of(given.at[0]).held(), algebra.of(given.at[1]).held()};
-    };
     const auto force = [&](const std::string& wish, Signal signal) {
         mechanism.reactions.push_back({algebra.invent(wish, Role::force), signal});
         return algebra[mechanism.reactions.back().name];
     };
-    for (int k = 0; k < std::ssize(system.pins); ++k) {
-        const int part = system.pins[k].part;
-        const Mechanism::Point from = point(system.pins[k].from);
-        const Mechanism::Point to = point(system.pins[k].to);
-        const Pair gap = mechanism.bodies[to.body].root - mechanism.bodies[from.body].root +
-                         components(algebra, mechanism.position(to) + -1 * mechanism.position(from));
-        for (const bool is_y : {false, true}) {
-            const Symbolic value = force("lambda_" + std::to_string(2 * k + (is_y ? 2 : 1)),
-                                         {is_y ? SignalKind::pin_force_y : SignalKind::pin_force_x, k, part});
-            mechanism.reactions.back().measure = (is_y ? gap.y : gap.x).expanded();
-            const Planar way{{is_y ? Pair{0, 1} : Pair{1, 0}, 0}};
-            mechanism.drives.push_back({part, to, value, way});
-            mechanism.drives.push_back({part, from, value, -1 * way});
-        }
+    for (int k = 0; k < std::ssize(system.constraints); ++k) {
+        const auto& [part, measure] = system.constraints[k];
+        const Mechanism::Point from = point_of(algebra, measure.from);
+        const Mechanism::Point to = point_of(algebra, measure.to);
+        const Planar way = unit_vector(algebra, measure.axis);
+        const Symbolic value = force("lambda_" + std::to_string(k + 1), {SignalKind::constraint_force, k, part});
+        mechanism.reactions.back().measure = dot(algebra, mechanism.gap(from, to), way);
+        mechanism.drives.push_back({part, to, value, way});
+        mechanism.drives.push_back({part, from, value, -1 * way});
     }
     std::array<int, 2> counts{};
     for (int k = 0; k < std::ssize(system.contacts); ++k) {
@@ -114,8 +106,8 @@ void require_one_formula(const Plant& plant) {
                             say("friction and stops change their law at events, so no one formula gives the rates. "
                                 "The formats text, latex and json show their cases.")});
     }
-    if (degrees_of_freedom(plant) == system.coordinates - 2 * std::ssize(system.pins)) return;
-    throw Error(Problem{plant.place_of_part(system.pins.back().part),
+    if (degrees_of_freedom(plant) == system.coordinates - std::ssize(system.constraints)) return;
+    throw Error(Problem{plant.place_of_part(system.constraints.back().part),
                         say("the pins are redundant, so the equations do not decide their forces. The formats text, "
                             "latex and json show the conditions.")});
 }

@@ -5,6 +5,13 @@
 namespace oscilla::derivation {
 namespace {
 
+Symbolic energy_of(const Mechanism::Element& element) {
+    if (element.law) return element.law_integral;
+    const Symbolic square = element.pulls_by_gap ? dot(element.direction[0].own, element.direction[0].own).held()
+                                                 : element.strain * element.strain;
+    return element.coefficient * square / 2;
+}
+
 void add_energies(Algebra& algebra, const Mechanism& mechanism, Lagrange& result) {
     const auto add_potential = [&](int part, const Symbolic& value) {
         (algebra.is_constant(value) ? result.constant_potential : result.potential).push_back({part, value});
@@ -21,12 +28,29 @@ void add_energies(Algebra& algebra, const Mechanism& mechanism, Lagrange& result
         add_potential(body.part, weight * body.root.y.held());
     }
     for (const Mechanism::Element& element : mechanism.elements) {
-        const Symbolic square = element.pulls_by_gap ? dot(element.direction[0].own, element.direction[0].own).held()
-                                                     : element.strain * element.strain;
+        if (element.measured) continue;
         if (element.damps) {
-            result.rayleigh.push_back({element.part, element.coefficient * square / 2});
+            result.rayleigh.push_back({element.part, energy_of(element)});
         } else {
-            add_potential(element.part, element.coefficient * square / 2);
+            add_potential(element.part, energy_of(element));
+        }
+    }
+}
+
+/// An element with a law or inner states adds to V or R like any other. But that term need not be one that can be
+/// differentiated here, so the chain rule is written out: tension times the derivative of the strain.
+void add_by_chain_rule(Algebra& algebra, const Mechanism& mechanism, Lagrange& result) {
+    std::vector<std::pair<Symbolic, Symbolic>> inner_rates;
+    for (const Mechanism::InnerState& state : mechanism.inner_states)
+        inner_rates.emplace_back(algebra[state.name + "_dot"], state.rate.held());
+    for (const Mechanism::Element& element : mechanism.elements) {
+        if (!element.measured) continue;
+        (element.damps ? result.rayleigh : result.potential).push_back({element.part, energy_of(element)});
+        const Symbolic tension = element.tension().with(inner_rates);
+        const NameList& by = element.damps ? mechanism.rates : mechanism.coordinates;
+        for (const auto& [row, slope] : gradient(algebra, {{element.part, *element.measured}}, by)) {
+            Terms& side = element.damps ? result.equations[row].damping : result.equations[row].restoring;
+            side.push_back({element.part, (tension * total(slope)).expanded()});
         }
     }
 }
@@ -76,6 +100,7 @@ Lagrange apply_lagrange(Algebra& algebra, const Mechanism& mechanism) {
     distribute(result.kinetic, mechanism.coordinates, &Lagrange::Equation::kinetic_slope);
     distribute(result.rayleigh, mechanism.rates, &Lagrange::Equation::damping);
     distribute(result.potential, mechanism.coordinates, &Lagrange::Equation::restoring);
+    add_by_chain_rule(algebra, mechanism, result);
     for (Lagrange::Equation& equation : result.equations) {
         for (const Term& term : equation.momentum) {
             equation.momentum_rate.push_back({term.part, algebra.rate(term.value)});

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/derivation/laws/constraints.h"
+#include "core/derivation/laws/elements.h"
 
 namespace oscilla::derivation {
 namespace {
@@ -19,7 +20,7 @@ public:
         number_coordinates(longest_chain, most_coordinates);
         result_.bodies.resize(system_.bodies.size());
         for (const int k : system_.body_order) add_body(k);
-        add_elements();
+        add_elements(algebra_, result_);
         add_constraint_forces(algebra_, result_);
         for (const System::Chain& chain : system_.chains) {
             if (chain.count <= longest_chain) add_chain(chain);
@@ -53,7 +54,7 @@ private:
     void number_coordinates(int longest_chain, int most) {
         std::vector<std::pair<int, int>> runs;
         for (const System::Body& body : system_.bodies) {
-            if (body.kind != BodyKind::anchor) runs.emplace_back(body.coordinate, body.kind == BodyKind::free ? 2 : 1);
+            if (body.kind != BodyKind::anchor) runs.emplace_back(body.coordinate, body.coordinate_count());
         }
         for (const System::Chain& chain : system_.chains) {
             if (chain.count <= longest_chain) runs.emplace_back(chain.coordinate, chain.count);
@@ -80,11 +81,6 @@ private:
     }
     Symbolic coordinate(int index) { return algebra_[result_.coordinates[index]]; }
     Symbolic factor(const Quantity& formula) { return algebra_.of(formula).held(); }
-    Point point(const System::Point& given) { return {given.body, factor(given.at[0]), factor(given.at[1])}; }
-
-    [[nodiscard]] Pair at_rest(const Point& at) const {
-        return result_.bodies[at.body].rest + Pair{at.across, -at.along};
-    }
 
     void add_body(int k) {
         const System::Body& given = system_.bodies[k];
@@ -108,117 +104,12 @@ private:
             body.angle = q;
             body.inertia = factor(given.inertia);
             body.is_bob = algebra_.plant().bodies[k].inertia == 0;
-            body.hinge = point(given.hinge);
+            body.hinge = point_of(algebra_, given.hinge);
             body.centre = {k, factor(given.com[0]), factor(given.com[1])};
             body.tip = {k, factor(given.length)};
             body.root = result_.bodies[body.hinge.body].root;
             body.origin = result_.position(body.hinge);
-            body.rest = at_rest(body.hinge);
-        }
-    }
-
-    /// The line along which both ends move.
-    Planar common_line(const Plant::Span& span) {
-        const Plant& plant = algebra_.plant();
-        for (int k : {span.from.body, span.to.body}) {
-            while (plant.bodies[k].is_link()) k = plant.bodies[k].hinge.body;
-            if (plant.bodies[k].kind != BodyKind::slider) continue;
-            return Symbolic(dot(plant.bodies[k].track, span.axis) < 0 ? -1 : 1) * result_.bodies[k].track;
-        }
-        return {{{Symbolic::exact(span.axis.x), Symbolic::exact(span.axis.y)}, 0}};
-    }
-
-    /// ξ and η stand for the sides of a gap that holds sines and cosines.
-    Pair short_sides(const Pair& sides, int part) {
-        if (const auto reversed = short_sides_.find({-sides.x, -sides.y}); reversed != short_sides_.end())
-            return -reversed->second;
-        const auto [found, is_new] = short_sides_.try_emplace({sides.x, sides.y});
-        const auto shorten = [&](const std::string& letter, const Symbolic& side) {
-            result_.lengths.push_back(
-                algebra_.invent(letter + std::to_string(length_names_.size() + 1), Role::coordinate));
-            return algebra_.define(result_.lengths.back(), side, part);
-        };
-        if (is_new) found->second = {shorten("xi_", sides.x), shorten("eta_", sides.y)};
-        return found->second;
-    }
-
-    /// A spring and a damper between the same points share their length.
-    Symbolic length_for(const Symbolic& square, int part, bool of_rate) {
-        std::string& name = length_names_[square];
-        if (name.empty()) {
-            name = algebra_.invent("ℓ_" + std::to_string(length_names_.size()), Role::coordinate);
-            algebra_.define_root(name, square, part);
-            result_.lengths.push_back(name);
-        }
-        if (!of_rate) return algebra_[name];
-        if (algebra_.definition(name + "_dot") == nullptr) {
-            result_.lengths.push_back(algebra_.invent(name + "_dot", Role::rate));
-            algebra_.define(result_.lengths.back(), (algebra_.rate(square) / 2).expanded().held() / algebra_[name],
-                            part);
-        }
-        return algebra_[name + "_dot"];
-    }
-
-    void add_span(Mechanism::Element element, const System::Span& given, const Plant::Span& span,
-                  const std::optional<Quantity>& rest_length) {
-        element.from = point(given.from);
-        element.to = point(given.to);
-        const Pair roots = result_.bodies[element.to.body].root - result_.bodies[element.from.body].root;
-        const Planar gap = Planar{{roots, 0}} + result_.position(element.to) + -1 * result_.position(element.from);
-        const Pair rest_gap = roots + at_rest(element.to) - at_rest(element.from);
-        if (span.projected) {
-            element.direction = given.axis ? unit_vector(algebra_, *given.axis) : common_line(span);
-            const Symbolic length = dot(algebra_, gap, element.direction);
-            const Symbolic rest =
-                rest_length ? factor(*rest_length) : dot(algebra_, {{rest_gap, 0}}, element.direction);
-            element.strain = algebra_.grouped(element.damps ? algebra_.rate(length) : length - rest);
-            return result_.elements.push_back(std::move(element));
-        }
-        const Pair sides = components(algebra_, gap);
-        Pair grouped{algebra_.grouped(sides.x), algebra_.grouped(sides.y)};
-        const Symbolic rest_square = dot(rest_gap, rest_gap).expanded();
-        const Symbolic rest = rest_length               ? factor(*rest_length)
-                              : rest_square.is_number() ? Symbolic::exact(span.zero_length())
-                                                        : sqrt(rest_square.held());
-        element.pulls_by_gap = !element.damps && rest.is_zero();
-        const bool swings = result_.bodies[element.from.body].is_link() || result_.bodies[element.to.body].is_link();
-        if (swings && !element.pulls_by_gap) grouped = short_sides(sides, element.part);
-        const Symbolic square = dot(grouped, grouped);
-        element.direction = {{grouped, 0}};
-        if (!element.pulls_by_gap) {
-            const Symbolic length = length_for(square, element.part, false);
-            element.strain = element.damps ? length_for(square, element.part, true) : (length - rest).held();
-            element.direction = 1 / length * element.direction;
-        }
-        result_.elements.push_back(std::move(element));
-    }
-
-    void add_torsion(const System::Torsion& given, bool damps) {
-        const Symbolic twist = result_.bodies[given.to].angle - result_.bodies[given.from].angle;
-        const Symbolic strain = damps ? algebra_.rate(twist) : twist - factor(given.rest_angle);
-        result_.elements.push_back(
-            {given.part, damps, factor(given.coefficient), {given.from}, {given.to}, algebra_.grouped(strain)});
-    }
-
-    void add_elements() {
-        const Plant& plant = algebra_.plant();
-        for (std::size_t k = 0; k < system_.springs.size(); ++k) {
-            const System::Spring& given = system_.springs[k];
-            add_span({given.part, false, factor(given.stiffness)}, given.span, plant.springs[k].span,
-                     given.rest_length);
-        }
-        for (std::size_t k = 0; k < system_.dampers.size(); ++k) {
-            const System::Damper& given = system_.dampers[k];
-            add_span({given.part, true, factor(given.damping)}, given.span, plant.dampers[k].span, std::nullopt);
-        }
-        for (const System::Torsion& spring : system_.torsion_springs) add_torsion(spring, false);
-        for (const System::Torsion& damper : system_.torsion_dampers) add_torsion(damper, true);
-        for (const System::Force& force : system_.forces) {
-            result_.drives.push_back(
-                {force.part, point(force.on), factor(force.value), unit_vector(algebra_, force.direction)});
-        }
-        for (const System::Torque& torque : system_.torques) {
-            result_.drives.push_back({torque.part, {torque.body}, factor(torque.value)});
+            body.rest = result_.at_rest(body.hinge);
         }
     }
 
@@ -254,8 +145,6 @@ private:
     Algebra& algebra_;
     const System& system_;
     Mechanism result_;
-    std::map<Symbolic, std::string> length_names_;
-    std::map<std::pair<Symbolic, Symbolic>, Pair> short_sides_;
 };
 
 }  // namespace

@@ -29,8 +29,8 @@ struct Mechanism {
         [[nodiscard]] bool moves() const { return kind != System::BodyKind::anchor; }
         [[nodiscard]] bool is_link() const { return kind == System::BodyKind::link; }
     };
-    /// A spring or damper. Its tension is coefficient · strain, and pulls `from` along `direction`; without a
-    /// direction it is a moment that turns `from` anticlockwise.
+    /// A spring or damper. Its tension pulls `from` along `direction`; without a direction it is a moment that turns
+    /// `from` anticlockwise.
     struct Element {
         int part;
         bool damps;
@@ -40,6 +40,26 @@ struct Mechanism {
         Planar direction{};
         /// A spring of rest length 0 has no strain of its own: its force is coefficient · direction, the gap.
         bool pulls_by_gap = false;
+        bool acts_on_bodies = true;  ///< else on inner states alone
+        /// Where it has a law or inner states: what the bodies' motion adds to the strain.
+        std::optional<Symbolic> measured{};
+        std::optional<Symbolic> law{};  ///< its tension, in place of coefficient · strain
+        Symbolic law_integral{};        ///< over the strain
+
+        [[nodiscard]] Symbolic tension() const { return law.value_or(coefficient * strain); }
+    };
+    struct InnerState {
+        int part;
+        std::string name;  ///< its rate is defined under this name with `_dot`
+        Message meaning;
+        Symbolic rate;
+    };
+    /// The integral of a law that has no closed form, and so goes by a name.
+    struct NamedIntegral {
+        int part;
+        bool damps;
+        std::string name;
+        Symbolic strain, law;
     };
     /// A force, or without a direction a torque.
     struct Drive {
@@ -49,17 +69,19 @@ struct Mechanism {
         Planar direction{};
     };
 
-    /// A component of a pin's force, or the force of a friction or stop. It is among the drives, by this name.
+    /// The force of a constraint or a contact. It is among the drives, by this name.
     struct Reaction {
         std::string name;
         Signal signal;
-        Symbolic measure{};  ///< the pin's gap, or the contact's coordinate
+        Symbolic measure{};  ///< the constraint's measure, or the contact's coordinate
     };
 
     std::vector<Body> bodies;   ///< the system's, then the masses of chains
     std::vector<int> order;     ///< of the moving bodies, each link after the body it hangs from
     std::vector<int> numbered;  ///< the same in the order of their numbers
     std::vector<Element> elements;
+    std::vector<InnerState> inner_states;  ///< the system's
+    std::vector<NamedIntegral> integrals;
     std::vector<Drive> drives;
     std::vector<Reaction> reactions;
     std::vector<std::string> motions;  ///< defined names: of moving anchors
@@ -72,7 +94,19 @@ struct Mechanism {
     [[nodiscard]] Planar arm(const Point& point) const;
     /// From its body's root, so that no place on the canvas shows in an equation.
     [[nodiscard]] Planar position(const Point& point) const { return bodies[point.body].origin + arm(point); }
+    /// to − from
+    [[nodiscard]] Planar gap(const Point& from, const Point& to) const {
+        return Planar{{bodies[to.body].root - bodies[from.body].root, 0}} + position(to) + -1 * position(from);
+    }
+    /// The same as `position`, with all coordinates 0.
+    [[nodiscard]] Pair at_rest(const Point& point) const {
+        return bodies[point.body].rest + Pair{point.across, -point.along};
+    }
 };
+
+inline Mechanism::Point point_of(Algebra& algebra, const System::Point& given) {
+    return {given.body, algebra.of(given.at[0]).held(), algebra.of(given.at[1]).held()};
+}
 
 /// Chains of more than `longest_chain` masses are left out. Throws `Error` past `most_coordinates`, or if too many
 /// links hang in series.

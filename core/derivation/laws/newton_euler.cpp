@@ -16,7 +16,9 @@ public:
 
     NewtonEuler run() {
         for (const int k : mechanism_.numbered) cut_constraint(k);
-        for (const Mechanism::Element& element : mechanism_.elements) cut_element(element);
+        for (const Mechanism::Element& element : mechanism_.elements) {
+            if (element.acts_on_bodies) cut_element(element);
+        }
         add_outer_loads();
         origins_.resize(mechanism_.bodies.size());
         for (const System::Support& support : algebra_.system().supports) follow_motion(support.body);
@@ -78,7 +80,7 @@ private:
                             element.to);
         }
         result_.tensions.push_back(name);
-        const Symbolic tension = algebra_.define(name, element.coefficient * element.strain, element.part);
+        const Symbolic tension = algebra_.define(name, element.tension(), element.part);
         add_pair({element.part, element.from, tension, element.direction}, element.to);
     }
 

@@ -20,9 +20,10 @@ void add_rates(Algebra& algebra, const Mechanism& mechanism, const std::vector<M
     }
 }
 
-void add_heat(Algebra& algebra, Scheme& scheme) {
-    int slot = 2 * algebra.system().coordinates;
-    for (const Quotient& rate : heat_rates(algebra)) {
+/// The temperatures and the inner states.
+void add_first_order(Algebra& algebra, const Mechanism& mechanism, Scheme& scheme) {
+    int slot = algebra.system().temperature_slot();
+    for (const Quotient& rate : first_order_rates(algebra, mechanism)) {
         const Math flows = listed(algebra, rate.above);
         scheme.rates.push_back({slot++, to_expression(math::fraction(flows, listed(algebra, rate.below)))});
     }
@@ -30,19 +31,12 @@ void add_heat(Algebra& algebra, Scheme& scheme) {
 
 }  // namespace
 
-void require_known_parts(const Plant& plant) {
+void require_runnable(const Plant& plant) {
     if (!plant.problems.empty()) throw Error(plant.problems);
-    const std::set<std::string_view> known{
-        "anchor", "mass",  "link", "spring", "damper",     "force", "torsion_spring", "torsion_damper",
-        "torque", "chain", "rod",  "probe",  "controller", "pin",   "friction",       "stop"};
-    for (const Part& part : plant.document->parts) {
-        if (known.contains(part.type)) continue;
-        throw Error(Problem{part.place(), say("equations cannot be derived for a part of the type %1.", part.type)});
-    }
 }
 
 void require_writable(const Plant& plant) {
-    require_known_parts(plant);
+    require_runnable(plant);
     const int states = plant.system->first_controller_slot();
     if (states <= max_derived_states) return;
     throw Error(
@@ -67,6 +61,8 @@ std::vector<Scheme::Definition> scheme_definitions(Algebra& algebra) {
     if (!algebra.gravity_name().empty()) {
         definitions.push_back({algebra.gravity_name(), Expression(algebra.plant().gravity)});
     }
+    for (const System::InnerState& state : algebra.system().inner_states)
+        definitions.push_back({algebra.short_name(state.name), Expression::named(state.name)});
     for (const Algebra::Definition& defined : algebra.definitions()) {
         definitions.push_back({defined.name, to_expression(algebra.show(defined.value))});
     }
@@ -114,12 +110,12 @@ Scheme lagrange_scheme(const Plant& plant, const Checkpoint& checkpoint) {
     Algebra algebra(plant, checkpoint);
     const Mechanism mechanism = describe_mechanism(algebra, max_derived_states, max_derived_states);
     const Lagrange lagrange = apply_lagrange(algebra, mechanism);
-    if (!plant.pins.empty()) {
+    if (!plant.constraints.empty()) {
         Scheme scheme = loop_scheme(algebra, mechanism, lagrange);
         std::vector<Math> accelerations;
         for (const std::string& name : mechanism.accelerations.names()) accelerations.push_back(math::name(name));
         add_rates(algebra, mechanism, accelerations, scheme);
-        add_heat(algebra, scheme);
+        add_first_order(algebra, mechanism, scheme);
         return scheme;
     }
     Scheme scheme{scheme_definitions(algebra)};
@@ -146,7 +142,7 @@ Scheme lagrange_scheme(const Plant& plant, const Checkpoint& checkpoint) {
         accelerations.push_back(math::name(mechanism.accelerations[k]));
     }
     add_rates(algebra, mechanism, accelerations, scheme);
-    add_heat(algebra, scheme);
+    add_first_order(algebra, mechanism, scheme);
     return scheme;
 }
 
@@ -154,14 +150,14 @@ Scheme newton_euler_scheme(const Plant& plant, const Checkpoint& checkpoint) {
     using namespace derivation;
     require_writable(plant);
     require_one_formula(plant);
-    if (!plant.pins.empty())
+    if (!plant.constraints.empty())
         throw Error(
-            Problem{plant.place_of_part(plant.system->pins[0].part),
+            Problem{plant.place_of_part(plant.system->constraints[0].part),
                     say("Newton’s route takes a pin’s force as given. Integrate Lagrange’s equations instead.")});
     Algebra algebra(plant, checkpoint);
     const Mechanism mechanism = describe_mechanism(algebra, max_derived_states, max_derived_states);
     Scheme scheme = constraint_scheme(algebra, mechanism, apply_newton_euler(algebra, mechanism));
-    add_heat(algebra, scheme);
+    add_first_order(algebra, mechanism, scheme);
     return scheme;
 }
 

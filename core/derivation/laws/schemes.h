@@ -8,7 +8,7 @@
 namespace oscilla::derivation {
 
 /// Throws `Error` if the plant has problems, or a part whose law is not known here.
-void require_known_parts(const Plant& plant);
+void require_runnable(const Plant& plant);
 /// That, and throws if it has more than `max_derived_states`.
 void require_writable(const Plant& plant);
 

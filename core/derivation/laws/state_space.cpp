@@ -62,19 +62,21 @@ private:
                 const Pair place = body.root + components(algebra_, mechanism_.position(body.tip));
                 return signal.kind == SignalKind::position_x ? place.x : place.y;
             }
-            case SignalKind::spring_force:
-            case SignalKind::damper_force:
-            case SignalKind::spring_torque:
-            case SignalKind::damper_torque: {
-                const auto element = std::ranges::find(mechanism_.elements, signal.part, &Mechanism::Element::part);
-                if (element->pulls_by_gap) return std::nullopt;
-                return element->coefficient * element->strain;
-            }
-            case SignalKind::applied_force:
-            case SignalKind::applied_torque:
-                return std::ranges::find(mechanism_.drives, signal.part, &Mechanism::Drive::part)->value;
+            case SignalKind::inner_state: return algebra_[name];
+            case SignalKind::tension: return tension(signal.part);
             default: return std::nullopt;
         }
+    }
+
+    [[nodiscard]] std::optional<Symbolic> tension(int part) const {
+        const auto drive = std::ranges::find(mechanism_.drives, part, &Mechanism::Drive::part);
+        Symbolic sum = drive != mechanism_.drives.end() ? drive->value : 0;
+        for (const Mechanism::Element& element : mechanism_.elements) {
+            if (element.part != part || !element.acts_on_bodies) continue;
+            if (element.pulls_by_gap) return std::nullopt;
+            sum = sum + element.tension();
+        }
+        return sum;
     }
 
     [[nodiscard]] std::optional<Symbolic> acceleration(int row) const {
@@ -112,12 +114,13 @@ std::vector<Quotient> mechanical_rates(Algebra& algebra, const Mechanism& mechan
     return rates;
 }
 
-std::vector<Quotient> heat_rates(Algebra& algebra) {
+std::vector<Quotient> first_order_rates(Algebra& algebra, const Mechanism& mechanism) {
     std::vector<Quotient> rates;
     for (const System::Rod& rod : algebra.system().rods) {
         const Cells cells(algebra, rod);
         for (int k = 0; k < rod.count; ++k) rates.push_back({cells.inflow(k), {{rod.part, cells.capacity(k)}}});
     }
+    for (const Mechanism::InnerState& state : mechanism.inner_states) rates.push_back({{{state.part, state.rate}}});
     return rates;
 }
 

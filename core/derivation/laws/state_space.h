@@ -16,8 +16,8 @@ Math shown(Algebra& algebra, const Quotient& quotient);
 
 /// The rates of the coordinates, then their accelerations. M must be diagonal.
 std::vector<Quotient> mechanical_rates(Algebra& algebra, const Mechanism& mechanism, const Lagrange& lagrange);
-/// The rates of all temperatures.
-std::vector<Quotient> heat_rates(Algebra& algebra);
+/// The rates of all temperatures, then of the inner states.
+std::vector<Quotient> first_order_rates(Algebra& algebra, const Mechanism& mechanism);
 
 NameList input_names(const System& system);
 

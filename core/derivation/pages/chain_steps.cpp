@@ -9,8 +9,8 @@ namespace {
 
 class ChainSteps {
 public:
-    ChainSteps(Board& board, Algebra& algebra, const System::Chain& chain)
-        : board_(board), algebra_(algebra), chain_(chain), n_(chain.count), pattern_(n_, 5) {
+    ChainSteps(RouteWriter& route, Algebra& algebra, const System::Chain& chain)
+        : route_(route), algebra_(algebra), chain_(chain), n_(chain.count), pattern_(n_, 5) {
         prefix_ = algebra.system().names.name_of(SignalKind::coordinate, chain.coordinate);
         prefix_.pop_back();
     }
@@ -70,21 +70,21 @@ private:
             }
         }
         terms.push_back(tagged(value(&System::Chain::force, "F", place)));
-        board_.put({tagged(math::product({mass(place), q(place, "_ddot")})), math::sum(std::move(terms))});
+        route_.put({tagged(math::product({mass(place), q(place, "_ddot")})), math::sum(std::move(terms))});
     }
 
     void write_masses() {
-        board_.step(say("The equation of one mass of ‘%1’", algebra_.plant().document->parts[chain_.part].id),
+        route_.step(say("The equation of one mass of ‘%1’", algebra_.plant().document->parts[chain_.part].id),
                     say("Every mass %1 is pulled back by the spring %2 and the damper %3 before it, and forward by "
                         "those behind it. One equation therefore serves for all.",
                         in_sentence("m_i"), in_sentence("c_i"), in_sentence("d_i")));
         put_balance(Pattern::any);
-        board_.put({math::letter("N"), math::number(n_)});
-        put_profile(board_, algebra_, "m", "", chain_.mass, 1, chain_.part);
-        put_profile(board_, algebra_, "c", "", chain_.stiffness, 1, chain_.part);
-        put_profile(board_, algebra_, "d", "", chain_.damping, 1, chain_.part);
-        put_profile(board_, algebra_, "F", "", chain_.force, 1, chain_.part);
-        board_.tell(chain_.fixed_right
+        route_.put({math::letter("N"), math::number(n_)});
+        put_profile(route_, algebra_, "m", "", chain_.mass, 1, chain_.part);
+        put_profile(route_, algebra_, "c", "", chain_.stiffness, 1, chain_.part);
+        put_profile(route_, algebra_, "d", "", chain_.damping, 1, chain_.part);
+        put_profile(route_, algebra_, "F", "", chain_.force, 1, chain_.part);
+        route_.tell(chain_.fixed_right
                         ? say("The first and the last mass are tied to walls, which do not move:")
                         : say("The first mass is tied to the wall, and the last has nothing behind it:"));
         put_balance(1);
@@ -93,34 +93,34 @@ private:
 
     void write_matrices() {
         using math::bold;
-        board_.step(say("Banded matrices"), say("Row by row, the equations fill three matrices. A mass feels only its "
+        route_.step(say("Banded matrices"), say("Row by row, the equations fill three matrices. A mass feels only its "
                                                 "neighbours, so these are banded."));
-        board_.put({math::sum({math::product({bold("M"), bold("q_ddot")}), math::product({bold("D"), bold("q_dot")}),
+        route_.put({math::sum({math::product({bold("M"), bold("q_ddot")}), math::product({bold("D"), bold("q_dot")}),
                                math::product({bold("K"), bold("q")})}),
                     bold("u")});
-        board_.put_beside({bold("q"), pattern_.tuple([&](int place) { return q(place); })});
-        board_.put_beside({bold("u"), pattern_.tuple([&](int place) { return pattern_.letter("F", place); })});
-        board_.put_beside({with_size(math::list({bold("M"), bold("D"), bold("K")}), n_, n_)});
-        board_.put({bold("M"), pattern_.banded(0, [&](int row, int /*column*/) { return tagged(mass(row)); })});
+        route_.put_beside({bold("q"), pattern_.tuple([&](int place) { return q(place); })});
+        route_.put_beside({bold("u"), pattern_.tuple([&](int place) { return pattern_.letter("F", place); })});
+        route_.put_beside({with_size(math::list({bold("M"), bold("D"), bold("K")}), n_, n_)});
+        route_.put({bold("M"), pattern_.banded(0, [&](int row, int /*column*/) { return tagged(mass(row)); })});
         for (const bool damps : {true, false}) {
-            board_.put_beside({bold(damps ? "D" : "K"),
+            route_.put_beside({bold(damps ? "D" : "K"),
                                pattern_.banded(1, [&](int row, int column) { return band(damps, row, column); })});
         }
     }
 
     void write_state() {
         using math::bold;
-        board_.step(say("State space"), say("The displacements and their rates make up the state. The mass matrix is "
+        route_.step(say("State space"), say("The displacements and their rates make up the state. The mass matrix is "
                                             "diagonal, so its inverse divides each row by its mass."));
-        board_.put(
+        route_.put(
             {bold("x_dot"), math::sum({math::product({bold("A"), bold("x")}), math::product({bold("B"), bold("u")})})});
-        board_.put_beside({bold("x"), math::column({bold("q"), bold("q_dot")})});
+        route_.put_beside({bold("x"), math::column({bold("q"), bold("q_dot")})});
         const auto by_mass = [](const char* name) {
             return math::negated(math::product({inverse(bold("M")), bold(name)}));
         };
-        board_.put_beside({bold("A"), with_size(math::matrix({bold("0"), bold("I"), by_mass("K"), by_mass("D")}, 2),
+        route_.put_beside({bold("A"), with_size(math::matrix({bold("0"), bold("I"), by_mass("K"), by_mass("D")}, 2),
                                                 2 * n_, 2 * n_)});
-        board_.put_beside({bold("B"), with_size(math::column({bold("0"), inverse(bold("M"))}), 2 * n_, n_)});
+        route_.put_beside({bold("B"), with_size(math::column({bold("0"), inverse(bold("M"))}), 2 * n_, n_)});
         if (n_ > 4) return;
         std::vector<Math> system(4UL * n_ * n_);
         std::vector<Math> gains(2UL * n_ * n_);
@@ -132,9 +132,9 @@ private:
                     tagged(math::negated(math::fraction(band(column >= n_, row + 1, column % n_ + 1), mass(row + 1))));
             }
         }
-        board_.tell(say("Written out:"));
-        board_.put({bold("A"), math::matrix(std::move(system), 2 * n_)});
-        board_.put_beside({bold("B"), math::matrix(std::move(gains), n_)});
+        route_.tell(say("Written out:"));
+        route_.put({bold("A"), math::matrix(std::move(system), 2 * n_)});
+        route_.put_beside({bold("B"), math::matrix(std::move(gains), n_)});
     }
 
     /// The row of C by column, if the output is a linear function of this chain's state alone.
@@ -165,34 +165,34 @@ private:
                 rows.push_back(std::move(*row));
                 names.push_back(math::name(output.name));
             } else {
-                board_.tell(say("The output %1 is left out below: it has no constant row in this state.", output.name));
+                route_.tell(say("The output %1 is left out below: it has no constant row in this state.", output.name));
             }
         }
         if (rows.empty()) {
-            board_.tell(say("With the displacements as outputs:"));
-            board_.put({bold("y"), law});
-            return board_.put_beside({bold("C"), with_size(math::matrix({bold("I"), bold("0")}, 2), n_, 2 * n_)});
+            route_.tell(say("With the displacements as outputs:"));
+            route_.put({bold("y"), law});
+            return route_.put_beside({bold("C"), with_size(math::matrix({bold("I"), bold("0")}, 2), n_, 2 * n_)});
         }
         const int count = static_cast<int>(rows.size());
-        board_.tell(pattern_.is_whole() ? say("And for the outputs:")
+        route_.tell(pattern_.is_whole() ? say("And for the outputs:")
                                         : say("And for the outputs, with all other entries 0:"));
-        board_.put({math::tuple(std::move(names)), law});
-        if (!pattern_.is_whole()) board_.put_beside({with_size(bold("C"), count, 2 * n_)});
+        route_.put({math::tuple(std::move(names)), law});
+        if (!pattern_.is_whole()) route_.put_beside({with_size(bold("C"), count, 2 * n_)});
         std::vector<Math> cells(pattern_.is_whole() ? 2UL * n_ * count : 0);
         for (int row = 0; row < count; ++row) {
             for (auto& [column, entry] : rows[row]) {
                 if (pattern_.is_whole()) {
                     cells[row * 2 * n_ + column] = std::move(entry);
                 } else {
-                    board_.put_beside({entry_letter("C", row, column, 2 * n_), std::move(entry)});
+                    route_.put_beside({entry_letter("C", row, column, 2 * n_), std::move(entry)});
                 }
             }
         }
         if (!cells.empty())
-            board_.put_beside({bold("C"), with_size(math::matrix(std::move(cells), 2 * n_), count, 2 * n_)});
+            route_.put_beside({bold("C"), with_size(math::matrix(std::move(cells), 2 * n_), count, 2 * n_)});
     }
 
-    Board& board_;
+    RouteWriter& route_;
     Algebra& algebra_;
     const System::Chain& chain_;
     int n_;
@@ -202,8 +202,8 @@ private:
 
 }  // namespace
 
-void write_chain(Board& board, Algebra& algebra, const System::Chain& chain) {
-    ChainSteps(board, algebra, chain).write();
+void write_chain(RouteWriter& route, Algebra& algebra, const System::Chain& chain) {
+    ChainSteps(route, algebra, chain).write();
 }
 
 }  // namespace oscilla::derivation

@@ -4,7 +4,7 @@
 #include "core/derivation/laws/state_space.h"
 #include "core/derivation/math/written.h"
 #include "core/derivation/pages/routes.h"
-#include "core/dynamics/closure.h"
+#include "core/dynamics/constraints/loop_projection.h"
 
 namespace oscilla::derivation {
 namespace {
@@ -14,39 +14,50 @@ Math related(Math left, const char* relation, Math right) {
 }
 
 /// One case on a row of its own: the condition, and what then holds.
-void put_case(Board& board, int part, Math condition, std::vector<Math> law) {
+void put_case(RouteWriter& route, int part, Math condition, std::vector<Math> law) {
     Math both = math::row(
         {std::move(condition), math::sign(" "), math::word(":"), math::sign("  "), math::list(std::move(law))});
-    board.add({.math = math::from_parts(std::move(both), {part})});
+    route.add({.math = math::from_parts(std::move(both), {part})});
 }
 
 /// A derivative that would not fit on a line is shown as what it is, since nobody could read it written out.
-void write_anchor_motions(Board& board, Algebra& algebra, const Mechanism& mechanism) {
-    board.step(say("Moving anchors"), say("An anchor’s motion is prescribed, so it adds no coordinate. Its "
+void write_anchor_motions(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism) {
+    route.step(say("Moving anchors"), say("An anchor’s motion is prescribed, so it adds no coordinate. Its "
                                           "derivatives are known functions of time:"));
     for (const System::Input& input : algebra.system().inputs) {
         if (input.formula && std::ranges::count(mechanism.motions, input.name + "_dot") > 0)
-            board.put({math::name(input.name), algebra.show(algebra.of(*input.formula))});
+            route.put({math::name(input.name), algebra.show(algebra.of(*input.formula))});
     }
     bool has_long = false;
     for (const std::string& name : mechanism.motions) {
         const Algebra::Definition& defined = *algebra.definition(name);
         Math value = algebra.show(defined.value);
-        if (name.ends_with("dot") && breadth(value) > 0.6 * board_width) {
+        if (name.ends_with("dot") && breadth(value) > 0.6 * page_width) {
             has_long = true;
             value = by_time(math::name(name.substr(0, name.rfind('_')) + (name.ends_with("_ddot") ? "_dot" : "")));
         }
-        board.put_beside(
+        route.put_beside(
             {math::from_parts(math::name(name), {defined.part}), math::from_parts(std::move(value), {defined.part})});
     }
-    if (has_long) board.tell(say("The chain rule gives them exactly. They are too long to be written out here."));
+    if (has_long) route.tell(say("The chain rule gives them exactly. They are too long to be written out here."));
 }
 
-void write_loops(Board& board, Algebra& algebra, const Mechanism& mechanism) {
+void write_inner_states(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism) {
+    route.step(say("Inner states"),
+               say("A point without mass carries no net force. This balance gives an equation of the "
+                   "first order for each inner state, which is integrated with the motion."));
+    for (const Mechanism::InnerState& state : mechanism.inner_states) {
+        route.tell(state.meaning);
+        route.put({math::from_parts(math::name(state.name + "_dot"), {state.part}),
+                   listed(algebra, {{state.part, state.rate}})});
+    }
+}
+
+void write_loops(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism) {
     const Terms conditions = loop_conditions(mechanism);
     const int n = algebra.system().coordinates;
     const int freedoms = degrees_of_freedom(algebra.plant());
-    board.step(
+    route.step(
         say("Loop conditions"),
         say("A pin asks that the gap between its ends be 0, in %1 and in %2. The multiplier %3 of each condition "
             "%4 is the pin’s force in that direction. Coordinates: %5. Independent conditions: %6. Degrees of "
@@ -56,87 +67,90 @@ void write_loops(Board& board, Algebra& algebra, const Mechanism& mechanism) {
     std::vector<SparseRow> slopes;
     for (const Term& gap : conditions) {
         slopes.push_back(gradient(algebra, {gap}, mechanism.coordinates));
-        board.put({math::letter("Gamma_" + std::to_string(slopes.size())), sorted(algebra, {gap}), math::number(0)});
+        route.put({math::letter("Gamma_" + std::to_string(slopes.size())), sorted(algebra, {gap}), math::number(0)});
     }
-    board.tell(say("The multipliers act on the coordinates through the transpose of this Jacobian matrix:"));
-    board.put_matrix(math::equation({math::bold("G"), partial(math::bold("Gamma"), math::bold("q"))}), "G",
+    route.tell(say("The multipliers act on the coordinates through the transpose of this Jacobian matrix:"));
+    route.put_matrix(math::equation({math::bold("G"), partial(math::bold("Gamma"), math::bold("q"))}), "G",
                      dense(algebra, slopes, mechanism.coordinates.size()), mechanism.coordinates.size(), false);
     if (n - freedoms < std::ssize(conditions))
-        board.tell(
+        route.tell(
             say("Some conditions follow from the others. Their multipliers are not unique: the least are shown."));
 }
 
-void write_friction(Board& board, Algebra& algebra, const Mechanism::Reaction& reaction, const System::Contact& given) {
+void write_friction(RouteWriter& route, Algebra& algebra, const Mechanism::Reaction& reaction,
+                    const System::Contact& given) {
     const Math force = math::name(reaction.name);
     const Math rate = algebra.show(algebra.rate(reaction.measure));
     const Math sliding = algebra.show(algebra.of(given.force));
     const Math zero = math::number(0);
-    board.tell(
+    route.tell(
         say("The friction ‘%1’ opposes sliding. At rest it is whatever keeps the body so, up to its static limit:",
             algebra.plant().document->parts[given.part].id));
-    put_case(board, given.part, related(rate, ">", zero), {math::equation({force, math::negated(sliding)})});
-    put_case(board, given.part, related(rate, "<", zero), {math::equation({force, sliding})});
-    put_case(board, given.part, math::equation({rate, zero}),
+    put_case(route, given.part, related(rate, ">", zero), {math::equation({force, math::negated(sliding)})});
+    put_case(route, given.part, related(rate, "<", zero), {math::equation({force, sliding})});
+    put_case(route, given.part, math::equation({rate, zero}),
              {related(math::call("abs", {force}), "≤", algebra.show(algebra.of(given.static_force)))});
 }
 
-void write_stop(Board& board, Algebra& algebra, const Mechanism::Reaction& reaction, const System::Contact& given) {
+void write_stop(RouteWriter& route, Algebra& algebra, const Mechanism::Reaction& reaction,
+                const System::Contact& given) {
     const Math force = math::name(reaction.name);
     const Math travel = algebra.show(reaction.measure);
     const Math zero = math::number(0);
     const auto limit = [&](const Quantity& quantity) { return algebra.show(algebra.of(quantity)); };
-    board.tell(
+    route.tell(
         say("The stop ‘%1’ acts only at a limit, and only pushes:", algebra.plant().document->parts[given.part].id));
     Math inside = given.min ? related(limit(*given.min), "<", travel) : travel;
     if (given.max) inside = related(std::move(inside), "<", limit(*given.max));
-    put_case(board, given.part, std::move(inside), {math::equation({force, zero})});
+    put_case(route, given.part, std::move(inside), {math::equation({force, zero})});
     if (given.min)
-        put_case(board, given.part, math::equation({travel, limit(*given.min)}), {related(force, "≥", zero)});
+        put_case(route, given.part, math::equation({travel, limit(*given.min)}), {related(force, "≥", zero)});
     if (given.max)
-        put_case(board, given.part, math::equation({travel, limit(*given.max)}), {related(force, "≤", zero)});
-    board.tell(say("When it is hit, its impulse changes all rates through the mass matrix, so that"));
+        put_case(route, given.part, math::equation({travel, limit(*given.max)}), {related(force, "≤", zero)});
+    route.tell(say("When it is hit, its impulse changes all rates through the mass matrix, so that"));
     const Math rate = math::fence(algebra.show(algebra.rate(reaction.measure)));
     const Math rebound = algebra.show(-algebra.of(given.restitution).held());
-    board.put({math::from_parts(math::power(rate, math::word("+")), {given.part}),
+    route.put({math::from_parts(math::power(rate, math::word("+")), {given.part}),
                math::product({rebound, math::power(rate, math::word("−"))})});
 }
 
 }  // namespace
 
-void write_constraints(Board& board, Algebra& algebra, const Mechanism& mechanism) {
+void write_constraints(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism) {
     const System& system = algebra.system();
-    if (!mechanism.motions.empty()) write_anchor_motions(board, algebra, mechanism);
-    if (!system.pins.empty()) write_loops(board, algebra, mechanism);
+    if (!mechanism.motions.empty()) write_anchor_motions(route, algebra, mechanism);
+    if (!mechanism.inner_states.empty()) write_inner_states(route, algebra, mechanism);
+    if (!system.constraints.empty()) write_loops(route, algebra, mechanism);
     if (system.contacts.empty()) return;
-    board.step(say("Friction and stops"),
+    route.step(say("Friction and stops"),
                say("Each acts along its body’s track or about its hinge, with a force or torque that goes by cases."));
     for (const Mechanism::Reaction& reaction : mechanism.reactions) {
         if (reaction.signal.kind != SignalKind::contact_force) continue;
         const System::Contact& given = system.contacts[reaction.signal.index];
-        (given.is_stop ? write_stop : write_friction)(board, algebra, reaction, given);
+        (given.is_stop ? write_stop : write_friction)(route, algebra, reaction, given);
     }
 }
 
-void write_constrained_system(Board& board, Algebra& algebra, const Mechanism& mechanism) {
+void write_constrained_system(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism) {
     const Terms conditions = loop_conditions(mechanism);
-    board.step(say("Solving for the motion"),
+    route.step(say("Solving for the motion"),
                conditions.empty()
                    ? say("The equations of motion hold in every case of the friction and the stops.")
                    : say("The loop conditions hold at all times, so their second derivatives are 0 too:"));
     for (std::size_t k = 0; k < conditions.size(); ++k) {
         const Term& gap = conditions[k];
-        board.put({math::letter("Gamma_" + std::to_string(k + 1) + "_ddot"),
+        route.put({math::letter("Gamma_" + std::to_string(k + 1) + "_ddot"),
                    collected(algebra, {{gap.part, algebra.rate(algebra.rate(gap.value))}}), math::number(0)});
     }
     if (!conditions.empty())
-        board.tell(
+        route.tell(
             say("With the equations of motion they make a linear system for the accelerations and the "
                 "multipliers, which is solved at each instant."));
     if (!algebra.system().contacts.empty())
-        board.tell(
+        route.tell(
             say("While friction sticks or a body rests on a stop, that acceleration is 0 and the force is an "
                 "unknown in its place. A solver must find the instants at which the case changes."));
-    board.tell(
+    route.tell(
         say("These forces cannot be measured from the motion, so there is no linear parameter equation. Fit by "
             "simulation."));
 }

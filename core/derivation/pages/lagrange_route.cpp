@@ -12,10 +12,10 @@ namespace {
 using math::bold;
 using math::letter;
 
-void write_kinematics(Board& board, Algebra& algebra, const Mechanism& mechanism) {
+void write_kinematics(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism) {
     const Names& names = algebra.system().names;
     const char* place = names.find("r1") || names.find("r_1") ? "p" : "r";  // r is a usual name for dampers too
-    board.step(say("Coordinates, positions and velocities"),
+    route.step(say("Coordinates, positions and velocities"),
                say("The coordinates %1 fix the position %2 and the velocity %3 of each centre of mass. A "
                    "position is measured from the anchor that the body hangs from, or from the rest position of its "
                    "mass, with %4 to the right and %5 up.",
@@ -27,12 +27,12 @@ void write_kinematics(Board& board, Algebra& algebra, const Mechanism& mechanism
         coordinates[body.coordinate].parts = {body.part};
         if (body.kind == System::BodyKind::free) coordinates[body.coordinate + 1].parts = {body.part};
     }
-    board.put({bold("q"), math::tuple(std::move(coordinates))});
+    route.put({bold("q"), math::tuple(std::move(coordinates))});
     for (const int k : mechanism.numbered) {
         const Mechanism::Body& body = mechanism.bodies[k];
         const auto put = [&](const std::string& name, const Planar& vector, bool beside) {
             const auto [x, y] = components(algebra, vector);
-            board.put_matrix(math::from_parts(bold(name), {body.part}), name,
+            route.put_matrix(math::from_parts(bold(name), {body.part}), name,
                              {listed(algebra, {{body.part, x}}), listed(algebra, {{body.part, y}})}, 1, beside);
         };
         const Planar position = mechanism.position(body.centre);
@@ -41,45 +41,59 @@ void write_kinematics(Board& board, Algebra& algebra, const Mechanism& mechanism
     }
 }
 
-void write_energies(Board& board, Algebra& algebra, const Mechanism& mechanism, const Lagrange& lagrange) {
-    board.step(say("Energies"), say("Each part adds its own term to the kinetic energy %1, the potential energy %2 or "
+void write_energies(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism, const Lagrange& lagrange) {
+    route.step(say("Energies"), say("Each part adds its own term to the kinetic energy %1, the potential energy %2 or "
                                     "Rayleigh’s dissipation function %3. Constant terms of %2 are left out.",
                                     in_sentence("T"), in_sentence("V"), in_sentence("R")));
-    board.put({letter("T"), listed(algebra, lagrange.kinetic)});
-    board.put({letter("V"), sorted(algebra, lagrange.potential)});
-    board.put({letter("R"), sorted(algebra, lagrange.rayleigh)});
+    route.put({letter("T"), listed(algebra, lagrange.kinetic)});
+    route.put({letter("V"), sorted(algebra, lagrange.potential)});
+    route.put({letter("R"), sorted(algebra, lagrange.rayleigh)});
+    if (std::ranges::any_of(mechanism.elements,
+                            [](const Mechanism::Element& element) { return element.law.has_value(); }))
+        route.tell(
+            say("A spring with a law adds that law’s integral over its stretch to %1, and a damper its integral over "
+                "its rate to %2.",
+                in_sentence("V"), in_sentence("R")));
+    for (const Mechanism::NamedIntegral& integral : mechanism.integrals) {
+        route.tell(say(
+            "No closed form was found for the integral %1. The equations need only its derivative, which is the law:",
+            in_sentence(integral.name)));
+        const Math strain = algebra.show(integral.strain);
+        route.put({partial(math::name(integral.name), strain.kind == Math::Kind::name ? strain : math::fence(strain)),
+                   listed(algebra, {{integral.part, integral.law}})});
+    }
     if (mechanism.lengths.empty()) return;
-    board.tell(say("A spring or damper that turns as it stretches has the distance of its ends for its length:"));
-    board.put_definitions(algebra, mechanism.lengths);
+    route.tell(say("A spring or damper that turns as it stretches has the distance of its ends for its length:"));
+    route.put_definitions(algebra, mechanism.lengths);
 }
 
-void write_derivatives(Board& board, Algebra& algebra, const Mechanism& mechanism, const Lagrange& lagrange) {
-    board.step(say("Derivatives and generalised forces"),
+void write_derivatives(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism, const Lagrange& lagrange) {
+    route.step(say("Derivatives and generalised forces"),
                say("Lagrange’s equation of the second kind holds for each coordinate. The generalised force %1 is the "
                    "work of the applied forces and torques per unit of that coordinate.",
                    in_sentence("Q_j")));
-    if (!mechanism.reactions.empty()) board.tell(say("The forces of pins, friction and stops count among them."));
+    if (!mechanism.reactions.empty()) route.tell(say("The forces of pins, friction and stops count among them."));
     const auto terms_for = [](const Math& q, const Math& rate) {
         return std::array{partial(letter("T"), rate), by_time(partial(letter("T"), rate)), partial(letter("T"), q),
                           partial(letter("R"), rate), partial(letter("V"), q)};
     };
     const auto general = terms_for(letter("q_j"), letter("q_j_dot"));
-    board.put({math::sum({general[1], math::negated(general[2]), general[3], general[4]}), letter("Q_j")});
+    route.put({math::sum({general[1], math::negated(general[2]), general[3], general[4]}), letter("Q_j")});
     for (int k = 0; k < mechanism.coordinates.size(); ++k) {
         const Lagrange::Equation& equation = lagrange.equations[k];
         const auto left = terms_for(math::name(mechanism.coordinates[k]), math::name(mechanism.rates[k]));
-        board.tell(say("For the coordinate %1:", in_sentence(mechanism.coordinates[k])));
-        board.put({left[0], collected(algebra, equation.momentum)});
-        board.put_beside({left[1], collected(algebra, equation.momentum_rate)});
-        board.put_beside({left[2], collected(algebra, equation.kinetic_slope)});
-        board.put_beside({left[3], collected(algebra, equation.damping)});
-        board.put_beside({left[4], collected(algebra, equation.restoring)});
-        board.put_beside({letter("Q_" + std::to_string(k + 1)), collected(algebra, equation.force)});
+        route.tell(say("For the coordinate %1:", in_sentence(mechanism.coordinates[k])));
+        route.put({left[0], collected(algebra, equation.momentum)});
+        route.put_beside({left[1], collected(algebra, equation.momentum_rate)});
+        route.put_beside({left[2], collected(algebra, equation.kinetic_slope)});
+        route.put_beside({left[3], collected(algebra, equation.damping)});
+        route.put_beside({left[4], collected(algebra, equation.restoring)});
+        route.put_beside({letter("Q_" + std::to_string(k + 1)), collected(algebra, equation.force)});
     }
 }
 
 /// M·q̈ + D·q̇ + K·q, if the model is that simple.
-void write_linear_form(Board& board, Algebra& algebra, const Mechanism& mechanism, const Lagrange& lagrange) {
+void write_linear_form(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism, const Lagrange& lagrange) {
     std::vector<SparseRow> damping;
     std::vector<SparseRow> stiffness;
     std::vector<Math> offset;
@@ -95,63 +109,66 @@ void write_linear_form(Board& board, Algebra& algebra, const Mechanism& mechanis
     }
     const bool has_offset = !std::ranges::all_of(offset, [](const Math& entry) { return entry.is(0); });
     const int n = mechanism.coordinates.size();
-    board.tell(mechanism.reactions.empty()
+    route.tell(mechanism.reactions.empty()
                    ? say("The model is linear, with a constant mass, damping and stiffness matrix:")
                    : say("The left side is linear, with constant matrices; the forces of pins, friction and stops on "
                          "the right need not be:"));
-    board.put({math::sum({math::product({bold("M"), bold("q_ddot")}), math::product({bold("D"), bold("q_dot")}),
+    route.put({math::sum({math::product({bold("M"), bold("q_ddot")}), math::product({bold("D"), bold("q_dot")}),
                           math::product({bold("K"), bold("q")}), has_offset ? bold("g_0") : Math{}}),
                bold("Q")});
-    board.put_matrix(bold("M"), "M", mass_matrix(algebra, lagrange), n, false);
-    board.put_matrix(bold("D"), "D", dense(algebra, damping, n), n);
-    board.put_matrix(bold("K"), "K", dense(algebra, stiffness, n), n);
-    if (has_offset) board.put_matrix(bold("g_0"), "g_0", std::move(offset), 1);
+    route.put_matrix(bold("M"), "M", mass_matrix(algebra, lagrange), n, false);
+    route.put_matrix(bold("D"), "D", dense(algebra, damping, n), n);
+    route.put_matrix(bold("K"), "K", dense(algebra, stiffness, n), n);
+    if (has_offset) route.put_matrix(bold("g_0"), "g_0", std::move(offset), 1);
 }
 
-void write_motion(Board& board, Algebra& algebra, const Mechanism& mechanism, const Lagrange& lagrange) {
-    board.step(say("Equations of motion"), say("Put the derivatives together: one equation for each coordinate."));
+void write_motion(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism, const Lagrange& lagrange) {
+    route.step(say("Equations of motion"), say("Put the derivatives together: one equation for each coordinate."));
     std::vector<Math> bias;
     std::vector<Math> force;
     for (const Lagrange::Equation& equation : lagrange.equations) {
         bias.push_back(collected(algebra, equation.bias));
         force.push_back(collected(algebra, equation.force));
-        board.put({collected(algebra, equation.left), force.back()});
+        route.put({collected(algebra, equation.left), force.back()});
     }
-    board.tell(say("Sorted by the accelerations, they take the form"));
+    route.tell(say("Sorted by the accelerations, they take the form"));
     const Math mass = function_of(bold("M"), {bold("q")});
     const Math rest = function_of(bold("g"), {bold("q"), bold("q_dot")});
-    board.put({math::sum({math::product({mass, bold("q_ddot")}), rest}), bold("Q")});
+    route.put({math::sum({math::product({mass, bold("q_ddot")}), rest}), bold("Q")});
     if (algebra.system().names.find("M"))
-        board.tell(say("The mass matrix %1 is not the model’s own %2.", in_sentence("M", true), in_sentence("M")));
-    board.put_matrix(mass, "M", mass_matrix(algebra, lagrange), mechanism.coordinates.size(), false);
-    board.put_matrix(rest, "g", std::move(bias), 1);
-    board.put_matrix(bold("Q"), "Q", std::move(force), 1);
-    write_linear_form(board, algebra, mechanism, lagrange);
+        route.tell(say("The mass matrix %1 is not the model’s own %2.", in_sentence("M", true), in_sentence("M")));
+    route.put_matrix(mass, "M", mass_matrix(algebra, lagrange), mechanism.coordinates.size(), false);
+    route.put_matrix(rest, "g", std::move(bias), 1);
+    route.put_matrix(bold("Q"), "Q", std::move(force), 1);
+    if (mechanism.inner_states.empty()) write_linear_form(route, algebra, mechanism, lagrange);
 }
 
-void write_regressor(Board& board, Algebra& algebra, const Lagrange& lagrange) {
+void write_regressor(RouteWriter& route, Algebra& algebra, const Lagrange& lagrange) {
     const Message heading = say("Parameter equation");
+    if (algebra.system().inner_count > 0)
+        return route.step(heading, say("Inner states cannot be measured from the motion, so there is no linear "
+                                       "parameter equation. Fit by simulation."));
     Regressor regressor;
     try {
         regressor = find_regressor(algebra, lagrange);
     } catch (const Error&) {  // the other steps need not multiply out a user's brackets
-        return board.step(heading, say("Multiplied out, the equations have too many terms to sort by parameter."));
+        return route.step(heading, say("Multiplied out, the equations have too many terms to sort by parameter."));
     }
     if (!regressor.entangled.empty()) {
         std::vector<std::string> names;
         for (const std::string& name : regressor.entangled) names.push_back(in_sentence(name));
-        return board.step(heading, say("There is no linear parameter equation, because %1 cannot be drawn out of a "
+        return route.step(heading, say("There is no linear parameter equation, because %1 cannot be drawn out of a "
                                        "function of the motion. Fit by simulation, or put numbers in their place.",
                                        join(names, ", ")));
     }
     if (regressor.groups.empty()) {
-        return board.step(heading, say("The equations hold no parameter, so there is nothing to identify. Give a "
+        return route.step(heading, say("The equations hold no parameter, so there is nothing to identify. Give a "
                                        "mass or a stiffness a name to make it one."));
     }
     const int count = static_cast<int>(regressor.groups.size());
     const bool are_single =
         std::ranges::all_of(regressor.groups, [](const Math& group) { return group.kind == Math::Kind::name; });
-    board.step(heading, are_single
+    route.step(heading, are_single
                             ? say("The equations are linear in the parameters: a regressor matrix %1 of measured "
                                   "signals times the parameter vector %2, which least squares can then find.",
                                   in_sentence("Phi", true), in_sentence("theta", true))
@@ -163,19 +180,19 @@ void write_regressor(Board& board, Algebra& algebra, const Lagrange& lagrange) {
     for (const Terms& rest : regressor.rest) right.push_back(collected(algebra, Symbolic(-1) * rest));
     const bool is_unforced = std::ranges::all_of(right, [](const Math& entry) { return entry.is(0); });
     const Math matrix = function_of(bold("Phi"), {bold("q"), bold("q_dot"), bold("q_ddot")});
-    board.put_matrix(math::product({matrix, bold("theta")}), "w", std::move(right), 1);
+    route.put_matrix(math::product({matrix, bold("theta")}), "w", std::move(right), 1);
     if (are_single) {
-        board.put_beside({bold("theta"), math::tuple(regressor.groups)});
+        route.put_beside({bold("theta"), math::tuple(regressor.groups)});
     } else {
-        board.put_matrix(bold("theta"), "theta", regressor.groups, 1);
+        route.put_matrix(bold("theta"), "theta", regressor.groups, 1);
     }
     std::vector<Math> cells = dense(algebra, regressor.matrix, count);
     for (Math& cell : cells) {
         if (cell.kind == Math::Kind::sum) cell = sum_led_by_plus(std::move(cell.items));
     }
-    board.put_matrix(bold("Phi"), "Phi", std::move(cells), count, false);
+    route.put_matrix(bold("Phi"), "Phi", std::move(cells), count, false);
     if (is_unforced) {
-        board.tell(say("The right side is 0, so the motion fixes only the ratios: one entry must be known."));
+        route.tell(say("The right side is 0, so the motion fixes only the ratios: one entry must be known."));
     }
 }
 
@@ -183,19 +200,20 @@ void write_regressor(Board& board, Algebra& algebra, const Lagrange& lagrange) {
 
 Derivation::Route lagrange_route(Algebra& algebra, const Mechanism& mechanism) {
     const Lagrange lagrange = apply_lagrange(algebra, mechanism);
-    Board board(Derivation::Method::lagrange, say("Lagrange II"));
-    write_kinematics(board, algebra, mechanism);
-    write_constraints(board, algebra, mechanism);
-    write_energies(board, algebra, mechanism, lagrange);
-    write_derivatives(board, algebra, mechanism, lagrange);
-    write_motion(board, algebra, mechanism, lagrange);
+    RouteWriter route(Derivation::Method::lagrange, say("Lagrange II"));
+    if (!mechanism.order.empty()) write_kinematics(route, algebra, mechanism);
+    write_constraints(route, algebra, mechanism);
+    if (mechanism.order.empty()) return route.finish();
+    write_energies(route, algebra, mechanism, lagrange);
+    write_derivatives(route, algebra, mechanism, lagrange);
+    write_motion(route, algebra, mechanism, lagrange);
     if (!mechanism.reactions.empty()) {
-        write_constrained_system(board, algebra, mechanism);
-        return board.finish();
+        write_constrained_system(route, algebra, mechanism);
+        return route.finish();
     }
-    write_state_space(board, algebra, mechanism, lagrange);
-    write_regressor(board, algebra, lagrange);
-    return board.finish();
+    write_state_space(route, algebra, mechanism, lagrange);
+    write_regressor(route, algebra, lagrange);
+    return route.finish();
 }
 
 }  // namespace oscilla::derivation

@@ -13,12 +13,12 @@ public:
 
     Derivation::Route write() {
         write_cut();
-        write_constraints(board_, algebra_, mechanism_);
+        write_constraints(route_, algebra_, mechanism_);
         write_balances();
         write_kinematics();
         write_elimination();
         write_first_order();
-        return board_.finish();
+        return route_.finish();
     }
 
 private:
@@ -53,11 +53,11 @@ private:
     }
 
     void write_cut() {
-        board_.step(say("Free-body diagram"),
+        route_.step(say("Free-body diagram"),
                     say("Cut every body free. What was cut is replaced by its force, equal and opposite on the two "
                         "sides: a hinge by %1, a track by its normal force %2, a spring or damper by its tension.",
                         in_sentence("H", true), in_sentence("N")));
-        board_.add({Derivation::Line::Kind::free_bodies, say("A pale arrow shows the direction in which a force "
+        route_.add({Derivation::Line::Kind::free_bodies, say("A pale arrow shows the direction in which a force "
                                                              "counts, and a full one its value at this instant.")});
         for (const int k : mechanism_.numbered) {
             const Body& body = mechanism_.bodies[k];
@@ -65,11 +65,11 @@ private:
             const auto hinge = std::ranges::find_if(equations_.balances[k].loads,
                                                     [&](const auto& load) { return load.part == body.part; });
             const Pair& force = hinge->way[0].own;
-            board_.put_beside({math::from_parts(math::bold(hinge->vector_name), {body.part}),
+            route_.put_beside({math::from_parts(math::bold(hinge->vector_name), {body.part}),
                                math::tuple({own(body, force.x), own(body, force.y)})});
         }
-        board_.put_definitions(algebra_, equations_.tensions);
-        board_.put_definitions(algebra_, mechanism_.lengths);
+        route_.put_definitions(algebra_, equations_.tensions);
+        route_.put_definitions(algebra_, mechanism_.lengths);
     }
 
     void write_moment(const Body& body, const NewtonEuler::Balance& balance) {
@@ -92,13 +92,13 @@ private:
         }
         const Math left = own(body, body.inertia * algebra_[mechanism_.accelerations[body.coordinate]]);
         if (std::ranges::any_of(crossed, [](const Math& term) { return term.kind == Math::Kind::row; })) {
-            board_.put({left, math::sum(std::move(crossed))});
+            route_.put({left, math::sum(std::move(crossed))});
         }
-        board_.put({left, spelled_out(multiplied)});
+        route_.put({left, spelled_out(multiplied)});
     }
 
     void write_balances() {
-        board_.step(say("Balances of force and moment"),
+        route_.step(say("Balances of force and moment"),
                     has_links() ? say("Each body has two force equations in the inertial frame, for its centre of mass "
                                       "S. A link also has a moment equation about S: first as lever arm times force, "
                                       "then multiplied out.")
@@ -108,7 +108,7 @@ private:
             const Body& body = mechanism_.bodies[k];
             const NewtonEuler::Balance& balance = equations_.balances[k];
             const std::string& id = algebra_.plant().document->parts[body.part].id;
-            board_.tell(body.cell < 0 ? say("Body %1, ‘%2’:", body.number, id)
+            route_.tell(body.cell < 0 ? say("Body %1, ‘%2’:", body.number, id)
                                       : say("Body %1, mass %2 of ‘%3’, which is loaded along %4 only:", body.number,
                                             body.cell + 1, id, counts_along(body, &Pair::x) ? "x" : "y"));
             const auto inertial = [&](const char* axis) {
@@ -116,8 +116,8 @@ private:
                                         {body.part});
             };
             const bool along_x = counts_along(body, &Pair::x);
-            board_.put({inertial(along_x ? "x" : "y"), spelled_out(along_x ? balance.force_x : balance.force_y)});
-            if (body.cell < 0) board_.put_beside({inertial("y"), spelled_out(balance.force_y)});
+            route_.put({inertial(along_x ? "x" : "y"), spelled_out(along_x ? balance.force_x : balance.force_y)});
+            if (body.cell < 0) route_.put_beside({inertial("y"), spelled_out(balance.force_y)});
             if (body.is_link()) write_moment(body, balance);
         }
     }
@@ -126,22 +126,22 @@ private:
         const Message motion =
             say("The positions, velocities and accelerations of the centres, in the minimal coordinates:");
         if (equations_.levers.empty()) {
-            board_.step(say("Kinematics"), motion);
+            route_.step(say("Kinematics"), motion);
         } else {
-            board_.step(say("Auxiliary variables and kinematics"),
+            route_.step(say("Auxiliary variables and kinematics"),
                         say("The horizontal and vertical sides of the lever arms come up again and again, so they get "
                             "short names."));
-            board_.put_definitions(algebra_, equations_.levers);
-            board_.tell(motion);
+            route_.put_definitions(algebra_, equations_.levers);
+            route_.tell(motion);
         }
         for (const int k : mechanism_.numbered) {
             const Body& body = mechanism_.bodies[k];
             const NewtonEuler::Balance& balance = equations_.balances[k];
             for (const auto& [axis, side] : {std::pair("x", &Pair::x), std::pair("y", &Pair::y)}) {
                 if (!counts_along(body, side)) continue;
-                board_.put({centre(body, axis, ""), own(body, (balance.position.*side).expanded())});
-                board_.put_beside({centre(body, axis, "_dot"), own(body, (balance.velocity.*side).expanded())});
-                board_.put_beside({centre(body, axis, "_ddot"), own(body, (balance.acceleration.*side).expanded())});
+                route_.put({centre(body, axis, ""), own(body, (balance.position.*side).expanded())});
+                route_.put_beside({centre(body, axis, "_dot"), own(body, (balance.velocity.*side).expanded())});
+                route_.put_beside({centre(body, axis, "_ddot"), own(body, (balance.acceleration.*side).expanded())});
             }
         }
     }
@@ -173,28 +173,28 @@ private:
                                       "equations for the acceleration of its coordinates.")
                                 : say("Solve each mass’s force equations for the acceleration of its coordinates.");
         }
-        board_.step(say("Linear system for the constraint forces"), sentence);
+        route_.step(say("Linear system for the constraint forces"), sentence);
         for_each_coordinate([&](const Body& body, int q) {
-            if (!body.is_bob) board_.put_beside({math::name(mechanism_.accelerations[q]), acceleration(body, q)});
+            if (!body.is_bob) route_.put_beside({math::name(mechanism_.accelerations[q]), acceleration(body, q)});
         });
         if (std::ranges::any_of(mechanism_.bodies, &Body::is_bob)) {
-            board_.tell(
+            route_.tell(
                 say("A bob has no inertia to divide by. Its angular acceleration stays an unknown, and its "
                     "moment equation a row of the system."));
         }
         if (!mechanism_.reactions.empty())
-            board_.tell(
+            route_.tell(
                 say("The forces of pins, friction and stops count as given here. Lagrange’s route shows what "
                     "decides them."));
         const int n = equations_.unknowns.size();
-        if (n == 0) return board_.tell(say("No constraint force is left to find."));
-        board_.tell(
+        if (n == 0) return route_.tell(say("No constraint force is left to find."));
+        route_.tell(
             say("Put these into the accelerations of the centres, and those into the remaining force equations. What "
                 "is left is a %1 × %1 linear system:",
                 n));
         write_system(n);
-        board_.tell(say("With the numbers of one instant, in SI units:"));
-        board_.add({Derivation::Line::Kind::instant});
+        route_.tell(say("With the numbers of one instant, in SI units:"));
+        route_.add({Derivation::Line::Kind::instant});
     }
 
     void write_system(int n) {
@@ -207,17 +207,17 @@ private:
         }
         const std::vector<Math> unknowns = named(equations_.unknowns.names());
         const Math left = math::product({math::matrix(cells, n), math::column(unknowns)});
-        if (n <= 8 && breadth(left) < 1.1 * board_width && breadth(math::column(right)) < board_width - 3) {
-            return board_.put({left, math::column(std::move(right))});
+        if (n <= 8 && breadth(left) < 1.1 * page_width && breadth(math::column(right)) < page_width - 3) {
+            return route_.put({left, math::column(std::move(right))});
         }
-        board_.put({math::product({math::bold("L"), math::bold("z")}), math::bold("w")});
-        board_.put_beside({math::bold("z"), math::tuple(unknowns)});
-        board_.put_matrix(math::bold("L"), "L", std::move(cells), n, false);
-        board_.put_matrix(math::bold("w"), "w", std::move(right), 1, false);
+        route_.put({math::product({math::bold("L"), math::bold("z")}), math::bold("w")});
+        route_.put_beside({math::bold("z"), math::tuple(unknowns)});
+        route_.put_matrix(math::bold("L"), "L", std::move(cells), n, false);
+        route_.put_matrix(math::bold("w"), "w", std::move(right), 1, false);
     }
 
     void write_first_order() {
-        board_.step(say("First-order system"),
+        route_.step(say("First-order system"),
                     equations_.unknowns.size() == 0
                         ? say("The coordinates and their rates make up the state, which a solver can now integrate.")
                         : say("The coordinates and their rates make up the state. At each instant a solver first finds "
@@ -226,18 +226,23 @@ private:
         std::vector<Math> state = named(mechanism_.coordinates.names());
         state.insert(state.end(), rates.begin(), rates.end());
         for_each_coordinate([&](const Body& body, int q) { rates.push_back(acceleration(body, q)); });
+        for (const Mechanism::InnerState& inner : mechanism_.inner_states) {
+            state.push_back(math::name(inner.name));
+            rates.push_back(listed(algebra_, {{inner.part, inner.rate}}));
+        }
+        if (!mechanism_.inner_states.empty()) route_.tell(say("The inner states follow them."));
         const Math y = math::bold("y");
         const Math slope =
             math::fraction(math::row({math::word("d"), y}), math::row({math::word("d"), math::letter("t")}));
-        board_.put({y, math::tuple(std::move(state))});
-        board_.put_matrix(math::equation({slope, function_of(math::bold("f"), {y, math::letter("t")})}), "f",
+        route_.put({y, math::tuple(std::move(state))});
+        route_.put_matrix(math::equation({slope, function_of(math::bold("f"), {y, math::letter("t")})}), "f",
                           std::move(rates), 1);
     }
 
     Algebra& algebra_;
     const Mechanism& mechanism_;
     const NewtonEuler& equations_;
-    Board board_{Derivation::Method::newton_euler, say("Newton–Euler")};
+    RouteWriter route_{Derivation::Method::newton_euler, say("Newton–Euler")};
 };
 
 }  // namespace

@@ -65,18 +65,18 @@ Math general_value(Algebra& algebra, const Profile& profile) {
     return algebra.show(algebra.of(profile, 0, locals));
 }
 
-void put_profile(Board& board, Algebra& algebra, const std::string& letter, const std::string& suffix,
+void put_profile(RouteWriter& route, Algebra& algebra, const std::string& letter, const std::string& suffix,
                  const Profile& profile, int first, int part) {
     const auto put = [&](const std::string& label, Math value) {
         const Math left = math::letter(letter + "_" + label + suffix);
         if (value.kind == Math::Kind::name && name_notation(value.text) == name_notation(left.text)) return;
-        board.put_beside({left, math::from_parts(std::move(value), {part})});
+        route.put_beside({left, math::from_parts(std::move(value), {part})});
     };
     if (!profile.listed) return put("i", general_value(algebra, profile));
     const int count = static_cast<int>(profile.entries.size());
     for (int k = 0; k < count; ++k) {
         if (count > 8 && k == 3) {
-            board.put_beside({math::word("…")});
+            route.put_beside({math::word("…")});
             k = count - 1;
         }
         std::map<std::string, Symbolic> locals{{"i", first + k}};
@@ -87,10 +87,10 @@ void put_profile(Board& board, Algebra& algebra, const std::string& letter, cons
 }
 
 Derivation::Route algorithmic_route(Algebra& algebra) {
-    Board board(Derivation::Method::algorithmic, say("Algorithmic modelling"));
-    for (const System::Chain& chain : algebra.system().chains) write_chain(board, algebra, chain);
-    for (const System::Rod& rod : algebra.system().rods) write_rod(board, algebra, rod);
-    return board.finish();
+    RouteWriter route(Derivation::Method::algorithmic, say("Algorithmic modelling"));
+    for (const System::Chain& chain : algebra.system().chains) write_chain(route, algebra, chain);
+    for (const System::Rod& rod : algebra.system().rods) write_rod(route, algebra, rod);
+    return route.finish();
 }
 
 }  // namespace oscilla::derivation

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/derivation/pages/board.h"
+#include "core/derivation/pages/route_writer.h"
 
 namespace oscilla::derivation {
 
@@ -43,7 +43,7 @@ Math general_value(Algebra& algebra, const Profile& profile);
 
 /// `letter`ᵢ = its formula, or the list of its values from the place `first` on. A list of the very letters is left
 /// out.
-void put_profile(Board& board, Algebra& algebra, const std::string& letter, const std::string& suffix,
+void put_profile(RouteWriter& route, Algebra& algebra, const std::string& letter, const std::string& suffix,
                  const Profile& profile, int first, int part);
 
 }  // namespace oscilla::derivation

@@ -11,8 +11,8 @@ namespace {
 /// Cells are counted from 1 here, and cell i lies between the faces i − 1 and i.
 class RodSteps {
 public:
-    RodSteps(Board& board, Algebra& algebra, const System::Rod& rod)
-        : board_(board), algebra_(algebra), rod_(rod), cells_(algebra, rod), n_(rod.count), pattern_(n_, 5) {
+    RodSteps(RouteWriter& route, Algebra& algebra, const System::Rod& rod)
+        : route_(route), algebra_(algebra), rod_(rod), cells_(algebra, rod), n_(rod.count), pattern_(n_, 5) {
         prefix_ = algebra.system().names.name_of(SignalKind::temperature, rod.cell);
         prefix_.pop_back();
         const auto vanishes = [&](const Profile& profile) {
@@ -116,7 +116,7 @@ private:
             in = tagged(math::product({lambda(), math::sum({before, math::product({math::number(-2), own}), behind})}));
             out = {};
         }
-        board_.put(
+        route_.put(
             {tagged(math::product({capacity(cell), temperature(cell, "_dot")})),
              math::sum({in, math::negated(out), math::negated(flow(loss(cell), own, imposed(Drive::ambient, cell))),
                         tagged(imposed(Drive::heating, cell))})});
@@ -130,46 +130,46 @@ private:
             return math::fraction(width, product({math::number(2), letter("k_" + at), letter("A_" + at)}));
         };
         const auto resistance = [](const Math& conductance) { return math::fraction(math::number(1), conductance); };
-        board_.tell(
+        route_.tell(
             say("These follow from the material. The halves of neighbouring cells lie in series, and an end "
                 "is reached through one half."));
-        board_.put({letter("C_i"), product({letter("rho_i"), letter("c_i"), letter("A_i"), width})});
-        board_.put_beside({resistance(letter("lambda_i")), math::sum({half("i"), half("i+1")})});
-        board_.put_beside({resistance(letter("lambda_0")), half("1")});
-        board_.put_beside({resistance(pattern_.letter("lambda", n_)), half(pattern_.label(n_))});
-        if (has_loss_) board_.put_beside({letter("lambda_i_U"), product({letter("alpha_i"), letter("U_i"), width})});
-        board_.tell(
+        route_.put({letter("C_i"), product({letter("rho_i"), letter("c_i"), letter("A_i"), width})});
+        route_.put_beside({resistance(letter("lambda_i")), math::sum({half("i"), half("i+1")})});
+        route_.put_beside({resistance(letter("lambda_0")), half("1")});
+        route_.put_beside({resistance(pattern_.letter("lambda", n_)), half(pattern_.label(n_))});
+        if (has_loss_) route_.put_beside({letter("lambda_i_U"), product({letter("alpha_i"), letter("U_i"), width})});
+        route_.tell(
             has_loss_
                 ? say("with the density, specific heat, area, conductivity, heat transfer coefficient and perimeter")
                 : say("with the density, specific heat, area and conductivity"));
-        put_profile(board_, algebra_, "rho", "", rod_.density, 1, rod_.part);
-        put_profile(board_, algebra_, "c", "", rod_.specific_heat, 1, rod_.part);
-        put_profile(board_, algebra_, "A", "", rod_.area, 1, rod_.part);
-        put_profile(board_, algebra_, "k", "", rod_.conductivity, 1, rod_.part);
+        put_profile(route_, algebra_, "rho", "", rod_.density, 1, rod_.part);
+        put_profile(route_, algebra_, "c", "", rod_.specific_heat, 1, rod_.part);
+        put_profile(route_, algebra_, "A", "", rod_.area, 1, rod_.part);
+        put_profile(route_, algebra_, "k", "", rod_.conductivity, 1, rod_.part);
         if (!has_loss_) return;
-        put_profile(board_, algebra_, "alpha", "", rod_.transfer, 1, rod_.part);
-        put_profile(board_, algebra_, "U", "", rod_.perimeter, 1, rod_.part);
+        put_profile(route_, algebra_, "alpha", "", rod_.transfer, 1, rod_.part);
+        put_profile(route_, algebra_, "U", "", rod_.perimeter, 1, rod_.part);
     }
 
     void write_cell() {
-        board_.step(say("The heat balance of one cell of ‘%1’", algebra_.plant().document->parts[rod_.part].id),
+        route_.step(say("The heat balance of one cell of ‘%1’", algebra_.plant().document->parts[rod_.part].id),
                     has_loss_ ? say("The heat that a cell stores is what flows in from the left, less what flows on to "
                                     "the right and what is lost to the surroundings.")
                               : say("The heat that a cell stores is what flows in from the left, less what flows on to "
                                     "the right."));
         put_balance(Pattern::any);
-        board_.tell(has_loss_ ? say("Here %1 is the cell’s heat capacity, %2 its conductance to the next cell and %3 "
+        route_.tell(has_loss_ ? say("Here %1 is the cell’s heat capacity, %2 its conductance to the next cell and %3 "
                                     "that to the surroundings.",
                                     in_sentence("C_i"), in_sentence("lambda_i"), in_sentence("lambda_i_U"))
                               : say("Here %1 is the cell’s heat capacity, and %2 its conductance to the next cell.",
                                     in_sentence("C_i"), in_sentence("lambda_i")));
-        board_.put({math::letter("N"), math::number(n_)});
+        route_.put({math::letter("N"), math::number(n_)});
         const auto has_depth = [](auto... profiles) { return (profiles->entries[0].program.uses(Bank::depth) || ...); };
         if (!rod_.lumped || has_depth(&rod_.capacity, &rod_.conductance, &rod_.loss, &rod_.ambient, &rod_.heating)) {
             const Math half = math::fraction(math::number(1), math::number(2));
-            board_.put_beside(
+            route_.put_beside(
                 {math::letter("Delta"), math::fraction(algebra_.show(algebra_.of(rod_.length)), math::letter("N"))});
-            board_.put_beside({math::letter("z_i"), math::product({math::sum({math::letter("i"), math::negated(half)}),
+            route_.put_beside({math::letter("z_i"), math::product({math::sum({math::letter("i"), math::negated(half)}),
                                                                    math::letter("Delta")})});
         }
         for (const Drive drive : {Drive::ambient, Drive::heating}) {
@@ -177,28 +177,28 @@ private:
             const Math letter = imposed(drive, Pattern::any);
             if (letter.kind != Math::Kind::letter) continue;
             if (is_uniform(profile)) {
-                board_.put_beside({letter, general_value(algebra_, profile)});
+                route_.put_beside({letter, general_value(algebra_, profile)});
             } else {
-                put_profile(board_, algebra_, drive == Drive::ambient ? "T_U" : "P", "", profile, 1, rod_.part);
+                put_profile(route_, algebra_, drive == Drive::ambient ? "T_U" : "P", "", profile, 1, rod_.part);
             }
         }
         if (!rod_.lumped) return write_material();
-        put_profile(board_, algebra_, "C", "", rod_.capacity, 1, rod_.part);
-        put_profile(board_, algebra_, "lambda", "", rod_.conductance, 0, rod_.part);
-        if (has_loss_) put_profile(board_, algebra_, "lambda", "_U", rod_.loss, 1, rod_.part);
+        put_profile(route_, algebra_, "C", "", rod_.capacity, 1, rod_.part);
+        put_profile(route_, algebra_, "lambda", "", rod_.conductance, 0, rod_.part);
+        if (has_loss_) put_profile(route_, algebra_, "lambda", "_U", rod_.loss, 1, rod_.part);
         if (has_depth(&rod_.conductance)) {
-            board_.tell(say("A conductance is taken at the face to the right of its cell, half a width further on."));
+            route_.tell(say("A conductance is taken at the face to the right of its cell, half a width further on."));
         }
     }
 
     void write_ends() {
-        board_.step(say("The cells at the ends"), say("The first and the last cell have a neighbour on one side only. "
+        route_.step(say("The cells at the ends"), say("The first and the last cell have a neighbour on one side only. "
                                                       "On the other, the condition at that end takes its place."));
         put_balance(1);
         if (n_ > 1) put_balance(n_);
         bool beside = false;
         const auto put = [&](std::vector<Math> sides) {
-            board_.add({.math = math::equation(std::move(sides)), .beside = std::exchange(beside, true)});
+            route_.add({.math = math::equation(std::move(sides)), .beside = std::exchange(beside, true)});
         };
         const auto resistance = [](const Math& conductance) { return math::fraction(math::number(1), conductance); };
         for (const int side : {0, 1}) {
@@ -266,12 +266,12 @@ private:
             return simplified_ ? math::product({math::fraction(math::number(1), capacity(1)), std::move(matrix)})
                                : matrix;
         };
-        board_.put({math::bold("A"), whole(pattern_.banded(1, [&](int row, int column) {
+        route_.put({math::bold("A"), whole(pattern_.banded(1, [&](int row, int column) {
                         return entry(by_temperature(row, column), row);
                     }))});
         const std::vector<Math> columns = inputs();
         if (!columns.empty()) {
-            board_.put_beside(
+            route_.put_beside(
                 {math::bold("B"), whole(pattern_.tall(static_cast<int>(columns.size()), [&](int row, int column) {
                      return entry(by_input(row, columns[column]), row);
                  }))});
@@ -280,7 +280,7 @@ private:
 
     void write_state() {
         using math::bold;
-        board_.step(say("State space"), say("Divide each balance by its capacity. The temperatures are the state, and "
+        route_.step(say("State space"), say("Divide each balance by its capacity. The temperatures are the state, and "
                                             "what is imposed from outside is the input."));
         const int count = static_cast<int>(inputs().size());
         std::vector<Math> graded;
@@ -288,30 +288,30 @@ private:
             if (is_graded(drive))
                 graded.push_back(math::product({by_drive(Pattern::any, drive), imposed(drive, Pattern::any)}));
         }
-        board_.put({bold("x_dot"), math::sum({math::product({bold("A"), bold("x")}),
+        route_.put({bold("x_dot"), math::sum({math::product({bold("A"), bold("x")}),
                                               count > 0 ? math::product({bold("B"), bold("u")}) : Math{},
                                               graded.empty() ? Math{} : bold("e")})});
-        board_.put_beside({bold("x"), pattern_.tuple([&](int cell) { return temperature(cell); })});
-        if (count > 0) board_.put_beside({bold("u"), math::tuple(inputs())});
+        route_.put_beside({bold("x"), pattern_.tuple([&](int cell) { return temperature(cell); })});
+        if (count > 0) route_.put_beside({bold("u"), math::tuple(inputs())});
         if (!graded.empty())
-            board_.put_beside({math::letter("e_i"), math::fraction(math::sum(graded), capacity(Pattern::any))});
-        board_.put({with_size(bold("A"), n_, n_)});
-        if (count > 0) board_.put_beside({with_size(bold("B"), n_, count)});
+            route_.put_beside({math::letter("e_i"), math::fraction(math::sum(graded), capacity(Pattern::any))});
+        route_.put({with_size(bold("A"), n_, n_)});
+        if (count > 0) route_.put_beside({with_size(bold("B"), n_, count)});
         put_matrices();
     }
 
     void write_uniform() {
         simplified_ = true;
-        board_.step(say("The uniform rod"), say("All cells are alike here. The flows to both neighbours then join into "
+        route_.step(say("The uniform rod"), say("All cells are alike here. The flows to both neighbours then join into "
                                                 "a second difference, and the rows repeat."));
         put_balance(Pattern::any);
         for (const Math& value : {capacity(1), lambda(), loss(1)}) {
-            if (value.kind == Math::Kind::alias) board_.put_beside(value.items);
+            if (value.kind == Math::Kind::alias) route_.put_beside(value.items);
         }
         put_matrices();
     }
 
-    Board& board_;
+    RouteWriter& route_;
     Algebra& algebra_;
     const System::Rod& rod_;
     Cells cells_;
@@ -325,6 +325,6 @@ private:
 
 }  // namespace
 
-void write_rod(Board& board, Algebra& algebra, const System::Rod& rod) { RodSteps(board, algebra, rod).write(); }
+void write_rod(RouteWriter& route, Algebra& algebra, const System::Rod& rod) { RodSteps(route, algebra, rod).write(); }
 
 }  // namespace oscilla::derivation

@@ -10,8 +10,8 @@ namespace {
 /// The step from M·q̈ + g = Q to ẋ = f(x, u) and its special forms.
 class StateStep {
 public:
-    StateStep(Board& board, Algebra& algebra, const Mechanism& mechanism, const Lagrange& lagrange)
-        : board_(board),
+    StateStep(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism, const Lagrange& lagrange)
+        : route_(route),
           algebra_(algebra),
           mechanism_(mechanism),
           lagrange_(lagrange),
@@ -19,9 +19,9 @@ public:
           is_diagonal_(lagrange.has_diagonal_mass()),
           states_(mechanism.coordinates) {
         for (const std::string& name : mechanism.rates.names()) states_.add(name);
+        for (const Mechanism::InnerState& state : mechanism.inner_states) states_.add(state.name);
         std::set<std::string> used;
-        for (const Lagrange::Equation& equation : lagrange.equations)
-            used.merge(algebra.needs(total(equation.force - equation.bias)));
+        for (int row = 0; row < rows(); ++row) used.merge(algebra.needs(total(driving(row))));
         const bool is_whole = n_ == algebra.system().coordinates && algebra.system().rods.empty();
         for (const System::Input& input : algebra.system().inputs) {
             if (is_whole || used.contains(input.name)) inputs_.add(input.name);
@@ -29,10 +29,11 @@ public:
     }
 
     void write() {
-        board_.step(say("State space"), say("The coordinates and their rates make up the state. Solving for the "
+        route_.step(say("State space"), say("The coordinates and their rates make up the state. Solving for the "
                                             "accelerations gives a system of the first order."));
-        board_.put({x_, math::tuple(named(states_.names()))});
-        if (has_inputs()) board_.put_beside({u_, math::tuple(named(inputs_.names()))});
+        if (rows() > n_) route_.tell(say("The inner states follow them."));
+        route_.put({x_, math::tuple(named(states_.names()))});
+        if (has_inputs()) route_.put_beside({u_, math::tuple(named(inputs_.names()))});
         write_rates();
         write_split();
         if (is_diagonal_) write_matrices();
@@ -40,7 +41,10 @@ public:
 
 private:
     [[nodiscard]] bool has_inputs() const { return inputs_.size() > 0; }
+    /// One for each coordinate, then one for each inner state.
+    [[nodiscard]] int rows() const { return states_.size() - n_; }
     [[nodiscard]] Terms driving(int row) const {
+        if (row >= n_) return {{mechanism_.inner_states[row - n_].part, mechanism_.inner_states[row - n_].rate}};
         return lagrange_.equations[row].force - lagrange_.equations[row].bias;
     }
     [[nodiscard]] static Math numbered(const char* letter, int row) {
@@ -67,7 +71,12 @@ private:
             result.push_back(is_diagonal_ ? shown(algebra_, {right[row], mass.at(row)})
                                           : collected(algebra_, right[row]));
         }
-        return is_diagonal_ ? result : by_cramer(result);
+        return above_inner_rows(is_diagonal_ ? result : by_cramer(result), right);
+    }
+
+    std::vector<Math> above_inner_rows(std::vector<Math> cells, const std::vector<Terms>& right) {
+        for (int row = n_; row < rows(); ++row) cells.push_back(shown(algebra_, {right[row]}));
+        return cells;
     }
 
     [[nodiscard]] std::vector<Math> by_cramer(const std::vector<Math>& right) const {
@@ -87,28 +96,27 @@ private:
                                                                             : function_of(math::bold("f"), {x_})});
         std::vector<Terms> right;
         std::vector<Math> letters;
-        for (int row = 0; row < n_; ++row) {
-            right.push_back(driving(row));
-            letters.push_back(numbered("h_", row));
-        }
-        if (is_diagonal_) return board_.put_matrix(left, "f", below_rates(solved(right)), 1, false);
+        for (int row = 0; row < rows(); ++row) right.push_back(driving(row));
+        for (int row = 0; row < n_; ++row) letters.push_back(numbered("h_", row));
+        if (is_diagonal_) return route_.put_matrix(left, "f", below_rates(solved(right)), 1, false);
         const Math net = math::sum({math::bold("Q"), math::negated(math::bold("g"))});
-        const Math general = math::column({math::bold("q_dot"), math::product({inverse(math::bold("M")), net})});
+        const Math general = math::column(
+            above_inner_rows({math::bold("q_dot"), math::product({inverse(math::bold("M")), net})}, right));
         if (n_ > largest_inverse) {
-            board_.put({left, general});
-            return board_.tell(say("A mass matrix of this size is solved in numbers, at each instant."));
+            route_.put({left, general});
+            return route_.tell(say("A mass matrix of this size is solved in numbers, at each instant."));
         }
-        board_.put({left, general, math::column(below_rates(by_cramer(letters)))});
-        board_.tell(say("Cramer’s rule has given the inverse, with"));
-        board_.put({determinant_, determinant(mass_letters())});
+        route_.put({left, general, math::column(below_rates(above_inner_rows(by_cramer(letters), right)))});
+        route_.tell(say("Cramer’s rule has given the inverse, with"));
+        route_.put({determinant_, determinant(mass_letters())});
         for (int row = 0; row < n_; ++row) {
-            board_.put({letters[row], math::sum({numbered("Q_", row), math::negated(numbered("g_", row))}),
+            route_.put({letters[row], math::sum({numbered("Q_", row), math::negated(numbered("g_", row))}),
                         shown(algebra_, {right[row]})});
         }
     }
 
     [[nodiscard]] bool feels_an_anchors_rates() {
-        for (int row = 0; row < n_; ++row) {
+        for (int row = 0; row < rows(); ++row) {
             for (const Term& term : driving(row)) {
                 for (const std::string& name : term.value.names()) {
                     if (name.ends_with("dot") && std::ranges::count(mechanism_.motions, name) > 0) return true;
@@ -119,44 +127,44 @@ private:
     }
 
     void write_split() {
-        if (!has_inputs()) return;
+        if (!has_inputs() || (!is_diagonal_ && n_ > largest_inverse && rows() > n_)) return;
         if (feels_an_anchors_rates())
-            return board_.tell(
+            return route_.tell(
                 say("An anchor’s motion acts through its derivatives, so no input term can be split off."));
         std::vector<SparseRow> gains;
         std::vector<Terms> drift;
-        for (int row = 0; row < n_; ++row) {
+        for (int row = 0; row < rows(); ++row) {
             std::optional<AffineParts> parts = affine_parts(algebra_, driving(row), inputs_);
-            if (!parts) return board_.tell(say("The inputs enter nonlinearly, so they cannot be split off."));
+            if (!parts) return route_.tell(say("The inputs enter nonlinearly, so they cannot be split off."));
             gains.push_back(std::move(parts->slopes));
             drift.push_back(std::move(parts->offset));
         }
         const Math f = function_of(math::bold("f"), {x_});
         const Math g = function_of(math::bold("g"), {x_});
-        board_.tell(
+        route_.tell(
             say("The inputs enter linearly, so the right side splits into a drift and an input term, where %1 now "
                 "stands for the input matrix:",
                 in_sentence("g", true)));
-        board_.put({math::bold("x_dot"), math::sum({f, math::product({g, u_})})});
+        route_.put({math::bold("x_dot"), math::sum({f, math::product({g, u_})})});
         const int m = inputs_.size();
         if (!is_diagonal_) {
-            board_.put_beside({f, function_of(math::bold("f"), {x_, math::bold("0")})});
+            route_.put_beside({f, function_of(math::bold("f"), {x_, math::bold("0")})});
         } else {
-            board_.put_matrix(f, "f_0", below_rates(solved(drift)), 1, false);
+            route_.put_matrix(f, "f_0", below_rates(solved(drift)), 1, false);
         }
         if (!is_diagonal_ && n_ > largest_inverse) {
-            board_.put(
+            route_.put(
                 {g, math::column({math::bold("0"), math::product({inverse(math::bold("M")), math::bold("E")})})});
-            return board_.put_matrix(math::bold("E"), "E", dense(algebra_, gains, m), m);
+            return route_.put_matrix(math::bold("E"), "E", dense(algebra_, gains, m), m);
         }
-        std::vector<Math> cells(2UL * n_ * m);
+        std::vector<Math> cells(static_cast<std::size_t>(states_.size()) * m);
         for (int column = 0; column < m; ++column) {
             std::vector<Terms> gain;
             for (SparseRow& row : gains) gain.push_back(row[column]);
             std::vector<Math> entries = solved(gain);
-            for (int row = 0; row < n_; ++row) cells[(n_ + row) * m + column] = std::move(entries[row]);
+            for (int row = 0; row < rows(); ++row) cells[(n_ + row) * m + column] = std::move(entries[row]);
         }
-        board_.put_matrix(g, "G", std::move(cells), m);
+        route_.put_matrix(g, "G", std::move(cells), m);
     }
 
     [[nodiscard]] Math linear_in_both(const char* by_state, const char* by_input, const Math& offset) const {
@@ -165,29 +173,31 @@ private:
     }
 
     /// `left` = P·x + Q·u, with the rest as a column `rest` if there is one. False if P or Q is not constant.
-    bool write_linear(const Message& sentence, const Math& left, const std::vector<Quotient>& rows,
+    bool write_linear(const Message& sentence, const Math& left, const std::vector<Quotient>& entries,
                       const std::array<const char*, 3>& letters) {
-        auto by_state = constant_jacobian(algebra_, rows, states_);
-        auto by_input = by_state ? constant_jacobian(algebra_, rows, inputs_) : std::nullopt;
+        auto by_state = constant_jacobian(algebra_, entries, states_);
+        auto by_input = by_state ? constant_jacobian(algebra_, entries, inputs_) : std::nullopt;
         if (!by_input) return false;
         std::vector<Math> rest;
-        rest.reserve(rows.size());
-        for (const Quotient& row : rows) {
+        rest.reserve(entries.size());
+        for (const Quotient& row : entries) {
             rest.push_back(
                 shown(algebra_, {at_zero(algebra_, at_zero(algebra_, row.above, states_), inputs_), row.below}));
         }
         const bool has_rest = !std::ranges::all_of(rest, [](const Math& entry) { return entry.is(0); });
-        board_.tell(sentence);
-        board_.put({left, linear_in_both(letters[0], letters[1], has_rest ? math::bold(letters[2]) : Math{})});
-        board_.put_matrix(math::bold(letters[0]), letters[0], std::move(*by_state), states_.size(), false);
-        if (has_inputs()) board_.put_matrix(math::bold(letters[1]), letters[1], std::move(*by_input), inputs_.size());
-        if (has_rest) board_.put_matrix(math::bold(letters[2]), letters[2], std::move(rest), 1);
+        route_.tell(sentence);
+        route_.put({left, linear_in_both(letters[0], letters[1], has_rest ? math::bold(letters[2]) : Math{})});
+        route_.put_matrix(math::bold(letters[0]), letters[0], std::move(*by_state), states_.size(), false);
+        if (has_inputs()) route_.put_matrix(math::bold(letters[1]), letters[1], std::move(*by_input), inputs_.size());
+        if (has_rest) route_.put_matrix(math::bold(letters[2]), letters[2], std::move(rest), 1);
         return true;
     }
 
     void write_matrices() {
-        if (!write_linear(say("The model is linear, so constant matrices describe it:"), math::bold("x_dot"),
-                          mechanical_rates(algebra_, mechanism_, lagrange_), {"A", "B", "e"})) {
+        std::vector<Quotient> rates = mechanical_rates(algebra_, mechanism_, lagrange_);
+        for (int row = n_; row < rows(); ++row) rates.push_back({driving(row)});
+        if (!write_linear(say("The model is linear, so constant matrices describe it:"), math::bold("x_dot"), rates,
+                          {"A", "B", "e"})) {
             return;
         }
         const std::vector<System::Output>& given = algebra_.system().outputs;
@@ -201,7 +211,7 @@ private:
                 outputs.push_back(row[0]);
                 names.push_back(math::name(name));
             } else {
-                board_.tell(say("The output %1 is left out below: it has no constant row in this state.", name));
+                route_.tell(say("The output %1 is left out below: it has no constant row in this state.", name));
             }
         }
         if (outputs.empty()) return;
@@ -213,7 +223,7 @@ private:
                      y, outputs, {"C", "D", "y_0"});
     }
 
-    Board& board_;
+    RouteWriter& route_;
     Algebra& algebra_;
     const Mechanism& mechanism_;
     const Lagrange& lagrange_;
@@ -227,8 +237,8 @@ private:
 
 }  // namespace
 
-void write_state_space(Board& board, Algebra& algebra, const Mechanism& mechanism, const Lagrange& lagrange) {
-    StateStep(board, algebra, mechanism, lagrange).write();
+void write_state_space(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism, const Lagrange& lagrange) {
+    StateStep(route, algebra, mechanism, lagrange).write();
 }
 
 }  // namespace oscilla::derivation

@@ -47,7 +47,7 @@ bool has_hidden_state(const FitProblem& problem) {
     for (int k = 0; k < system.coordinates; ++k) {
         if (is_hidden_coordinate(problem, k)) return true;
     }
-    return system.states() > 2 * system.coordinates;
+    return system.states() > system.motion_slots();
 }
 
 InitialState::InitialState(const FitProblem& problem, double period, std::optional<State> hidden)
@@ -67,7 +67,7 @@ InitialState::InitialState(const FitProblem& problem, double period, std::option
         }
     }
     if (!hidden_) return;
-    for (int slot = system.first_controller_slot(); slot < states_; ++slot) {
+    for (int slot = system.inner_slot(); slot < states_; ++slot) {
         slots_.push_back(slot);
         sizes_.push_back(std::max(std::abs((*hidden_)[slot]), size));
     }
@@ -85,7 +85,7 @@ InitialState::InitialState(const FitProblem& problem, double period, std::option
     }
     for (const System::Rod& rod : system.rods) {
         std::vector<int> cells(rod.count);
-        std::iota(cells.begin(), cells.end(), 2 * n + rod.cell);
+        std::iota(cells.begin(), cells.end(), system.temperature_slot(rod.cell));
         const double kelvins = temperature_size(problem, (*hidden_)[cells[0]]);
         const int share = most_terms_of_all_rods / static_cast<int>(system.rods.size());
         // Conduction evens out short waves, so the higher terms are expected to be smaller.

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/base/text.h"
-#include "core/dynamics/compiler.h"
+#include "core/dynamics/compilation/compiler.h"
 #include "core/identification/conditioning/decimation.h"
 #include "core/model/quantity.h"
 

@@ -36,10 +36,10 @@ struct Motion {
 
 Motion smoothed_motion(const FitProblem& problem) {
     const System& system = *problem.plant->system;
-    if (!problem.poses.is_complete(system) || !system.controller_states.empty()) {
+    if (!problem.poses.is_complete(system) || system.states() > system.inner_slot()) {
         std::vector<std::string> missing;
         for (int slot = 0; slot < system.states() && missing.size() < 12; ++slot) {
-            const bool is_rate = slot >= system.coordinates && slot < 2 * system.coordinates;
+            const bool is_rate = slot >= system.coordinates && slot < system.motion_slots();
             if (!is_rate && std::ranges::count(problem.poses.slots, slot) == 0)
                 missing.push_back(system.state_name(slot));
         }

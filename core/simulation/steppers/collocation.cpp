@@ -3,8 +3,8 @@
 #include <optional>
 #include <utility>
 
-#include "core/dynamics/batch_dynamics.h"
-#include "core/dynamics/sines.h"
+#include "core/dynamics/engine/batch_dynamics.h"
+#include "core/dynamics/simd/sines.h"
 #include "core/simulation/stepper.h"
 #include "core/simulation/steppers/legendre.h"
 

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "core/dynamics/lanes.h"
+#include "core/dynamics/simd/lanes.h"
 
 namespace oscilla {
 
 bool only_conducts(const System& system) {
-    return system.temperatures > 0 && system.coordinates == 0 && system.controllers.empty();
+    return system.temperatures > 0 && system.states() == system.temperatures && system.controllers.empty();
 }
 
 /// Elimination puts each cell in series with all before it. Written so, it subtracts nothing, and a capacity is not

@@ -1,7 +1,7 @@
 #include <array>
 #include <utility>
 
-#include "core/dynamics/lanes.h"
+#include "core/dynamics/simd/lanes.h"
 #include "core/simulation/stepper.h"
 #include "core/simulation/steppers/dop853.h"
 

@@ -3,7 +3,7 @@
 #include <numbers>
 #include <span>
 
-#include "core/dynamics/lanes.h"
+#include "core/dynamics/simd/lanes.h"
 #include "core/simulation/stepper.h"
 #include "core/simulation/steppers/conduction.h"
 

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "core/dynamics/jacobian.h"
+#include "core/dynamics/engine/jacobian.h"
 
 namespace oscilla {
 

@@ -34,8 +34,11 @@ public:
         : solver_(make_shifted_solver(sparsity, system.coordinates)),
           jacobian_(std::move(sparsity)),
           // A body takes about as long as 25 operations of a solver, and a state of a chain or rod as long as one.
-          operations_per_evaluation_(12.5 * static_cast<double>(2 * system.bodies.size() + system.springs.size()) +
-                                     system.states()) {}
+          operations_per_evaluation_(
+              12.5 * static_cast<double>(2 * system.bodies.size() +
+                                         static_cast<std::size_t>(std::ranges::count(system.elements, Account::stored,
+                                                                                     &System::Element::account))) +
+              system.states()) {}
 
     void linearise(Dynamics<Dual>& dynamics, double time, const State& state) override {
         if (is_constant_) return;

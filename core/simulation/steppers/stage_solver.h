@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "core/dynamics/dynamics.h"
+#include "core/dynamics/engine/dynamics.h"
 
 namespace oscilla {
 

@@ -2,8 +2,8 @@
 #include <array>
 #include <cmath>
 
-#include "core/dynamics/jacobian.h"
-#include "core/dynamics/lanes.h"
+#include "core/dynamics/engine/jacobian.h"
+#include "core/dynamics/simd/lanes.h"
 #include "core/simulation/stepper.h"
 
 namespace oscilla {

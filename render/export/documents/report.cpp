@@ -184,7 +184,7 @@ private:
         const System& system = model.system();
         QStringList values;
         for (int slot = 0; slot < system.first_controller_slot() && values.size() <= most_named; ++slot) {
-            if (slot >= system.coordinates && slot < 2 * system.coordinates) continue;  // the rates are 0
+            if (slot >= system.coordinates && slot < system.motion_slots()) continue;  // the rates are 0
             const std::string name = system.state_name(slot);
             const ShownUnit unit = shown_unit(system.unit_of(system.signal(name)));
             const double value = model.equilibrium.state[slot];

@@ -85,7 +85,7 @@ TEST(Pid, TunedItBringsARodAMassAndAnUprightPendulumToTheSetPoint) {
     const auto settles = [](const SharedPlant& plant, const char* input, const char* output, double set_point) {
         const PidGains gains = tune_pid(linearise(plant, plant->start, {output}), 0);
         const SharedPlant closed = plant_from(with_pid(*plant->document, {input, output, set_point, gains}));
-        EXPECT_NEAR(measure_run(closed, {{MeasureKind::final, output}}, 40).values[0], set_point, 1e-4) << output;
+        EXPECT_NEAR(measure_run(closed, {{Statistic::final, output}}, 40).values[0], set_point, 1e-4) << output;
     };
     settles(uniform_rod(20, held_ends), "u", "T10", 70);
     settles(oscillator(2, 0, 50), "F", "-q", 0.3);

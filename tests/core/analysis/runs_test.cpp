@@ -87,7 +87,7 @@ TEST(Measure, FindsRandomPulsesOfItsOwnFormulaOrOfAnOutput) {
                                           {"max(0,1-abs" + x + ")", 1}}) {
             const SharedPlant plant = plant_from(R"("outputs": {"y": ")" + pulse + R"("},
                 "parts": [{"id": "q", "type": "mass", "at": [0, 0], "mass": 1, "start_rate": 1}])");
-            const Measured found = measure_run(plant, {{MeasureKind::max, "y"}, {MeasureKind::mean, pulse}}, 100);
+            const Measured found = measure_run(plant, {{Statistic::max, "y"}, {Statistic::mean, pulse}}, 100);
             EXPECT_NEAR(found.values[0], 1, 1e-6) << pulse;
             EXPECT_NEAR(100 * found.values[1] / width, area, 1e-5) << pulse;
         }

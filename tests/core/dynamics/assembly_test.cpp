@@ -160,7 +160,7 @@ TEST(Assembly, OtherSettingsReachTheParametersThatDependOnThem) {
     const SharedPlant plant = plant_from(sound_model());
     std::vector<double> settings = plant->settings;
     settings[0] = 3;
-    EXPECT_EQ(with_settings(*plant, settings)->springs[0].stiffness, 30);
+    EXPECT_EQ(with_settings(*plant, settings)->elements[0].coefficient, 30);
     settings[0] = 0;
     EXPECT_THAT(refusal_of([&] { runnable(with_settings(*plant, settings)); }), HasSubstr("part 'block'"));
 }

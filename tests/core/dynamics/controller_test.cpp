@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "core/dynamics/jacobian.h"
+#include "core/dynamics/engine/jacobian.h"
 #include "tests/support/models.h"
 
 namespace oscilla::test {

@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "core/dynamics/jacobian.h"
+#include "core/dynamics/engine/jacobian.h"
 #include "tests/support/models.h"
 
 namespace oscilla::test {

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "core/dynamics/mechanics.h"
+#include "core/dynamics/bodies/mechanics.h"
 #include "tests/support/models.h"
 #include "tests/support/random_tree.h"
 

@@ -14,7 +14,7 @@
 namespace oscilla::test {
 namespace {
 
-Board board_of(const Document& document) {
+EditContext board_of(const Document& document) {
     const SharedPlant plant = assemble(document);
     return {lay_out(plant), plant->start, 1, true};
 }
@@ -28,7 +28,7 @@ std::string faults(const Document& document) {
     return refusal_of([&] { runnable(assemble(document)); });
 }
 
-TEST(Dropping, AMassOnALinksTipBecomesTheBob) {
+TEST(DropContext, AMassOnALinksTipBecomesTheBob) {
     Document document = drawn({{"link", {0, 0}}, {"mass", {0.88, -0.47}}});
     document.part("link1")->fields.set("start", 1e-4);
     EXPECT_EQ(document.parameter("J1"), nullptr);
@@ -37,28 +37,28 @@ TEST(Dropping, AMassOnALinksTipBecomesTheBob) {
               1e-10);
 }
 
-TEST(Dropping, AMassUnderAnAnchorFalls) {
+TEST(DropContext, AMassUnderAnAnchorFalls) {
     const Table table =
         simulate(plant_from(drawn({{"anchor", {0, 0}}, {"mass", {0.1, -1}}})), 1, 0.5, {"mass1.x", "q1_ddot"});
     EXPECT_EQ(table.peak("mass1.x"), 0);
     EXPECT_DOUBLE_EQ(table["q1_ddot"][1], -9.81);
 }
 
-TEST(Dropping, ASpringBetweenTheGroundAndAMassAboveIsAStorey) {
+TEST(DropContext, ASpringBetweenTheGroundAndAMassAboveIsAStorey) {
     const Document document = drawn({{"anchor", {0, 0}}, {"mass", {0.1, 1.2}}, {"spring", {0.05, 0.6}}});
     EXPECT_LT(simulate(plant_from(document), 2, 0.1)
                   .distance("q1", [](double t) { return 0.2 * std::cos(std::sqrt(40.0) * t); }),
               1e-8);
 }
 
-TEST(Dropping, AMassOnTheWallLengthensTheChain) {
+TEST(DropContext, AMassOnTheWallLengthensTheChain) {
     const Document document = drawn({{"mass", {3.62, 0.1}}}, load_model("example:two-mass"));
     EXPECT_EQ(document.part("right"), nullptr);
     EXPECT_EQ(document.part("damper3")->fields["to"].text(), "mass3");
     EXPECT_EQ(faults(document), "");
 }
 
-TEST(Dropping, AForceOnAChainPushesTheMassUnderThePointer) {
+TEST(DropContext, AForceOnAChainPushesTheMassUnderThePointer) {
     for (const int count : {5, 19}) {
         Document document = drawn({{"chain", {2, 0}}});
         set_value(document, "N", count);
@@ -71,7 +71,7 @@ TEST(Dropping, AForceOnAChainPushesTheMassUnderThePointer) {
     }
 }
 
-TEST(Dropping, EveryKindOfPartHasAPictureForThePalette) {
+TEST(DropContext, EveryKindOfPartHasAPictureForThePalette) {
     for (const PartType& type : droppable_types()) EXPECT_FALSE(specimen(type.name).empty()) << type.name;
 }
 
@@ -82,7 +82,7 @@ TEST(Edits, RandomOnesLeaveAModelWhoseNamesAllResolveAndThatSaves) {
         Dice dice(seed);
         Document document;
         for (int step = 0; step < 25; ++step) {
-            const Board board = board_of(document);
+            const EditContext board = board_of(document);
             const Vec2 point{dice.between(-2, 2), dice.between(-1, 1)};
             const std::size_t action = document.parts.empty() ? 9 : dice.below(9);
             const int part = document.parts.empty() ? 0 : static_cast<int>(dice.below(document.parts.size()));

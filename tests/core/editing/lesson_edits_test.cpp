@@ -42,7 +42,7 @@ TEST(LessonEdits, RenamingAtAStepReachesTheModelAndAllSteps) {
 
 TEST(LessonEdits, DeletingAnyPartLeavesEveryStepRunning) {
     const SharedPlant plant = plant_from(at_step(load_model("example:lesson-two-mass"), 4));
-    const Board board(lay_out(plant), plant->start, 1, false);
+    const EditContext board(lay_out(plant), plant->start, 1, false);
     for (const Part& part : plant->document->parts) {
         SCOPED_TRACE(part.id);
         const Document edited = delete_parts(board, {part.id});

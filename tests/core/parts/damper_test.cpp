@@ -32,5 +32,21 @@ REFERENCE_CASE(damper, ItTowsAFreeMassAlongTheLineThroughItsEnds) {
                              {"energy.supplied", [=](double t) { return m * v * speed(t); }}}};
 }
 
+REFERENCE_CASE(damper, QuadraticDragLeadsToATerminalSpeed) {
+    const double m = 1.3, k = 0.37, g = 9.81;
+    const auto v = [=](double t) { return std::sqrt(m * g / k) * std::tanh(std::sqrt(k * g / m) * t); };
+    const auto x = [=](double t) { return m / k * std::log(std::cosh(std::sqrt(k * g / m) * t)); };
+    return {
+        .parameters = {{"m", m}, {"k", k}, {"rate", 99}},
+        .model = R"json("parts": [{"id": "o", "type": "anchor", "at": [0, 0]},
+                {"id": "q", "type": "mass", "at": [0, -1], "mass": "m", "track": "-pi/2"},
+                {"id": "d", "type": "damper", "from": "o", "to": "q", "law": "k*rate*abs(rate)"}])json",
+        .duration = 2,
+        .closed_forms = {{"q", x},
+                         {"d.rate", v},
+                         {"d.force", [=](double t) { return k * v(t) * v(t); }},
+                         {"energy.dissipated", [=](double t) { return m * g * x(t) - m / 2 * v(t) * v(t); }, 1e-6}}};
+}
+
 }  // namespace
 }  // namespace oscilla::test

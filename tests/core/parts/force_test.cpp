@@ -35,5 +35,20 @@ REFERENCE_CASE(force, ItHoldsALinkAsideByItsLeverArm) {
             .closed_forms = {{"phi", constant(phi)}, {"phi.force_x", constant(-F)}}};
 }
 
+/// Its moment about the hinge is the same at every angle, as that of a rocket on a wheel.
+REFERENCE_CASE(force, OneThatTurnsWithALinkHasAConstantMoment) {
+    const double J = 0.43, F = 1.7, along = 0.6, across = 0.23, way = 0.9;
+    const double moment = F * (along * std::sin(way) - across * std::cos(way));
+    const auto angle = [=](double t) { return 0.4 + moment / J * t * t / 2; };
+    return {.parameters = {{"J", J}, {"F", F}, {"a", along}, {"b", across}, {"delta", way}},
+            .model = R"("parts": [{"id": "o", "type": "anchor", "at": [0, 0]},
+                {"id": "w", "type": "link", "hinge": "o", "length": 0.7, "mass": 1, "com": 0, "inertia": "J", "start": 0.4},
+                {"id": "f", "type": "force", "on": {"part": "w", "at": ["a", "b"]}, "value": "F", "direction": "delta", "turns": true}])",
+            .duration = 2,
+            .closed_forms = {{"w", angle},
+                             {"w.force_x", [=](double t) { return -F * std::sin(angle(t) + way); }},
+                             {"energy.supplied", [=](double t) { return moment * (angle(t) - 0.4); }}}};
+}
+
 }  // namespace
 }  // namespace oscilla::test

@@ -1,3 +1,5 @@
+#include <boost/math/special_functions/jacobi_elliptic.hpp>
+
 #include "tests/core/parts/reference.h"
 
 namespace oscilla::test {
@@ -57,6 +59,50 @@ REFERENCE_CASE(spring, WithoutRestLengthItSwingsAMassOnAnEllipse) {
             .closed_forms = {{"b.x", [=](double t) { return place(t).x; }},
                              {"b.y", [=](double t) { return place(t).y; }},
                              {"s.force", [=](double t) { return c * norm(place(t)); }}}};
+}
+
+/// With the tension c·s + k·s³, a mass let go at a follows a·cn(ω·t), and ω² = (c + k·a²)/m.
+REFERENCE_CASE(spring, ACubicLawGivesJacobisCosine) {
+    const double m = 1.3, c = 17.9, k = 143, a = 0.37;
+    const double w = std::sqrt((c + k * a * a) / m);
+    const auto x = [=](double t) { return a * boost::math::jacobi_cn(std::sqrt(k * a * a / (2 * m * w * w)), w * t); };
+    return {.parameters = {{"m", m}, {"c", c}, {"k", k}, {"a", a}, {"stretch", 99}},
+            .model = R"("parts": [{"id": "o", "type": "anchor", "at": [0, 0]},
+                {"id": "q", "type": "mass", "at": [1.4, 0], "mass": "m", "start": "a"},
+                {"id": "s", "type": "spring", "from": "o", "to": "q", "law": "c*stretch+k*stretch^3"}])",
+            .duration = 2,
+            .closed_forms = {
+                {"q", x},
+                {"s.stretch", x},
+                {"s.force", [=](double t) { return c * x(t) + k * std::pow(x(t), 3); }, 1e-6},
+                {"energy.potential", [=](double t) { return c / 2 * std::pow(x(t), 2) + k / 4 * std::pow(x(t), 4); }}}};
+}
+
+REFERENCE_CASE(spring, WithPlayItActsOnlyBeyondTheGap) {
+    const double m = 1.3, c = 170, gap = 0.21, v = 0.9;
+    const double w = std::sqrt(c / m), hit = gap / v, leave = hit + std::acos(-1) / w;
+    const auto beyond = [=](double t) { return t < hit || t > leave ? 0 : v / w * std::sin(w * (t - hit)); };
+    return {.parameters = {{"m", m}, {"c", c}, {"b", gap}, {"v", v}},
+            .model = R"json("parts": [{"id": "o", "type": "anchor", "at": [0, 0]},
+                {"id": "q", "type": "mass", "at": [1.4, 0], "mass": "m", "start_rate": "v"},
+                {"id": "s", "type": "spring", "from": "o", "to": "q", "law": "c*max(0,stretch-b)"}])json",
+            .duration = 1,
+            .closed_forms = {
+                {"q", [=](double t) { return t < hit ? v * t : gap + beyond(t) - v * std::max(t - leave, 0.0); }},
+                {"energy.potential", [=](double t) { return c / 2 * std::pow(beyond(t), 2); }}}};
+}
+
+/// The law has no integral in closed form. On a circle, its tension is m·v²/r.
+REFERENCE_CASE(spring, AnyLawHoldsAMassOnACircle) {
+    const double m = 1.3, c = 17.9, r = 1.1, l0 = 0.83;
+    const double w = std::sqrt(c * std::sin(std::pow(r - l0, 2) + r - l0) / (m * r));
+    return {
+        .parameters = {{"m", m}, {"c", c}, {"r", r}, {"l0", l0}, {"v", w * r}},
+        .model = R"json("gravity": 0, "parts": [{"id": "o", "type": "anchor", "at": [0, 0]},
+                {"id": "b", "type": "mass", "at": ["r", 0], "mass": "m", "track": "free", "start_rate": [0, "v"]},
+                {"id": "s", "type": "spring", "from": "o", "to": "b", "law": "c*sin(stretch^2+stretch)", "rest_length": "l0"}])json",
+        .duration = 3,
+        .closed_forms = {{"b.x", [=](double t) { return r * std::cos(w * t); }}, {"s.force", constant(m * w * w * r)}}};
 }
 
 }  // namespace

@@ -20,5 +20,16 @@ REFERENCE_CASE(torsion_damper, TwoFlywheelsComeToOneSpeed) {
                          {"energy.dissipated", [=](double t) { return reduced / 2 * (w * w - slip(t) * slip(t)); }}}};
 }
 
+REFERENCE_CASE(torsion_damper, ACubicLawSlowsAFlywheelAsARoot) {
+    const double J = 0.43, k = 0.07, w0 = -3.1;
+    const auto w = [=](double t) { return w0 / std::sqrt(1 + 2 * k * w0 * w0 * t / J); };
+    return {.parameters = {{"J", J}, {"k", k}, {"w", w0}},
+            .model = R"("parts": [{"id": "o", "type": "anchor", "at": [0, 0]},
+                {"id": "a", "type": "link", "hinge": "o", "length": 0.4, "mass": 1, "com": 0, "inertia": "J", "start_rate": "w"},
+                {"id": "d", "type": "torsion_damper", "from": "o", "to": "a", "law": "k*rate^3"}])",
+            .duration = 2,
+            .closed_forms = {{"a_dot", w}, {"d.torque", [=](double t) { return k * std::pow(w(t), 3); }}}};
+}
+
 }  // namespace
 }  // namespace oscilla::test

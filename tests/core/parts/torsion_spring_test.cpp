@@ -20,5 +20,20 @@ REFERENCE_CASE(torsion_spring, TwoFlywheelsSwingAboutItsRestAngle) {
                          {"energy.potential", [=](double t) { return c / 2 * strain(t) * strain(t); }}}};
 }
 
+/// With the torque c·sin(twist), a flywheel is a pendulum. It has just the energy to creep up to half a turn.
+REFERENCE_CASE(torsion_spring, ASineLawMakesAPendulumOfAFlywheel) {
+    const double J = 0.43, c = 1.7, rest = 0.31;
+    const double w = std::sqrt(c / J);
+    const auto twist = [=](double t) { return 2 * std::asin(std::tanh(w * t)); };
+    return {.parameters = {{"J", J}, {"c", c}, {"r", rest}, {"w", 2 * w}},
+            .model = R"json("parts": [{"id": "o", "type": "anchor", "at": [0, 0]},
+                {"id": "a", "type": "link", "hinge": "o", "length": 0.4, "mass": 1, "com": 0, "inertia": "J", "start": "r", "start_rate": "w"},
+                {"id": "s", "type": "torsion_spring", "from": "o", "to": "a", "law": "c*sin(stretch)", "rest_angle": "r"}])json",
+            .duration = 1.5,
+            .closed_forms = {{"a", [=](double t) { return rest + twist(t); }},
+                             {"s.torque", [=](double t) { return c * std::sin(twist(t)); }},
+                             {"energy.potential", [=](double t) { return c * (1 - std::cos(twist(t))); }}}};
+}
+
 }  // namespace
 }  // namespace oscilla::test

@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "core/dynamics/closure.h"
+#include "core/dynamics/constraints/loop_projection.h"
 #include "tests/support/models.h"
 
 namespace oscilla::test {

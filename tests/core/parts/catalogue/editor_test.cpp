@@ -91,7 +91,7 @@ TEST_P(EveryPart, WithAFaultyOrMissingFieldIsStillDrawnAndNamesTheField) {
         const Trial& trial = giving != trials.end() ? *giving : trials.front();
         EXPECT_TRUE(is_blamed_with(trial, field, "1+("));
         EXPECT_TRUE(is_blamed_with(trial, field, Record{{"nonsense", List{}}}));
-        EXPECT_TRUE(is_blamed_with(trial, field, {}) || field.need != Need::always);
+        EXPECT_TRUE(is_blamed_with(trial, field, {}) || !field.required || field.variant != Variant::both);
         // Whether these are faults depends on the field.
         for (const Value& odd : List{"nothing", "1/0", trial.part, 0, -1, 1e200, true, List{}, List{1, "nothing"}})
             is_blamed_with(trial, field, odd);

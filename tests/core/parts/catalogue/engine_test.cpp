@@ -1,7 +1,7 @@
 #include <cmath>
 
-#include "core/dynamics/batch_dynamics.h"
-#include "core/dynamics/jacobian.h"
+#include "core/dynamics/engine/batch_dynamics.h"
+#include "core/dynamics/engine/jacobian.h"
 #include "tests/core/parts/catalogue/every_part.h"
 
 namespace oscilla::test {

@@ -70,7 +70,7 @@ std::vector<Trial> dropped_trials(std::string_view type) {
     std::vector<Trial> trials;
     for (const Workbench& bench : workbenches()) {
         const SharedPlant plant = plant_from(bench.model);
-        const Board board(lay_out(plant), plant->start, 1, true);
+        const EditContext board(lay_out(plant), plant->start, 1, true);
         std::set<std::vector<std::string>> attached;
         for (const Vec2 place : bench.places) {
             const Drop drop = plan_drop(board, type, place);

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <set>
+
+#include "core/dynamics/plant.h"
+
+namespace oscilla {
+
+/// Works out the numbers of a plant's formulas from its settings. It never throws: a number that is out of range is
+/// noted in the plant's problems, once for each field, and a harmless one stands in.
+class Binder {
+public:
+    /// Checks the parameters, whose mistakes hide those that follow from them.
+    explicit Binder(Plant& plant);
+
+    [[nodiscard]] Plant& plant() const { return plant_; }
+    [[nodiscard]] const System& system() const { return *plant_.system; }
+
+    void report(const Place& place, Message cause);
+    double number(const Quantity& quantity);
+    /// Entry k has i = `first` + k, and lies at z = (k + `first`/2)·`width`: a cell's centre, or a face for `first` 0.
+    std::vector<double> numbers(const Profile& profile, int count, double width = 0, int first = 1);
+    /// At the zero pose a link's *along* points down and its *across* right.
+    Vec2 arm(const std::array<Quantity, 2>& along_across) {
+        return {number(along_across[1]), -number(along_across[0])};
+    }
+    Plant::Point point(const System::Point& given) { return {given.body, arm(given.at)}; }
+
+private:
+    double refuse(double number, const Place& place, Range range);
+
+    Plant& plant_;
+    std::set<std::pair<std::string, std::string>> faulty_;
+    bool parameter_is_faulty_ = false;
+};
+
+// The stages, in their order. Each fills in the plant's lists and its share of the start.
+void bind_bodies(Binder& binder);
+void bind_elements(Binder& binder);
+void bind_constraints(Binder& binder);
+void bind_rows(Binder& binder);
+
+// For a plant without problems so far:
+void check_inertias(Binder& binder);
+void close_start(Binder& binder);
+void check_directions(Binder& binder);
+
+}  // namespace oscilla

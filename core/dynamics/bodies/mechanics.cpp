@@ -1,0 +1,311 @@
+#include "core/dynamics/bodies/mechanics.h"
+
+#include <cmath>
+#include <utility>
+
+#include "core/dynamics/simd/batch.h"
+#include "core/dynamics/simd/sines.h"
+
+namespace oscilla {
+namespace {
+
+Vec2 attitude_at(double /*angle*/, double cosine, double sine) { return {cosine, sine}; }
+Vector2<Dual> attitude_at(Dual angle, double cosine, double sine) {
+    return {{cosine, -sine * angle.slope}, {sine, cosine * angle.slope}};
+}
+
+OSCILLA_INLINE Vector2<Batch> attitudes_at(const Batch& angle) {
+    Vector2<Batch> attitude;
+#pragma GCC unroll 8
+    for (std::size_t k = 0; k < Batch::parts; ++k)
+        sines_and_cosines(angle.part[k], attitude.y.part[k], attitude.x.part[k]);
+    return attitude;
+}
+
+template <class Body, class Vector>
+Vector times_a(const Body& body, const Vector& vector) {
+    return {body.a_xx * vector.x + body.a_xy * vector.y, body.a_xy * vector.x + body.a_yy * vector.y};
+}
+
+}  // namespace
+
+template <class S>
+Mechanics<S>::Mechanics(const Plant& plant)
+    : plant_(&plant), bodies_(plant.bodies.size()), supports_(plant.system->supports.size()) {
+    const auto moves = [](const Plant::Body& body) {
+        return body.kind != System::BodyKind::anchor || body.support >= 0;
+    };
+    joints_.reserve(plant.bodies.size());
+    for (const int k : plant.system->body_order) {
+        const Plant::Body& given = plant.bodies[k];
+        if (!moves(given)) continue;
+        joints_.push_back({.kind = given.kind,
+                           .loads_parent = given.is_link() && moves(plant.bodies[given.hinge.body]),
+                           .follows_parent = !joints_.empty() && joints_.back().body == given.hinge.body,
+                           .body = k,
+                           .parent = given.hinge.body,
+                           .coordinate = given.kind == System::BodyKind::anchor ? given.support : given.coordinate,
+                           .axis = given.is_link() ? given.hinge.arm : given.track,
+                           .first_moment = given.mass * given.com,
+                           .mass = given.mass,
+                           .weight = given.mass * plant.gravity,
+                           .inertia = given.inertia + given.mass * dot(given.com, given.com)});
+        if (given.is_link()) angles_.push_back(given.coordinate);
+    }
+    std::vector<bool> branches(bodies_.size());
+    for (auto joint = joints_.rbegin(); joint != joints_.rend(); ++joint) {
+        joint->branches = branches[joint->body];
+        if (joint->loads_parent && !joint->follows_parent) branches[joint->parent] = true;
+    }
+    while (angles_.size() % lane_count != 0) angles_.push_back(angles_.back());
+    if constexpr (!std::is_same_v<S, Batch>) {
+        sines_.resize(angles_.size());
+        cosines_.resize(angles_.size());
+        move_anchors(0);
+    }
+}
+
+template <class S>
+void Mechanics<S>::move_anchors(const S& time) {
+    const Variables<S> variables{plant_->settings.data(), time};
+    const auto now = [&](const std::array<Quantity, 2>& pair) {
+        return Vector{pair[0].program.run(variables), pair[1].program.run(variables)};
+    };
+    for (std::size_t k = 0; k < supports_.size(); ++k) {
+        const System::Support& given = plant_->system->supports[k];
+        supports_[k].shift = now(given.shift);
+        if (plant_->supports_rest) continue;
+        supports_[k].velocity = now(given.velocity);
+        supports_[k].acceleration = now(given.acceleration);
+    }
+}
+
+template <class S>
+void Mechanics<S>::turn_links(const S* state) {
+    for (std::size_t k = 0; k < angles_.size(); k += lane_count) {
+        Lanes sine;
+        Lanes cosine;
+        sines_and_cosines(gather([&](std::size_t lane) { return value_of(state[angles_[k + lane]]); }), sine, cosine);
+        store(&sines_[k], sine);
+        store(&cosines_[k], cosine);
+    }
+}
+
+template <class S>
+void Mechanics<S>::place_link(const Joint& joint, std::size_t link, const S* state, const S* rates) {
+    Body& body = bodies_[joint.body];
+    const Body& parent = bodies_[joint.parent];
+    const S angle = state[joint.coordinate];
+    if constexpr (std::is_same_v<S, Batch>) {
+        body.attitude = attitudes_at(angle);
+    } else if (std::abs(value_of(angle)) > largest_quick_angle) [[unlikely]] {
+        body.attitude = attitude_at(angle, std::cos(value_of(angle)), std::sin(value_of(angle)));
+    } else {
+        body.attitude = attitude_at(angle, cosines_[link], sines_[link]);
+    }
+    body.offset = rotated(lifted(joint.axis), parent.attitude);
+    body.angle = angle;
+    body.rate = rates[joint.coordinate];
+}
+
+template <class S>
+void Mechanics<S>::place_root(const Joint& joint, const S* state, const S* rates) {
+    Body& body = bodies_[joint.body];
+    const int q = joint.coordinate;
+    if (joint.kind == System::BodyKind::slider) {
+        body.shift = state[q] * lifted(joint.axis);
+        body.velocity = rates[q] * lifted(joint.axis);
+    } else if (joint.kind == System::BodyKind::free) {
+        body.shift = {state[q], state[q + 1]};
+        body.velocity = {rates[q], rates[q + 1]};
+    } else {
+        body.shift = supports_[q].shift;
+        body.velocity = supports_[q].velocity;
+        body.acceleration = supports_[q].acceleration;
+    }
+}
+
+template <class S>
+void Mechanics<S>::place_all(const S* state, bool with_motion) {
+    if constexpr (!std::is_same_v<S, Batch>) turn_links(state);
+    const S* rates = state + plant_->system->coordinates;
+    std::size_t link = 0;
+    for (const Joint& joint : joints_) {
+        ArticulatedInertia& inertia = bodies_[joint.body];
+        inertia.b = {};
+        inertia.moment = {};
+        if (joint.branches) inertia = {};
+        if (joint.kind != System::BodyKind::link) {
+            place_root(joint, state, rates);
+            continue;
+        }
+        place_link(joint, link++, state, rates);
+        if (!with_motion) continue;
+        Body& body = bodies_[joint.body];
+        const Body& parent = bodies_[joint.parent];
+        body.velocity = parent.velocity + parent.rate * perpendicular(body.offset);
+        body.shift = parent.shift + (body.offset - lifted(joint.axis));
+    }
+}
+
+template <class S>
+void Mechanics<S>::place_bodies(const S* state) {
+    at_full_width([this, state] { place_all(state, true); });
+}
+
+template <class S>
+void Mechanics<S>::add(ArticulatedInertia& sum, const ArticulatedInertia& more) {
+    sum = {sum.b + more.b,       sum.moment + more.moment, sum.a_xx + more.a_xx, sum.a_xy + more.a_xy,
+           sum.a_yy + more.a_yy, sum.u + more.u,           sum.d + more.d};
+}
+
+/// The hinge passes no moment, which eliminates the link's α.
+template <class S>
+auto Mechanics<S>::on_parent(const ArticulatedInertia& link, const S& inverse_d, const Vector& offset,
+                             const S& parent_rate) -> ArticulatedInertia {
+    const Vector across = perpendicular(offset);
+    const Vector lever = inverse_d * link.u;
+    ArticulatedInertia passed{.a_xx = link.a_xx - link.u.x * lever.x,
+                              .a_xy = link.a_xy - link.u.x * lever.y,
+                              .a_yy = link.a_yy - link.u.y * lever.y};
+    passed.b = link.b + link.moment * lever - parent_rate * parent_rate * times_a(passed, offset);
+    passed.moment = -dot(across, passed.b);
+    // Written out, this need not wait for the new A. It is all that the parent's division waits for.
+    const Vector rigid = times_a(link, across);
+    const S reach = dot(link.u, across);
+    passed.u = rigid - reach * lever;
+    passed.d = dot(across, rigid) - (reach * reach) * inverse_d;
+    return passed;
+}
+
+/// Along a row of links the inertia stays in registers; only a branch leaves it with the parent.
+template <class S>
+void Mechanics<S>::pass_inward() {
+    const double gravity = plant_->gravity;
+    ArticulatedInertia passed;
+    for (auto joint = joints_.rbegin(); joint != joints_.rend(); ++joint) {
+        Body& body = bodies_[joint->body];
+        ArticulatedInertia own = passed;
+        if (joint->branches) {
+            add(own, body);
+        } else {
+            own.b += body.b;
+            own.moment += body.moment;
+        }
+        const Vector lever = rotated(lifted(joint->first_moment), body.attitude);
+        own.b.y += joint->weight;
+        own.b -= body.rate * body.rate * lever;
+        own.moment -= gravity * lever.x;
+        own.a_xx += joint->mass;
+        own.a_yy += joint->mass;
+        own.u += perpendicular(lever);
+        own.d += joint->inertia;
+        static_cast<ArticulatedInertia&>(body) = own;
+        passed = {};
+        if (joint->kind != System::BodyKind::link) continue;
+        const S inverse_d = body.inverse_d = 1.0 / own.d;
+        if (!joint->loads_parent) continue;
+        passed = on_parent(own, inverse_d, body.offset, bodies_[joint->parent].rate);
+        if (!joint->follows_parent) add(bodies_[joint->parent], std::exchange(passed, {}));
+    }
+}
+
+template <class S>
+void Mechanics<S>::pass_outward(S* accelerations) {
+    for (const Joint& joint : joints_) {
+        Body& body = bodies_[joint.body];
+        S* result = accelerations + joint.coordinate;
+        if (joint.kind == System::BodyKind::link) {
+            const Body& parent = bodies_[joint.parent];
+            const Vector a = (parent.acceleration - parent.rate * parent.rate * body.offset) +
+                             parent.angular_acceleration * perpendicular(body.offset);
+            const S alpha = (body.moment - dot(body.u, a)) * body.inverse_d;
+            body.acceleration = a;
+            *result = body.angular_acceleration = alpha;
+        } else if (joint.kind == System::BodyKind::slider) {
+            const Vector e = lifted(joint.axis);
+            const S along = -dot(e, body.b) / dot(e, times_a(body, e));
+            body.acceleration = along * e;
+            *result = along;
+        } else if (joint.kind == System::BodyKind::free) {
+            const S ratio = body.a_xy / body.a_xx;
+            result[1] = body.acceleration.y = (ratio * body.b.x - body.b.y) / (body.a_yy - ratio * body.a_xy);
+            result[0] = body.acceleration.x = -body.b.x / body.a_xx - ratio * body.acceleration.y;
+        }
+    }
+}
+
+template <class S>
+void Mechanics<S>::accelerate(S* accelerations) {
+    at_full_width([this, accelerations] {
+        pass_inward();
+        pass_outward(accelerations);
+    });
+}
+
+template <class S>
+void Mechanics<S>::swing(const S* state, S* accelerations) {
+    at_full_width([this, state, accelerations] {
+        place_all(state, !std::is_same_v<S, Batch>);
+        pass_inward();
+        pass_outward(accelerations);
+    });
+}
+
+template <class S>
+void Mechanics<S>::spread(S* accelerations) {
+    at_full_width([this, accelerations] { pass_outward(accelerations); });
+}
+
+/// The inward pass is linear in b and the moment, so an addition to them can follow it alone.
+template <class S>
+void Mechanics<S>::carry_inward(int body, Vector b, S moment) {
+    for (;; body = plant_->bodies[body].hinge.body) {
+        Body& own = bodies_[body];
+        own.b += b;
+        own.moment += moment;
+        if (!plant_->bodies[body].is_link()) return;
+        b += moment * own.inverse_d * own.u;
+        moment = -cross(own.offset, b);
+    }
+}
+
+template <class S>
+void Mechanics<S>::push_late(const Plant::Point& at, const Vector& force) {
+    carry_inward(at.body, -force, cross(arm(at), force));
+}
+
+template <class S>
+auto Mechanics<S>::hinge_force(int link) const -> Vector {
+    const Body& body = bodies_[link];
+    return times_a(body, body.acceleration) + body.angular_acceleration * body.u + body.b;
+}
+
+template <class S>
+S Mechanics<S>::kinetic_energy() const {
+    S twice{};
+    for (int k = 0; k < static_cast<int>(bodies_.size()); ++k) {
+        const Plant::Body& given = plant_->bodies[k];
+        const Vector v = velocity({k, given.com});
+        twice += given.mass * dot(v, v) + given.inertia * bodies_[k].rate * bodies_[k].rate;
+    }
+    return 0.5 * twice;
+}
+
+template <class S>
+S Mechanics<S>::potential_energy() const {
+    S energy{};
+    for (int k = 0; k < static_cast<int>(bodies_.size()); ++k) {
+        energy += plant_->bodies[k].mass * plant_->gravity * position({k, plant_->bodies[k].com}).y;
+    }
+    return energy;
+}
+
+template class Mechanics<double>;
+template class Mechanics<Dual>;
+template Mechanics<Batch>::Mechanics(const Plant&);
+template void Mechanics<Batch>::place_bodies(const Batch*);
+template void Mechanics<Batch>::accelerate(Batch*);
+template void Mechanics<Batch>::swing(const Batch*, Batch*);
+
+}  // namespace oscilla

@@ -1,0 +1,194 @@
+#include "core/dynamics/compilation/lowering.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/base/text.h"
+#include "core/dynamics/compilation/supports.h"
+#include "core/formula/parser.h"
+#include "core/model/validation.h"
+
+namespace oscilla {
+namespace {
+
+Message name_taken(const std::string& name) { return say("the name '%1' is already in use. Choose another.", name); }
+
+}  // namespace
+
+bool Compilation::is_usable(const std::string& name, const Place& place) {
+    if (name == "t" || name == "pi") {
+        fields.report(place, say("'%1' is reserved. Choose another name.", name));
+    } else if (!is_name(name)) {
+        fields.report(place, say("'%1' is no name. A name is a letter followed by letters, digits and _.", name));
+    } else {
+        return true;
+    }
+    return false;
+}
+
+void Compilation::declare(const std::string& name, Signal signal, const Place& place) {
+    if (is_usable(name, place) && !system.names.add(name, signal)) fields.report(place, name_taken(name));
+}
+
+std::optional<Quantity> Lowering::member(std::string_view field, std::string_view key, int entry) const {
+    const Value& value = (entry < 0 ? part().fields[field] : part().fields[field].item(entry))[key];
+    if (value.empty()) return std::nullopt;
+    const Field& description = *find_field(part(), field)->member(key);
+    const std::string path = std::string(field) + (entry < 0 ? "" : "[" + std::to_string(entry + 1) + "]");
+    Quantity result =
+        all_.fields.quantity(value, part().place(path + "." + std::string(key)), description.scope, description.range);
+    if (description.scope == Scope::parameters) system().given_values.push_back(result);
+    return result;
+}
+
+Quantity Lowering::of_signals(std::string_view field, std::vector<Signal>& operands) const {
+    return all_.fields.output(field_value(part(), field), part().place(field), operands);
+}
+
+Quantity Lowering::formula(const Expression& expression, std::string_view field) const {
+    return all_.fields.quantity(expression, part().place(field));
+}
+
+Expression Lowering::of_first_element(const std::string& suffix, SignalKind kind) const {
+    add_signal(suffix, kind, own().element < 0 ? static_cast<int>(system().elements.size()) : own().element);
+    return Expression::named(part().id + suffix);
+}
+
+Expression Lowering::stretch() const { return of_first_element(".stretch", SignalKind::stretch); }
+Expression Lowering::rate() const { return of_first_element(".rate", SignalKind::stretch_rate); }
+
+Law Lowering::law(std::string_view field) const {
+    const std::string_view argument = find_field(part(), field)->argument;
+    Law result = all_.fields.law(part(), field);
+    if (argument.empty()) return result;
+    const Expression signal = argument == "rate" ? rate() : stretch();
+    const auto as_signal = [&](const std::string& name) {
+        return name == argument ? std::optional(signal) : std::nullopt;
+    };
+    static_cast<Quantity&>(result) = formula(substitute(result.written, as_signal), field);
+    return result;
+}
+
+System::Primitives Lowering::target(std::string_view field) const {
+    const std::vector<Part>& parts = all_.document.parts;
+    const std::string& id = owner(part().fields[field]);
+    const auto found = all_.part_index.find(id);
+    if (found == all_.part_index.end()) {
+        std::vector<std::string> ids;
+        for (std::size_t k = 0; k < std::min<std::size_t>(parts.size(), 300); ++k) ids.push_back(parts[k].id);
+        const std::string guess = nearest_word(id, ids);
+        report(field, guess.empty() ? say("there is no part '%1'.", id)
+                                    : say("there is no part '%1'. Did you mean '%2'?", id, guess));
+        return {};
+    }
+    const Trait wanted = find_field(part(), field)->target;
+    if (has_trait(parts[found->second], wanted)) return system().primitives[found->second];
+    std::vector<std::string> allowed;
+    for (const PartType& type : catalogue()) {
+        if (type.is(wanted)) allowed.emplace_back(type.name);
+    }
+    report(field,
+           say("'%1' has the type %2, but this needs one of: %3.", id, parts[found->second].type, join(allowed, ", ")));
+    return {};
+}
+
+int Lowering::body(std::string_view field) const {
+    const int found = target(field).body;
+    return found < 0 ? system().missing_body() : found;
+}
+
+System::Point Lowering::point(std::string_view field) const {
+    System::Point result{body(field)};
+    const System::Body& owner = system().bodies[result.body];
+    const Value& at = part().fields[field]["at"];
+    if (owner.kind == System::BodyKind::link && at.empty()) {
+        result.at[0] = owner.length;
+    } else if (owner.kind == System::BodyKind::link) {
+        for (std::size_t k = 0; k < 2; ++k)
+            result.at[k] = all_.fields.quantity(at.item(k), part().place(field), Scope::parameters);
+    } else if (!at.empty() && at != Value(Vec2{})) {
+        report(field, say("only a link has places of its own. Name this part by its id alone."));
+    }
+    return result;
+}
+
+System::Measure Lowering::between_ends(MeasureType kind) const {
+    const auto end = [&](std::string_view field) {
+        return kind == MeasureType::angle ? System::Point{body(field)} : point(field);
+    };
+    System::Measure measure{kind, end("from"), end("to")};
+    if (measure.from.body == measure.to.body && measure.to.body != system().missing_body())
+        report("to",
+               say("both ends are on the same body, '%1'. Attach one end elsewhere.", owner(part().fields["to"])));
+    return measure;
+}
+
+void Lowering::add_body(System::BodyKind kind, bool moves) const {
+    const int index = append(system().bodies, &System::Primitives::body, {.kind = kind});
+    if (!moves) return;
+    add_signal(".x", SignalKind::position_x, index);
+    add_signal(".y", SignalKind::position_y, index);
+    if (kind == System::BodyKind::anchor) return;
+    if (kind == System::BodyKind::link) {
+        add_signal(".force_x", SignalKind::hinge_force_x, index);
+        add_signal(".force_y", SignalKind::hinge_force_y, index);
+    }
+    system().bodies[index].coordinate = system().coordinates;
+    for (const std::string& name : coordinate_names(part()))
+        all_.declare(name, {SignalKind::coordinate, system().coordinates++, index_}, part().place("coordinate"));
+}
+
+int Lowering::add_family(const Quantity& count, SignalKind kind) const {
+    const double number = count.program.run(Variables<double>{all_.settings.data()});
+    Message fault = range_fault(number, Range::count);
+    if (fault.empty() && number + system().coordinates + system().temperatures > max_cells_in_all)
+        fault = say("the model would have more than the limit of %1 masses and cells in all.", max_cells_in_all);
+    const int members = fault.empty() ? static_cast<int>(std::lround(number)) : 1;
+    if (!fault.empty()) all_.fields.report(count.place, std::move(fault));
+
+    int& total = kind == SignalKind::coordinate ? system().coordinates : system().temperatures;
+    const std::string& prefix = field_value(part(), "coordinate").text();
+    std::string taken;
+    if (all_.is_usable(prefix + "1", part().place("coordinate")) &&
+        !system().names.add({prefix, members, {kind, total, index_}}, taken))
+        report("coordinate", name_taken(taken));
+    total += members;
+    return members;
+}
+
+void Lowering::add_id_as_signal(SignalKind kind, int index) const {
+    all_.declare(part().id, {kind, index, index_}, part().place("id"));
+}
+
+int Lowering::add(System::InnerState state) const {
+    add_signal(state.name, SignalKind::inner_state, system().inner_count++);
+    state.name.insert(0, part().id);
+    return append(system().inner_states, &System::Primitives::inner_state, std::move(state));
+}
+
+int Lowering::add(System::Contact contact) const {
+    if (system().contact_count == max_contacts) {
+        report({}, say("the model has more than the limit of %1 frictions and stops.", max_contacts));
+        return -1;
+    }
+    const System::BodyKind kind = system().bodies[contact.body].kind;
+    if (kind == System::BodyKind::free)
+        report("on",
+               say("'%1' is free, so it has no track for this to act in. Give it one.", part().fields["on"].text()));
+    add_signal(kind == System::BodyKind::link ? ".torque" : ".force", SignalKind::contact_force,
+               system().contact_count++);
+    return append(system().contacts, &System::Primitives::contact, std::move(contact));
+}
+
+int Lowering::add_controller_state(const std::string& suffix) const {
+    system().controller_states.push_back(part().id + suffix);
+    add_signal(suffix, SignalKind::controller_state, system().controller_state_count);
+    return system().controller_state_count++;
+}
+
+void Lowering::add_motion(std::string_view field) const {
+    system().primitives[index_].support = static_cast<int>(system().supports.size());
+    system().supports.push_back(compile_support(system(), all_.fields, own().body, pair(field)));
+}
+
+}  // namespace oscilla

@@ -1,0 +1,117 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "core/dynamics/compilation/field_compiler.h"
+
+namespace oscilla {
+
+/// What all parts of a model share while it is compiled.
+struct Compilation {
+    const Document& document;
+    System system{};
+    FieldCompiler fields{system};
+    std::vector<double> settings{};
+    std::unordered_map<std::string, int> part_index{};
+    std::vector<std::pair<int, std::string>>
+        hinges{};  ///< the part and its field, for after all bodies have their size
+
+    /// Adds a name that the user has chosen, or reports why it cannot be one.
+    void declare(const std::string& name, Signal signal, const Place& place);
+    bool is_usable(const std::string& name, const Place& place);
+};
+
+/// The means by which one part turns its fields into primitives. Nothing here throws: a mistake is reported at its
+/// field, and a harmless value stands in.
+class Lowering {
+public:
+    Lowering(Compilation& compilation, int part) : all_(compilation), index_(part) {}
+
+    [[nodiscard]] const Part& part() const { return all_.document.parts[index_]; }
+    [[nodiscard]] System& system() const { return all_.system; }
+    /// What it has added so far.
+    [[nodiscard]] const System::Primitives& own() const { return system().primitives[index_]; }
+    [[nodiscard]] bool has(std::string_view field) const { return !part().fields[field].empty(); }
+    /// With an empty `field`, of the part as a whole.
+    void report(std::string_view field, Message cause) const {
+        all_.fields.report(part().place(field), std::move(cause));
+    }
+
+    // Fields as formulas, with the scope, range and default that the type gives them
+    [[nodiscard]] Quantity scalar(std::string_view field) const { return all_.fields.scalar(part(), field); }
+    [[nodiscard]] std::optional<Quantity> if_given(std::string_view field) const {
+        return all_.fields.if_given(part(), field);
+    }
+    [[nodiscard]] std::array<Quantity, 2> pair(std::string_view field) const { return all_.fields.pair(part(), field); }
+    [[nodiscard]] Profile profile(std::string_view field, int count) const {
+        return all_.fields.profile(part(), field, count);
+    }
+    /// A member of a record, or of one entry in a list of records.
+    [[nodiscard]] std::optional<Quantity> member(std::string_view field, std::string_view key, int entry = -1) const;
+    /// A formula of any signals. Those that it reads are appended to `operands`.
+    [[nodiscard]] Quantity of_signals(std::string_view field, std::vector<Signal>& operands) const;
+    /// A formula that the part has put together from its fields, its inner states, `stretch()` and `rate()`.
+    [[nodiscard]] Quantity formula(const Expression& expression, std::string_view field) const;
+    /// The law of the part's first element, which must be added next.
+    [[nodiscard]] Law law(std::string_view field) const;
+    /// The signals ID.stretch and ID.rate of the measure of the part's first element, which they bring into being.
+    [[nodiscard]] Expression stretch() const;
+    [[nodiscard]] Expression rate() const;
+
+    // Fields that name other parts
+    /// All −1 if there is no such part.
+    [[nodiscard]] System::Primitives target(std::string_view field) const;
+    [[nodiscard]] int body(std::string_view field) const;
+    [[nodiscard]] System::Point point(std::string_view field) const;
+    [[nodiscard]] System::Point ground() const { return {system().missing_body()}; }
+    /// From the field `from` to the field `to`, which must lie on two bodies.
+    [[nodiscard]] System::Measure between_ends(MeasureType kind) const;
+
+    // While declaring
+    /// With its coordinates and the signals of its position and its hinge. An anchor at rest has none.
+    void add_body(System::BodyKind kind, bool moves = true) const;
+    /// The numbered coordinates or temperatures of a row. Returns their count.
+    [[nodiscard]] int add_family(const Quantity& count, SignalKind kind) const;
+    void add_id_as_signal(SignalKind kind, int index) const;
+
+    // While declaring or lowering. Each returns the new primitive's index.
+    int add(System::Element element) const {
+        return append(system().elements, &System::Primitives::element, std::move(element));
+    }
+    /// Its `name` is taken as a suffix to the part's id.
+    int add(System::InnerState state) const;
+    int add(System::Constraint constraint) const {
+        return append(system().constraints, &System::Primitives::constraint, std::move(constraint));
+    }
+    int add(System::Contact contact) const;
+    int add(System::Chain chain) const { return append(system().chains, &System::Primitives::chain, std::move(chain)); }
+    int add(System::Rod rod) const { return append(system().rods, &System::Primitives::rod, std::move(rod)); }
+    int add(System::Probe probe) const { return append(system().probes, &System::Primitives::probe, std::move(probe)); }
+    int add(System::Controller controller) const {
+        return append(system().controllers, &System::Primitives::controller, std::move(controller));
+    }
+    int add_controller_state(const std::string& suffix) const;
+    /// Hangs the part's body from the point in that field.
+    void add_hinge(std::string_view field) const { all_.hinges.emplace_back(index_, field); }
+    /// Prescribes the motion of the part's anchor.
+    void add_motion(std::string_view field) const;
+    void add_signal(const std::string& suffix, SignalKind kind, int index) const {
+        system().names.add(part().id + suffix, {kind, index, index_});
+    }
+
+private:
+    template <class Primitive>
+    int append(std::vector<Primitive>& list, int System::Primitives::*first, Primitive primitive) const {
+        const int index = static_cast<int>(list.size());
+        primitive.part = index_;
+        list.push_back(std::move(primitive));
+        if (own().*first < 0) system().primitives[index_].*first = index;
+        return index;
+    }
+    [[nodiscard]] Expression of_first_element(const std::string& suffix, SignalKind kind) const;
+
+    Compilation& all_;
+    int index_;
+};
+
+}  // namespace oscilla

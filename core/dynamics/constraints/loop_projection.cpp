@@ -1,0 +1,284 @@
+#include "core/dynamics/constraints/loop_projection.h"
+
+#include <limits>
+#include <map>
+
+#include "core/base/numbers.h"
+#include "core/dynamics/constraints/constraints.h"
+
+namespace oscilla {
+
+LoopProjection::LoopProjection(const Plant& plant)
+    : plant_(&plant), linkage_(plant), pose_(plant), order_(contacts_in_order(plant)), frozen_(linkage_.columns()) {
+    for (const int k : linkage_.bodies)
+        size_ = std::max(size_, norm(plant.bodies[k].tip) + 0.1 * norm(plant.bodies[k].origin));
+}
+
+/// Fills in the errors of the pins and the holds, and returns their length.
+double LoopProjection::measure(const State& state) {
+    pose_.place_bodies(state.data());
+    errors_.clear();
+    for (const Plant::Measure& held : plant_->constraints) errors_.push_back(read_measure(pose_, held).stretch);
+    for (const auto& [k, value] : holds_) {
+        const Plant::Contact& contact = plant_->contacts[k];
+        errors_.push_back((contact.of(state.data()) - value) * linkage_.reach[linkage_.column[contact.body]]);
+    }
+    return std::sqrt(sum_of_products(errors_.data(), errors_.data(), static_cast<int>(errors_.size())));
+}
+
+/// A crank that has turned a thousand times has an angle with three digits less.
+double LoopProjection::rounding(const State& state) const {
+    double largest = 10 * size_;
+    for (int j = 0; j < linkage_.columns(); ++j)
+        largest = std::max(largest, std::abs(state[linkage_.coordinate[j]]) * linkage_.reach[j]);
+    return 1e-15 * largest;
+}
+
+void LoopProjection::factorise() {
+    Grid<double>& rows = basis_.rows();
+    rows.reset(static_cast<int>(errors_.size()), linkage_.columns());
+    linkage_.add_gradients(*plant_, pose_, rows);
+    int row = static_cast<int>(plant_->constraints.size());
+    for (const Hold& hold : holds_) {
+        const Plant::Contact& contact = plant_->contacts[hold.contact];
+        const int own = linkage_.column[contact.body];
+        if (contact.base >= 0) {
+            const int base = linkage_.column[plant_->bodies[contact.body].hinge.body];
+            rows[row][base] = -linkage_.reach[own] / linkage_.reach[base];
+        }
+        rows[row++][own] = 1;
+    }
+    for (int j = 0; j < linkage_.columns(); ++j) {
+        for (int i = 0; frozen_[j] && i < rows.rows(); ++i) rows[i][j] = 0;
+    }
+    basis_.factorise();
+}
+
+/// Newton's step, in reach·q.
+const std::vector<double>& LoopProjection::least_change() {
+    factorise();
+    reduced_.resize(basis_.rank());
+    basis_.reduce(errors_.data(), reduced_.data());
+    change_.assign(linkage_.columns(), 0);
+    for (int k = 0; k < basis_.rank(); ++k)
+        add_scaled(change_.data(), -reduced_[k], basis_.unit(k), linkage_.columns());
+    return change_;
+}
+
+void LoopProjection::move(State& state, const std::vector<double>& change, double share) const {
+    for (int j = 0; j < linkage_.columns(); ++j) state[linkage_.coordinate[j]] += share * change[j] / linkage_.reach[j];
+}
+
+double LoopProjection::distance(const State& a, const State& b) const {
+    double sum = 0;
+    for (int j = 0; j < linkage_.columns(); ++j)
+        sum += std::pow((a[linkage_.coordinate[j]] - b[linkage_.coordinate[j]]) * linkage_.reach[j], 2);
+    return std::sqrt(sum);
+}
+
+void LoopProjection::place_holds(State& state) const {
+    for (const auto& [k, value] : holds_) {
+        const Plant::Contact& contact = plant_->contacts[k];
+        if (contact.is_stop) state[contact.coordinate] = value + (contact.base < 0 ? 0 : state[contact.base]);
+    }
+}
+
+/// Damped Newton steps. True if they closed the loops.
+bool LoopProjection::descend(State& state, int most_steps) {
+    constexpr double trusted_turn = 0.4;
+    double error = measure(state);
+    for (int count = 0; count < most_steps && error > rounding(state); ++count) {
+        const std::vector<double>& change = least_change();
+        double share = 1;
+        for (const int k : linkage_.bodies) {
+            const int j = linkage_.column[k];
+            if (plant_->bodies[k].is_link())
+                share = std::min(share, trusted_turn * linkage_.reach[j] / std::abs(change[j]));
+        }
+        const double before = error;
+        for (int halving = 0; halving < 12 && error == before; ++halving, share /= 2) {
+            move(trial_ = state, change, share);
+            if (const double own = measure(trial_); own < error) {
+                error = own;
+                state = trial_;
+            }
+        }
+        if (error > (1 - 1e-6) * before) break;
+    }
+    if (error > 1e5 * rounding(state)) return false;
+    place_holds(state);
+    return true;
+}
+
+bool LoopProjection::descend_within_stops(State& state) {
+    holds_.clear();
+    while (descend(state, 60)) {
+        const auto passed = std::ranges::find_if(order_, [&](int k) {
+            const Plant::Contact& contact = plant_->contacts[k];
+            const double value = contact.of(state.data());
+            return std::abs(value - std::clamp(value, contact.min, contact.max)) >
+                       1e-13 * (1 + std::abs(state[contact.coordinate])) &&
+                   std::ranges::count(holds_, k, &Hold::contact) == 0;
+        });
+        if (passed == order_.end()) return true;
+        const Plant::Contact& stop = plant_->contacts[*passed];
+        holds_.push_back({*passed, std::clamp(stop.of(state.data()), stop.min, stop.max)});
+    }
+    return false;
+}
+
+/// Slides a closed pose along its freedoms for as long as that brings it nearer to `goal`.
+void LoopProjection::approach(const State& goal, State& state) {
+    const int n = linkage_.columns();
+    double share = 1;
+    for (int round = 0; round < 40 && share > 0.01; ++round) {
+        std::vector<double> change(n);
+        for (int j = 0; j < n; ++j)
+            change[j] =
+                frozen_[j] ? 0 : (goal[linkage_.coordinate[j]] - state[linkage_.coordinate[j]]) * linkage_.reach[j];
+        holds_.clear();
+        measure(state);
+        factorise();
+        for (int k = 0; k < basis_.rank(); ++k)
+            add_scaled(change.data(), -sum_of_products<double>(change.data(), basis_.unit(k), n), basis_.unit(k), n);
+        if (std::sqrt(sum_of_products(change.data(), change.data(), n)) <= 1e-8 * size_) return;
+        State trial = state;
+        move(trial, change, share);
+        if (descend_within_stops(trial) && distance(trial, goal) < distance(state, goal)) {
+            state = std::move(trial);
+        } else {
+            share /= 2;
+        }
+    }
+}
+
+Problem LoopProjection::blame(double time) {
+    const System& system = *plant_->system;
+    const std::optional<double> when = time > 0 ? std::optional(time) : std::nullopt;
+    if (!holds_.empty()) {
+        return {plant_->place_of_part(system.contacts[holds_.back().contact].part),
+                say("the mechanism has no pose within this stop. Widen its limits."), when};
+    }
+    std::map<int, double> gaps;  // of each part
+    for (std::size_t k = 0; k < system.constraints.size(); ++k) {
+        double& gap = gaps[system.constraints[k].part];
+        gap = std::hypot(gap, errors_[k]);
+    }
+    const auto [part, gap] = *std::ranges::max_element(gaps, {}, [](const auto& entry) { return entry.second; });
+    return {plant_->place_of_part(part),
+            say("the loop cannot close: this pin's ends stay %1 m apart. Change a length, or move an anchor.",
+                rounded(gap, 2)),
+            when};
+}
+
+std::optional<Problem> LoopProjection::close(double time, State& state, const std::vector<int>& kept) {
+    pose_.move_anchors(time);
+    const int n = linkage_.columns();
+    for (int j = 0; j < n; ++j) frozen_[j] = std::ranges::count(kept, linkage_.coordinate[j]) > 0;
+    std::optional<State> best;
+    std::optional<Problem> failure;
+    double least_error = std::numeric_limits<double>::infinity();
+    // Newton's method sees no way out of a stretched pose, so other starts are tried, ever further away.
+    const int attempts = n <= 30 ? 16 : 3;
+    for (int attempt = 0; attempt < attempts && !(best && (attempt == 1 || attempt > 4)); ++attempt) {
+        State trial = state;
+        for (const int k : linkage_.bodies) {
+            const int j = linkage_.column[k];
+            if (plant_->bodies[k].is_link() && !frozen_[j])
+                trial[linkage_.coordinate[j]] += 0.2 * attempt * std::cos(2.4 * j * (1 + attempt) + 1.9 * attempt);
+        }
+        if (descend_within_stops(trial)) {
+            approach(state, trial);
+            if (!best || distance(trial, state) < distance(*best, state)) best = std::move(trial);
+        } else if (const double error = measure(trial) * (holds_.empty() ? 1 : 0); error < least_error || !failure) {
+            least_error = error;
+            failure = blame(time);
+        }
+        if (plant_->constraints.empty() || !kept.empty()) break;
+    }
+    frozen_.assign(n, false);
+    if (!best) return kept.empty() ? failure : close(time, state);
+    state = std::move(*best);
+    return std::nullopt;
+}
+
+void LoopProjection::restore(double time, State& state) {
+    holds_.clear();
+    for (const int k : order_) {
+        const Plant::Contact& contact = plant_->contacts[k];
+        const ContactMode mode = plant_->mode(state, k);
+        if (is_holding(mode))
+            holds_.push_back({k, mode == ContactMode::stuck    ? contact.of(state.data())
+                                 : mode == ContactMode::at_min ? contact.min
+                                                               : contact.max});
+    }
+    if (plant_->constraints.empty()) return place_holds(state);
+    pose_.move_anchors(time);
+    descend(state, 6);
+}
+
+std::optional<Problem> LoopProjection::open_pin(double time, const State& state) {
+    if (plant_->constraints.empty()) return std::nullopt;
+    holds_.clear();
+    pose_.move_anchors(time);
+    return measure(state) > 1e-7 * size_ + 1e5 * rounding(state) ? std::optional(blame(time)) : std::nullopt;
+}
+
+void LoopProjection::complete_rates(double time, State& state) {
+    double* rates = state.data() + plant_->system->coordinates;
+    holds_.clear();
+    pose_.move_anchors(time);
+    measure(state);
+    constraint_rates(*plant_, pose_, errors_);
+    for (int j = 0; j < linkage_.columns(); ++j) frozen_[j] = rates[linkage_.coordinate[j]] != 0;
+    const std::vector<double>& change = least_change();
+    for (int j = 0; j < linkage_.columns(); ++j) rates[linkage_.coordinate[j]] += change[j] / linkage_.reach[j];
+    frozen_.assign(frozen_.size(), false);
+}
+
+std::vector<int> LoopProjection::dependent_coordinates(double time, const State& state) {
+    holds_.clear();
+    pose_.move_anchors(time);
+    measure(state);
+    factorise();
+    // Gram–Schmidt on Q's columns. One that is nearly spent would make the others poor coordinates.
+    const int n = linkage_.columns();
+    const int rank = basis_.rank();
+    Grid<double> columns;
+    columns.reset(n, rank);
+    for (int j = 0; j < n; ++j) {
+        for (int k = 0; k < rank; ++k) columns[j][k] = basis_.unit(k)[j];
+    }
+    const auto square = [&](int j) { return sum_of_products(columns[j], columns[j], rank); };
+    std::vector<int> dependent;
+    while (std::ssize(dependent) < rank) {
+        double longest = 0;
+        for (int j = 0; j < n; ++j) longest = std::max(longest, square(j));
+        int chosen = -1;
+        for (int j = 0; j < n; ++j) {
+            if (square(j) >= 0.003 * longest && (chosen < 0 || linkage_.coordinate[j] > linkage_.coordinate[chosen]))
+                chosen = j;
+        }
+        if (chosen < 0) break;
+        dependent.push_back(linkage_.coordinate[chosen]);
+        const std::vector<double> pivot(columns[chosen], columns[chosen] + rank);
+        const double own = square(chosen);
+        for (int j = 0; j < n; ++j)
+            add_scaled(columns[j], -sum_of_products<double>(columns[j], pivot.data(), rank) / own, pivot.data(), rank);
+    }
+    std::ranges::sort(dependent);
+    return dependent;
+}
+
+int degrees_of_freedom(const Plant& plant) {
+    if (plant.constraints.empty()) return plant.system->coordinates;
+    // A singular pose has freedoms that lead nowhere, so a pose nearby counts too.
+    LoopProjection loops(plant);
+    State nearby = plant.start;
+    for (int k = 0; k < plant.system->coordinates; ++k) nearby[k] += 0.02 * std::cos(2.4 * k * k + 1);
+    std::size_t taken = loops.dependent_coordinates(0, plant.start).size();
+    if (!loops.close(0, nearby)) taken = std::max(taken, loops.dependent_coordinates(0, nearby).size());
+    return plant.system->coordinates - static_cast<int>(taken);
+}
+
+}  // namespace oscilla

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/dynamics/constraints/linkage.h"
+
+namespace oscilla {
+
+/// Moves a state's coordinates until its pins meet and its stops are respected. Distances are measured in
+/// `Linkage::reach`·q. The plant must outlive this object.
+class LoopProjection {
+public:
+    explicit LoopProjection(const Plant& plant);
+
+    /// To the nearest such pose, from however far. The coordinates in `kept` move only if they must. Where there is no
+    /// such pose it gives the pin to blame, and leaves the state as it was.
+    std::optional<Problem> close(double time, State& state, const std::vector<int>& kept = {});
+    /// Takes away a step's drift, without moving what the state's modes hold.
+    void restore(double time, State& state);
+    /// The pin whose ends are furthest apart, if that is more than drift.
+    std::optional<Problem> open_pin(double time, const State& state);
+    /// Gives the coordinates whose rate is 0 the rates that the others need, as far as that is enough.
+    void complete_rates(double time, State& state);
+
+    /// Which coordinates the pins decide once the others are given, in this pose: the last in the file that will do.
+    std::vector<int> dependent_coordinates(double time, const State& state);
+
+private:
+    struct Hold {
+        int contact;
+        double value;
+    };
+    double measure(const State& state);
+    [[nodiscard]] double rounding(const State& state) const;
+    void factorise();
+    [[nodiscard]] const std::vector<double>& least_change();
+    void move(State& state, const std::vector<double>& change, double share) const;
+    [[nodiscard]] double distance(const State& a, const State& b) const;
+    void place_holds(State& state) const;
+    bool descend(State& state, int most_steps);
+    bool descend_within_stops(State& state);
+    void approach(const State& goal, State& state);
+    [[nodiscard]] Problem blame(double time);
+
+    const Plant* plant_;
+    Linkage linkage_;
+    Mechanics<double> pose_;
+    RowBasis<double> basis_;
+    std::vector<int> order_;  ///< of the contacts
+    double size_ = 0;         ///< of the mechanism and its distance from the origin, m
+    std::vector<Hold> holds_;
+    std::vector<bool> frozen_;  ///< of each column
+    std::vector<double> errors_, reduced_, change_;
+    State trial_;
+};
+
+/// The coordinates that are left once the pins have taken theirs, at the start. The plant must have no problems.
+int degrees_of_freedom(const Plant& plant);
+
+}  // namespace oscilla

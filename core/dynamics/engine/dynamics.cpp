@@ -1,0 +1,162 @@
+#include "core/dynamics/engine/dynamics.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/base/samples.h"
+#include "core/dynamics/constraints/constraints.h"
+
+namespace oscilla {
+
+template <class S>
+Dynamics<S>::Dynamics(SharedPlant plant, std::optional<Pull> pull)
+    : plant_(std::move(plant)),
+      system_(plant_->system.get()),
+      pull_(pull),
+      mechanics_(*plant_),
+      elements_(*plant_),
+      inputs_(system_->inputs.size()),
+      outputs_(system_->outputs.size()),
+      variables_{plant_->settings.data()} {
+    const double* settings = plant_->settings.data();
+    for (const System::Input& input : system_->inputs)
+        input_programs_.push_back(input.formula ? input.formula->program.with_settings(settings) : Program());
+    for (const System::Chain& chain : system_->chains)
+        chain_forces_.emplace_back(chain.force, chain.count, 0, settings);
+    for (std::size_t k = 0; k < system_->rods.size(); ++k) {
+        const System::Rod& rod = system_->rods[k];
+        const double width = plant_->rods[k].length / rod.count;
+        surroundings_.push_back({{rod.ambient, rod.count, width, settings}, {rod.heating, rod.count, width, settings}});
+    }
+    if (system_->is_constrained()) constraints_ = std::make_unique<Constraints<S>>(*plant_);
+    only_swings_ = system_->elements.empty() && !constraints_ && inputs_.empty() && system_->supports.empty() &&
+                   system_->chains.empty() && system_->rods.empty();
+}
+
+template <class S>
+Dynamics<S>::Dynamics(Dynamics&&) noexcept = default;
+template <class S>
+Dynamics<S>& Dynamics<S>::operator=(Dynamics&&) noexcept = default;
+template <class S>
+Dynamics<S>::~Dynamics() = default;
+
+template <class S>
+void Dynamics<S>::read_inputs() {
+    const S time = variables_.time;
+    for (std::size_t k = 0; k < inputs_.size(); ++k) {
+        if (const System::Input& input = system_->inputs[k]; input.measured) {
+            const auto [value, slope] = input.measured->at(value_of(time) + input.lead);
+            inputs_[k] = S(value) + slope * (time - S(value_of(time)));  // a `Dual` gets its slope
+        } else {
+            inputs_[k] = input.formula ? input_programs_[k].run(variables_)
+                                       : S(plant_->settings[system_->parameters.size() + k]);
+        }
+    }
+}
+
+template <class S>
+void Dynamics<S>::evaluate_but_velocities(S time, const S* state, S* rates) {
+    variables_.time = time;
+    variables_.state = state;
+    rates_ = rates;
+    if (only_swings_ && !pull_) {
+        outputs_known_ = false;
+        rates[system_->dissipated_slot()] = rates[system_->supplied_slot()] = S{};
+        return mechanics_.swing(state, rates + system_->coordinates);
+    }
+    if (!inputs_.empty()) read_inputs();
+    variables_.inputs = inputs_.data();
+    system_->controllers.empty() ? evaluate_plant(rates) : evaluate_controlled(rates);
+}
+
+template <class S>
+void Dynamics<S>::evaluate(S time, const S* state, const S* inputs, S* rates) {
+    if (inputs != inputs_.data()) std::copy_n(inputs, inputs_.size(), inputs_.begin());
+    variables_.time = time;
+    variables_.inputs = inputs_.data();
+    variables_.state = state;
+    rates_ = rates;
+    std::copy_n(state + system_->coordinates, system_->coordinates, rates);
+    system_->controllers.empty() ? evaluate_plant(rates) : evaluate_controlled(rates);
+}
+
+template <class S>
+void Dynamics<S>::evaluate_plant(S* rates) {
+    outputs_known_ = false;
+    const int n = system_->coordinates;
+    Power<S> power;
+
+    move_bodies(rates, power);
+    if (!chain_forces_.empty()) move_chains(rates + n, power);
+    if (!surroundings_.empty()) heat_rods(rates);
+    rates[system_->dissipated_slot()] = power.dissipated;
+    rates[system_->supplied_slot()] = power.supplied;
+}
+
+template <class S>
+void Dynamics<S>::move_anchors() {
+    if (!plant_->supports_rest) return mechanics_.move_anchors(variables_.time);
+    for (int k = 0; k < std::ssize(system_->supports); ++k) {
+        const std::array<Quantity, 2>& motion = system_->supports[k].motion;
+        mechanics_.support(k).shift = {motion[0].program.run(variables_), motion[1].program.run(variables_)};
+    }
+}
+
+template <class S>
+S Dynamics<S>::apply_pull() {
+    using Vector = Vector2<S>;
+    const int body = pull_->part < std::ssize(system_->primitives) ? system_->primitives[pull_->part].body : -1;
+    if (body < 0) return {};
+    const Plant::Point held{body, pull_->arm};
+    const Vector gap = Vector{pull_->target.x, pull_->target.y} - mechanics_.position(held);
+    return mechanics_.push(held, S(pull_->stiffness) * gap - S(pull_->damping) * mechanics_.velocity(held));
+}
+
+template <class S>
+void Dynamics<S>::move_bodies(S* rates, Power<S>& power) {
+    S* accelerations = rates + system_->coordinates;
+    if (!system_->supports.empty()) move_anchors();
+    mechanics_.place_bodies(variables_.state);
+    if (!plant_->elements.empty()) elements_.apply(mechanics_, variables_, rates, power);
+    if (pull_) power.supplied += apply_pull();
+    if (constraints_) {
+        power.dissipated += constraints_->accelerate(mechanics_, variables_.state, accelerations);
+        std::fill_n(rates + system_->mode_slot(0), system_->contacts.size(), S{});
+    } else {
+        mechanics_.accelerate(accelerations);
+    }
+    for (const System::Support& support : system_->supports)
+        power.supplied += dot(mechanics_.hinge_force(support.body), mechanics_.body(support.body).velocity);
+}
+
+template <class S>
+void Dynamics<S>::move_chains(S* accelerations, Power<S>& power) {
+    for (std::size_t k = 0; k < plant_->chains.size(); ++k) {
+        const System::Chain& chain = system_->chains[k];
+        const S* q = variables_.state + chain.coordinate;
+        const S* v = q + system_->coordinates;
+        S* a = accelerations + chain.coordinate;
+        chain_forces_[k].update(variables_);
+        accelerate_chain(plant_->chains[k], q, v, chain_forces_[k], a, power);
+        if (pull_ && pull_->part == chain.part && pull_->cell < chain.count) {
+            const int held = pull_->cell;
+            const S force = pull_->stiffness * (pull_->target.x - q[held]) - pull_->damping * v[held];
+            a[held] += force / plant_->chains[k].mass[held];
+            power.supplied += force * v[held];
+        }
+    }
+}
+
+template <class S>
+void Dynamics<S>::heat_rods(S* rates) {
+    for (std::size_t k = 0; k < plant_->rods.size(); ++k) {
+        const int first = system_->temperature_slot(system_->rods[k].cell);
+        surroundings_[k].update(system_->rods[k], plant_->rods[k], variables_.state + first, variables_);
+        conduct(plant_->rods[k], variables_.state + first, surroundings_[k], rates + first);
+    }
+}
+
+template class Dynamics<double>;
+template class Dynamics<Dual>;
+
+}  // namespace oscilla

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <vector>
+
+#include "core/dynamics/constraints/loop_projection.h"
+#include "core/dynamics/constraints/mobility.h"
+#include "core/dynamics/engine/dynamics.h"
+
+namespace oscilla {
+
+/// All that happens to a state in no time: loops are closed, stops are hit, friction takes hold or lets go, and an
+/// anchor's jerk is passed on. It keeps the energy account. Where it cannot go on it throws `Error` with the part and
+/// the time. The plant must outlive this object, and be that of the `Dynamics` given to it.
+class EventResolver {
+public:
+    explicit EventResolver(const Plant& plant);
+
+    /// Takes away the drift of the pins and of what is held.
+    void restore(double time, State& state);
+    void require_closed(double time, const State& state);
+    /// After `restore`: see `Mobility::strained_constraint`.
+    [[nodiscard]] int strained_constraint() const { return mobility_.strained_constraint(); }
+    /// At an event: the impacts, and then the modes. A low bounce that is slower than `resting_speed` is the last.
+    void settle(Dynamics<double>& dynamics, double time, State& state, double resting_speed = 0);
+    /// For a state from elsewhere, whose loops may be open and whose modes count for nothing.
+    void take_over(Dynamics<double>& dynamics, double time, State& state);
+    /// Across a jump of a formula, between two neighbouring instants.
+    void cross_jump(Dynamics<double>& dynamics, double before, double after, State& state);
+
+private:
+    void set_mode(State& state, int contact, ContactMode mode) const;
+    double energy(double time, const State& state);
+    void prepare_impulses(double time, const State& state, const std::vector<int>& contacts);
+    double hold_rates(double time, State& state, const std::vector<int>& held);
+    /// Valid until the next call.
+    [[nodiscard]] const std::vector<int>& held_in(const State& state);
+    [[nodiscard]] double rest_rate(double time, const State& state, int contact) const;
+    void find_candidates(double time, State& state);
+    double collide(double time, State& state);
+    void choose_modes(Dynamics<double>& dynamics, double time, State& state, double resting_speed);
+    void follow_rates(State& state) const;
+    void check_jump(int support, double size, double time) const;
+
+    const Plant* plant_;
+    int n_;
+    std::vector<int> order_;  ///< of the contacts
+    std::vector<int> held_;
+    LoopProjection loops_;
+    Mechanics<double> mechanics_;
+    Mobility<double> mobility_;
+    State rates_;
+    std::vector<double> scratch_, errors_, impulses_;
+};
+
+}  // namespace oscilla

@@ -1,0 +1,70 @@
+#include <limits>
+#include <utility>
+
+#include "core/dynamics/engine/control.h"
+#include "core/dynamics/engine/dynamics.h"
+
+namespace oscilla {
+
+template <class S>
+void Dynamics<S>::evaluate_controlled(S* rates) {
+    own_inputs_ = inputs_;
+    if (system_->controllers_read_results) return close_loops(rates);
+    for (std::size_t k = 0; k < system_->controllers.size(); ++k)
+        inputs_[system_->controllers[k].input] = limited(plant_->controllers[k], demand(k, rates));
+    evaluate_plant(rates);
+}
+
+/// What a controller asks of its input, before the limit. It writes the rates of the controller's own states.
+template <class S>
+S Dynamics<S>::demand(std::size_t controller, S* rates) {
+    const System::Controller& given = system_->controllers[controller];
+    measured_.clear();
+    for (const Signal& operand : given.operands) measured_.push_back(signal(operand));
+    variables_.signals = measured_.data();
+    const int first = system_->first_controller_slot();
+    return control(given, plant_->controllers[controller], own_inputs_[given.input] + given.law.program.run(variables_),
+                   given.error.program.run(variables_), variables_.state + first, rates + first);
+}
+
+/// An acceleration or a hinge force answers to the input at once, so u = demand(u) is an equation. Newton's method
+/// solves it, in one round where it is linear. Without a solution the input has no value.
+template <class S>
+void Dynamics<S>::close_loops(S* rates) {
+    constexpr int most_rounds = 50;
+    const std::size_t count = system_->controllers.size();
+    loop_gains_.resize(count);
+    evaluate_plant(rates);
+    bool far = true;  // from where the gains were measured
+    for (int round = 0; round < most_rounds; ++round) {
+        for (std::size_t k = 0; far && k < count; ++k) {
+            S& input = inputs_[system_->controllers[k].input];
+            const double before = value_of(demand(k, rates));
+            const double nudge = 1e-3 * (1 + std::abs(value_of(input)));
+            input += nudge;
+            evaluate_plant(rates);
+            loop_gains_[k] = (value_of(demand(k, rates)) - before) / nudge;
+        }
+        bool settled = !std::exchange(far, false);
+        for (std::size_t k = 0; k < count; ++k) {
+            S& input = inputs_[system_->controllers[k].input];
+            const S asked = demand(k, rates);
+            const S next = limited(plant_->controllers[k],
+                                   loop_gains_[k] == 0 ? asked : input + (asked - input) / (1 - loop_gains_[k]));
+            if (hardly_differ(next, input, round < most_rounds / 2 ? 1e-13 : 1e-8)) continue;
+            far = far || (round > 0 && std::abs(value_of(next - input)) > 0.01 * (1 + std::abs(value_of(input))));
+            input = next;
+            settled = false;
+        }
+        if (settled) return;
+        evaluate_plant(rates);
+    }
+    for (const System::Controller& controller : system_->controllers)
+        inputs_[controller.input] = std::numeric_limits<double>::quiet_NaN();
+    evaluate_plant(rates);
+}
+
+template void Dynamics<double>::evaluate_controlled(double*);
+template void Dynamics<Dual>::evaluate_controlled(Dual*);
+
+}  // namespace oscilla

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <optional>
+
+#include "core/editing/naming.h"
+#include "core/scene/extremes.h"
+
+namespace oscilla {
+
+/// A point that something can be attached to.
+struct Site {
+    Value point;  ///< as a field names it
+    int body = 0;
+    Vec2 place;  ///< where it is drawn
+    Vec2 rest;   ///< where it is when all coordinates are 0
+};
+
+/// The model as the user sees it, which is what a gesture refers to.
+class EditContext {
+public:
+    EditContext(Figure figure, const State& state, double magnification, bool snaps, double time = 0);
+
+    [[nodiscard]] const Figure& figure() const { return figure_; }
+    [[nodiscard]] const Plant& plant() const { return *figure_.plant; }
+    [[nodiscard]] const System& system() const { return *plant().system; }
+    [[nodiscard]] const Document& document() const { return *plant().document; }
+    [[nodiscard]] double unit() const { return figure_.unit; }
+    [[nodiscard]] double magnification() const { return magnification_; }
+    [[nodiscard]] const Mechanics<double>& pose() const { return pose_; }
+
+    [[nodiscard]] const Part& part_of(int body) const { return document().parts[system().bodies[body].part]; }
+    [[nodiscard]] System::BodyKind kind(int body) const { return plant().bodies[body].kind; }
+
+    /// The anchors, the masses' centres and the links' tips.
+    [[nodiscard]] const std::vector<Site>& sites() const { return sites_; }
+    /// The site within `reach` of its body's outline, or else the place on a link that `point` is on.
+    [[nodiscard]] std::optional<Site> site_near(Vec2 point, double reach,
+                                                const std::function<bool(int body)>& accepts = {}) const;
+
+    /// The distance between the lines that things snap to, m.
+    [[nodiscard]] double grid() const;
+    [[nodiscard]] double snapped(double length) const;
+    [[nodiscard]] Vec2 snapped(Vec2 point) const { return {snapped(point.x), snapped(point.y)}; }
+    [[nodiscard]] double snapped_angle(double angle) const;
+
+    /// A copy of the document to be changed. Its symbols keep their size, whatever is then added or moved.
+    [[nodiscard]] Document draft() const;
+
+private:
+    Figure figure_;
+    double magnification_;
+    bool snaps_;
+    Mechanics<double> pose_;
+    std::vector<Site> sites_;
+};
+
+/// Returns its id.
+std::string add_anchor(Document& document, Vec2 at);
+
+/// Where a field is a parameter's name alone, the parameter takes the number; else the field does.
+void set_number(Document& document, const std::string& part, const std::string& field, double number);
+
+/// Without the dust that sums of decimal fractions leave.
+double tidy(double number);
+inline Vec2 tidy(Vec2 point) { return {tidy(point.x), tidy(point.y)}; }
+
+}  // namespace oscilla

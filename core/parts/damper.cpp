@@ -1,0 +1,29 @@
+#include "core/parts/common/element_drop.h"
+#include "core/parts/common/element_lowering.h"
+#include "core/parts/common/fields.h"
+
+namespace oscilla::parts::damper {
+namespace {
+
+void lower(Lowering& part) { add_resistance(part, Account::dissipated, length_between_ends(part), "damping"); }
+
+Drop drop(DropContext& context) { return add_element(context, span_ends(context), "damper", "damping", "d", 0.3); }
+
+}  // namespace
+
+PartType type() {
+    return {.name = "damper",
+            .label = say("Damper"),
+            .help = say("A damper between two points. It is viscous, or follows a law that you type."),
+            .rank = 30,
+            .fields = {only_in(Variant::usual, required("damping", say("Damping"), "N·s/m", Range::any,
+                                                        say("Tension per rate of extension."))),
+                       law_of("rate", "m/s", "N",
+                              say("The tension as a formula of rate, which is how fast the length grows.")),
+                       axis(), end_at("from", Form::point), end_at("to", Form::point)},
+            .special = with_law(),
+            .lower = lower,
+            .drop = drop};
+}
+
+}  // namespace oscilla::parts::damper

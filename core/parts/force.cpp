@@ -1,0 +1,85 @@
+#include <algorithm>
+
+#include "core/base/numbers.h"
+#include "core/dynamics/compilation/lowering.h"
+#include "core/editing/drop_context.h"
+#include "core/editing/specimen.h"
+#include "core/parts/common/fields.h"
+#include "core/scene/scene.h"
+
+namespace oscilla::parts::force {
+namespace {
+
+void lower(Lowering& part) {
+    System::Measure along{MeasureType::displacement, part.ground(), part.point("on")};
+    along.axis = part.if_given("direction").value_or(part.system().bodies[along.to.body].track);
+    along.turns = part.part().fields["turns"].flag();
+    const int element =
+        part.add(System::Element{.account = Account::supplied, .measure = along, .law = part.law("value")});
+    part.add_signal(".force", SignalKind::tension, element);
+}
+
+/// A chain holds its forces itself, as a formula of i: this adds a term that is 0 but for one mass.
+Drop drop_force_on_chain(DropContext& context) {
+    const EditContext& canvas = context.canvas;
+    for (int k = 0; k < std::ssize(canvas.figure().chains); ++k) {
+        const Figure::Row& row = canvas.figure().chains[k];
+        const System::Chain& chain = canvas.system().chains[k];
+        if (distance_to_segment(context.point, row.at, row.at + Vec2{row.size, 0}) > 0.7 * context.unit) continue;
+        const int i = static_cast<int>(
+            std::clamp<double>(std::round((context.point.x - row.at.x) / canvas.figure().spacing(k)), 1, chain.count));
+        Part& part = context.document.parts[chain.part];
+        const Value given = part.fields["force"];
+        const std::string name = context.input("F" + context.namer.number_for({"F"}, std::to_string(i)), 5).text();
+        const auto plus = [](const Value& old, const std::string& term) {
+            return old.empty() || old == Value(0)
+                       ? term
+                       : (old.is_text() ? old.text() : exact_text(old.number())) + "+" + term;
+        };
+        List each = given.is_list() ? given.list()
+                                    : List(chain.count <= longest_labelled_chain ? chain.count : 0,
+                                           given.empty() ? Value(0) : given);
+        if (i <= std::ssize(each)) each[i - 1] = plus(each[i - 1], name);
+        part.fields.set("force", each.empty() ? Value(plus(given, name + "*step(-abs(i-" + std::to_string(i) + "))"))
+                                              : Value(each));
+        return context.changed(context.targets.emplace_back(part.id),
+                               say("It pushes on mass %1 of %2.", std::to_string(i), part.id));
+    }
+    return refused(say("Drop a force on a mass or a link."));
+}
+
+Drop drop(DropContext& context) {
+    const EditContext& canvas = context.canvas;
+    const std::optional<Site> site = canvas.site_near(
+        context.point, 0.7 * context.unit, [&](int body) { return canvas.kind(body) != System::BodyKind::anchor; });
+    if (!site) return drop_force_on_chain(context);
+    context.aim_at(site->body);
+    const std::string number = context.namer.number_for({"force", "F"}, owner(site->point));
+    const double value = tidy(5 * canvas.plant().bodies[site->body].mass * context.unit);
+    return context.add(
+        {"force" + number, "force", {{"on", site->point}, {"value", context.input("F" + number, value)}}},
+        say("It pushes on %1.", owner(site->point)));
+}
+
+}  // namespace
+
+PartType type() {
+    return {.name = "force",
+            .label = say("Force"),
+            .help = say("A force on a mass or a link. Its direction is fixed, or turns with the link."),
+            .rank = 60,
+            .traits = {Trait::load},
+            .fields =
+                {load_value("N"),
+                 defaulted(
+                     "direction", say("Direction"), "rad", {},
+                     say("From +x, or from along the link if it turns with it. If not given, along the mass's track.")),
+                 defaulted("turns", say("Turns with the body"), "", false,
+                           say("Its direction is one on the body, as that of a rocket's thrust."), Form::flag),
+                 reference("on", say("On"), Form::point, say("Where it acts."), Trait::movable)},
+            .lower = lower,
+            .drop = drop,
+            .specimen = {.host = [] { return model_of_drops({"mass"}); }}};
+}
+
+}  // namespace oscilla::parts::force

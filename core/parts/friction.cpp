@@ -1,0 +1,50 @@
+#include "core/dynamics/compilation/lowering.h"
+#include "core/editing/specimen.h"
+#include "core/parts/common/body_drop.h"
+#include "core/parts/common/fields.h"
+
+namespace oscilla::parts::friction {
+namespace {
+
+void lower(Lowering& part) {
+    System::Contact contact{.body = part.body("on"), .is_stop = false, .force = part.scalar("force")};
+    contact.static_force = part.if_given("static_force").value_or(contact.force);
+    part.add(std::move(contact));
+}
+
+Drop drop(DropContext& context) {
+    const int index = guided_body(context, 0.7 * context.unit);
+    if (index < 0) return {.hint = say("Drop friction on a sliding mass or a link.")};
+    context.aim_at(index);
+    const Plant::Body& body = context.canvas.plant().bodies[index];
+    const std::string& id = context.canvas.part_of(index).id;
+    const std::string stem = body.is_link() ? "M" : "F";
+    const std::string number = context.namer.number_for({"friction", stem + "_k", stem + "_s"});
+    const double size = tidy(body.mass * (body.is_link() ? 0.2 * norm(body.tip) : 0.5 * context.unit));
+    const Value sliding = context.parameter(stem + "_k" + number, size);
+    const Value sticking = context.parameter(stem + "_s" + number, "1.2*" + sliding.text());
+    return context.add({"friction" + number, "friction", {{"on", id}, {"force", sliding}, {"static_force", sticking}}},
+                       body.is_link() ? say("It rubs in the hinge of %1.", id) : say("It rubs under %1.", id));
+}
+
+}  // namespace
+
+PartType type() {
+    return {
+        .name = "friction",
+        .label = say("Friction"),
+        .help = say("Dry friction in a mass's track or a link's hinge. It sticks until its static force is exceeded."),
+        .rank = 120,
+        .traits = {Trait::in_joint},
+        .fields = {required("force", say("Sliding force"), "N", Range::non_negative,
+                            say("Against the motion; in a hinge, a torque.")),
+                   defaulted("static_force", say("Static force"), "N", {},
+                             say("The most that it holds at rest; the sliding force if not given."), Form::scalar,
+                             Range::non_negative),
+                   reference("on", say("On"), Form::part, say("Whose track or hinge it is in."), Trait::movable)},
+        .lower = lower,
+        .drop = drop,
+        .specimen = {.host = [] { return model_of_drops({"mass"}); }}};
+}
+
+}  // namespace oscilla::parts::friction

@@ -1,0 +1,99 @@
+#include <numbers>
+
+#include "core/dynamics/compilation/lowering.h"
+#include "core/formula/operators.h"
+#include "core/parts/common/body_drop.h"
+#include "core/parts/common/fields.h"
+
+namespace oscilla::parts::link {
+namespace {
+
+void declare(Lowering& part) { part.add_body(System::BodyKind::link); }
+
+void lower(Lowering& part) {
+    using namespace formula_operators;
+    System::Body& body = part.system().bodies[part.own().body];
+    body.mass = part.scalar("mass");
+    body.start = part.pair("start");
+    body.start_rate = part.pair("start_rate");
+    body.length = part.scalar("length");
+    const Expression& length = body.length.expression;
+    body.inertia = part.has("inertia")
+                       ? part.scalar("inertia")
+                       : part.formula(body.mass.expression * squared(length) / Expression(12), "inertia");
+    body.com = part.has("com") ? part.pair("com") : std::array{part.formula(length / Expression(2), "com"), Quantity{}};
+    part.add_hinge("hinge");
+}
+
+Drop drop(DropContext& context) {
+    const EditContext& canvas = context.canvas;
+    const std::optional<Site> site = canvas.site_near(context.point, 0.35 * context.unit);
+    if (site) context.aim_at(site->body);
+    const Value hinge = site ? site->point : Value(add_anchor(context.document, canvas.snapped(context.point)));
+    const std::string number = context.namer.number_for({"link", "m", "l", "s", "J", "phi"});
+    const std::string length = "l" + number;
+    const std::string mass = "m" + number;
+    const bool on_link = site && canvas.kind(site->body) == System::BodyKind::link;
+    context.name_gravity();
+    Record fields{
+        {"hinge", hinge},
+        {"mass", context.parameter(mass, context.like_the_last("link", "mass", 1))},
+        {"length", context.parameter(length, context.like_the_last("link", "length", canvas.snapped(context.unit)))},
+        {"com", context.parameter("s" + number, length + "/2")},
+        {"inertia", context.parameter("J" + number, mass + "*" + length + "^2/12")},
+        {"coordinate", "phi" + number},
+        {"start", std::numbers::pi * (on_link ? 2.0 / 3 : 1.0 / 3)}};
+    return context.add({"link" + number, "link", std::move(fields)},
+                       site ? say("It hangs from %1.", owner(hinge)) : say("It hangs from a new anchor."));
+}
+
+Drop drop_flywheel(DropContext& context) {
+    const EditContext& canvas = context.canvas;
+    const std::optional<Site> site = canvas.site_near(context.point, 0.15 * context.unit, [&](int body) {
+        return canvas.figure().bodies[body].look != Look::wheel && canvas.figure().bodies[body].look != Look::disc;
+    });
+    const Placement place = lined_up(canvas, context.point);
+    if (site) context.aim_at(site->body);
+    const Value hinge =
+        site ? site->point
+             : Value(add_anchor(context.document, place.hangs ? canvas.snapped(context.point) : place.at));
+    const std::string number = context.namer.number_for({"disc", "J", "phi"});
+    Record fields{{"hinge", hinge},
+                  {"mass", 1},
+                  {"length", canvas.snapped(0.4 * context.unit)},
+                  {"com", 0},
+                  {"inertia", context.parameter("J" + number, 0.1)},
+                  {"coordinate", "phi" + number}};
+    if (context.is_undeflected()) fields.set("start", std::numbers::pi / 6);
+    return context.add({"disc" + number, "link", std::move(fields)},
+                       site ? say("It turns on %1.", owner(hinge)) : say("It turns on a new bearing."));
+}
+
+}  // namespace
+
+PartType type() {
+    return {.name = "link",
+            .label = say("Link"),
+            .help = say("A rigid body on a hinge. Its angle counts anticlockwise from the downward vertical."),
+            .rank = 40,
+            .traits = {Trait::body, Trait::movable, Trait::rotatable},
+            .fields = {required("length", say("Length"), "m", Range::positive, say("From the hinge to the tip.")),
+                       required("mass", say("Mass"), "kg", Range::positive, say("Its mass.")),
+                       defaulted("com", say("Centre of mass"), "m", {},
+                                 say("From the hinge, along the link; half the length if not given."), Form::offset),
+                       defaulted("inertia", say("Inertia"), "kg·m²", {},
+                                 say("About the centre of mass; that of a uniform bar if not given."), Form::scalar,
+                                 Range::non_negative),
+                       start("rad", Form::scalar), start_rate("rad/s", Form::scalar),
+                       reference("hinge", say("Hinge"), Form::point, say("The point it hangs from.")), coordinate()},
+            .declare = declare,
+            .lower = lower,
+            .drop = drop,
+            .presets = {{.name = "flywheel",
+                         .label = say("Flywheel"),
+                         .help = say("A disc that turns about its centre. A torsion spring between two is a shaft."),
+                         .rank = 70,
+                         .drop = drop_flywheel}}};
+}
+
+}  // namespace oscilla::parts::link

@@ -1,0 +1,69 @@
+#include <algorithm>
+#include <numbers>
+
+#include "core/scene/solid_builder.h"
+#include "core/scene/stage.h"
+
+namespace oscilla::parts::friction {
+namespace {
+
+/// Teeth between the mass and its track.
+void draw_rough_sole(const Stage& stage, const Pen& pen, int body, Notation name) {
+    const Vec2 half = stage.figure.bodies[body].half;
+    const Vec2 track = stage.plant.bodies[body].track;
+    const Vec2 up = upper_side(track);
+    const Vec2 corner = stage.origin(body) - half.x * track - half.y * up;
+    const int teeth = 2 * static_cast<int>(std::clamp(half.x / (0.033 * stage.unit), 3.0, 20.0));
+    std::vector<Vec2> points;
+    for (int k = 0; k <= teeth; ++k)
+        points.push_back(corner + (2 * half.x * k / teeth) * track - (k % 2 == 0 ? 0 : 0.04 * stage.unit) * up);
+    pen.line(std::move(points), 0.9);
+    pen.label_beside(corner - 0.12 * stage.unit * up - 0.1 * stage.unit * track, normalized(-up - 0.6 * track),
+                     std::move(name));
+}
+
+/// A toothed collar around the hinge.
+void draw_rough_hinge(const Stage& stage, const Pen& pen, int link, Notation name) {
+    constexpr int teeth = 24;
+    const Vec2 hinge = stage.origin(link);
+    const double turned = stage.pose.body(stage.plant.bodies[link].hinge.body).angle;
+    std::vector<Vec2> points;
+    for (int k = 0; k <= teeth; ++k)
+        points.push_back(hinge + (k % 2 == 0 ? 0.075 : 0.105) * stage.unit *
+                                     direction(turned + 2 * std::numbers::pi * k / teeth));
+    pen.line(std::move(points), 0.8);
+    const Vec2 side = normalized({-1, -0.3});
+    pen.label_beside(hinge + 0.12 * stage.unit * side, side, std::move(name));
+}
+
+void draw_symbol(const Stage& stage, int part) {
+    const Plant::Contact& contact = stage.plant.contacts[stage.system.primitives[part].contact];
+    const System::Contact& given = stage.system.contacts[stage.system.primitives[part].contact];
+    const Pen pen = stage.pen(part, Role::element);
+    if (contact.coordinate < 0)
+        return pen.ground(stage.origin(contact.body) + Vec2{0.6 * stage.unit, 0}, {-1, 0}, 0.2 * stage.unit);
+    if (stage.plant.bodies[contact.body].is_link())
+        return draw_rough_hinge(stage, pen, contact.body, caption(given.force.expression, "N·m"));
+    draw_rough_sole(stage, pen, contact.body, caption(given.force.expression, "N"));
+}
+
+/// A collar on a hinge, or a floor under a mass.
+void add_solids(SolidBuilder& space, int part) {
+    const Plant::Contact& contact = space.plant.contacts[space.system.primitives[part].contact];
+    const Plant::Body& body = space.plant.bodies[contact.body];
+    const Vec2 half = space.figure.bodies[contact.body].half;
+    if (body.is_link()) {
+        space.add_facing(space.origin(contact.body), 0.18 * space.unit, 0.08 * space.unit).depth =
+            space.layer(contact.body);
+        return;
+    }
+    const Vec2 up = upper_side(body.track);
+    space.add_wall(body.origin - half.y * up, up,
+                   std::max(0.5 * space.unit, norm(space.origin(contact.body) - body.origin)) + half.x);
+}
+
+}  // namespace
+
+PartLook look() { return {Layer::constraints, draw_symbol, add_solids}; }
+
+}  // namespace oscilla::parts::friction

@@ -1,0 +1,148 @@
+#include <algorithm>
+#include <numbers>
+
+#include "core/scene/solid_builder.h"
+#include "core/scene/stage.h"
+
+namespace oscilla::parts::link {
+namespace {
+
+void draw_angle_mark(const Stage& stage, int part) {
+    const int index = stage.system.primitives[part].body;
+    if (!stage.annotates_links || !stage.blank.resolves(0.1) || !stage.sees(index)) return;
+    const Plant::Body& body = stage.plant.bodies[index];
+    const Pen pen = stage.pen(stage.system.bodies[index].part, Role::backdrop);
+    const Vec2 hinge = stage.origin(index);
+    const double length = norm(body.tip);
+    const Notation name = stage.coordinate_label(body.coordinate);
+    if (stage.figure.bodies[index].look == Look::disc) {
+        pen.label_beside(hinge - Vec2{0, length + 0.03 * stage.unit}, {0, -1}, name);
+        return;
+    }
+    const bool on_mass = stage.plant.bodies[body.hinge.body].kind == System::BodyKind::slider;
+    const bool stands = stage.plant.bodies[body.hinge.body].kind == System::BodyKind::anchor &&
+                        stage.figure.bodies[body.hinge.body].facing.y > 0.5;
+    const double least = stands ? std::min(0.36 * stage.unit, 0.9 * length) : 0;  // clear of the mount beneath it
+    const double radius = stage.figure.bodies[index].look == Look::wheel
+                              ? length + 0.1 * stage.unit
+                              : std::clamp((on_mass ? 0.62 : 0.4) * length, least, 0.7 * stage.unit);
+    const double angle = std::remainder(stage.pose.body(index).angle, 2 * std::numbers::pi);
+    const double down = -std::numbers::pi / 2;
+    const double clearance = std::min(std::abs(angle), 0.045 * stage.unit / radius);
+    pen.aside().dashes(hinge, hinge - Vec2{0, 1.25 * radius});
+    pen.arrow(arc(hinge, radius, down, down + angle - std::copysign(clearance, angle)), 0.55);
+    // The name stays on the plumb line, on the side that the link has left free.
+    const double side = -std::clamp(angle / 0.15, -1.0, 1.0);
+    pen.label(hinge + Vec2{0.85 * side * pen.em, -radius - 0.25 * pen.em}, name);
+}
+
+void draw_flywheel(const Stage& stage, int index, const Pen& pen) {
+    const Vec2 hinge = stage.origin(index);
+    const double radius = norm(stage.plant.bodies[index].tip);
+    const double angle = stage.pose.body(index).angle;
+    Vec2 rim = radius * stage.along(index);
+    if (stage.figure.bodies[index].look == Look::wheel) {
+        pen.ring(hinge, radius, body_wash);
+    } else {
+        const auto [down, forward] = disc_axes(radius);
+        const Vec2 back = hinge - Vec2{0.09 * stage.unit, 0};
+        std::vector<Vec2> edge = arc(back, down, forward, std::numbers::pi, 2 * std::numbers::pi);
+        edge.insert(edge.end(), {hinge + down, hinge - down});
+        pen.plate(std::move(edge), 0.45);
+        pen.plate(arc(hinge, down, forward, 0, 2 * std::numbers::pi), body_wash);
+        rim = std::cos(angle) * down + std::sin(angle) * forward;
+    }
+    for (const double share : {-0.9, 0.9}) pen.line({hinge, hinge + share * rim}, 1.2);
+    pen.dot(hinge + 0.8 * rim, 0.035 * stage.unit);
+    pen.label_beside(hinge + Vec2{0, radius}, {0, 1}, caption(stage.system.bodies[index].inertia.expression, "kg·m²"));
+}
+
+/// A link's label keeps to its right, unless a neighbour is folded back over that side.
+Vec2 free_side(const Stage& stage, int index) {
+    const Vec2 along = stage.along(index);
+    for (const Plant::Measure& pin : stage.plant.constraints) {  // in a loop, the outside
+        const int other = pin.from.body == index ? pin.to.body : pin.from.body;
+        if ((pin.from.body == index || pin.to.body == index) && stage.plant.bodies[other].is_link())
+            return std::copysign(1.0, cross(along, stage.along(other))) * perpendicular(along);
+    }
+    for (int k = 0; k < stage.system.missing_body(); ++k) {
+        const bool is_child = stage.plant.bodies[k].hinge.body == index;
+        if (!stage.plant.bodies[k].is_link() || (!is_child && k != stage.plant.bodies[index].hinge.body)) continue;
+        const Vec2 away = is_child ? stage.along(k) : -stage.along(k);
+        if (dot(along, stage.along(k)) < 0.4 && cross(along, away) > 0) return -perpendicular(along);
+    }
+    return perpendicular(along);
+}
+
+void draw_body(const Stage& stage, int part) {
+    const int index = stage.system.primitives[part].body;
+    if (!stage.sees(index)) return;
+    const bool annotated = stage.annotates_links;
+    const Plant::Body& body = stage.plant.bodies[index];
+    const System::Body& given = stage.system.bodies[index];
+    const Look look = stage.figure.bodies[index].look;
+    const Pen pen = stage.pen(given.part, Role::body);
+    const Vec2 hinge = stage.origin(index);
+    const Vec2 tip = stage.pose.position({index, body.tip});
+    const Vec2 centre = stage.pose.position({index, body.com});
+    const Vec2 across = annotated ? free_side(stage, index) : Vec2{};
+    const double size = std::min(stage.unit, 2 * norm(body.tip));
+    if (look == Look::bob) {
+        pen.line({hinge, tip}, 1.8);
+        pen.ring(tip, 0.11 * size, 0.45);
+        if (annotated) pen.label_beside(tip + 0.11 * size * across, across, caption(given.mass.expression, "kg"));
+        if (annotated) pen.label_beside(hinge + 0.6 * (tip - hinge), across, caption(given.length.expression, "m"));
+    } else if (look == Look::bar) {
+        if (distance_to_segment(centre, hinge, tip) > 0.04 * size) pen.plate({hinge, tip, centre}, 0.08);
+        pen.bar({hinge, tip}, 0.1 * size);
+        if (0.1 * size >= pen.pixel) {
+            pen.in(pen.paint.washed(body_wash)).bar({hinge, tip}, 0.07 * size);
+            pen.dot(centre, 0.022 * size);
+        }
+        if (annotated) {
+            pen.label_beside(hinge + 0.68 * (tip - hinge) + 0.05 * size * across, across,
+                             stage.label_of(given.mass.expression, "kg") + Notation{{", "}} +
+                                 stage.label_of(given.length.expression, "m"));
+        }
+    } else {
+        draw_flywheel(stage, index, pen);
+    }
+    if (look != Look::disc && 0.1 * size >= pen.pixel) pen.in(ink_paint).ring(hinge, 0.033 * size, 0);
+}
+
+void add_solids(SolidBuilder& space, int part) {
+    const int index = space.system.primitives[part].body;
+    const Plant::Body& body = space.plant.bodies[index];
+    const Look look = space.figure.bodies[index].look;
+    const Vec2 hinge = space.origin(index);
+    const Vec2 tip = space.pose.position({index, body.tip});
+    const double length = norm(body.tip);
+    const double size = std::min(space.unit, 2 * length);
+    const double angle = space.pose.body(index).angle;
+    if (look == Look::disc) {
+        space.add(Solid::Form::cylinder, hinge, {0.09 * space.unit, 2 * length, 2 * length}).roll = angle;
+        Solid& spoke = space.add(Solid::Form::box, hinge, {0.11 * space.unit, 2.02 * length, 0.05 * space.unit});
+        spoke.roll = angle;
+        spoke.paint = ground_paint;
+        return;
+    }
+    if (look == Look::wheel) {
+        space.add_facing(hinge, 2 * length, 0.05 * space.unit, angle);
+        space.add(Solid::Form::box, 0.5 * (hinge + tip), {0.04 * space.unit, length, 0.07 * space.unit}, angle).paint =
+            ground_paint;
+    } else if (look == Look::bar) {
+        space.add(Solid::Form::box, 0.5 * (hinge + tip), {0.1 * size, length, 0.05 * size}, angle);
+        for (const Vec2 end : {hinge, tip}) space.add_facing(end, 0.1 * size, 0.05 * size);
+    } else {
+        space.add(Solid::Form::box, 0.5 * (hinge + tip), {0.025 * size, length, 0.025 * size}, angle);
+        space.add_ball(tip, 0.22 * size);
+    }
+    space.add_facing(hinge, 0.05 * size, 0.19 * space.unit).paint = steel_paint;
+    space.set_depth(space.layer(index));
+}
+
+}  // namespace
+
+PartLook look() { return {Layer::bodies, draw_body, add_solids, draw_angle_mark}; }
+
+}  // namespace oscilla::parts::link

@@ -1,0 +1,94 @@
+#include <numbers>
+
+#include "core/dynamics/compilation/lowering.h"
+#include "core/parts/common/body_drop.h"
+#include "core/parts/common/fields.h"
+
+namespace oscilla::parts::mass {
+namespace {
+
+void declare(Lowering& part) {
+    part.add_body(is_special(part.part()) ? System::BodyKind::free : System::BodyKind::slider);
+}
+
+void lower(Lowering& part) {
+    System::Body& body = part.system().bodies[part.own().body];
+    body.at = part.pair("at");
+    body.mass = part.scalar("mass");
+    body.start = part.pair("start");
+    body.start_rate = part.pair("start_rate");
+    if (body.kind == System::BodyKind::slider) body.track = part.scalar("track");
+}
+
+Drop make_bob(DropContext& context, int link) {
+    const std::string id = context.canvas.part_of(link).id;
+    Record& fields = context.document.part(id)->fields;
+    fields.set("com", fields["length"]);
+    fields.set("inertia", 0);
+    sweep_up(context.canvas.document(), context.document);
+    context.aim_at(link);
+    return context.changed(id, say("It becomes the bob of %1.", id));
+}
+
+/// In an anchor's place a mass slides along the springs that ended there.
+Placement in_place_of_anchor(const EditContext& canvas, int anchor) {
+    const Figure::Body& shown = canvas.figure().bodies[anchor];
+    const bool vertical = shown.look == Look::wall && std::abs(shown.facing.y) > 0.99;
+    const bool oblique = shown.look == Look::wall && !vertical && std::abs(shown.facing.y) > 1e-9;
+    Value track = vertical ? Value(std::numbers::pi / 2) : Value();
+    if (oblique) track = std::atan(shown.facing.y / shown.facing.x);
+    return {canvas.plant().bodies[anchor].origin, track, vertical || oblique, anchor};
+}
+
+Drop drop(DropContext& context) {
+    const EditContext& canvas = context.canvas;
+    const std::optional<Site> site = canvas.site_near(context.point, 0.25 * context.unit);
+    if (site && canvas.kind(site->body) == System::BodyKind::link && site->point.is_text())
+        return make_bob(context, site->body);
+
+    const bool replaces = site && canvas.kind(site->body) == System::BodyKind::anchor;
+    const Placement place = replaces ? in_place_of_anchor(canvas, site->body) : lined_up(canvas, context.point);
+    const std::string number = context.namer.number_for({"mass", "m", "q"});
+    Part mass{"mass" + number,
+              "mass",
+              {{"at", place.at}, {"mass", context.parameter("m" + number, context.like_the_last("mass", "mass", 1))}}};
+    mass.fields.set("track", place.track);
+    mass.fields.set("coordinate", Namer(canvas.document()).fresh("q" + number));
+    if (context.is_undeflected()) mass.fields.set("start", canvas.snapped(0.2 * context.unit));
+    if (place.hangs) context.name_gravity();
+    if (place.neighbour >= 0) context.aim_at(place.neighbour);
+    if (replaces) {
+        const std::string anchor = canvas.part_of(site->body).id;
+        std::erase_if(context.document.parts, [&](const Part& part) { return part.id == anchor; });
+        rename_parts(context.document, {{anchor, mass.id}});
+        return context.add(std::move(mass), say("It takes the place of %1.", anchor));
+    }
+    if (place.hangs) return context.add(std::move(mass), say("It slides vertically under %1.", context.targets.back()));
+    return context.add(std::move(mass), place.neighbour >= 0 ? say("It lines up with %1.", context.targets.back())
+                                                             : say("It slides on a level track."));
+}
+
+}  // namespace
+
+PartType type() {
+    return {
+        .name = "mass",
+        .label = say("Mass"),
+        .help = say("A mass that slides on a straight track or moves freely in the plane."),
+        .rank = 10,
+        .traits = {Trait::body, Trait::movable},
+        .fields = {required("mass", say("Mass"), "kg", Range::positive, say("Its mass.")),
+                   start("m", Form::per_coordinate), start_rate("m/s", Form::per_coordinate),
+                   defaulted("track", say("Track"), "rad", 0, say("The track's angle from +x, or free."), Form::track),
+                   required("at", say("Place"), "m", Range::any, say("Where it is when its coordinate is 0."),
+                            Form::pair),
+                   coordinate(), look_field({"auto", "block", "ball", "storey", "cart"}),
+                   cosmetic(defaulted("size", say("Drawn size"), "m", {}, say("How wide it is drawn."), Form::scalar,
+                                      Range::positive))},
+        .special = {{"track"}, "free"},
+        .declare = declare,
+        .lower = lower,
+        .drop = drop};
+}
+
+}  // namespace oscilla::parts::mass

@@ -1,0 +1,71 @@
+#include <algorithm>
+#include <numbers>
+
+#include "core/dynamics/compilation/lowering.h"
+#include "core/editing/drop_context.h"
+#include "core/editing/loops.h"
+#include "core/parts/common/fields.h"
+
+namespace oscilla::parts::pin {
+namespace {
+
+/// It holds the x and the y of the gap between its ends at 0.
+void lower(Lowering& part) {
+    const int first = static_cast<int>(part.system().constraints.size());
+    if (first + 2 > max_constraints)
+        return part.report({}, say("the model has more than the limit of %1 pins.", max_constraints / 2));
+    System::Measure gap = part.between_ends(MeasureType::projection);
+    gap.rest = Quantity{};
+    part.add_signal(".force_x", SignalKind::constraint_force, part.add(System::Constraint{.measure = gap}));
+    gap.axis = part.formula(Expression(std::numbers::pi / 2), {});
+    part.add_signal(".force_y", SignalKind::constraint_force, part.add(System::Constraint{.measure = gap}));
+    part.add_signal(".force", SignalKind::constraint_load, first);
+}
+
+/// It joins the two points that lie nearest to the drop.
+Drop drop(DropContext& context) {
+    const EditContext& canvas = context.canvas;
+    std::vector<Site> sites = canvas.sites();
+    std::erase_if(sites, [&](const Site& site) { return norm(site.place - context.point) > 2 * context.unit; });
+    std::ranges::stable_sort(sites, {}, [&](const Site& site) { return norm(site.place - context.point); });
+    for (std::size_t far = 1; far < sites.size(); ++far) {
+        for (std::size_t near = 0; near < far; ++near) {
+            if (!can_pin(canvas, sites[near], sites[far])) continue;
+            const auto [from, to] =
+                std::minmax(sites[near], sites[far], [](const Site& a, const Site& b) { return a.body < b.body; });
+            context.aim_at(from.body);
+            context.aim_at(to.body);
+            context.document = with_pin(std::move(context.document), from, to);
+            return context.changed(context.document.parts.back().id,
+                                   say("It holds %1 and %2 together.", owner(from.point), owner(to.point)));
+        }
+    }
+    return {.hint = say("Drop a pin between a link's tip and another tip, a mass or an anchor.")};
+}
+
+/// Two links whose tips meet.
+Document open_loop() {
+    const auto link = [](const char* id, const char* hinge, double start) {
+        return Part{id, "link", {{"hinge", hinge}, {"length", 0.5}, {"mass", 1}, {"start", start}}};
+    };
+    return {.parts = {{"a", "anchor", {{"at", Vec2{-0.4, -0.3}}}},
+                      {"b", "anchor", {{"at", Vec2{0.4, -0.3}}}},
+                      link("left", "a", 2.2),
+                      link("right", "b", -2.2)},
+            .view = {.scale = 1}};
+}
+
+}  // namespace
+
+PartType type() {
+    return {.name = "pin",
+            .label = say("Pin"),
+            .help = say("Holds two points together, and so closes a loop."),
+            .rank = 110,
+            .fields = {end_at("from", Form::point), end_at("to", Form::point)},
+            .lower = lower,
+            .drop = drop,
+            .specimen = {.host = open_loop}};
+}
+
+}  // namespace oscilla::parts::pin

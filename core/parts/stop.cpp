@@ -1,0 +1,76 @@
+#include <algorithm>
+
+#include "core/dynamics/compilation/lowering.h"
+#include "core/editing/specimen.h"
+#include "core/parts/common/body_drop.h"
+#include "core/parts/common/fields.h"
+
+namespace oscilla::parts::stop {
+namespace {
+
+void lower(Lowering& part) {
+    if (!part.has("min") && !part.has("max")) part.report("min", say("is missing. A stop needs a min, a max or both."));
+    part.add(System::Contact{.body = part.body("on"),
+                             .is_stop = true,
+                             .min = part.if_given("min"),
+                             .max = part.if_given("max"),
+                             .restitution = part.scalar("restitution")});
+}
+
+/// The limit lies where it is dropped, but never so that the body would start beyond it.
+Drop drop(DropContext& context) {
+    const EditContext& canvas = context.canvas;
+    const int index = guided_body(context, 1.5 * context.unit);
+    if (index < 0) return {.hint = say("Drop a stop beside a sliding mass or a link.")};
+    context.aim_at(index);
+    const Plant::Body& body = canvas.plant().bodies[index];
+    const Plant::Body& parent = canvas.plant().bodies[body.hinge.body];
+    const double factor = canvas.figure().linear ? canvas.magnification() : 1;
+    const Vec2 offset = context.point - canvas.pose().position({index, {}});
+    double start = canvas.plant().start[body.coordinate];
+    double beyond = dot(offset, body.track);
+    double limit = 0;
+    if (body.is_link()) {
+        const Vec2 along = canvas.sites()[index].place - canvas.pose().position({index, {}});
+        beyond = std::atan2(cross(along, offset), dot(along, offset));
+        if (parent.is_link()) start -= canvas.plant().start[parent.coordinate];
+        limit =
+            canvas.snapped_angle(canvas.pose().body(index).angle - canvas.pose().body(body.hinge.body).angle + beyond);
+    } else {
+        const double half = std::copysign(canvas.figure().bodies[index].half.x, beyond);
+        limit = canvas.snapped(dot(context.point - body.origin, body.track) - half);
+    }
+    const bool is_upper = beyond >= 0;
+    limit = tidy(is_upper ? std::max(limit / factor, start) : std::min(limit / factor, start));
+    const std::string& id = canvas.part_of(index).id;
+    const std::string number = context.namer.number_for({"stop", "b", "e"});
+    const Value place = context.parameter("b" + number, limit);
+    const Value restitution = context.parameter("e" + number, 0.8);
+    context.document.parameters.back().min = 0;
+    context.document.parameters.back().max = 1;
+    return context.add(
+        {"stop" + number, "stop", {{"on", id}, {is_upper ? "max" : "min", place}, {"restitution", restitution}}},
+        say("It stops %1 here.", id));
+}
+
+}  // namespace
+
+PartType type() {
+    return {.name = "stop",
+            .label = say("Stop"),
+            .help = say("Limits a mass's displacement, or a link's angle against what it is hinged to."),
+            .rank = 130,
+            .traits = {Trait::in_joint},
+            .fields = {defaulted("min", say("Lower limit"), "m", {}, say("No lower limit if not given.")),
+                       defaulted("max", say("Upper limit"), "m", {}, say("No upper limit if not given.")),
+                       defaulted("restitution", say("Restitution"), "", 1,
+                                 say("The speed after an impact over that before: 1 is elastic, 0 is plastic."),
+                                 Form::scalar, Range::non_negative),
+                       reference("on", say("On"), Form::part, say("What it limits."), Trait::movable)},
+            .needs_one_of = {"min", "max"},
+            .lower = lower,
+            .drop = drop,
+            .specimen = {.host = [] { return model_of_drops({"mass"}); }}};
+}
+
+}  // namespace oscilla::parts::stop

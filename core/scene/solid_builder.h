@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/scene/solids.h"
+
+namespace oscilla {
+
+inline constexpr Paint steel_paint{Paint::Tone::faint, 0, 0.9};
+inline constexpr Paint ground_paint{Paint::Tone::faint, 0, 0.6};
+
+inline double heading_of(Vec2 vector) { return std::atan2(vector.y, vector.x); }
+
+/// What the routines that model the kinds of part in space share.
+struct SolidBuilder {
+    const Figure& figure;
+    const Plant& plant;
+    const System& system;
+    const Instant& instant;
+    const Extremes& extremes;
+    double unit;
+    double magnification;
+    Mechanics<double> pose;
+    std::vector<Solid> solids{};
+    int part = 0;           ///< whose solids are being added
+    std::size_t first = 0;  ///< its first solid
+    Paint paint{};
+
+    Solid& add(Solid::Form form, Vec2 centre, std::array<double, 3> size, double heading = 0);
+    Solid& add_between(Solid::Form form, Vec2 from, Vec2 to, double diameter);
+    /// A cylinder whose axis points at the viewer.
+    Solid& add_facing(Vec2 centre, double diameter, double thickness, double heading = 0);
+    void add_ball(Vec2 centre, double diameter);
+    void add_wall(Vec2 surface, Vec2 facing, double half_length);
+    void add_coil(Vec2 from, Vec2 to, double usual_length, double diameter);
+    void add_dashpot(Vec2 from, Vec2 to, double usual_length, double diameter);
+    /// Puts all of the part's solids so far at this z.
+    void set_depth(double depth);
+
+    [[nodiscard]] Vec2 origin(int body) const { return pose.position({body, {}}); }
+    /// Links that hang from each other swing in two planes by turns, in front of the cart that carries them.
+    [[nodiscard]] double layer(int body) const;
+    [[nodiscard]] double half_depth(int mass) const;
+};
+
+}  // namespace oscilla
