@@ -2768,6 +2768,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Sekunden zwischen den Zeilen</translation>
     </message>
     <message>
+        <source>Series</source>
+        <translation>Reihenschaltung</translation>
+    </message>
+    <message>
         <source>Set point minus measurement; may use any signals.</source>
         <translation>Sollwert minus Istwert; darf alle Signale verwenden.</translation>
     </message>
@@ -2844,8 +2848,20 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Feder</translation>
     </message>
     <message>
+        <source>Springs and dampers one behind the other, with no mass between them. They carry one tension.</source>
+        <translation>Federn und Dämpfer hintereinander, ohne Masse dazwischen. Alle tragen dieselbe Kraft.</translation>
+    </message>
+    <message>
         <source>Stable: every small deviation dies out.</source>
         <translation>Stabil: Jede kleine Abweichung klingt ab.</translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>Glied %1</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Glieder</translation>
     </message>
     <message>
         <source>Stainless steel</source>
@@ -3280,6 +3296,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Der Anschlag „%1“ wirkt nur an einer Grenze und kann nur drücken:</translation>
     </message>
     <message>
+        <source>The stretch %1 of stage %3 of ‘%2’:</source>
+        <translation>Die Dehnung %1 von Glied %3 in „%2“:</translation>
+    </message>
+    <message>
+        <source>The stretch of a stage with a damper at t = 0; 0 if not given.</source>
+        <translation>Die Dehnung eines Glieds mit Dämpfer bei t = 0; ohne Angabe 0.</translation>
+    </message>
+    <message>
         <source>The temperature around cell i; may use t and inputs.</source>
         <translation>Die Temperatur um Zelle i; darf t und Eingänge verwenden.</translation>
     </message>
@@ -3362,6 +3386,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>These modes were found by iteration, which can miss an unstable one or the twin of a repeated one.</source>
         <translation>Diese Eigenformen wurden iterativ bestimmt. Dabei kann eine instabile oder die zweite einer doppelten fehlen.</translation>
+    </message>
+    <message>
+        <source>They lie one behind the other. Each is a spring, a damper, or both side by side.</source>
+        <translation>Sie liegen hintereinander. Jedes ist eine Feder, ein Dämpfer oder beides nebeneinander.</translation>
     </message>
     <message>
         <source>Tighter tolerance</source>
@@ -4276,6 +4304,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Das Halbieren der Zellen ändert die Temperaturen um %1 ihrer Spanne (Grenze %2). Verwenden Sie mehr Zellen.</translation>
     </message>
     <message>
+        <source>stage %1 needs a stiffness, a damping or both.</source>
+        <translation>Glied %1 braucht eine Steifigkeit, eine Dämpfung oder beides.</translation>
+    </message>
+    <message>
         <source>standard output</source>
         <translation>Standardausgabe</translation>
     </message>
@@ -4676,6 +4708,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Das Blatt „%1“ wurde übergangen: %2</translation>
     </message>
     <message>
+        <source>the stretch of stage %1 follows from the others, so it takes no start.</source>
+        <translation>die Dehnung von Glied %1 folgt aus den anderen, daher hat es keinen Anfangswert.</translation>
+    </message>
+    <message>
         <source>the table has more than the limit of %1 columns or %2 cells.</source>
         <translation>Die Tabelle hat mehr als die zulässigen %1 Spalten oder %2 Zellen.</translation>
     </message>
@@ -5069,6 +5105,10 @@ Jeder Punkt hat seine eigene Temperatur, es gibt also unendlich viele Zustände.
         <translation>Ein Sensor misst die Auslenkung der mittleren Masse, $y = q_2$. $\mathbf C$ ist also eine Zeile, die den zweiten Zustand herausgreift. $\mathbf A$ gehört zum Balken, aber $\mathbf B$ und $\mathbf C$ wählen wir selbst: wo wir drücken und wo wir messen.</translation>
     </message>
     <message>
+        <source>A spring behind a damper is elastic under a quick load and flows under a slow one, like pitch or putty. While the force pulls, the mass creeps on. Afterwards it swings about a new place and never comes back. Raise d: a stiffer damper damps the swing less.</source>
+        <translation>Eine Feder in Reihe mit einem Dämpfer ist unter schneller Last elastisch und fließt unter langsamer, wie Pech oder Knete. Solange die Kraft zieht, kriecht die Masse weiter. Danach schwingt sie um einen neuen Ort und kehrt nie zurück. Erhöhen Sie d: Ein härterer Dämpfer dämpft die Schwingung weniger.</translation>
+    </message>
+    <message>
         <source>A thousand times: ten times the cells, in steps of 27 ms. The rod is as slow as before, but its fastest mode sets the step. Such a system is called stiff, and wants an implicit solver.</source>
         <translation>Das Tausendfache: zehnmal so viele Zellen, in Schritten von 27 ms. Der Stab ist so träge wie zuvor, aber seine schnellste Eigenform bestimmt den Schritt. Ein solches System heißt steif und verlangt einen impliziten Löser.</translation>
     </message>
@@ -5313,6 +5353,10 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
     <message>
         <source>Mass 1 comes to rest. Mass 2 swings by 0.2 m, just so that the coupling spring cancels the force. This is a zero of the transfer function, and the idea of the vibration absorber.</source>
         <translation>Masse 1 kommt zur Ruhe. Masse 2 schwingt mit 0,2 m gerade so, dass die Koppelfeder die Kraft aufhebt. Das ist eine Nullstelle der Übertragungsfunktion und die Idee des Schwingungstilgers.</translation>
+    </message>
+    <message>
+        <source>Maxwell body</source>
+        <translation>Maxwell-Körper</translation>
     </message>
     <message>
         <source>Most problems have none, but three questions can always be asked. Is the heat stored equal to the heat that flowed in? Do all temperatures stay between the coldest and the hottest that we imposed? Does the result stay when we halve the cells? Lower $N$ until the check of the cell size fails.</source>
