@@ -2,7 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
+#include <boost/pending/disjoint_sets.hpp>
+
+#include "core/dynamics/engine/sparsity.h"
 #include "core/dynamics/simd/lanes.h"
 
 namespace oscilla {
@@ -31,7 +35,7 @@ double largest_of(const double* values, std::size_t count) {
 
 }  // namespace
 
-ErrorScales::ErrorScales(const System& system) : coordinates_(system.coordinates) {
+ErrorScales::ErrorScales(const System& system) : system_(&system), coordinates_(system.coordinates) {
     for (int k = 0; k < system.coordinates; k += static_cast<int>(groups_.back().count)) {
         const auto chain = std::ranges::find(system.chains, k, &System::Chain::coordinate);
         const int count = chain == system.chains.end() ? 1 : chain->count;
@@ -41,14 +45,14 @@ ErrorScales::ErrorScales(const System& system) : coordinates_(system.coordinates
     for (State* scratch : {&point_, &rates_, &difference_, &noise_}) scratch->reserve(system.slots());
 }
 
-void ErrorScales::resume(Step& step, StepControl& control) const {
+void ErrorScales::resume(Step& step, StepControl& control) {
     if (control.peaks.size() != groups_.size()) control.peaks.assign(groups_.size(), smallest_scale);
     step.scales.resize(2 * coordinates_);
     write_scales(step, control);
     follow(step, control);
 }
 
-void ErrorScales::follow(Step& step, StepControl& control) const {
+void ErrorScales::follow(Step& step, StepControl& control) {
     bool has_grown = false;
     for (std::size_t k = 0; k < groups_.size(); ++k) {
         if (control.peaks[k] == 1) continue;
@@ -62,10 +66,30 @@ void ErrorScales::follow(Step& step, StepControl& control) const {
     if (has_grown) write_scales(step, control);
 }
 
-void ErrorScales::write_scales(Step& step, const StepControl& control) const {
+void ErrorScales::find_components() {
+    component_peaks_.resize(groups_.size());
+    const std::optional<Sparsity> sparsity = groups_.size() > 1 ? find_sparsity(*system_) : std::nullopt;
+    if (!sparsity) return;
+    boost::disjoint_sets_with_storage<> coupled(sparsity->size());
+    for (int row = 0; row < sparsity->size(); ++row) {
+        for (int e = sparsity->row_start[row]; e < sparsity->row_start[row + 1]; ++e)
+            coupled.union_set(row, sparsity->columns[e]);
+    }
+    std::map<std::size_t, std::size_t> numbers;
+    for (Group& group : groups_)
+        group.component = numbers.emplace(coupled.find_set(group.first), numbers.size()).first->second;
+}
+
+void ErrorScales::write_scales(Step& step, const StepControl& control) {
+    is_shared_ = control.stiff;
+    if (is_shared_ && component_peaks_.empty()) find_components();
+    std::ranges::fill(component_peaks_, 0);
+    for (std::size_t k = 0; is_shared_ && k < groups_.size(); ++k)
+        component_peaks_[groups_[k].component] = std::max(component_peaks_[groups_[k].component], control.peaks[k]);
     const double largest = groups_.empty() ? 0 : std::ranges::max(control.peaks);
     for (std::size_t k = 0; k < groups_.size(); ++k) {
-        const double scale = control.peaks[k] < comparable_share * largest ? control.peaks[k] : largest;
+        const double peak = is_shared_ ? component_peaks_[groups_[k].component] : control.peaks[k];
+        const double scale = peak < comparable_share * largest ? peak : largest;
         for (const std::size_t half : {std::size_t{0}, coordinates_})
             std::fill_n(&step.scales[half + groups_[k].first], groups_[k].count, scale);
     }

@@ -14,9 +14,14 @@ public:
     explicit ErrorScales(const System& system);
 
     /// From the peaks in `control`, if they are this system's, and from `step.to`.
-    void resume(Step& step, StepControl& control) const;
+    void resume(Step& step, StepControl& control);
+    /// Under the stiff stepper, coordinates that act on each other share the largest of their scales. A stiff mount's
+    /// tiny deflection only follows its load, and would otherwise be resolved far more finely than that load is.
+    void follow_stepper(Step& step, const StepControl& control) {
+        if (control.stiff != is_shared_) write_scales(step, control);
+    }
     /// After an accepted step.
-    void follow(Step& step, StepControl& control) const;
+    void follow(Step& step, StepControl& control);
     /// No step is more accurate than the accelerations are rounded. Where their noise would keep steps as short as this
     /// one, the scale is raised.
     void allow_for_noise(RightSide& right_side, Step& step, StepControl& control, double tolerance);
@@ -25,11 +30,16 @@ private:
     struct Group {
         std::size_t first;  ///< coordinate
         std::size_t count;
+        std::size_t component = 0;  ///< the same for all groups that are coupled
     };
-    void write_scales(Step& step, const StepControl& control) const;
+    void find_components();
+    void write_scales(Step& step, const StepControl& control);
 
+    const System* system_ = nullptr;
     std::size_t coordinates_ = 0;
     std::vector<Group> groups_;
+    std::vector<double> component_peaks_;  ///< empty until the components are needed
+    bool is_shared_ = false;               ///< the scales were written for the stiff stepper
     State point_, rates_, difference_, noise_;
 };
 

@@ -180,6 +180,7 @@ void Integrator::take_controlled_step(std::optional<Jump>& jump) {
     const bool follows_state = settings_.detects_discontinuities && !detector_.formulas().of_state().empty();
     if (control_.size == 0) control_.size = first_step_size(system, step_);
     used_ = &steppers_->next(right_side_, step_, control_);
+    scales_.follow_stepper(step_, control_);
     Approach approach;
     bool was_rejected = false;
     for (bool again = false;; again = true) {

@@ -191,6 +191,19 @@ TEST(ErrorScales, TinyVibrationBesideAFlywheelKeepsItsAccuracy) {
     EXPECT_LT(run.distance("q", [](double t) { return 1e-8 * std::cos(10 * t); }), 1e-13);
 }
 
+TEST(ErrorScales, StiffMountIsNotResolvedMoreFinelyThanItsLoad) {
+    const std::string mounted = R"("parts": [{"id": "o", "type": "anchor", "at": [0, 0]},
+        {"id": "cart", "type": "mass", "at": [1, 0], "mass": 1},
+        {"id": "c", "type": "spring", "from": "o", "to": "cart", "stiffness": 1e8},
+        {"id": "d", "type": "damper", "from": "o", "to": "cart", "damping": 1e5},
+        {"id": "arm", "type": "link", "hinge": "cart", "length": 1, "mass": 1, "start": 1})";
+    EXPECT_LT(count_steps(mounted + "]", 10), 8000);
+    const Table run = simulate(plant_from(mounted + R"(, {"id": "q", "type": "mass", "at": [2, 0], "mass": 1,
+        "start": 1e-8}, {"id": "soft", "type": "spring", "from": "o", "to": "q", "stiffness": 10000}])"),
+                               1, 0.1, {"q"});
+    EXPECT_LT(run.distance("q", [](double t) { return 1e-8 * std::cos(100 * t); }), 1e-12);
+}
+
 /// Two masses with one start and one force move as one body, whatever joins them.
 TEST(ErrorScales, OneStrongDamperOrSpringDoesNotSpoilAChain) {
     for (const char* count : {"30", "32"}) {
