@@ -75,7 +75,7 @@ std::vector<Math> ConstraintForces::lines() const {
 
 ConstraintForces::Arrow ConstraintForces::arrow(std::size_t load) const {
     const auto reading = [&](std::size_t k) { return solver_.reading(5 * load + k); };
-    return {{reading(1), -reading(0)}, {reading(2), reading(3)}, reading(4)};
+    return {{reading(0), reading(1)}, {reading(2), reading(3)}, reading(4)};
 }
 
 }  // namespace oscilla

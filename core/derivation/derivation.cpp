@@ -18,8 +18,8 @@ void add_loads(derivation::Algebra& algebra, const derivation::Mechanism& mechan
             if (body.part < 0) continue;  // the wall of a chain
             const auto add = [&](Expression label, const derivation::Pair& way, const derivation::Symbolic& size) {
                 result.loads.push_back({load.part, body.part, body.cell, std::move(label), load.way.empty()});
-                for (const auto& value :
-                     {load.at.along, load.at.across, load.sense * way.x, load.sense * way.y, size}) {
+                const derivation::Pair arm = mechanism.arm_at_rest(load.at);
+                for (const auto& value : {arm.x, arm.y, load.sense * way.x, load.sense * way.y, size}) {
                     result.constraints.readings.push_back(formula(value));
                 }
             };
@@ -93,7 +93,7 @@ Derivation derive(const Plant& plant, const Checkpoint& checkpoint) try {
 
 bool have_same_equations(const Plant& a, const Plant& b) {
     const auto same_measure = [](const Plant::Element& p, const Plant::Element& q) {
-        return p.measure.kind == q.measure.kind &&
+        return p.measure.kind == q.measure.kind && p.preload == q.preload && dot(p.measure.gap, q.measure.gap) >= 0 &&
                (!p.measure.is_projected() || dot(p.measure.axis, q.measure.axis) > 0);
     };
     const auto is_bob = [](const Plant::Body& body) { return body.inertia == 0; };

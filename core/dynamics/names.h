@@ -25,6 +25,8 @@ enum class SignalKind : std::uint8_t {
     probe,             ///< probes
     position_x,        ///< bodies
     position_y,        ///< bodies
+    point_mass_x,      ///< point masses
+    point_mass_y,      ///< point masses
     hinge_force_x,     ///< bodies
     hinge_force_y,     ///< bodies
     tension,           ///< elements: the sum over this one and the next of its part that act on bodies

@@ -28,7 +28,8 @@ struct Plant {
 
         bool operator==(const Point&) const = default;
     };
-    /// The origin is an anchor's place, a mass's centre, or a link's hinge.
+    /// The origin is an anchor's place, a mass's centre, or a link's hinge. The mass, its centre and the inertia
+    /// include the point masses that are fixed to it.
     struct Body {
         System::BodyKind kind = System::BodyKind::anchor;
         int coordinate = -1;
@@ -40,8 +41,17 @@ struct Plant {
         double mass = 0;
         double inertia = 0;  ///< about the centre of mass
         int support = -1;    ///< of an anchor that moves
+        Vec2 along{0, -1};   ///< from a link's hinge toward its tip
+        Vec2 own_com{};      ///< without the point masses
+        double own_inertia = 0;
 
         [[nodiscard]] bool is_link() const { return kind == System::BodyKind::link; }
+        /// Of the place [along, across] on it.
+        [[nodiscard]] Vec2 arm(Vec2 place) const { return rotated(place, along); }
+    };
+    struct PointMass {
+        Point at;
+        double mass;
     };
     /// A distance whose ends can move only along the line through them has become a projection on that line.
     struct Measure {
@@ -63,6 +73,7 @@ struct Plant {
         double coefficient = 0;
         /// A linear spring of no rest length pulls with coefficient·gap, which needs no direction where its ends meet.
         bool pulls_by_gap = false;
+        double preload = 0;  ///< the stretch that a balanced model has given it at the zero pose
 
         [[nodiscard]] bool is_spring() const { return account == Account::stored && measure.is_length(); }
     };
@@ -104,6 +115,7 @@ struct Plant {
 
     double gravity = 0;
     std::vector<Body> bodies;
+    std::vector<PointMass> point_masses;
     std::vector<Element> elements;
     std::vector<Measure> constraints;
     std::vector<Contact> contacts;

@@ -48,6 +48,8 @@ std::string System::unit_of(Signal signal) const {
         case SignalKind::acceleration: return own_unit() + "/s²";
         case SignalKind::temperature:
         case SignalKind::probe: return "°C";
+        case SignalKind::point_mass_x:
+        case SignalKind::point_mass_y:
         case SignalKind::position_x:
         case SignalKind::position_y: return "m";
         case SignalKind::hinge_force_x:

@@ -16,6 +16,8 @@ inline constexpr int max_cells_in_all = 4 * max_cells;
 /// Their forces come from dense matrices.
 inline constexpr int max_constraints = 200;
 inline constexpr int max_contacts = 200;
+/// The preloads of a balanced model come from a dense matrix too, of coordinates and springs.
+inline constexpr int max_balanced_size = 400;
 
 struct Formula {
     Expression expression;  ///< as written, or the default written out
@@ -96,6 +98,7 @@ struct System : StateLayout {
         Quantity track{};
         Point hinge{};
         Quantity length{};
+        Quantity zero{};                ///< the angle of a link from the downward vertical where its coordinate is 0
         std::array<Quantity, 2> com{};  ///< along, across
         Quantity inertia{};
         std::array<Quantity, 2> start{};
@@ -106,6 +109,13 @@ struct System : StateLayout {
         }
     };
 
+    /// A mass that is fixed to a body, and so has no coordinate.
+    struct PointMass {
+        int part = -1;
+        Point at{};
+        Quantity mass{};
+    };
+
     /// A scalar of the pose. Its stretch is its value less `rest`.
     struct Measure {
         MeasureType kind = MeasureType::none;
@@ -113,7 +123,7 @@ struct System : StateLayout {
         Point to{};
         Quantity axis{};                 ///< of a projection or displacement: its angle from +x
         bool turns = false;              ///< a displacement's axis is a direction on the body, and turns with it
-        std::optional<Quantity> rest{};  ///< if not set, its value where all coordinates are 0
+        std::optional<Quantity> rest{};  ///< if not set, its value where all coordinates are 0, less any preload
     };
     /// A force along a measure. One that stores energy has the tension coefficient·stretch or law(stretch), and one
     /// that dissipates it coefficient·rate or law(rate); a tension drives the measure down. One that supplies energy is
@@ -133,6 +143,10 @@ struct System : StateLayout {
 
         /// Linear, and of the pose and its rates alone.
         [[nodiscard]] bool is_plain() const { return !law && inner.empty(); }
+        /// Whether a balanced model chooses its rest.
+        [[nodiscard]] bool takes_preload() const {
+            return account == Account::stored && !measure.rest && inner.empty();
+        }
         [[nodiscard]] bool is_load() const { return account == Account::supplied; }
     };
     /// A state of the first order within a part, such as the stretch of a damper that lies behind a spring.
@@ -218,7 +232,7 @@ struct System : StateLayout {
     /// The first of each kind that a part has lowered to, or −1.
     struct Primitives {
         int body = -1, support = -1, element = -1, inner_state = -1, constraint = -1, contact = -1;
-        int chain = -1, rod = -1, probe = -1, controller = -1;
+        int chain = -1, rod = -1, probe = -1, controller = -1, point_mass = -1;
 
         bool operator==(const Primitives&) const = default;
     };
@@ -229,9 +243,11 @@ struct System : StateLayout {
     std::vector<Output> outputs;
     std::vector<int> output_order;
     Quantity gravity;
+    bool balanced = false;
 
     std::vector<Body> bodies;     ///< in file order, and last a ground of no part, which stands in for what is missing
     std::vector<int> body_order;  ///< each link after the body it hangs from
+    std::vector<PointMass> point_masses;
     std::vector<Element> elements;
     std::vector<InnerState> inner_states;
     std::vector<Constraint> constraints;

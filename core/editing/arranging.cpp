@@ -33,12 +33,18 @@ void shift_part(const Figure& figure, Document& document, int index, Vec2 shift)
 
 /// Where a field's point lies when all coordinates are 0.
 Vec2 rest_place(const EditContext& canvas, const Value& point) {
-    const int body = index_of_part(canvas.system().bodies, part_index(canvas.document(), owner(point)));
-    if (body < 0) return {};
+    const int part = part_index(canvas.document(), owner(point));
+    if (part < 0) return {};
     const Plant& plant = canvas.plant();
-    const Vec2 arm = point.is_record() ? Vec2{plant.evaluate(point["at"].item(1)), -plant.evaluate(point["at"].item(0))}
-                                       : plant.bodies[body].tip;
-    return plant.bodies[body].origin + arm;
+    const System::Primitives& own = canvas.system().primitives[part];
+    if (own.point_mass >= 0) {
+        const Plant::Point& at = plant.point_masses[own.point_mass].at;
+        return plant.bodies[at.body].origin + at.arm;
+    }
+    if (own.body < 0) return {};
+    const Plant::Body& body = plant.bodies[own.body];
+    const Vec2 place{plant.evaluate(point["at"].item(0)), plant.evaluate(point["at"].item(1))};
+    return body.origin + (point.is_record() ? body.arm(place) : body.tip);
 }
 
 bool holds_any(const Part& part, const std::function<bool(const std::string& id)>& test) {
@@ -99,7 +105,10 @@ Document move_parts(const EditContext& canvas, const Selection& selection, Vec2 
 
 Document delete_parts(const EditContext& canvas, const Selection& selection) {
     Document document = canvas.draft();
-    const IdSet gone(selection.begin(), selection.end());
+    IdSet gone(selection.begin(), selection.end());
+    for (const Part& part : document.parts) {
+        if (is_fixed_mass(part) && gone.contains(owner(part.fields["on"]))) gone.insert(part.id);
+    }
     for (const Part& part : canvas.document().parts) {
         if (find_field(part, "hinge") == nullptr || gone.contains(part.id) ||
             !gone.contains(owner(part.fields["hinge"])))
@@ -119,9 +128,11 @@ Document copy_parts(const EditContext& canvas, const Selection& selection) {
     IdSet chosen(selection.begin(), selection.end());
     for (const Part& part : source.parts) {
         const bool within = !holds_any(part, [&](const std::string& id) { return !chosen.contains(id); });
-        if (within && !has_trait(part, Trait::body) && !reference_fields(part).empty()) chosen.insert(part.id);
+        if (within && (!has_trait(part, Trait::body) || is_fixed_mass(part)) && !reference_fields(part).empty())
+            chosen.insert(part.id);
     }
     Document clip{.gravity = source.gravity,
+                  .balanced = source.balanced,
                   .parameters = source.parameters,
                   .inputs = source.inputs,
                   .view = {.scale = tidy(canvas.unit())}};
@@ -161,7 +172,10 @@ Pasted paste_parts(const EditContext& canvas, Document clip, std::optional<Vec2>
     for (int k = 0; k < std::ssize(clip.parts); ++k) shift_part(figure, clip, k, canvas.snapped(shift));
 
     give_own_names(clip, document);
-    if (document.parts.empty()) document.view.scale = tidy(figure.unit);
+    if (document.parts.empty()) {
+        document.view.scale = tidy(figure.unit);
+        document.balanced = clip.balanced;
+    }
     if (document.gravity.empty()) document.gravity = clip.gravity;
     std::ranges::copy(clip.parameters, std::back_inserter(document.parameters));
     std::ranges::copy(clip.inputs.members(), std::back_inserter(document.inputs.members()));

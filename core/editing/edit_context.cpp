@@ -43,7 +43,7 @@ std::optional<Site> EditContext::site_near(Vec2 point, double reach,
             continue;
         const double along =
             std::clamp(snapped(dot(point - hinge, normalized(site.place - hinge))), 0.0, norm(body.tip));
-        const Vec2 arm{0, -along};
+        const Vec2 arm = body.arm({along, 0});
         nearest = distance;
         found = {Record{{"part", part_of(site.body).id}, {"at", Vec2{along, 0}}}, site.body,
                  pose_.position({site.body, arm}), body.origin + arm};

@@ -113,7 +113,7 @@ void drag_limit(const EditContext& canvas, const Plant::Contact& stop, const Gri
     const Plant::Body& body = canvas.plant().bodies[stop.body];
     const double factor = body_magnification(canvas);
     const Vec2 hinge = canvas.pose().position({stop.body, {}});
-    const Vec2 plumb = rotated(Vec2{0, -1}, canvas.pose().body(body.hinge.body).attitude);
+    const Vec2 plumb = rotated(body.along, canvas.pose().body(body.hinge.body).attitude);
     const double gripped =
         (body.is_link() ? turn_between(plumb, grip.point - hinge) : dot(grip.point - body.origin, body.track)) / factor;
     const bool upper = std::abs(stop.max - gripped) < std::abs(stop.min - gripped);
@@ -164,7 +164,9 @@ Dragged drag_handle(const EditContext& canvas, const Handle& handle, Vec2 point)
     if (handle.kind == HandleKind::place) return {move_parts(canvas, {id}, canvas.snapped(point - handle.at))};
     Document document = canvas.draft();
     const Plant::Measure& measure = *measure_of_part(canvas.plant(), handle.part);
-    const Vec2 zero = measure.turns ? rotated(Vec2{0, -1}, canvas.pose().body(measure.to.body).attitude) : Vec2{1, 0};
+    const Vec2 zero = measure.turns ? rotated(canvas.plant().bodies[measure.to.body].along,
+                                              canvas.pose().body(measure.to.body).attitude)
+                                    : Vec2{1, 0};
     set_number(document, id, "direction",
                canvas.snapped_angle(turn_between(zero, point - handles_of(canvas, handle.part)[0].at)));
     return {std::move(document)};

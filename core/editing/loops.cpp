@@ -114,8 +114,9 @@ std::optional<Dragged> stretch_to_pin(const EditContext& canvas, int part, Vec2 
     if (norm(reach) < canvas.grid()) return std::nullopt;
     Document document = canvas.draft();
     const std::string id = document.parts[part].id;
+    const Vec2 along = canvas.plant().bodies[index].along;
     set_number(document, id, "length", canvas.snapped(norm(reach)));
-    set_number(document, id, "start", std::atan2(reach.x, -reach.y));
+    set_number(document, id, "start", std::atan2(cross(along, reach), dot(along, reach)));
     return Dragged{with_pin(std::move(document), canvas.sites()[index], *site), owner(site->point)};
 }
 

@@ -100,7 +100,7 @@ std::string looked_up(const Renaming& renaming, const std::string& name) {
     return found == renaming.end() ? name : found->second;
 }
 
-bool is_moving(const Part& part) { return has_trait(part, Trait::movable); }
+bool is_moving(const Part& part) { return has_trait(part, Trait::movable) && !is_fixed_mass(part); }
 
 std::set<std::string> parts_referred_to(const Document& document) {
     std::set<std::string> ids;

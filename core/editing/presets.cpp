@@ -152,7 +152,7 @@ void make_lumped(Document& document, const Plant& plant, const std::string& rod)
 void set_free(Document& document, const std::string& mass, bool free) {
     const Document before = document;
     Part& part = *document.part(mass);
-    if (is_free_mass(part) == free) return;
+    if (is_free_mass(part) == free || is_fixed_mass(part)) return;
     const std::string first = coordinate_names(part).front();
     const std::string number = first.substr(first.find_last_not_of("0123456789") + 1);
     Namer namer(document);

@@ -17,6 +17,8 @@ bool follows_from_pose(const System& system, Signal signal) {
         case SignalKind::parameter:
         case SignalKind::input:
         case SignalKind::coordinate:
+        case SignalKind::point_mass_x:
+        case SignalKind::point_mass_y:
         case SignalKind::position_x:
         case SignalKind::position_y: return true;
         case SignalKind::output:

@@ -53,12 +53,17 @@ bool is_special(const Part& part) {
 
 bool is_free_mass(const Part& part) { return part.fields["track"].text() == "free" && is_special(part); }
 
+bool is_fixed_mass(const Part& part) {
+    return part.fields["track"].text() == "fixed" && find_field(part, "track") != nullptr;
+}
+
 bool is_row(const Part& part) {
     const Field* coordinate = find_field(part, "coordinate");
     return coordinate != nullptr && !coordinate->fallback.empty();
 }
 
 std::vector<std::string> coordinate_names(const Part& part) {
+    if (is_fixed_mass(part)) return {};
     const Value& given = part.fields["coordinate"];
     if (!is_free_mass(part)) return {given.is_text() ? given.text() : part.id};
     if (!given.is_list()) return {part.id + "_x", part.id + "_y"};
@@ -66,6 +71,7 @@ std::vector<std::string> coordinate_names(const Part& part) {
 }
 
 bool applies_to(const Field& field, const Part& part) {
+    if (field.variant >= Variant::fixed) return is_fixed_mass(part) == (field.variant == Variant::fixed);
     return field.variant == Variant::both || is_special(part) == (field.variant == Variant::special);
 }
 

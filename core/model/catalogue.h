@@ -21,7 +21,7 @@ enum class Form : std::uint8_t {
     pair,            ///< [x, y]
     per_coordinate,  ///< a scalar, or a pair for a free mass
     offset,          ///< along, or [along, across]
-    track,           ///< an angle or "free"
+    track,           ///< an angle, "free" or "fixed"
     indexed,         ///< a list, or a formula of i (and z in a rod)
     point,           ///< a part's id, or a place on a link
     part,            ///< a part's id
@@ -60,8 +60,9 @@ enum class Trait : std::uint8_t {
     in_joint,   ///< it acts on a body's coordinate, so that in a hinge its metres are radians and its forces torques
 };
 
-/// A type may be described in two ways, such as a rod by its material or by lumped values.
-enum class Variant : std::uint8_t { both, usual, special };
+/// A type may be described in two ways, such as a rod by its material or by lumped values. Apart from that,
+/// a mass is either fixed to another body or moves by itself.
+enum class Variant : std::uint8_t { both, usual, special, fixed, moving };
 
 struct Field {
     std::string_view name;
@@ -140,9 +141,10 @@ std::string_view field_unit(const Document& document, const Part& part, const Fi
 
 bool is_special(const Part& part);
 bool is_free_mass(const Part& part);
+bool is_fixed_mass(const Part& part);
 /// Whether it is a chain or a rod, whose coordinates are numbered.
 bool is_row(const Part& part);
-/// Of a movable body. Where none are given: the id, with `_x` and `_y` for a free mass.
+/// Of a movable body. Where none are given: the id, with `_x` and `_y` for a free mass. A fixed mass has none.
 std::vector<std::string> coordinate_names(const Part& part);
 /// False for the fields of the variant that this part is not of.
 bool applies_to(const Field& field, const Part& part);

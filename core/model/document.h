@@ -108,7 +108,8 @@ struct Document {
     std::string schema;  ///< the file's "$schema", which only text editors follow
     std::string title;
     std::string notes;
-    Value gravity;  ///< empty for 9.81
+    Value gravity;          ///< empty for 9.81
+    bool balanced = false;  ///< springs are preloaded so that the pose with all coordinates 0 is an equilibrium
     std::vector<Parameter> parameters;
     Record inputs;
     Record outputs;

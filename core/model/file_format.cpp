@@ -360,6 +360,7 @@ Document read_document(std::string bytes) {
                       .title = reader.text("title"),
                       .notes = reader.text("notes"),
                       .gravity = root["gravity"],
+                      .balanced = reader.flag("balanced", false),
                       .inputs = reader.record("inputs"),
                       .outputs = reader.record("outputs"),
                       .view = read_view(reader.record("view"), "view"),
@@ -384,6 +385,7 @@ std::string write_document(const Document& document) {
     root.set("title", if_any(document.title));
     root.set("notes", if_any(document.notes));
     root.set("gravity", document.gravity);
+    if (document.balanced) root.set("balanced", true);
     root.set("parameters", if_any(parameters));
     root.set("inputs", if_any(document.inputs));
     root.set("outputs", if_any(document.outputs));

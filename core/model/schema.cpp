@@ -78,7 +78,7 @@ Record form_of(const Field& field, bool is_free) {
         case Form::pair: return pair_of(value);
         case Form::per_coordinate: return is_free ? pair_of(value) : value;
         case Form::offset: return any_of(value, pair_of(value));
-        case Form::track: return merged(value, {{"examples", List{"free"}}});
+        case Form::track: return merged(value, {{"examples", List{"free", "fixed"}}});
         case Form::indexed: return any_of(value, merged(list_of(value), {{"minItems", 1}}));
         case Form::point: return like("point");
         case Form::coordinate: return is_free ? pair_of(of_type("string")) : of_type("string");
@@ -122,6 +122,10 @@ Record type_rule(const PartType& type) {
     };
     Record usual = variant_rule(type, {});
     if (!type.needs_one_of.empty()) usual = merged(usual, any_given(type.needs_one_of));
+    if (std::ranges::count(type.fields, Variant::fixed, &Field::variant) > 0)
+        usual = {{"if", where_key_is("track", "fixed")},
+                 {"then", variant_rule(type, {{"track", "fixed"}})},
+                 {"else", usual}};
     if (type.special.fields.empty()) return usual;
     const std::string key(type.special.fields.front());
     const std::string word(type.special.word);
@@ -234,6 +238,8 @@ Record model_rule() {
                    {"title", of_type("string")},
                    {"notes", told("A few lines for the reader, such as what to try.", of_type("string"))},
                    {"gravity", told("Acts along −y (m/s²).", merged(scalar(), {{"default", 9.81}}))},
+                   {"balanced", told("Preloads the springs, so that the pose with all coordinates 0 is an equilibrium.",
+                                     flag(false))},
                    {"parameters", told("Named values, which formulas use and sliders change.", map_of(named_value))},
                    {"inputs", told("Named numbers, or formulas of t and parameters.", map_of(scalar()))},
                    {"outputs", told("Named formulas of signals and parameters.", map_of(scalar()))},

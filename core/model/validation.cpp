@@ -60,7 +60,7 @@ Message form_fault(const Field& field, const Value& value, const Part& part) {
         case Form::pair: return unless(is_pair(value), say("must be a pair [x, y]."));
         case Form::offset:
             return unless(is_scalar(value) || is_pair(value), say("must be a distance or [along, across]."));
-        case Form::track: return unless(is_scalar(value), say("must be an angle or \"free\"."));
+        case Form::track: return unless(is_scalar(value), say("must be an angle, \"free\" or \"fixed\"."));
         case Form::indexed:
             return unless(is_scalar(value) || (!value.list().empty() && std::ranges::all_of(value.list(), is_scalar)),
                           say("must be a number, a formula of i, or a list of them."));
@@ -79,6 +79,12 @@ Message form_fault(const Field& field, const Value& value, const Part& part) {
         case Form::input: return unless(value.is_text(), say("must be the name of an input, in quotes."));
     }
     return {};
+}
+
+Message variant_conflict(const PartType& type, const Field& field) {
+    if (field.variant == Variant::fixed) return say(R"(goes only with "track": "fixed".)");
+    return field.variant == Variant::moving ? say("does not go with a fixed mass, which has no coordinate.")
+                                            : type.special.conflict;
 }
 
 Message unknown_type(const std::string& type) {
@@ -117,7 +123,7 @@ std::vector<Problem> check_part(const Part& part) {
         if (field == nullptr) {
             fault = unknown_field(member.key, field_names(type->fields));
         } else if (!applies_to(*field, part)) {
-            fault = type->special.conflict;
+            fault = variant_conflict(*type, *field);
         } else if (!member.value.empty()) {
             fault = form_fault(*field, member.value, part);
         }

@@ -45,7 +45,8 @@ Drop drop(DropContext& context) {
     Record fields{{"input", document.inputs.members().front().key}};
     for (const Part& load : document.parts) {
         const Part* body = document.part(owner(load.fields["on"]));
-        if (body == nullptr || !document.inputs.has(load.fields["value"].text())) continue;
+        if (body != nullptr && is_fixed_mass(*body)) body = document.part(owner(body->fields["on"]));
+        if (body == nullptr || is_fixed_mass(*body) || !document.inputs.has(load.fields["value"].text())) continue;
         fields = {{"input", load.fields["value"]}, {"error", "-" + coordinate_names(*body).front()}};
         context.targets = {load.id};
     }

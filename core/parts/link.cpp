@@ -17,6 +17,7 @@ void lower(Lowering& part) {
     body.start = part.pair("start");
     body.start_rate = part.pair("start_rate");
     body.length = part.scalar("length");
+    body.zero = part.scalar("zero");
     const Expression& length = body.length.expression;
     body.inertia = part.has("inertia")
                        ? part.scalar("inertia")
@@ -84,6 +85,8 @@ PartType type() {
                        defaulted("inertia", say("Inertia"), "kg·m²", {},
                                  say("About the centre of mass; that of a uniform bar if not given."), Form::scalar,
                                  Range::non_negative),
+                       defaulted("zero", say("Zero at"), "rad", 0,
+                                 say("The angle from the downward vertical at which its coordinate is 0.")),
                        start("rad", Form::scalar), start_rate("rad/s", Form::scalar),
                        reference("hinge", say("Hinge"), Form::point, say("The point it hangs from.")), coordinate()},
             .declare = declare,

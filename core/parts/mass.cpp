@@ -8,10 +8,17 @@ namespace oscilla::parts::mass {
 namespace {
 
 void declare(Lowering& part) {
+    if (is_fixed_mass(part.part())) return part.add_point_mass();
     part.add_body(is_special(part.part()) ? System::BodyKind::free : System::BodyKind::slider);
 }
 
 void lower(Lowering& part) {
+    if (is_fixed_mass(part.part())) {
+        System::PointMass& point = part.system().point_masses[part.own().point_mass];
+        point.at = part.place_on_carrier();
+        point.mass = part.scalar("mass");
+        return;
+    }
     System::Body& body = part.system().bodies[part.own().body];
     body.at = part.pair("at");
     body.mass = part.scalar("mass");
@@ -74,15 +81,19 @@ PartType type() {
     return {
         .name = "mass",
         .label = say("Mass"),
-        .help = say("A mass that slides on a straight track or moves freely in the plane."),
+        .help = say("A mass that slides on a straight track, moves freely in the plane, or is fixed to a link."),
         .rank = 10,
         .traits = {Trait::body, Trait::movable},
         .fields = {required("mass", say("Mass"), "kg", Range::positive, say("Its mass.")),
-                   start("m", Form::per_coordinate), start_rate("m/s", Form::per_coordinate),
-                   defaulted("track", say("Track"), "rad", 0, say("The track's angle from +x, or free."), Form::track),
-                   required("at", say("Place"), "m", Range::any, say("Where it is when its coordinate is 0."),
+                   only_in(Variant::moving, start("m", Form::per_coordinate)),
+                   only_in(Variant::moving, start_rate("m/s", Form::per_coordinate)),
+                   defaulted("track", say("Track"), "rad", 0, say("The track's angle from +x, or free, or fixed."),
+                             Form::track),
+                   only_in(Variant::fixed, reference("on", say("On"), Form::part, say("The body that carries it."))),
+                   required("at", say("Place"), "m", Range::any,
+                            say("Where it is when its coordinate is 0; if it is fixed, its place on the body."),
                             Form::pair),
-                   coordinate(), look_field({"auto", "block", "ball", "storey", "cart"}),
+                   only_in(Variant::moving, coordinate()), look_field({"auto", "block", "ball", "storey", "cart"}),
                    cosmetic(defaulted("size", say("Drawn size"), "m", {}, say("How wide it is drawn."), Form::scalar,
                                       Range::positive))},
         .special = {{"track"}, "free"},

@@ -8,7 +8,7 @@ namespace {
 
 void lower(Lowering& part) {
     System::Measure twist = part.between_ends(MeasureType::angle);
-    twist.rest = part.scalar("rest_angle");
+    twist.rest = part.if_given("rest_angle");
     add_resistance(part, Account::stored, std::move(twist), "stiffness");
 }
 
@@ -29,7 +29,8 @@ PartType type() {
                    law_of(
                        "stretch", "rad", "N·m",
                        say("The torque as a formula of stretch, which is the twist less the rest angle, in radians.")),
-                   defaulted("rest_angle", say("Rest angle"), "rad", 0, say("The twist without torque.")),
+                   defaulted("rest_angle", say("Rest angle"), "rad", {},
+                             say("The twist without torque; if not given, 0 or what a balanced model needs.")),
                    end_at("from", Form::part), end_at("to", Form::part)},
         .special = with_law(),
         .lower = lower,

@@ -45,7 +45,8 @@ double natural_unit(const Plant& plant) {
     std::vector<double> lengths;
     for (const Plant::Measure* span : all_spans(plant))
         lengths.push_back(norm(span->gap) * (is_shear(*span) ? 1.2 : 1));
-    for (const Plant::Body& body : plant.bodies) lengths.push_back(norm(body.tip) * (body.com == Vec2{} ? 2.4 : 1.15));
+    for (const Plant::Body& body : plant.bodies)
+        lengths.push_back(norm(body.tip) * (body.own_com == Vec2{} ? 2.4 : 1.15));
     std::erase(lengths, 0.0);
     if (lengths.empty()) return 1;
     std::ranges::sort(lengths);
@@ -128,8 +129,8 @@ Figure::Body mass_figure(const Plant& plant, const Part& part, bool is_free, con
 }
 
 Figure::Body link_figure(const Plant::Body& body, const Attachments& held) {
-    if (body.com == Vec2{} && !held.link) return {held.shaft ? Look::disc : Look::wheel};
-    const bool is_bob = body.inertia == 0 && norm(body.com - body.tip) < 1e-9 * norm(body.tip);
+    if (body.own_com == Vec2{} && !held.link) return {held.shaft ? Look::disc : Look::wheel};
+    const bool is_bob = body.own_inertia == 0 && norm(body.own_com - body.tip) < 1e-9 * norm(body.tip);
     return {.look = is_bob ? Look::bob : Look::bar, .traced = !held.link};
 }
 
@@ -146,7 +147,8 @@ void stand_mounts(Figure& figure, const std::vector<Attachments>& attachments) {
         if (body.kind == Kind::anchor && (attachments[k].link || attachments[k].pin) &&
             top > pose.position({k}).y - 0.01 * figure.unit)
             figure.bodies[k].facing = {0, 1};
-        if (body.is_link() && plant.bodies[body.hinge.body].support >= 0 && pose.body(k).attitude.x < 0)
+        if (body.is_link() && plant.bodies[body.hinge.body].support >= 0 &&
+            rotated(body.along, pose.body(k).attitude).y > 0)
             figure.bodies[body.hinge.body].facing = {0, 1};
     }
 }
@@ -213,6 +215,7 @@ void order_looks(Figure& figure) {
     for (int k = 0; k < std::ssize(system.body_order); ++k) {
         if (const int part = system.bodies[system.body_order[k]].part; part >= 0) places[part] = k;
     }
+    for (const System::PointMass& point : system.point_masses) places[point.part] = system.missing_body() + 1;
     std::ranges::stable_sort(figure.looks, {},
                              [&](const auto& entry) { return std::pair(entry.second.layer, places[entry.first]); });
 }
@@ -250,7 +253,7 @@ bool Figure::is_shaft(const Plant::Measure& twist) const {
     const Plant::Body& a = plant->bodies[twist.from.body];
     const Plant::Body& b = plant->bodies[twist.to.body];
     const int missing = plant->system->missing_body();
-    return a.com == Vec2{} && b.com == Vec2{} && a.origin != b.origin && twist.from.body != missing &&
+    return a.own_com == Vec2{} && b.own_com == Vec2{} && a.origin != b.origin && twist.from.body != missing &&
            twist.to.body != missing;
 }
 

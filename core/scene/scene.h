@@ -54,9 +54,10 @@ struct Label {
 };
 
 enum class Role : std::uint8_t {
-    backdrop,  ///< tracks, traces and marks, which the pointer passes through
-    element,   ///< springs, dampers, loads, anchors
-    body,      ///< what moves
+    backdrop,   ///< tracks, traces and marks, which the pointer passes through
+    element,    ///< springs, dampers, loads, anchors
+    body,       ///< what moves
+    dimension,  ///< the length in a dimension line, which a click edits; `cell` says which field of the part it is
 };
 
 struct Shape {

@@ -37,7 +37,7 @@ struct Stage {
     [[nodiscard]] bool sees(int body) const;
     [[nodiscard]] Vec2 origin(int body) const { return pose.position({body, {}}); }
     /// From a link's hinge toward its tip.
-    [[nodiscard]] Vec2 along(int link) const { return rotated(Vec2{0, -1}, pose.body(link).attitude); }
+    [[nodiscard]] Vec2 along(int link) const { return rotated(plant.bodies[link].along, pose.body(link).attitude); }
 };
 
 /// A formula as a label. A plain number gets its unit, and a long formula is left out.

@@ -5,7 +5,7 @@ namespace {
 
 bool fits_alike(const Document& a, const Document& b) {
     return a.parameters == b.parameters && a.inputs == b.inputs && a.outputs == b.outputs && a.gravity == b.gravity &&
-           a.measurements == b.measurements && a.parts == b.parts;
+           a.balanced == b.balanced && a.measurements == b.measurements && a.parts == b.parts;
 }
 
 }  // namespace

@@ -123,6 +123,7 @@ private:
     }
 
     void add_track(const Field& field) {
+        if (is_fixed_mass(part_)) return;
         sheet_->add_choice(
             {.label = tr("Moves"), .help = translated(field.help)}, {tr("along a track"), tr("freely in the plane")},
             [read = reader(field.name)](const Document& document) { return read(document).text() == "free" ? 1 : 0; },
@@ -280,7 +281,9 @@ private:
 
     void add_field(const Field& field) {
         switch (field.form) {
-            case Form::pair: return add_pair(field, " x", " y");
+            case Form::pair:
+                return is_fixed_mass(part_) ? add_pair(field, tr(" along it"), tr(" across it"))
+                                            : add_pair(field, " x", " y");
             case Form::per_coordinate:
                 if (is_free_mass(part_)) return add_pair(field, " x", " y");
                 break;
@@ -344,6 +347,7 @@ FieldSheet* make_part_sheet(Workspace& workspace, const std::string& id) { retur
 
 std::string part_sheet_outline(const Document& document, const Part& part) {
     std::string outline = part.id + ' ' + part.type + (is_special(part) ? " special" : "");
+    if (is_fixed_mass(part)) outline += " fixed";
     for (const Member& member : part.fields.members()) {
         const Field* field = find_field(part, member.key);
         if (field == nullptr || !applies_to(*field, part)) outline += " ?" + member.key;

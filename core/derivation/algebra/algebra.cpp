@@ -61,6 +61,7 @@ void Algebra::rank_parameters() {
         mark(body.mass, Role::coefficient);
         if (body.inertia.expression.op() == Op::name) mark(body.inertia, Role::coefficient);
     }
+    for (const System::PointMass& point : system().point_masses) mark(point.mass, Role::coefficient);
     for (const System::Element& element : system().elements)
         mark(element.law && !element.is_load() ? *element.law : element.coefficient, Role::coefficient);
     mark(system().gravity, Role::gravity);

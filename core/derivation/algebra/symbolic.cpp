@@ -356,6 +356,17 @@ Symbolic Symbolic::expanded() const {
     return Symbolic(Content{content_->value.expand()});
 }
 
+Symbolic Symbolic::as_one_fraction() const {
+    const ex any = GiNaC::wild();
+    const ex sides = content_->value.subs(GiNaC::function(bracket_function(), any).hold() == any).numer_denom();
+    const auto bracketed = [](const ex& side) {
+        GiNaC::exvector factors = operands_as<GiNaC::mul>(GiNaC::collect_common_factors(side.expand()));
+        std::ranges::transform(factors, factors.begin(), in_brackets);
+        return ex(GiNaC::mul(factors));
+    };
+    return Symbolic(Content{bracketed(sides.op(0)) / bracketed(sides.op(1))});
+}
+
 std::vector<Symbolic::Monomial> Symbolic::monomials(const NameTest& is_constant) const {
     std::vector<Monomial> result;
     if (is_zero()) return result;

@@ -54,6 +54,9 @@ public:
     /// Throws `Error` beforehand where the result would be too large.
     [[nodiscard]] Symbolic expanded() const;
 
+    /// Over one denominator, in lowest terms, with the sums above and below in brackets.
+    [[nodiscard]] Symbolic as_one_fraction() const;
+
     /// number · constant · varying
     struct Monomial;
     /// Of an expanded value, in no particular order. A factor is constant if it has names, and only such names.

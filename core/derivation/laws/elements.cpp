@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/derivation/laws/preloads.h"
 #include "core/derivation/math/sentence.h"
 #include "core/formula/antiderivative.h"
 
@@ -15,6 +16,7 @@ public:
         : algebra_(algebra), system_(algebra.system()), result_(mechanism) {}
 
     void run() {
+        if (system_.balanced) add_preloads();
         for (const System::InnerState& state : system_.inner_states) add_inner_state(state);
         // Forces come before torques, and springs before dampers.
         std::vector<int> order(system_.elements.size());
@@ -72,27 +74,61 @@ private:
         return algebra_[name + "_dot"];
     }
 
+    /// An element between two points, with all coordinates 0.
+    struct SpanAtRest {
+        Planar direction;
+        Symbolic length;
+    };
+
+    SpanAtRest span_at_rest(int index) {
+        const System::Measure& given = system_.elements[index].measure;
+        const Plant::Measure& span = algebra_.plant().elements[index].measure;
+        const Pair roots = result_.bodies[given.to.body].root - result_.bodies[given.from.body].root;
+        const Planar gap{
+            {roots + result_.at_rest(point_of(algebra_, given.to)) - result_.at_rest(point_of(algebra_, given.from)),
+             0}};
+        const auto along = [&](const Planar& direction) {
+            return SpanAtRest{direction, dot(algebra_, gap, direction)};
+        };
+        if (span.is_projected())
+            return along(given.kind == MeasureType::projection ? unit_vector(algebra_, given.axis) : common_line(span));
+        const Pair sides = components(algebra_, gap);
+        if (sides.x.is_zero()) return along({{{0, span.gap.y < 0 ? -1 : 1}, 0}});
+        if (sides.y.is_zero()) return along({{{span.gap.x < 0 ? -1 : 1, 0}, 0}});
+        const Symbolic square = dot(gap[0].own, gap[0].own).expanded();
+        const Symbolic length = square.is_number() ? Symbolic::exact(span.at_zero()) : sqrt(square.held());
+        return {length.is_zero() ? Planar{} : 1 / length * gap, length};
+    }
+
+    void add_preloads() {
+        std::vector<SpringAtRest> springs;
+        for (int k = 0; k < std::ssize(system_.elements); ++k) {
+            const System::Element& given = system_.elements[k];
+            if (given.account != Account::stored || given.measure.kind == MeasureType::none) continue;
+            const SpanAtRest span = given.measure.kind == MeasureType::angle ? SpanAtRest{} : span_at_rest(k);
+            springs.push_back({k, components(algebra_, span.direction),
+                               given.measure.rest ? span.length - factor(*given.measure.rest) : 0});
+        }
+        preloads_ = find_preloads(algebra_, result_, springs);
+        for (const auto& [k, stretch] : preloads_) {
+            if (!stretch.is_zero()) result_.preloads.push_back({system_.elements[k].part, stretch});
+        }
+    }
+
     /// Sets the strain and the direction of an element between two points.
-    void measure_length(Mechanism::Element& element, const System::Element& given, const Plant::Measure& span) {
-        const std::optional<Quantity>& rest_length = given.measure.rest;
-        const Pair roots = result_.bodies[element.to.body].root - result_.bodies[element.from.body].root;
+    void measure_length(Mechanism::Element& element, int index) {
+        const System::Element& given = system_.elements[index];
         const Planar gap = result_.gap(element.from, element.to);
-        const Pair rest_gap = roots + result_.at_rest(element.to) - result_.at_rest(element.from);
-        if (span.is_projected()) {
-            const bool has_axis = given.measure.kind == MeasureType::projection;
-            element.direction = has_axis ? unit_vector(algebra_, given.measure.axis) : common_line(span);
+        const SpanAtRest at_rest = span_at_rest(index);
+        const Symbolic rest = given.measure.rest ? factor(*given.measure.rest) : at_rest.length - preloads_[index];
+        if (algebra_.plant().elements[index].measure.is_projected()) {
+            element.direction = at_rest.direction;
             const Symbolic length = dot(algebra_, gap, element.direction);
-            const Symbolic rest =
-                rest_length ? factor(*rest_length) : dot(algebra_, {{rest_gap, 0}}, element.direction);
             element.strain = algebra_.grouped(element.damps ? algebra_.rate(length) : length - rest);
             return;
         }
         const Pair sides = components(algebra_, gap);
         Pair grouped{algebra_.grouped(sides.x), algebra_.grouped(sides.y)};
-        const Symbolic rest_square = dot(rest_gap, rest_gap).expanded();
-        const Symbolic rest = rest_length               ? factor(*rest_length)
-                              : rest_square.is_number() ? Symbolic::exact(span.at_zero())
-                                                        : sqrt(rest_square.held());
         element.pulls_by_gap = !element.damps && given.is_plain() && rest.is_zero();
         const bool swings = result_.bodies[element.from.body].is_link() || result_.bodies[element.to.body].is_link();
         if (swings && !element.pulls_by_gap) grouped = short_sides(sides, element.part);
@@ -112,12 +148,12 @@ private:
                                    point_of(algebra_, measure.to)};
         if (measure.kind == MeasureType::angle) {
             const Symbolic twist = result_.bodies[measure.to.body].angle - result_.bodies[measure.from.body].angle;
-            element.strain =
-                algebra_.grouped(of_rate ? algebra_.rate(twist) : twist - factor(measure.rest.value_or(Quantity{})));
+            element.strain = algebra_.grouped(
+                of_rate ? algebra_.rate(twist) : twist - factor(measure.rest.value_or(Quantity{})) + preloads_[index]);
         } else if (measure.kind == MeasureType::none) {
             element.acts_on_bodies = false;
         } else {
-            measure_length(element, given, algebra_.plant().elements[index].measure);
+            measure_length(element, index);
         }
         return element;
     }
@@ -178,7 +214,7 @@ private:
         const Mechanism::Body& body = result_.bodies[measure.to.body];
         if (measure.turns && body.is_link()) {  // it counts from the link's *along*
             Leg& leg = drive.direction.front();
-            leg = {-perpendicular(leg.own), leg.angle + body.angle};
+            leg = {rotated(leg.own, body.along.own), leg.angle + body.angle + body.along.angle};
         }
         result_.drives.push_back(std::move(drive));
     }
@@ -186,6 +222,7 @@ private:
     Algebra& algebra_;
     const System& system_;
     Mechanism& result_;
+    std::map<int, Symbolic> preloads_;  ///< by element
     std::map<Symbolic, std::string> length_names_;
     std::map<std::pair<Symbolic, Symbolic>, Pair> short_sides_;
 };

@@ -16,16 +16,21 @@ void add_energies(Algebra& algebra, const Mechanism& mechanism, Lagrange& result
     const auto add_potential = [&](int part, const Symbolic& value) {
         (algebra.is_constant(value) ? result.constant_potential : result.potential).push_back({part, value});
     };
-    for (const int k : mechanism.numbered) {
-        const Mechanism::Body& body = mechanism.bodies[k];
-        const Planar position = mechanism.position(body.centre);
-        const Planar velocity = velocity_of(algebra, position);
+    const auto add_shares = [&](const Mechanism::Body& body) {
         const Symbolic spin = algebra.rate(body.angle);
-        result.kinetic.push_back({body.part, body.mass * dot(algebra, velocity, velocity).held() / 2});
-        result.kinetic.push_back({body.part, body.inertia * spin * spin / 2});
-        const Symbolic weight = body.cell < 0 ? body.mass * algebra.gravity() : Symbolic();  // a chain has none
-        add_potential(body.part, weight * algebra.grouped(components(algebra, position).y));
-        add_potential(body.part, weight * body.root.y.held());
+        for (const auto& [part, mass, centre, inertia] : body.shares) {
+            const Planar position = mechanism.position(centre);
+            const Planar velocity = velocity_of(algebra, position);
+            result.kinetic.push_back({part, mass * dot(algebra, velocity, velocity).held() / 2});
+            result.kinetic.push_back({part, inertia * spin * spin / 2});
+            const Symbolic weight = body.cell < 0 ? mass * algebra.gravity() : Symbolic();  // a chain has none
+            add_potential(part, weight * algebra.grouped(components(algebra, position).y));
+            add_potential(part, weight * body.root.y.held());
+        }
+    };
+    for (const int k : mechanism.numbered) add_shares(mechanism.bodies[k]);
+    for (const Mechanism::Body& body : mechanism.bodies) {
+        if (!body.moves()) add_shares(body);
     }
     for (const Mechanism::Element& element : mechanism.elements) {
         if (element.measured) continue;

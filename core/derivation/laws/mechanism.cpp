@@ -20,6 +20,9 @@ public:
         number_coordinates(longest_chain, most_coordinates);
         result_.bodies.resize(system_.bodies.size());
         for (const int k : system_.body_order) add_body(k);
+        for (const System::PointMass& point : system_.point_masses)
+            result_.bodies[point.at.body].shares.push_back(
+                {point.part, factor(point.mass), point_of(algebra_, point.at)});
         add_elements(algebra_, result_);
         add_constraint_forces(algebra_, result_);
         for (const System::Chain& chain : system_.chains) {
@@ -28,7 +31,10 @@ public:
         result_.numbered = result_.order;
         std::ranges::sort(result_.numbered, {}, [&](int k) { return result_.bodies[k].coordinate; });
         int number = 0;
-        for (const int k : result_.numbered) result_.bodies[k].number = ++number;
+        for (const int k : result_.numbered) {
+            result_.bodies[k].number = ++number;
+            if (result_.bodies[k].shares.size() > 1) combine_shares(k);
+        }
         return std::move(result_);
     }
 
@@ -102,6 +108,7 @@ private:
             body.origin = {{{q, coordinate(body.coordinate + 1)}, 0}};
         } else {
             body.angle = q;
+            body.along = (-1 * perpendicular(unit_vector(algebra_, given.zero))).front();
             body.inertia = factor(given.inertia);
             body.is_bob = algebra_.plant().bodies[k].inertia == 0;
             body.hinge = point_of(algebra_, given.hinge);
@@ -111,6 +118,35 @@ private:
             body.origin = result_.position(body.hinge);
             body.rest = result_.at_rest(body.hinge);
         }
+        body.shares = {{body.part, body.mass, body.centre, body.inertia}};
+    }
+
+    /// The common centre of a link and its point masses, and by Steiner's theorem their inertia about it.
+    void combine_shares(int k) {
+        Mechanism::Body& body = result_.bodies[k];
+        Symbolic mass;
+        Pair moment;
+        for (const Mechanism::Share& share : body.shares) {
+            mass = mass + share.mass;
+            moment += share.mass * Pair{share.centre.along, share.centre.across};
+        }
+        body.mass = mass.held();
+        if (!body.is_link()) return;
+        const auto named = [&](const std::string& letter, Role role, const Symbolic& value) {
+            if (value.is_zero()) return value;
+            result_.composites.push_back(
+                {algebra_.invent(letter + "_S" + std::to_string(body.number), role), value, {}, body.part});
+            return algebra_[result_.composites.back().name];
+        };
+        body.centre = {k, named("s", Role::constant, moment.x.held() / body.mass),
+                       named("e", Role::constant, moment.y.held() / body.mass)};
+        Symbolic inertia;
+        for (const Mechanism::Share& share : body.shares) {
+            const Pair offset{(share.centre.along - body.centre.along).held(),
+                              (share.centre.across - body.centre.across).held()};
+            inertia = inertia + share.inertia + share.mass * dot(offset, offset).held();
+        }
+        body.inertia = named("J", Role::coefficient, inertia);
     }
 
     void add_chain(const System::Chain& chain) {
@@ -124,6 +160,7 @@ private:
             body.track = along;
             body.origin = coordinate(body.coordinate) * along;
             body.centre = body.tip = {first + k};
+            body.shares = {{body.part, body.mass, body.centre}};
             result_.order.push_back(first + k);
             result_.bodies.push_back(std::move(body));
             const Symbolic force = chain_value(algebra_, chain.force, k);
@@ -151,7 +188,13 @@ private:
 
 Planar Mechanism::arm(const Point& point) const {
     if (point.along.is_zero() && point.across.is_zero()) return {};
-    return {{{point.across, -point.along}, bodies[point.body].angle}};
+    const Body& body = bodies[point.body];
+    return {{rotated(Pair{point.along, point.across}, body.along.own), body.angle + body.along.angle}};
+}
+
+Pair Mechanism::arm_at_rest(const Point& point) const {
+    const Leg& along = bodies[point.body].along;
+    return rotated(rotated(Pair{point.along, point.across}, along.own), Pair{cos(along.angle), sin(along.angle)});
 }
 
 Mechanism describe_mechanism(Algebra& algebra, int longest_chain, int most_coordinates) {

@@ -12,19 +12,31 @@ struct Mechanism {
         Symbolic along{};
         Symbolic across{};
     };
+    /// What one part adds to the mass of a body.
+    struct Share {
+        int part = -1;
+        Symbolic mass{};
+        Point centre{};
+        Symbolic inertia{};  ///< about its own centre
+    };
     struct Body {
         int part = -1;
         System::BodyKind kind = System::BodyKind::anchor;
         int coordinate = -1;  ///< its first one among `coordinates`
         int number = 0;       ///< on the page, from 1; 0 for an anchor
         int cell = -1;        ///< which mass of a chain; these have no weight and need no track
-        Symbolic mass{}, inertia{}, angle{};
+        /// With `centre`, of all its shares together. Where there are several, Newton’s route defines the names in
+        /// these.
+        Symbolic mass{}, inertia{};
+        Symbolic angle{};
         bool is_bob = false;  ///< a link whose inertia is 0 at present
         Planar track{};
         Point hinge{}, centre{}, tip{};
-        Pair root{};      ///< the place of the anchor, or at rest of the mass, that it is or hangs from
-        Planar origin{};  ///< from the root
-        Pair rest{};      ///< the same with all coordinates 0
+        Pair root{};                  ///< the place of the anchor, or at rest of the mass, that it is or hangs from
+        Planar origin{};              ///< from the root
+        Pair rest{};                  ///< the same with all coordinates 0
+        Leg along{{0, -1}, 0};        ///< from a link’s hinge toward its tip, with all coordinates 0
+        std::vector<Share> shares{};  ///< its own, then the point masses that are fixed to it
 
         [[nodiscard]] bool moves() const { return kind != System::BodyKind::anchor; }
         [[nodiscard]] bool is_link() const { return kind == System::BodyKind::link; }
@@ -80,7 +92,9 @@ struct Mechanism {
     std::vector<int> order;     ///< of the moving bodies, each link after the body it hangs from
     std::vector<int> numbered;  ///< the same in the order of their numbers
     std::vector<Element> elements;
-    std::vector<InnerState> inner_states;  ///< the system's
+    Terms preloads;  ///< of a balanced model: each spring’s stretch with all coordinates 0
+    std::vector<Algebra::Definition> composites;  ///< the centres and inertias of links that carry point masses
+    std::vector<InnerState> inner_states;         ///< the system's
     std::vector<NamedIntegral> integrals;
     std::vector<Drive> drives;
     std::vector<Reaction> reactions;
@@ -99,9 +113,8 @@ struct Mechanism {
         return Planar{{bodies[to.body].root - bodies[from.body].root, 0}} + position(to) + -1 * position(from);
     }
     /// The same as `position`, with all coordinates 0.
-    [[nodiscard]] Pair at_rest(const Point& point) const {
-        return bodies[point.body].rest + Pair{point.across, -point.along};
-    }
+    [[nodiscard]] Pair at_rest(const Point& point) const { return bodies[point.body].rest + arm_at_rest(point); }
+    [[nodiscard]] Pair arm_at_rest(const Point& point) const;
 };
 
 inline Mechanism::Point point_of(Algebra& algebra, const System::Point& given) {

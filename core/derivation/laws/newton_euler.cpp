@@ -15,6 +15,8 @@ public:
     }
 
     NewtonEuler run() {
+        for (const Algebra::Definition& composite : mechanism_.composites)
+            algebra_.define(composite.name, composite.value, composite.part);
         for (const int k : mechanism_.numbered) cut_constraint(k);
         for (const Mechanism::Element& element : mechanism_.elements) {
             if (element.acts_on_bodies) cut_element(element);
@@ -90,8 +92,10 @@ private:
         }
         for (const int k : mechanism_.numbered) {
             const Body& body = mechanism_.bodies[k];
-            const Symbolic weight = body.mass * algebra_.gravity();
-            if (body.cell < 0 && !weight.is_zero()) add({body.part, body.centre, weight, {{{0, -1}, 0}}});
+            for (const Mechanism::Share& share : body.shares) {
+                const Symbolic weight = share.mass * algebra_.gravity();
+                if (body.cell < 0 && !weight.is_zero()) add({share.part, share.centre, weight, {{{0, -1}, 0}}});
+            }
         }
     }
 

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/derivation/laws/constraints.h"
+#include "core/derivation/laws/preloads.h"
 #include "core/derivation/laws/state_space.h"
 #include "core/derivation/math/values.h"
 
@@ -47,6 +48,9 @@ void require_writable(const Plant& plant) {
 
 std::vector<Message> notes_on_omissions(const Plant& plant) {
     std::vector<Message> notes = constraint_notes(plant);
+    if (has_numeric_preloads(plant))
+        notes.push_back(say(
+            "The preloads of the springs are numbers here, which hold only for the present values of the parameters."));
     for (const System::Controller& controller : plant.system->controllers) {
         notes.push_back(
             say("These are the equations of the open loop: the controller '%1' is no part of them, and "

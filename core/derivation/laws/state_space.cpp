@@ -62,6 +62,12 @@ private:
                 const Pair place = body.root + components(algebra_, mechanism_.position(body.tip));
                 return signal.kind == SignalKind::position_x ? place.x : place.y;
             }
+            case SignalKind::point_mass_x:
+            case SignalKind::point_mass_y: {
+                const Mechanism::Point at = point_of(algebra_, algebra_.system().point_masses[signal.index].at);
+                const Pair place = mechanism_.bodies[at.body].root + components(algebra_, mechanism_.position(at));
+                return signal.kind == SignalKind::point_mass_x ? place.x : place.y;
+            }
             case SignalKind::inner_state: return algebra_[name];
             case SignalKind::tension: return tension(signal.part);
             default: return std::nullopt;

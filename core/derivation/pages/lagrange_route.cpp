@@ -28,16 +28,23 @@ void write_kinematics(RouteWriter& route, Algebra& algebra, const Mechanism& mec
         if (body.kind == System::BodyKind::free) coordinates[body.coordinate + 1].parts = {body.part};
     }
     route.put({bold("q"), math::tuple(std::move(coordinates))});
+    int point_masses = 0;
     for (const int k : mechanism.numbered) {
         const Mechanism::Body& body = mechanism.bodies[k];
-        const auto put = [&](const std::string& name, const Planar& vector, bool beside) {
-            const auto [x, y] = components(algebra, vector);
-            route.put_matrix(math::from_parts(bold(name), {body.part}), name,
-                             {listed(algebra, {{body.part, x}}), listed(algebra, {{body.part, y}})}, 1, beside);
-        };
-        const Planar position = mechanism.position(body.centre);
-        put(place + ("_" + std::to_string(body.number)), position, body.number > 1 && !body.is_link());
-        put("v_" + std::to_string(body.number), velocity_of(algebra, position), true);
+        for (std::size_t own = 0; own < body.shares.size(); ++own) {
+            const int part = body.shares[own].part;
+            const auto put = [&](const std::string& letters, const Planar& vector, bool beside) {
+                const std::string name =
+                    letters + (own == 0 ? "_" + std::to_string(body.number) : "_P" + std::to_string(point_masses));
+                const auto [x, y] = components(algebra, vector);
+                route.put_matrix(math::from_parts(bold(name), {part}), name,
+                                 {listed(algebra, {{part, x}}), listed(algebra, {{part, y}})}, 1, beside);
+            };
+            if (own > 0) ++point_masses;
+            const Planar position = mechanism.position(body.shares[own].centre);
+            put(place, position, body.number > 1 && !body.is_link());
+            put("v", velocity_of(algebra, position), true);
+        }
     }
 }
 
@@ -61,6 +68,14 @@ void write_energies(RouteWriter& route, Algebra& algebra, const Mechanism& mecha
         const Math strain = algebra.show(integral.strain);
         route.put({partial(math::name(integral.name), strain.kind == Math::Kind::name ? strain : math::fence(strain)),
                    listed(algebra, {{integral.part, integral.law}})});
+    }
+    if (!mechanism.preloads.empty())
+        route.tell(say(
+            "The springs are preloaded so that they hold the pose as it is drawn. There they have these stretches:"));
+    for (std::size_t k = 0; k < mechanism.preloads.size(); ++k) {
+        const Term& preload = mechanism.preloads[k];
+        route.put_beside(
+            {math::from_parts(letter("delta_" + std::to_string(k + 1)), {preload.part}), listed(algebra, {preload})});
     }
     if (mechanism.lengths.empty()) return;
     route.tell(say("A spring or damper that turns as it stretches has the distance of its ends for its length:"));

@@ -70,6 +70,12 @@ private:
         }
         route_.put_definitions(algebra_, equations_.tensions);
         route_.put_definitions(algebra_, mechanism_.lengths);
+        if (mechanism_.composites.empty()) return;
+        route_.tell(
+            say("A link and the masses that are fixed to it are one body. This is the place of their common centre S "
+                "on the link, and their inertia about S:"));
+        for (const Algebra::Definition& composite : mechanism_.composites)
+            route_.put_definitions(algebra_, {composite.name});
     }
 
     void write_moment(const Body& body, const NewtonEuler::Balance& balance) {

@@ -34,6 +34,7 @@ void bind_numbers(Plant& plant) {
         plant.controllers.push_back(bind_controller(binder, given));
     if (!plant.problems.empty()) return;
     check_inertias(binder);
+    if (plant.system->balanced) preload_springs(binder);
     close_start(binder);
     check_directions(binder);
 }
@@ -47,7 +48,7 @@ bool same_structure(const Document& a, const Document& b) {
     const auto same_input = [](const Member& p, const Member& q) {
         return p.key == q.key && alike_but_for_numbers(p.value, q.value);
     };
-    return a.gravity == b.gravity && a.outputs == b.outputs && a.parts == b.parts &&
+    return a.gravity == b.gravity && a.balanced == b.balanced && a.outputs == b.outputs && a.parts == b.parts &&
            a.measurements.channels == b.measurements.channels &&
            a.measurements.first_time == b.measurements.first_time &&
            std::ranges::equal(a.parameters, b.parameters, same_parameter) &&

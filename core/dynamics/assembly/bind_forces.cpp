@@ -50,7 +50,7 @@ Plant::Measure bind_measure(Binder& binder, const System::Measure& given) {
     measure.gap = place(measure.to) - place(measure.from);
     measure.axis = direction(binder.number(given.axis));
     measure.turns = given.turns && plant.bodies[measure.to.body].is_link();
-    if (measure.turns) measure.axis = -perpendicular(measure.axis);  // it counts from the link's *along*
+    if (measure.turns) measure.axis = plant.bodies[measure.to.body].arm(measure.axis);
     if (given.kind == MeasureType::distance) straighten(plant, measure);
     measure.rest = given.rest ? binder.number(*given.rest) : measure.at_zero();
     return measure;

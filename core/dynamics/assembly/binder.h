@@ -20,11 +20,10 @@ public:
     double number(const Quantity& quantity);
     /// Entry k has i = `first` + k, and lies at z = (k + `first`/2)·`width`: a cell's centre, or a face for `first` 0.
     std::vector<double> numbers(const Profile& profile, int count, double width = 0, int first = 1);
-    /// At the zero pose a link's *along* points down and its *across* right.
-    Vec2 arm(const std::array<Quantity, 2>& along_across) {
-        return {number(along_across[1]), -number(along_across[0])};
+    /// Its body must have been bound.
+    Plant::Point point(const System::Point& given) {
+        return {given.body, plant_.bodies[given.body].arm({number(given.at[0]), number(given.at[1])})};
     }
-    Plant::Point point(const System::Point& given) { return {given.body, arm(given.at)}; }
 
 private:
     double refuse(double number, const Place& place, Range range);
@@ -42,6 +41,7 @@ void bind_rows(Binder& binder);
 
 // For a plant without problems so far:
 void check_inertias(Binder& binder);
+void preload_springs(Binder& binder);
 void close_start(Binder& binder);
 void check_directions(Binder& binder);
 

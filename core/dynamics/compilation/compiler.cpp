@@ -48,6 +48,7 @@ public:
 
         const Value gravity = document_.gravity.empty() ? Value(9.81) : document_.gravity;
         system_.gravity = fields_.quantity(gravity, {.field = "gravity"}, Scope::parameters);
+        system_.balanced = document_.balanced;
         compile_inputs();
         lower_parts(0);
         hang_bodies();

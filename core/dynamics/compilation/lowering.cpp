@@ -93,23 +93,37 @@ System::Primitives Lowering::target(std::string_view field) const {
 }
 
 int Lowering::body(std::string_view field) const {
-    const int found = target(field).body;
-    return found < 0 ? system().missing_body() : found;
+    const System::Primitives found = target(field);
+    if (found.point_mass >= 0) return system().point_masses[found.point_mass].at.body;
+    return found.body < 0 ? system().missing_body() : found.body;
 }
 
 System::Point Lowering::point(std::string_view field) const {
-    System::Point result{body(field)};
-    const System::Body& owner = system().bodies[result.body];
     const Value& at = part().fields[field]["at"];
-    if (owner.kind == System::BodyKind::link && at.empty()) {
+    const int fixed = target(field).point_mass;
+    System::Point result = fixed < 0 ? System::Point{body(field)} : system().point_masses[fixed].at;
+    const System::Body& owner = system().bodies[result.body];
+    const bool is_link = fixed < 0 && owner.kind == System::BodyKind::link;
+    if (is_link && at.empty()) {
         result.at[0] = owner.length;
-    } else if (owner.kind == System::BodyKind::link) {
+    } else if (is_link) {
         for (std::size_t k = 0; k < 2; ++k)
             result.at[k] = all_.fields.quantity(at.item(k), part().place(field), Scope::parameters);
     } else if (!at.empty() && at != Value(Vec2{})) {
         report(field, say("only a link has places of its own. Name this part by its id alone."));
     }
     return result;
+}
+
+System::Point Lowering::place_on_carrier() const {
+    const System::Primitives carrier = target("on");
+    if (carrier.point_mass >= 0)
+        report("on", say("'%1' is a fixed mass itself. Name the body that carries it.", owner(part().fields["on"])));
+    System::Point place{carrier.body < 0 ? system().missing_body() : carrier.body, pair("at")};
+    if (carrier.body < 0 || system().bodies[place.body].kind == System::BodyKind::link) return place;
+    if (part().fields["at"] != Value(Vec2{}))
+        report("at", say("must be [0, 0], since only a link has places of its own."));
+    return {place.body};
 }
 
 System::Measure Lowering::between_ends(MeasureType kind) const {
@@ -136,6 +150,12 @@ void Lowering::add_body(System::BodyKind kind, bool moves) const {
     system().bodies[index].coordinate = system().coordinates;
     for (const std::string& name : coordinate_names(part()))
         all_.declare(name, {SignalKind::coordinate, system().coordinates++, index_}, part().place("coordinate"));
+}
+
+void Lowering::add_point_mass() const {
+    const int index = append(system().point_masses, &System::Primitives::point_mass, {});
+    add_signal(".x", SignalKind::point_mass_x, index);
+    add_signal(".y", SignalKind::point_mass_y, index);
 }
 
 int Lowering::add_family(const Quantity& count, SignalKind kind) const {
@@ -170,6 +190,10 @@ int Lowering::add(System::Contact contact) const {
     if (system().contact_count == max_contacts) {
         report({}, say("the model has more than the limit of %1 frictions and stops.", max_contacts));
         return -1;
+    }
+    if (target("on").point_mass >= 0) {
+        report("on", say("'%1' is fixed, so it has no track for this to act in.", part().fields["on"].text()));
+        contact.body = system().missing_body();
     }
     const System::BodyKind kind = system().bodies[contact.body].kind;
     if (kind == System::BodyKind::free)

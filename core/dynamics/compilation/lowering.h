@@ -61,8 +61,11 @@ public:
     // Fields that name other parts
     /// All −1 if there is no such part.
     [[nodiscard]] System::Primitives target(std::string_view field) const;
+    /// For a fixed mass, the body that carries it.
     [[nodiscard]] int body(std::string_view field) const;
     [[nodiscard]] System::Point point(std::string_view field) const;
+    /// The place in the field `at` on the body in the field `on`.
+    [[nodiscard]] System::Point place_on_carrier() const;
     [[nodiscard]] System::Point ground() const { return {system().missing_body()}; }
     /// From the field `from` to the field `to`, which must lie on two bodies.
     [[nodiscard]] System::Measure between_ends(MeasureType kind) const;
@@ -70,6 +73,8 @@ public:
     // While declaring
     /// With its coordinates and the signals of its position and its hinge. An anchor at rest has none.
     void add_body(System::BodyKind kind, bool moves = true) const;
+    /// With the signals of its position.
+    void add_point_mass() const;
     /// The numbered coordinates or temperatures of a row. Returns their count.
     [[nodiscard]] int add_family(const Quantity& count, SignalKind kind) const;
     void add_id_as_signal(SignalKind kind, int index) const;

@@ -70,6 +70,8 @@ S Dynamics<S>::signal(Signal signal) {
         }
         case SignalKind::position_x: return mechanics_.position({k, plant_->bodies[k].tip}).x;
         case SignalKind::position_y: return mechanics_.position({k, plant_->bodies[k].tip}).y;
+        case SignalKind::point_mass_x: return mechanics_.position(plant_->point_masses[k].at).x;
+        case SignalKind::point_mass_y: return mechanics_.position(plant_->point_masses[k].at).y;
         case SignalKind::hinge_force_x: return mechanics_.hinge_force(k).x;
         case SignalKind::hinge_force_y: return mechanics_.hinge_force(k).y;
         case SignalKind::tension: return tension(k);

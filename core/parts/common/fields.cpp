@@ -54,8 +54,9 @@ Field axis() {
 }
 
 Field rest_length() {
-    return defaulted("rest_length", say("Rest length"), "m", {},
-                     say("Its length without tension; if not given, that with all coordinates 0."));
+    return defaulted(
+        "rest_length", say("Rest length"), "m", {},
+        say("Its length without tension; if not given, that with all coordinates 0, or what a balanced model needs."));
 }
 
 Field coordinate() {

@@ -27,19 +27,19 @@ void draw_angle_mark(const Stage& stage, int part) {
                               ? length + 0.1 * stage.unit
                               : std::clamp((on_mass ? 0.62 : 0.4) * length, least, 0.7 * stage.unit);
     const double angle = std::remainder(stage.pose.body(index).angle, 2 * std::numbers::pi);
-    const double down = -std::numbers::pi / 2;
+    const double down = heading_of(body.along);
     const double clearance = std::min(std::abs(angle), 0.045 * stage.unit / radius);
-    pen.aside().dashes(hinge, hinge - Vec2{0, 1.25 * radius});
+    pen.aside().dashes(hinge, hinge + 1.25 * radius * body.along);
     pen.arrow(arc(hinge, radius, down, down + angle - std::copysign(clearance, angle)), 0.55);
-    // The name stays on the plumb line, on the side that the link has left free.
-    const double side = -std::clamp(angle / 0.15, -1.0, 1.0);
-    pen.label(hinge + Vec2{0.85 * side * pen.em, -radius - 0.25 * pen.em}, name);
+    // The name stays on the line of the angle 0, on the side that the link has left free.
+    const double side = body.along.y > -1 && std::abs(angle) < 0.15 ? -1.2 : -std::clamp(angle / 0.15, -1.0, 1.0);
+    pen.label(hinge + body.arm({radius + 0.25 * pen.em, 0.85 * side * pen.em}), name);
 }
 
 void draw_flywheel(const Stage& stage, int index, const Pen& pen) {
     const Vec2 hinge = stage.origin(index);
     const double radius = norm(stage.plant.bodies[index].tip);
-    const double angle = stage.pose.body(index).angle;
+    const double angle = heading_of(perpendicular(stage.along(index)));
     Vec2 rim = radius * stage.along(index);
     if (stage.figure.bodies[index].look == Look::wheel) {
         pen.ring(hinge, radius, body_wash);
@@ -84,7 +84,7 @@ void draw_body(const Stage& stage, int part) {
     const Pen pen = stage.pen(given.part, Role::body);
     const Vec2 hinge = stage.origin(index);
     const Vec2 tip = stage.pose.position({index, body.tip});
-    const Vec2 centre = stage.pose.position({index, body.com});
+    const Vec2 centre = stage.pose.position({index, body.own_com});
     const Vec2 across = annotated ? free_side(stage, index) : Vec2{};
     const double size = std::min(stage.unit, 2 * norm(body.tip));
     if (look == Look::bob) {
@@ -118,7 +118,7 @@ void add_solids(SolidBuilder& space, int part) {
     const Vec2 tip = space.pose.position({index, body.tip});
     const double length = norm(body.tip);
     const double size = std::min(space.unit, 2 * length);
-    const double angle = space.pose.body(index).angle;
+    const double angle = space.pose.body(index).angle + heading_of(perpendicular(body.along));
     if (look == Look::disc) {
         space.add(Solid::Form::cylinder, hinge, {0.09 * space.unit, 2 * length, 2 * length}).roll = angle;
         Solid& spoke = space.add(Solid::Form::box, hinge, {0.11 * space.unit, 2.02 * length, 0.05 * space.unit});

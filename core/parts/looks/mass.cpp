@@ -48,8 +48,28 @@ void draw_track(const Stage& stage, int index) {
     draw_coordinate_mark(pen, mark, body.track, stage.coordinate_label(body.coordinate));
 }
 
+double fixed_radius(const Figure& figure, int part) {
+    const double width = figure.plant->evaluate(figure.plant->document->parts[part].fields["size"]);
+    return width > 0 ? width / 2 : 0.11 * figure.unit;
+}
+
+void draw_fixed(const Stage& stage, int part) {
+    const int index = stage.system.primitives[part].point_mass;
+    const Plant::Point& at = stage.plant.point_masses[index].at;
+    const Vec2 centre = stage.pose.position(at);
+    if (!stage.sees(centre, centre)) return;
+    const Pen pen = stage.pen(part, Role::body);
+    const double radius = fixed_radius(stage.figure, part);
+    const Vec2 along = stage.along(at.body);
+    const Vec2 side = at.arm == stage.plant.bodies[at.body].tip ? along : -upper_side(along);
+    pen.ring(centre, radius, 0.45);
+    pen.label_beside(centre + radius * side, side,
+                     stage.label_of(stage.system.point_masses[index].mass.expression, "kg"));
+}
+
 void draw_behind(const Stage& stage, int part) {
     const int index = stage.system.primitives[part].body;
+    if (index < 0) return;
     const Plant::Body& body = stage.plant.bodies[index];
     if (!stage.blank.resolves(0.1) || !stage.sees(index)) return;
     if (body.kind == System::BodyKind::slider) return draw_track(stage, index);
@@ -62,6 +82,7 @@ void draw_behind(const Stage& stage, int part) {
 
 void draw_body(const Stage& stage, int part) {
     const int index = stage.system.primitives[part].body;
+    if (index < 0) return draw_fixed(stage, part);
     if (!stage.sees(index)) return;
     const Plant::Body& body = stage.plant.bodies[index];
     const Figure::Body& shown = stage.figure.bodies[index];
@@ -92,6 +113,11 @@ void draw_body(const Stage& stage, int part) {
 
 void add_solids(SolidBuilder& space, int part) {
     const int index = space.system.primitives[part].body;
+    if (index < 0) {
+        const Plant::Point& at = space.plant.point_masses[space.system.primitives[part].point_mass].at;
+        space.add_ball(space.pose.position(at), 2 * fixed_radius(space.figure, part));
+        return space.set_depth(space.layer(at.body));
+    }
     const Plant::Body& body = space.plant.bodies[index];
     const Figure::Body& shown = space.figure.bodies[index];
     space.add(shown.look == Look::ball ? Solid::Form::ball : Solid::Form::box, space.origin(index),

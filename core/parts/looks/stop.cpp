@@ -18,7 +18,7 @@ void draw_limit(const Stage& stage, const Pen& pen, int index, double limit, dou
     }
     const double length = norm(body.tip);
     const double size = std::min(stage.unit, 2 * length);
-    const Vec2 across = direction(stage.pose.body(body.hinge.body).angle + limit);
+    const Vec2 across = perpendicular(body.arm(direction(stage.pose.body(body.hinge.body).angle + limit)));
     const Vec2 along = -perpendicular(across);
     const bool is_round = shown.look == Look::wheel || shown.look == Look::disc;
     const double clearance = shown.look == Look::bar ? 0.05 * size : 0.015 * size;
@@ -51,8 +51,9 @@ void add_solids(SolidBuilder& space, int part) {
         }
         const Vec2 turn = direction(space.pose.body(body.hinge.body).angle + limit);
         space
-            .add_facing(space.origin(contact.body) + rotated(0.6 * body.tip + Vec2{0.09 * side * space.unit, 0}, turn),
-                        0.08 * space.unit, 0.2 * space.unit)
+            .add_facing(
+                space.origin(contact.body) + rotated(0.6 * body.tip + body.arm({0, 0.09 * side * space.unit}), turn),
+                0.08 * space.unit, 0.2 * space.unit)
             .depth = space.layer(contact.body);
     }
 }

@@ -33,5 +33,25 @@ REFERENCE_CASE(link, AUniformBarSwingingOnACartKeepsTheMomentumAndTheEnergy) {
                              {"energy.total", constant(m * l * l / 3 * w * w / 2 - m * 9.81 * l / 2)}}};
 }
 
+REFERENCE_CASE(link, ItsCoordinateCountsFromItsZero) {
+    const double m = 1.3, l = 0.9, zero = 0.7;
+    const Separatrix swing{std::sqrt(1.5 * 9.81 / l)};
+    return {.parameters = {{"m", m}, {"l", l}, {"alpha", zero}, {"phi0", swing.angle(0) - zero}, {"w0", swing.rate(0)}},
+            .model = R"("parts": [{"id": "o", "type": "anchor", "at": [0, 0]},
+                {"id": "arm", "type": "link", "hinge": "o", "length": "l", "mass": "m", "zero": "alpha",
+                 "coordinate": "phi", "start": "phi0", "start_rate": "w0"}])",
+            .closed_forms = {{"phi", [=](double t) { return swing.angle(t) - zero; }},
+                             {"arm.x", [=](double t) { return l * std::sin(swing.angle(t)); }}}};
+}
+
+REFERENCE_CASE(link, AThrustThatTurnsWithItIsAConstantTorqueWhateverItsZero) {
+    const double m = 1.3, l = 0.9, F = 0.8;
+    return {.parameters = {{"m", m}, {"l", l}, {"F", F}},
+            .model = R"("gravity": 0, "parts": [{"id": "o", "type": "anchor", "at": [0, 0]},
+                {"id": "phi", "type": "link", "hinge": "o", "length": "l", "mass": "m", "zero": "2*pi/3"},
+                {"id": "jet", "type": "force", "on": "phi", "value": "F", "direction": "pi/2", "turns": true}])",
+            .closed_forms = {{"phi", [=](double t) { return 1.5 * F / (m * l) * t * t; }}}};
+}
+
 }  // namespace
 }  // namespace oscilla::test

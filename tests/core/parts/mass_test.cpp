@@ -1,4 +1,5 @@
 #include "tests/core/parts/reference.h"
+#include "tests/core/parts/separatrix.h"
 
 namespace oscilla::test {
 namespace {
@@ -29,6 +30,32 @@ REFERENCE_CASE(mass, AFreeOneFliesOnAParabola) {
             .closed_forms = {{"ball_x", [=](double t) { return 0.2 + u * t; }},
                              {"ball.y", [=](double t) { return 0.5 + w * t - 9.81 * t * t / 2; }},
                              {"energy.total", constant(m * (u * u + w * w) / 2 + m * 9.81 * 0.5)}}};
+}
+
+REFERENCE_CASE(mass, OneThatIsFixedToABarSwingsWithIt) {
+    const double M = 1.3, m = 0.6, l = 0.9, a = 0.7, b = 0.2;
+    const double along = M * l / 2 + m * a, offset = std::atan2(m * b, along);
+    const Separatrix swing{std::sqrt(9.81 * std::hypot(along, m * b) / (M * l * l / 3 + m * (a * a + b * b)))};
+    const auto phi = [=](double t) { return swing.angle(t) - offset; };
+    return {
+        .parameters = {{"M", M}, {"m", m}, {"l", l}, {"a", a}, {"b", b}, {"phi0", phi(0)}, {"w0", swing.rate(0)}},
+        .model =
+            R"("parts": [{"id": "weight", "type": "mass", "on": "phi", "at": ["a", "b"], "track": "fixed", "mass": "m"},
+                {"id": "o", "type": "anchor", "at": [0, 0]},
+                {"id": "phi", "type": "link", "hinge": "o", "length": "l", "mass": "M", "start": "phi0", "start_rate": "w0"}])",
+        .closed_forms = {{"phi", phi},
+                         {"weight.x", [=](double t) { return a * std::sin(phi(t)) + b * std::cos(phi(t)); }}}};
+}
+
+REFERENCE_CASE(mass, OneThatIsFixedToACartTakesASpringAndAddsItsMass) {
+    const double M = 1.3, m = 0.6, c = 17;
+    return {
+        .parameters = {{"M", M}, {"m", m}, {"c", c}},
+        .model = R"("parts": [{"id": "load", "type": "mass", "on": "x", "at": [0, 0], "track": "fixed", "mass": "m"},
+                {"id": "wall", "type": "anchor", "at": [0, 0]},
+                {"id": "x", "type": "mass", "at": [1, 0], "mass": "M", "start": 0.1},
+                {"id": "coil", "type": "spring", "from": "wall", "to": "load", "stiffness": "c"}])",
+        .closed_forms = {{"x", [=](double t) { return 0.1 * std::cos(std::sqrt(c / (M + m)) * t); }}}};
 }
 
 }  // namespace

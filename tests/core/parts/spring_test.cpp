@@ -105,5 +105,28 @@ REFERENCE_CASE(spring, AnyLawHoldsAMassOnACircle) {
         .closed_forms = {{"b.x", [=](double t) { return r * std::cos(w * t); }}, {"s.force", constant(m * w * w * r)}}};
 }
 
+REFERENCE_CASE(spring, InABalancedModelItHoldsALevelBar) {
+    const double M = 1.5, m = 0.8, l = 2.4;
+    return {.parameters = {{"M", M}, {"m", m}, {"l", l}, {"c", 900}},
+            .model = R"("balanced": true, "parts": [{"id": "o", "type": "anchor", "at": [0, 0]},
+                {"id": "phi", "type": "link", "hinge": "o", "length": "l", "mass": "M", "zero": "pi/2"},
+                {"id": "weight", "type": "mass", "on": "phi", "at": ["l", 0], "track": "fixed", "mass": "m"},
+                {"id": "floor", "type": "anchor", "at": ["l/3", -1.2]},
+                {"id": "coil", "type": "spring", "from": "floor", "to": {"part": "phi", "at": ["l/3", 0]}, "stiffness": "c"}])",
+            .closed_forms = {{"phi", constant(0)}, {"coil.force", constant(-3 * (M / 2 + m) * 9.81)}}};
+}
+
+REFERENCE_CASE(spring, InABalancedModelTwoShareTheWeightByTheirStiffness) {
+    const double m = 1.5, c1 = 90, c2 = 40;
+    const auto x = [=](double t) { return 0.1 * std::cos(std::sqrt((c1 + c2) / m) * t); };
+    return {.parameters = {{"m", m}, {"c1", c1}, {"c2", c2}},
+            .model = R"("balanced": true, "parts": [{"id": "top", "type": "anchor", "at": [0, 1]},
+                {"id": "floor", "type": "anchor", "at": [0, -1]},
+                {"id": "x", "type": "mass", "at": [0, 0], "mass": "m", "track": "pi/2", "start": 0.1},
+                {"id": "upper", "type": "spring", "from": "top", "to": "x", "stiffness": "c1"},
+                {"id": "lower", "type": "spring", "from": "floor", "to": "x", "stiffness": "c2"}])",
+            .closed_forms = {{"x", x}, {"upper.force", [=](double t) { return c1 * (m * 9.81 / (c1 + c2) - x(t)); }}}};
+}
+
 }  // namespace
 }  // namespace oscilla::test
