@@ -1310,6 +1310,10 @@
         <translation>„%1“ steht vor einem einzelnen Buchstaben.</translation>
     </message>
     <message>
+        <source>'%1' has a comma. Write decimals with a point: 1.5.</source>
+        <translation>„%1“ enthält ein Komma. Schreiben Sie Dezimalzahlen in Formeln mit Punkt: 1.5.</translation>
+    </message>
+    <message>
         <source>'%1' has the type %2, but this needs one of: %3.</source>
         <translation>„%1“ hat den Typ %2, nötig ist hier aber einer von diesen: %3.</translation>
     </message>

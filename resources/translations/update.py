@@ -27,7 +27,7 @@ PROSE_KEYS = ("title", "notes", "text", "question", "answer")
 LITERAL = r'(?:R"(?P<end>\w*)\(.*?\)(?P=end)"|"(?:\\.|[^"\\\n])*")'
 # Comments and literals are matched too, so that nothing in them is a call.
 TOKEN = re.compile(
-    r"//[^\n]*|(?<!\w)'(?:\\.|[^'\\\n])+'"
+    r"//[^\n]*|(?<!\w)(?:u8|[uUL])?'(?:\\.|[^'\\\n])+'"
     rf"|(?P<call>\b(?:say|said)\(\s*)?(?P<text>(?:{LITERAL}\s*)+)"
     r"|(?P<unreadable>\b(?:say|said)\((?!const |id\b))",
     re.S,
