@@ -182,6 +182,9 @@ void set_law(Document& document, const std::string& id, bool is_formula) {
         written =
             is_formula ? Expression(1) : Expression::named(argument);  // a faulty formula has nothing to carry over
     }
+    if (Parameter* symbol = document.parameter(part.fields[coefficient.name].text());
+        symbol != nullptr && symbol->unit.empty())
+        symbol->unit = coefficient.unit;  // which the law will not tell
     const Expression converted = is_formula ? written * Expression::named(argument) : slope_at_zero(written, argument);
     drop_fields(part, is_formula ? Variant::usual : Variant::special);
     part.fields.set(is_formula ? law.name : coefficient.name, as_value(converted));

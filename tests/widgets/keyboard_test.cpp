@@ -70,7 +70,7 @@ TEST_F(KeysAlone, TheDoublePendulumIsBuiltAndALinkLengthened) {
     press(Qt::Key_F6, Qt::ShiftModifier);
     press(Qt::Key_Right);
     press(Qt::Key_Down);
-    EXPECT_EQ(name_in_focus(), "Link");
+    EXPECT_EQ(name_in_focus(), "Series");
     put("Link", {0, 0.6});
     put("Link", place("link1"));
     EXPECT_EQ(document().part("link2")->fields["hinge"].text(), "link1");

@@ -16,7 +16,7 @@ LawCurve::LawCurve(Workspace& workspace, std::string part, const Field& field)
     chart_.y = {{{field.unit == "N" ? "F" : "M", true}}, std::string(field.unit)};
     chart_.curves.emplace_back();
     setAccessibleName(tr("The curve of the law"));
-    setFixedHeight(9 * fontMetrics().height());
+    setFixedHeight(7 * fontMetrics().height());
     follow_document();
     connect(&workspace, &Workspace::document_changed, this, &LawCurve::follow_document);
     connect(&workspace, &Workspace::theme_changed, this, qOverload<>(&QWidget::update));

@@ -16,7 +16,7 @@
 namespace oscilla {
 namespace {
 
-constexpr QSize tile_icon_size{56, 28};
+constexpr QSize tile_icon_size{56, 24};
 
 QPixmap part_icon(std::string_view type, const Theme& theme, double pixel_ratio) {
     Scene scene = specimen(type);
