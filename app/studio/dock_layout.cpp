@@ -1,5 +1,6 @@
 #include "app/studio/dock_layout.h"
 
+#include <QApplication>
 #include <QDockWidget>
 #include <QKeyEvent>
 #include <QScrollArea>
@@ -72,6 +73,7 @@ DockLayout::DockLayout(Workspace& workspace, QWidget* parent)
     add_values();
     add_drawer_panels();
     add_keyboard_access();
+    add_maximising();
     reset_layout();
 }
 
@@ -174,17 +176,73 @@ void DockLayout::add_keyboard_access() {
     add_step(tr("Go to the previous panel"), Qt::SHIFT | Qt::Key_F6, -1);
 }
 
+void DockLayout::add_maximising() {
+    maximise_ = addAction(tr("Fill the window with the panel"), Qt::Key_F11, this,
+                          [this](bool on) { on ? maximise(panel_meant()) : show_all_panels(); });
+    maximise_->setCheckable(true);
+    panel_actions_.append(maximise_);
+    connect(&workspace_, &Workspace::loaded, this, &DockLayout::show_all_panels);
+    connect(drawer_, &Drawer::changed, this, [this] {
+        if (maximised_ != drawer_->widget(1) || drawer_->current().isEmpty()) show_all_panels();
+    });
+    for (const QDockWidget* dock : {parts_dock_, plots_dock_, values_dock_})
+        connect(dock->toggleViewAction(), &QAction::triggered, this, &DockLayout::show_all_panels);
+}
+
+/// The one under the pointer, or else with the focus, or else the open one of the drawer, or else the canvas.
+QWidget* DockLayout::panel_meant() const {
+    QWidget* usual = drawer_->widget(drawer_->current().isEmpty() ? 0 : 1);
+    const std::array<QWidget*, 3> panels{plots_dock_, values_dock_, usual};
+    for (QWidget* panel : panels) {
+        if (panel->isVisible() && panel->rect().contains(panel->mapFromGlobal(QCursor::pos()))) return panel;
+    }
+    for (QWidget* panel : panels) {
+        if (panel->isAncestorOf(QApplication::focusWidget())) return panel;
+    }
+    return usual;
+}
+
+void DockLayout::maximise(QWidget* panel) {
+    if (!isVisible()) return maximise_->setChecked(false);
+    maximised_ = panel;
+    docks_before_ = saveState();
+    const bool has_focus = panel->isAncestorOf(QApplication::focusWidget());
+    for (QWidget* other :
+         std::initializer_list<QWidget*>{parts_dock_, plots_dock_, values_dock_, drawer_, drawer_->widget(0)}) {
+        if (other != panel && !other->isAncestorOf(panel)) other->hide();
+    }
+    if (!has_focus) panel->setFocus();  // so that Space still plays and Esc arrives here
+    Q_EMIT workspace_.hinted(tr("F11 or Esc brings the other panels back."));
+}
+
+void DockLayout::show_all_panels() {
+    if (std::exchange(maximised_, nullptr) == nullptr) return;
+    maximise_->setChecked(false);
+    drawer_->widget(0)->show();
+    drawer_->show();
+    restoreState(docks_before_);
+    canvas_->setFocus();
+    Q_EMIT workspace_.hinted({});
+}
+
+void DockLayout::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous()) show_all_panels();
+}
+
 void DockLayout::keyPressEvent(QKeyEvent* event) {
     if (event->key() != Qt::Key_Escape) return QMainWindow::keyPressEvent(event);
+    show_all_panels();
     canvas_->setFocus();
 }
 
 void DockLayout::show_inspector() {
+    show_all_panels();
     values_dock_->show();
     values_->setCurrentIndex(1);
 }
 
 void DockLayout::reset_layout() {
+    show_all_panels();
     addDockWidget(Qt::LeftDockWidgetArea, parts_dock_);
     addDockWidget(Qt::RightDockWidgetArea, plots_dock_);
     addDockWidget(Qt::RightDockWidgetArea, values_dock_);

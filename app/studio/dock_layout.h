@@ -46,11 +46,14 @@ public:
     [[nodiscard]] const QList<QAction*>& panel_actions() const { return panel_actions_; }
 
     void show_inspector();
+    /// Ends what F11 began, if anything.
+    void show_all_panels();
     /// As on the first start.
     void reset_layout();
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -62,6 +65,9 @@ private:
     void add_values();
     void add_drawer_panels();
     void add_keyboard_access();
+    void add_maximising();
+    [[nodiscard]] QWidget* panel_meant() const;
+    void maximise(QWidget* panel);
 
     Workspace& workspace_;
     Canvas* canvas_;
@@ -77,6 +83,9 @@ private:
     QDockWidget* plots_dock_ = nullptr;
     QDockWidget* values_dock_ = nullptr;
     QList<QAction*> panel_actions_;
+    QAction* maximise_ = nullptr;
+    QWidget* maximised_ = nullptr;
+    QByteArray docks_before_;  ///< while a panel is maximised
     bool laid_out_ = false;
 };
 

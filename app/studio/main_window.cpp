@@ -226,6 +226,7 @@ std::unique_ptr<MainWindow> MainWindow::successor(const QString& example) {
 }
 
 void MainWindow::remember_layout() {
+    dock_layout_->show_all_panels();
     teaching_->restore_layout();
     QSettings settings;
     settings.setValue("geometry", saveGeometry());

@@ -61,6 +61,7 @@ void TeachingController::present() {
     if (presentation_ != nullptr || pages_.currentWidget() != &dock_layout_) return;
     if (QWidget* typing = window_.focusWidget()) typing->clearFocus();  // a field takes its value
     workspace_.select({});
+    dock_layout_.show_all_panels();
     if (lesson_controller_->index() < 0) lesson_controller_->go_on();
     View camera;
     dock_layout_.canvas().store_camera(camera);

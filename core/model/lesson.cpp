@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/model/quantity.h"
+#include "core/model/suggested_sliders.h"
 #include "core/model/validation.h"
 
 namespace oscilla {
@@ -78,16 +79,9 @@ const LessonStep* current_step(const Document& document) {
 }
 
 std::vector<std::string> presented_sliders(const Document& document) {
-    constexpr std::size_t usual_count = 3;
-    std::vector<std::string> names;
-    if (document.view.sliders) {
-        names = *document.view.sliders;
-        std::erase_if(names, [&](const std::string& name) { return !is_settable(document, name); });
-        return names;
-    }
-    for (const Parameter& parameter : document.parameters) {
-        if (names.size() < usual_count) names.push_back(parameter.name);
-    }
+    if (!document.view.sliders) return suggested_sliders(document);
+    std::vector<std::string> names = *document.view.sliders;
+    std::erase_if(names, [&](const std::string& name) { return !is_settable(document, name); });
     return names;
 }
 

@@ -8,6 +8,9 @@
 namespace oscilla {
 namespace {
 
+/// Beyond this share of its room, motion is drawn reduced.
+constexpr double full_swing = 1.2;
+
 void raise_to(double& peak, double value) {
     if (std::isfinite(value)) peak = std::max(peak, std::abs(value));
 }
@@ -29,6 +32,16 @@ double chain_swing_of(const Figure& figure, int index, const State& state) {
     return swing;
 }
 
+/// Nor must the ends of a straight spring or damper, such as a hanging mass and its ceiling.
+double span_swing_of(const Figure& figure, const Mechanics<double>& pose, const Plant::Measure& span) {
+    constexpr double most = 9;  // a run that blows up shall not shrink its own beginning to nothing
+    if (!span.is_projected() || std::abs(cross(span.gap, span.axis)) > 0.1 * norm(span.gap)) return 0;
+    const double room = norm(span.gap) - figure.bodies[span.from.body].half.x - figure.bodies[span.to.body].half.x;
+    if (room < 0.15 * figure.unit) return 0;
+    const double closing = dot(span.gap - (pose.position(span.to) - pose.position(span.from)), normalized(span.gap));
+    return full_swing * std::clamp(closing / room, 0.0, most);
+}
+
 }  // namespace
 
 void Extremes::widen(const Figure& figure, const Instant& instant) {
@@ -42,6 +55,12 @@ void Extremes::widen(const Figure& figure, const Instant& instant) {
         raise_to(body_swing, instant.state[body.coordinate] / (body.is_link() ? 0.8 : 0.35 * figure.unit));
         raise_to(speed, norm(pose.velocity({k, body.com})));
         raise_to(net_force, norm(instant.net_forces[k]));
+    }
+    if (figure.linear) {
+        for (const Plant::Element& element : plant.elements) {
+            if (element.account != Account::supplied)
+                raise_to(chain_swing, span_swing_of(figure, pose, element.measure));
+        }
     }
     for (int k = 0; k < std::ssize(system.chains); ++k) {
         raise_to(chain_swing, chain_swing_of(figure, k, instant.state));
@@ -62,7 +81,7 @@ void Extremes::widen(const Figure& figure, const Instant& instant) {
     for (std::size_t k = 0; k < system.rods.size() && plant.problems.empty(); ++k) {
         if (!system.rods[k].left.is_heat_flow) feel(instant.rods[k].ends[0]);
         if (!system.rods[k].right.is_heat_flow) feel(instant.rods[k].ends[1]);
-        feel(instant.rods[k].ambient);
+        if (std::ranges::max(plant.rods[k].loss) > 0) feel(instant.rods[k].ambient);
     }
 }
 
@@ -78,7 +97,7 @@ double magnification(const Figure& figure, const Extremes& extremes) {
     if (const std::optional<double> chosen = figure.plant->document->view.magnification) return *chosen;
     const double swing = std::max(figure.linear ? extremes.body_swing : 0, extremes.chain_swing);
     if (swing > 1e-10 && swing < 0.125) return nice_below(1 / swing);  // any less is the noise of a model at rest
-    return extremes.chain_swing > 1.2 ? nice_below(1.2 / extremes.chain_swing) : 1;
+    return extremes.chain_swing > full_swing ? nice_below(full_swing / extremes.chain_swing) : 1;
 }
 
 }  // namespace oscilla

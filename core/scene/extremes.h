@@ -8,7 +8,7 @@ namespace oscilla {
 /// The largest values of a run so far. They set the magnification, the arrows' lengths and the colour scale.
 struct Extremes {
     double body_swing = 0;   ///< the largest displacement of a body, as a share of the room that it has in the picture
-    double chain_swing = 0;  ///< the same for chains
+    double chain_swing = 0;  ///< the same for chains, and for the ends of a spring that close in on each other
     double force = 0;
     double torque = 0;
     double net_force = 0;
@@ -23,7 +23,7 @@ struct Extremes {
 };
 
 /// The view's own factor, or else a round one that makes small motion visible. It applies to chains always, and to
-/// bodies where the figure is linear. Only chains, whose places are not to scale anyway, are ever drawn reduced.
+/// bodies where the figure is linear. Motion is drawn reduced where masses would run into a neighbour.
 double magnification(const Figure& figure, const Extremes& extremes);
 
 }  // namespace oscilla

@@ -14,8 +14,14 @@ using Kind = System::BodyKind;
 
 Vec2 zero_place(const Plant& plant, const Plant::Point& point) { return plant.bodies[point.body].origin + point.arm; }
 
-bool is_shear(const Plant::Measure& span) {
-    return span.is_projected() && norm(span.gap) > 0 && std::abs(dot(normalized(span.gap), span.axis)) < 0.3;
+/// Whether it works across the line through its ends. A link may start far from its zero pose, so there both count.
+bool is_shear(const Plant& plant, const Plant::Measure& span) {
+    const auto is_across = [&](Vec2 gap) { return norm(gap) > 0 && std::abs(dot(normalized(gap), span.axis)) < 0.3; };
+    if (!span.is_projected() || !is_across(span.gap)) return false;
+    if (!plant.bodies[span.from.body].is_link() && !plant.bodies[span.to.body].is_link()) return true;
+    Mechanics<double> pose(plant);
+    pose.place_bodies(plant.start.data());
+    return is_across(pose.position(span.to) - pose.position(span.from));
 }
 
 /// The parts whose elements act along a measure that passes the test; those that store energy come first.
@@ -44,7 +50,7 @@ std::vector<const Plant::Measure*> all_spans(const Plant& plant) {
 double natural_unit(const Plant& plant) {
     std::vector<double> lengths;
     for (const Plant::Measure* span : all_spans(plant))
-        lengths.push_back(norm(span->gap) * (is_shear(*span) ? 1.2 : 1));
+        lengths.push_back(norm(span->gap) * (is_shear(plant, *span) ? 1.2 : 1));
     for (const Plant::Body& body : plant.bodies)
         lengths.push_back(norm(body.tip) * (body.own_com == Vec2{} ? 2.4 : 1.15));
     std::erase(lengths, 0.0);
@@ -79,7 +85,7 @@ std::vector<Attachments> find_attachments(const Figure& figure) {
         for (const auto& [end, offset] :
              {std::pair{span->from.body, span->gap}, std::pair{span->to.body, -span->gap}}) {
             all[end].face(offset);
-            all[end].shear = all[end].shear || is_shear(*span);
+            all[end].shear = all[end].shear || is_shear(plant, *span);
             (span->is_projected() ? all[end].straight : all[end].swinging) = true;
         }
     }
@@ -187,7 +193,7 @@ void lay_out_elements(Figure& figure) {
         Vec2 b = zero_place(plant, spans[k]->to);
         upward[k] = std::tie(a.x, a.y) <= std::tie(b.x, b.y) ? 1 : -1;
         if (upward[k] < 0) std::swap(a, b);
-        elements[k].shear = is_shear(*spans[k]);
+        elements[k].shear = is_shear(plant, *spans[k]);
         bundles[{a.x, a.y, b.x, b.y}].push_back(k);
     }
     for (const auto& [ends, members] : bundles) {

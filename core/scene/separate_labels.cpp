@@ -13,12 +13,14 @@ namespace {
 constexpr std::size_t most_shapes_dodged = 600;
 constexpr std::size_t most_labels_compared = 300;
 constexpr double longest_dodge = 3;  ///< ems
+constexpr double longest_dodge_of_thin = 2;
 
 /// What a label should not cover: the points within `radius` of a segment.
 struct Obstacle {
     Vec2 from, to;
     double radius;
-    int only_for = -1;  ///< the part whose labels alone avoid it, if others need not
+    bool is_thin = false;  ///< an arc or a dashed line, which may run through a label that finds no other place
+    int part = -1;         ///< whose own labels avoid it even so
 };
 
 struct PlacedLabel {
@@ -34,7 +36,7 @@ std::vector<Box> blocks_in(const Scene& scene) {
     return blocks;
 }
 
-/// Parts and their coordinates' arrows. Traces, faint marks and the arcs of other parts may run through a label.
+/// Parts, their coordinates' arrows and the faint lines that these count from. Traces may run through a label.
 std::vector<Obstacle> obstacles_in(const Scene& scene) {
     std::vector<Obstacle> all;
     for (const Shape& shape : scene) {
@@ -44,9 +46,11 @@ std::vector<Obstacle> obstacles_in(const Scene& scene) {
         const auto* stroke = std::get_if<Stroke>(&shape.form);
         if (stroke == nullptr) continue;
         const bool is_mark = shape.part >= 0 && shape.paint.tone == Paint::Tone::accent && shape.paint.strength == 1;
-        const int only_for = !is_solid && stroke->points.size() > 2 ? shape.part : -1;
-        for (std::size_t k = 1; k < stroke->points.size() && (is_solid || is_mark); ++k)
-            all.push_back({stroke->points[k - 1], stroke->points[k], stroke->width / 2, only_for});
+        const bool is_faint = !is_solid && shape.paint == faint_paint;
+        const bool is_thin = is_faint || (!is_solid && stroke->points.size() > 2);
+        for (std::size_t k = 1; k < stroke->points.size() && (is_solid || is_mark || is_faint); ++k)
+            all.push_back(
+                {stroke->points[k - 1], stroke->points[k], stroke->width / 2, is_thin, is_faint ? -1 : shape.part});
     }
     return all;
 }
@@ -79,19 +83,24 @@ Vec2 overlap_of(const Label& label, Vec2 centre, Vec2 half, const PlacedLabel& o
 }
 
 /// The nearest place that is clear of all, along one of a fan of rays. Not set if there is none close by.
-std::optional<Vec2> clear_place(const Label& label, int part, std::span<const Obstacle> obstacles,
+std::optional<Vec2> clear_place(const Label& label, int part, bool avoids_thin, std::span<const Obstacle> obstacles,
                                 std::span<const Box> blocks, std::span<const PlacedLabel> placed) {
     constexpr int rays = 16;
     const double stride = 0.25 * label.size;
-    double nearest = longest_dodge * label.size;
+    double nearest = (avoids_thin ? longest_dodge_of_thin : longest_dodge) * label.size;
     const Vec2 half = label.half_size();
     const Vec2 ink = half + label.size * Vec2{0.08, -0.1};  // letters fill the width of their box, but not its height
+    const Vec2 airy = half + label.size * Vec2{0.25, 0};
     std::vector<Obstacle> around;
     std::ranges::copy_if(obstacles, std::back_inserter(around), [&](const Obstacle& one) {
-        return (one.only_for < 0 || one.only_for == part) && touches(one, label.centre, half + Vec2{nearest, nearest});
+        return (avoids_thin || !one.is_thin || one.part == part) &&
+               touches(one, label.centre, half + Vec2{nearest, nearest});
     });
     const auto is_clear = [&](Vec2 centre) {
-        return std::ranges::none_of(around, [&](const Obstacle& one) { return touches(one, centre, ink); }) &&
+        return std::ranges::none_of(around,
+                                    [&](const Obstacle& one) {
+                                        return touches(one, centre, one.is_thin && avoids_thin ? airy : ink);
+                                    }) &&
                std::ranges::none_of(placed, [&](const PlacedLabel& other) {
                    const Vec2 overlap = overlap_of(label, centre, half, other);
                    return overlap.x > 0 && overlap.y > 0;
@@ -152,8 +161,11 @@ void separate_labels(Scene& scene) {
     }
     for (const auto& [label, part] : loose) {
         const Vec2 half = label->half_size();
-        if (const std::optional<Vec2> place =
-                dodges ? clear_place(*label, part, obstacles, blocks, placed) : std::nullopt) {
+        std::optional<Vec2> place;
+        for (const bool avoids_thin : {true, false}) {
+            if (dodges && !place) place = clear_place(*label, part, avoids_thin, obstacles, blocks, placed);
+        }
+        if (place) {
             label->centre = *place;
         } else {
             nudge_off_others(*label, half, placed);

@@ -161,7 +161,8 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
                       layout.em);
     draw_instant(painter, state.chart, layout, state.theme);
     if (state.pointer && state.gesture == ChartGesture::none && layout.projection.area.contains(*state.pointer)) {
-        draw_readout(painter, state.chart, layout, state.theme, *state.pointer, state.near(*state.pointer));
+        draw_readout(painter, state.chart, layout, state.theme, *state.pointer,
+                     sample_read(state.chart, layout.projection, *state.pointer, 0.75 * layout.em));
     }
     if (hasFocus()) {
         painter.setPen(QPen(state.theme.highlight, 2));

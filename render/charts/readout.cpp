@@ -36,6 +36,26 @@ QPointF sample_value(const Chart& chart, NearSample near) {
 
 }  // namespace
 
+NearSample sample_read(const Chart& chart, const Projection& projection, QPointF position, double reach) {
+    NearSample read = nearest_sample(chart, projection, position, reach);
+    if (read.point >= 0 || chart.map) return read;
+    const double x = projection.value_at(position).x();
+    std::pair least{true, HUGE_VAL};  // a pale curve is only the background of another
+    for (int index = 0; index < std::ssize(chart.curves); ++index) {
+        const Curve& curve = chart.curves[index];
+        if (curve.style >= CurveStyle::dots || curve.x.empty() || curve.x.size() != curve.y.size() ||
+            !std::ranges::is_sorted(curve.x) || x < curve.x.front() || x > curve.x.back())
+            continue;
+        int point = static_cast<int>(std::ranges::lower_bound(curve.x, x) - curve.x.begin());
+        if (point > 0 && x - curve.x[point - 1] < curve.x[point] - x) --point;
+        const std::pair distance{curve.pale, std::abs(projection.down(curve.y[point]) - position.y())};
+        if (!std::isfinite(distance.second) || distance >= least) continue;
+        least = distance;
+        read = {index, point};
+    }
+    return read.point >= 0 ? read : nearest_sample(chart, projection, position, HUGE_VAL);
+}
+
 Notation readout_text(const Chart& chart, const Projection& projection, QPointF position, NearSample near) {
     const bool is_on_curve = near.point >= 0;
     const QPointF value = is_on_curve ? sample_value(chart, near) : projection.value_at(position);
@@ -58,7 +78,8 @@ void draw_readout(QPainter& painter, const Chart& chart, const ChartLayout& layo
     const QRectF& area = layout.projection.area;
     const double em = layout.em;
     painter.setRenderHint(QPainter::Antialiasing);
-    if (near.point >= 0) {
+    if (near.point >= 0 &&
+        area.adjusted(-1, -1, 1, 1).contains(layout.projection.position_of(sample_value(chart, near)))) {
         painter.setPen(QPen(theme.accent(chart.curves[near.curve].colour), 0.13 * em));
         painter.setBrush(theme.paper);
         painter.drawEllipse(layout.projection.position_of(sample_value(chart, near)), 0.28 * em, 0.28 * em);

@@ -8,6 +8,10 @@ class QPainter;
 
 namespace oscilla {
 
+/// The sample that a pointer reads: that of a curve within `reach`, or else that of the nearest graph at its x, or
+/// else the nearest of all. On a colour map, only the first.
+NearSample sample_read(const Chart& chart, const Projection& projection, QPointF position, double reach);
+
 /// "t = 1.25 s,  q₁ = 0.031 m": the sample `near`, or else the values at `position`, with a colour map's value there.
 Notation readout_text(const Chart& chart, const Projection& projection, QPointF position, NearSample near);
 

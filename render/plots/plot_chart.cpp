@@ -19,6 +19,7 @@ struct ShownSignal {
     std::string unit;
     double factor = 1;
     int part = -1;
+    bool is_setting = false;
 };
 
 ShownSignal shown_signal(const Plant& plant, const std::string& name) {
@@ -29,7 +30,7 @@ ShownSignal shown_signal(const Plant& plant, const std::string& name) {
     const ShownUnit unit = shown_unit(usage.unit);
     const int part = usage.parts.size() == 1 ? part_index(*plant.document, usage.parts.front()) : signal->part;
     // A lone ring is too small to be seen as an axis's unit.
-    return {unit.name == "°" ? degrees_word() : unit.name, unit.factor, part};
+    return {unit.name == "°" ? degrees_word() : unit.name, unit.factor, part, is_setting};
 }
 
 /// Values that differ only by noise become their mean, or 0 if that is within the noise, so that no axis magnifies it.
@@ -57,12 +58,61 @@ std::vector<double> scaled_column(const SharedPlant& plant, const Recording& rec
     return values;
 }
 
-/// Its part's colour, unless another curve has that already.
-int free_colour(const std::vector<int>& colours, int part, std::set<int>& taken) {
-    int colour = part >= 0 && colours[part] >= 0 ? colours[part] % accent_count : 2;
-    for (int tried = 0; tried < accent_count && taken.contains(colour); ++tried) colour = (colour + 1) % accent_count;
-    taken.insert(colour);
-    return colour;
+/// Each part's first curve has the part's colour on the canvas, which may be the ink. The others get colours that no
+/// part has, while there are any.
+std::vector<int> curve_colours(const Plant& plant, const std::vector<int>& of_parts,
+                               const std::vector<std::string>& names) {
+    std::vector<std::optional<int>> own(names.size());
+    std::set<int> taken;
+    const auto claim = [&](std::size_t k, int colour) {
+        if (!own[k] && taken.insert(colour).second) own[k] = colour;
+    };
+    for (std::size_t k = 0; k < names.size(); ++k) {
+        if (names[k] == "energy.total") claim(k, -1);
+    }
+    for (const bool of_settings : {false, true}) {  // a body's motion goes before the input that drives it
+        for (std::size_t k = 0; k < names.size(); ++k) {
+            const ShownSignal shown = shown_signal(plant, names[k]);
+            if (shown.part >= 0 && shown.is_setting == of_settings) claim(k, of_parts[shown.part] % accent_count);
+        }
+    }
+    std::vector<int> colours;
+    for (std::size_t k = 0; k < names.size(); ++k) {
+        for (const bool of_a_part : {false, true}) {
+            for (int tried = 0; tried < accent_count; ++tried) {
+                const int colour = (2 + tried) % accent_count;
+                if (of_a_part || std::ranges::find(of_parts, colour) == of_parts.end()) claim(k, colour);
+            }
+        }
+        colours.push_back(own[k].value_or(static_cast<int>(k) % accent_count));
+    }
+    return colours;
+}
+
+bool holds_potential(const std::string& name) { return name == "energy.potential" || name == "energy.total"; }
+
+/// Gravity's share counts from y = 0. Where that constant would flatten the curves beside it, the energies that hold
+/// it count from the lowest that is plotted.
+struct EnergyDatum {
+    double level = 0;
+    Notation suffix{};  ///< to their names
+};
+
+EnergyDatum energy_datum(const Plot& plot, const Recording& recording) {
+    if (std::ranges::all_of(plot.curves, holds_potential)) return {};
+    double lowest = HUGE_VAL;
+    double variation = 0;
+    for (const std::string& name : plot.curves) {
+        const std::vector<double>* column = recording.column(name);
+        if (!name.starts_with("energy.") || column == nullptr || column->empty()) return {};
+        const auto [low, high] = std::ranges::minmax(*column);
+        variation = std::max(variation, high - low);
+        if (holds_potential(name)) lowest = std::min(lowest, low);
+    }
+    const bool flattens = std::abs(lowest) > 1.5 * variation && variation > 1e-9 * std::abs(lowest);
+    if (!flattens) return {};
+    const bool has_potential = std::ranges::find(plot.curves, "energy.potential") != plot.curves.end();
+    return {lowest, Notation{{" − "}} + name_notation(has_potential ? "V_min" : "E_min")};
 }
 
 Curve as_companion(Curve curve, const Track& track, std::size_t companions) {
@@ -106,20 +156,23 @@ Axis time_axis(const PlotSource& source) { return {name_notation("t"), "s", sour
 
 Chart time_chart(const Plot& plot, const PlotSource& source) {
     const Plant& plant = *source.run.instant.plant;
-    const std::vector<int> colours = colours_in(source);
+    const std::vector<int> colours = curve_colours(plant, colours_in(source), plot.curves);
+    const EnergyDatum datum = source.keeps_datum ? EnergyDatum() : energy_datum(plot, source.run.recording);
     Chart chart{.x = time_axis(source), .cursor = source.run.instant.time};
     std::vector<std::string> units;
-    std::set<int> taken;
-    for (const std::string& name : plot.curves) {
+    for (std::size_t k = 0; k < plot.curves.size(); ++k) {
+        const std::string& name = plot.curves[k];
         const ShownSignal shown = shown_signal(plant, name);
         if (!shown.unit.empty() && std::ranges::find(units, shown.unit) == units.end()) units.push_back(shown.unit);
-        const int colour = name == "energy.total" ? -1 : free_colour(colours, shown.part, taken);
-        const Notation title = signal_notation(name);
+        const EnergyDatum counted_from = holds_potential(name) ? datum : EnergyDatum();
+        const Notation title = signal_notation(name) + counted_from.suffix;
         const auto curve = [&](const Recording& recording) {
+            std::vector<double> values = scaled_column(source.run.instant.plant, recording, name, shown.factor);
+            for (double& value : values) value -= counted_from.level;
             return Curve{.name = title,
-                         .colour = colour,
+                         .colour = colours[k],
                          .x = recording.times,
-                         .y = scaled_column(source.run.instant.plant, recording, name, shown.factor),
+                         .y = std::move(values),
                          .tag = shown.part >= 0 ? plant.document->parts[shown.part].id : ""};
         };
         Curve real = curve(source.run.recording);
@@ -142,8 +195,7 @@ Chart phase_chart(const Plot& plot, const PlotSource& source) {
     const ShownSignal y = shown_signal(plant, plot.curves[1]);
     Chart chart{{signal_notation(plot.curves[0]), x.unit}, {signal_notation(plot.curves[1]), y.unit}};
     chart.equal_scales = x.unit == "m" && y.unit == "m";
-    std::set<int> taken;
-    const int colour = free_colour(colours_in(source), x.part, taken);
+    const int colour = curve_colours(plant, colours_in(source), plot.curves)[0];
     const auto curve = [&](const Recording& recording) {
         return Curve{.colour = colour,
                      .x = scaled_column(source.run.instant.plant, recording, plot.curves[0], x.factor),

@@ -13,6 +13,7 @@ struct PlotSource {
     double to = 1;
     Extremes extremes{};             ///< keeps a profile's axis still
     std::span<const int> colours{};  ///< `part_colours` of the run's document, where they are at hand
+    bool keeps_datum = false;        ///< energies count from y = 0, even where that makes their curves flat
 };
 
 /// With the cursor or a marker at the run's instant. Angles are shown in degrees.

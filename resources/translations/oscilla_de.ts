@@ -3396,6 +3396,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Sie liegen hintereinander. Jedes ist eine Feder, ein Dämpfer oder beides nebeneinander.</translation>
     </message>
     <message>
+        <source>This is for %1, since the model cannot rest under its present inputs.</source>
+        <translation>Dies gilt für %1, da das Modell bei seinen jetzigen Eingängen nicht ruhen kann.</translation>
+    </message>
+    <message>
         <source>Tighter tolerance</source>
         <translation>Engere Toleranz</translation>
     </message>
@@ -6133,6 +6137,14 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
     <message>
         <source>Equations</source>
         <translation>Gleichungen</translation>
+    </message>
+    <message>
+        <source>F11 or Esc brings the other panels back.</source>
+        <translation>F11 oder Esc holt die anderen Bereiche zurück.</translation>
+    </message>
+    <message>
+        <source>Fill the window with the panel</source>
+        <translation>Fenster mit dem Bereich füllen</translation>
     </message>
     <message>
         <source>Go to the next panel</source>

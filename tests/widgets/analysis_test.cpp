@@ -146,9 +146,26 @@ TEST_F(Analysing, WithoutAnEquilibriumThePageSaysSoAndRecovers) {
     pick("pose", "zero pose");
     EXPECT_THAT(page().remarks().toStdString(), HasSubstr("Drifting"));
     set("F", 1);
+    EXPECT_THAT(page().remarks().toStdString(), testing::StartsWith("This is for F = 0, since"));
+    type_into("Value of F", "cos(t)");
+    computed();
     EXPECT_THAT(page().failure_text().toStdString(), HasSubstr("no equilibrium"));
-    set("F", 0);
+    type_into("Value of F", "0");
+    computed();
     EXPECT_EQ(page().failure_text(), "");
+}
+
+TEST_F(Analysing, NoRemarkIsCutOffAndAMotorDoesNotStopTheAnalysis) {
+    for (const auto& [example, name, words] : {std::tuple{"four-bar", "overview", "M0 = 0"},
+                                               {"slider-crank", "overview", "M0 = 0"},
+                                               {"balanced-cart-pole", "control", "K = ("}}) {
+        open_on(example, name);
+        const auto& remarks = find<QLabel>("remarks");
+        EXPECT_THAT(remarks.text().toStdString(), HasSubstr(words));
+        EXPECT_TRUE(remarks.wordWrap());
+        wait_until([&] { return remarks.height() >= remarks.heightForWidth(remarks.width()); });
+        EXPECT_TRUE(page().rect().contains(remarks.geometry()));
+    }
 }
 
 TEST_F(Analysing, EveryPageServesOrExplainsItselfForEveryKindOfModel) {

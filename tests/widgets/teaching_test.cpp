@@ -106,7 +106,7 @@ TEST_F(Lecture, OneKeyPresentsWithLargeTypeAndEscapeGivesTheStudioBack) {
     ASSERT_TRUE(presents());
     EXPECT_TRUE(window().isFullScreen());
     EXPECT_FALSE(window().menuBar()->isVisible());
-    EXPECT_THAT(slider_names(), ElementsAre("m1", "m2", "c1"));
+    EXPECT_THAT(slider_names(), ElementsAre("m1", "m2", "c2", "c3", "d1", "F1"));
     EXPECT_GT(visible<ChartView>().at(0)->fontInfo().pixelSize(), 1.4 * usual_type);
     EXPECT_GT(QGuiApplication::overrideCursor()->pixmap().width(), 40);
     press(Qt::Key_F5);
@@ -137,7 +137,7 @@ TEST_F(Lecture, OnlyWhatWasChosenIsPresentedAndTheRemoteGoesThroughTheDerivation
     open("example:two-mass");
     press(Qt::Key_F5);
     click("choose_button");
-    for (const int row : {0, 1, 2, 3}) tick("presented_sliders", row);
+    for (const int row : {0, 1, 4, 5, 8}) tick("presented_sliders", row);
     tick("presented_plots", 1);
     QTest::keyClick(&find<QComboBox>("presented_panel", &dialog()), Qt::Key_Down);
     accept_dialog();

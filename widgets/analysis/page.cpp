@@ -62,6 +62,9 @@ AnalysisPage::AnalysisPage(AnalysisContext& context)
     stack_->addWidget(failure_);
     stack_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     remarks_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    remarks_->setObjectName("remarks");
+    remarks_->setWordWrap(true);
+    remarks_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     progress_->setFixedSize(140, fontMetrics().height());
     progress_->setAccessibleName(tr("Progress"));
     cancel_->setObjectName("cancel");
@@ -73,7 +76,7 @@ AnalysisPage::AnalysisPage(AnalysisContext& context)
     foot->addWidget(progress_);
     foot->addWidget(cancel_);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 3, 6, 1);
+    layout->setContentsMargins(6, 3, 6, 3);
     layout->setSpacing(3);
     layout->addLayout(rows_);
     layout->addWidget(complaint_);

@@ -1,5 +1,6 @@
 #include "widgets/panels/banner.h"
 
+#include <QGuiApplication>
 #include <QVBoxLayout>
 
 #include "widgets/panels/controls.h"
@@ -62,6 +63,7 @@ void Banner::refresh() {
     const bool faulty = !report_.isEmpty() || !problems.empty();
     set_style_flag(*this, "faulty", faulty);
     setCursor(faulty ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    if (upright_ && QGuiApplication::mouseButtons() == Qt::NoButton) fit_size();
 }
 
 void Banner::stand_upright(bool upright) {
@@ -75,7 +77,16 @@ void Banner::stand_upright(bool upright) {
 
 void Banner::fit_size() {
     const QFontMetrics metrics = body_->fontMetrics();
-    if (upright_) return setFixedWidth(15 * metrics.height());
+    const bool has_news = !workspace_.document().notes.empty() || property("faulty").toBool();
+    if (upright_) {
+        const QString notes = QString::fromStdString(workspace_.document().notes);
+        const int room = height() - heading_->sizeHint().height() - 2 * metrics.height();
+        int lines = 15;  // its width, in heights of a line; long notes get more
+        while (lines < 21 &&
+               metrics.boundingRect(0, 0, lines * metrics.height() - 24, 0, Qt::TextWordWrap, notes).height() > room)
+            lines += 2;
+        return setFixedWidth(has_news ? lines * metrics.height() : 0);
+    }
     const int needed =
         metrics
             .boundingRect(0, 0, width() - 24, 0, Qt::TextWordWrap, QString::fromStdString(workspace_.document().notes))

@@ -17,7 +17,7 @@ public:
 
     /// Tells of a failure outside the model, such as a file that could not be read, until the next edit or click.
     void report(const QString& text);
-    /// As a column of a fixed width, or else as a strip of a fixed height.
+    /// As a column, which takes no room without notes or a fault, or else as a strip of a fixed height.
     void stand_upright(bool upright);
     [[nodiscard]] QString text() const { return heading_->text() + '\n' + body_->text(); }
 

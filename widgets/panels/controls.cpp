@@ -39,6 +39,36 @@ void Entry::show_value(const QString& text, const QString& fault) {
     if (changed || property("faulty").toBool() != !fault.isEmpty()) mark(fault);
 }
 
+QLabel* Entry::make_overflow_label() {
+    overflow_ = plain_label({}, "unit");
+    overflow_->setObjectName("overflow");
+    overflow_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    overflow_->setWordWrap(true);
+    overflow_->setAlignment(Qt::AlignRight);
+    overflow_->hide();
+    connect(this, &QLineEdit::textChanged, this, &Entry::show_overflow);
+    return overflow_;
+}
+
+void Entry::resizeEvent(QResizeEvent* event) {
+    QLineEdit::resizeEvent(event);
+    show_overflow();
+}
+
+void Entry::show_overflow() {
+    constexpr int frame = 10;
+    constexpr int most_letters = 400;
+    if (overflow_ == nullptr || overflow_->parentWidget() == nullptr) return;
+    bool is_number = false;
+    text().toDouble(&is_number);
+    QString whole = text().size() > most_letters ? text().left(most_letters) + "…" : text();
+    const bool overflows = !is_number && fontMetrics().horizontalAdvance(whole) + frame > width();
+    for (const QChar sign : QString("+-*/,"))
+        whole.replace(sign, QString(sign) + QChar(0x200B));  // lines may break here
+    overflow_->setText(overflows ? whole : QString());
+    overflow_->setVisible(overflows);
+}
+
 void Entry::finish() {
     if (!isModified() || !isEnabled()) return;
     setModified(false);

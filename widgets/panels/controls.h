@@ -26,18 +26,23 @@ public:
 
     /// The document's value and what is wrong with it. It waits while the user is typing.
     void show_value(const QString& text, const QString& fault = {});
+    /// A label to put beneath it, which shows the whole of a formula while that is too long for the field.
+    QLabel* make_overflow_label();
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void finish();
+    void show_overflow();
     void mark(const QString& fault);
 
     ErrorLabel& complaint_;
     std::function<void(const std::string&)> take_;
     QString value_;
     QString fault_;
+    QLabel* overflow_ = nullptr;
 };
 
 /// It jumps to a click, and leaves the wheel to the panel that it scrolls in unless it has the focus.

@@ -69,6 +69,10 @@ void Drawer::fit_corner() {
 
 void Drawer::take_panels_back() {
     static_cast<QBoxLayout*>(bottom_->layout())->addWidget(stack_, 1);
+    // Qt leaves the borrower's type, which is sized in pixels, on some widgets, such as the headers of tables.
+    for (QWidget* widget : stack_->findChildren<QWidget*>()) {
+        if (widget->font().pixelSize() > 0) widget->setFont(QFont());
+    }
     open(std::exchange(current_, {}));
 }
 

@@ -58,7 +58,7 @@ private:
     QWidget* tabs_;
     QHBoxLayout* tab_row_;
     QStackedWidget* stack_;
-    double share_ = 0.52;  ///< of the height, while it is open
+    double share_ = 0.62;  ///< of the height, while it is open
 };
 
 }  // namespace oscilla

@@ -86,6 +86,7 @@ QLineEdit& FieldSheet::add_value(const Row& row, Getter<Value> get, Setter<Value
     QLabel* unit = plain_label({}, "unit");
     entry->setPlaceholderText(row.placeholder);
     add_row(row, entry, unit, complaint);
+    grid_->addWidget(entry->make_overflow_label(), grid_->rowCount(), 0, 1, 4);
     keep_fresh([this, row, entry, unit, get = std::move(get)] {
         const Value value = get(workspace_.document());
         const double number = value.is_text() ? workspace_.plant()->evaluate(value, NAN) : NAN;

@@ -23,6 +23,15 @@ RodEndKind rod_end_kind(const Value& end) {
     return end.record().has("conductance") ? convecting_end : held_end;
 }
 
+/// A new name on its own for what drives the model, such as a heater's power, is an input and not a parameter.
+void declare_as_input(Document& document, const Value& typed) {
+    if (document.parameter(typed.text()) != nullptr) return;
+    declare_unknown_names(document, typed, 1);
+    if (document.parameter(typed.text()) == nullptr) return;
+    document.parameters.pop_back();
+    document.inputs.set(typed.text(), 1);
+}
+
 class PartForm {
     Q_DECLARE_TR_FUNCTIONS(PartForm)
 
@@ -67,10 +76,11 @@ private:
     }
 
     /// A number typed over a parameter's or input's name goes to that, so that the symbol and its slider stay.
-    QLineEdit& add_value(const FieldSheet::Row& row, std::string_view field, const Lens& lens = {}) {
+    QLineEdit& add_value(const FieldSheet::Row& row, std::string_view field, const Lens& lens = {},
+                         bool drives = false) {
         return sheet_->add_value(
             row, [read = reader(field), lens](const Document& document) { return lens.get(read(document)); },
-            [id = id_, name = std::string(field), lens](Document& document, const Value& typed) {
+            [id = id_, name = std::string(field), lens, drives](Document& document, const Value& typed) {
                 Record& fields = document.part(id)->fields;
                 const std::string symbol = lens.get(fields[name]).text();
                 const bool is_setting = document.parameter(symbol) != nullptr || document.inputs.has(symbol);
@@ -78,6 +88,7 @@ private:
                 if (typed.is_number() && is_setting && uses <= 1 && usage_of(document, symbol).parts.size() == 1)
                     return set_value(document, symbol, typed);
                 fields.set(name, lens.put(fields[name], typed));
+                if (drives) declare_as_input(document, typed);
             });
     }
 
@@ -161,7 +172,7 @@ private:
         FieldSheet::Row row = row_for(field);
         row.button = table;
         row.help += '\n' + tr("A number, a formula of i, or a list such as 1; 2; 3.");
-        add_value(row, field.name);
+        add_value(row, field.name, {}, field.scope == Scope::drive);
     }
 
     void add_rod_end(const Field& field) {
@@ -185,7 +196,7 @@ private:
                        {},
                        translated(inner.help),
                        part_.place(join({name, key}, "."))},
-                      name, member_lens(key));
+                      name, member_lens(key), inner.scope == Scope::drive);
         }
     }
 

@@ -25,6 +25,19 @@ bool changes_with_time(const Value& value) {
     return std::ranges::find(names, "t") != names.end();
 }
 
+void make_input(Document& document, const std::string& parameter) {
+    document.inputs.set(parameter, document.parameter(parameter)->value);
+    std::erase_if(document.parameters, [&](const Parameter& one) { return one.name == parameter; });
+}
+
+/// Whether all that uses this parameter may change with time, as a heater's power or a force may.
+bool may_become_input(const Plant& plant, const std::string& parameter) {
+    if (usage_of(*plant.document, parameter).parts.empty()) return false;
+    Document changed = *plant.document;
+    make_input(changed, parameter);
+    return assemble(std::move(changed))->problems.empty();
+}
+
 }  // namespace
 
 SettingRow::SettingRow(Workspace& workspace, std::string name, QWidget* parent)
@@ -59,6 +72,7 @@ SettingRow::SettingRow(Workspace& workspace, std::string name, QWidget* parent)
     layout->setContentsMargins(4, 1, 2, 1);
     layout->setSpacing(2);
     layout->addLayout(line);
+    layout->addWidget(entry_->make_overflow_label());
     layout->addWidget(complaint_);
 
     connect(slider_, &QSlider::valueChanged, this, &SettingRow::slide);
@@ -128,7 +142,9 @@ void SettingRow::refresh() {
             slider_->setValue(qRound(slider_steps * range_.position_of(number)));
     }
     slider_->setVisible(!varies);
-    entry_->setMaximumWidth(varies ? QWIDGETSIZE_MAX : entry_->fontMetrics().horizontalAdvance("000000000"));
+    const int usual_width = entry_->fontMetrics().horizontalAdvance("000000000");
+    const int formula_width = entry_->fontMetrics().horizontalAdvance(QString::fromStdString(value().text())) + 12;
+    entry_->setMaximumWidth(varies ? QWIDGETSIZE_MAX : std::max(usual_width, formula_width));
     entry_->setToolTip(as_tooltip(value().is_text() && !varies
                                       ? tr("%1 = %2").arg(QString::fromStdString(value().text()),
                                                           QString::fromStdString(quantity_text(number, usage_.unit)))
@@ -163,11 +179,13 @@ void SettingRow::take_text(const std::string& text) {
 
 void SettingRow::fill_menu(QMenu& menu) {
     menu.clear();
-    if (is_input()) {
+    if (is_input() || may_become_input(*workspace_.plant(), name_)) {
         for (const Waveform& waveform : waveforms()) {
             QAction* action = menu.addAction(translated(waveform.label), this, [this, &waveform] {
                 Document document = workspace_.document();
-                apply_waveform(document, *workspace_.plant(), name_, waveform, workspace_.playback().tempo().span);
+                if (!is_input() && &waveform != &waveforms().front()) make_input(document, name_);
+                if (document.inputs.has(name_))
+                    apply_waveform(document, *workspace_.plant(), name_, waveform, workspace_.playback().tempo().span);
                 workspace_.edit(step_name(), std::move(document));
             });
             action->setCheckable(true);

@@ -248,7 +248,11 @@ void Playback::show(Instant instant) {
 
 void Playback::follow_instant() {
     if (figure_.plant != instant().plant) figure_ = lay_out(instant().plant);
-    if (!pose_) extent_.extremes.widen(figure_, instant());
+    if (pose_) return;
+    const double earlier_swing = extent_.extremes.chain_swing;
+    extent_.extremes.widen(figure_, instant());
+    // A body that is dragged against its neighbour must not shrink away from the pointer.
+    if (figure_.chains.empty() && (pull_ || instant().time == 0)) extent_.extremes.chain_swing = earlier_swing;
 }
 
 void Playback::publish() {

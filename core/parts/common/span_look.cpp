@@ -51,6 +51,8 @@ SymbolPlace draw_brackets(const Stage& stage, const Pen& pen, const Plant::Measu
     const SymbolPlace place{foot - half + 0.4 * height, head + half - 0.6 * height, 2 * norm(half), rise};
     pen.line({foot - half, place.from});
     pen.line({head + half, place.to});
+    draw_outrigger(stage, pen, span, span.from.body, foot, -half);
+    draw_outrigger(stage, pen, span, span.to.body, head, half);
     return place;
 }
 
@@ -62,6 +64,13 @@ double outline_reach(const Stage& stage, int body, Vec2 heading) {
     if (shown.look != Look::block && shown.look != Look::cart && shown.look != Look::storey) return 0;
     const Vec2 track = stage.plant.bodies[body].track;
     return 1 / std::max(std::abs(dot(heading, track)) / shown.half.x, std::abs(cross(heading, track)) / shown.half.y);
+}
+
+void draw_outrigger(const Stage& stage, const Pen& pen, const Plant::Measure& span, int body, Vec2 point, Vec2 reach) {
+    const Figure::Body& shown = stage.figure.bodies[body];
+    double face = shown.look == Look::ball ? 0 : outline_reach(stage, body, span.axis);
+    if (shown.look == Look::wall && std::abs(dot(shown.facing, span.axis)) < 0.01) face = shown.half.y;
+    if (face < norm(reach)) pen.line({point, point + reach});
 }
 
 std::optional<SymbolPlace> draw_span_ends(const Stage& stage, const Pen& pen, int part) {

@@ -25,4 +25,8 @@ double outline_reach(const Stage& stage, int body, Vec2 heading);
 /// Adds the solids of a symbol, and the yokes that join it to the part's ends.
 void add_span_solids(SolidBuilder& space, int part, const std::function<void(const SymbolPlace&)>& add_symbol);
 
+/// A storey's symbol stands on its ends' faces, `reach` beside `point`. Where a face is too short, this bridges the
+/// gap.
+void draw_outrigger(const Stage& stage, const Pen& pen, const Plant::Measure& span, int body, Vec2 point, Vec2 reach);
+
 }  // namespace oscilla::parts

@@ -1,11 +1,24 @@
 #include <algorithm>
 #include <numbers>
 
+#include "core/base/numbers.h"
 #include "core/scene/solid_builder.h"
 #include "core/scene/stage.h"
 
 namespace oscilla::parts::link {
 namespace {
+
+/// What the arc leaves out of an angle. Until it nearly closes, it is the angle that the plots show.
+double whole_turns(double angle) {
+    const double turns = angle / (2 * std::numbers::pi);
+    return std::abs(turns) < 0.875 ? 0 : std::round(turns);
+}
+
+/// "φ − 360°"
+Notation less_turns(const Notation& name, double turns) {
+    if (turns == 0 || name.empty()) return name;
+    return name + Notation{{(turns > 0 ? " − " : " + ") + rounded_text(360 * std::abs(turns), 9) + "°"}};
+}
 
 void draw_angle_mark(const Stage& stage, int part) {
     const int index = stage.system.primitives[part].body;
@@ -25,15 +38,17 @@ void draw_angle_mark(const Stage& stage, int part) {
     const double least = stands ? std::min(0.36 * stage.unit, 0.9 * length) : 0;  // clear of the mount beneath it
     const double radius = stage.figure.bodies[index].look == Look::wheel
                               ? length + 0.1 * stage.unit
-                              : std::clamp((on_mass ? 0.62 : 0.4) * length, least, 0.7 * stage.unit);
-    const double angle = std::remainder(stage.pose.body(index).angle, 2 * std::numbers::pi);
+                              : std::clamp((on_mass ? 0.62 : 0.4) * length, least,
+                                           (stage.plant.constraints.empty() ? 0.7 : 0.36) * stage.unit);
+    const double turns = whole_turns(stage.pose.body(index).angle);
+    const double angle = stage.pose.body(index).angle - 2 * std::numbers::pi * turns;
     const double down = heading_of(body.along);
     const double clearance = std::min(std::abs(angle), 0.045 * stage.unit / radius);
     pen.aside().dashes(hinge, hinge + 1.25 * radius * body.along);
     pen.arrow(arc(hinge, radius, down, down + angle - std::copysign(clearance, angle)), 0.55);
     // The name stays on the line of the angle 0, on the side that the link has left free.
     const double side = body.along.y > -1 && std::abs(angle) < 0.15 ? -1.2 : -std::clamp(angle / 0.15, -1.0, 1.0);
-    pen.label(hinge + body.arm({radius + 0.25 * pen.em, 0.85 * side * pen.em}), name);
+    pen.label(hinge + body.arm({radius + 0.25 * pen.em, 0.85 * side * pen.em}), less_turns(name, turns));
 }
 
 void draw_flywheel(const Stage& stage, int index, const Pen& pen) {

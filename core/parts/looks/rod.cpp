@@ -61,6 +61,7 @@ void draw_rod_end(const Stage& stage, const Pen& pen, const System::RodEnd& end,
 void draw_ambient(const Stage& stage, const Pen& pen, int index, Vec2 top, double length) {
     constexpr int arrows = 7;
     const std::vector<double>& loss = stage.plant.rods[index].loss;
+    if (std::ranges::max(loss) <= 0) return;  // insulated along its length
     const double ambient = stage.instant.rods[index].ambient;
     const System::Rod& rod = stage.system.rods[index];
     const Vec2 centre = top + Vec2{length / 2, 0.62 * stage.unit};

@@ -27,6 +27,8 @@ void draw_columns(const Stage& stage, const Pen& pen, const Plant::Measure& span
             column.push_back(foot + side * span.axis + s * height + s * s * (3 - 2 * s) * sway);
         }
         pen.line(std::move(column), 2.2);
+        draw_outrigger(stage, pen, span, span.from.body, foot, side * span.axis);
+        draw_outrigger(stage, pen, span, span.to.body, head, side * span.axis);
     }
     pen.label_beside(0.5 * (foot + head) + (half_width + 0.03 * stage.unit) * span.axis, span.axis,
                      stage.element_label(stage.system.primitives[pen.part].element, "N/m"));

@@ -100,8 +100,11 @@ Notation Replay::magnification_text() const {
 }
 
 Chart Replay::chart(std::size_t plot) const {
-    return plot_chart(request_.plots[plot],
-                      {.run = track_, .from = request_.from, .to = request_.to, .extremes = extremes()});
+    return plot_chart(request_.plots[plot], {.run = track_,
+                                             .from = request_.from,
+                                             .to = request_.to,
+                                             .extremes = extremes(),
+                                             .keeps_datum = request_.format == ExportFormat::csv});
 }
 
 void Replay::widen_profiles() {
@@ -123,7 +126,8 @@ std::vector<Chart> Replay::charts(bool marks_instant) const {
             made.y.low = low - 0.06 * (high - low);
             made.y.high = high + 0.06 * (high - low);
         }
-        made.dim_from = marks_instant ? made.cursor : std::nullopt;
+        // In a still picture nothing is yet to come.
+        made.dim_from = marks_instant && !is_figure(request_.format) ? made.cursor : std::nullopt;
         if (marks_instant) continue;
         made.cursor.reset();
         for (Curve& curve : made.curves) curve.marker.reset();

@@ -31,7 +31,7 @@ public:
     [[nodiscard]] const Instant& instant() const { return track_.instant; }
     [[nodiscard]] const Figure& figure() const { return figure_; }
     [[nodiscard]] Scene scene(const Framing& framing, bool with_traces = true);
-    /// The request's plots, then its charts. With `marks_instant`, what is still to come is pale.
+    /// The request's plots, then its charts. With `marks_instant`, what a film has yet to show is pale.
     [[nodiscard]] std::vector<Chart> charts(bool marks_instant) const;
 
     /// "motion × 20" where it is not drawn to scale.

@@ -1,5 +1,7 @@
 #include "core/scene/drawing.h"
 
+#include <numbers>
+
 #include <gmock/gmock.h>
 
 #include "core/model/examples.h"
@@ -162,6 +164,102 @@ TEST(Picture, TheCameraMapsThereAndBackWithYUp) {
     EXPECT_EQ(camera.to_pixels({1, 0.5}), (Vec2{400, 300}));
     EXPECT_LT(camera.to_pixels({1, 1}).y, 300);
     EXPECT_LT(norm(camera.to_metres(camera.to_pixels({2.5, -7})) - Vec2{2.5, -7}), 1e-12);
+}
+
+TEST(Picture, TheArcAndItsNameSayTheAngleThatIsPlotted) {
+    for (const auto& [degrees, drawn, name] : {std::tuple{50, 50, "φ"},
+                                               {209, 209, "φ"},
+                                               {-250, -250, "φ"},
+                                               {420, 60, "φ − 360°"},
+                                               {-780, -60, "φ + 720°"}}) {
+        Document document = document_from(R"("parts": [{"id": "a", "type": "anchor", "at": [0, 0]},
+            {"id": "p", "type": "link", "hinge": "a", "length": 2, "mass": 1, "coordinate": "phi"}])");
+        document.part("p")->fields.set("start", degrees * std::numbers::pi / 180);
+        double swept = 0;
+        std::string label;
+        for (const Shape& shape : start_picture(document)) {
+            if (shape.part != 1 || shape.role != Role::backdrop) continue;
+            if (const auto* text = std::get_if<Label>(&shape.form)) label = plain_text(text->text);
+            const auto* line = std::get_if<Stroke>(&shape.form);
+            for (std::size_t k = 1; line != nullptr && k < line->points.size(); ++k)
+                swept +=
+                    std::atan2(cross(line->points[k - 1], line->points[k]), dot(line->points[k - 1], line->points[k]));
+        }
+        EXPECT_NEAR(swept * 180 / std::numbers::pi, drawn, 20);  // less the arrow's head
+        EXPECT_EQ(label, name);
+    }
+}
+
+TEST(Picture, ASpringOrDamperWithAnAxisTouchesItsBody) {
+    for (const std::string body :
+         {R"("mass", "at": [1, 0])", R"("mass", "at": [1, 0], "track": "pi/2")",
+          R"("mass", "at": [1, 0], "track": "pi/2", "look": "block")",
+          R"("mass", "at": [1, 0], "track": "free", "look": "ball")", R"("link", "hinge": "top", "length": 1)"}) {
+        for (const std::string element : {R"("damper", "damping": 1)", R"("spring", "stiffness": 1)"}) {
+            Document document = document_from(
+                R"("parts": [{"id": "wall", "type": "anchor", "at": [0, 0]},
+                {"id": "top", "type": "anchor", "at": [1, 1]}, {"id": "b", "mass": 1, "type": )" +
+                body + R"(}, {"id": "e", "from": "wall", "to": "b", "axis": "pi/2", "type": )" + element + "}]");
+            const Scene scene = start_picture(document);
+            Scene solid = scene;
+            std::erase_if(solid, [](const Shape& shape) {
+                return shape.role != Role::body || std::holds_alternative<Label>(shape.form);
+            });
+            const auto touches = [&](const Shape& shape) {
+                const auto* line = std::get_if<Stroke>(&shape.form);
+                return shape.part == 3 && line != nullptr && std::ranges::any_of(line->points, [&](Vec2 point) {
+                           return pick(solid, point, 1e-3) != nullptr;
+                       });
+            };
+            EXPECT_TRUE(std::ranges::any_of(scene, touches)) << body << element;
+        }
+    }
+}
+
+TEST(Picture, AHangingMassStaysUnderItsCeilingHoweverFarItSwings) {
+    for (const double height : {0.1, 0.7, 1.0, 3.0}) {
+        Document document = document_from(R"("parts": [{"id": "top", "type": "anchor", "at": [0, 0]},
+            {"id": "m", "type": "mass", "at": [0, -1], "track": "pi/2", "mass": 1},
+            {"id": "c", "type": "spring", "from": "top", "to": "m", "stiffness": 40}])");
+        document.part("m")->fields.set("start", height);
+        Scene block = start_picture(document);
+        std::erase_if(block, [](const Shape& shape) {
+            return shape.role != Role::body || !std::holds_alternative<Polygon>(shape.form);
+        });
+        EXPECT_LT(bounds(block).high.y, 0) << height;
+        if (height == 0.7) {
+            EXPECT_NEAR(bounds(block).centre().y, -0.3, 1e-9);
+        }  // to scale while there is room
+    }
+}
+
+TEST(Picture, OnlyARodThatLosesHeatShowsItsAmbient) {
+    for (const double loss : {0.0, 0.05}) {
+        Document document = load_model("example:heat-rod");
+        set_value(document, "lambda_U", loss);
+        const auto names_ambient = [](const Shape& shape) {
+            return std::holds_alternative<Label>(shape.form) &&
+                   plain_text(std::get<Label>(shape.form).text).ends_with("= 20 °C");
+        };
+        EXPECT_EQ(std::ranges::any_of(start_picture(document), names_ambient), loss > 0);
+    }
+}
+
+TEST(Picture, NoLabelOfALinkageStartsOnAnArcOrPlumbLine) {
+    for (const char* example : {"example:four-bar", "example:slider-crank"}) {
+        const Scene scene = start_picture(load_model(example));
+        for (const Shape& text : scene) {
+            const auto* label = std::get_if<Label>(&text.form);
+            if (label == nullptr || text.part < 0) continue;
+            const Box ink{label->centre - 0.7 * label->half_size(), label->centre + 0.7 * label->half_size()};
+            for (const Shape& shape : scene) {
+                const auto* line = std::get_if<Stroke>(&shape.form);
+                if (line == nullptr || shape.role != Role::backdrop) continue;
+                EXPECT_TRUE(std::ranges::none_of(line->points, [&](Vec2 point) { return ink.contains(point); }))
+                    << example << ' ' << plain_text(label->text);
+            }
+        }
+    }
 }
 
 }  // namespace

@@ -170,5 +170,17 @@ TEST_F(ChartViewTest, DegenerateDataStillGiveFiniteAxes) {
     }
 }
 
+TEST(Readout, AwayFromTheCurvesItReadsTheGraphAtThePointersTime) {
+    Chart chart = chart_of(plain_sine, 10);
+    const Projection projection{{0, 0, 100, 100}, {0, 10}, {-1, 1}};
+    const auto read = [&](QPointF value) { return sample_read(chart, projection, projection.position_of(value), 2); };
+    EXPECT_EQ(read({4, 0.9}).point, 400);
+    chart.curves.push_back(chart_of([](double) { return 0.5; }, 10).curves[0]);
+    EXPECT_EQ(read({4, 0.9}).curve, 1);
+    EXPECT_EQ(read({4, -0.4}).curve, 0);
+    chart.curves = {{.style = CurveStyle::crosses, .x = {1, 9}, .y = {0, 0}}};
+    EXPECT_EQ(read({6, 0.9}).point, 1);
+}
+
 }  // namespace
 }  // namespace oscilla
