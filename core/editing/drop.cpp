@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/editing/drop_context.h"
+#include "core/editing/places.h"
 
 namespace oscilla {
 
@@ -35,6 +36,8 @@ void DropContext::name_gravity() {
 }
 
 Drop DropContext::add(Part part, Message hint) {
+    for (const std::string& field : reference_fields(part))
+        part.fields.set(field, named_point(document, part.fields[field]));
     document.parts.push_back(std::move(part));
     return changed(document.parts.back().id, std::move(hint));
 }

@@ -4,6 +4,9 @@
 #include <numbers>
 
 #include "core/base/numbers.h"
+#include "core/editing/places.h"
+#include "core/formula/operators.h"
+#include "core/scene/dimensions.h"
 #include "core/scene/scene.h"
 
 namespace oscilla {
@@ -41,14 +44,33 @@ std::optional<Site> EditContext::site_near(Vec2 point, double reach,
         const double distance = distance_to_segment(point, hinge, site.place);
         if (!body.is_link() || distance > std::min(nearest, 0.12 * unit()) || (accepts && !accepts(site.body)))
             continue;
-        const double along =
-            std::clamp(snapped(dot(point - hinge, normalized(site.place - hinge))), 0.0, norm(body.tip));
-        const Vec2 arm = body.arm({along, 0});
         nearest = distance;
-        found = {Record{{"part", part_of(site.body).id}, {"at", Vec2{along, 0}}}, site.body,
-                 pose_.position({site.body, arm}), body.origin + arm};
+        found = site_on_link(site.body, point);
     }
     return found;
+}
+
+Site EditContext::site_on_link(int link, Vec2 point) const {
+    using namespace formula_operators;
+    const Plant::Body& body = plant().bodies[link];
+    const double length = norm(body.tip);
+    const Vec2 hinge = pose_.position({link, {}});
+    const double wanted = std::clamp(dot(point - hinge, normalized(sites_[link].place - hinge)), 0.0, length);
+    double along = std::min(snapped(wanted), length);
+    if (along == length || (snaps_ && wanted > 0.93 * length)) return sites_[link];
+    Value distance = along;
+    double nearest = snaps_ ? 0.035 * length : 0;
+    const auto offer = [&](const Expression& formula, double value) {
+        if (std::abs(value - wanted) >= nearest || names_in(formula).empty()) return;
+        nearest = std::abs(value - wanted);
+        along = value;
+        distance = to_text(formula);
+    };
+    for (const auto& [above, below] : {std::pair(1, 2), {1, 3}, {2, 3}, {1, 4}, {3, 4}})
+        offer(Expression(above) * system().bodies[link].length.expression / Expression(below), above * length / below);
+    for (const Dimension& used : dimensions_of(plant(), link)) offer(used.formula, used.distance);
+    const Vec2 arm = body.arm({along, 0});
+    return {point_along(part_of(link).id, distance), link, pose_.position({link, arm}), body.origin + arm};
 }
 
 double EditContext::grid() const { return nice_below(0.15 * unit()); }
@@ -67,6 +89,10 @@ Document EditContext::draft() const {
     Document copy = document();
     copy.view.scale = tidy(unit());
     return copy;
+}
+
+Value distance_along(const EditContext& canvas, const Site& site) {
+    return site.point.is_record() ? site.point["at"].item(0) : canvas.part_of(site.body).fields["length"];
 }
 
 std::string add_anchor(Document& document, Vec2 at) {

@@ -37,6 +37,10 @@ public:
     [[nodiscard]] std::optional<Site> site_near(Vec2 point, double reach,
                                                 const std::function<bool(int body)>& accepts = {}) const;
 
+    /// The place on a link that is nearest to `point`. It snaps to the tip, to simple fractions of the length and to
+    /// places in use, and is otherwise a plain number.
+    [[nodiscard]] Site site_on_link(int link, Vec2 point) const;
+
     /// The distance between the lines that things snap to, m.
     [[nodiscard]] double grid() const;
     [[nodiscard]] double snapped(double length) const;
@@ -53,6 +57,9 @@ private:
     Mechanics<double> pose_;
     std::vector<Site> sites_;
 };
+
+/// How far a site on a link lies from its hinge, as a field has it.
+Value distance_along(const EditContext& canvas, const Site& site);
 
 /// Returns its id.
 std::string add_anchor(Document& document, Vec2 at);

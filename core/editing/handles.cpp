@@ -6,6 +6,8 @@
 #include "core/base/numbers.h"
 #include "core/editing/arranging.h"
 #include "core/editing/loops.h"
+#include "core/editing/places.h"
+#include "core/model/quantity.h"
 
 namespace oscilla {
 namespace {
@@ -71,8 +73,10 @@ Dragged reconnect(const EditContext& canvas, const Handle& handle, Vec2 point) {
         end = add_anchor(dragged.document, canvas.snapped(point));
     }
     if (end.empty() || end == part.fields[handle.field]) return {canvas.document(), dragged.target};
-    dragged.document.parts[handle.part].fields.set(handle.field, end);
-    if (find_field(part, "axis") != nullptr) dragged.document.parts[handle.part].fields.set("axis", {});
+    dragged.document.parts[handle.part].fields.set(handle.field, named_point(dragged.document, end));
+    const bool slides_along = dragged.target == owner(part.fields[handle.field]);
+    if (find_field(part, "axis") != nullptr && !slides_along)
+        dragged.document.parts[handle.part].fields.set("axis", {});
     sweep_up(canvas.document(), dragged.document);
     return dragged;
 }
@@ -174,6 +178,8 @@ Dragged drag_handle(const EditContext& canvas, const Handle& handle, Vec2 point)
 
 bool is_posable(const EditContext& canvas, const Grip& grip) {
     const System& system = canvas.system();
+    if (const int k = system.primitives[grip.part].point_mass; k >= 0)
+        return canvas.plant().bodies[system.point_masses[k].at.body].is_link();
     if (const int k = index_of_part(system.bodies, grip.part); k >= 0)
         return canvas.kind(k) != System::BodyKind::anchor;
     if (const int k = index_of_part(system.chains, grip.part); k >= 0)
@@ -189,7 +195,18 @@ Document pose_part(const EditContext& canvas, const Grip& grip, Vec2 point) {
     const System& system = canvas.system();
     Document document = canvas.draft();
     Part& part = document.parts[grip.part];
-    if (const int probe = index_of_part(system.probes, grip.part); probe >= 0) {
+    if (const int fixed = system.primitives[grip.part].point_mass; fixed >= 0) {
+        const Value distance = distance_along(canvas, canvas.site_on_link(system.point_masses[fixed].at.body, point));
+        const Value old = part.fields["at"].item(0);
+        const bool has_own_name =
+            document.parameter(old.text()) != nullptr && usage_of(document, old.text()).parts.size() == 1;
+        if (distance.is_number() && has_own_name) {
+            set_value(document, old.text(), distance);
+        } else {
+            part.fields.set("at", List{named_distance(document, distance), part.fields["at"].item(1)});
+            sweep_up(canvas.document(), document);
+        }
+    } else if (const int probe = index_of_part(system.probes, grip.part); probe >= 0) {
         const int rod = system.probes[probe].rod;
         const double share =
             std::clamp((point.x - canvas.figure().rods[rod].at.x) / canvas.figure().rods[rod].size, 0.0, 1.0);

@@ -33,7 +33,8 @@ struct Grip {
     Vec2 point;
 };
 
-/// Whether dragging it changes a value of its own, and not its place: a start value, a stop's limit or a probe's depth.
+/// Whether dragging it changes a value of its own, and not its place: a start value, a stop's limit, a probe's depth or
+/// a fixed mass's distance from the hinge.
 bool is_posable(const EditContext& canvas, const Grip& grip);
 /// With the start value that brings the gripped point to `point`.
 Document pose_part(const EditContext& canvas, const Grip& grip, Vec2 point);

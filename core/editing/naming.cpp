@@ -1,8 +1,10 @@
 #include "core/editing/naming.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/dynamics/compilation/compiler.h"
+#include "core/editing/places.h"
 #include "core/formula/parser.h"
 #include "core/model/lesson.h"
 #include "core/model/quantity.h"
@@ -135,6 +137,14 @@ void drop_lost_signals(const Document& before, Document& after) {
         if (lost(step.input)) step.input.clear();
         if (std::ranges::any_of(names_used(step.output), lost)) step.output.clear();
     });
+}
+
+/// The value for a new parameter g, which gravity then follows.
+Value take_gravity(Document& document) {
+    const std::vector<std::string> used = names_used(document.gravity);
+    if (std::ranges::count(used, "g") > 0) return 9.81;
+    if (document.gravity.is_text()) return document.gravity;
+    return std::exchange(document.gravity, "g").number(9.81);
 }
 
 void require_free_name(const Document& document, const std::string& name) {
@@ -296,6 +306,7 @@ std::set<std::string> names_needed(const Document& document) {
 }
 
 void sweep_up(const Document& before, Document& after) {
+    keep_anchors_in_line(before, after);
     const std::set<std::string> were_held = parts_referred_to(before);
     const std::set<std::string> are_held = parts_referred_to(after);
     std::erase_if(after.parts, [&](const Part& part) {
@@ -327,7 +338,7 @@ void declare_unknown_names(Document& document, const Value& value, double first_
     for (const std::string& name : used) {
         if (is_name(name) && name != "pi" && name != "i" && name != "z" && !name.ends_with("dot") &&
             !known.find(name) && (needed.contains(name) || !Namer(document).is_taken(name)))
-            document.parameters.push_back({name, first_value});
+            document.parameters.push_back({name, name == "g" ? take_gravity(document) : first_value});
     }
 }
 

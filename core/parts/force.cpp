@@ -4,6 +4,7 @@
 #include "core/dynamics/compilation/lowering.h"
 #include "core/editing/drop_context.h"
 #include "core/editing/specimen.h"
+#include "core/parts/common/body_drop.h"
 #include "core/parts/common/fields.h"
 #include "core/scene/scene.h"
 
@@ -50,15 +51,21 @@ Drop drop_force_on_chain(DropContext& context) {
 
 Drop drop(DropContext& context) {
     const EditContext& canvas = context.canvas;
-    const std::optional<Site> site = canvas.site_near(
-        context.point, 0.7 * context.unit, [&](int body) { return canvas.kind(body) != System::BodyKind::anchor; });
+    const auto moves = [&](int body) { return canvas.kind(body) != System::BodyKind::anchor; };
+    std::optional<Site> site = canvas.site_near(context.point, 0.2 * context.unit, moves);
+    if (const int link = link_near(canvas, context.point, 0.4 * context.unit);
+        !site && link >= 0 && canvas.figure().bodies[link].look == Look::bar)
+        site = canvas.site_on_link(link, context.point);
+    if (!site) site = canvas.site_near(context.point, 0.7 * context.unit, moves);
     if (!site) return drop_force_on_chain(context);
     context.aim_at(site->body);
     const std::string number = context.namer.number_for({"force", "F"}, owner(site->point));
     const double value = tidy(5 * canvas.plant().bodies[site->body].mass * context.unit);
-    return context.add(
-        {"force" + number, "force", {{"on", site->point}, {"value", context.input("F" + number, value)}}},
-        say("It pushes on %1.", owner(site->point)));
+    Record fields{{"on", site->point}, {"value", context.input("F" + number, value)}};
+    const Plant::Body& body = canvas.plant().bodies[site->body];
+    if (body.is_link() && std::abs(body.along.x) > 0.7)
+        fields.set("direction", "-pi/2");  // along a level bar it would do nothing
+    return context.add({"force" + number, "force", std::move(fields)}, say("It pushes on %1.", owner(site->point)));
 }
 
 }  // namespace

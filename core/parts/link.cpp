@@ -26,24 +26,42 @@ void lower(Lowering& part) {
     part.add_hinge("hinge");
 }
 
+Vec2 level_with_hinges(const EditContext& canvas, Vec2 point) {
+    Vec2 at = canvas.snapped(point);
+    for (const Plant::Body& body : canvas.plant().bodies) {
+        if (body.is_link() && std::abs(body.origin.y - point.y) < 0.15 * canvas.unit()) at.y = body.origin.y;
+    }
+    return at;
+}
+
+/// A link's start, length and inertia, for which the tiles of the palette differ.
+enum class Build : std::uint8_t { general, level_bar, bob };
+
+template <Build Kind>
 Drop drop(DropContext& context) {
     const EditContext& canvas = context.canvas;
     const std::optional<Site> site = canvas.site_near(context.point, 0.35 * context.unit);
     if (site) context.aim_at(site->body);
-    const Value hinge = site ? site->point : Value(add_anchor(context.document, canvas.snapped(context.point)));
+    const Value hinge =
+        site ? site->point : Value(add_anchor(context.document, level_with_hinges(canvas, context.point)));
     const std::string number = context.namer.number_for({"link", "m", "l", "s", "J", "phi"});
     const std::string length = "l" + number;
     const std::string mass = "m" + number;
     const bool on_link = site && canvas.kind(site->body) == System::BodyKind::link;
+    const double usual_length = canvas.snapped(Kind == Build::level_bar ? 2.4 * context.unit : context.unit);
     context.name_gravity();
-    Record fields{
-        {"hinge", hinge},
-        {"mass", context.parameter(mass, context.like_the_last("link", "mass", 1))},
-        {"length", context.parameter(length, context.like_the_last("link", "length", canvas.snapped(context.unit)))},
-        {"com", context.parameter("s" + number, length + "/2")},
-        {"inertia", context.parameter("J" + number, mass + "*" + length + "^2/12")},
-        {"coordinate", "phi" + number},
-        {"start", std::numbers::pi * (on_link ? 2.0 / 3 : 1.0 / 3)}};
+    Record fields{{"hinge", hinge},
+                  {"mass", context.parameter(mass, context.like_the_last("link", "mass", 1))},
+                  {"length", context.parameter(length, context.like_the_last("link", "length", usual_length))}};
+    if (Kind != Build::level_bar) {
+        fields.set("com", Kind == Build::bob ? Value(length) : context.parameter("s" + number, length + "/2"));
+        fields.set("inertia",
+                   Kind == Build::bob ? Value(0) : context.parameter("J" + number, mass + "*" + length + "^2/12"));
+    }
+    fields.set("coordinate", "phi" + number);
+    if (Kind == Build::level_bar) fields.set("zero", "pi/2");
+    if (Kind == Build::general) fields.set("start", std::numbers::pi * (on_link ? 2.0 / 3 : 1.0 / 3));
+    if (Kind == Build::bob && context.is_undeflected()) fields.set("start", std::numbers::pi / 9);
     return context.add({"link" + number, "link", std::move(fields)},
                        site ? say("It hangs from %1.", owner(hinge)) : say("It hangs from a new anchor."));
 }
@@ -75,7 +93,8 @@ Drop drop_flywheel(DropContext& context) {
 PartType type() {
     return {.name = "link",
             .label = say("Link"),
-            .help = say("A rigid body on a hinge. Its angle counts anticlockwise from the downward vertical."),
+            .help = say("A rigid body on a hinge. Its angle counts anticlockwise from the downward vertical, or from a "
+                        "zero that you set."),
             .rank = 40,
             .traits = {Trait::body, Trait::movable, Trait::rotatable},
             .fields = {required("length", say("Length"), "m", Range::positive, say("From the hinge to the tip.")),
@@ -91,8 +110,18 @@ PartType type() {
                        reference("hinge", say("Hinge"), Form::point, say("The point it hangs from.")), coordinate()},
             .declare = declare,
             .lower = lower,
-            .drop = drop,
-            .presets = {{.name = "flywheel",
+            .drop = drop<Build::general>,
+            .presets = {{.name = "bar",
+                         .label = say("Level bar"),
+                         .help = say("A uniform bar on a hinge. Its angle counts from the horizontal."),
+                         .rank = 54,
+                         .drop = drop<Build::level_bar>},
+                        {.name = "pendulum",
+                         .label = say("Pendulum"),
+                         .help = say("A bob on a rod that has no mass."),
+                         .rank = 56,
+                         .drop = drop<Build::bob>},
+                        {.name = "flywheel",
                          .label = say("Flywheel"),
                          .help = say("A disc that turns about its centre. A torsion spring between two is a shaft."),
                          .rank = 70,

@@ -1,6 +1,7 @@
 #include <numbers>
 
 #include "core/dynamics/compilation/lowering.h"
+#include "core/editing/places.h"
 #include "core/parts/common/body_drop.h"
 #include "core/parts/common/fields.h"
 
@@ -27,14 +28,17 @@ void lower(Lowering& part) {
     if (body.kind == System::BodyKind::slider) body.track = part.scalar("track");
 }
 
-Drop make_bob(DropContext& context, int link) {
-    const std::string id = context.canvas.part_of(link).id;
-    Record& fields = context.document.part(id)->fields;
-    fields.set("com", fields["length"]);
-    fields.set("inertia", 0);
-    sweep_up(context.canvas.document(), context.document);
-    context.aim_at(link);
-    return context.changed(id, say("It becomes the bob of %1.", id));
+Drop fix_to_link(DropContext& context, const Site& site) {
+    const std::string number = context.namer.number_for({"mass", "m"});
+    const Value mass = context.parameter("m" + number, context.like_the_last("mass", "mass", 1));
+    const Value distance = distance_along(context.canvas, site);
+    context.aim_at(site.body);
+    Record fields{{"on", owner(site.point)},
+                  {"at", List{site.point.is_text() ? distance : named_distance(context.document, distance), 0}},
+                  {"track", "fixed"},
+                  {"mass", mass}};
+    return context.add({"mass" + number, "mass", std::move(fields)},
+                       say("It is fixed to %1, and adds to its mass.", owner(site.point)));
 }
 
 /// In an anchor's place a mass slides along the springs that ended there.
@@ -50,8 +54,7 @@ Placement in_place_of_anchor(const EditContext& canvas, int anchor) {
 Drop drop(DropContext& context) {
     const EditContext& canvas = context.canvas;
     const std::optional<Site> site = canvas.site_near(context.point, 0.25 * context.unit);
-    if (site && canvas.kind(site->body) == System::BodyKind::link && site->point.is_text())
-        return make_bob(context, site->body);
+    if (site && canvas.kind(site->body) == System::BodyKind::link) return fix_to_link(context, *site);
 
     const bool replaces = site && canvas.kind(site->body) == System::BodyKind::anchor;
     const Placement place = replaces ? in_place_of_anchor(canvas, site->body) : lined_up(canvas, context.point);

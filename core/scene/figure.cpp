@@ -140,9 +140,14 @@ Figure::Body link_figure(const Plant::Body& body, const Attachments& held) {
     return {.look = is_bob ? Look::bob : Look::bar, .traced = !held.link};
 }
 
-/// The mounts of a linkage that rises above them, and that of a shaken upright pendulum, stand on the ground.
+/// The mounts of a linkage that rises above them, of a level or upright bar, and of a shaken upright pendulum stand on
+/// the ground.
 void stand_mounts(Figure& figure, const std::vector<Attachments>& attachments) {
     const Plant& plant = *figure.plant;
+    for (const Plant::Body& body : plant.bodies) {
+        if (body.is_link() && body.along.y > -0.5 && figure.bodies[body.hinge.body].look == Look::mount)
+            figure.bodies[body.hinge.body].facing = {0, 1};
+    }
     if (plant.constraints.empty() && plant.system->supports.empty()) return;
     Mechanics<double> pose(plant);
     pose.place_bodies(plant.start.data());

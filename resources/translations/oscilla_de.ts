@@ -241,6 +241,17 @@
     </message>
 </context>
 <context>
+    <name>DimensionEditor</name>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>Distance from the hinge</source>
+        <translation>Abstand vom Gelenk</translation>
+    </message>
+</context>
+<context>
     <name>Export</name>
     <message>
         <source>motion</source>
@@ -527,6 +538,14 @@
         <translation>   längs</translation>
     </message>
     <message>
+        <source> across it</source>
+        <translation> quer dazu</translation>
+    </message>
+    <message>
+        <source> along it</source>
+        <translation> längs</translation>
+    </message>
+    <message>
         <source>%1, one by one</source>
         <translation>%1, einzeln</translation>
     </message>
@@ -551,6 +570,10 @@
         <translation>„%1“ in „%2“ ändern</translation>
     </message>
     <message>
+        <source>Count the angle from here</source>
+        <translation>Winkel von hier an zählen</translation>
+    </message>
+    <message>
         <source>Force law</source>
         <translation>Kennlinie</translation>
     </message>
@@ -567,12 +590,24 @@
         <translation>Bewegung</translation>
     </message>
     <message>
+        <source>Preloads the model’s springs, so that the pose with all coordinates 0 is its equilibrium.</source>
+        <translation>Spannt die Federn des Modells so vor, dass die Lage, in der alle Koordinaten 0 sind, seine Ruhelage ist.</translation>
+    </message>
+    <message>
         <source>Remove %1</source>
         <translation>%1 entfernen</translation>
     </message>
     <message>
         <source>Remove the field “%1”</source>
         <translation>Feld „%1“ entfernen</translation>
+    </message>
+    <message>
+        <source>Rests as drawn</source>
+        <translation>Ruht wie gezeichnet</translation>
+    </message>
+    <message>
+        <source>The pose in which the link starts gets the coordinate 0.</source>
+        <translation>Die Anfangslage des Stabs erhält die Koordinate 0.</translation>
     </message>
     <message>
         <source>Type</source>
@@ -1302,6 +1337,10 @@
         <translation>„%1“ ist hier nicht erlaubt, sondern nur t, Eingänge, Parameter, Koordinaten und deren Geschwindigkeiten.</translation>
     </message>
     <message>
+        <source>'%1' creeps, so it cannot keep a preload. Leave out its rest length.</source>
+        <translation>„%1“ kriecht und kann daher keine Vorspannung halten. Lassen Sie die ungespannte Länge weg.</translation>
+    </message>
+    <message>
         <source>'%1' ends too early: a value or a closing bracket is missing.</source>
         <translation>„%1“ endet zu früh: Es fehlt ein Wert oder eine schließende Klammer.</translation>
     </message>
@@ -1320,6 +1359,14 @@
     <message>
         <source>'%1' in column '%2' can mean %3 or %4, and no other number in the file tells which. Choose the decimal mark.</source>
         <translation>„%1“ in Spalte „%2“ kann %3 oder %4 bedeuten, und keine andere Zahl der Datei entscheidet das. Wählen Sie das Dezimalzeichen.</translation>
+    </message>
+    <message>
+        <source>'%1' is a fixed mass itself. Name the body that carries it.</source>
+        <translation>„%1“ ist selbst eine befestigte Masse. Nennen Sie den Körper, der sie trägt.</translation>
+    </message>
+    <message>
+        <source>'%1' is fixed, so it has no track for this to act in.</source>
+        <translation>„%1“ ist befestigt und hat daher keine Führung, in der dies wirken könnte.</translation>
     </message>
     <message>
         <source>'%1' is free, so it has no track for this to act in. Give it one.</source>
@@ -1438,6 +1485,10 @@
         <translation>Eine Punktmasse hat kein Trägheitsmoment, durch das man teilen könnte. Ihre Winkelbeschleunigung bleibt eine Unbekannte und ihr Drallsatz eine Zeile des Gleichungssystems.</translation>
     </message>
     <message>
+        <source>A bob on a rod that has no mass.</source>
+        <translation>Eine Punktmasse an einer masselosen Stange.</translation>
+    </message>
+    <message>
         <source>A conductance is taken at the face to the right of its cell, half a width further on.</source>
         <translation>Ein Leitwert gilt an der rechten Grenzfläche seiner Zelle, also eine halbe Zellbreite weiter.</translation>
     </message>
@@ -1466,12 +1517,16 @@
         <translation>Eine Kraft auf eine Masse oder einen Stab. Ihre Richtung ist fest oder dreht sich mit dem Stab.</translation>
     </message>
     <message>
+        <source>A link and the masses that are fixed to it are one body. This is the place of their common centre S on the link, and their inertia about S:</source>
+        <translation>Ein Stab und die an ihm befestigten Massen sind ein Körper. Dies sind der Ort ihres gemeinsamen Schwerpunkts S auf dem Stab und ihr Trägheitsmoment um S:</translation>
+    </message>
+    <message>
         <source>A mass matrix of this size is solved in numbers, at each instant.</source>
         <translation>Bei einer Massenmatrix dieser Größe wird das System zu jedem Zeitpunkt numerisch gelöst.</translation>
     </message>
     <message>
-        <source>A mass that slides on a straight track or moves freely in the plane.</source>
-        <translation>Eine Masse, die in einer geraden Führung gleitet oder sich frei in der Ebene bewegt.</translation>
+        <source>A mass that slides on a straight track, moves freely in the plane, or is fixed to a link.</source>
+        <translation>Eine Masse, die auf einer geraden Führung gleitet, sich frei in der Ebene bewegt oder an einem Stab befestigt ist.</translation>
     </message>
     <message>
         <source>A measurement file: text in any usual form, .lvm, .xlsx, .xls, .mat, .phyphox, .labx or .zip</source>
@@ -1522,8 +1577,8 @@
         <translation>An einem masselosen Punkt heben sich die Kräfte auf. Dieses Gleichgewicht liefert für jeden inneren Zustand eine Gleichung erster Ordnung, die mit der Bewegung integriert wird.</translation>
     </message>
     <message>
-        <source>A rigid body on a hinge. Its angle counts anticlockwise from the downward vertical.</source>
-        <translation>Ein starrer Körper an einem Gelenk. Sein Winkel zählt von der Senkrechten nach unten aus gegen den Uhrzeigersinn.</translation>
+        <source>A rigid body on a hinge. Its angle counts anticlockwise from the downward vertical, or from a zero that you set.</source>
+        <translation>Ein starrer Körper an einem Gelenk. Sein Winkel zählt gegen den Uhrzeigersinn von der Senkrechten nach unten oder von einer Nulllage, die Sie wählen.</translation>
     </message>
     <message>
         <source>A rod with a hot and a cold end.</source>
@@ -1568,6 +1623,10 @@
     <message>
         <source>A temperature, a heat flow, or convection.</source>
         <translation>Eine Temperatur, ein Wärmestrom oder Konvektion.</translation>
+    </message>
+    <message>
+        <source>A uniform bar on a hinge. Its angle counts from the horizontal.</source>
+        <translation>Ein homogener Balken an einem Gelenk. Sein Winkel zählt von der Waagerechten.</translation>
     </message>
     <message>
         <source>About the centre of mass; that of a uniform bar if not given.</source>
@@ -2218,10 +2277,6 @@
         <translation>Das ist ein Ordner</translation>
     </message>
     <message>
-        <source>It becomes the bob of %1.</source>
-        <translation>Wird zur Pendelmasse von %1.</translation>
-    </message>
-    <message>
         <source>It drives %1.</source>
         <translation>Wirkt auf %1.</translation>
     </message>
@@ -2236,6 +2291,10 @@
     <message>
         <source>It holds %1 and %2 together.</source>
         <translation>Hält %1 und %2 zusammen.</translation>
+    </message>
+    <message>
+        <source>It is fixed to %1, and adds to its mass.</source>
+        <translation>Sie wird an %1 befestigt und kommt zu dessen Masse hinzu.</translation>
     </message>
     <message>
         <source>It joins %1 and %2.</source>
@@ -2322,8 +2381,8 @@
         <translation>Stellgröße über der Zeit</translation>
     </message>
     <message>
-        <source>Its length without tension; if not given, that with all coordinates 0.</source>
-        <translation>Ungespannte Länge; ohne Angabe die Länge, wenn alle Koordinaten 0 sind.</translation>
+        <source>Its length without tension; if not given, that with all coordinates 0, or what a balanced model needs.</source>
+        <translation>Die Länge ohne Zugkraft; ohne Angabe die Länge, wenn alle Koordinaten 0 sind, oder die, mit der das Modell wie gezeichnet ruht.</translation>
     </message>
     <message>
         <source>Its length.</source>
@@ -2368,6 +2427,10 @@
     <message>
         <source>Length</source>
         <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Level bar</source>
+        <translation>Balken</translation>
     </message>
     <message>
         <source>Light lines on a dark ground</source>
@@ -2630,6 +2693,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>Path in the plane</source>
         <translation>Bahn in der Ebene</translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation>Pendel</translation>
     </message>
     <message>
         <source>Perimeter</source>
@@ -2952,6 +3019,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Der Festpunkt „%1“ wird dort gehalten, wo er bei t = 0 ist. Geben Sie seine Bewegung als Eingang an, um die Antwort darauf zu erhalten.</translation>
     </message>
     <message>
+        <source>The angle from the downward vertical at which its coordinate is 0.</source>
+        <translation>Der Winkel von der Senkrechten nach unten, bei dem seine Koordinate 0 ist.</translation>
+    </message>
+    <message>
+        <source>The body that carries it.</source>
+        <translation>Der Körper, der sie trägt.</translation>
+    </message>
+    <message>
         <source>The cells at the ends</source>
         <translation>Die Randzellen</translation>
     </message>
@@ -3252,6 +3327,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Lagen, Geschwindigkeiten und Beschleunigungen der Schwerpunkte in Minimalkoordinaten:</translation>
     </message>
     <message>
+        <source>The preloads of the springs are numbers here, which hold only for the present values of the parameters.</source>
+        <translation>Die Vorspannungen der Federn sind hier Zahlen, die nur für die jetzigen Werte der Parameter gelten.</translation>
+    </message>
+    <message>
         <source>The program that encodes videos, in place of ffmpeg.</source>
         <translation>Das Programm, das anstelle von ffmpeg Videos kodiert.</translation>
     </message>
@@ -3290,6 +3369,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The speed after an impact over that before: 1 is elastic, 0 is plastic.</source>
         <translation>Geschwindigkeit nach dem Stoß im Verhältnis zu der davor: 1 ist elastisch, 0 plastisch.</translation>
+    </message>
+    <message>
+        <source>The springs are preloaded so that they hold the pose as it is drawn. There they have these stretches:</source>
+        <translation>Die Federn sind so vorgespannt, dass sie die gezeichnete Lage halten. Dort haben sie diese Dehnungen:</translation>
     </message>
     <message>
         <source>The stop '%1' is taken never to be touched.</source>
@@ -3344,16 +3427,16 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Das Moment als Formel von stretch, der Verdrehung abzüglich des Ruhewinkels, im Bogenmaß.</translation>
     </message>
     <message>
-        <source>The track's angle from +x, or free.</source>
-        <translation>Der Winkel der Führung von +x aus, oder frei beweglich.</translation>
+        <source>The track's angle from +x, or free, or fixed.</source>
+        <translation>Der Winkel der Führung gegen +x, oder frei, oder befestigt.</translation>
     </message>
     <message>
         <source>The trial run fails at t = %1 s.</source>
         <translation>Der Probelauf scheitert bei t = %1 s.</translation>
     </message>
     <message>
-        <source>The twist without torque.</source>
-        <translation>Die Verdrehung ohne Moment.</translation>
+        <source>The twist without torque; if not given, 0 or what a balanced model needs.</source>
+        <translation>Die Verdrehung ohne Moment; ohne Angabe 0 oder die, mit der das Modell wie gezeichnet ruht.</translation>
     </message>
     <message>
         <source>The uniform rod</source>
@@ -3508,8 +3591,8 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Wo das Bauteil gezeichnet wird.</translation>
     </message>
     <message>
-        <source>Where it is when its coordinate is 0.</source>
-        <translation>Wo die Masse liegt, wenn ihre Koordinate 0 ist.</translation>
+        <source>Where it is when its coordinate is 0; if it is fixed, its place on the body.</source>
+        <translation>Wo sie ist, wenn ihre Koordinate 0 ist; bei einer befestigten Masse ihr Ort auf dem Körper.</translation>
     </message>
     <message>
         <source>Where its left end is drawn.</source>
@@ -3606,6 +3689,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>Written out:</source>
         <translation>Ausgeschrieben:</translation>
+    </message>
+    <message>
+        <source>Zero at</source>
+        <translation>Nulllage</translation>
     </message>
     <message>
         <source>a GIF can show %1 frames a second at most.</source>
@@ -3844,6 +3931,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>hängt im Kreis von sich selbst ab: %1.</translation>
     </message>
     <message>
+        <source>does not go with a fixed mass, which has no coordinate.</source>
+        <translation>passt nicht zu einer befestigten Masse, denn sie hat keine Koordinate.</translation>
+    </message>
+    <message>
         <source>does not go with a law, which takes its place. Give one of the two.</source>
         <translation>passt nicht zu einer Kennlinie, die an seine Stelle tritt. Geben Sie eines von beiden an.</translation>
     </message>
@@ -3902,6 +3993,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>further notes: %1</source>
         <translation>weitere Hinweise: %1</translation>
+    </message>
+    <message>
+        <source>goes only with "track": "fixed".</source>
+        <translation>passt nur zu "track": "fixed".</translation>
     </message>
     <message>
         <source>has more than the limit of %1 entries.</source>
@@ -4028,6 +4123,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>dynamische Systeme modellieren, simulieren und analysieren</translation>
     </message>
     <message>
+        <source>must be [0, 0], since only a link has places of its own.</source>
+        <translation>muss [0, 0] sein, denn nur ein Stab hat eigene Orte.</translation>
+    </message>
+    <message>
         <source>must be a distance or [along, across].</source>
         <translation>muss ein Abstand oder [längs, quer] sein.</translation>
     </message>
@@ -4088,8 +4187,8 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>muss eine ganze Zahl von 1 bis %1 sein, ist aber %2.</translation>
     </message>
     <message>
-        <source>must be an angle or "free".</source>
-        <translation>muss ein Winkel oder "free" sein.</translation>
+        <source>must be an angle, "free" or "fixed".</source>
+        <translation>muss ein Winkel, "free" oder "fixed" sein.</translation>
     </message>
     <message>
         <source>must be an object in { }.</source>
@@ -4186,6 +4285,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>no parameter is chosen to be fitted.</source>
         <translation>Es ist kein Parameter zum Anpassen gewählt.</translation>
+    </message>
+    <message>
+        <source>no preload holds '%1' where its coordinate is 0. It needs a spring without a rest length or angle that acts against its weight.</source>
+        <translation>keine Vorspannung hält „%1“ bei der Koordinate 0. Dazu muss eine Feder gegen das Gewicht wirken, deren ungespannte Länge oder ungespannter Winkel nicht angegeben ist.</translation>
     </message>
     <message>
         <source>no row lies from %1 s to %2 s: the times run from %3 s to %4 s.</source>
@@ -4372,6 +4475,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Dauer muss größer als 0 sein und darf höchstens 1e15 s betragen.</translation>
     </message>
     <message>
+        <source>the ends of '%1' are %2 m apart where all coordinates are 0, so that is no pose of the model.</source>
+        <translation>die Enden von „%1“ liegen %2 m auseinander, wenn alle Koordinaten 0 sind; das ist also keine Lage des Modells.</translation>
+    </message>
+    <message>
         <source>the equations are too large to derive. Try a smaller part of the model.</source>
         <translation>Die Gleichungen sind zu groß zum Herleiten. Versuchen Sie es mit einem kleineren Teil des Modells.</translation>
     </message>
@@ -4482,6 +4589,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>the input's weight must be greater than 0.</source>
         <translation>Das Gewicht der Stellgröße muss größer als 0 sein.</translation>
+    </message>
+    <message>
+        <source>the law of '%1' never reaches the tension that would hold the model.</source>
+        <translation>die Kennlinie von „%1“ erreicht nie die Kraft, die das Modell halten würde.</translation>
+    </message>
+    <message>
+        <source>the limit is %1 coordinates and as many springs. Give the springs their rest lengths instead.</source>
+        <translation>die Grenze liegt bei %1 Koordinaten und ebenso vielen Federn. Geben Sie stattdessen die ungespannten Längen der Federn an.</translation>
     </message>
     <message>
         <source>the limit must be greater than 0.</source>
@@ -5105,6 +5220,10 @@ Jeder Punkt hat seine eigene Temperatur, es gibt also unendlich viele Zustände.
         <translation>Eine Kraft, die die andere Masse bewegt</translation>
     </message>
     <message>
+        <source>A level bar with a spring, a damper and a mass at its tip. The spring is preloaded so that the bar rests as drawn, and so gravity drops out of the small motion. Find its natural frequency, then compare under Equations. Click the spring's distance to move it.</source>
+        <translation>Ein waagerechter Balken mit Feder, Dämpfer und einer Masse am Ende. Die Feder ist so vorgespannt, dass der Balken wie gezeichnet ruht; daher fällt die Schwerkraft aus den kleinen Schwingungen heraus. Bestimmen Sie die Eigenkreisfrequenz und vergleichen Sie unter Gleichungen. Klicken Sie auf den Abstand der Feder, um sie zu versetzen.</translation>
+    </message>
+    <message>
         <source>A pivot that is shaken up and down fast enough holds a pendulum upright: the condition is (a·Ω)² &gt; 2·g·l. Pull it aside and it swings back up. Lower Ω to 100 rad/s and it falls.</source>
         <translation>Wird die Aufhängung schnell genug auf und ab bewegt, bleibt ein Pendel aufrecht stehen: Die Bedingung ist (a·Ω)² &gt; 2·g·l. Ziehen Sie es zur Seite, so richtet es sich wieder auf. Senken Sie Ω auf 100 rad/s, so fällt es.</translation>
     </message>
@@ -5313,6 +5432,10 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
     <message>
         <source>Hinge forces do no work on the pendulum as a whole, so Lagrange’s equations never meet them. Two equations remain in place of ten, and they give the same motion. Take this route when you want the motion, and Newton–Euler when you also want the loads.</source>
         <translation>Die Gelenkkräfte leisten am Pendel insgesamt keine Arbeit, in den Lagrange-Gleichungen treten sie daher nicht auf. Statt zehn Gleichungen bleiben zwei, und sie liefern dieselbe Bewegung. Nehmen Sie diesen Weg für die Bewegung und Newton–Euler, wenn Sie auch die Lasten brauchen.</translation>
+    </message>
+    <message>
+        <source>Hinged bar</source>
+        <translation>Gelenkig gelagerter Balken</translation>
     </message>
     <message>
         <source>How many numbers must you know now to compute the beam’s future under given forces? How large is $\mathbf A$?</source>
@@ -5925,6 +6048,10 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
         <translation>Klicken wählt aus, ein Rechtsklick bietet Diagramme an.</translation>
     </message>
     <message>
+        <source>Click to type another distance: a number, a name, or a formula such as l/3.</source>
+        <translation>Klicken Sie, um einen anderen Abstand einzugeben: eine Zahl, einen Namen oder eine Formel wie l/3.</translation>
+    </message>
+    <message>
         <source>Drag %1</source>
         <translation>%1 ziehen</translation>
     </message>
@@ -5951,6 +6078,10 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
     <message>
         <source>Drag to set where it starts. Shift and drag moves it; a click shows its handles.</source>
         <translation>Ziehen setzt die Anfangslage. Mit der Umschalttaste wird verschoben; ein Klick zeigt die Griffe.</translation>
+    </message>
+    <message>
+        <source>Drag to slide it along its link.</source>
+        <translation>Ziehen Sie, um sie auf ihrem Stab zu verschieben.</translation>
     </message>
     <message>
         <source>Drag to turn it.</source>

@@ -4,6 +4,7 @@
 
 #include "core/editing/loops.h"
 #include "widgets/canvas/canvas.h"
+#include "widgets/canvas/dimension_editor.h"
 #include "widgets/workspace/wording.h"
 
 namespace oscilla {
@@ -15,6 +16,11 @@ constexpr double drag_threshold_pixels = 4;
 
 bool adds_to_selection(Qt::KeyboardModifiers modifiers) {
     return modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+}
+
+/// Only a chain's masses and the lengths in dimension lines are told apart within their part.
+bool is_dimension(const Document& document, const std::optional<Grip>& grip) {
+    return grip && grip->cell >= 0 && !is_row(document.parts[grip->part]);
 }
 
 }  // namespace
@@ -110,6 +116,9 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
 
 void Canvas::click(const Press& press) {
     if (press.handle && !press.grip) return;
+    if (is_dimension(press.board.document(), press.grip))
+        return edit_dimension(workspace_, press.board.document().parts[press.grip->part].id, press.grip->cell, this,
+                              mapToGlobal(press.position.toPoint()));
     Selection parts = adds_to_selection(press.modifiers) ? workspace_.selection() : Selection{};
     if (press.grip) {
         const std::string& id = press.board.document().parts[press.grip->part].id;
@@ -130,6 +139,12 @@ void Canvas::hover_at(Vec2 point) {
                                tr("Drag this end onto another part, or into empty space."), tr("Drag to turn it.")};
         hint = hints.at(static_cast<std::size_t>(handle->kind));
         cursor = Qt::SizeAllCursor;
+    } else if (is_dimension(workspace_.document(), grip)) {
+        hint = tr("Click to type another distance: a number, a name, or a formula such as l/3.");
+        cursor = Qt::IBeamCursor;
+    } else if (grip && is_fixed_mass(workspace_.document().parts[grip->part])) {
+        hint = tr("Drag to slide it along its link.");
+        cursor = Qt::OpenHandCursor;
     } else if (grip && !playback_.at_start() && pull_toward(board(), *grip, point, 1)) {
         hint = tr("Drag to pull it.");
         cursor = Qt::OpenHandCursor;

@@ -5,6 +5,7 @@
 #include <QToolButton>
 
 #include "core/base/text.h"
+#include "core/editing/places.h"
 #include "core/editing/presets.h"
 #include "core/model/choices.h"
 #include "core/model/quantity.h"
@@ -44,11 +45,14 @@ public:
 
     FieldSheet* build() {
         add_strays();
+        const auto has = [&](const char* field) { return find_field(part_, field) != nullptr; };
+        if (has("zero") || has("rest_length") || has("rest_angle") || is_fixed_mass(part_)) add_balance_switch(*sheet_);
         if (find_field(part_, "conductivity") != nullptr) add_material();
         if (const PartType* type = find_part_type(part_.type)) {
             if (const Field* law = type->field("law"); law != nullptr && law->form == Form::law) add_law_choice(*law);
             for (const Field& field : type->fields) {
                 if (applies_to(field, part_)) add_field(field);
+                if (field.name == "zero") add_count_from_start();
             }
         }
         sheet_->add_text(
@@ -140,6 +144,16 @@ private:
             [read = reader(field.name)](const Document& document) { return read(document).text() == "free" ? 1 : 0; },
             [id = id_](Document& document, int index) { set_free(document, id, index == 1); });
         if (!is_free_mass(part_)) add_value(row_for(field), field.name);
+    }
+
+    void add_count_from_start() {
+        auto* button = new QPushButton(tr("Count the angle from here"));
+        button->setObjectName("count_from_start");
+        button->setToolTip(as_tooltip(tr("The pose in which the link starts gets the coordinate 0.")));
+        QObject::connect(button, &QPushButton::clicked, sheet_, [sheet = sheet_, id = id_, &workspace = workspace_] {
+            sheet->apply([&](Document& document) { count_from_start(document, *workspace.plant(), id); });
+        });
+        sheet_->add_widget(button);
     }
 
     void add_coordinates(const Field& field) {
@@ -353,6 +367,16 @@ private:
 };
 
 }  // namespace
+
+void add_balance_switch(FieldSheet& sheet) {
+    sheet.add_flag(
+        {.label = PartForm::tr("Rests as drawn"),
+         .help =
+             PartForm::tr("Preloads the model’s springs, so that the pose with all coordinates 0 is its equilibrium."),
+         .place = Place{.field = "balanced"}},
+        [](const Document& document) { return document.balanced; },
+        [](Document& document, bool on) { document.balanced = on; });
+}
 
 FieldSheet* make_part_sheet(Workspace& workspace, const std::string& id) { return PartForm(workspace, id).build(); }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numbers>
 
+#include "core/parts/common/bar_drop.h"
 #include "core/parts/common/body_drop.h"
 #include "core/scene/scene.h"
 
@@ -29,7 +30,10 @@ const Part* span_beside(const EditContext& canvas, Vec2 point) {
         if (!span.is_length() || canvas.figure().faulty[part]) continue;
         const double distance =
             distance_in_gap(point, canvas.pose().position(span.from), canvas.pose().position(span.to));
-        if (distance >= nearest) continue;
+        // The places along a bar lie closer together than the parts in a row.
+        const bool is_on_link =
+            canvas.plant().bodies[span.from.body].is_link() || canvas.plant().bodies[span.to.body].is_link();
+        if (distance >= nearest || (is_on_link && distance > 0.13 * canvas.unit())) continue;
         nearest = distance;
         found = &canvas.document().parts[part];
     }
@@ -121,6 +125,8 @@ Record span_ends(DropContext& context) {
     if (const Part* beside = span_beside(canvas, context.point)) {
         for (const char* field : {"from", "to", "axis"}) ends.set(field, beside->fields[field]);
         context.targets = {owner(ends["from"]), owner(ends["to"])};
+    } else if (std::optional<Record> on_bars = ends_on_bars(context)) {
+        ends = std::move(*on_bars);
     } else if (const auto gap = gap_around(canvas, context.point, canvas.sites())) {
         ends = {{"from", gap->first.point}, {"to", gap->second.point}};
         ends.set("axis", storey_axis(canvas, gap->first, gap->second));

@@ -2,6 +2,7 @@
 #include <numbers>
 
 #include "core/base/numbers.h"
+#include "core/scene/dimensions.h"
 #include "core/scene/solid_builder.h"
 #include "core/scene/stage.h"
 
@@ -36,10 +37,11 @@ void draw_angle_mark(const Stage& stage, int part) {
     const bool stands = stage.plant.bodies[body.hinge.body].kind == System::BodyKind::anchor &&
                         stage.figure.bodies[body.hinge.body].facing.y > 0.5;
     const double least = stands ? std::min(0.36 * stage.unit, 0.9 * length) : 0;  // clear of the mount beneath it
-    const double radius = stage.figure.bodies[index].look == Look::wheel
-                              ? length + 0.1 * stage.unit
-                              : std::clamp((on_mass ? 0.62 : 0.4) * length, least,
-                                           (stage.plant.constraints.empty() ? 0.7 : 0.36) * stage.unit);
+    const double share = body.along.y > -1 ? 0.17 : on_mass ? 0.62 : 0.4;
+    const double radius =
+        stage.figure.bodies[index].look == Look::wheel
+            ? length + 0.1 * stage.unit
+            : std::clamp(share * length, least, (stage.plant.constraints.empty() ? 0.7 : 0.36) * stage.unit);
     const double turns = whole_turns(stage.pose.body(index).angle);
     const double angle = stage.pose.body(index).angle - 2 * std::numbers::pi * turns;
     const double down = heading_of(body.along);
@@ -89,6 +91,43 @@ Vec2 free_side(const Stage& stage, int index) {
     return perpendicular(along);
 }
 
+/// +1 for a link's *across* and −1 for the other side, whichever its springs and dampers leave free.
+double side_for_dimensions(const Plant& plant, int link) {
+    const Vec2 across = perpendicular(plant.bodies[link].along);
+    double taken = -0.1 * dot(across, upper_side(plant.bodies[link].along));
+    for (const Plant::Element& element : plant.elements) {
+        const Plant::Measure& span = element.measure;
+        if (span.is_length() && (span.from.body == link || span.to.body == link))
+            taken += dot(across, normalized(span.from.body == link ? span.gap : -span.gap));
+    }
+    return taken > 0 ? -1 : 1;
+}
+
+/// One line from the hinge for each distance, and the whole length outermost. Returns the side that they are on.
+Vec2 draw_dimensions(const Stage& stage, int link, std::vector<Dimension> dimensions) {
+    const System::Body& given = stage.system.bodies[link];
+    const Vec2 along = stage.along(link);
+    const Vec2 side = side_for_dimensions(stage.plant, link) * perpendicular(along);
+    const Vec2 hinge = stage.origin(link);
+    dimensions.push_back({given.length.expression, norm(stage.plant.bodies[link].tip), given.part, -1});
+    const Pen faint = stage.blank.aside();
+    double offset = 0.1 * stage.unit;
+    for (const Dimension& dimension : dimensions) {
+        Notation text = stage.label_of(dimension.formula, "m");
+        const Vec2 half = Label{{}, text, stage.blank.em}.half_size();
+        offset += 0.09 * stage.unit + 2 * (std::abs(side.x) * half.x + std::abs(side.y) * half.y);
+        const Vec2 foot = hinge + dimension.distance * along;
+        const Vec2 middle = 0.5 * (hinge + foot) + offset * side;
+        faint.line({foot + 0.13 * stage.unit * side, foot + (offset + 0.04 * stage.unit) * side}, 0.5);
+        for (const Vec2 end : {hinge, foot}) faint.arrow({middle, end + offset * side}, 0.5);
+        Pen pen = stage.pen(dimension.part, dimension.end < 0 ? Role::backdrop : Role::dimension).in(ink_paint);
+        pen.cell = dimension.end;
+        pen.label_beside(middle, side, std::move(text));
+    }
+    faint.line({hinge + 0.13 * stage.unit * side, hinge + (offset + 0.04 * stage.unit) * side}, 0.5);
+    return side;
+}
+
 void draw_body(const Stage& stage, int part) {
     const int index = stage.system.primitives[part].body;
     if (!stage.sees(index)) return;
@@ -100,13 +139,21 @@ void draw_body(const Stage& stage, int part) {
     const Vec2 hinge = stage.origin(index);
     const Vec2 tip = stage.pose.position({index, body.tip});
     const Vec2 centre = stage.pose.position({index, body.own_com});
-    const Vec2 across = annotated ? free_side(stage, index) : Vec2{};
+    const std::vector<Dimension> dimensions =
+        annotated && stage.blank.em > 0 && (look == Look::bar || look == Look::bob) ? dimensions_of(stage.plant, index)
+                                                                                    : std::vector<Dimension>{};
+    const bool is_dimensioned = !dimensions.empty();
+    const Vec2 across = is_dimensioned ? draw_dimensions(stage, index, dimensions)
+                        : annotated    ? free_side(stage, index)
+                                       : Vec2{};
     const double size = std::min(stage.unit, 2 * norm(body.tip));
     if (look == Look::bob) {
         pen.line({hinge, tip}, 1.8);
         pen.ring(tip, 0.11 * size, 0.45);
-        if (annotated) pen.label_beside(tip + 0.11 * size * across, across, caption(given.mass.expression, "kg"));
-        if (annotated) pen.label_beside(hinge + 0.6 * (tip - hinge), across, caption(given.length.expression, "m"));
+        const Vec2 side = is_dimensioned ? stage.along(index) : across;
+        if (annotated) pen.label_beside(tip + 0.11 * size * side, side, caption(given.mass.expression, "kg"));
+        if (annotated && !is_dimensioned)
+            pen.label_beside(hinge + 0.6 * (tip - hinge), across, caption(given.length.expression, "m"));
     } else if (look == Look::bar) {
         if (distance_to_segment(centre, hinge, tip) > 0.04 * size) pen.plate({hinge, tip, centre}, 0.08);
         pen.bar({hinge, tip}, 0.1 * size);
@@ -114,7 +161,10 @@ void draw_body(const Stage& stage, int part) {
             pen.in(pen.paint.washed(body_wash)).bar({hinge, tip}, 0.07 * size);
             pen.dot(centre, 0.022 * size);
         }
-        if (annotated) {
+        if (is_dimensioned) {
+            pen.label_beside(hinge + 0.85 * (tip - hinge) + 0.05 * size * across, across,
+                             stage.label_of(given.mass.expression, "kg"));
+        } else if (annotated) {
             pen.label_beside(hinge + 0.68 * (tip - hinge) + 0.05 * size * across, across,
                              stage.label_of(given.mass.expression, "kg") + Notation{{", "}} +
                                  stage.label_of(given.length.expression, "m"));

@@ -1,8 +1,11 @@
+#include <numbers>
+
 #include <gmock/gmock.h>
 
 #include "core/editing/arranging.h"
 #include "core/editing/drop.h"
 #include "core/editing/handles.h"
+#include "core/editing/places.h"
 #include "core/editing/presets.h"
 #include "core/editing/slider_range.h"
 #include "core/editing/specimen.h"
@@ -28,13 +31,66 @@ std::string faults(const Document& document) {
     return refusal_of([&] { runnable(assemble(document)); });
 }
 
-TEST(DropContext, AMassOnALinksTipBecomesTheBob) {
-    Document document = drawn({{"link", {0, 0}}, {"mass", {0.88, -0.47}}});
+TEST(DropContext, APendulumIsABobOnARodWithoutMass) {
+    Document document = drawn({{"pendulum", {0, 0}}});
     document.part("link1")->fields.set("start", 1e-4);
-    EXPECT_EQ(document.parameter("J1"), nullptr);
     EXPECT_LT(simulate(plant_from(document), 3, 0.1)
                   .distance("phi1", [](double t) { return 1e-4 * std::cos(std::sqrt(9.81) * t); }),
               1e-10);
+}
+
+TEST(DropContext, AMassOnALinksTipAddsToIt) {
+    Document document = drawn({{"link", {0, 0}}, {"mass", {0.88, -0.47}}});
+    document.part("link1")->fields.set("start", 1e-4);
+    const double omega = std::sqrt(9.81 * (0.5 + 1) / (1.0 / 3 + 1));
+    EXPECT_LT(
+        simulate(plant_from(document), 3, 0.1).distance("phi1", [=](double t) { return 1e-4 * std::cos(omega * t); }),
+        1e-10);
+    EXPECT_TRUE(delete_parts(board_of(drawn({{"force", {0, -1}}}, document)), {"link1"}).parts.empty());
+}
+
+TEST(DropContext, ASpringBetweenTwoPendulumsJoinsThemAtOneDistance) {
+    const Document document = drawn({{"pendulum", {0, 0}}, {"pendulum", {1.5, 0.06}}, {"spring", {0.85, -0.58}}});
+    EXPECT_EQ(document.part("spring1")->fields["from"], point_along("link1", "a"));
+    EXPECT_EQ(document.part("spring1")->fields["to"], point_along("link2", "a"));
+    EXPECT_EQ(document.parameter("a")->value, Value(0.6));
+}
+
+TEST(DropContext, ALinkThatWasTurnedLevelCountsFromThereOnceItGetsASpring) {
+    Document document = drawn({{"link", {0, 0}}});
+    document.part("link1")->fields.set("start", -std::numbers::pi / 2);
+    document = drawn({{"spring", {-0.51, -0.4}}}, document);
+    document.balanced = true;
+    const Table run = simulate(plant_from(document), 1, 0.5, {"phi1", "link1.y", "spring1.force"});
+    EXPECT_LT(run.peak("phi1") + run.peak("link1.y"), 1e-12);
+    EXPECT_NEAR(run["spring1.force"][0], -9.81, 1e-12);
+    EXPECT_EQ(plant_from(document)->elements[0].measure.gap.x, 0);
+}
+
+TEST(Edits, ATypedDistanceTakesTheAnchorAndAParallelDamperAlong) {
+    Document document = drawn({{"bar", {0.5, 0}}, {"spring", {1.3, -0.5}}, {"damper", {1.32, -0.5}}});
+    EXPECT_EQ(document.part("damper1")->fields["to"], point_along("link1", "l1/3"));
+    for (const auto& [typed, distance] :
+         {std::pair<Value, double>{"e", 0.8}, {1.1, 1.1}, {"3*l1/4", 1.8}, {0.3, 0.3}}) {
+        document = with_distance(*plant_from(document), part_index(document, "spring1"), 1, typed);
+        const SharedPlant plant = plant_from(document);
+        for (const Plant::Element& element : plant->elements) {
+            EXPECT_NEAR(element.measure.to.arm.x, distance, 1e-12);
+            EXPECT_NEAR(element.measure.gap.x, 0, 1e-12);
+        }
+    }
+    EXPECT_EQ(document.parameter("e"), nullptr);
+}
+
+TEST(Edits, ATypedGIsGravity) {
+    for (const auto& [gravity, value] : {std::pair<Value, double>{{}, 9.81}, {3.71, 3.71}, {"2*m1", 2}}) {
+        Document document = drawn({{"mass", {0, 0}}, {"force", {0, 0}}});
+        document.gravity = gravity;
+        document.part("force1")->fields.set("value", "m1*g");
+        declare_unknown_names(document, "m1*g", 1);
+        EXPECT_EQ(plant_from(document)->evaluate("g"), value);
+        EXPECT_EQ(plant_from(document)->gravity, value);
+    }
 }
 
 TEST(DropContext, AMassUnderAnAnchorFalls) {
@@ -76,8 +132,9 @@ TEST(DropContext, EveryKindOfPartHasAPictureForThePalette) {
 }
 
 TEST(Edits, RandomOnesLeaveAModelWhoseNamesAllResolveAndThatSaves) {
-    const std::array types{"mass",  "mass",   "spring",         "spring",         "damper", "link",  "anchor",
-                           "force", "torque", "torsion_spring", "torsion_damper", "rod",    "probe", "chain"};
+    const std::array types{"mass",   "mass",  "spring", "spring",         "damper",         "link",
+                           "anchor", "force", "torque", "torsion_spring", "torsion_damper", "rod",
+                           "probe",  "chain", "bar",    "pendulum"};
     for (std::uint32_t seed = 1; seed <= 12; ++seed) {
         Dice dice(seed);
         Document document;
