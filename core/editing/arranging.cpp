@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/editing/places.h"
 #include "core/scene/drawing.h"
 
 namespace oscilla {
@@ -100,6 +101,7 @@ Document move_parts(const EditContext& canvas, const Selection& selection, Vec2 
             has_trait(part, Trait::support) && held_by_them.contains(part.id) && !held_by_others.contains(part.id);
         if (carried || moved.contains(part.id)) shift_part(canvas.figure(), document, k, shift);
     }
+    keep_anchors_in_line(canvas.document(), document);
     return document;
 }
 
@@ -170,6 +172,7 @@ Pasted paste_parts(const EditContext& canvas, Document clip, std::optional<Vec2>
     Vec2 shift = host.empty() || own.empty() ? Vec2{} : Vec2{0, host.low.y - own.high.y - 0.3 * canvas.unit()};
     if (centre && !own.empty()) shift = *centre - own.centre();
     for (int k = 0; k < std::ssize(clip.parts); ++k) shift_part(figure, clip, k, canvas.snapped(shift));
+    keep_anchors_in_line(*figure.plant->document, clip);
 
     give_own_names(clip, document);
     if (document.parts.empty()) {

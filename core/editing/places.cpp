@@ -115,15 +115,17 @@ void keep_anchors_in_line(const Document& before, Document& after) {
         for (const auto& [held, other] : {std::pair("from", "to"), std::pair("to", "from")}) {
             if (!part.fields.has("axis") || !part.fields[held].is_text()) continue;
             Part* anchor = after.part(part.fields[held].text());
+            const Part* earlier = before.part(part.fields[held].text());
             const Part* now = after.part(part.id);
-            if (anchor == nullptr || now == nullptr || !has_trait(*anchor, Trait::support) ||
+            if (anchor == nullptr || earlier == nullptr || now == nullptr || !has_trait(*anchor, Trait::support) ||
                 now->fields[held] != part.fields[held] || owner(now->fields[other]) != owner(part.fields[other]))
                 continue;
             const auto was = zero_place_formulas(before, part.fields[other]);
             const auto is = zero_place_formulas(after, now->fields[other]);
             List at = anchor->fields["at"].list();
             for (std::size_t k = 0; was && is && k < 2 && at.size() == 2; ++k) {
-                if (at[k].is_text() && at[k] == (*was)[k]) at[k] = (*is)[k];
+                const Value& old = earlier->fields["at"].item(k);
+                if (old.is_text() && old == (*was)[k] && old != (*is)[k]) at[k] = (*is)[k];
             }
             if (at.size() == 2) anchor->fields.set("at", std::move(at));
         }

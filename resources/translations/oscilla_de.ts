@@ -1338,7 +1338,7 @@
     </message>
     <message>
         <source>'%1' creeps, so it cannot keep a preload. Leave out its rest length.</source>
-        <translation>„%1“ kriecht und kann daher keine Vorspannung halten. Lassen Sie die ungespannte Länge weg.</translation>
+        <translation>„%1“ kriecht und kann daher keine Vorspannung halten. Lassen Sie die Ruhelänge weg.</translation>
     </message>
     <message>
         <source>'%1' ends too early: a value or a closing bracket is missing.</source>
@@ -4288,7 +4288,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>no preload holds '%1' where its coordinate is 0. It needs a spring without a rest length or angle that acts against its weight.</source>
-        <translation>keine Vorspannung hält „%1“ bei der Koordinate 0. Dazu muss eine Feder gegen das Gewicht wirken, deren ungespannte Länge oder ungespannter Winkel nicht angegeben ist.</translation>
+        <translation>keine Vorspannung hält „%1“ bei der Koordinate 0. Dazu muss eine Feder gegen das Gewicht wirken, die weder Ruhelänge noch Ruhewinkel hat.</translation>
     </message>
     <message>
         <source>no row lies from %1 s to %2 s: the times run from %3 s to %4 s.</source>
@@ -4596,7 +4596,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>the limit is %1 coordinates and as many springs. Give the springs their rest lengths instead.</source>
-        <translation>die Grenze liegt bei %1 Koordinaten und ebenso vielen Federn. Geben Sie stattdessen die ungespannten Längen der Federn an.</translation>
+        <translation>die Grenze liegt bei %1 Koordinaten und ebenso vielen Federn. Geben Sie stattdessen die Ruhelängen der Federn an.</translation>
     </message>
     <message>
         <source>the limit must be greater than 0.</source>

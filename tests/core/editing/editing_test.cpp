@@ -80,6 +80,9 @@ TEST(Edits, ATypedDistanceTakesTheAnchorAndAParallelDamperAlong) {
         }
     }
     EXPECT_EQ(document.parameter("e"), nullptr);
+    document = move_parts(board_of(document), {"anchor1", "anchor2"}, {0.7, 0.2});
+    set_value(document, "a", 0.9);
+    EXPECT_NEAR(plant_from(document)->elements[0].measure.gap.x, 0, 1e-12);
 }
 
 TEST(Edits, ATypedGIsGravity) {
