@@ -590,20 +590,12 @@
         <translation>Bewegung</translation>
     </message>
     <message>
-        <source>Preloads the model’s springs, so that the pose with all coordinates 0 is its equilibrium.</source>
-        <translation>Spannt die Federn des Modells so vor, dass die Lage, in der alle Koordinaten 0 sind, seine Ruhelage ist.</translation>
-    </message>
-    <message>
         <source>Remove %1</source>
         <translation>%1 entfernen</translation>
     </message>
     <message>
         <source>Remove the field “%1”</source>
         <translation>Feld „%1“ entfernen</translation>
-    </message>
-    <message>
-        <source>Rests as drawn</source>
-        <translation>Ruht wie gezeichnet</translation>
     </message>
     <message>
         <source>The pose in which the link starts gets the coordinate 0.</source>
@@ -7712,6 +7704,14 @@ Möglich sind Text und CSV aus einem Laborprogramm, Smartphone, Oszilloskop oder
     <message>
         <source>Each part that you drop brings its sliders along.</source>
         <translation>Jedes Bauteil, das Sie ablegen, bringt seine Schieber mit.</translation>
+    </message>
+    <message>
+        <source>Preloads the model’s springs, so that the pose with all coordinates 0 is its equilibrium.</source>
+        <translation>Spannt die Federn des Modells so vor, dass die Lage, in der alle Koordinaten 0 sind, seine Ruhelage ist.</translation>
+    </message>
+    <message>
+        <source>Rests as drawn</source>
+        <translation>Ruht wie gezeichnet</translation>
     </message>
     <message>
         <source>There are more. Select a part to see its own.</source>

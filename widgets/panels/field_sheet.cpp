@@ -132,6 +132,7 @@ void FieldSheet::add_choice(const Row& row, const QStringList& options, Getter<i
 
 void FieldSheet::add_flag(const Row& row, Getter<bool> get, Setter<bool> set) {
     auto* box = new QCheckBox(row.label);
+    box->setAccessibleName(row.label);
     box->setToolTip(as_tooltip(row.help));
     add_widget(box, row.place);
     connect(box, &QCheckBox::clicked, this,

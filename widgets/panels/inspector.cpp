@@ -57,7 +57,7 @@ FieldSheet* Inspector::make_model_sheet() {
                 return set_value(document, document.gravity.text(), typed);
             document.gravity = typed;
         });
-    add_balance_switch(*sheet);
+
     for (const Member& output : workspace_.document().outputs.members()) {
         const std::string& name = output.key;
         sheet->add_text(

@@ -45,8 +45,6 @@ public:
 
     FieldSheet* build() {
         add_strays();
-        const auto has = [&](const char* field) { return find_field(part_, field) != nullptr; };
-        if (has("zero") || has("rest_length") || has("rest_angle") || is_fixed_mass(part_)) add_balance_switch(*sheet_);
         if (find_field(part_, "conductivity") != nullptr) add_material();
         if (const PartType* type = find_part_type(part_.type)) {
             if (const Field* law = type->field("law"); law != nullptr && law->form == Form::law) add_law_choice(*law);
@@ -367,16 +365,6 @@ private:
 };
 
 }  // namespace
-
-void add_balance_switch(FieldSheet& sheet) {
-    sheet.add_flag(
-        {.label = PartForm::tr("Rests as drawn"),
-         .help =
-             PartForm::tr("Preloads the model’s springs, so that the pose with all coordinates 0 is its equilibrium."),
-         .place = Place{.field = "balanced"}},
-        [](const Document& document) { return document.balanced; },
-        [](Document& document, bool on) { document.balanced = on; });
-}
 
 FieldSheet* make_part_sheet(Workspace& workspace, const std::string& id) { return PartForm(workspace, id).build(); }
 

@@ -10,7 +10,4 @@ FieldSheet* make_part_sheet(Workspace& workspace, const std::string& id);
 /// What decides the rows of that form. When it changes, the form must be made again.
 std::string part_sheet_outline(const Document& document, const Part& part);
 
-/// The model's `balanced`, which also heads the sheets of the parts that it concerns.
-void add_balance_switch(FieldSheet& sheet);
-
 }  // namespace oscilla

@@ -80,7 +80,7 @@ void PartsPalette::arrange() {
     delete widget()->layout();
     auto* grid = new QGridLayout(widget());
     grid->setContentsMargins(6, 2, narrow ? 0 : 6, 6);
-    grid->setSpacing(narrow ? 2 : 3);
+    grid->setSpacing(2);
     int place = 0;
     for (QToolButton* tile : tiles_) {
         tile->setToolButtonStyle(narrow ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextUnderIcon);

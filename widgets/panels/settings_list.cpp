@@ -1,9 +1,35 @@
 #include "widgets/panels/settings_list.h"
 
+#include <algorithm>
+
+#include "widgets/panels/field_sheet.h"
+
 namespace oscilla {
 namespace {
 
 constexpr std::size_t most_setting_rows = 100;
+
+/// Whether there is a spring to preload, and a body whose weight it might have to hold.
+bool can_be_balanced(const Plant& plant) {
+    const auto sags = [](const Plant::Body& body) {
+        return body.is_link() ? body.com != Vec2{} : body.kind == System::BodyKind::free || body.track.y != 0;
+    };
+    return std::ranges::any_of(plant.system->elements, &System::Element::takes_preload) &&
+           std::ranges::any_of(plant.bodies, sags);
+}
+
+QWidget* make_balance_switch(Workspace& workspace) {
+    auto* sheet = new FieldSheet(workspace, SettingsList::tr("Rests as drawn"));
+    sheet->add_flag(
+        {.label = SettingsList::tr("Rests as drawn"),
+         .help = SettingsList::tr(
+             "Preloads the model’s springs, so that the pose with all coordinates 0 is its equilibrium."),
+         .place = Place{.field = "balanced"}},
+        [](const Document& document) { return document.balanced; },
+        [](Document& document, bool on) { document.balanced = on; });
+    sheet->hide();
+    return sheet;
+}
 
 }  // namespace
 
@@ -66,7 +92,10 @@ QWidget* make_settings_panel(Workspace& workspace) {
     empty->setWordWrap(true);
     empty->setMargin(20);
     layout->addWidget(empty);
-    layout->addWidget(new SettingsList(workspace, [&workspace, empty] {
+    QWidget* balance = make_balance_switch(workspace);
+    layout->addWidget(balance);
+    layout->addWidget(new SettingsList(workspace, [&workspace, empty, balance] {
+        balance->setVisible(workspace.document().balanced || can_be_balanced(*workspace.plant()));
         std::vector<std::string> names;
         for (const Parameter& parameter : workspace.document().parameters) names.push_back(parameter.name);
         for (const Member& input : workspace.document().inputs.members()) names.push_back(input.key);
