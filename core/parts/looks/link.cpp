@@ -111,11 +111,13 @@ Vec2 draw_dimensions(const Stage& stage, int link, std::vector<Dimension> dimens
     const Vec2 hinge = stage.origin(link);
     dimensions.push_back({given.length.expression, norm(stage.plant.bodies[link].tip), given.part, -1});
     const Pen faint = stage.blank.aside();
-    double offset = 0.1 * stage.unit;
+    double offset = 0;
+    double next = 0.15 * stage.unit + 1.2 * stage.blank.em;  // clear of the label of its mass
     for (const Dimension& dimension : dimensions) {
         Notation text = stage.label_of(dimension.formula, "m");
         const Vec2 half = Label{{}, text, stage.blank.em}.half_size();
-        offset += 0.09 * stage.unit + 2 * (std::abs(side.x) * half.x + std::abs(side.y) * half.y);
+        offset = next;
+        next += 0.09 * stage.unit + 2 * (std::abs(side.x) * half.x + std::abs(side.y) * half.y);
         const Vec2 foot = hinge + dimension.distance * along;
         const Vec2 middle = 0.5 * (hinge + foot) + offset * side;
         faint.line({foot + 0.13 * stage.unit * side, foot + (offset + 0.04 * stage.unit) * side}, 0.5);
