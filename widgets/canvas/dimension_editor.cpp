@@ -27,6 +27,7 @@ public:
         entry->selectAll();
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(0, 0, 0, 0);
+        layout->setSizeConstraint(QLayout::SetFixedSize);
         layout->addWidget(entry);
         entry->setFocus();
         connect(&workspace, &Workspace::document_changed, this, &QWidget::close);
