@@ -7,7 +7,7 @@ find_library(LAPACKE_LIBRARY lapacke REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GiNaC REQUIRED IMPORTED_TARGET GLOBAL ginac)
-pkg_check_modules(DataFormats REQUIRED IMPORTED_TARGET GLOBAL freexl libzip matio pugixml)
+pkg_check_modules(DataFormats REQUIRED IMPORTED_TARGET GLOBAL freexl libzip matio pugixml zlib)
 
 oscilla_layer(oscilla_base core/base PRIVATE Boost::headers fmt::fmt Iconv::Iconv Threads::Threads)
 oscilla_layer(oscilla_formula core/formula PUBLIC oscilla_base)

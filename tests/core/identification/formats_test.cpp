@@ -203,6 +203,15 @@ TEST(Matlab, AFileThatIsCutOffGivesNoFalseNumbers) {
     }
 }
 
+TEST(Matlab, AChangedByteInCompressedNumbersIsNoticed) {
+    const std::string file = sample_file("matlab-7.mat");
+    for (std::size_t at = 128; at < file.size(); ++at) {
+        std::string changed = file;
+        changed[at] ^= 0x10;
+        refusal_of([&] { EXPECT_EQ(understood(changed), "t|phi\n0,1.5\n0.125,2.5\n0.25,-3\n") << at; });
+    }
+}
+
 TEST(Phyphox, ASavedStateHasTheColumnsOfItsExport) {
     std::string state = sample_file("state.phyphox");
     const std::string table = "Time (s)|Acceleration x (m/s^2)\n0,1.5\n0.5,\n1,-3\n";

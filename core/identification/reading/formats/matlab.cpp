@@ -3,6 +3,8 @@
 #include <span>
 
 #include <matio.h>
+#define ZLIB_CONST
+#include <zlib.h>
 
 #include "core/base/text.h"
 #include "core/identification/reading/columns.h"
@@ -32,12 +34,33 @@ struct MatioLog {
     }
 };
 
-/// matio makes up the numbers that a file lacks. In versions 5 to 7, each variable begins with its type and its size.
+/// Whether it inflates to its end, with the right checksum.
+bool is_sound_stream(std::string_view compressed) {
+    z_stream stream{.next_in = reinterpret_cast<const Bytef*>(compressed.data()),
+                    .avail_in = static_cast<uInt>(compressed.size())};
+    std::vector<Bytef> piece(std::size_t{1} << 14U);
+    int status = inflateInit(&stream);
+    while (status == Z_OK && stream.total_out <= sizeof(double) * max_data_cells) {
+        stream.next_out = piece.data();
+        stream.avail_out = piece.size();
+        status = inflate(&stream, Z_NO_FLUSH);
+    }
+    inflateEnd(&stream);
+    return status == Z_STREAM_END || status == Z_OK;  // what is too large is refused as such
+}
+
+/// matio makes up the numbers that a file lacks, and compares no checksums. In versions 5 to 7, each variable begins
+/// with its type and its size.
 bool has_whole_variables(std::string_view bytes) {
     const bool is_big_endian = bytes[126] == 'M';
-    std::uint64_t at = 128;
-    while (at + 8 <= bytes.size()) at += 8 + std::uint64_t{integer_at(bytes, at + 4, is_big_endian)};
-    return at == bytes.size();
+    for (bytes.remove_prefix(128); bytes.size() >= 8;) {
+        const std::size_t size = integer_at(bytes, 4, is_big_endian);
+        if (size > bytes.size() - 8) return false;
+        if (integer_at(bytes, 0, is_big_endian) == MAT_T_COMPRESSED && !is_sound_stream(bytes.substr(8, size)))
+            return false;
+        bytes.remove_prefix(8 + size);
+    }
+    return bytes.empty();
 }
 
 /// As a double, which cannot overflow.
@@ -125,7 +148,7 @@ Sheets matlab_sheets(std::string_view bytes) {
     Mat_LogInitFunc("oscilla", MatioLog::take);
     const std::unique_ptr<mat_t, decltype(&Mat_Close)> file(Mat_Open(copy.path().c_str(), MAT_ACC_RDONLY), Mat_Close);
     check_mat(file != nullptr);
-    check_mat(Mat_GetVersion(file.get()) != MAT_FT_MAT5 || has_whole_variables(bytes));
+    check_mat(Mat_GetVersion(file.get()) != MAT_FT_MAT5 || (bytes.size() >= 128 && has_whole_variables(bytes)));
     VariableSet variables;
     double cells = 0;
     using Variable = std::unique_ptr<matvar_t, decltype(&Mat_VarFree)>;
