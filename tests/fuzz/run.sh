@@ -11,6 +11,7 @@ readers=("${@:2}")
 cmake --preset fuzz --log-level=WARNING
 cmake --build --preset fuzz --parallel "$(nproc)"
 
+export LSAN_OPTIONS=suppressions=$PWD/tests/leaks.supp:print_suppressions=0
 status=0
 for reader in "${readers[@]}"; do
     corpus=build/fuzz/corpus/$reader

@@ -212,6 +212,12 @@ TEST(Matlab, AChangedByteInCompressedNumbersIsNoticed) {
     }
 }
 
+TEST(Matlab, ANameLongerThanTheFileIsDamage) {
+    std::string file = sample_file("matlab-4.mat");
+    file[67] = '\x7F';  // the highest byte in the length of the second name
+    EXPECT_THAT(refusal_to_read(file), HasSubstr("damaged"));
+}
+
 TEST(Phyphox, ASavedStateHasTheColumnsOfItsExport) {
     std::string state = sample_file("state.phyphox");
     const std::string table = "Time (s)|Acceleration x (m/s^2)\n0,1.5\n0.5,\n1,-3\n";

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <mutex>
 #include <span>
 
@@ -59,6 +60,22 @@ bool has_whole_variables(std::string_view bytes) {
         if (integer_at(bytes, 0, is_big_endian) == MAT_T_COMPRESSED && !is_sound_stream(bytes.substr(8, size)))
             return false;
         bytes.remove_prefix(8 + size);
+    }
+    return bytes.empty();
+}
+
+/// The same for version 4, where the size follows from the type, the two sides, and the length of the name.
+bool has_whole_matrices(std::string_view bytes) {
+    constexpr std::array<double, 6> number_sizes{8, 4, 4, 2, 2, 1};  // by the type's second last digit
+    const bool is_big_endian = bytes[16] == '\0';
+    while (bytes.size() >= 20) {
+        const auto field = [&](std::size_t index) { return integer_at(bytes, 4 * index, is_big_endian); };
+        const std::size_t precision = field(0) / 10 % 10;
+        if (precision >= number_sizes.size()) return false;
+        const double size =
+            20.0 + field(4) + number_sizes.at(precision) * field(1) * field(2) * (field(3) != 0 ? 2 : 1);
+        if (size > static_cast<double>(bytes.size())) return false;
+        bytes.remove_prefix(static_cast<std::size_t>(size));
     }
     return bytes.empty();
 }
@@ -149,6 +166,7 @@ Sheets matlab_sheets(std::string_view bytes) {
     const std::unique_ptr<mat_t, decltype(&Mat_Close)> file(Mat_Open(copy.path().c_str(), MAT_ACC_RDONLY), Mat_Close);
     check_mat(file != nullptr);
     check_mat(Mat_GetVersion(file.get()) != MAT_FT_MAT5 || (bytes.size() >= 128 && has_whole_variables(bytes)));
+    check_mat(Mat_GetVersion(file.get()) != MAT_FT_MAT4 || has_whole_matrices(bytes));
     VariableSet variables;
     double cells = 0;
     using Variable = std::unique_ptr<matvar_t, decltype(&Mat_VarFree)>;
