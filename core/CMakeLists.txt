@@ -21,9 +21,10 @@ if(NOT MSVC)
         target_compile_options(${layer} PRIVATE -Wno-psabi -ffp-contract=fast  -fno-tree-slp-vectorize)
     endforeach()
 endif()
-oscilla_layer(oscilla_derivation core/derivation PUBLIC oscilla_scene oscilla_simulation PRIVATE PkgConfig::GiNaC Eigen3::Eigen
-              PRECOMPILE <algorithm> <functional> <map> <memory> <mutex> <optional> <set> <string> <unordered_map> <vector>)
 oscilla_layer(oscilla_analysis core/analysis PUBLIC oscilla_simulation PRIVATE ${LAPACKE_LIBRARY} Eigen3::Eigen Threads::Threads)
+oscilla_layer(oscilla_derivation core/derivation PUBLIC oscilla_scene oscilla_simulation
+              PRIVATE oscilla_analysis PkgConfig::GiNaC Eigen3::Eigen
+              PRECOMPILE <algorithm> <functional> <map> <memory> <mutex> <optional> <set> <string> <unordered_map> <vector>)
 oscilla_layer(oscilla_identification core/identification PUBLIC oscilla_analysis
               PRIVATE oscilla_derivation fmt::fmt PkgConfig::DataFormats Threads::Threads
               PRECOMPILE <algorithm> <cmath> <functional> <map> <memory> <optional> <span> <string> <vector>)

@@ -10,13 +10,18 @@ namespace {
 
 struct Derive {
     ModelArguments model;
+    NearArgument near;
     Output output;
     std::string format = "text";
 
+    [[nodiscard]] Derivation all_routes(const SharedPlant& plant) const {
+        return with_small_motion(derive(*plant), plant, near.state(*plant));
+    }
+
     [[nodiscard]] std::string written(const SharedPlant& plant) const {
-        if (format == "text") return text_document(derive(*plant), plant);
-        if (format == "latex") return latex_document(derive(*plant), plant);
-        if (format == "json") return equations_as_json(*plant);
+        if (format == "text") return text_document(all_routes(plant), plant);
+        if (format == "latex") return latex_document(all_routes(plant), plant);
+        if (format == "json") return equations_as_json(*plant, near.state(*plant));
         const Scheme scheme = lagrange_scheme(*plant);
         if (format == "python") return python_code(*plant, scheme);
         if (format == "c") return c_code(*plant, scheme);
@@ -34,6 +39,7 @@ void add_derive(CLI::App& program) {
         .add_option("--format", own->format,
                     said("text and latex show every step; the others give the result (default: text)"))
         ->check(CLI::IsMember({"text", "latex", "json", "python", "octave", "c"}));
+    own->near.add_to(command);
     own->output.add_to(command);
     command.callback([own] {
         own->model.use([&](const SharedPlant& plant) {

@@ -142,7 +142,12 @@ void DockLayout::add_values() {
 
 void DockLayout::add_drawer_panels() {
     panel_actions_.append(drawer_->add_panel(
-        "equations", tr("Equations"), [this] { return new EquationsPanel(workspace_); },
+        "equations", tr("Equations"),
+        [this] {
+            auto* panel = new EquationsPanel(workspace_);
+            panel->follow(*analysis_context_);
+            return panel;
+        },
         [](QWidget* panel, const QString& page) { static_cast<EquationsPanel*>(panel)->turn_to(page); }));
     analysis_context_ = new AnalysisContext(workspace_, drawer_);
     comparisons_ = new Comparisons(*analysis_context_);

@@ -61,18 +61,22 @@ struct Cancellation {
     std::exception_ptr cause;
 };
 
-}  // namespace
-
-Derivation derive(const Plant& plant, const Checkpoint& checkpoint) try {
-    using namespace derivation;
-    require_runnable(plant);
-    Algebra algebra(plant, [&] {
+Checkpoint passing(const Checkpoint& checkpoint) {
+    return [&checkpoint] {
         try {
             if (checkpoint) checkpoint();
         } catch (const Error&) {
             throw Cancellation{std::current_exception()};
         }
-    });
+    };
+}
+
+}  // namespace
+
+Derivation derive(const Plant& plant, const Checkpoint& checkpoint) try {
+    using namespace derivation;
+    require_runnable(plant);
+    Algebra algebra(plant, passing(checkpoint));
     Derivation result{.notes = notes_on_omissions(plant), .gravity = algebra.gravity_name()};
     Derivation::Route rows = algorithmic_route(algebra);
     try {
@@ -89,6 +93,20 @@ Derivation derive(const Plant& plant, const Checkpoint& checkpoint) try {
     return result;
 } catch (const Cancellation& cancellation) {
     std::rethrow_exception(cancellation.cause);
+}
+
+Derivation with_small_motion(Derivation derivation, const SharedPlant& plant, const State& near,
+                             const Checkpoint& checkpoint) try {
+    if (!has_small_motion(derivation)) return derivation;
+    derivation::Algebra algebra(*plant, passing(checkpoint));
+    derivation.routes.push_back(derivation::small_motion_route(algebra, plant, near));
+    return derivation;
+} catch (const Cancellation& cancellation) {
+    std::rethrow_exception(cancellation.cause);
+}
+
+bool has_small_motion(const Derivation& derivation) {
+    return std::ranges::count(derivation.routes, Derivation::Method::newton_euler, &Derivation::Route::method) > 0;
 }
 
 bool have_same_equations(const Plant& a, const Plant& b) {

@@ -5,7 +5,8 @@
 
 namespace oscilla {
 
-/// The equations of a model as a lecturer derives them. It is a plain value, and holds no parameter's number.
+/// The equations of a model as a lecturer derives them. It is a plain value. Only the route of small motion holds the
+/// parameters' numbers.
 struct Derivation {
     struct Line {
         enum class Kind : std::uint8_t {
@@ -23,7 +24,7 @@ struct Derivation {
         Message heading;
         std::vector<Line> lines{};
     };
-    enum class Method : std::uint8_t { lagrange, newton_euler, algorithmic };
+    enum class Method : std::uint8_t { lagrange, newton_euler, algorithmic, small_motion };
     struct Route {
         Method method;
         Message title;
@@ -53,8 +54,15 @@ inline constexpr int longest_shown_chain = 6;
 inline constexpr int max_shown_coordinates = 40;
 inline constexpr int max_shown_elements = 500;
 
-/// Every route that the model has. Throws `Error` if it has problems, or is too large for any.
+/// The routes that hold for all values of the parameters. Throws `Error` if it has problems, or is too large for any.
 Derivation derive(const Plant& plant, const Checkpoint& checkpoint = {});
+
+/// Whether it has bodies, or a chain that is short enough to be taken mass by mass.
+bool has_small_motion(const Derivation& derivation);
+/// Adds that route, if so, about the equilibrium that is found from `near`.
+/// It holds for this plant's numbers alone.
+Derivation with_small_motion(Derivation derivation, const SharedPlant& plant, const State& near = {},
+                             const Checkpoint& checkpoint = {});
 
 /// Whether a derivation of one holds for the other: they differ in values only, and no case changes with these.
 bool have_same_equations(const Plant& a, const Plant& b);

@@ -23,7 +23,10 @@ public:
         add("report", with_format(ExportFormat::report), 0.08);
         add_model();
         if_possible("equations.tex", [this] {
-            add_text("equations.tex", latex_document(derive(*request_.plant, progress_.heartbeat()), request_.plant));
+            const Checkpoint heartbeat = progress_.heartbeat();
+            const Derivation derivation =
+                with_small_motion(derive(*request_.plant, heartbeat), request_.plant, {}, heartbeat);
+            add_text("equations.tex", latex_document(derivation, request_.plant));
         });
         add_figures();
         if_possible("page.html", [this] { add("page", with_format(ExportFormat::html), 0.4); });

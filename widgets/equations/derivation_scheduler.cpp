@@ -10,8 +10,10 @@ bool share_equations(const DerivationRequest& a, const DerivationRequest& b) {
 }
 
 bool look_alike(const DerivationRequest& a, const DerivationRequest& b) {
+    const bool has_numbers = a.in_numbers || a.method == Derivation::Method::small_motion;
     return share_equations(a, b) && a.method == b.method && a.width == b.width && a.in_numbers == b.in_numbers &&
-           a.tallest_figure == b.tallest_figure && (!a.in_numbers || a.plant->settings == b.plant->settings);
+           a.tallest_figure == b.tallest_figure &&
+           (!has_numbers || (a.plant->settings == b.plant->settings && a.near == b.near));
 }
 
 Derivation no_derivation(const Problem& problem) {
@@ -29,11 +31,15 @@ Derivation derivation_or_reason(const Plant& plant, const Checkpoint& checkpoint
     }
 }
 
-/// Keeps the result's derivation if it has one.
+/// Keeps the result's general derivation if it has one.
 void derive_and_typeset(TypesetDerivation& result, const Checkpoint& checkpoint) {
     const DerivationRequest& request = result.request;
-    if (!result.derivation)
-        result.derivation = std::make_shared<const Derivation>(derivation_or_reason(*request.plant, checkpoint));
+    if (!result.general)
+        result.general = std::make_shared<const Derivation>(derivation_or_reason(*request.plant, checkpoint));
+    result.derivation = request.method != Derivation::Method::small_motion
+                            ? result.general
+                            : std::make_shared<const Derivation>(
+                                  with_small_motion(*result.general, request.plant, request.near, checkpoint));
     const std::vector<Derivation::Route>& routes = result.derivation->routes;
     const auto route = std::ranges::find(routes, request.method, &Derivation::Route::method);
     result.route = route == routes.end() ? 0 : route - routes.begin();
@@ -55,8 +61,8 @@ void derive_and_typeset(TypesetDerivation& result, const Checkpoint& checkpoint)
 DerivationScheduler::DerivationScheduler(QObject* parent) : QObject(parent) {
     connect(&task_, &BackgroundTask::became_idle, this, &DerivationScheduler::start);
     connect(&task_, &BackgroundTask::failed, this, [this](const QString& /*cause*/, const Problem& problem) {
-        if (running_->derivation && running_->derivation->routes.empty()) return;  // not even a reason could be set
-        compute({running_->request, std::make_shared<const Derivation>(no_derivation(problem))});
+        if (running_->general && running_->general->routes.empty()) return;  // not even a reason could be set
+        compute({.request = running_->request, .general = std::make_shared<const Derivation>(no_derivation(problem))});
     });
 }
 
@@ -75,7 +81,7 @@ void DerivationScheduler::start() {
     if (task_.busy() || !wanted_) return;
     const DerivationRequest request = *std::exchange(wanted_, std::nullopt);
     if (answered_ && look_alike(*answered_, request)) return;
-    compute({request, answered_ && share_equations(*answered_, request) ? derivation_ : nullptr});
+    compute({.request = request, .general = answered_ && share_equations(*answered_, request) ? general_ : nullptr});
 }
 
 void DerivationScheduler::compute(TypesetDerivation begun) {
@@ -84,7 +90,7 @@ void DerivationScheduler::compute(TypesetDerivation begun) {
         derive_and_typeset(*result, checkpoint);
         return [this, result] {
             answered_ = result->request;
-            derivation_ = result->derivation;
+            general_ = result->general;
             Q_EMIT answered(result);
         };
     });

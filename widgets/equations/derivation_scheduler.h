@@ -16,6 +16,7 @@ struct DerivationRequest {
     double width = 44;                                         ///< ems
     bool in_numbers = false;
     double tallest_figure = HUGE_VAL;  ///< ems
+    State near{};                      ///< where the equilibrium of small motion is looked for
 };
 
 /// The answer to a request.
@@ -23,6 +24,7 @@ struct TypesetDerivation {
     DerivationRequest request;
     /// Where the model cannot be derived, it has only notes that say why.
     std::shared_ptr<const Derivation> derivation{};
+    std::shared_ptr<const Derivation> general{};  ///< the same without small motion, which no slider changes
     std::size_t route = 0;
     typeset::Page page{};
     std::optional<ConstraintForces> forces{};  ///< on the route of Newton–Euler
@@ -49,8 +51,8 @@ private:
     void compute(TypesetDerivation begun);
 
     std::optional<DerivationRequest> wanted_, answered_;
-    std::shared_ptr<TypesetDerivation> running_;    ///< the worker fills it in, all but its request
-    std::shared_ptr<const Derivation> derivation_;  ///< for `answered_`
+    std::shared_ptr<TypesetDerivation> running_;  ///< the worker fills it in, all but its request
+    std::shared_ptr<const Derivation> general_;   ///< for `answered_`
     BackgroundTask task_;
 };
 

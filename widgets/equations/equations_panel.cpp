@@ -8,13 +8,14 @@
 #include <QToolBar>
 
 #include "core/derivation/formats/documents.h"
+#include "widgets/analysis/analysis_context.h"
 #include "widgets/panels/controls.h"
 
 namespace oscilla {
 namespace {
 
 /// In the order of `Derivation::Method`.
-constexpr std::array route_names{"lagrange", "newton-euler", "algorithmic"};
+constexpr std::array route_names{"lagrange", "newton-euler", "algorithmic", "small-motion"};
 
 }  // namespace
 
@@ -69,9 +70,10 @@ QWidget* EquationsPanel::make_tools() {
         button->setFocusPolicy(Qt::TabFocus);
         button->setAccessibleDescription(action->toolTip());
     };
-    const std::array titles{tr("Lagrange II"), tr("Newton–Euler"), tr("Algorithmic")};
+    const std::array titles{tr("Lagrange II"), tr("Newton–Euler"), tr("Algorithmic"), tr("Small motion")};
     const std::array tips{tr("From the energies"), tr("From the free bodies, with the constraint forces"),
-                          tr("A chain or rod, cell by cell")};
+                          tr("A chain or rod, cell by cell"),
+                          tr("Linearised about the equilibrium, with the natural frequencies")};
     for (std::size_t k = 0; k < route_names.size(); ++k) {
         add_button(routes_->addAction(add_action(
                        route_names[k], titles[k], tips[k],
@@ -118,7 +120,8 @@ void EquationsPanel::make_copy_menu() {
     QAction* of_all = add_action("copy_document", tr("Copy &all as a LaTeX document"), {}, [this] {
         const TypesetDerivation& result = *view_->result();
         const bool holds = have_same_equations(*result.request.plant, *workspace_.plant());
-        copy_text(latex_document(*result.derivation, holds ? workspace_.plant() : result.request.plant));
+        const SharedPlant plant = holds ? workspace_.plant() : result.request.plant;
+        copy_text(latex_document(with_small_motion(*result.general, plant, near(plant)), plant));
     });
     copy_menu_->addActions(of_one);
     copy_menu_->addAction(of_all);
@@ -185,12 +188,21 @@ void EquationsPanel::hideEvent(QHideEvent* /*event*/) {
     progress_->clear();
 }
 
+void EquationsPanel::follow(AnalysisContext& analysis) {
+    analysis_ = &analysis;
+    connect(&analysis, &AnalysisContext::model_changed, this, &EquationsPanel::ask);
+}
+
+State EquationsPanel::near(const SharedPlant& plant) const {
+    return analysis_ != nullptr && analysis_->plant() == plant ? analysis_->setup().near : plant->start;
+}
+
 void EquationsPanel::ask() {
     if (!isVisible()) return;
     // Step by step, the free-body diagram is to be seen at one glance.
     const bool fits = stepwise_->isChecked() && method_ == Derivation::Method::newton_euler;
     scheduler_.ask({workspace_.plant(), method_, view_->page_width(), numbers_->isChecked(),
-                    fits ? view_->page_height() : HUGE_VAL});
+                    fits ? view_->page_height() : HUGE_VAL, near(workspace_.plant())});
     if (!progress_delay_.isActive()) progress_delay_.start();
 }
 
@@ -201,7 +213,9 @@ void EquationsPanel::take(const std::shared_ptr<TypesetDerivation>& result) {
     const std::vector<Derivation::Route>& routes = result->derivation->routes;
     for (int k = 0; k < routes_->actions().size() && !routes.empty(); ++k) {
         const auto method = static_cast<Derivation::Method>(k);
-        routes_->actions()[k]->setVisible(std::ranges::count(routes, method, &Derivation::Route::method) > 0);
+        routes_->actions()[k]->setVisible(method == Derivation::Method::small_motion
+                                              ? has_small_motion(*result->derivation)
+                                              : std::ranges::count(routes, method, &Derivation::Route::method) > 0);
         if (routes[result->route].method == method) routes_->actions()[k]->setChecked(true);
     }
     routes_->setEnabled(!routes.empty());

@@ -123,6 +123,7 @@ void ChoiceDialog::list_panels(const QString& panel) {
     if (std::ranges::any_of(document_.parts, moves)) {
         offer(tr("Equations: Lagrange II"), "equations/lagrange");
         offer(tr("Equations: Newton–Euler"), "equations/newton-euler");
+        offer(tr("Equations: small motion"), "equations/small-motion");
     }
     if (std::ranges::any_of(document_.parts, is_row)) offer(tr("Equations: algorithmic"), "equations/algorithmic");
     offer(tr("Analysis, on its present page"), "analysis");

@@ -4,10 +4,9 @@
 #include <cmath>
 #include <utility>
 
-#include <ginac/ginac.h>
-
 #include "core/base/message.h"
 #include "core/base/numbers.h"
+#include "core/derivation/algebra/ginac_values.h"
 #include "core/formula/arithmetic.h"
 
 namespace oscilla::derivation {
@@ -27,8 +26,6 @@ constexpr double highest_power = 16;
 // so their derivatives stay unknown and never look constant.
 
 ex unit_slope(const ex& /*inner*/, unsigned /*argument*/) { return 1; }
-
-ex in_brackets(const ex& value);
 
 unsigned bracket_function() {
     static const unsigned serial = GiNaC::function::register_new(
@@ -50,24 +47,6 @@ unsigned opaque_function(Op op) {
     return serials.at(op);
 }
 
-bool is_bracket(const ex& value) {
-    return is_exactly_a<GiNaC::function>(value) && ex_to<GiNaC::function>(value).get_serial() == bracket_function();
-}
-
-ex in_brackets(const ex& value) {
-    return is_exactly_a<GiNaC::add>(value) ? ex(GiNaC::function(bracket_function(), value).hold()) : value;
-}
-
-/// The operands if `value` is a `Kind`, else `value` alone.
-template <class Kind>
-GiNaC::exvector operands_as(const ex& value) {
-    if (!is_exactly_a<Kind>(value)) return {value};
-    GiNaC::exvector operands;
-    operands.reserve(value.nops());
-    for (std::size_t k = 0; k < value.nops(); ++k) operands.push_back(value.op(k));
-    return operands;
-}
-
 template <class Test>
 bool any_symbol(const ex& value, const Test& test) {
     if (is_exactly_a<GiNaC::symbol>(value)) return test(ex_to<GiNaC::symbol>(value).get_name());
@@ -79,55 +58,6 @@ bool any_symbol(const ex& value, const Test& test) {
 
 bool has_variable(const ex& value, const NameTest& is_constant) {
     return any_symbol(value, [&](const std::string& name) { return !is_constant(name); });
-}
-
-// From our formulas
-
-[[noreturn]] void refuse_undefined() { throw Error(say("a formula has no finite value.")); }
-
-ex exact_number(double number) {
-    if (!std::isfinite(number)) refuse_undefined();
-    std::string digits = exact_text(std::abs(number));
-    int exponent = 0;
-    if (const std::size_t mark = digits.find('e'); mark != std::string::npos) {
-        exponent = std::stoi(digits.substr(mark + 1));
-        digits.erase(mark);
-    }
-    if (const std::size_t point = digits.find('.'); point != std::string::npos) {
-        exponent -= static_cast<int>(digits.size() - point - 1);
-        digits.erase(point, 1);
-    }
-    return numeric(number < 0 ? -1 : 1) * numeric(digits.c_str()) * numeric(10).power(exponent);
-}
-
-ex opaque(Op op, const GiNaC::exvector& operands) {
-    const auto number = [](const ex& operand) { return ex_to<numeric>(operand).to_double(); };
-    if (!is_exactly_a<numeric>(operands.front()) || !is_exactly_a<numeric>(operands.back()))
-        return GiNaC::function(opaque_function(op), operands);
-    return exact_number(apply(op, number(operands.front()), number(operands.back())));
-}
-
-/// `weight` is the power that the result will be raised to.
-ex converted(const Expression& formula, const std::function<ex(const std::string&)>& resolve, double weight) {
-    const Op op = formula.op();
-    if (op == Op::number) return exact_number(formula.number());
-    if (op == Op::name) return formula.name() == "pi" ? ex(GiNaC::Pi) : resolve(formula.name());
-    const ex b = is_binary(op) ? converted(formula.operands()[1], resolve, weight) : ex(0);
-    const double exponent = op == Op::power && b.info(GiNaC::info_flags::integer) ? ex_to<numeric>(b).to_double() : 0;
-    const bool multiplies = exponent != 0 && weight * std::abs(exponent) <= highest_power;
-    const ex a = converted(formula.operands()[0], resolve, multiplies ? weight * std::abs(exponent) : weight);
-    if ((op == Op::divide && b.is_zero()) || (exponent < 0 && a.is_zero())) refuse_undefined();
-    if (multiplies) return GiNaC::pow(in_brackets(a), b);
-    switch (op) {
-        case Op::add: return a + b;
-        case Op::subtract: return a - b;
-        case Op::negate: return -a;
-        case Op::multiply: return in_brackets(a) * in_brackets(b);
-        case Op::divide: return in_brackets(a) / in_brackets(b);
-        case Op::sin: return GiNaC::sin(a);
-        case Op::cos: return GiNaC::cos(a);
-        default: return is_binary(op) ? opaque(op, {a, b}) : opaque(op, {a});
-    }
 }
 
 // Differentiating
@@ -274,9 +204,67 @@ Math shown_value(const ex& value, const Order& order) {
 
 }  // namespace
 
-struct Symbolic::Content {
-    ex value;
-};
+bool is_bracket(const ex& value) {
+    return is_exactly_a<GiNaC::function>(value) && ex_to<GiNaC::function>(value).get_serial() == bracket_function();
+}
+
+ex in_brackets(const ex& value) {
+    return is_exactly_a<GiNaC::add>(value) ? ex(GiNaC::function(bracket_function(), value).hold()) : value;
+}
+
+void refuse_undefined() { throw Error(say("a formula has no finite value.")); }
+
+ex exact_number(double number) {
+    if (!std::isfinite(number)) refuse_undefined();
+    std::string digits = exact_text(std::abs(number));
+    int exponent = 0;
+    if (const std::size_t mark = digits.find('e'); mark != std::string::npos) {
+        exponent = std::stoi(digits.substr(mark + 1));
+        digits.erase(mark);
+    }
+    if (const std::size_t point = digits.find('.'); point != std::string::npos) {
+        exponent -= static_cast<int>(digits.size() - point - 1);
+        digits.erase(point, 1);
+    }
+    return numeric(number < 0 ? -1 : 1) * numeric(digits.c_str()) * numeric(10).power(exponent);
+}
+
+ex opaque(Op op, const GiNaC::exvector& operands) {
+    const auto number = [](const ex& operand) { return ex_to<numeric>(operand).to_double(); };
+    if (!is_exactly_a<numeric>(operands.front()) || !is_exactly_a<numeric>(operands.back()))
+        return GiNaC::function(opaque_function(op), operands);
+    return exact_number(apply(op, number(operands.front()), number(operands.back())));
+}
+
+ex converted(const Expression& formula, const std::function<ex(const std::string&)>& resolve, double weight) {
+    const Op op = formula.op();
+    if (op == Op::number) return exact_number(formula.number());
+    if (op == Op::name) return formula.name() == "pi" ? ex(GiNaC::Pi) : resolve(formula.name());
+    const ex b = is_binary(op) ? converted(formula.operands()[1], resolve, weight) : ex(0);
+    const double exponent = op == Op::power && b.info(GiNaC::info_flags::integer) ? ex_to<numeric>(b).to_double() : 0;
+    const bool multiplies = exponent != 0 && weight * std::abs(exponent) <= highest_power;
+    const ex a = converted(formula.operands()[0], resolve, multiplies ? weight * std::abs(exponent) : weight);
+    if ((op == Op::divide && b.is_zero()) || (exponent < 0 && a.is_zero())) refuse_undefined();
+    if (multiplies) return GiNaC::pow(in_brackets(a), b);
+    switch (op) {
+        case Op::add: return a + b;
+        case Op::subtract: return a - b;
+        case Op::negate: return -a;
+        case Op::multiply: return in_brackets(a) * in_brackets(b);
+        case Op::divide: return in_brackets(a) / in_brackets(b);
+        case Op::sin: return GiNaC::sin(a);
+        case Op::cos: return GiNaC::cos(a);
+        default: return is_binary(op) ? opaque(op, {a, b}) : opaque(op, {a});
+    }
+}
+
+std::optional<Op> opaque_op(const ex& call) {
+    const unsigned serial = ex_to<GiNaC::function>(call).get_serial();
+    for (int k = static_cast<int>(Op::power); k <= static_cast<int>(Op::step); ++k) {
+        if (const auto op = static_cast<Op>(k); op != Op::negate && opaque_function(op) == serial) return op;
+    }
+    return std::nullopt;
+}
 
 Symbolic::Symbolic(Content content) : content_(std::make_shared<const Content>(std::move(content))) {}
 Symbolic::Symbolic(int number) : Symbolic(Content{number}) {}

@@ -3,6 +3,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -13,6 +14,9 @@
 namespace oscilla::derivation {
 
 using NameTest = std::function<bool(const std::string&)>;
+/// The present number of a name, or NaN. It decides signs, and which case of `abs`, `min`, `max`, `sign` and `step`
+/// holds.
+using Valuation = std::function<double(const std::string&)>;
 
 /// An exact expression: all that the derivation sees of GiNaC. GiNaC is not thread-safe, so values may exist only
 /// while an `Algebra` does, which holds the lock.
@@ -61,6 +65,25 @@ public:
     struct Monomial;
     /// Of an expanded value, in no particular order. A factor is constant if it has names, and only such names.
     [[nodiscard]] std::vector<Monomial> monomials(const NameTest& is_constant) const;
+
+    /// A sum that cancels to rounding is 0.
+    [[nodiscard]] double number(const Valuation& valuation) const;
+    /// How many names, numbers and functions it takes to write.
+    [[nodiscard]] int length() const;
+    /// The outermost calls of functions in it.
+    [[nodiscard]] std::set<Symbolic> calls() const;
+    /// With `replacement` of each name put in, brackets opened, the slopes of our own functions written out, cases
+    /// decided and squares drawn out of roots. It holds near `valuation`. Throws `Error` where it has no finite value.
+    [[nodiscard]] Symbolic evaluated(const std::function<std::optional<Symbolic>(const std::string&)>& replacement,
+                                     const Valuation& valuation) const;
+    /// Without brackets, multiplied out, and with sin² + cos² = 1.
+    [[nodiscard]] Symbolic plain() const;
+    /// That, or one fraction of factors, whichever is shorter.
+    [[nodiscard]] Symbolic simplified(const Valuation& valuation) const;
+    /// a and b of a²·b, where b holds no square and a is not negative.
+    [[nodiscard]] std::pair<Symbolic, Symbolic> split_square(const Valuation& valuation) const;
+    /// `asin`, `acos` or `atan` of it, or its `sqrt` with all factors kept under one sign.
+    [[nodiscard]] Symbolic inverse(Op op) const;
 
     [[nodiscard]] Math shown(const Order& order) const;
     /// Its terms in order.

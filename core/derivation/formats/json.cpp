@@ -7,6 +7,7 @@
 #include "core/derivation/laws/regressor.h"
 #include "core/derivation/laws/schemes.h"
 #include "core/derivation/laws/state_space.h"
+#include "core/derivation/laws/vibration.h"
 #include "core/derivation/math/values.h"
 #include "core/model/json.h"
 
@@ -158,13 +159,94 @@ private:
     Record record_;
 };
 
+/// Its matrices are written in full, so a longer chain has none.
+constexpr int longest_linearised_chain = 100;
+
+Record small_motion_record(Algebra& algebra, const State& near) {
+    const SmallMotion motion(algebra, std::make_shared<const Plant>(algebra.plant()), near, longest_linearised_chain);
+    const EquilibriumFormulas& rest = *motion.rest;
+    const Abbreviations abbreviations(algebra);
+    const int states = motion.mechanism.coordinates.size() + algebra.system().inner_count;
+    const auto own_name = [&](int k) {
+        const int inner = k - motion.mechanism.coordinates.size();
+        return inner < 0 ? rest.unknowns()[k].name : algebra.system().inner_states[inner].name;
+    };
+    std::map<std::string, Expression> meanings;
+    for (int k = 0; k < std::ssize(rest.unknowns()); ++k)
+        meanings[rest.unknowns()[k].rest_name] =
+            k < states ? Expression::named(own_name(k)) : Expression(rest.unknowns()[k].number);
+    for (const EquilibriumFormulas::NamedNumber& named : rest.named_numbers())
+        meanings[named.name] =
+            named.stands_for.empty() ? Expression(named.number) : Expression::named(named.stands_for);
+    const auto formula = [&](const Math& value) -> Value {
+        return to_text(substitute(abbreviations.spelled_out(value), [&](const std::string& name) {
+            return meanings.contains(name) ? std::optional(meanings[name]) : std::nullopt;
+        }));
+    };
+    const auto matrix = [&](const SmallMotion::Matrix& entries) {
+        List rows;
+        for (const std::vector<Terms>& row : entries) {
+            List cells;
+            for (const Terms& entry : row) cells.push_back(formula(motion.shortest(entry)));
+            rows.emplace_back(std::move(cells));
+        }
+        return rows;
+    };
+    Record equilibrium;
+    for (int k = 0; k < states; ++k) {
+        const EquilibriumFormulas::Unknown& unknown = rest.unknowns()[k];
+        equilibrium.set(own_name(k), unknown.is_closed() ? formula(algebra.show(rest.simplified(unknown.value)))
+                                                         : Value(unknown.number));
+    }
+    List coordinates;
+    for (const int k : motion.kept) coordinates.emplace_back(own_name(k));
+    List forces;
+    for (const Terms& force : motion.f) {
+        // A constant input's name is its value at rest too, so here that is a number.
+        std::vector<std::pair<Symbolic, Symbolic>> numbers;
+        for (const EquilibriumFormulas::NamedNumber& named : rest.named_numbers())
+            numbers.emplace_back(algebra[named.name], Symbolic::exact(named.number));
+        forces.push_back(formula(collected(algebra, {{-1, total(force).with(numbers)}})));
+    }
+    Record record{{"equilibrium", equilibrium}, {"coordinates", coordinates}, {"M", matrix(motion.M)},
+                  {"D", matrix(motion.D)},      {"K", matrix(motion.K)},      {"f", forces}};
+    if (motion.size() == 1) {
+        const Oscillator oscillator = oscillator_of(motion);
+        for (const auto& [key, value] : {std::pair("omega0", oscillator.omega0), std::pair("zeta", oscillator.zeta)})
+            record.members().push_back({key, value ? formula(algebra.show(*value)) : Value()});
+    }
+    return record;
+}
+
+/// It has symbols and a limit of work of its own, so that it cannot make the rest fail.
+void add_small_motion(Record& record, const Plant& plant, const State& near, const Checkpoint& checkpoint) {
+    const InEnglish for_programs;
+    try {
+        if (std::ranges::any_of(plant.system->chains,
+                                [](const System::Chain& chain) { return chain.count > longest_linearised_chain; }))
+            throw Error(say("a chain has more than %1 masses.", longest_linearised_chain));
+        Algebra algebra(plant, checkpoint);
+        Record found = small_motion_record(algebra, near);
+        record.members().push_back({"small_motion", std::move(found)});
+    } catch (const Error& error) {
+        if (checkpoint) checkpoint();
+        record.members().push_back({"small_motion", {}});
+        record.members().push_back({"why_no_small_motion", describe(error.first())});
+    }
+}
+
 }  // namespace
 }  // namespace derivation
 
-std::string equations_as_json(const Plant& plant, const Checkpoint& checkpoint) {
+std::string equations_as_json(const Plant& plant, const State& near, const Checkpoint& checkpoint) {
     derivation::require_writable(plant);
-    derivation::Algebra algebra(plant, checkpoint);
-    return write_json(derivation::JsonEquations(algebra).write(), 1) + "\n";
+    Record record;
+    {
+        derivation::Algebra algebra(plant, checkpoint);
+        record = derivation::JsonEquations(algebra).write();
+    }
+    derivation::add_small_motion(record, plant, near, checkpoint);
+    return write_json(record, 1) + "\n";
 }
 
 }  // namespace oscilla

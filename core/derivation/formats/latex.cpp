@@ -45,14 +45,30 @@ std::string math_command(char32_t letter) {
     constexpr std::array<std::string_view, 25> capital{
         "A",    "B", "\\Gamma", "\\Delta", "E", "Z",       "H", "\\Theta",   "I",     "K", "\\Lambda", "M",      "N",
         "\\Xi", "O", "\\Pi",    "P",       "",  "\\Sigma", "T", "\\Upsilon", "\\Phi", "X", "\\Psi",    "\\Omega"};
-    static const std::map<char32_t, std::string_view> others{
-        {U'−', "-"},         {U'×', "\\times"},      {U'·', "\\cdot"},
-        {U'∈', "\\in"},      {U'≤', "\\le"},         {U'≥', "\\ge"},
-        {U'∂', "\\partial"}, {U'ℓ', "\\ell"},        {U'⋱', "\\ddots"},
-        {U'⋮', "\\vdots"},   {U'…', "\\dots"},       {U'ℝ', "\\mathbb{R}"},
-        {U'ϕ', "\\phi"},     {U'µ', "\\mu"},         {U'ϑ', "\\vartheta"},
-        {U'ϵ', "\\epsilon"}, {U'ϱ', "\\varrho"},     {U'°', "{}^\\circ"},
-        {U'²', "{}^2"},      {U'⇒', "\\Rightarrow"}, {U'\u2007', "\\phantom{-}"}};
+    static const std::map<char32_t, std::string_view> others{{U'−', "-"},
+                                                             {U'×', "\\times"},
+                                                             {U'·', "\\cdot"},
+                                                             {U'∈', "\\in"},
+                                                             {U'≈', "\\approx"},
+                                                             {U'∓', "\\mp"},
+                                                             {U'⇔', "\\Leftrightarrow"},
+                                                             {U'≤', "\\le"},
+                                                             {U'≥', "\\ge"},
+                                                             {U'∂', "\\partial"},
+                                                             {U'ℓ', "\\ell"},
+                                                             {U'⋱', "\\ddots"},
+                                                             {U'⋮', "\\vdots"},
+                                                             {U'…', "\\dots"},
+                                                             {U'ℝ', "\\mathbb{R}"},
+                                                             {U'ϕ', "\\phi"},
+                                                             {U'µ', "\\mu"},
+                                                             {U'ϑ', "\\vartheta"},
+                                                             {U'ϵ', "\\epsilon"},
+                                                             {U'ϱ', "\\varrho"},
+                                                             {U'°', "{}^\\circ"},
+                                                             {U'²', "{}^2"},
+                                                             {U'⇒', "\\Rightarrow"},
+                                                             {U'\u2007', "\\phantom{-}"}};
     if (letter >= U'α' && letter <= U'ω') return std::string(small[letter - U'α']);
     if (letter >= U'Α' && letter <= U'Ω') return std::string(capital[letter - U'Α']);
     if (letter >= U'₀' && letter <= U'₉') return "{}_" + std::to_string(letter - U'₀');

@@ -17,6 +17,9 @@ void write_constrained_system(RouteWriter& route, Algebra& algebra, const Mechan
 
 Derivation::Route newton_euler_route(Algebra& algebra, const Mechanism& mechanism, const NewtonEuler& equations);
 
+/// Where there is no small motion to show, its one step says why.
+Derivation::Route small_motion_route(Algebra& algebra, const SharedPlant& plant, const State& near);
+
 /// It has no steps if there is neither chain nor rod.
 Derivation::Route algorithmic_route(Algebra& algebra);
 void write_chain(RouteWriter& route, Algebra& algebra, const System::Chain& chain);

@@ -104,7 +104,8 @@ private:
     }
 
     void add_derivation() {
-        const Derivation derivation = derive(plant_, progress_.heartbeat());
+        const Derivation derivation =
+            with_small_motion(derive(plant_, progress_.heartbeat()), request_.plant, {}, progress_.heartbeat());
         const ConstraintForces forces(derivation, request_.plant);
         const double size = 1.05 * em;
         const double width = ReportPages::width / size;

@@ -1,0 +1,264 @@
+#include "core/derivation/laws/small_motion.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "core/analysis/linearization/linear_model.h"
+#include "core/derivation/laws/constraints.h"
+#include "core/derivation/laws/schemes.h"
+#include "core/derivation/math/written.h"
+#include "core/formula/notation.h"
+
+namespace oscilla::derivation {
+namespace {
+
+/// A longer transmission ratio goes by a name and its number.
+constexpr int longest_ratio = 16;
+
+/// The analysis takes anchors and inputs otherwise, so its notes on these do not hold here.
+std::vector<Message> notes_that_hold(const LinearModel& model) {
+    const Plant& plant = *model.plant;
+    std::set<std::string> names;
+    for (const System::Input& input : plant.system->inputs) names.insert(input.name);
+    for (const System::Support& support : plant.system->supports)
+        names.insert(plant.document->parts[plant.system->bodies[support.body].part].id);
+    std::vector<Message> notes = model.notes;
+    std::erase_if(notes,
+                  [&](const Message& note) { return !note.arguments.empty() && names.contains(note.arguments[0]); });
+    return notes;
+}
+
+/// Δφ₁ for phi1.
+std::string name_of_deviation(const std::string& name) {
+    const Symbol symbol = to_symbol(name);
+    return "Δ" + symbol.base + (symbol.subscript.empty() ? "" : "_" + symbol.subscript) +
+           (symbol.dots == 2   ? "_ddot"
+            : symbol.dots == 1 ? "_dot"
+                               : "");
+}
+
+void add_scaled(Terms& sum, const Symbolic& factor, const Terms& terms) {
+    if (!factor.is_zero()) sum = std::move(sum) + factor * terms;
+}
+
+}  // namespace
+
+SmallMotion::SmallMotion(Algebra& algebra, const SharedPlant& plant, const State& near, int longest_chain)
+    : algebra_(algebra) {
+    const System& system = algebra.system();
+    int of_bodies = 0;
+    for (const System::Body& body : system.bodies) of_bodies += body.coordinate_count();
+    if (of_bodies > most_linearised_coordinates) {
+        throw Error(
+            say("the bodies have %1 coordinates, and the limit for linearising in symbols is %2. The analysis gives "
+                "the linear model in numbers.",
+                of_bodies, most_linearised_coordinates));
+    }
+    mechanism = describe_mechanism(algebra, longest_chain, most_linearised_coordinates + longest_chain);
+    if (mechanism.coordinates.size() == 0) throw Error(say("the model has no coordinate."));
+    const LinearModel model = linearise(plant, near, {mechanism.coordinates[0]}, [&] { algebra.spend(0); });
+    notes = notes_that_hold(model);
+    lagrange = apply_lagrange(algebra, mechanism);
+
+    std::vector<Terms> rows;
+    positions_ = mechanism.coordinates;
+    for (const Lagrange::Equation& equation : lagrange.equations) rows.push_back(equation.left - equation.force);
+    for (const Mechanism::InnerState& state : mechanism.inner_states) {
+        positions_.add(state.name);
+        rows.push_back({{state.part, -state.rate}});
+    }
+    std::vector<Symbolic> balances;
+    for (const Terms& row : rows) balances.push_back(total(row));
+    for (const Term& gap : loop_conditions(mechanism)) balances.push_back(gap.value);
+    rest = std::make_unique<EquilibriumFormulas>(algebra, mechanism, balances, plant, model.plant_state());
+    name_deviations();
+
+    const int n = positions_.size();
+    M = D = K = Matrix(n, std::vector<Terms>(n));
+    f.resize(n);
+    for (int row = 0; row < n; ++row) linearise_row(row, rows[row]);
+    std::vector<int> dependent;
+    for (int k = 0; k < n; ++k) {
+        const bool is_inner = k >= mechanism.coordinates.size();
+        if (is_inner) D[k][k].push_back({rest->unknowns()[k].part, 1});
+        const bool follows =
+            !is_inner && model.loops && std::ranges::count(model.loops->independent, mechanism.places[k]) == 0;
+        (follows ? dependent : kept).push_back(k);
+    }
+    if (dependent.empty()) return;
+    follow_pins(dependent);
+    project();
+}
+
+void SmallMotion::name_deviations() {
+    const auto add = [&](const std::string& name, Role role) {
+        deviations_[name] = algebra_[algebra_.invent(name_of_deviation(name), role)];
+    };
+    for (int k = 0; k < positions_.size(); ++k) {
+        if (rest->unknowns()[k].value.is_zero()) continue;
+        add(positions_[k], Role::coordinate);
+        add(positions_[k] + "_dot", Role::rate);
+        add(positions_[k] + "_ddot", Role::acceleration);
+    }
+}
+
+Symbolic SmallMotion::deviation(const std::string& name) const {
+    if (rest->excitations().find(name) >= 0) return (algebra_[name] - rest->at_rest(algebra_[name])).held();
+    const auto found = deviations_.find(name);
+    return found == deviations_.end() ? algebra_[name] : found->second;
+}
+
+bool SmallMotion::is_variable(const std::string& name) const {
+    return positions_.find(name) >= 0 || mechanism.rates.find(name) >= 0 || mechanism.accelerations.find(name) >= 0 ||
+           rest->excitations().find(name) >= 0;
+}
+
+/// `varies` is set if a slope by the state changes with time or an excitation.
+std::map<std::string, Symbolic> SmallMotion::slopes_at_rest(const Symbolic& value, int part, bool* varies) const {
+    const auto excites = [&](const std::string& name) { return name == "t" || rest->excitations().find(name) >= 0; };
+    std::map<std::string, Symbolic> result;
+    for (const auto& [name, slope] :
+         algebra_.derivatives(value, [&](const std::string& own) { return is_variable(own); })) {
+        if (varies != nullptr && !excites(name) && std::ranges::any_of(algebra_.needs(slope), excites)) *varies = true;
+        Symbolic there;
+        bool is_finite = false;
+        try {
+            there = rest->at_rest(slope);
+            is_finite = std::isfinite(rest->number(there));
+        } catch (const Error&) {
+            algebra_.spend(0);  // a cancellation or a limit passes
+        }
+        if (!is_finite) {
+            throw Error(Problem{
+                part < 0 ? Place{} : algebra_.plant().place_of_part(part),
+                say("its force has no finite slope by %1 at the equilibrium, so it cannot be linearised.", name)});
+        }
+        if (there = there.plain(); !there.is_zero()) result.emplace(name, there);
+    }
+    return result;
+}
+
+Terms SmallMotion::expansion(const Symbolic& value, int part) const {
+    Terms terms{{part, rest->simplified(rest->in_time(value))}};
+    for (const auto& [name, slope] : slopes_at_rest(value, part))
+        terms.push_back({part, rest->simplified(slope) * deviation(name)});
+    return terms;
+}
+
+void SmallMotion::linearise_row(int row, const Terms& balance) {
+    for (const auto& [part, value] : balance) {
+        for (const auto& [name, slope] : slopes_at_rest(value, part, &drops_parametric_terms)) {
+            if (const int k = positions_.find(name); k >= 0) K[row][k].push_back({part, slope});
+            if (const int k = mechanism.rates.find(name); k >= 0) D[row][k].push_back({part, slope});
+            if (const int k = mechanism.accelerations.find(name); k >= 0) M[row][k].push_back({part, slope});
+            if (rest->excitations().find(name) >= 0)
+                f[row].push_back({part, rest->simplified(-slope) * deviation(name)});
+        }
+        if (!algebra_.needs(value).contains("t")) continue;
+        if (const Symbolic change = (rest->at_rest(value) - rest->in_time(value)).plain(); !change.is_zero())
+            f[row].push_back({part, change});
+    }
+}
+
+/// Gauss–Jordan elimination on the slopes of the pins' gaps, with the pivots chosen by their numbers.
+void SmallMotion::follow_pins(const std::vector<int>& dependent) {
+    using Row = std::map<std::string, Symbolic>;
+    std::vector<Row> rows;
+    for (const Term& gap : loop_conditions(mechanism)) rows.push_back(slopes_at_rest(gap.value, gap.part));
+    bool is_rounded = false;
+    const auto shortened = [&](const Symbolic& value) {
+        is_rounded = is_rounded || value.length() > 8 * longest_ratio;
+        return is_rounded ? Symbolic::exact(rest->number(value)) : rest->simplified(value);
+    };
+    for (std::size_t j = 0; j < dependent.size(); ++j) {
+        const std::string& name = positions_[dependent[j]];
+        const auto size_in = [&](Row& row) { return std::abs(rest->number(row[name])); };
+        std::iter_swap(
+            rows.begin() + static_cast<std::ptrdiff_t>(j),
+            std::ranges::max_element(rows.begin() + static_cast<std::ptrdiff_t>(j), rows.end(), {}, size_in));
+        const Symbolic pivot = rows[j][name];
+        for (auto& entry : rows[j]) entry.second = shortened(entry.second / pivot);
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            const Symbolic factor = rows[i][name];
+            if (i == j || factor.is_zero()) continue;
+            for (const auto& [column, value] : rows[j]) rows[i][column] = shortened(rows[i][column] - factor * value);
+        }
+    }
+    int named = 0;
+    for (std::size_t j = 0; j < dependent.size(); ++j) {
+        const auto ratio = [&](const std::string& name) {
+            Symbolic value = -rows[j][name];
+            if (value.is_zero() || (!is_rounded && value.length() <= longest_ratio)) return value;
+            return rest->name_number("nu_" + std::to_string(++named), rest->number(value),
+                                     rest->unknowns()[dependent[j]].part);
+        };
+        Dependent follower{dependent[j], {}, 0};
+        for (const int k : kept) follower.factors.push_back(ratio(positions_[k]));
+        for (const std::string& name : rest->excitations().names())
+            follower.shift = follower.shift + ratio(name) * deviation(name);
+        dependents.push_back(std::move(follower));
+    }
+}
+
+/// With δq = P·x + shift, the rows are multiplied by Pᵀ, which takes the deviations of the pins' forces out.
+void SmallMotion::project() {
+    std::vector<Dependent> all = dependents;
+    for (int k = 0; k < size(); ++k) {
+        all.push_back({kept[k], std::vector<Symbolic>(size()), 0});
+        all.back().factors[k] = 1;
+    }
+    std::vector<Terms> force(size());
+    for (const Dependent& row : all) {
+        for (int i = 0; i < size(); ++i) add_scaled(force[i], row.factors[i], f[row.unknown]);
+    }
+    for (Matrix* matrix : {&K, &D, &M}) {
+        Matrix projected(size(), std::vector<Terms>(size()));
+        for (Dependent& column : all) {
+            for (const Dependent& row : all) {
+                const Terms& entry = (*matrix)[row.unknown][column.unknown];
+                for (int i = 0; i < size(); ++i) {
+                    for (int j = 0; j < size(); ++j)
+                        add_scaled(projected[i][j], row.factors[i] * column.factors[j], entry);
+                    add_scaled(force[i], -row.factors[i] * column.shift, entry);
+                }
+            }
+            if (matrix != &M) column.shift = algebra_.rate(column.shift);
+        }
+        *matrix = std::move(projected);
+    }
+    f = std::move(force);
+}
+
+Math SmallMotion::shortest(const Terms& terms) const {
+    if (terms.empty()) return {};
+    Terms plain;
+    std::map<int, Symbolic> by_part;
+    for (const Term& term : terms) {
+        plain.push_back({term.part, term.value.plain()});
+        by_part[term.part] = by_part[term.part] + plain.back().value;
+    }
+    Terms factored;
+    std::vector<int> parts;
+    for (const auto& [part, value] : by_part) {
+        factored.push_back({part, rest->simplified(value)});
+        if (part >= 0 && !value.is_zero()) parts.push_back(part);
+    }
+    Math best = collected(algebra_, plain);
+    if (Math other = collected(algebra_, factored); breadth(other) < breadth(best)) best = std::move(other);
+    // As one fraction its terms no longer tell their parts, so that must gain more.
+    const Symbolic whole = rest->simplified(total(plain));
+    if (Math other = algebra_.show(whole); whole.is_zero() || breadth(other) < 0.7 * breadth(best))
+        best = math::from_parts(std::move(other), parts);
+    return best;
+}
+
+std::vector<Math> SmallMotion::cells(const Matrix& matrix) const {
+    std::vector<Math> result;
+    for (const std::vector<Terms>& row : matrix) {
+        for (const Terms& entry : row) result.push_back(shortest(entry));
+    }
+    return result;
+}
+
+}  // namespace oscilla::derivation
