@@ -3,6 +3,7 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QTableWidget>
+#include <QToolButton>
 #include <numbers>
 
 #include "core/analysis/design/model_edits.h"
@@ -120,6 +121,18 @@ TEST_F(Analysing, AModeStopsShowingWhenThePanelClosesOrTheRunPlays) {
     EXPECT_TRUE(playback().posed());
     window().dock_layout().drawer().open({});
     EXPECT_FALSE(playback().posed());
+}
+
+TEST_F(Analysing, TheEquilibriumIsNamedAndShownOnTheCanvas) {
+    open_on("elastic-pendulum", "modes");
+    auto& button = find<QToolButton>("equilibrium");
+    EXPECT_THAT(button.text().toStdString(), testing::HasSubstr(" = "));
+    EXPECT_TRUE(find<QTableWidget>("mode_table").item(0, 2)->text().endsWith("rad/s"));
+    button.click();
+    ASSERT_TRUE(playback().posed());
+    EXPECT_EQ(playback().instant().state, find_equilibrium(workspace().plant(), workspace().plant()->start).state);
+    press(Qt::Key_Space);
+    wait_until([&] { return !button.isChecked(); });
 }
 
 TEST_F(Analysing, AClickedFrequencyDrivesTheModelThere) {

@@ -32,6 +32,8 @@ struct ControlDesign {
     std::vector<Message> notes;
     Chart poles;
     std::array<Chart, 2> run;  ///< the output and the input
+    SharedPlant open;
+    State equilibrium;  ///< of `open`
 };
 
 /// The nonlinear model under the controller and its limit, from the start values. It ends early if the run fails.
@@ -70,6 +72,8 @@ ControlDesign design_controller(const AnalysisSetup& setup, const DesignSettings
                           settings.set_point.value_or(rounded(model.output_values[0], 6)),
                           {},
                           settings.limit}};
+    design.open = open;
+    design.equilibrium = model.plant_state();
     Poles poles;
     if (settings.pid) {
         design.loop.gains = settings.gains ? *settings.gains : tune_pid(model, input, poll);
@@ -270,6 +274,7 @@ private:
         return [this, setup = context().setup(), settings = settings_](const Poll& poll, auto&) {
             return [this, design = design_controller(setup, settings, poll)] {
                 design_ = design;
+                show_equilibrium(design.open, design.equilibrium);
                 show_wishes();
                 poles_->set_chart(design.poles);
                 for (std::size_t k = 0; k < run_.size(); ++k) run_.at(k)->set_chart(design.run.at(k));

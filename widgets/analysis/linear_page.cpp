@@ -98,6 +98,7 @@ BackgroundTask::Work LinearPage::prepare() {
         return [this, results, pinned] {
             linear_results_ = results;
             pinned_ = pinned;
+            show_equilibrium(results->model.plant, results->model.plant_state());
             follow_choice();
             display();
         };

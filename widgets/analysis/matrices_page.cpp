@@ -149,6 +149,7 @@ private:
 
     void display(const std::shared_ptr<const LinearModel>& model) {
         matrix_->show(model);
+        show_equilibrium(model->plant, model->plant_state());
         const std::array blocks{&model->a, &model->b, &model->c, &model->d};
         const Theme& theme = workspace().theme();
         QString text = "<table cellspacing=3 cellpadding=5><tr>";

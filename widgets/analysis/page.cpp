@@ -8,6 +8,7 @@
 
 #include "core/base/numbers.h"
 #include "core/model/quantity.h"
+#include "widgets/analysis/equilibrium_button.h"
 #include "widgets/workspace/wording.h"
 
 namespace oscilla {
@@ -72,6 +73,7 @@ AnalysisPage::AnalysisPage(AnalysisContext& context)
     remarks_->setMinimumHeight(cancel_->maximumHeight());
 
     auto* foot = new QHBoxLayout;
+    foot->addWidget(equilibrium_ = new EquilibriumButton(workspace()));
     foot->addWidget(remarks_, 1);
     foot->addWidget(progress_);
     foot->addWidget(cancel_);
@@ -128,8 +130,11 @@ void AnalysisPage::show_progress() {
 void AnalysisPage::show_failure(const QString& text) {
     failure_->setText(text);
     stack_->setCurrentWidget(failure_);
+    show_equilibrium(nullptr, {});
     remark({});
 }
+
+void AnalysisPage::show_equilibrium(const SharedPlant& plant, const State& state) { equilibrium_->take(plant, state); }
 
 QString AnalysisPage::failure_text() const {
     return stack_->currentWidget() == failure_ ? failure_->text() : QString();

@@ -15,6 +15,8 @@ class QStackedWidget;
 
 namespace oscilla {
 
+class EquilibriumButton;
+
 /// A list of names. An editable one also takes a typed name or formula.
 class NameChoice : public QComboBox {
 public:
@@ -66,6 +68,8 @@ protected:
     ChartView* add_chart(const char* name, const QString& purpose, int stretch = 1);
     void add_result(QWidget* widget, int stretch = 1);
     void remark(const std::vector<Message>& notes, const QString& hint = {});
+    /// Names the state of the plant that the results are about.
+    void show_equilibrium(const SharedPlant& plant, const State& state);
 
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
@@ -83,6 +87,7 @@ private:
     ErrorLabel* complaint_;
     QStackedWidget* stack_;
     QBoxLayout* results_;
+    EquilibriumButton* equilibrium_ = nullptr;
     QLabel* failure_;
     QLabel* remarks_;
     QProgressBar* progress_;

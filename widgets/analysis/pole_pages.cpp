@@ -157,7 +157,7 @@ class ModesPage final : public LinearPage {
 public:
     explicit ModesPage(AnalysisContext& context)
         : LinearPage(context, {.modes = true}),
-          table_(new ResultTable("mode_table", tr("Modes"), {tr("Mode"), tr("Frequency"), tr("Period or τ")})) {
+          table_(new ResultTable("mode_table", tr("Modes"), {tr("Mode"), tr("Frequency"), "ω", tr("Period or τ")})) {
         add_start_button(tr("Start in this mode"));
         add_result(table_, 2);
         shapes_ = add_mode_chart(3);
@@ -176,12 +176,12 @@ private:
             const std::optional<double> frequency = mode.frequency();
             if (!frequency) rows.push_back({number, tr("unstable")});
             if (frequency)
-                rows.push_back({number, figure_text(*frequency) + " Hz",
+                rows.push_back({number, figure_text(*frequency) + " Hz", figure_text(std::sqrt(mode.value)) + " rad/s",
                                 *frequency > 0 ? figure_text(1 / *frequency) + " s" : tr("rigid body")});
         }
         for (const Mode& mode : found.decays) {
             rows.push_back({QString::number(rows.size() + 1 - found.vibrations.size()),
-                            mode.value < 0 ? tr("unstable") : tr("decay"),
+                            mode.value < 0 ? tr("unstable") : tr("decay"), QString(),
                             mode.value < 0 ? QString() : figure_text(1 / mode.value) + " s"});
         }
         table_->set_rows(rows);

@@ -78,12 +78,14 @@ std::string modes_table(const System& system, const std::vector<Mode>& modes, bo
     if (modes.empty()) return "";
     const int columns = modes[0].shape.size() <= 12 ? static_cast<int>(modes[0].shape.size()) : 0;
     TextTable table{{"", vibrations ? "f/Hz" : "τ/s"}};
+    if (vibrations) table[0].emplace_back("ω/(rad/s)");
     for (int k = 0; k < columns; ++k)
         table[0].push_back(system.state_name(k + (vibrations ? 0 : system.temperature_slot())));
     for (const Mode& mode : modes) {
         const bool unstable = vibrations ? !mode.frequency() : mode.value < 0;
         table.push_back({std::to_string(table.size()),
                          unstable ? spell(say("unstable")) : shown(vibrations ? *mode.frequency() : 1 / mode.value)});
+        if (vibrations) table.back().push_back(unstable ? "" : shown(std::sqrt(mode.value)));
         for (int k = 0; k < columns; ++k)
             table.back().push_back(rounded_text(std::round(mode.shape[k] * 1e4) / 1e4 + 0.0, 4));
     }

@@ -10,6 +10,7 @@
 
 #include "core/derivation/formats/documents.h"
 #include "core/model/examples.h"
+#include "tests/support/models.h"
 
 namespace oscilla {
 namespace {
@@ -143,6 +144,24 @@ TEST_F(EquationsInTheStudio, TheFreeBodiesAndTheirForcesFollowTheAnimation) {
     EXPECT_EQ(board().forces->state(), workspace.playback().instant().state);
     panel.view().verticalScrollBar()->setValue(panel.view().verticalScrollBar()->maximum());
     EXPECT_TRUE(QTest::qWaitFor([&] { return equations().find("t = 1.00 s") != std::string::npos; }, 30'000));
+}
+
+TEST_F(EquationsInTheStudio, SmallMotionFollowsAParameterThatMovesTheEquilibrium) {
+    open("two-mass");
+    const auto hang = [&](int mass) {
+        workspace.edit("Hang", test::document_from(R"("gravity": 10, "parameters": {"c": 80, "m": )" +
+                                                   std::to_string(mass) + R"(}, "parts": [
+            {"id": "o", "type": "anchor", "at": [0, 0]},
+            {"id": "block", "type": "mass", "at": [0, -1], "mass": "m", "track": "-pi/2"},
+            {"id": "coil", "type": "spring", "from": "o", "to": "block", "stiffness": "c"}])"));
+        settle();
+    };
+    hang(2);
+    trigger("small-motion");
+    EXPECT_THAT(equations(), HasSubstr("(m g)/c = 0.25 m"));
+    EXPECT_FALSE(term_of("coil").isNull());
+    hang(5);
+    EXPECT_THAT(equations(), testing::AllOf(HasSubstr("(m g)/c = 0.625 m"), HasSubstr("= 4 rad/s")));
 }
 
 TEST_F(EquationsInTheStudio, ARodGetsItsOwnRouteAndTooManyLinksGetAMessage) {
