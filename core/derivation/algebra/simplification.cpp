@@ -85,6 +85,19 @@ ex with_pythagoras(ex value) {
     return value;
 }
 
+/// Cancels sums below the line, where that makes it shorter.
+ex cancelled(const ex& value) {
+    const auto divides_by_sum = [](const ex& inner) {
+        return is_exactly_a<GiNaC::power>(inner) && is_exactly_a<GiNaC::add>(inner.op(0)) &&
+               inner.op(1).info(GiNaC::info_flags::negint);
+    };
+    if (std::none_of(value.preorder_begin(), value.preorder_end(), divides_by_sum) ||
+        length_of(value) > longest_to_factor)
+        return value;
+    const ex other = value.normal().expand();
+    return length_of(other) < length_of(value) ? other : value;
+}
+
 /// number · Π baseᵉˣᵖᵒⁿᵉⁿᵗ. A base that is a sum has no common factor, and is positive.
 class Factors {
 public:
@@ -359,7 +372,7 @@ Symbolic Symbolic::evaluated(const std::function<std::optional<Symbolic>(const s
 Symbolic Symbolic::plain() const {
     return where_defined([&] {
         const Symbolic open = Symbolic(Content{BracketOpener()(content_->value)}).expanded();
-        return Symbolic(Content{with_pythagoras(open.content_->value)});
+        return Symbolic(Content{cancelled(with_pythagoras(open.content_->value))});
     });
 }
 

@@ -107,7 +107,7 @@ TextBlock text_block(const Math& value) {
             if (value.text == ",") return {", "};
             return {value.text[0] == ' ' || value.text == "·" ? value.text : " " + value.text + " "};
         case Kind::fraction: {
-            const std::string text = fraction_side(items[0], "+−") + "/" + fraction_side(items[1], "+− ·");
+            const std::string text = fraction_side(items[0], "+−∓") + "/" + fraction_side(items[1], "+− ·");
             return {text == "1/2" ? "½" : is_small_fraction(value) ? "(" + text + ")" : text};
         }
         case Kind::power: return {text_block(items[0])[0] + superscript(text_block(items[1])[0])};

@@ -69,6 +69,10 @@ EquilibriumFormulas::EquilibriumFormulas(Algebra& algebra, const Mechanism& mech
         excitations_.add(name);
         held_[name] = name.ends_with("dot") ? Symbolic() : at_rest(algebra.definition(name)->value);
     }
+    for (const std::string& name : excitations_.names()) {  // such as the far tail of a bump
+        const Symbolic& value = held_[name];
+        if (std::abs(number(value)) < negligible_at_rest && !value.calls().empty()) held_[name] = 0;
+    }
     solve(balances);
 }
 

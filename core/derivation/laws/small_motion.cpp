@@ -8,7 +8,6 @@
 #include "core/derivation/laws/constraints.h"
 #include "core/derivation/laws/schemes.h"
 #include "core/derivation/math/written.h"
-#include "core/formula/notation.h"
 
 namespace oscilla::derivation {
 namespace {
@@ -27,15 +26,6 @@ std::vector<Message> notes_that_hold(const LinearModel& model) {
     std::erase_if(notes,
                   [&](const Message& note) { return !note.arguments.empty() && names.contains(note.arguments[0]); });
     return notes;
-}
-
-/// Δφ₁ for phi1.
-std::string name_of_deviation(const std::string& name) {
-    const Symbol symbol = to_symbol(name);
-    return "Δ" + symbol.base + (symbol.subscript.empty() ? "" : "_" + symbol.subscript) +
-           (symbol.dots == 2   ? "_ddot"
-            : symbol.dots == 1 ? "_dot"
-                               : "");
 }
 
 void add_scaled(Terms& sum, const Symbolic& factor, const Terms& terms) {
@@ -93,7 +83,7 @@ SmallMotion::SmallMotion(Algebra& algebra, const SharedPlant& plant, const State
 
 void SmallMotion::name_deviations() {
     const auto add = [&](const std::string& name, Role role) {
-        deviations_[name] = algebra_[algebra_.invent(name_of_deviation(name), role)];
+        deviations_[name] = algebra_[algebra_.invent("Δ" + name, role)];
     };
     for (int k = 0; k < positions_.size(); ++k) {
         if (rest->unknowns()[k].value.is_zero()) continue;
@@ -247,7 +237,12 @@ Math SmallMotion::shortest(const Terms& terms) const {
     Math best = collected(algebra_, plain);
     if (Math other = collected(algebra_, factored); breadth(other) < breadth(best)) best = std::move(other);
     // As one fraction its terms no longer tell their parts, so that must gain more.
-    const Symbolic whole = rest->simplified(total(plain));
+    Symbolic whole = rest->simplified(total(plain));
+    if (whole.length() <= longest_ratio && rest->number(whole) > 0) {  // a/√a is √a
+        const auto [outside, inside] = (whole * whole).split_square(rest->valuation());
+        if (!inside.is_number() && outside.length() + inside.length() + 1 < whole.length())
+            whole = outside * inside.inverse(Op::sqrt);
+    }
     if (Math other = algebra_.show(whole); whole.is_zero() || breadth(other) < 0.7 * breadth(best))
         best = math::from_parts(std::move(other), parts);
     return best;

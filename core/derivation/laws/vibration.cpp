@@ -21,7 +21,13 @@ Symbolic times_root(const EquilibriumFormulas& rest, const Symbolic& factor, con
     } catch (const Error&) {
         is_polynomial = false;
     }
-    return is_polynomial ? factor / below.inverse(Op::sqrt) : factor * inside.inverse(Op::sqrt);
+    if (!is_polynomial) return factor * inside.inverse(Op::sqrt);
+    const double number = rest.number(below.monomials([](const std::string&) { return true; }).front().number);
+    for (int k = 1; k <= 12; ++k) {  // √(3·c), not 3·√(c/3)
+        if (std::abs(k * number - std::round(k * number)) < 1e-12)
+            return k * factor / (k * k * below).inverse(Op::sqrt);
+    }
+    return factor / below.inverse(Op::sqrt);
 }
 
 /// (n₀ + n₁·r)/(d₀ + d₁·r) as p + q·r, where r² is `inside`.

@@ -44,6 +44,15 @@ Math written_number(double number) {
     return math::row({math::word(text.substr(0, mark)), math::sign("·"), std::move(scale)});
 }
 
+/// In Δφ̇₁ the dots and the index belong to φ.
+Math written_name(const std::string& name) {
+    constexpr std::string_view delta = "Δ";
+    const std::string rest = name.starts_with(delta) ? name.substr(delta.size()) : "";
+    if (rest.empty() || rest[0] == '_' || std::isdigit(static_cast<unsigned char>(rest[0])) != 0)
+        return math::name(name);
+    return math::row({math::word("Δ"), math::name(rest)});
+}
+
 Math written_operand(const Math& value) {
     const MathKind kind = as_shown(value).kind;
     if (kind != MathKind::sum && kind != MathKind::negation) return written(value);
@@ -109,6 +118,7 @@ Math written_without_parts(const Math& shown) {
         case MathKind::call: return written_call(shown, is_bare_call(shown));
         case MathKind::alias: return written(items[0]);
         case MathKind::letter: return math::name(shown.text);
+        case MathKind::name: return written_name(shown.text);
         default: break;
     }
     if (shown.kind == MathKind::fraction && breadth(items[0]) > longest_numerator) {

@@ -241,8 +241,8 @@ private:
                      {letter("omega_0"), root_of(one_less(math::product({math::number(2), squared_letter("zeta")})))})},
                 omega * std::sqrt(1 - 2 * zeta * zeta), "rad/s", true);
         }
-        for (const std::string& name : rest_.excitations().names()) {
-            if (!name.ends_with("dot") && algebra_.has_rate(name)) write_base_excitation(name);
+        for (const std::string& name : motion_.mechanism.motions) {
+            if (name.ends_with("_dot")) write_base_excitation(name.substr(0, name.rfind('_')));
         }
     }
 
@@ -304,7 +304,7 @@ private:
         const double adds = motion_.number(sides[0]);
         const double takes = motion_.number(sides[1]);
         route_.put({math::row({greater(name, {}), math::sign("⇔"), in_symbols})});
-        if (rest_.simplified(total(terms)).is_number()) return;
+        if (sides[1].empty() || rest_.simplified(total(terms)).is_number()) return;
         const double margin = motion_.number(terms);
         route_.put_beside({math::fence(math::row({four_digits(adds),
                                                   math::sign(margin > 0   ? ">"

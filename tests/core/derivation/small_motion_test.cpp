@@ -126,13 +126,13 @@ TEST(SmallMotion, EveryExampleHasItsPageAndAgreesWithTheAnalysis) {
 TEST(SmallMotion, AHangingMassHasTheTextbooksFormulas) {
     const std::string page = small_motion_page(hanging_on(spring_and_damper));
     for (const char* line :
-         {"(m g)/c = 0.2453 m", "√(c/m) = 6.325 rad/s", "d/(2 √(c m)) = 0.03953", "linear already", "it is stable"})
+         {"m g/c = 0.2453 m", "√(c/m) = 6.325 rad/s", "d/(2 √(c m)) = 0.03953", "linear already", "it is stable"})
         EXPECT_THAT(page, HasSubstr(line));
 }
 
 TEST(SmallMotion, AShakenAnchorActsThroughSpringAndDamper) {
     const SharedPlant plant = hanging_on(spring_and_damper, R"json(, "motion": [0, "u"])json");
-    EXPECT_THAT(small_motion_page(plant), testing::AllOf(HasSubstr("= −d u̇ − c u"), HasSubstr("√(1 + (2 ζ η)²) V(η)")));
+    EXPECT_THAT(small_motion_page(plant), testing::AllOf(HasSubstr("= −c u − d u̇"), HasSubstr("√(1 + (2 ζ η)²) V(η)")));
 }
 
 TEST(SmallMotion, LawsHaveTheirSlopeAtTheEquilibrium) {

@@ -158,10 +158,10 @@ TEST_F(EquationsInTheStudio, SmallMotionFollowsAParameterThatMovesTheEquilibrium
     };
     hang(2);
     trigger("small-motion");
-    EXPECT_THAT(equations(), HasSubstr("(m g)/c = 0.25 m"));
+    EXPECT_THAT(equations(), HasSubstr("m g/c = 0.25 m"));
     EXPECT_FALSE(term_of("coil").isNull());
     hang(5);
-    EXPECT_THAT(equations(), testing::AllOf(HasSubstr("(m g)/c = 0.625 m"), HasSubstr("= 4 rad/s")));
+    EXPECT_THAT(equations(), testing::AllOf(HasSubstr("m g/c = 0.625 m"), HasSubstr("= 4 rad/s")));
 }
 
 TEST_F(EquationsInTheStudio, ARodGetsItsOwnRouteAndTooManyLinksGetAMessage) {
