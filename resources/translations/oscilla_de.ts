@@ -1509,6 +1509,10 @@
         <translation>Eine Kraft auf eine Masse oder einen Stab. Ihre Richtung ist fest oder dreht sich mit dem Stab.</translation>
     </message>
     <message>
+        <source>A harmonic load of the amplitude %1 and the angular frequency %2 drives a steady swing of the amplitude %3. The magnification %4 compares it with the static deflection.</source>
+        <translation>Eine harmonische Last mit der Amplitude %1 und der Kreisfrequenz %2 erzwingt eine stationäre Schwingung mit der Amplitude %3. Die Vergrößerungsfunktion %4 bezieht sie auf die statische Auslenkung.</translation>
+    </message>
+    <message>
         <source>A link and the masses that are fixed to it are one body. This is the place of their common centre S on the link, and their inertia about S:</source>
         <translation>Ein Stab und die an ihm befestigten Massen sind ein Körper. Dies sind der Ort ihres gemeinsamen Schwerpunkts S auf dem Stab und ihr Trägheitsmoment um S:</translation>
     </message>
@@ -1697,6 +1701,10 @@
         <translation>Bei %1 Hz ist die Antwort unendlich; die Zellen bleiben leer.</translation>
     </message>
     <message>
+        <source>At rest, all velocities and accelerations are 0. This is left of Lagrange’s equations:</source>
+        <translation>In Ruhe sind alle Geschwindigkeiten und Beschleunigungen 0. Von den Lagrange-Gleichungen bleibt:</translation>
+    </message>
+    <message>
         <source>At the equilibrium %1 is at its limit, where its controller has no effect.</source>
         <translation>In der Ruhelage liegt %1 an der Stellgrenze, wo der Regler wirkungslos ist.</translation>
     </message>
@@ -1715,6 +1723,10 @@
     <message>
         <source>Banded matrices</source>
         <translation>Bandmatrizen</translation>
+    </message>
+    <message>
+        <source>Below the critical damping it swings with the damped angular frequency:</source>
+        <translation>Unterhalb der kritischen Dämpfung schwingt es mit der gedämpften Eigenkreisfrequenz:</translation>
     </message>
     <message>
         <source>Between the cells (default: inferred)</source>
@@ -1815,6 +1827,10 @@
     <message>
         <source>Could not convert: %1</source>
         <translation>Nicht lesbar: %1</translation>
+    </message>
+    <message>
+        <source>Count small deviations from the equilibrium:</source>
+        <translation>Wir zählen kleine Abweichungen von der Ruhelage aus:</translation>
     </message>
     <message>
         <source>Cramer’s rule has given the inverse, with</source>
@@ -1969,6 +1985,10 @@
         <translation>Jedes Bauteil trägt seinen Term zur kinetischen Energie %1, zur potentiellen Energie %2 oder zur Rayleighschen Dissipationsfunktion %3 bei. Konstante Terme von %2 entfallen.</translation>
     </message>
     <message>
+        <source>Each term of the equations of motion is expanded in a Taylor series. Squares and products of deviations, velocities and accelerations are small of the second order, and are dropped.</source>
+        <translation>Jeder Term der Bewegungsgleichungen wird in eine Taylorreihe entwickelt. Quadrate und Produkte von Abweichungen, Geschwindigkeiten und Beschleunigungen sind klein von zweiter Ordnung und entfallen.</translation>
+    </message>
+    <message>
         <source>Energies</source>
         <translation>Energien</translation>
     </message>
@@ -1979,6 +1999,10 @@
     <message>
         <source>Equations of motion</source>
         <translation>Bewegungsgleichungen</translation>
+    </message>
+    <message>
+        <source>Equations of small motion</source>
+        <translation>Gleichungen der kleinen Schwingungen</translation>
     </message>
     <message>
         <source>Equilibrium</source>
@@ -2165,6 +2189,10 @@
         <translation>Dabei ist %1 die Wärmekapazität der Zelle und %2 ihr Leitwert zur nächsten Zelle.</translation>
     </message>
     <message>
+        <source>Here, as in Lagrange’s route,</source>
+        <translation>Dabei ist wie bei Lagrange</translation>
+    </message>
+    <message>
         <source>Hinge</source>
         <translation>Gelenk</translation>
     </message>
@@ -2221,6 +2249,14 @@
         <translation>In Hz (Vorgabe: so gewählt, dass jede Resonanz zu sehen ist)</translation>
     </message>
     <message>
+        <source>In matrices, where the rows of the inner states have no mass:</source>
+        <translation>In Matrizen, wobei die Zeilen der inneren Zustände keine Masse haben:</translation>
+    </message>
+    <message>
+        <source>In mode %1 only %2 moves.</source>
+        <translation>In der Eigenform %1 bewegt sich nur %2.</translation>
+    </message>
+    <message>
         <source>In pixels (default: 1280x720)</source>
         <translation>In Pixeln (Vorgabe: 1280x720)</translation>
     </message>
@@ -2243,6 +2279,10 @@
     <message>
         <source>Inner states cannot be measured from the motion, so there is no linear parameter equation. Fit by simulation.</source>
         <translation>Innere Zustände lassen sich nicht aus der Bewegung messen, daher gibt es keine lineare Parametergleichung. Passen Sie durch Simulation an.</translation>
+    </message>
+    <message>
+        <source>Inner states raise the order of the equations, so the formulas of a simple oscillator do not hold. The analysis gives the poles.</source>
+        <translation>Innere Zustände erhöhen die Ordnung der Gleichungen, daher gelten die Formeln des einfachen Schwingers nicht. Die Analyse liefert die Pole.</translation>
     </message>
     <message>
         <source>Input/output error</source>
@@ -2287,6 +2327,10 @@
     <message>
         <source>It is fixed to %1, and adds to its mass.</source>
         <translation>Sie wird an %1 befestigt und kommt zu dessen Masse hinzu.</translation>
+    </message>
+    <message>
+        <source>It is quadratic in the square of the frequency:</source>
+        <translation>Sie ist quadratisch im Quadrat der Kreisfrequenz:</translation>
     </message>
     <message>
         <source>It joins %1 and %2.</source>
@@ -2385,6 +2429,10 @@
         <translation>Die Masse.</translation>
     </message>
     <message>
+        <source>Its roots are complex, so there are no natural frequencies: the two modes merge into flutter.</source>
+        <translation>Ihre Wurzeln sind komplex, also gibt es keine Eigenfrequenzen: Die beiden Eigenformen verschmelzen zum Flattern.</translation>
+    </message>
+    <message>
         <source>Its x and y.</source>
         <translation>Lage in x und y.</translation>
     </message>
@@ -2441,6 +2489,10 @@
         <translation>Lineares Gleichungssystem für die Zwangskräfte</translation>
     </message>
     <message>
+        <source>Linearising</source>
+        <translation>Linearisierung</translation>
+    </message>
+    <message>
         <source>Link</source>
         <translation>Stab</translation>
     </message>
@@ -2451,6 +2503,10 @@
     <message>
         <source>List the built-in examples, or print one as a model file</source>
         <translation>Die eingebauten Beispiele auflisten oder eines als Modelldatei ausgeben</translation>
+    </message>
+    <message>
+        <source>Loads and anchors are held as they are at the time 0.</source>
+        <translation>Lasten und Festpunkte werden so festgehalten, wie sie zur Zeit 0 sind.</translation>
     </message>
     <message>
         <source>Look</source>
@@ -2471,6 +2527,10 @@
     <message>
         <source>Lower limit</source>
         <translation>Untergrenze</translation>
+    </message>
+    <message>
+        <source>Magnification</source>
+        <translation>Vergrößerungsfunktion</translation>
     </message>
     <message>
         <source>Many masses in a row, joined by springs and dampers.</source>
@@ -2501,6 +2561,10 @@
         <translation>Die Länge wird in dieser Richtung gemessen, von +x aus gezählt. Ohne Angabe ist sie der Abstand der Enden.</translation>
     </message>
     <message>
+        <source>Mode shapes</source>
+        <translation>Eigenformen</translation>
+    </message>
+    <message>
         <source>Model seconds per second: below 1 is slow motion (default: 1)</source>
         <translation>Modellsekunden pro Sekunde: unter 1 ist Zeitlupe (Vorgabe: 1)</translation>
     </message>
@@ -2523,6 +2587,14 @@
     <message>
         <source>Multiplied out, the equations have too many terms to sort by parameter.</source>
         <translation>Ausmultipliziert haben die Gleichungen zu viele Terme, um sie nach Parametern zu ordnen.</translation>
+    </message>
+    <message>
+        <source>Natural frequencies</source>
+        <translation>Eigenfrequenzen</translation>
+    </message>
+    <message>
+        <source>Natural frequency and damping</source>
+        <translation>Eigenfrequenz und Dämpfung</translation>
     </message>
     <message>
         <source>Needs</source>
@@ -2551,6 +2623,10 @@
     <message>
         <source>No ground, in PNG, SVG and PDF</source>
         <translation>Kein Hintergrund, in PNG, SVG und PDF</translation>
+    </message>
+    <message>
+        <source>No linear equations</source>
+        <translation>Keine linearen Gleichungen</translation>
     </message>
     <message>
         <source>No lower limit if not given.</source>
@@ -2587,6 +2663,10 @@
     <message>
         <source>Not observable: only %1 of %2 states can be inferred.</source>
         <translation>Nicht beobachtbar: Nur %1 von %2 Zuständen lassen sich rekonstruieren.</translation>
+    </message>
+    <message>
+        <source>Nothing damps the small motion, so the damping ratio %1 is 0.</source>
+        <translation>Nichts dämpft die kleinen Schwingungen, also ist der Dämpfungsgrad %1 gleich 0.</translation>
     </message>
     <message>
         <source>Nothing moves yet. Add a mass, a link, a chain or a rod to get equations.</source>
@@ -2735,6 +2815,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Messfühler</translation>
     </message>
     <message>
+        <source>Products of the excitation and a deviation are dropped too, so parametric resonance does not show.</source>
+        <translation>Auch Produkte aus Erregung und Abweichung entfallen, daher zeigt sich keine Parameterresonanz.</translation>
+    </message>
+    <message>
         <source>Profile along its length</source>
         <translation>Profil über der Länge</translation>
     </message>
@@ -2749,6 +2833,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>Pulses and zones</source>
         <translation>Pulse und Zonen</translation>
+    </message>
+    <message>
+        <source>Put each root back into one of the equations. It gives the ratio of the two amplitudes in that mode:</source>
+        <translation>Jede Wurzel wird in eine der Gleichungen eingesetzt. Das ergibt das Amplitudenverhältnis dieser Eigenform:</translation>
     </message>
     <message>
         <source>Put the derivatives together: one equation for each coordinate.</source>
@@ -2871,6 +2959,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Gleitkraft</translation>
     </message>
     <message>
+        <source>Small motion</source>
+        <translation>Kleine Schwingungen</translation>
+    </message>
+    <message>
+        <source>Small motion cannot be derived: %1</source>
+        <translation>Die kleinen Schwingungen lassen sich nicht herleiten: %1</translation>
+    </message>
+    <message>
         <source>Solve each mass’s force equations for the acceleration of its coordinates.</source>
         <translation>Die Kraftgleichungen jeder Masse werden nach der Beschleunigung ihrer Koordinaten aufgelöst.</translation>
     </message>
@@ -2913,6 +3009,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>Springs and dampers one behind the other, with no mass between them. They carry one tension.</source>
         <translation>Federn und Dämpfer hintereinander, ohne Masse dazwischen. Alle tragen dieselbe Kraft.</translation>
+    </message>
+    <message>
+        <source>Stability</source>
+        <translation>Stabilität</translation>
     </message>
     <message>
         <source>Stable: every small deviation dies out.</source>
@@ -3051,6 +3151,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Der Leitwert von Zelle i zur Umgebung.</translation>
     </message>
     <message>
+        <source>The constant terms cancel, since they are in equilibrium. What is left is linear:</source>
+        <translation>Die konstanten Terme heben sich auf, weil sie im Gleichgewicht sind. Der Rest ist linear:</translation>
+    </message>
+    <message>
         <source>The coordinate at t = 0.</source>
         <translation>Die Koordinate bei t = 0.</translation>
     </message>
@@ -3075,6 +3179,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Koordinaten und ihre Geschwindigkeiten bilden den Zustand. Auflösen nach den Beschleunigungen ergibt ein System erster Ordnung.</translation>
     </message>
     <message>
+        <source>The coordinates are 0 at the equilibrium, so they are the small deviations themselves.</source>
+        <translation>Die Koordinaten sind in der Ruhelage 0, also sind sie selbst die kleinen Abweichungen.</translation>
+    </message>
+    <message>
+        <source>The damping ratio %1 compares the damping with the critical one.</source>
+        <translation>Der Dämpfungsgrad %1 bezieht die Dämpfung auf die kritische.</translation>
+    </message>
+    <message>
         <source>The decimal mark (default: inferred)</source>
         <translation>Das Dezimalzeichen (Vorgabe: wird erkannt)</translation>
     </message>
@@ -3089,6 +3201,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The equation of one mass of ‘%1’</source>
         <translation>Die Gleichung einer Masse von „%1“</translation>
+    </message>
+    <message>
+        <source>The equations are linear already, so nothing is neglected.</source>
+        <translation>Die Gleichungen sind schon linear, also wird nichts vernachlässigt.</translation>
     </message>
     <message>
         <source>The equations are linear in the parameters: a regressor matrix %1 of measured signals times the parameter vector %2, which least squares can then find.</source>
@@ -3119,8 +3235,24 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Ruhelage ist nicht eindeutig: Sie lässt sich frei verschieben. Dies ist die nächstgelegene.</translation>
     </message>
     <message>
+        <source>The equilibrium is stable if no solution of the linear equations grows.</source>
+        <translation>Die Ruhelage ist stabil, wenn keine Lösung der linearen Gleichungen anwächst.</translation>
+    </message>
+    <message>
+        <source>The equilibrium is stable if the stiffness is positive and the damping is not negative:</source>
+        <translation>Die Ruhelage ist stabil, wenn die Steifigkeit positiv und die Dämpfung nicht negativ ist:</translation>
+    </message>
+    <message>
+        <source>The equilibrium is stable if the stiffness matrix is positive definite and the damping feeds no energy in:</source>
+        <translation>Die Ruhelage ist stabil, wenn die Steifigkeitsmatrix positiv definit ist und die Dämpfung keine Energie zuführt:</translation>
+    </message>
+    <message>
         <source>The equilibrium is unstable, so a driven run does not settle to this response.</source>
         <translation>Die Ruhelage ist instabil, daher schwingt ein angeregter Lauf nicht auf diese Antwort ein.</translation>
+    </message>
+    <message>
+        <source>The equilibrium is:</source>
+        <translation>Die Ruhelage ist:</translation>
     </message>
     <message>
         <source>The example to print</source>
@@ -3299,6 +3431,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Der Name der Koordinate; ohne Angabe die Kennung.</translation>
     </message>
     <message>
+        <source>The other roots are complex: their modes merge into flutter.</source>
+        <translation>Die übrigen Wurzeln sind komplex: Ihre Eigenformen verschmelzen zum Flattern.</translation>
+    </message>
+    <message>
         <source>The output %1 is left out below: it has no constant row in this state.</source>
         <translation>Der Ausgang %1 entfällt im Folgenden: Er hat für diesen Zustand keine konstante Zeile.</translation>
     </message>
@@ -3309,6 +3445,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The parameters to fit</source>
         <translation>Die anzupassenden Parameter</translation>
+    </message>
+    <message>
+        <source>The pins stay closed, which ties the other deviations to the independent ones. Each equation is weighted by these ratios and all are added, so the changes of the pins’ forces drop out.</source>
+        <translation>Die Bolzen bleiben geschlossen; das bindet die übrigen Abweichungen an die unabhängigen. Die Gleichungen werden mit diesen Übersetzungen gewichtet und addiert, sodass die Änderungen der Bolzenkräfte herausfallen.</translation>
     </message>
     <message>
         <source>The point it hangs from.</source>
@@ -3383,6 +3523,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Dehnung eines Glieds mit Dämpfer bei t = 0; ohne Angabe 0.</translation>
     </message>
     <message>
+        <source>The swing lags by the angle %1. The resonance peak is:</source>
+        <translation>Die Schwingung eilt um den Winkel %1 nach. Die Resonanzüberhöhung ist:</translation>
+    </message>
+    <message>
+        <source>The swing lags by the angle %1. With this much damping there is no resonance peak.</source>
+        <translation>Die Schwingung eilt um den Winkel %1 nach. Bei so starker Dämpfung gibt es keine Resonanzüberhöhung.</translation>
+    </message>
+    <message>
         <source>The temperature around cell i; may use t and inputs.</source>
         <translation>Die Temperatur um Zelle i; darf t und Eingänge verwenden.</translation>
     </message>
@@ -3431,6 +3579,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Verdrehung ohne Moment; ohne Angabe 0 oder die, mit der das Modell wie gezeichnet ruht.</translation>
     </message>
     <message>
+        <source>The two frequencies are equal, so every shape is a mode.</source>
+        <translation>Die beiden Frequenzen sind gleich, also ist jede Form eine Eigenform.</translation>
+    </message>
+    <message>
         <source>The uniform rod</source>
         <translation>Der homogene Wärmestab</translation>
     </message>
@@ -3471,6 +3623,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Sie liegen hintereinander. Jedes ist eine Feder, ein Dämpfer oder beides nebeneinander.</translation>
     </message>
     <message>
+        <source>This holds without the controllers. The analysis gives the poles of the closed loop.</source>
+        <translation>Das gilt ohne die Regler. Die Analyse liefert die Pole des geschlossenen Kreises.</translation>
+    </message>
+    <message>
+        <source>This is a simple oscillator, with an effective mass, damping and stiffness:</source>
+        <translation>Das ist ein einfacher Schwinger mit Ersatzmasse, Ersatzdämpfung und Ersatzsteifigkeit:</translation>
+    </message>
+    <message>
         <source>This is for %1, since the model cannot rest under its present inputs.</source>
         <translation>Dies gilt für %1, da das Modell bei seinen jetzigen Eingängen nicht ruhen kann.</translation>
     </message>
@@ -3485,6 +3645,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>To</source>
         <translation>Nach</translation>
+    </message>
+    <message>
+        <source>To the first order:</source>
+        <translation>In erster Ordnung gilt:</translation>
     </message>
     <message>
         <source>Too many levels of symbolic links</source>
@@ -3591,8 +3755,16 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Wo das linke Ende gezeichnet wird.</translation>
     </message>
     <message>
+        <source>Where no short closed form was found, the equilibrium is given in numbers:</source>
+        <translation>Wo keine kurze geschlossene Form gefunden wurde, steht die Ruhelage in Zahlen:</translation>
+    </message>
+    <message>
         <source>Where that begins, in seconds (default: 0)</source>
         <translation>Beginn des Ausschnitts, in Sekunden (Vorgabe: 0)</translation>
+    </message>
+    <message>
+        <source>Where the anchor moves harmonically by %1, the ratio of the amplitudes is:</source>
+        <translation>Bewegt sich der Festpunkt harmonisch um %1, so ist das Verhältnis der Amplituden:</translation>
     </message>
     <message>
         <source>Where the velocity of the anchor '%1' jumps, the bodies get an impulse, which these equations leave out.</source>
@@ -3619,6 +3791,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Mit Text, Frage und Antwort jedes Schritts</translation>
     </message>
     <message>
+        <source>With more than two coordinates its roots are found in numbers:</source>
+        <translation>Bei mehr als zwei Koordinaten werden ihre Wurzeln numerisch bestimmt:</translation>
+    </message>
+    <message>
         <source>With the displacements as outputs:</source>
         <translation>Mit den Auslenkungen als Ausgängen:</translation>
     </message>
@@ -3627,8 +3803,40 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Mit den Bewegungsgleichungen bilden sie ein lineares Gleichungssystem für Beschleunigungen und Multiplikatoren, das zu jedem Zeitpunkt gelöst wird.</translation>
     </message>
     <message>
+        <source>With the mass, damping and stiffness matrix:</source>
+        <translation>Mit der Massen-, Dämpfungs- und Steifigkeitsmatrix:</translation>
+    </message>
+    <message>
         <source>With the numbers of one instant, in SI units:</source>
         <translation>Mit den Zahlenwerten eines Zeitpunkts, in SI-Einheiten:</translation>
+    </message>
+    <message>
+        <source>With the present numbers it is stable.</source>
+        <translation>Mit den aktuellen Zahlen ist sie stabil.</translation>
+    </message>
+    <message>
+        <source>With the present numbers it is unstable: a small deviation grows.</source>
+        <translation>Mit den aktuellen Zahlen ist sie instabil: Eine kleine Abweichung wächst an.</translation>
+    </message>
+    <message>
+        <source>With the present numbers one direction has no stiffness. Nothing pulls a deviation back there, to the first order.</source>
+        <translation>Mit den aktuellen Zahlen hat eine Richtung keine Steifigkeit. In erster Ordnung holt dort nichts eine Abweichung zurück.</translation>
+    </message>
+    <message>
+        <source>With the present numbers the damping is critical or more, so it does not swing.</source>
+        <translation>Mit den aktuellen Zahlen ist die Dämpfung kritisch oder stärker, also schwingt es nicht.</translation>
+    </message>
+    <message>
+        <source>Without damping and loads, all coordinates can swing with one frequency %1 where the characteristic equation holds:</source>
+        <translation>Ohne Dämpfung und Lasten können alle Koordinaten mit einer Kreisfrequenz %1 schwingen, wenn die charakteristische Gleichung gilt:</translation>
+    </message>
+    <message>
+        <source>Without damping it grows beyond all bounds in resonance.</source>
+        <translation>Ohne Dämpfung wächst sie in der Resonanz über alle Grenzen.</translation>
+    </message>
+    <message>
+        <source>Without damping it swings with the natural angular frequency %1.</source>
+        <translation>Ohne Dämpfung schwingt es mit der Eigenkreisfrequenz %1.</translation>
     </message>
     <message>
         <source>Wood</source>
@@ -3689,6 +3897,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>a GIF can show %1 frames a second at most.</source>
         <translation>Ein GIF kann höchstens %1 Bilder pro Sekunde zeigen.</translation>
+    </message>
+    <message>
+        <source>a chain has more than %1 masses.</source>
+        <translation>eine Kette hat mehr als %1 Massen.</translation>
     </message>
     <message>
         <source>a closing quote is missing.</source>
@@ -4095,6 +4307,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Der Kontakt greift und löst sich endlos, daher kann der Lauf nicht weitergehen.</translation>
     </message>
     <message>
+        <source>its force has no finite slope by %1 at the equilibrium, so it cannot be linearised.</source>
+        <translation>seine Kraft hat in der Ruhelage keine endliche Ableitung nach %1 und lässt sich daher nicht linearisieren.</translation>
+    </message>
+    <message>
         <source>left out as settings or remarks beside the data: the file's column %1.</source>
         <translation>als Einstellungen oder Anmerkungen neben den Daten ausgelassen: Spalte %1 der Datei.</translation>
     </message>
@@ -4439,6 +4655,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Das XML in dieser Datei ist beschädigt oder abgeschnitten. Speichern Sie die Datei erneut.</translation>
     </message>
     <message>
+        <source>the bodies have %1 coordinates, and the limit for linearising in symbols is %2. The analysis gives the linear model in numbers.</source>
+        <translation>die Körper haben %1 Koordinaten, und die Grenze für das Linearisieren in Symbolen ist %2. Die Analyse liefert das lineare Modell in Zahlen.</translation>
+    </message>
+    <message>
         <source>the count in '%1' must be a whole number from 1 to %2.</source>
         <translation>Die Anzahl in „%1“ muss eine ganze Zahl von 1 bis %2 sein.</translation>
     </message>
@@ -4619,6 +4839,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Schleife lässt sich nicht schließen: Die Enden dieses Bolzens bleiben %1 m voneinander entfernt. Ändern Sie eine Länge oder verschieben Sie einen Festpunkt.</translation>
     </message>
     <message>
+        <source>the mass matrix is singular at the equilibrium.</source>
+        <translation>die Massenmatrix ist in der Ruhelage singulär.</translation>
+    </message>
+    <message>
         <source>the mass matrix is singular.</source>
         <translation>Die Massenmatrix ist singulär.</translation>
     </message>
@@ -4645,6 +4869,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>the model has more than the limit of %1 pins.</source>
         <translation>Das Modell hat mehr als die zulässigen %1 Bolzen.</translation>
+    </message>
+    <message>
+        <source>the model has no coordinate.</source>
+        <translation>das Modell hat keine Koordinate.</translation>
     </message>
     <message>
         <source>the model has no input to control it by. Add a force or a torque.</source>
@@ -6150,6 +6378,10 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
         <translation>Gleichungen: algorithmisch</translation>
     </message>
     <message>
+        <source>Equations: small motion</source>
+        <translation>Gleichungen: kleine Schwingungen</translation>
+    </message>
+    <message>
         <source>Measurements</source>
         <translation>Messdaten</translation>
     </message>
@@ -6436,6 +6668,10 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
         <translation>&amp;Größere Schrift</translation>
     </message>
     <message>
+        <source>Linearised about the equilibrium, with the natural frequencies</source>
+        <translation>Um die Ruhelage linearisiert, mit den Eigenfrequenzen</translation>
+    </message>
+    <message>
         <source>Newton–Euler</source>
         <translation>Newton–Euler</translation>
     </message>
@@ -6456,8 +6692,31 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
         <translation>Die Schritte einzeln aufdecken</translation>
     </message>
     <message>
+        <source>Small motion</source>
+        <translation>Kleine Schwingungen</translation>
+    </message>
+    <message>
         <source>Step by step</source>
         <translation>Schrittweise</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::EquilibriumButton</name>
+    <message>
+        <source>About %1</source>
+        <translation>Um %1</translation>
+    </message>
+    <message>
+        <source>About the steady state</source>
+        <translation>Um den stationären Zustand</translation>
+    </message>
+    <message>
+        <source>About the zero pose</source>
+        <translation>Um die Nulllage</translation>
+    </message>
+    <message>
+        <source>The equilibrium that these results are about. Click to see it on the canvas.</source>
+        <translation>Die Ruhelage, für die diese Ergebnisse gelten. Klicken Sie, um sie auf der Zeichenfläche zu sehen.</translation>
     </message>
 </context>
 <context>

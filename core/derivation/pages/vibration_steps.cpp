@@ -95,7 +95,7 @@ public:
         for (const int k : {0, 1}) {
             std::vector sides{squared_letter(k == 0 ? "omega_1" : "omega_2")};
             add_formula(sides, modes.roots[k].square_formula);
-            put(std::move(sides), modes.roots[k].square, "1/s²");
+            put(std::move(sides), modes.roots[k].square, "/s²");
             put_frequency(k, modes.roots[k].square);
         }
         route_.step(say("Mode shapes"), say("Put each root back into one of the equations. It gives the ratio of the "
@@ -127,7 +127,7 @@ public:
         const std::vector<Complex> squares = frequency_squares();
         for (int k = 0; k < n_; ++k) {
             if (squares[k].imag() != 0) continue;
-            put({math::power(letter("omega_" + std::to_string(k + 1)), math::number(2))}, squares[k].real(), "1/s²");
+            put({math::power(letter("omega_" + std::to_string(k + 1)), math::number(2))}, squares[k].real(), "/s²");
             put_frequency(k, squares[k].real());
         }
         if (std::ranges::any_of(squares, [](Complex value) { return value.imag() != 0; }))
@@ -196,7 +196,7 @@ private:
                                                   : rest_.simplified(total(motion_.D[0][0]) / (2 * mass));
         put({letter("delta"), math::product({letter("zeta"), letter("omega_0")}),
              formula(decay, motion_.M[0][0] + motion_.D[0][0])},
-            zeta * omega, "1/s");
+            zeta * omega, "/s");
         if (std::abs(zeta) > 1 - 1e-12)
             return route_.tell(say("With the present numbers the damping is critical or more, so it does not swing."));
         route_.tell(say("Below the critical damping it swings with the damped angular frequency:"));
