@@ -187,7 +187,7 @@ private:
                     is_linear = is_linear && !has_state(slope.second);
             }
         }
-        if (is_linear && nonlinear.empty())
+        if (is_linear && nonlinear.empty() && motion_.mechanism.reactions.empty())
             return route_.tell(say("The equations are linear already, so nothing is neglected."));
         route_.tell(
             say("Each term of the equations of motion is expanded in a Taylor series. Squares and products of "

@@ -287,6 +287,7 @@ private:
 
     /// name > 0, and then what adds to it against what takes from it: c·a² > m·g·l/2.
     void put_condition(const Math& name, const Terms& terms) {
+        if (total(terms).plain().is_zero()) return route_.put({name, Math{}});
         const NameTest all = [](const std::string&) { return true; };
         std::map<Symbolic, Symbolic> net;
         for (const Symbolic::Monomial& term : total(terms).plain().monomials(all))
