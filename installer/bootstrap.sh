@@ -16,7 +16,7 @@ test_packages=(
     libbenchmark-dev libgmock-dev libgtest-dev librsvg2-bin poppler-utils
     assimp-utils chromium view3dscene
     locales weston xauth xdotool xvfb
-    octave python3-numpy texlive-latex-base
+    octave python3-ipython python3-matplotlib python3-nbformat python3-numpy python3-scipy python3-sympy texlive-latex-base
     fish man-db python3-jsonschema zsh
 )
 

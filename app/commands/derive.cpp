@@ -4,6 +4,8 @@
 #include "core/derivation/formats/code.h"
 #include "core/derivation/formats/documents.h"
 #include "core/derivation/formats/json.h"
+#include "core/derivation/formats/notebook.h"
+#include "core/playback/tempo.h"
 
 namespace oscilla {
 namespace {
@@ -22,6 +24,7 @@ struct Derive {
         if (format == "text") return text_document(all_routes(plant), plant);
         if (format == "latex") return latex_document(all_routes(plant), plant);
         if (format == "json") return equations_as_json(*plant, near.state(*plant));
+        if (format == "notebook") return notebook_file(notebook_cells(plant, tempo_of(plant).span));
         const Scheme scheme = lagrange_scheme(*plant);
         if (format == "python") return python_code(*plant, scheme);
         if (format == "c") return c_code(*plant, scheme);
@@ -38,7 +41,7 @@ void add_derive(CLI::App& program) {
     command
         .add_option("--format", own->format,
                     said("text and latex show every step; the others give the result (default: text)"))
-        ->check(CLI::IsMember({"text", "latex", "json", "python", "octave", "c"}));
+        ->check(CLI::IsMember({"text", "latex", "json", "notebook", "python", "octave", "c"}));
     own->near.add_to(command);
     own->output.add_to(command);
     command.callback([own] {

@@ -19,6 +19,8 @@ struct Derivation {
         Message sentence{};
         Math math{};
         bool beside = false;  ///< it may share a row with the line before
+        /// A slide shows the results, and the abbreviations in them.
+        enum class Rank : std::uint8_t { working, result, abbreviation } rank = Rank::working;
     };
     struct Step {
         Message heading;

@@ -147,14 +147,28 @@ private:
         return std::isfinite(root) ? root / (1 + root) : 0;
     }
 
+    /// Whether it acts against the direction in which the equations count it, by more than rounding.
+    [[nodiscard]] bool is_reversed(std::size_t k) const {
+        return arrows_[k].value < -1e-9 * all_.typical_[load(k).is_moment ? 1 : 0];
+    }
+    /// What the arrow is worth in the direction in which it is drawn.
+    [[nodiscard]] Notation label_of(std::size_t k) const {
+        const Expression& counted = load(k).label;
+        if (!is_reversed(k)) return formula_notation(counted);
+        return formula_notation(counted.op() == Op::negate ? counted.operands()[0] : Expression(Op::negate, {counted}));
+    }
+
     /// `path(share)` leads away from the body. A negative value runs back along it.
     template <class Path>
     void draw_arrows(std::size_t k, const Path& path) const {
         const Pen pen = pen_of(load(k).part, Role::element);
-        pen.in(pen.paint.washed(0.3)).arrow(path(guide_length / longest_arrow), 0.7);
-        std::vector<Vec2> actual = path(share_of(k));
-        if (arrows_[k].value < 0) std::ranges::reverse(actual);
-        pen.arrow(std::move(actual), 1.3);
+        const auto directed = [&](double share) {
+            std::vector<Vec2> points = path(share);
+            if (is_reversed(k)) std::ranges::reverse(points);
+            return points;
+        };
+        pen.in(pen.paint.washed(0.3)).arrow(directed(guide_length / longest_arrow), 0.7);
+        pen.arrow(directed(share_of(k)), 1.3);
     }
 
     void draw_force(std::size_t k) {
@@ -195,8 +209,7 @@ private:
         std::optional<Shape> best;
         double least = 0;
         for (const Vec2 side : {tip.way, across, -across}) {
-            pen.label_beside(side == tip.way ? tip.at : tip.at - 0.3 * tip.way + 0.2 * side, side,
-                             formula_notation(load(tip.load).label));
+            pen.label_beside(side == tip.way ? tip.at : tip.at - 0.3 * tip.way + 0.2 * side, side, label_of(tip.load));
             Shape label = std::move(scene.back());
             scene.pop_back();
             const Label& text = std::get<Label>(label.form);
@@ -221,8 +234,7 @@ private:
         const double start = middle - 0.375 * sweep;
         draw_arrows(k, [&](double share) { return arc(place_.centre, radius, start, start + share * sweep); });
         pen_of(load(k).part, Role::element)
-            .label_beside(place_.centre + (radius + 0.15) * direction(middle), direction(middle),
-                          formula_notation(load(k).label));
+            .label_beside(place_.centre + (radius + 0.15) * direction(middle), direction(middle), label_of(k));
     }
 
     const FreeBodies& all_;

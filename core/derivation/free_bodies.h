@@ -6,8 +6,8 @@
 
 namespace oscilla {
 
-/// The free-body diagram: the bodies drawn apart, side by side, each turned as it is at the moment. A pale arrow shows
-/// the direction in which the equations count a force, and a full one its value.
+/// The free-body diagram: the bodies drawn apart, side by side, each turned as it is at the moment. An arrow points the
+/// way its force acts. Where the equations count the force the other way, its label has a minus sign.
 class FreeBodies {
 public:
     /// The height of a row of bodies, in the ems of their labels.

@@ -53,7 +53,7 @@ Notation Stage::element_label(int element, std::string_view symbol_unit) const {
     if (!given.law || blank.em == 0) return label_of(given.coefficient.expression, symbol_unit);
     const bool turns = given.measure.kind == MeasureType::angle;
     const bool stores = given.account == Account::stored;
-    const Notation argument = stores ? Notation{{"Δ"}, {turns ? "φ" : "ℓ", true}} : Notation{{turns ? "ω" : "v", true}};
+    const Notation argument = stores ? Notation{{"Δ"}, {turns ? "φ" : "l", true}} : Notation{{turns ? "ω" : "v", true}};
     return name_notation(std::string(turns ? "M_" : "F_") + (stores ? "c" : "d")) + Notation{{"("}} + argument +
            Notation{{")"}};
 }

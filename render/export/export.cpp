@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "core/base/language.h"
+#include "core/derivation/formats/notebook.h"
+#include "core/playback/tempo.h"
 #include "render/canvas/scene_painter.h"
 #include "render/charts/chart_layout.h"
 #include "render/charts/paint_chart.h"
@@ -156,14 +158,27 @@ QByteArray page_bytes(const ExportRequest& request, const ExportProgress& progre
     return html_of(page, progress.part(0.1, 1));
 }
 
-QImage table_preview(const QByteArray& table, QSize size) {
+std::vector<NotebookCell> notebook_of(const ExportRequest& request, const ExportProgress& progress) {
+    return notebook_cells(request.plant, tempo_of(request.plant).span, progress.heartbeat());
+}
+
+/// From the model's own code on: the cells before it are much the same in every notebook.
+QByteArray notebook_excerpt(const std::vector<NotebookCell>& cells) {
+    std::string text;
+    for (const NotebookCell& cell : std::span(cells).subspan(2)) {
+        if (cell.is_code) text += cell.source + "\n\n";
+    }
+    return QByteArray::fromStdString(text);
+}
+
+QImage text_preview(const QByteArray& text, QSize size) {
     const int em = std::max(size.width() / 48, 8);
     QImage image(size, QImage::Format_RGB32);
     image.fill(light_theme().paper);
     QPainter painter(&image);
     painter.setFont(chart_font(em));
     painter.setPen(light_theme().ink);
-    const QStringList lines = QString::fromUtf8(table.left(1 << 18)).split(u'\n');
+    const QStringList lines = QString::fromUtf8(text.left(1 << 18)).split(u'\n');
     for (int k = 0; k < lines.size() && (k + 1) * 1.5 * em < size.height(); ++k) {
         painter.drawText(QPointF(em, (k + 1) * 1.5 * em), lines[k].left(300));
     }
@@ -179,6 +194,7 @@ QByteArray export_bytes(const ExportRequest& request, const ExportProgress& prog
         case ExportFormat::vrml: return vrml_of(keyframes_of(request, key_times(request), progress.part(0, 0.8)));
         case ExportFormat::gltf: return glb_of(keyframes_of(request, key_times(request), progress.part(0, 0.8)));
         case ExportFormat::html: return page_bytes(request, progress);
+        case ExportFormat::notebook: return QByteArray::fromStdString(notebook_file(notebook_of(request, progress)));
         case ExportFormat::report: return report_of(request, progress);
         default: return figure_bytes(request, progress);
     }
@@ -200,7 +216,9 @@ void write_export(const std::filesystem::path& path, const ExportRequest& reques
 
 QImage export_preview(const ExportRequest& request, QSize limit, const ExportProgress& progress) {
     check_request(request);
-    if (request.format == ExportFormat::csv) return table_preview(table_bytes(request, progress), limit);
+    if (request.format == ExportFormat::csv) return text_preview(table_bytes(request, progress), limit);
+    if (request.format == ExportFormat::notebook)
+        return text_preview(notebook_excerpt(notebook_of(request, progress)), limit);
     const bool is_report = request.format >= ExportFormat::report;
     Sheet small = request.sheet;
     small.size =

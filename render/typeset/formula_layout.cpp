@@ -264,7 +264,9 @@ private:
             pieces[first].gap += std::exchange(gap, 0);
             pieces[first].penalty = std::max(pieces[first].penalty, std::exchange(penalty, 0));
             if (!is_sign) continue;
-            const bool is_relation = std::string_view("= ∈ < > ≤ ≥ ≈ ≠ → ⇒").find(item.text) != std::string_view::npos;
+            const bool is_relation =
+                std::string_view("= ∈ < > ≤ ≥ ≈ ≠ ≪ ≫ ∼ ≃ ≅ ≡ ∝ ≲ ≳ ⊥ ∥ → ← ↔ ⇒ ⇐ ⇔").find(item.text) !=
+                std::string_view::npos;
             const bool is_additive = item.text == "+" || item.text == "−";
             gap = level > 0 ? 0 : is_relation ? 0.28 : item.text == "·" ? 0.12 : 0.22;
             if (item.text == ",") {

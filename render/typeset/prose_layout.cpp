@@ -90,18 +90,23 @@ std::vector<Box> text_lines(MathMetrics& metrics, const Prose::Paragraph& paragr
 
 }  // namespace
 
+std::vector<Box> paragraph_lines(MathMetrics& metrics, const Prose::Paragraph& paragraph, double width, bool bold) {
+    if (!paragraph.is_display) return text_lines(metrics, paragraph, width, bold);
+    std::vector<Box> lines = equation_lines(metrics, paragraph.pieces.at(0), width);
+    double widest = 0;
+    for (const Box& line : lines) widest = std::max(widest, line.width);
+    for (Box& line : lines) line.place(std::exchange(line, {}), {(width - widest) / 2, 0});
+    return lines;
+}
+
 Box prose_box(MathMetrics& metrics, const Prose& prose, double width, bool bold) {
     constexpr double between_lines = 0.17;
     constexpr double between_paragraphs = 0.4;
     Box all;
     double space = 0;
     for (const Prose::Paragraph& paragraph : prose.paragraphs) {
-        const std::vector<Box> lines = paragraph.is_display ? equation_lines(metrics, paragraph.pieces.at(0), width)
-                                                            : text_lines(metrics, paragraph, width, bold);
-        double widest = 0;
-        for (const Box& line : lines) widest = std::max(widest, line.width);
-        for (const Box& line : lines) {
-            all.place(line, {paragraph.is_display ? (width - widest) / 2 : 0, all.descent + space + line.ascent});
+        for (const Box& line : paragraph_lines(metrics, paragraph, width, bold)) {
+            all.place(line, {0, all.descent + space + line.ascent});
             space = between_lines;
         }
         space = between_paragraphs;

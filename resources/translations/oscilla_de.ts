@@ -442,7 +442,7 @@
         <translation>Die Zeilen von C: Signale oder Formeln, durch Kommas getrennt</translation>
     </message>
     <message>
-        <source>dx/dt = A·x + B·u and y = C·x + D·u, in deviations from rest and in SI units.</source>
+        <source>dx/dt = A·x + B·u and y = C·x + D·u, in deviations from the equilibrium and in SI units.</source>
         <translation>dx/dt = A·x + B·u und y = C·x + D·u, in Abweichungen von der Ruhelage und in SI-Einheiten.</translation>
     </message>
     <message>
@@ -798,6 +798,10 @@
         <translation>Analyse</translation>
     </message>
     <message>
+        <source>Answers</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
         <source>Damping ratio</source>
         <translation>Dämpfungsgrad</translation>
     </message>
@@ -816,6 +820,14 @@
     <message>
         <source>Frequency (Hz)</source>
         <translation>Frequenz (Hz)</translation>
+    </message>
+    <message>
+        <source>In this step, in SI units:</source>
+        <translation>In diesem Schritt, in SI-Einheiten:</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
     </message>
     <message>
         <source>Mode</source>
@@ -860,6 +872,14 @@
     <message>
         <source>Symbol</source>
         <translation>Symbol</translation>
+    </message>
+    <message>
+        <source>The model has no lesson with answers.</source>
+        <translation>Das Modell hat keine Lektion mit Antworten.</translation>
+    </message>
+    <message>
+        <source>The model has no lesson.</source>
+        <translation>Das Modell hat keine Lektion.</translation>
     </message>
     <message>
         <source>The run from %1 s to %2 s, in which bodies were pulled or values changed.</source>
@@ -989,7 +1009,7 @@
         <translation>Impulsantwort</translation>
     </message>
     <message>
-        <source>Of the linear model, from rest.</source>
+        <source>Of the linear model, from the equilibrium.</source>
         <translation>Für das lineare Modell, aus der Ruhelage.</translation>
     </message>
     <message>
@@ -1541,12 +1561,12 @@
         <translation>Eine Modelldatei oder example:NAME zum Öffnen im Studio</translation>
     </message>
     <message>
-        <source>A new design: Apply replaces the model's controller and its sliders.</source>
-        <translation>Ein neuer Entwurf: „Übernehmen“ ersetzt den Regler des Modells samt seinen Schiebern.</translation>
+        <source>A moving anchor is no applied force. It acts through the energies, and so through their derivatives.</source>
+        <translation>Ein bewegter Festpunkt ist keine eingeprägte Kraft. Er wirkt über die Energien und damit über deren Ableitungen.</translation>
     </message>
     <message>
-        <source>A pale arrow shows the direction in which a force counts, and a full one its value at this instant.</source>
-        <translation>Ein blasser Pfeil zeigt die Zählrichtung einer Kraft, ein kräftiger ihren Wert in diesem Augenblick.</translation>
+        <source>A new design: Apply replaces the model's controller and its sliders.</source>
+        <translation>Ein neuer Entwurf: „Übernehmen“ ersetzt den Regler des Modells samt seinen Schiebern.</translation>
     </message>
     <message>
         <source>A parameter's range, with :log appended for equal ratios (once or twice)</source>
@@ -1555,6 +1575,10 @@
     <message>
         <source>A pin asks that the gap between its ends be 0, in %1 and in %2. The multiplier %3 of each condition %4 is the pin’s force in that direction. Coordinates: %5. Independent conditions: %6. Degrees of freedom: %7.</source>
         <translation>Ein Bolzen verlangt, dass der Abstand seiner Enden in %1 und in %2 verschwindet. Der Multiplikator %3 jeder Bindung %4 ist die Bolzenkraft in dieser Richtung. Koordinaten: %5. Unabhängige Bindungen: %6. Freiheitsgrade: %7.</translation>
+    </message>
+    <message>
+        <source>A pin holds the gap between its ends at 0. Its force enters each equation as a multiplier, and the gap’s second derivative gives a further equation. If you change a length, change the start too, so that the loops are closed there.</source>
+        <translation>Ein Bolzen hält den Abstand seiner Enden auf 0. Seine Kraft geht als Multiplikator in jede Gleichung ein, und die zweite Ableitung des Abstands liefert eine weitere Gleichung. Wenn Sie eine Länge ändern, ändern Sie auch die Anfangswerte, damit die Schleifen dort geschlossen sind.</translation>
     </message>
     <message>
         <source>A plot of these over time (repeatable)</source>
@@ -1669,12 +1693,16 @@
         <translation>Die Bewegung eines Festpunkts wirkt über ihre Ableitungen, daher lässt sich kein Eingangsterm abspalten.</translation>
     </message>
     <message>
-        <source>An anchor’s motion is prescribed, so it adds no coordinate. Its derivatives are known functions of time:</source>
-        <translation>Die Bewegung eines Festpunkts ist vorgegeben und bringt keine Koordinate hinzu. Ihre Ableitungen sind bekannte Funktionen der Zeit:</translation>
+        <source>An anchor’s motion is prescribed, so it adds no coordinate. It is a known function of time.</source>
+        <translation>Die Bewegung eines Festpunkts ist vorgegeben und bringt daher keine Koordinate hinzu. Sie ist eine bekannte Funktion der Zeit.</translation>
     </message>
     <message>
         <source>An anticlockwise torque on a link, against the ground.</source>
         <translation>Ein Moment auf einen Stab, gegen den Uhrzeigersinn und am Boden abgestützt.</translation>
+    </message>
+    <message>
+        <source>An arrow points the way its force acts at this instant. A minus sign marks one that has turned against the direction in which the equations count it.</source>
+        <translation>Ein Pfeil zeigt, wohin seine Kraft in diesem Augenblick wirkt. Ein Minuszeichen steht an jedem, der gegen die Zählrichtung der Gleichungen zeigt.</translation>
     </message>
     <message>
         <source>Anchor</source>
@@ -1777,6 +1805,10 @@
         <translation>Kette</translation>
     </message>
     <message>
+        <source>Change a value here, and run all cells again. The number of masses in a chain or of cells in a rod is fixed, and the start is given in numbers.</source>
+        <translation>Ändern Sie hier einen Wert und führen Sie das Notebook erneut aus. Die Zahl der Massen einer Kette oder der Zellen eines Wärmestabs liegt fest, und die Anfangswerte sind als Zahlen gegeben.</translation>
+    </message>
+    <message>
         <source>Check a run's plausibility; the exit status is 1 if a check fails</source>
         <translation>Einen Lauf auf Plausibilität prüfen; der Exit-Status ist 1, wenn eine Prüfung scheitert</translation>
     </message>
@@ -1839,6 +1871,10 @@
     <message>
         <source>Cut every body free. What was cut is replaced by its force, equal and opposite on the two sides: a hinge by %1, a track by its normal force %2, a spring or damper by its tension.</source>
         <translation>Alle Körper werden freigeschnitten. An die Stelle des Durchtrennten treten Schnittkräfte, auf beiden Seiten entgegengesetzt gleich: für ein Gelenk %1, für eine Führung die Normalkraft %2, für Feder und Dämpfer die Zugkraft.</translation>
+    </message>
+    <message>
+        <source>Cut the rod into %1 cells of the width %2. A letter with the index %3 is its value in that cell. The cells’ balances approach the heat equation as they become narrow.</source>
+        <translation>Teilen Sie den Stab in %1 Zellen der Breite %2. Ein Buchstabe mit dem Index %3 ist sein Wert in dieser Zelle. Je schmaler die Zellen, desto näher kommen ihre Bilanzen der Wärmeleitungsgleichung.</translation>
     </message>
     <message>
         <source>DESCRIPTION</source>
@@ -1985,6 +2021,14 @@
         <translation>Jedes Bauteil trägt seinen Term zur kinetischen Energie %1, zur potentiellen Energie %2 oder zur Rayleighschen Dissipationsfunktion %3 bei. Konstante Terme von %2 entfallen.</translation>
     </message>
     <message>
+        <source>Each part adds its term to the kinetic energy $T$, the potential energy $V$ or Rayleigh’s dissipation function $R$. `Q` holds the generalised forces of the applied loads.</source>
+        <translation>Jedes Bauteil liefert seinen Term zur kinetischen Energie $T$, zur potentiellen Energie $V$ oder zur Rayleighschen Dissipationsfunktion $R$. `Q` enthält die generalisierten Kräfte der eingeprägten Lasten.</translation>
+    </message>
+    <message>
+        <source>Each row of `states` belongs to one entry of `state`, and each column to one of the `times`.</source>
+        <translation>Jede Zeile von `states` gehört zu einem Eintrag von `state` und jede Spalte zu einem Eintrag von `times`.</translation>
+    </message>
+    <message>
         <source>Each term of the equations of motion is expanded in a Taylor series. Squares and products of deviations, velocities and accelerations are small of the second order, and are dropped.</source>
         <translation>Jeder Term der Bewegungsgleichungen wird in eine Taylorreihe entwickelt. Quadrate und Produkte von Abweichungen, Geschwindigkeiten und Beschleunigungen sind klein von zweiter Ordnung und entfallen.</translation>
     </message>
@@ -2003,6 +2047,10 @@
     <message>
         <source>Equations of small motion</source>
         <translation>Gleichungen der kleinen Schwingungen</translation>
+    </message>
+    <message>
+        <source>Equations of the first order</source>
+        <translation>Gleichungen erster Ordnung</translation>
     </message>
     <message>
         <source>Equilibrium</source>
@@ -2119,6 +2167,10 @@
     <message>
         <source>From cell i to the next, for i = 0 … N; the first and last reach the ends.</source>
         <translation>Von Zelle i zur nächsten, für i = 0 … N; der erste und der letzte reichen bis zu den Enden.</translation>
+    </message>
+    <message>
+        <source>From symbols to numbers</source>
+        <translation>Von Symbolen zu Zahlen</translation>
     </message>
     <message>
         <source>From the hinge to the tip.</source>
@@ -2433,6 +2485,10 @@
         <translation>Ihre Wurzeln sind komplex, also gibt es keine Eigenfrequenzen: Die beiden Eigenformen verschmelzen zum Flattern.</translation>
     </message>
     <message>
+        <source>Its velocity %1 and its acceleration %2 follow by the chain rule.</source>
+        <translation>Seine Geschwindigkeit %1 und seine Beschleunigung %2 folgen mit der Kettenregel.</translation>
+    </message>
+    <message>
         <source>Its x and y.</source>
         <translation>Lage in x und y.</translation>
     </message>
@@ -2467,6 +2523,10 @@
     <message>
         <source>Length</source>
         <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Let the masses lie %1 apart, along a line %2 of the length %3. For waves that are much longer than %1 the differences become derivatives, and the chain approaches the wave equation</source>
+        <translation>Die Massen mögen im Abstand %1 auf einer Achse %2 der Länge %3 liegen. Für Wellen, die viel länger sind als %1, werden aus den Differenzen Ableitungen, und die Kette nähert sich der Wellengleichung</translation>
     </message>
     <message>
         <source>Level bar</source>
@@ -2563,6 +2623,10 @@
     <message>
         <source>Mode shapes</source>
         <translation>Eigenformen</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>Model seconds per second: below 1 is slow motion (default: 1)</source>
@@ -2759,6 +2823,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Parametergleichung</translation>
     </message>
     <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
         <source>Parameters, with standard errors</source>
         <translation>Parameter mit Standardfehlern</translation>
     </message>
@@ -2789,6 +2857,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>Place</source>
         <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>Diagramme</translation>
     </message>
     <message>
         <source>Poles</source>
@@ -2951,6 +3023,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>So viele Zeitpunkte in einem Bild zeigen</translation>
     </message>
     <message>
+        <source>Simulation</source>
+        <translation>Simulation</translation>
+    </message>
+    <message>
         <source>Sine</source>
         <translation>Sinus</translation>
     </message>
@@ -3079,6 +3155,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Gleitsinus</translation>
     </message>
     <message>
+        <source>SymPy applies Lagrange’s equation to each coordinate. The first ten are shown.</source>
+        <translation>SymPy wendet die Lagrangesche Gleichung auf jede Koordinate an. Gezeigt werden die ersten zehn.</translation>
+    </message>
+    <message>
         <source>Table %1, from line %2</source>
         <translation>Tabelle %1, ab Zeile %2</translation>
     </message>
@@ -3111,6 +3191,18 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Der Festpunkt „%1“ wird dort gehalten, wo er bei t = 0 ist. Geben Sie seine Bewegung als Eingang an, um die Antwort darauf zu erhalten.</translation>
     </message>
     <message>
+        <source>The anchor ‘%1’ moves to the right by %2:</source>
+        <translation>Der Festpunkt „%1“ bewegt sich um %2 nach rechts:</translation>
+    </message>
+    <message>
+        <source>The anchor ‘%1’ moves up by %2:</source>
+        <translation>Der Festpunkt „%1“ bewegt sich um %2 nach oben:</translation>
+    </message>
+    <message>
+        <source>The anchors’ motion excites the model. Its terms go to the right side, and from here on they are part of %1.</source>
+        <translation>Die Bewegung der Festpunkte erregt das Modell. Ihre Terme kommen auf die rechte Seite und gehören von hier an zu %1.</translation>
+    </message>
+    <message>
         <source>The angle from the downward vertical at which its coordinate is 0.</source>
         <translation>Der Winkel von der Senkrechten nach unten, bei dem seine Koordinate 0 ist.</translation>
     </message>
@@ -3125,10 +3217,6 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The chain or rod of a profile or a map (default: the first)</source>
         <translation>Die Kette oder der Wärmestab für profile und map (Vorgabe: das erste solche Bauteil)</translation>
-    </message>
-    <message>
-        <source>The chain rule gives them exactly. They are too long to be written out here.</source>
-        <translation>Die Kettenregel liefert sie exakt. Sie sind zu lang, um hier ausgeschrieben zu werden.</translation>
     </message>
     <message>
         <source>The chain ‘%1’ has more than %2 masses, so only algorithmic modelling treats it.</source>
@@ -3163,8 +3251,8 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Geschwindigkeit der Koordinate bei t = 0.</translation>
     </message>
     <message>
-        <source>The coordinates %1 fix the position %2 and the velocity %3 of each centre of mass. A position is measured from the anchor that the body hangs from, or from the rest position of its mass, with %4 to the right and %5 up.</source>
-        <translation>Die Koordinaten %1 legen die Lage %2 und die Geschwindigkeit %3 jedes Schwerpunkts fest. Eine Lage zählt vom Festpunkt aus, an dem der Körper hängt, oder von der Ruhelage seiner Masse, mit %4 nach rechts und %5 nach oben.</translation>
+        <source>The coordinates %1 fix the position %2 and the velocity %3 of each centre of mass. A position is measured from the anchor that the body hangs from, or from where its mass is drawn, with %4 to the right and %5 up.</source>
+        <translation>Die Koordinaten %1 legen die Lage %2 und die Geschwindigkeit %3 jedes Schwerpunkts fest. Eine Lage zählt vom Festpunkt aus, an dem der Körper hängt, oder von der gezeichneten Lage seiner Masse, mit %4 nach rechts und %5 nach oben.</translation>
     </message>
     <message>
         <source>The coordinates and their rates make up the state, which a solver can now integrate.</source>
@@ -3205,6 +3293,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The equations are linear already, so nothing is neglected.</source>
         <translation>Die Gleichungen sind schon linear, also wird nichts vernachlässigt.</translation>
+    </message>
+    <message>
+        <source>The equations are linear in the highest derivatives, and `rhs` solves them at each instant. A product with a step function is 0 while the step is, even if the rest has no value.</source>
+        <translation>Die Gleichungen sind linear in den höchsten Ableitungen, und `rhs` löst sie zu jedem Zeitpunkt. Ein Produkt mit einer Sprungfunktion ist 0, solange diese 0 ist, auch wenn der Rest keinen Wert hat.</translation>
     </message>
     <message>
         <source>The equations are linear in the parameters: a regressor matrix %1 of measured signals times the parameter vector %2, which least squares can then find.</source>
@@ -3471,6 +3563,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Ableitung von %1 hat in der Ruhelage einen Knick oder Sprung, dem das lineare Modell nicht folgt.</translation>
     </message>
     <message>
+        <source>The rate of a temperature is its cell’s heat balance, divided by the capacity. The rate of an inner state follows from the balance of forces at a point without mass.</source>
+        <translation>Die Ableitung einer Temperatur ist die Wärmebilanz ihrer Zelle, geteilt durch die Kapazität. Die Ableitung eines inneren Zustands folgt aus dem Kräftegleichgewicht an einem masselosen Punkt.</translation>
+    </message>
+    <message>
         <source>The right side is 0, so the motion fixes only the ratios: one entry must be known.</source>
         <translation>Die rechte Seite ist 0, die Bewegung legt also nur die Verhältnisse fest: Ein Eintrag muss bekannt sein.</translation>
     </message>
@@ -3539,6 +3635,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Temperatur an einer Stelle eines Wärmestabs. Die Kennung ist ein Signal.</translation>
     </message>
     <message>
+        <source>The temperature at the place %1 along the rod obeys the heat equation</source>
+        <translation>Die Temperatur an der Stelle %1 des Stabs gehorcht der Wärmeleitungsgleichung</translation>
+    </message>
+    <message>
         <source>The temperature of cell i at t = 0.</source>
         <translation>Die Temperatur von Zelle i bei t = 0.</translation>
     </message>
@@ -3591,6 +3691,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Einheit der Spalte von t, eines Signals oder Eingangs, oder ihr Faktor zur SI-Einheit (Vorgabe: aus der Überschrift)</translation>
     </message>
     <message>
+        <source>The unknowns are functions of time, and `coordinates` lists the coordinates among them. The inputs and the anchors’ motions are given by their formulas.</source>
+        <translation>Die Unbekannten sind Funktionen der Zeit, und `coordinates` nennt die Koordinaten unter ihnen. Die Eingänge und die Bewegungen der Festpunkte sind durch ihre Formeln gegeben.</translation>
+    </message>
+    <message>
         <source>The velocity or acceleration of %1 acts too. So that B needs no derivative, the states are measured from the share that follows %1 at once.</source>
         <translation>Auch die Geschwindigkeit oder Beschleunigung von %1 wirkt. Damit B ohne Ableitung auskommt, zählen die Zustände von dem Anteil aus, der %1 unmittelbar folgt.</translation>
     </message>
@@ -3633,6 +3737,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>This is for %1, since the model cannot rest under its present inputs.</source>
         <translation>Dies gilt für %1, da das Modell bei seinen jetzigen Eingängen nicht ruhen kann.</translation>
+    </message>
+    <message>
+        <source>This notebook was written by Oscilla, and runs without it. It needs SymPy, NumPy, SciPy and Matplotlib. All values are in SI units.</source>
+        <translation>Dieses Notebook stammt von Oscilla und läuft ohne das Programm. Es braucht SymPy, NumPy, SciPy und Matplotlib. Alle Werte sind in SI-Einheiten.</translation>
     </message>
     <message>
         <source>Tighter tolerance</source>
@@ -3715,6 +3823,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Wert</translation>
     </message>
     <message>
+        <source>Variables and inputs</source>
+        <translation>Variablen und Eingänge</translation>
+    </message>
+    <message>
         <source>Velocity over time</source>
         <translation>Geschwindigkeit über der Zeit</translation>
     </message>
@@ -3723,8 +3835,16 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Viskose Reibung auf dem Winkel zwischen zwei Bauteilen.</translation>
     </message>
     <message>
+        <source>What `start` does not name begins at 0. The run stops at each step of an input whose time can be solved for. Any other feature that is shorter than `max_step` may be missed.</source>
+        <translation>Was `start` nicht nennt, beginnt bei 0. Der Lauf hält an jedem Sprung eines Eingangs, dessen Zeitpunkt sich berechnen lässt. Alles andere, was kürzer ist als `max_step`, kann übersehen werden.</translation>
+    </message>
+    <message>
         <source>What it limits.</source>
         <translation>Was begrenzt wird.</translation>
+    </message>
+    <message>
+        <source>What the report holds, with commas between (default: all but lesson and answers)</source>
+        <translation>Was der Bericht enthält, durch Kommas getrennt (Vorgabe: alles außer lesson und answers)</translation>
     </message>
     <message>
         <source>What to plot (default: time)</source>
@@ -3931,6 +4051,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Einer Formel fehlt ein „%1“.</translation>
     </message>
     <message>
+        <source>a formula reads '%1', which a notebook does not compute.</source>
+        <translation>eine Formel liest „%1“, was ein Notebook nicht berechnet.</translation>
+    </message>
+    <message>
         <source>a free-body diagram needs masses, links or a short chain.</source>
         <translation>Ein Freikörperbild braucht Massen, Stäbe oder eine kurze Kette.</translation>
     </message>
@@ -3957,6 +4081,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>a name is a letter, followed by letters, digits and _.</source>
         <translation>Ein Name ist ein Buchstabe, gefolgt von Buchstaben, Ziffern und _.</translation>
+    </message>
+    <message>
+        <source>a notebook has no controllers. Remove it to get the notebook of the open loop.</source>
+        <translation>ein Notebook hat keine Regler. Entfernen Sie ihn, um das Notebook des offenen Kreises zu erhalten.</translation>
     </message>
     <message>
         <source>a phase portrait needs two signals.</source>
@@ -4085,6 +4213,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>cart</source>
         <translation>Wagen</translation>
+    </message>
+    <message>
+        <source>choose at least one section for the report.</source>
+        <translation>wählen Sie mindestens einen Abschnitt für den Bericht.</translation>
     </message>
     <message>
         <source>column %1</source>
@@ -4279,6 +4411,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>ist größer als die zulässigen %1 MB.</translation>
     </message>
     <message>
+        <source>is measured, and a notebook needs a formula for each input.</source>
+        <translation>ist gemessen, und ein Notebook braucht für jeden Eingang eine Formel.</translation>
+    </message>
+    <message>
         <source>is missing.</source>
         <translation>fehlt.</translation>
     </message>
@@ -4309,6 +4445,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>its force has no finite slope by %1 at the equilibrium, so it cannot be linearised.</source>
         <translation>seine Kraft hat in der Ruhelage keine endliche Ableitung nach %1 und lässt sich daher nicht linearisieren.</translation>
+    </message>
+    <message>
+        <source>its velocity can jump, and a notebook has no impulses. Give it a smooth motion.</source>
+        <translation>seine Geschwindigkeit kann springen, und ein Notebook kennt keine Stöße. Geben Sie ihm eine glatte Bewegung.</translation>
     </message>
     <message>
         <source>left out as settings or remarks beside the data: the file's column %1.</source>
@@ -4859,6 +4999,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Das Modell kann so, wie dieser Schritt es einstellt, nicht laufen.</translation>
     </message>
     <message>
+        <source>the model has %1 states, and the limit for a notebook is %2.</source>
+        <translation>das Modell hat %1 Zustände, und die Grenze für ein Notebook ist %2.</translation>
+    </message>
+    <message>
         <source>the model has %1 states, and the limit for writing out every equation is %2. The formats text and latex show the pattern of a chain or rod of any length.</source>
         <translation>Das Modell hat %1 Zustände; ausgeschrieben werden die Gleichungen für höchstens %2. Die Formate text und latex zeigen das Muster einer Kette oder eines Wärmestabs jeder Länge.</translation>
     </message>
@@ -4897,6 +5041,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>the model has no state, so there is no code to write.</source>
         <translation>Das Modell hat keinen Zustand, daher gibt es keinen Code zu schreiben.</translation>
+    </message>
+    <message>
+        <source>the model has none of the chosen routes to its equations.</source>
+        <translation>das Modell hat keinen der gewählten Wege zu seinen Gleichungen.</translation>
     </message>
     <message>
         <source>the model has nothing that moves or conducts heat. Add a mass, a link or a rod.</source>
@@ -5369,6 +5517,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>with so many unmeasured masses in unknown motion, other values may explain the data as well, and the true errors may be larger than the standard errors. Measure more of the masses, or begin the record at rest.</source>
         <translation>bei so vielen nicht gemessenen Massen in unbekannter Bewegung können andere Werte die Daten ebenso gut erklären, und die wahren Fehler können größer als die Standardfehler sein. Messen Sie mehr Massen, oder beginnen Sie die Aufzeichnung in Ruhe.</translation>
+    </message>
+    <message>
+        <source>with the boundary conditions</source>
+        <translation>mit den Randbedingungen</translation>
+    </message>
+    <message>
+        <source>with the boundary conditions and the wave speed</source>
+        <translation>mit den Randbedingungen und der Wellengeschwindigkeit</translation>
     </message>
     <message>
         <source>with the density, specific heat, area and conductivity</source>
@@ -5954,8 +6110,8 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Der Zweimassenschwinger, aufrecht gestellt: Stockwerke sind die Massen, Stützen die Federn, und da oben keine Wand ist, sind c₃ und d₃ gleich 0. Das Schwanken von wenigen Zentimetern ist überhöht gezeichnet. Stellen Sie die Böen Ω auf 9,3 oder 21,5 rad/s, um die beiden Resonanzen zu treffen, und erhöhen Sie dann d₁.</translation>
     </message>
     <message>
-        <source>The wall creeps away at the speed v and winds the spring up until it pulls with the static force. The block then shoots ahead against the smaller sliding force, overshoots and sticks again: the sawtooth of a creaking door, a violin string and an earthquake fault. Bring the static force down to the sliding force and the jerks all but vanish.</source>
-        <translation>Die Wand kriecht mit der Geschwindigkeit v davon und spannt die Feder, bis diese mit der Haftkraft zieht. Dann schnellt der Klotz gegen die kleinere Gleitkraft vor, schießt über und haftet wieder: der Sägezahn einer knarrenden Tür, einer Geigensaite und einer Erdbebenzone. Senken Sie die Haftkraft auf die Gleitkraft, so verschwindet das Rucken fast ganz.</translation>
+        <source>The wall creeps away at the speed v and winds the spring up until it pulls with the static force. The block then shoots ahead against the smaller sliding force, overshoots and sticks again: the sawtooth of a creaking door, a violin string and an earthquake fault. Bring the static force down to the sliding force and the lurches all but vanish.</source>
+        <translation>Die Wand kriecht mit der Geschwindigkeit v davon und spannt die Feder, bis diese mit der Haftkraft zieht. Dann schnellt der Klotz gegen die kleinere Gleitkraft vor, schießt über und haftet wieder: der Sägezahn einer knarrenden Tür, einer Geigensaite und einer Erdbebenzone. Senken Sie die Haftkraft auf die Gleitkraft, so verschwindet das Stottern fast ganz.</translation>
     </message>
     <message>
         <source>The whole rod as one cell</source>
@@ -6789,8 +6945,12 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
         <translation>3D</translation>
     </message>
     <message>
-        <source>A PDF with the picture, the parameters, the derivation, the analysis and the plots.</source>
-        <translation>Ein PDF mit dem Bild, den Parametern, der Herleitung, der Analyse und den Diagrammen.</translation>
+        <source>A Jupyter notebook that derives the equations with SymPy, simulates from the model’s start and plots.</source>
+        <translation>Ein Jupyter-Notebook, das die Gleichungen mit SymPy herleitet, von den Anfangswerten aus simuliert und Diagramme zeichnet.</translation>
+    </message>
+    <message>
+        <source>A PDF with the sections that are ticked.</source>
+        <translation>Ein PDF mit den angekreuzten Abschnitten.</translation>
     </message>
     <message>
         <source>A folder with the report, a video, a web page, figures, LaTeX and the model.</source>
@@ -6851,6 +7011,10 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
     <message>
         <source>Name of the folder (*)</source>
         <translation>Name des Ordners (*)</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>Notebook</translation>
     </message>
     <message>
         <source>One file that works offline, with a scrubber and the equations.</source>
@@ -6936,6 +7100,26 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
         <translation>720p, 1280 × 720</translation>
     </message>
     <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Equations: Lagrange</source>
+        <translation>Gleichungen: Lagrange</translation>
+    </message>
+    <message>
+        <source>Equations: Newton–Euler</source>
+        <translation>Gleichungen: Newton–Euler</translation>
+    </message>
+    <message>
+        <source>Equations: chains and rods</source>
+        <translation>Gleichungen: Ketten und Wärmestäbe</translation>
+    </message>
+    <message>
+        <source>Equations: small motion</source>
+        <translation>Gleichungen: kleine Bewegung</translation>
+    </message>
+    <message>
         <source>F&amp;rames a second</source>
         <translation>&amp;Bildrate</translation>
     </message>
@@ -6988,8 +7172,16 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
         <translation>Druckspalte, 85 mm</translation>
     </message>
     <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
         <source>Pi&amp;xels</source>
         <translation>Pi&amp;xel</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
     </message>
     <message>
         <source>Plots</source>
@@ -7012,6 +7204,10 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
         <translation>Sekunden des Modells je Sekunde Wiedergabe: unter 1 ist Zeitlupe, über 1 Zeitraffer</translation>
     </message>
     <message>
+        <source>Sections</source>
+        <translation>Abschnitte</translation>
+    </message>
+    <message>
         <source>Si&amp;ze</source>
         <translation>G&amp;röße</translation>
     </message>
@@ -7026,6 +7222,14 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
     <message>
         <source>Strobe picture</source>
         <translation>Stroboskopbild</translation>
+    </message>
+    <message>
+        <source>The lesson’s answers</source>
+        <translation>Die Antworten der Lektion</translation>
+    </message>
+    <message>
+        <source>The lesson’s steps</source>
+        <translation>Die Schritte der Lektion</translation>
     </message>
     <message>
         <source>The model at one instant</source>

@@ -5,6 +5,7 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QLabel>
+#include <QListWidget>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QProgressBar>
@@ -67,6 +68,22 @@ TEST_F(Exporting, EveryProductHasAPreview) {
         blank.fill(Qt::white);
         EXPECT_NE(preview.image(), blank) << product;
     }
+}
+
+TEST_F(Exporting, TheReportHasTheTickedSectionsAndTheNotebookIsWritten) {
+    open("example:lesson-double-pendulum");
+    open_dialog();
+    turn_to(ExportForm::Product::report);
+    auto& sections = find<QListWidget>("Sections");
+    for (int k = 0; k < sections.count(); ++k) sections.item(k)->setCheckState(Qt::Unchecked);
+    EXPECT_FALSE(button("Export…").isEnabled());
+    sections.item(static_cast<int>(ReportSection::answers))->setCheckState(Qt::Checked);
+    finish([&] { dialog->export_to(path("a.pdf")); });
+    EXPECT_THAT(run_command({"pdftotext", folder.path("a.pdf"), "-"}).out,
+                testing::AllOf(testing::HasSubstr("Answers"), testing::Not(testing::HasSubstr("Equations:"))));
+    turn_to(ExportForm::Product::notebook);
+    finish([&] { dialog->export_to(path("a.ipynb")); });
+    EXPECT_THAT(folder.read("a.ipynb"), testing::HasSubstr("T = sp.Add("));
 }
 
 TEST_F(Exporting, TheDialogWritesTheSameFileAsTheSubcommandsCode) {

@@ -161,7 +161,8 @@ private:
                     .arg(blocks.at(k)->columns());
         }
         sizes_->setText(text + "</tr></table>");
-        remark(model->notes, tr("dx/dt = A·x + B·u and y = C·x + D·u, in deviations from rest and in SI units."));
+        remark(model->notes,
+               tr("dx/dt = A·x + B·u and y = C·x + D·u, in deviations from the equilibrium and in SI units."));
     }
 
     void choose_outputs(std::vector<std::string> outputs) {

@@ -77,7 +77,7 @@ private:
         remark_with(
             direct != 0
                 ? tr("The impulse also passes straight to the output, %1 times as large.").arg(figure_text(direct))
-                : tr("Of the linear model, from rest."));
+                : tr("Of the linear model, from the equilibrium."));
     }
 
     ChartView* step_;

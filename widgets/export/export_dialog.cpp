@@ -77,8 +77,8 @@ ExportDialog::ExportDialog(QWidget* parent)
 }
 
 void ExportDialog::arrange() {
-    for (const QString& name :
-         {tr("Video"), tr("Figure"), tr("Data"), tr("3D"), tr("Web page"), tr("Report"), tr("Lecture pack")}) {
+    for (const QString& name : {tr("Video"), tr("Figure"), tr("Data"), tr("3D"), tr("Web page"), tr("Notebook"),
+                                tr("Report"), tr("Lecture pack")}) {
         products_->addTab(name);
     }
     products_->setExpanding(false);
@@ -170,8 +170,11 @@ QString ExportDialog::summary(const ExportRequest& request) const {
     switch (request.format) {
         case ExportFormat::html:
             return tr("One file that works offline, with a scrubber and the equations.") + as_played;
-        case ExportFormat::report:
-            return tr("A PDF with the picture, the parameters, the derivation, the analysis and the plots.");
+        case ExportFormat::notebook:
+            return tr(
+                "A Jupyter notebook that derives the equations with SymPy, simulates from the model’s start and "
+                "plots.");
+        case ExportFormat::report: return tr("A PDF with the sections that are ticked.");
         case ExportFormat::pack:
             return tr("A folder with the report, a video, a web page, figures, LaTeX and the model.");
         default: return plays_in_preview(request.format) ? length + as_played : as_played.trimmed();

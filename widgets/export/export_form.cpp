@@ -79,7 +79,15 @@ ExportForm::ExportForm(QWidget* parent)
       equations_(new QCheckBox(tr("With the e&quations"))),
       beside_(new QCheckBox(tr("&With plots"))),
       decimal_comma_(new QCheckBox(tr("Se&micolons and decimal commas"))),
-      plots_(new QListWidget) {
+      plots_(new QListWidget),
+      sections_(new QListWidget) {
+    sections_->addItems({tr("Picture"), tr("Parameters"), tr("Equations: Lagrange"), tr("Equations: Newton–Euler"),
+                         tr("Equations: chains and rods"), tr("Equations: small motion"), tr("Analysis"), tr("Plots"),
+                         tr("The lesson’s steps"), tr("The lesson’s answers")});
+    for (int k = 0; k < sections_->count(); ++k) {
+        const bool is_usual = usual_sections().contains(static_cast<ReportSection>(k));
+        sections_->item(k)->setCheckState(is_usual ? Qt::Checked : Qt::Unchecked);
+    }
     figure_->addItems({tr("The model at one instant"), tr("Strobe picture"), tr("Free-body diagram"), tr("Plots")});
     size_->addItems({tr("640 × 360"), tr("720p, 1280 × 720"), tr("1080p, 1920 × 1080"), tr("4K, 3840 × 2160"),
                      tr("Square, 1080 × 1080"), tr("Slide, 16:9"), tr("Paper column, 85 mm"), tr("Other size")});
@@ -101,7 +109,7 @@ ExportForm::ExportForm(QWidget* parent)
         connect(box, &QDoubleSpinBox::valueChanged, this, on_change);
     for (QCheckBox* box : {dark_, transparent_, decimal_comma_, title_, equations_, beside_})
         connect(box, &QCheckBox::toggled, this, on_change);
-    connect(plots_, &QListWidget::itemChanged, this, on_change);
+    for (QListWidget* list : {plots_, sections_}) connect(list, &QListWidget::itemChanged, this, on_change);
     set_product(Product::video);
 }
 
@@ -119,6 +127,7 @@ void ExportForm::add_rows() {
     rows_->addRow(tr("F&rames a second"), rate_);
     rows_->addRow(tr("&Speed"), speed_);
     for (QCheckBox* box : {dark_, transparent_, decimal_comma_, title_, equations_, beside_}) rows_->addRow(box);
+    rows_->addRow(sections_);
     rows_->addRow(plots_);
     format_->setObjectName("format");
     width_->setAccessibleName(tr("Width"));
@@ -126,8 +135,12 @@ void ExportForm::add_rows() {
     from_->setAccessibleName(tr("From"));
     to_->setAccessibleName(tr("To"));
     plots_->setAccessibleName(tr("Plots"));
-    plots_->setMinimumHeight(64);
-    plots_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    sections_->setAccessibleName(tr("Sections"));
+    sections_->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
+    for (QListWidget* list : {plots_, sections_}) {
+        list->setMinimumHeight(64);
+        list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    }
 }
 
 void ExportForm::set_run(const ExportRequest& request, std::vector<ExportablePlot> offers) {
@@ -172,6 +185,7 @@ void ExportForm::fill_formats() {
         {{csv, {}}},
         {{gltf, tr("glTF (.glb)")}, {vrml, tr("VRML97 (.wrl)")}},
         {{html, {}}},
+        {{notebook, {}}},
         {{report, {}}},
         {{pack, {}}}};
     format_->clear();
@@ -188,22 +202,32 @@ FigureKind ExportForm::figure() const {
 }
 
 bool ExportForm::shows_plots() const {
-    if (product_ > Product::figure) return product_ != Product::scene;
+    if (product_ == Product::report) return sections().contains(ReportSection::plots);
+    if (product_ > Product::figure) return product_ != Product::scene && product_ != Product::notebook;
     return figure() == FigureKind::plots || (figure() == FigureKind::canvas && beside_->isChecked());
+}
+
+std::set<ReportSection> ExportForm::sections() const {
+    std::set<ReportSection> chosen;
+    for (int k = 0; k < sections_->count(); ++k) {
+        if (sections_->item(k)->checkState() == Qt::Checked) chosen.insert(static_cast<ReportSection>(k));
+    }
+    return chosen;
 }
 
 void ExportForm::show_rows() {
     const bool is_picture = product_ <= Product::figure;
     const bool is_instant =
         product_ == Product::figure && (figure() == FigureKind::canvas || figure() == FigureKind::free_body);
-    const bool plays = product_ != Product::figure && product_ != Product::data && product_ != Product::report;
+    const bool plays = product_ != Product::figure && product_ != Product::data && product_ != Product::report &&
+                       product_ != Product::notebook;
     const std::vector<std::pair<QWidget*, bool>> shown{
         {figure_, product_ == Product::figure},
         {format_, format_->count() > 1},
         {size_, is_picture || product_ == Product::pack},
         {sides_,
          (is_picture || product_ == Product::pack) && size_->currentIndex() == static_cast<int>(SizeChoice::custom)},
-        {range_, !is_instant || shows_plots()},
+        {range_, (!is_instant || shows_plots()) && product_ != Product::notebook},
         {time_, is_instant},
         {flashes_, figure() == FigureKind::strobe},
         {rate_, plays},
@@ -214,6 +238,7 @@ void ExportForm::show_rows() {
         {title_, is_picture},
         {equations_, is_picture && figure() != FigureKind::plots},
         {beside_, is_picture && figure() == FigureKind::canvas},
+        {sections_, product_ >= Product::report},
         {plots_, shows_plots()}};
     for (const auto& [field, is_shown] : shown) rows_->setRowVisible(field, is_shown);
 }
@@ -244,6 +269,7 @@ ExportRequest ExportForm::request() const {
     made.flashes = flashes_->value();
     made.title = title_->isHidden() || title_->isChecked();
     made.equations = !equations_->isHidden() && equations_->isChecked();
+    made.sections = sections();
     made.decimal_comma = decimal_comma_->isChecked();
     for (int k = 0; k < plots_->count() && shows_plots(); ++k) {
         if (plots_->item(k)->checkState() != Qt::Checked) continue;

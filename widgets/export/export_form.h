@@ -26,7 +26,7 @@ class ExportForm : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Product : std::uint8_t { video, figure, data, scene, page, report, pack };
+    enum class Product : std::uint8_t { video, figure, data, scene, page, notebook, report, pack };
 
     explicit ExportForm(QWidget* parent = nullptr);
 
@@ -48,6 +48,7 @@ private:
     [[nodiscard]] ExportFormat format() const;
     [[nodiscard]] FigureKind figure() const;
     [[nodiscard]] bool shows_plots() const;
+    [[nodiscard]] std::set<ReportSection> sections() const;
     [[nodiscard]] Sheet sheet() const;
 
     std::optional<ExportRequest> run_;
@@ -75,6 +76,7 @@ private:
     QCheckBox* beside_;
     QCheckBox* decimal_comma_;
     QListWidget* plots_;
+    QListWidget* sections_;  ///< in the order of `ReportSection`
 };
 
 }  // namespace oscilla

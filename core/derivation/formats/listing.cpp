@@ -32,6 +32,8 @@ bool is_listed(const std::string& word, std::string_view list) {
 }
 
 bool is_reserved(const std::string& identifier, Language language) {
+    // A notebook has a frame of its own, and calls every function through its module.
+    if (language == Language::sympy) return is_listed(identifier, reserved_words[static_cast<int>(Language::python)]);
     constexpr std::string_view frame = " x u p dx mass right solution inputs dynamics rhs step sign ";
     const bool looks_like_macro =
         language == Language::c && identifier.size() > 2 &&

@@ -6,7 +6,7 @@
 
 namespace oscilla::derivation {
 
-enum class Language : std::uint8_t { python, octave, c };
+enum class Language : std::uint8_t { python, octave, c, sympy };
 
 /// A scheme as statements of a language: what is left to a writer is the frame around them.
 struct Listing {

@@ -6,6 +6,7 @@
 #include "core/derivation/laws/preloads.h"
 #include "core/derivation/math/sentence.h"
 #include "core/formula/antiderivative.h"
+#include "core/formula/notation.h"
 
 namespace oscilla::derivation {
 namespace {
@@ -57,11 +58,20 @@ private:
         return found->second;
     }
 
-    /// A spring and a damper between the same points share their length.
-    Symbolic length_for(const Symbolic& square, int part, bool of_rate) {
+    /// A spring and a damper between the same points share their length: l_c2 for the stiffness c2, or counted.
+    Symbolic length_for(const Symbolic& square, const Mechanism::Element& element, bool of_rate) {
+        const int part = element.part;
         std::string& name = length_names_[square];
         if (name.empty()) {
-            name = algebra_.invent("ℓ_" + std::to_string(length_names_.size()), Role::coordinate);
+            const Math coefficient = algebra_.show(element.coefficient);
+            const Symbol symbol = to_symbol(coefficient.text);
+            const bool is_named = coefficient.kind == Math::Kind::name && !symbol.is_word &&
+                                  std::ranges::count(system_.elements, coefficient.text, [](const auto& each) {
+                                      return each.coefficient.expression.name();
+                                  }) == 1;
+            const std::string index = is_named ? symbol.base + symbol.subscript
+                                               : (element.damps ? "d" : "c") + std::to_string(length_names_.size());
+            name = algebra_.invent("l_" + index, Role::coordinate);
             algebra_.define_root(name, square, part);
             result_.lengths.push_back(name);
         }
@@ -135,8 +145,8 @@ private:
         const Symbolic square = dot(grouped, grouped);
         element.direction = {{grouped, 0}};
         if (element.pulls_by_gap) return;
-        const Symbolic length = length_for(square, element.part, false);
-        element.strain = element.damps ? length_for(square, element.part, true) : (length - rest).held();
+        const Symbolic length = length_for(square, element, false);
+        element.strain = element.damps ? length_for(square, element, true) : (length - rest).held();
         element.direction = 1 / length * element.direction;
     }
 

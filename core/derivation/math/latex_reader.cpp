@@ -12,15 +12,58 @@ namespace {
 
 using Spelling = std::pair<std::string_view, std::string_view>;
 
-constexpr std::array<Spelling, 24> typed_signs{{
-    {"+", "+"},      {"-", "−"},       {"=", "="},     {"<", "<"},       {">", ">"},        {",", ","},
-    {"\\cdot", "·"}, {"\\times", "×"}, {"\\pm", "±"},  {"\\le", "≤"},    {"\\leq", "≤"},    {"\\ge", "≥"},
-    {"\\geq", "≥"},  {"\\ne", "≠"},    {"\\neq", "≠"}, {"\\to", "→"},    {"\\in", "∈"},     {"\\approx", "≈"},
-    {"\\,", " "},    {"\\;", " "},     {"\\ ", " "},   {"\\quad", "  "}, {"\\qquad", "  "}, {"\\Rightarrow", "⇒"},
+constexpr std::array<Spelling, 45> typed_signs{{
+    {"+", "+"},
+    {"-", "−"},
+    {"=", "="},
+    {"<", "<"},
+    {">", ">"},
+    {",", ","},
+    {"\\cdot", "·"},
+    {"\\times", "×"},
+    {"\\pm", "±"},
+    {"\\le", "≤"},
+    {"\\leq", "≤"},
+    {"\\ge", "≥"},
+    {"\\geq", "≥"},
+    {"\\ne", "≠"},
+    {"\\neq", "≠"},
+    {"\\to", "→"},
+    {"\\in", "∈"},
+    {"\\approx", "≈"},
+    {"\\,", " "},
+    {"\\;", " "},
+    {"\\ ", " "},
+    {"\\quad", "  "},
+    {"\\qquad", "  "},
+    {"\\Rightarrow", "⇒"},
+    {"\\ll", "≪"},
+    {"\\gg", "≫"},
+    {"\\sim", "∼"},
+    {"\\simeq", "≃"},
+    {"\\cong", "≅"},
+    {"\\equiv", "≡"},
+    {"\\propto", "∝"},
+    {"\\lesssim", "≲"},
+    {"\\gtrsim", "≳"},
+    {"\\lt", "<"},
+    {"\\gt", ">"},
+    {"\\mp", "∓"},
+    {"\\perp", "⊥"},
+    {"\\parallel", "∥"},
+    {"\\rightarrow", "→"},
+    {"\\leftarrow", "←"},
+    {"\\Leftarrow", "⇐"},
+    {"\\leftrightarrow", "↔"},
+    {"\\Leftrightarrow", "⇔"},
+    {"\\implies", "⇒"},
+    {"\\iff", "⇔"},
 }};
-constexpr std::array<Spelling, 13> typed_marks{{
+constexpr std::array<Spelling, 15> typed_marks{{
     {"\\partial", "∂"},
     {"\\infty", "∞"},
+    {"\\nabla", "∇"},
+    {"\\prod", "∏"},
     {"\\dots", "…"},
     {"\\ldots", "…"},
     {"\\cdots", "⋯"},
@@ -112,7 +155,8 @@ private:
             const bool follows_function = !items.empty() && is_function(items.back());
             const bool leads = items.empty() || (items.back().kind == Math::Kind::sign && items.back().text[0] != ' ');
             Math next = scripted();
-            if (leads && (next.text == "−" || next.text == "+" || next.text == "±")) next.kind = Math::Kind::word;
+            if (leads && (next.text == "−" || next.text == "+" || next.text == "±" || next.text == "∓"))
+                next.kind = Math::Kind::word;
             const bool is_close = leads || next.kind == Math::Kind::sign || next.kind == Math::Kind::fence;
             if (!is_close && (follows_function || is_function(next))) items.push_back(math::sign(" "));
             items.push_back(std::move(next));

@@ -120,6 +120,22 @@ Expression to_expression(const Math& formula) {
     }
 }
 
+Math as_typed(const Expression& formula) {
+    std::vector<Math> items;
+    std::ranges::transform(formula.operands(), std::back_inserter(items), as_typed);
+    switch (formula.op()) {
+        case Op::number: return math::number(formula.number());
+        case Op::name: return math::name(formula.name());
+        case Op::add: return math::sum(std::move(items));
+        case Op::subtract: return math::sum({items[0], math::negated(items[1])});
+        case Op::negate: return math::negated(items[0]);
+        case Op::multiply: return math::product(std::move(items));
+        case Op::divide: return math::fraction(items[0], items[1]);
+        case Op::power: return math::power(items[0], items[1]);
+        default: return math::call(std::string(function_name(formula.op())), std::move(items));
+    }
+}
+
 Math with_numbers(const Math& shown, const NumberOfName& number_of) {
     Math result = folded(shown, number_of);
     round_numbers(result);

@@ -11,6 +11,9 @@ namespace oscilla {
 /// `formula` must have a value.
 Expression to_expression(const Math& formula);
 
+/// As it was typed, with its factors and brackets in their places.
+Math as_typed(const Expression& formula);
+
 using NumberOfName = std::function<std::optional<double>(const std::string&)>;
 
 /// Puts in the numbers that are known, works out what can be, and rounds to four digits.

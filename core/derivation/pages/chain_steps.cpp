@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/derivation/laws/mechanism.h"
+#include "core/derivation/pages/continuum.h"
 #include "core/derivation/pages/pattern.h"
 #include "core/derivation/pages/routes.h"
 
@@ -17,6 +18,7 @@ public:
 
     void write() {
         write_masses();
+        write_continuum();
         write_matrices();
         write_state();
         write_outputs();
@@ -79,6 +81,7 @@ private:
                         "those behind it. One equation therefore serves for all.",
                         in_sentence("m_i"), in_sentence("c_i"), in_sentence("d_i")));
         put_balance(Pattern::any);
+        route_.set_rank(Derivation::Line::Rank::result);
         route_.put({math::letter("N"), math::number(n_)});
         put_profile(route_, algebra_, "m", "", chain_.mass, 1, chain_.part);
         put_profile(route_, algebra_, "c", "", chain_.stiffness, 1, chain_.part);
@@ -89,6 +92,34 @@ private:
                         : say("The first mass is tied to the wall, and the last has nothing behind it:"));
         put_balance(1);
         if (n_ > 1) put_balance(n_);
+    }
+
+    void write_continuum() {
+        using math::letter;
+        using math::product;
+        const Continuum field(prefix_);
+        const auto unless_zero = [&](const Profile& profile, Math term) {
+            return is_uniform(profile) && chain_value(algebra_, profile, 0).is_zero() ? Math{}
+                                                                                      : tagged(std::move(term));
+        };
+        const Math square = math::power(letter("Delta"), math::number(2));
+        const auto tension = [&](const Profile& profile, const char* name, const char* further) {
+            return unless_zero(profile,
+                               product({square, field.divergence(letter(name), is_uniform(profile), further)}));
+        };
+        route_.tell(
+            say("Let the masses lie %1 apart, along a line %2 of the length %3. For waves that are much longer "
+                "than %1 the differences become derivatives, and the chain approaches the wave equation",
+                in_sentence("Delta"), in_sentence("z"), in_sentence("L")));
+        route_.put({tagged(product({letter("m"), field.by("tt")})),
+                    math::sum({tension(chain_.stiffness, "c", ""), tension(chain_.damping, "d", "t"),
+                               unless_zero(chain_.force, letter("F"))})});
+        route_.tell(say("with the boundary conditions and the wave speed"));
+        route_.put({tagged(Continuum::at(field.letter(), math::number(0))), Math{}});
+        route_.put_beside(
+            {tagged(Continuum::at(chain_.fixed_right ? field.letter() : field.by("z"), letter("L"))), Math{}});
+        route_.put_beside(
+            {letter("v"), product({letter("Delta"), math::call("sqrt", {math::fraction(letter("c"), letter("m"))})})});
     }
 
     void write_matrices() {

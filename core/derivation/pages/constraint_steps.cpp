@@ -1,7 +1,9 @@
 #include <algorithm>
+#include <array>
 
 #include "core/derivation/laws/constraints.h"
 #include "core/derivation/laws/state_space.h"
+#include "core/derivation/math/values.h"
 #include "core/derivation/math/written.h"
 #include "core/derivation/pages/routes.h"
 #include "core/dynamics/constraints/loop_projection.h"
@@ -20,26 +22,50 @@ void put_case(RouteWriter& route, int part, Math condition, std::vector<Math> la
     route.add({.math = math::from_parts(std::move(both), {part})});
 }
 
-/// A derivative that would not fit on a line is shown as what it is, since nobody could read it written out.
+/// The formula that the user gave for a displacement, under the name that the equations have for it.
+void put_displacement(RouteWriter& route, Algebra& algebra, const Quantity& given, const Math& name, int part) {
+    const auto put = [&](const Math& left, const Expression& formula) {
+        route.put({math::from_parts(left, {part}), math::from_parts(as_typed(formula), {part})});
+    };
+    if (name.kind == Math::Kind::name && algebra.definition(name.text) != nullptr) {
+        put(name, given.expression);
+        route.set_rank(Derivation::Line::Rank::abbreviation);
+    }
+    for (const int k : given.program.offsets_in(Bank::input)) {
+        const System::Input& input = algebra.system().inputs[k];
+        if (input.formula) put(math::name(input.name), input.formula->expression);
+    }
+}
+
+/// Derivatives that would not fit on a line are left out, since nobody could read them.
 void write_anchor_motions(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism) {
-    route.step(say("Moving anchors"), say("An anchor’s motion is prescribed, so it adds no coordinate. Its "
-                                          "derivatives are known functions of time:"));
-    for (const System::Input& input : algebra.system().inputs) {
-        if (input.formula && std::ranges::count(mechanism.motions, input.name + "_dot") > 0)
-            route.put({math::name(input.name), algebra.show(algebra.of(*input.formula))});
-    }
-    bool has_long = false;
-    for (const std::string& name : mechanism.motions) {
-        const Algebra::Definition& defined = *algebra.definition(name);
-        Math value = algebra.show(defined.value);
-        if (name.ends_with("dot") && breadth(value) > 0.6 * page_width) {
-            has_long = true;
-            value = by_time(math::name(name.substr(0, name.rfind('_')) + (name.ends_with("_ddot") ? "_dot" : "")));
+    route.step(say("Moving anchors"),
+               say("An anchor’s motion is prescribed, so it adds no coordinate. It is a known function of time."));
+    for (const System::Support& support : algebra.system().supports) {
+        const Mechanism::Body& anchor = mechanism.bodies[support.body];
+        const std::string& id = algebra.plant().document->parts[anchor.part].id;
+        const Pair shift = components(algebra, anchor.origin);
+        for (const std::size_t axis : {0U, 1U}) {
+            const Symbolic& side = axis == 0 ? shift.x : shift.y;
+            const Math name = algebra.show(side);
+            if (name.kind != Math::Kind::name || !algebra.has_rate(name.text)) continue;
+            route.tell(axis == 0 ? say("The anchor ‘%1’ moves to the right by %2:", id, in_sentence(name.text))
+                                 : say("The anchor ‘%1’ moves up by %2:", id, in_sentence(name.text)));
+            put_displacement(route, algebra, support.motion[axis], name, anchor.part);
+            const Symbolic velocity = algebra.rate(side);
+            const std::array rates{algebra.show(velocity).text, algebra.show(algebra.rate(velocity)).text};
+            const auto value = [&](const std::string& rate) { return algebra.show(algebra.definition(rate)->value); };
+            if (std::ranges::any_of(rates, [&](const auto& rate) { return breadth(value(rate)) > 0.6 * page_width; })) {
+                route.tell(say("Its velocity %1 and its acceleration %2 follow by the chain rule.",
+                               in_sentence(rates[0]), in_sentence(rates[1])));
+                continue;
+            }
+            for (const std::string& rate : rates) {
+                route.put_beside(
+                    {math::from_parts(math::name(rate), {anchor.part}), math::from_parts(value(rate), {anchor.part})});
+            }
         }
-        route.put_beside(
-            {math::from_parts(math::name(name), {defined.part}), math::from_parts(std::move(value), {defined.part})});
     }
-    if (has_long) route.tell(say("The chain rule gives them exactly. They are too long to be written out here."));
 }
 
 void write_inner_states(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism) {
@@ -50,6 +76,7 @@ void write_inner_states(RouteWriter& route, Algebra& algebra, const Mechanism& m
         route.tell(state.meaning);
         route.put({math::from_parts(math::name(state.name + "_dot"), {state.part}),
                    listed(algebra, {{state.part, state.rate}})});
+        route.set_rank(Derivation::Line::Rank::result);
     }
 }
 
@@ -68,6 +95,7 @@ void write_loops(RouteWriter& route, Algebra& algebra, const Mechanism& mechanis
     for (const Term& gap : conditions) {
         slopes.push_back(gradient(algebra, {gap}, mechanism.coordinates));
         route.put({math::letter("Gamma_" + std::to_string(slopes.size())), sorted(algebra, {gap}), math::number(0)});
+        route.set_rank(Derivation::Line::Rank::result);
     }
     route.tell(say("The multipliers act on the coordinates through the transpose of this Jacobian matrix:"));
     route.put_matrix(math::equation({math::bold("G"), partial(math::bold("Gamma"), math::bold("q"))}), "G",

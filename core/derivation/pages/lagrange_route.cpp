@@ -17,8 +17,8 @@ void write_kinematics(RouteWriter& route, Algebra& algebra, const Mechanism& mec
     const char* place = names.find("r1") || names.find("r_1") ? "p" : "r";  // r is a usual name for dampers too
     route.step(say("Coordinates, positions and velocities"),
                say("The coordinates %1 fix the position %2 and the velocity %3 of each centre of mass. A "
-                   "position is measured from the anchor that the body hangs from, or from the rest position of its "
-                   "mass, with %4 to the right and %5 up.",
+                   "position is measured from the anchor that the body hangs from, or from where its mass is "
+                   "drawn, with %4 to the right and %5 up.",
                    in_sentence("q", true), in_sentence(place, true), in_sentence("v", true), in_sentence("x"),
                    in_sentence("y")));
     std::vector<Math> coordinates = named(mechanism.coordinates.names());
@@ -88,6 +88,9 @@ void write_derivatives(RouteWriter& route, Algebra& algebra, const Mechanism& me
                    "work of the applied forces and torques per unit of that coordinate.",
                    in_sentence("Q_j")));
     if (!mechanism.reactions.empty()) route.tell(say("The forces of pins, friction and stops count among them."));
+    if (!algebra.system().supports.empty())
+        route.tell(say(
+            "A moving anchor is no applied force. It acts through the energies, and so through their derivatives."));
     const auto terms_for = [](const Math& q, const Math& rate) {
         return std::array{partial(letter("T"), rate), by_time(partial(letter("T"), rate)), partial(letter("T"), q),
                           partial(letter("R"), rate), partial(letter("V"), q)};
@@ -137,14 +140,47 @@ void write_linear_form(RouteWriter& route, Algebra& algebra, const Mechanism& me
     if (has_offset) route.put_matrix(bold("g_0"), "g_0", std::move(offset), 1);
 }
 
-void write_motion(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism, const Lagrange& lagrange) {
+/// With the terms of the anchors' motion on the right side, as a textbook has a base excitation. Not set if there are
+/// none, or if the motion enters nonlinearly.
+std::optional<Lagrange> with_excitation(Algebra& algebra, const Mechanism& mechanism, Lagrange lagrange) {
+    NameList motions(mechanism.motions);
+    for (const System::Support& support : algebra.system().supports) {
+        for (const Quantity& motion : support.motion) {
+            for (const int k : motion.program.offsets_in(Bank::input)) {
+                const std::string& name = algebra.system().inputs[k].name;
+                if (motions.find(name) < 0) motions.add(name);
+            }
+        }
+    }
+    if (motions.size() == 0) return std::nullopt;
+    bool is_excited = false;
+    for (Lagrange::Equation& equation : lagrange.equations) {
+        const std::optional<AffineParts> parts = affine_parts(algebra, equation.bias, motions);
+        if (!parts) return std::nullopt;
+        for (const auto& [k, slope] : parts->slopes) equation.force = equation.force - algebra[motions[k]] * slope;
+        is_excited = is_excited || !parts->slopes.empty();
+        equation.bias = parts->offset;
+        equation.left = at_zero(algebra, equation.left, motions);
+    }
+    return is_excited ? std::optional(std::move(lagrange)) : std::nullopt;
+}
+
+void write_motion(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism, const Lagrange& derived) {
     route.step(say("Equations of motion"), say("Put the derivatives together: one equation for each coordinate."));
+    const std::optional<Lagrange> excited = with_excitation(algebra, mechanism, derived);
+    if (excited)
+        route.tell(
+            say("The anchors’ motion excites the model. Its terms go to the right side, and from here on they are part "
+                "of %1.",
+                in_sentence("Q", true)));
+    const Lagrange& lagrange = excited ? *excited : derived;
     std::vector<Math> bias;
     std::vector<Math> force;
     for (const Lagrange::Equation& equation : lagrange.equations) {
         bias.push_back(collected(algebra, equation.bias));
         force.push_back(collected(algebra, equation.force));
         route.put({collected(algebra, equation.left), force.back()});
+        route.set_rank(Derivation::Line::Rank::result);
     }
     route.tell(say("Sorted by the accelerations, they take the form"));
     const Math mass = function_of(bold("M"), {bold("q")});

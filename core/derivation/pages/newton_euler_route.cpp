@@ -57,8 +57,9 @@ private:
                     say("Cut every body free. What was cut is replaced by its force, equal and opposite on the two "
                         "sides: a hinge by %1, a track by its normal force %2, a spring or damper by its tension.",
                         in_sentence("H", true), in_sentence("N")));
-        route_.add({Derivation::Line::Kind::free_bodies, say("A pale arrow shows the direction in which a force "
-                                                             "counts, and a full one its value at this instant.")});
+        route_.add({Derivation::Line::Kind::free_bodies,
+                    say("An arrow points the way its force acts at this instant. A minus sign marks one that has "
+                        "turned against the direction in which the equations count it.")});
         for (const int k : mechanism_.numbered) {
             const Body& body = mechanism_.bodies[k];
             if (!body.is_link()) continue;

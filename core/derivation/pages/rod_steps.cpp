@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "core/derivation/laws/heat.h"
+#include "core/derivation/pages/continuum.h"
 #include "core/derivation/pages/pattern.h"
 #include "core/derivation/pages/routes.h"
 
@@ -151,13 +152,63 @@ private:
         put_profile(route_, algebra_, "U", "", rod_.perimeter, 1, rod_.part);
     }
 
+    /// The heat flow into the rod is −k·A·∂T/∂z at the left end, and +k·A·∂T/∂z at the right.
+    void put_boundary(const Continuum& field, const Math& conduction, int side) {
+        const Math place = side == 0 ? math::number(0) : algebra_.show(algebra_.of(rod_.length));
+        const Math given = tagged(algebra_.show(algebra_.of(end(side).value)));
+        const Math own = Continuum::at(field.letter(), place);
+        const Math slope = Continuum::at(field.by("z"), place);
+        const Math flow = math::product({conduction, slope});
+        std::vector<Math> sides{tagged(side == 0 ? math::negated(flow) : flow), given};
+        if (end(side).conductance) {
+            sides[1] = tagged(math::product(
+                {algebra_.show(algebra_.of(*end(side).conductance)), math::sum({given, math::negated(own)})}));
+        } else if (!end(side).is_heat_flow || given.is(0)) {
+            sides[0] = tagged(end(side).is_heat_flow ? slope : own);
+        }
+        route_.add({.math = math::equation(std::move(sides)), .beside = side == 1});
+    }
+
+    /// Lumped values are those of one cell, so their equation is that of the material times Δ.
+    void write_continuum() {
+        using math::letter;
+        using math::product;
+        const Continuum field(prefix_);
+        const Math width = letter("Delta");
+        const auto outside = [&](Drive drive, const char* name) {
+            return is_graded(drive) ? letter(name) : imposed(drive, Pattern::any);
+        };
+        const Math conduction = rod_.lumped ? letter("lambda") : product({letter("k"), letter("A")});
+        const bool is_even =
+            rod_.lumped ? is_uniform(rod_.conductance) : is_uniform(rod_.conductivity) && is_uniform(rod_.area);
+        const Math stored = rod_.lumped ? letter("C") : product({letter("rho"), letter("c"), letter("A")});
+        const Math lost = product({rod_.lumped ? letter("lambda_U") : product({letter("alpha"), letter("U")}),
+                                   math::sum({field.letter(), math::negated(outside(Drive::ambient, "T_U"))})});
+        const Math heating = outside(Drive::heating, "P");
+        route_.put({tagged(product({stored, field.by("t")})),
+                    math::sum({tagged(product({rod_.lumped ? math::power(width, math::number(2)) : math::number(1),
+                                               field.divergence(conduction, is_even)})),
+                               has_loss_ ? tagged(math::negated(lost)) : Math{},
+                               tagged(rod_.lumped || !has_heating_ ? heating : math::fraction(heating, width))})});
+        route_.tell(say("with the boundary conditions"));
+        for (const int side : {0, 1})
+            put_boundary(field, rod_.lumped ? product({conduction, width}) : conduction, side);
+    }
+
     void write_cell() {
         route_.step(say("The heat balance of one cell of ‘%1’", algebra_.plant().document->parts[rod_.part].id),
-                    has_loss_ ? say("The heat that a cell stores is what flows in from the left, less what flows on to "
+                    say("The temperature at the place %1 along the rod obeys the heat equation", in_sentence("z")));
+        write_continuum();
+        route_.tell(
+            say("Cut the rod into %1 cells of the width %2. A letter with the index %3 is its value in that cell. "
+                "The cells’ balances approach the heat equation as they become narrow.",
+                in_sentence("N"), in_sentence("Delta"), in_sentence("i")));
+        route_.tell(has_loss_ ? say("The heat that a cell stores is what flows in from the left, less what flows on to "
                                     "the right and what is lost to the surroundings.")
                               : say("The heat that a cell stores is what flows in from the left, less what flows on to "
                                     "the right."));
         put_balance(Pattern::any);
+        route_.set_rank(Derivation::Line::Rank::result);
         route_.tell(has_loss_ ? say("Here %1 is the cell’s heat capacity, %2 its conductance to the next cell and %3 "
                                     "that to the surroundings.",
                                     in_sentence("C_i"), in_sentence("lambda_i"), in_sentence("lambda_i_U"))
@@ -165,10 +216,10 @@ private:
                                     in_sentence("C_i"), in_sentence("lambda_i")));
         route_.put({math::letter("N"), math::number(n_)});
         const auto has_depth = [](auto... profiles) { return (profiles->entries[0].program.uses(Bank::depth) || ...); };
+        route_.put_beside(
+            {math::letter("Delta"), math::fraction(algebra_.show(algebra_.of(rod_.length)), math::letter("N"))});
         if (!rod_.lumped || has_depth(&rod_.capacity, &rod_.conductance, &rod_.loss, &rod_.ambient, &rod_.heating)) {
             const Math half = math::fraction(math::number(1), math::number(2));
-            route_.put_beside(
-                {math::letter("Delta"), math::fraction(algebra_.show(algebra_.of(rod_.length)), math::letter("N"))});
             route_.put_beside({math::letter("z_i"), math::product({math::sum({math::letter("i"), math::negated(half)}),
                                                                    math::letter("Delta")})});
         }

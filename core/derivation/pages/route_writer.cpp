@@ -38,6 +38,7 @@ void RouteWriter::put_definitions(const Algebra& algebra, const std::vector<std:
         const Algebra::Definition& defined = *algebra.definition(name);
         put_beside({math::from_parts(math::name(name), {defined.part}),
                     math::from_parts(algebra.show(defined.value), {defined.part})});
+        set_rank(Derivation::Line::Rank::abbreviation);
     }
 }
 

@@ -21,6 +21,8 @@ public:
     void put(std::vector<Math> sides);
     /// The same, beside the line before if there is room.
     void put_beside(std::vector<Math> sides);
+    /// Of the last line.
+    void set_rank(Derivation::Line::Rank rank) { route_.steps.back().lines.back().rank = rank; }
     void put_definitions(const Algebra& algebra, const std::vector<std::string>& names);
     /// `left` = a matrix. Entries too long for the page get the names `letter`ᵢⱼ and follow below; of a matrix with
     /// too many rows or columns only the entries that are not 0 are listed.

@@ -260,25 +260,25 @@ void EventResolver::cross_jump(Dynamics<double>& dynamics, double before, double
     const double energy_before = energy(before, state);
     Mechanics<double> earlier = mechanics_;
     mechanics_.move_anchors(after);
-    bool jerks = false;
+    bool jumps = false;
     for (int k = 0; k < supports; ++k) {
         const Mechanics<double>::Support old = earlier.support(k);
         const Mechanics<double>::Support now = mechanics_.support(k);
         const double leap = norm(now.shift - old.shift);
         if (leap > 1e-9 + 2 * (after - before) * norm(now.velocity)) check_jump(k, leap, after);
-        jerks = jerks || norm(now.velocity - old.velocity) > 1e-9 * (1 + norm(now.velocity));
+        jumps = jumps || norm(now.velocity - old.velocity) > 1e-9 * (1 + norm(now.velocity));
         earlier.support(k).acceleration += now.velocity - old.velocity;
     }
-    if (jerks) {
+    if (jumps) {
         // Accelerations are linear in the anchors', so their difference is the answer to an impulse.
-        std::vector<double> jerked(n_);
+        std::vector<double> struck(n_);
         std::vector<double> plain(n_);
-        for (std::vector<double>* result : {&jerked, &plain}) {
+        for (std::vector<double>* result : {&struck, &plain}) {
             earlier.place_bodies(state.data());
             earlier.accelerate(result->data());
             earlier.move_anchors(before);
         }
-        for (int k = 0; k < n_; ++k) state[n_ + k] += jerked[k] - plain[k];
+        for (int k = 0; k < n_; ++k) state[n_ + k] += struck[k] - plain[k];
         hold_rates(after, state, {});
         follow_rates(state);
     }

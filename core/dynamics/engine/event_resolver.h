@@ -8,9 +8,9 @@
 
 namespace oscilla {
 
-/// All that happens to a state in no time: loops are closed, stops are hit, friction takes hold or lets go, and an
-/// anchor's jerk is passed on. It keeps the energy account. Where it cannot go on it throws `Error` with the part and
-/// the time. The plant must outlive this object, and be that of the `Dynamics` given to it.
+/// All that happens to a state in no time: loops are closed, stops are hit, friction takes hold or lets go, and a
+/// jump in an anchor's velocity is passed on. It keeps the energy account. Where it cannot go on it throws `Error` with
+/// the part and the time. The plant must outlive this object, and be that of the `Dynamics` given to it.
 class EventResolver {
 public:
     explicit EventResolver(const Plant& plant);

@@ -9,6 +9,7 @@
 #include "core/model/quantity.h"
 #include "render/canvas/scene_painter.h"
 #include "render/charts/paint_chart.h"
+#include "render/export/documents/report_lesson.h"
 #include "render/export/documents/report_pages.h"
 #include "render/export/figures/linear_figures.h"
 #include "render/export/run/replay.h"
@@ -22,6 +23,16 @@ namespace {
 constexpr std::size_t most_listed_modes = 12;
 
 QString figure_text(double number) { return QString::fromStdString(rounded_text(number, 4)).replace(u'-', u'−'); }
+
+ReportSection section_of(Derivation::Method method) {
+    switch (method) {
+        case Derivation::Method::lagrange: return ReportSection::lagrange;
+        case Derivation::Method::newton_euler: return ReportSection::newton_euler;
+        case Derivation::Method::algorithmic: return ReportSection::algorithmic;
+        case Derivation::Method::small_motion: break;
+    }
+    return ReportSection::small_motion;
+}
 
 class ReportWriter {
     Q_DECLARE_TR_FUNCTIONS(Report)
@@ -39,16 +50,22 @@ public:
         Replay replay(request_, {request_.from}, progress_.part(0, 0.3));
         pages_.heading(title_, 0);
         pages_.paragraph(QString::fromStdString(document_.notes));
-        add_picture(replay);
-        add_values();
-        optional_section(tr("Equations"), 0.35, [this] { add_derivation(); });
-        optional_section(tr("Analysis"), 0.7, [this] { add_analysis(); });
-        add_run(replay);
+        using enum ReportSection;
+        if (has(picture)) add_picture(replay);
+        if (has(parameters)) add_values();
+        if (has(lagrange) || has(newton_euler) || has(algorithmic) || has(small_motion))
+            optional_section(tr("Equations"), 0.35, [this] { add_derivation(); });
+        if (has(analysis)) optional_section(tr("Analysis"), 0.7, [this] { add_analysis(); });
+        if (has(plots)) add_run(replay);
+        if (has(lesson)) add_lesson_steps(pages_, document_, progress_.heartbeat());
+        if (has(answers)) add_lesson_answers(pages_, document_, progress_.heartbeat());
         return pages_.finish();
     }
 
 private:
     static constexpr double em = ReportPages::text_size;
+
+    [[nodiscard]] bool has(ReportSection section) const { return request_.sections.contains(section); }
 
     void optional_section(const QString& heading, double share, const std::function<void()>& add) {
         progress_(share);
@@ -104,8 +121,9 @@ private:
     }
 
     void add_derivation() {
-        const Derivation derivation =
-            with_small_motion(derive(plant_, progress_.heartbeat()), request_.plant, {}, progress_.heartbeat());
+        Derivation derivation = derive(plant_, progress_.heartbeat());
+        if (has(ReportSection::small_motion))
+            derivation = with_small_motion(std::move(derivation), request_.plant, {}, progress_.heartbeat());
         const ConstraintForces forces(derivation, request_.plant);
         const double size = 1.05 * em;
         const double width = ReportPages::width / size;
@@ -114,7 +132,14 @@ private:
         ink.figure = [&](QPainter& painter, const QRectF& box) {
             typeset::paint_free_bodies(painter, box, bodies, forces, ink);
         };
-        for (std::size_t route = 0; route < std::max<std::size_t>(derivation.routes.size(), 1); ++route) {
+        std::vector<std::size_t> routes;
+        for (std::size_t route = 0; route < derivation.routes.size(); ++route) {
+            if (has(section_of(derivation.routes[route].method))) routes.push_back(route);
+        }
+        if (routes.empty() && !derivation.routes.empty())
+            throw Error(say("the model has none of the chosen routes to its equations."));
+        if (routes.empty()) routes.push_back(0);  // for the notes, which say why there is none
+        for (const std::size_t route : routes) {
             pages_.heading(route < derivation.routes.size()
                                ? tr("Equations: %1").arg(message_text(derivation.routes[route].title))
                                : tr("Equations"),

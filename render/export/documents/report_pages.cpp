@@ -133,6 +133,11 @@ void ReportPages::add(Block block, bool leads_on) {
     if (!leads_on) flush();
 }
 
+void ReportPages::end_page() {
+    flush();
+    if (used_ > 0) used_ = height;
+}
+
 bool ReportPages::fits(double more) const { return used_ + more <= height; }
 
 void ReportPages::flush() {

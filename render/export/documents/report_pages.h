@@ -46,6 +46,9 @@ public:
     /// With `leads_on` it waits for the next block, and `paint` is called only then.
     void add(Block block, bool leads_on);
 
+    /// What comes next begins a page.
+    void end_page();
+
     QByteArray finish();
 
 private:

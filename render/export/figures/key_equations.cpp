@@ -1,39 +1,33 @@
 #include "render/export/figures/key_equations.h"
 
-#include <algorithm>
+#include <utility>
 
 #include "core/derivation/formats/documents.h"
 #include "core/scene/figure.h"
 #include "render/typeset/line_breaks.h"
 
 namespace oscilla {
-namespace {
-
-bool is_equation_line(const Derivation::Line& line) { return line.kind == Derivation::Line::Kind::equation; }
-
-/// A step states its result first, before any further sentence.
-void take_opening(const Derivation::Step& step, std::size_t most, std::vector<Math>& equations) {
-    auto line = std::ranges::find_if(step.lines, is_equation_line);
-    for (; line != step.lines.end() && is_equation_line(*line) && most > 0; ++line, --most)
-        equations.push_back(line->math);
-}
-
-}  // namespace
 
 KeyEquations::KeyEquations(const Plant& plant, const Checkpoint& checkpoint) : colours_(part_colours(*plant.document)) {
     const Derivation derivation = derive(plant, checkpoint);
+    std::vector<Math> abbreviations;
     for (const Derivation::Route& route : derivation.routes) {
+        if (route.method != Derivation::Method::lagrange && route.method != Derivation::Method::algorithmic) continue;
         for (const Derivation::Step& step : route.steps) {
-            const std::string_view heading = step.heading.id;
-            const bool is_motion = route.method == Derivation::Method::lagrange &&
-                                   (heading == "Equations of motion" || heading == "Loop conditions");
-            // Each chain and rod opens with a step whose heading names it.
-            const bool opens_row = route.method == Derivation::Method::algorithmic && !step.heading.arguments.empty();
-            if (is_motion) take_opening(step, max_shown_coordinates, equations_);
-            if (opens_row) take_opening(step, 1, equations_);
+            for (const Derivation::Line& line : step.lines) {
+                if (line.rank == Derivation::Line::Rank::result) equations_.push_back(line.math);
+                if (line.rank == Derivation::Line::Rank::abbreviation) abbreviations.push_back(line.math);
+            }
         }
     }
     if (equations_.empty()) throw Error(say("this model has no equations to show."));
+    if (abbreviations.empty()) return;
+    std::vector<Math> row;
+    for (Math& abbreviation : abbreviations) {
+        if (!row.empty()) row.insert(row.end(), {math::sign(","), math::sign("  ")});
+        row.push_back(std::move(abbreviation));
+    }
+    equations_.push_back(math::row(std::move(row)));
 }
 
 QSizeF KeyEquations::fit(QSizeF room, double text_size) {

@@ -6,7 +6,7 @@
 namespace oscilla {
 
 /// What a model's derivation comes down to, in the parts' colours: the equations of motion, and the balance of one
-/// mass or cell of a chain or a rod.
+/// mass or cell of a chain or a rod. The abbreviations that they use follow them.
 class KeyEquations {
 public:
     /// Throws `Error` if the model has none, or is too large to be derived.

@@ -51,13 +51,18 @@ void check_frames(const ExportRequest& request) {
 
 }  // namespace
 
+std::set<ReportSection> usual_sections() {
+    using enum ReportSection;
+    return {picture, parameters, lagrange, newton_euler, algorithmic, small_motion, analysis, plots};
+}
+
 ExportRequest plain_request(const SharedPlant& plant) {
     return {.plant = plant, .script = Script(*plant), .to = tempo_of(plant).span};
 }
 
 std::string_view extension_of(ExportFormat format) {
-    constexpr std::array extensions{".mp4", ".webm", ".gif", ".png",  ".png", ".svg", ".pdf",
-                                    ".csv", ".wrl",  ".glb", ".html", ".pdf", ""};
+    constexpr std::array extensions{".mp4", ".webm", ".gif", ".png",  ".png",   ".svg", ".pdf",
+                                    ".csv", ".wrl",  ".glb", ".html", ".ipynb", ".pdf", ""};
     return extensions.at(static_cast<std::size_t>(format));
 }
 
@@ -74,6 +79,8 @@ void check_request(const ExportRequest& request) {
     const bool can_be_transparent = request.format >= ExportFormat::frames && request.format <= ExportFormat::pdf;
     if (request.sheet.transparent && !can_be_transparent)
         throw Error(say("only PNG, SVG and PDF pictures can be transparent."));
+    if (request.format >= ExportFormat::report && request.sections.empty())
+        throw Error(say("choose at least one section for the report."));
     check_plots(request);
     check_frames(request);
 }

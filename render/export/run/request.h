@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 #include <vector>
 
 #include "core/playback/trajectory.h"
@@ -9,12 +10,44 @@
 
 namespace oscilla {
 
-enum class ExportFormat : std::uint8_t { mp4, webm, gif, frames, png, svg, pdf, csv, vrml, gltf, html, report, pack };
+enum class ExportFormat : std::uint8_t {
+    mp4,
+    webm,
+    gif,
+    frames,
+    png,
+    svg,
+    pdf,
+    csv,
+    vrml,
+    gltf,
+    html,
+    notebook,
+    report,
+    pack
+};
 
 inline constexpr int most_flashes = 60;
 
 /// What a still picture shows.
 enum class FigureKind : std::uint8_t { canvas, strobe, free_body, plots };
+
+/// In the order in which a report has them. Its title and the model's notes always come first.
+enum class ReportSection : std::uint8_t {
+    picture,
+    parameters,
+    lagrange,
+    newton_euler,
+    algorithmic,
+    small_motion,
+    analysis,
+    plots,
+    lesson,
+    answers
+};
+
+/// All but the lesson and its answers.
+std::set<ReportSection> usual_sections();
 
 /// Everything about one export. The dialog and the subcommands fill it in, and nothing else decides the result.
 struct ExportRequest {
@@ -34,9 +67,10 @@ struct ExportRequest {
 
     std::vector<Plot> plots{};    ///< of the run
     std::vector<Chart> charts{};  ///< finished ones, such as a Bode plot, shown after those
-    bool equations = false;       ///< beside the canvas; a web page and a report always have them
+    bool equations = false;       ///< beside the canvas; a web page always has them
     bool title = true;
     bool decimal_comma = false;
+    std::set<ReportSection> sections = usual_sections();  ///< of a report
 
     /// How long the stretch takes to play, in frames.
     [[nodiscard]] double frame_count() const { return std::max(1.0, std::round((to - from) / speed * rate)); }

@@ -1,5 +1,7 @@
 #include "core/derivation/free_bodies.h"
 
+#include <set>
+
 #include <gtest/gtest.h>
 
 #include "core/model/examples.h"
@@ -22,6 +24,20 @@ TEST(FreeBodies, TheArrowsOnEachBodyAddUpToItsMassTimesItsAcceleration) {
     EXPECT_LT(norm(sums["mass1"] - Vec2{-0.3 * (40 + 15), 0}), 1e-12);
     EXPECT_LT(norm(sums["mass2"] - Vec2{0.3 * 15, 0}), 1e-12);
     EXPECT_LT(norm(sums["left"] - Vec2{0.3 * 40, 0}), 1e-12);
+}
+
+TEST(FreeBodies, AnArrowThatHasTurnedIsLabelledWithAMinusSign) {
+    const SharedPlant plant = test::plant_from(load_model("example:two-mass"));
+    const Derivation derivation = derive(*plant);
+    const ConstraintForces forces(derivation, plant);
+    std::multiset<std::string> labels;
+    for (const Shape& shape : FreeBodies(derivation, forces, 44).draw(forces)) {
+        if (const auto* label = std::get_if<Label>(&shape.form)) labels.insert(plain_text(label->text));
+    }
+    // With q1 = 0.3 the first spring is stretched, and the second is compressed.
+    EXPECT_EQ(labels.count("F_c1"), 2);
+    EXPECT_EQ(labels.count("−F_c2"), 2);
+    EXPECT_EQ(labels.count("F_c2"), 0);
 }
 
 TEST(FreeBodies, BodiesAreDrawnApartAndInsideTheFrame) {

@@ -25,6 +25,7 @@ TEST(Prose, FormulasAreReadAsTexReadsThem) {
         {R"(\dot{\mathbf x}^2_{i+1})", R"([power[*x_i+1_dot "2"]])"},
         {R"(\hat x_1 \vec{F_a})", "[x\u0302_1 F\u20D7_a]"},
         {R"(\dot{\bar x} \tilde{\dot x}_i)", "[x\u0304_dot x\u0307\u0303_i]"},
+        {R"(a \ll b \gg c \propto \mp d)", R"([a ≪ b ≫ c ∝ "∓" d])"},
         {R"(\frac12 x^23.5)", R"([frac["1" "2"] power[x "2"] "3.5"])"},
         {R"(\sqrt{\omega - \Omega})", "[root[[ω − Ω]]]"},
         {R"(\sin\left(\varphi\right))", R"(["sin" ([[φ]]])"},

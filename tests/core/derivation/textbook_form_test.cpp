@@ -35,6 +35,31 @@ SharedPlant with_value(const std::string& example, const std::string& name, cons
     return test::plant_from(document);
 }
 
+TEST(TextbookForm, ABaseExcitationStandsOnTheRightSide) {
+    const std::string page = page_of(example_to_derive("quarter-car"));
+    EXPECT_THAT(page, HasSubstr("The anchor ‘road’ moves up by u"));
+    EXPECT_THAT(page, HasSubstr("+ c₁ z₁ − c₂ (z₂ − z₁) = c₁ u\n"));
+}
+
+TEST(TextbookForm, ARodBeginsWithTheHeatEquationAndItsBoundaryConditions) {
+    const SharedPlant plant =
+        test::plant_from(R"("parameters": {"h": 5, "L": 2}, "inputs": {"P": 3, "T_a": 20}, "parts": [
+        {"id": "r", "type": "rod", "cells": 9, "length": "L", "area": 1, "density": 1, "specific_heat": 1, "conductivity": 1,
+         "left": {"heat_flow": "P"}, "right": {"temperature": "T_a", "conductance": "h"}}])");
+    const Derivation derivation = derive(*plant);
+    std::vector<std::string> lines;
+    for (const Derivation::Line& line : derivation.routes.at(0).steps.at(0).lines) {
+        if (line.kind == Derivation::Line::Kind::equation) lines.push_back(as_text(line.math));
+    }
+    EXPECT_EQ(lines.at(0), "ρ c A ∂T/∂t = k A ∂²T/∂z²");
+    EXPECT_EQ(lines.at(1), "−k A ∂T/∂z(0, t) = P");
+    EXPECT_EQ(lines.at(2), "k A ∂T/∂z(L, t) = h (T_a − T(L, t))");
+}
+
+TEST(TextbookForm, AChainNamesTheWaveEquationThatItApproaches) {
+    EXPECT_THAT(page_of(example_to_derive("wave")), testing::AllOf(HasSubstr("m ∂²q/∂t² = Δ² c ∂²q/∂z²"), HasSubstr("q(L, t) = 0")));
+}
+
 TEST(TextbookForm, WhatIsNotLinearIsNotCalledSo) {
     EXPECT_THAT(page_of(example_to_derive("stick-slip")), testing::Not(HasSubstr("The model is linear")));
     EXPECT_THAT(page_of(example_to_derive("kapitza")), testing::Not(HasSubstr("The inputs enter linearly")));
@@ -79,8 +104,8 @@ TEST(TextbookForm, NothingIsSaidOfItselfAndNoLetterMeansTwoThings) {
 }
 
 TEST(TextbookForm, AnAnchorsRatesAreWrittenOutOnlyWhileTheyAreShort) {
-    EXPECT_THAT(page_of(example_to_derive("quarter-car")), HasSubstr("u̇ = d/dt u"));
-    EXPECT_THAT(page_of(example_to_derive("kapitza")), Not(HasSubstr("too long")));
+    EXPECT_THAT(page_of(example_to_derive("quarter-car")), HasSubstr("ü follow by the chain rule"));
+    EXPECT_THAT(page_of(example_to_derive("kapitza")), Not(HasSubstr("chain rule")));
 }
 
 TEST(TextbookForm, TheTwoMassOscillatorKeepsItsDifferencesInBrackets) {

@@ -81,7 +81,7 @@ TEST(Export, TheCameraHoldsTheWholeMotionOfRandomModelsOnATransparentGround) {
 
 TEST(Export, ARunWithASliderMoveAndAPullExportsAsItHappened) {
     // At t = 1 the mass is at rest at 0.5 and the spring becomes four times as stiff. At t = 2 it is there again, and a
-    // pull of 5·(2π)² N/m toward the rest position joins in: the frequency goes from 1 Hz to 2 Hz and then 3 Hz.
+    // pull of 5·(2π)² N/m toward the equilibrium joins in: the frequency goes from 1 Hz to 2 Hz and then 3 Hz.
     constexpr double turn = 2 * std::numbers::pi;
     ExportRequest request = test::swinger_request(ExportFormat::csv);
     Document stiffer = *request.plant->document;
@@ -195,6 +195,11 @@ TEST(Report, AHeatMapIsStoredWithoutLossAsInAFigure) {
         EXPECT_TRUE(pdf.contains("/Subtype /Image"));
         EXPECT_FALSE(pdf.contains("/DCTDecode"));  // PDF's name for JPEG
     }
+}
+
+TEST(KeyEquations, AbbreviationsAreDefined) {
+    const std::string text = KeyEquations(*test::plant_from(load_model("example:beats")), {}).text().toStdString();
+    for (const char* definition : {"ξ₁ = ", "η₁ = ", "l_c = "}) EXPECT_THAT(text, testing::HasSubstr(definition));
 }
 
 TEST(KeyEquations, ALoopBringsItsConditions) {
