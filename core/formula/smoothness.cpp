@@ -21,7 +21,8 @@ constexpr double noise_gain = 64;
 constexpr double widest_exponent = 8;
 constexpr double widest_angle = 6;   ///< also for tanh and atan
 constexpr double widest_ratio = 16;  ///< of its distances from a pole
-constexpr double highest_plain_power = 16;
+/// Up to this degree, the polynomial through a few samples comes close even to a peak between them.
+constexpr double highest_sampled_degree = 4;
 
 /// Row j holds the Bernstein coefficients of the polynomial that is 1 at point j and 0 at the others.
 constexpr std::array<PointValues, point_count> to_bernstein = [] {
@@ -67,7 +68,7 @@ double spread_of(const PointValues& values) {
 double least_magnitude(Interval a) { return std::max({a.low, -a.high, 0.0}); }
 bool nears_pole(Interval a) { return a.width() > widest_ratio * least_magnitude(a); }
 bool is_plain_power(double exponent) {
-    return exponent >= 0 && exponent <= highest_plain_power && exponent == std::round(exponent);
+    return exponent >= 0 && exponent <= highest_plain_degree && exponent == std::round(exponent);
 }
 
 /// Whether a root's argument comes much closer to 0 inside the stretch than at its ends, as in sqrt(x^2). A root that
@@ -138,8 +139,15 @@ bool can_be_sharp(const Expression& expression, bool second_operand_changes) {
     }
 }
 
+double degree_of(const Expression& expression, double first, double second) {
+    if (expression.op() == Op::multiply || expression.op() == Op::divide) return first + second;
+    if (expression.op() == Op::power && expression.operands()[1].op() == Op::number)
+        return first * std::max(std::abs(expression.operands()[1].number()), 1.0);
+    return std::max(first, second);
+}
+
 Interval SmoothnessTest::Node::range() const {
-    if (!is_smooth()) return bounds;
+    if (!is_smooth() || (is_peaked && !is_constant)) return bounds;
     return is_constant ? Interval(values[0]) : polynomial_bounds(values);
 }
 
@@ -147,13 +155,15 @@ void SmoothnessTest::Node::set_constant(double value) {
     values.fill(value);
     is_constant = true;
     size = std::abs(value);
-    noise = 0;
+    noise = variation = 0;
     result = {};
 }
 
 SmoothnessTest::SmoothnessTest(const Expression& expression, const std::function<int(const std::string&)>& operand_of) {
     add_node(expression, operand_of);
     scalars_.resize(nodes_.size());
+    has_high_degree_ = nodes_.back().degree > highest_plain_degree;
+    for (Node& node : nodes_) node.is_peaked = has_high_degree_ && node.degree > highest_sampled_degree;
 }
 
 int SmoothnessTest::add_node(const Expression& expression, const std::function<int(const std::string&)>& operand_of) {
@@ -162,9 +172,11 @@ int SmoothnessTest::add_node(const Expression& expression, const std::function<i
         node.set_constant(expression.number());
     } else if (node.op == Op::name) {
         node.first = operand_of(expression.name());
+        node.degree = 1;
     } else {
         node.first = node.second = add_node(expression.operands()[0], operand_of);
         if (is_binary(node.op)) node.second = add_node(expression.operands()[1], operand_of);
+        node.degree = degree_of(expression, nodes_[node.first].degree, nodes_[node.second].degree);
     }
     nodes_.push_back(node);
     return static_cast<int>(nodes_.size()) - 1;
@@ -203,7 +215,7 @@ SmoothnessTest::Result SmoothnessTest::classify(int index) const {
             return x.low < 0 ? find_switch(Op::step, index, argument, a.noise) : Result{};
         }
         case Op::power: {
-            if (b.is_constant && b.values[0] >= 0 && b.values[0] <= highest_plain_power)
+            if (b.is_constant && b.values[0] >= 0 && b.values[0] <= highest_plain_degree)
                 return unresolved_if(!is_plain_power(b.values[0]) && dips(argument, a.noise));
             const Interval power = apply(op, a.range(), b.range());
             return unresolved_if(nears_pole(a.range()) ||
@@ -211,6 +223,34 @@ SmoothnessTest::Result SmoothnessTest::classify(int index) const {
         }
         default: return unresolved_if(is_unresolved(op, a.range()));
     }
+}
+
+/// For a smooth node. A product changes like the exponential of its factors' relative changes.
+void SmoothnessTest::measure_variation(Node& node) const {
+    const auto relative_change = [&] {
+        const Interval range = node.range();
+        return range.width() > 0 ? std::min(1.0, range.width() / std::max(-range.low, range.high)) : 0;
+    };
+    if (node.op == Op::name) {
+        node.variation = relative_change();
+        return;
+    }
+    const Node& a = nodes_[node.first];
+    const Node& b = nodes_[node.second];
+    if (node.is_peaked) node.bounds = apply(node.op, a.range(), b.range());
+    if (node.op == Op::multiply || node.op == Op::divide) {
+        node.variation = a.variation + b.variation;
+    } else if (node.op == Op::power && b.is_constant) {
+        node.variation = a.variation * std::abs(b.values[0]);
+    } else {
+        // An operand counts by its share of the change, so that a tiny term does not.
+        const double a_width = a.range().width();
+        const double b_width = b.range().width();
+        const double mean = (a.variation * a_width + b.variation * b_width) / (a_width + b_width);
+        node.variation = (mean > 1 ? mean : 1) * relative_change();
+        return;
+    }
+    if (node.degree > highest_plain_degree && node.variation > widest_exponent) node.result = {Outcome::unresolved};
 }
 
 void SmoothnessTest::evaluate(int index) {
@@ -255,7 +295,10 @@ void SmoothnessTest::evaluate(int index) {
             return node.set_constant(node.values[0]);
         node.result = {Outcome::unresolved};
     }
+    node.is_constant = false;
+    if (has_high_degree_ && node.is_smooth()) measure_variation(node);
     if (!node.is_smooth()) {
+        node.variation = 0;
         node.bounds = apply(node.op, a.range(), b.range());
         if (node.bounds.low == node.bounds.high) return node.set_constant(node.bounds.low);
         if (is_finite && node.bounds.width() <= 4 * unit_rounding * node.size) node.result = {};
@@ -272,6 +315,7 @@ SmoothnessTest::Result SmoothnessTest::test(std::span<const PointValues> operand
             node.is_constant = low == high;
             node.size = std::max(-low, high);
             node.noise = node.is_constant ? 0 : unit_rounding * node.size;
+            if (has_high_degree_) measure_variation(node);
         } else if (node.op != Op::number) {
             evaluate(index);
         }

@@ -23,8 +23,14 @@ inline constexpr double negligible_change = 1e-30;
 double apply_gated(Op op, double a, double b);
 
 /// Whether the outermost operation can make a jump, a kink or a narrow peak out of operands that change smoothly.
-/// Sums, products, low whole powers, sines and cosines cannot.
+/// Sums, products, low whole powers, sines and cosines cannot, unless their `degree_of` mounts up.
 bool can_be_sharp(const Expression& expression, bool second_operand_changes);
+
+/// Up to this degree, powers and products hide nothing between a few samples.
+inline constexpr double highest_plain_degree = 16;
+/// How many changing factors an operation multiplies together at most, from the degrees of its operands. A name has the
+/// degree 1, and a number 0.
+double degree_of(const Expression& expression, double first, double second);
 
 /// Tests whether a formula is smooth over a stretch of time, so that a few samples miss nothing of it.
 ///
@@ -65,7 +71,10 @@ private:
         double size = 0;   ///< the largest magnitude among the values
         double noise = 0;  ///< a bound on their rounding errors
         Result result{};
-        Interval bounds{};  ///< only where it is not smooth
+        Interval bounds{};  ///< only where it is not smooth, or `is_peaked`
+        double degree = 0;
+        bool is_peaked = false;  ///< part of a formula of high degree, which magnifies what its samples miss
+        double variation = 0;    ///< in such a formula: the sum of its factors' changes, each over its own size
 
         [[nodiscard]] bool is_smooth() const { return result.outcome == Outcome::smooth; }
         [[nodiscard]] Interval range() const;
@@ -74,9 +83,11 @@ private:
     int add_node(const Expression& expression, const std::function<int(const std::string&)>& operand_of);
     void evaluate(int index);
     [[nodiscard]] Result classify(int index) const;
+    void measure_variation(Node& node) const;
 
     std::vector<Node> nodes_;  ///< each after its operands
     std::vector<double> scalars_;
+    bool has_high_degree_ = false;
 };
 
 }  // namespace oscilla

@@ -7,6 +7,7 @@
 #include "core/analysis/design/model_edits.h"
 #include "core/base/numbers.h"
 #include "core/base/text.h"
+#include "core/identification/conditioning/outliers.h"
 #include "core/identification/fitting/offsets.h"
 #include "core/identification/fitting/regression.h"
 #include "core/identification/fitting/search.h"
@@ -316,6 +317,27 @@ Estimate estimate_from(const SharedPlant& plant, const FitProblem& given, FitMet
     return estimate;
 }
 
+/// Makes gaps of the outliers that a fit shows, and names their lines. False if there are none.
+bool remove_outliers(const Comparison& fitted, Experiment& experiment) {
+    if (fitted.times.size() != experiment.range.size()) return false;
+    bool has_removed = false;
+    for (std::size_t k = 0; k < experiment.records.size(); ++k) {
+        Experiment::Record& record = experiment.records[k];
+        std::vector<int> lines;
+        for (const std::size_t row : find_outliers(experiment.range.of(record.values), fitted.modelled[k])) {
+            record.values[experiment.range.first + row] = NAN;
+            lines.push_back(experiment.lines[experiment.range.first + row]);
+            has_removed = true;
+        }
+        for (const std::string& list : line_lists(lines))
+            experiment.notes.push_back(
+                say("the measured %1 lies far from the other rows and from the model, and was left out as an outlier: "
+                    "line %2.",
+                    record.name, list));
+    }
+    return has_removed;
+}
+
 }  // namespace
 }  // namespace fitting
 
@@ -333,8 +355,13 @@ std::size_t Comparison::values() const {
 }
 
 Estimate identify(const SharedPlant& plant, FitMethod method, const FitObserver& observer, int threads) {
-    return fitting::estimate_from(
-        plant, fitting::make_problem(plant, make_experiment(runnable(plant)), observer, threads), method);
+    constexpr int most_refits = 3;  // large outliers hide smaller ones
+    Experiment experiment = make_experiment(runnable(plant));
+    for (int refits = 0;; ++refits) {
+        Estimate estimate =
+            fitting::estimate_from(plant, fitting::make_problem(plant, experiment, observer, threads), method);
+        if (refits == most_refits || !fitting::remove_outliers(estimate.fitted, experiment)) return estimate;
+    }
 }
 
 Document with_estimate(const Plant& plant, const Estimate& estimate) {

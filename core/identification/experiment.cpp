@@ -183,6 +183,22 @@ void note_times(const Timeline& line, std::vector<Message>& notes) {
         notes.push_back(say("skipped because the time is that of the row before: line %1.", list));
 }
 
+/// Times without a unit are seconds. But whole numbers, and stamps that begin far from 0, often are not.
+void note_assumed_seconds(const Measurements& link, const Timeline& line, std::vector<Message>& notes) {
+    const auto channel = std::ranges::find(link.channels, "t", &Measurements::Channel::name);
+    const DataTable::Column& column = link.table->columns[link.table->find(channel->column)];
+    if (!column.unit.empty() || channel->factor != 1 || line.rows.size() < 2) return;
+    const double length = line.times.back() - line.times.front();
+    const bool counts = column.name != "t" && std::ranges::all_of(line.rows, [&](std::size_t row) {
+                            return column.values[row] == std::round(column.values[row]);
+                        });
+    if (counts || column.values[line.rows.front()] > 100 * length)
+        notes.push_back(
+            say("column '%1' states no unit, and is taken for seconds, so the record lasts %2 s. If it does "
+                "not, choose the column's unit, as with --unit t=ms.",
+                column.name, rounded(length, 4)));
+}
+
 void note_unit(const Plant& plant, const Measurements::Channel& channel, std::vector<Message>& notes) {
     const DataTable& table = *plant.document->measurements.table;
     const DataTable::Column& column = table.columns[table.find(channel.column)];
@@ -238,7 +254,9 @@ Experiment make_experiment(const SharedPlant& plant) {
             experiment.records.push_back({channel.name, signal_values(plant, channel, line, experiment.notes)});
         }
     }
+    note_assumed_seconds(link, line, experiment.notes);
     note_times(line, experiment.notes);
+    for (const std::size_t row : line.rows) experiment.lines.push_back(link.table->lines[row]);
     return experiment;
 }
 

@@ -36,6 +36,7 @@ struct Experiment {
     std::vector<Record> records;  ///< of signals
     std::vector<Record> inputs;
     std::vector<Message> notes;  ///< on what was converted, repaired or skipped
+    std::vector<int> lines{};    ///< where each row stands in the file, unless the rows were decimated
 };
 
 /// Of a plant whose measurements are attached. Rounded times are evened out and wrapped angles unwrapped.

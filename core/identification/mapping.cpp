@@ -14,7 +14,7 @@ namespace {
 
 /// Each list begins with the SI unit.
 const std::vector<std::vector<std::string>>& usual_units() {
-    static const std::vector<std::vector<std::string>> units{{"s", "ms", "µs", "min", "h"},
+    static const std::vector<std::vector<std::string>> units{{"s", "ms", "µs", "min", "h", "d"},
                                                              {"m", "cm", "mm", "µm"},
                                                              {"m/s", "cm/s", "mm/s"},
                                                              {"m/s²", "cm/s²", "g"},

@@ -37,7 +37,7 @@ std::optional<double> unit_factor(const std::string& typed, const std::string& s
         {"m2", {{"cm2", 1e-4}, {"mm2", 1e-6}}},
         {"m/s", {{"cm/s", 1e-2}, {"km/h", 1 / 3.6}, {"in/s", 0.0254}, {"ft/s", 0.3048}}},
         {"m/s2", {{"cm/s2", 1e-2}, {"g", 9.80665}, {"in/s2", 0.0254}, {"ft/s2", 0.3048}}},
-        {"s", {{"min", 60}, {"h", 3600}, {"sec", 1}, {"ns", 1e-9}}},
+        {"s", {{"min", 60}, {"h", 3600}, {"d", 86400}, {"days", 86400}, {"sec", 1}, {"ns", 1e-9}}},
         {"rad", {{"°", degree}, {"deg", degree}, {"rev", 360 * degree}}},
         {"rad/s",
          {{"°/s", degree},

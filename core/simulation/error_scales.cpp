@@ -95,6 +95,15 @@ void ErrorScales::write_scales(Step& step, const StepControl& control) {
     }
 }
 
+void ErrorScales::allow_for_error(Step& step, StepControl& control, double tolerance) {
+    for (std::size_t k = 0; k < groups_.size(); ++k) {
+        const std::size_t first = coordinates_ + groups_[k].first;
+        if (largest_of(&step.error[first], groups_[k].count) > 0.1 * tolerance * step.scales[first])
+            control.peaks[k] = 1;
+    }
+    write_scales(step, control);
+}
+
 /// Over so short a way a second difference holds nothing but rounding, unless it straddles a switch. So the smaller of
 /// two counts.
 void ErrorScales::allow_for_noise(RightSide& right_side, Step& step, StepControl& control, double tolerance) {

@@ -26,6 +26,9 @@ public:
     /// one, the scale is raised.
     void allow_for_noise(RightSide& right_side, Step& step, StepControl& control, double tolerance);
 
+    /// After a step that could be no shorter: gives up the fine scale of each coordinate that has missed the tolerance.
+    void allow_for_error(Step& step, StepControl& control, double tolerance);
+
 private:
     struct Group {
         std::size_t first;  ///< coordinate

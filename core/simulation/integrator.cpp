@@ -7,6 +7,7 @@
 #include "core/dynamics/simd/lanes.h"
 #include "core/simulation/error_control.h"
 #include "core/simulation/events.h"
+#include "core/simulation/rounded_roots.h"
 #include "core/simulation/steppers/conduction.h"
 
 namespace oscilla {
@@ -42,10 +43,28 @@ double longest_steady_step(const Plant& plant, const State& rates, double tolera
     return tolerance / (std::numeric_limits<double>::epsilon() * quickest);
 }
 
+/// A formula that is steep on the scale of t's rounding allows no step a very small error. Such a step is held to the
+/// default tolerance, without the finer scales of small motions. One in which the state runs away fails even that.
+bool is_roughly_right(const System& system, const Step& step, double tolerance) {
+    for (int k = 0; k < system.states(); ++k) {
+        if (std::abs(step.error[k]) > std::max(tolerance, default_tolerance) * (1 + std::abs(step.to[k]))) return false;
+    }
+    return true;
+}
+
+/// Whether a rate differs by more than the closing of loops explains.
+bool rates_jump(const System& system, const State& before, const State& after, double tolerance) {
+    for (int k = system.coordinates; k < system.motion_slots(); ++k) {
+        if (std::abs(after[k] - before[k]) > 100 * tolerance * (1 + std::abs(before[k]))) return true;
+    }
+    return false;
+}
+
 }  // namespace
 
 Integrator::Integrator(const SharedPlant& plant, SolverSettings settings)
     : settings_(std::move(settings)),
+      given_(plant),
       right_side_{Dynamics<double>(runnable(plant)), Dynamics<Dual>(plant), settings_.formulation},
       detector_(*plant) {
     resume(plant, std::nullopt, {0, plant->start, {}});
@@ -55,7 +74,27 @@ Integrator::Integrator(Integrator&&) noexcept = default;
 Integrator& Integrator::operator=(Integrator&&) noexcept = default;
 Integrator::~Integrator() = default;
 
-void Integrator::resume(const SharedPlant& plant, const std::optional<Pull>& pull, const Checkpoint& checkpoint) {
+/// About the error that a rate is allowed. It is a power of two, so that it seldom changes.
+double Integrator::root_width(const StepControl& control) const {
+    if (!control.rounds_roots) return 0;
+    const double scale = control.peaks.empty() ? 1 : std::ranges::max(control.peaks);
+    return std::ldexp(2.0, std::ilogb(settings_.tolerance * scale));
+}
+
+void Integrator::follow_root_width() {
+    if (root_width(control_) == root_width_) return;
+    const std::optional<Pull> pull = right_side_.values.pull();
+    resume(given_, pull, checkpoint());
+}
+
+void Integrator::resume(const SharedPlant& given, const std::optional<Pull>& pull, const Checkpoint& checkpoint) {
+    const double width = root_width(checkpoint.control);
+    const SharedPlant plant = width == 0                                ? given
+                              : given == given_ && width == root_width_ ? right_side_.values.plant()
+                                                                        : with_rounded_roots(given, width);
+    if (given != given_) has_roots_.reset();
+    given_ = given;
+    root_width_ = width;
     const bool is_other_system = !steppers_ || plant->system != this->plant().system;
     if (plant != right_side_.values.plant()) {
         right_side_ = {Dynamics<double>(plant), Dynamics<Dual>(plant), settings_.formulation};
@@ -84,7 +123,7 @@ void Integrator::resume(const SharedPlant& plant, const std::optional<Pull>& pul
     scales_.resume(step_, control_);
     rates_known_ = is_extended_ = false;
     if (!events_) return;
-    settled_ = checkpoint.state;
+    before_event_ = settled_ = checkpoint.state;
     if (!checkpoint.settled) events_->resolver().take_over(right_side_.values, end_, settled_);
 }
 
@@ -182,6 +221,7 @@ void Integrator::take_controlled_step(std::optional<Jump>& jump) {
     used_ = &steppers_->next(right_side_, step_, control_);
     scales_.follow_stepper(step_, control_);
     Approach approach;
+    const double shortest = std::max(4e-16 * step_.begin, 1e-100);  // that the rounding of t allows
     bool was_rejected = false;
     for (bool again = false;; again = true) {
         double end = approach.latest = limit_step(jump);
@@ -205,25 +245,30 @@ void Integrator::take_controlled_step(std::optional<Jump>& jump) {
         if (follows_state && std::isfinite(quality.ratio) && must_shorten(end, approach)) continue;
         const double factor =
             std::clamp(size_factor(quality.ratio, used_->error_order()), 0.1, was_rejected ? 1.0 : 5.0);
-        if (quality.ratio <= 1 || approach.is_unavoidable) {
+        const bool is_shortest = control_.size <= shortest;
+        if (quality.ratio <= 1 || approach.is_unavoidable ||
+            (is_shortest && std::isfinite(quality.ratio) && is_roughly_right(system, step_, settings_.tolerance))) {
             const bool cut_short = step_.size < 0.99 * control_.size && (factor >= 1 || approach.is_unavoidable);
-            control_.size = std::max(step_.size * factor, cut_short ? control_.size : 0);
+            control_.size = std::max(step_.size * factor, cut_short ? control_.size : shortest);
             end_ = end;
             if (follows_state) finish_approach(approach);
             if (used_->likes_equal_steps()) control_.size = quantised(control_.size);
+            if (is_shortest && quality.ratio > 1) scales_.allow_for_error(step_, control_, settings_.tolerance);
             scales_.follow(step_, control_);
             return check_progress(quality);
         }
         was_rejected = true;
         if (++control_.rejections % rejections_per_noise_check == 0 && std::isfinite(quality.ratio))
             scales_.allow_for_noise(right_side_, step_, control_, settings_.tolerance);
-        control_.size = std::min(control_.size, step_.size) * factor;  // rounding of t can have lengthened the step
-        if (control_.size < std::max(4e-16 * step_.begin, 1e-100)) fail_stalled(worst_slot(system, step_));
+        if (is_shortest) fail_stalled(worst_slot(system, step_));
+        // Rounding of t can have lengthened the step.
+        control_.size = std::max(std::min(control_.size, step_.size) * factor, shortest);
     }
 }
 
 void Integrator::step() {
     if (settings_.on_step) settings_.on_step();
+    follow_root_width();
     begin_step();
     std::optional<Jump> jump;
     if (!take_steady_step(jump)) take_controlled_step(jump);
@@ -256,6 +301,7 @@ void Integrator::meet_events(const std::optional<Jump>& jump) {
     control_.size = std::min(control_.size, found.longest_step);
     const double reached = found.time.value_or(end);
     state_at(reached, settled_);
+    before_event_ = settled_;
     if (found.time) {
         const bool stalled = reached - step_.begin < 1e-12 * (1 + step_.begin);
         control_.stalls = stalled ? control_.stalls + 1 : 0;
@@ -276,6 +322,8 @@ void Integrator::meet_events(const std::optional<Jump>& jump) {
         // While all is held, no error estimate tells how fast the new forces change.
         if (jump && !plant().contacts.empty()) control_.size = std::min(control_.size, 1e-3 + 1e-9 * end_);
     }
+    if ((found.time || jump) && rates_jump(*plant().system, before_event_, settled_, settings_.tolerance))
+        control_.has_impulses = true;
     rates_known_ = rates_known_ && !found.time && settled_ == step_.to;
 }
 

@@ -50,7 +50,7 @@ public:
     ~Integrator();
 
     /// Goes on from a checkpoint, with this or another plant. Throws `Error` if a loop cannot close there.
-    void resume(const SharedPlant& plant, const std::optional<Pull>& pull, const Checkpoint& checkpoint);
+    void resume(const SharedPlant& given, const std::optional<Pull>& pull, const Checkpoint& checkpoint);
     /// At the end of the last step.
     [[nodiscard]] Checkpoint checkpoint() const { return {end_, last(), control_, true}; }
 
@@ -77,6 +77,8 @@ private:
         double before;
         double after;
     };
+    [[nodiscard]] double root_width(const StepControl& control) const;
+    void follow_root_width();
     void begin_step();
     bool take_steady_step(std::optional<Jump>& jump);
     void take_controlled_step(std::optional<Jump>& jump);
@@ -107,12 +109,16 @@ private:
     [[nodiscard]] Place place_of(int slot) const;
 
     SolverSettings settings_;
+    SharedPlant given_;              ///< `plant` is this one, or this one with its roots rounded
+    double root_width_ = 0;          ///< over which they are; else 0
+    std::optional<bool> has_roots_;  ///< found out when it first matters
     RightSide right_side_;
     DiscontinuityDetector detector_;
     ErrorScales scales_;
     std::optional<StepperChoice> steppers_;
     std::unique_ptr<Events> events_;  ///< null without pins, friction, stops and moving anchors
     State settled_;                   ///< with `events_`, or if `is_extended_`: the state at `end_`
+    State before_event_;              ///< with `events_`
     bool is_extended_ = false;        ///< the step goes on along its interpolant, to just past a switch of the state
     bool is_singular_ = false;        ///< see `StepControl::singular_steps`
     Stepper* used_ = nullptr;

@@ -23,10 +23,12 @@ struct StepControl {
     int until_radius = 0;
 
     // For switches and events:
-    int singular_steps = 0;  ///< in a row, over which a formula was not smooth however short they were
-    int close_switches = 0;  ///< lately, those that lay within the tolerance of a step's begin
-    int chatter = 0;         ///< such switches in an unbroken series of tiny steps
-    int stalls = 0;          ///< events in a row with next to no time between them
+    int singular_steps = 0;     ///< in a row, over which a formula was not smooth however short they were
+    int close_switches = 0;     ///< lately, those that lay within the tolerance of a step's begin
+    int chatter = 0;            ///< such switches in an unbroken series of tiny steps
+    bool rounds_roots = false;  ///< they have chattered, so the run goes on `with_rounded_roots`
+    int stalls = 0;             ///< events in a row with next to no time between them
+    bool has_impulses = false;  ///< a rate has jumped, at a stop or with an anchor
     std::int64_t impacts = 0;
     std::vector<double> impact_speeds;  ///< the highest so far, for each contact
 

@@ -8,6 +8,7 @@
 
 #include "core/simulation/error_control.h"
 #include "core/simulation/integrator.h"
+#include "core/simulation/rounded_roots.h"
 
 namespace oscilla {
 namespace {
@@ -21,6 +22,8 @@ constexpr double longest_extension = 0.04;
 constexpr int most_close_switches = 4;
 /// A switch counts as chatter within so many tolerances of a step's begin, and a step that goes further ends it.
 constexpr double chatter_distance = 1e3;
+/// After so many steps in a row that chatter or are singular, the roots in formulas are rounded.
+constexpr int steps_before_rounding = 10;
 
 }  // namespace
 
@@ -71,6 +74,12 @@ bool Integrator::must_shorten(double end, Approach& approach) {
 void Integrator::finish_approach(const Approach& approach) {
     control_.close_switches =
         std::clamp(control_.close_switches + (approach.is_close ? 2 : -1), 0, 2 * most_close_switches);
+    const bool is_stuck = control_.close_switches >= most_close_switches ||
+                          std::max(control_.chatter, control_.singular_steps) >= steps_before_rounding;
+    if (is_stuck && !control_.rounds_roots && !settings_.formulation) {
+        if (!has_roots_) has_roots_ = with_rounded_roots(given_, settings_.tolerance) != given_;
+        control_.rounds_roots = *has_roots_;
+    }
     if (control_.chatter > 0 && (step_.size > 1e-5 * (step_.begin + 1e-3) ||
                                  travel_of(*plant().system, step_) > chatter_distance * settings_.tolerance))
         control_.chatter = 0;

@@ -5,6 +5,7 @@
 
 #include "core/base/numbers.h"
 #include "core/model/validation.h"
+#include "core/simulation/stored_energy.h"
 
 namespace oscilla {
 
@@ -48,6 +49,14 @@ void tabulate(const SharedPlant& plant, TableRequest request,
             row[c + 1] = reads_state_alone ? state[system.slot_of(columns[c])] : observer.values.signal(columns[c]);
             if (std::isfinite(row[c + 1])) continue;
             const Signal& signal = columns[c];
+            const std::vector<Signal> read =
+                signal.kind == SignalKind::output ? system.outputs[signal.index].operands : std::vector{signal};
+            const auto is_energy = [](const Signal& one) {
+                return one.kind == SignalKind::potential_energy || one.kind == SignalKind::total_energy;
+            };
+            if (const std::optional<Problem> law = law_without_energy(observer.values);
+                law && std::ranges::any_of(read, is_energy))
+                throw Error(Problem{law->place, law->cause, time});
             Place place = signal.part >= 0 ? plant->place_of_part(signal.part) : Place{.field = request.columns[c]};
             if (signal.kind == SignalKind::output) place = system.outputs[signal.index].formula.place;
             throw Error(Problem{observer.values.undefined_formula().value_or(place),

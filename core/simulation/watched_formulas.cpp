@@ -17,6 +17,7 @@ Expression operand_name(int operand) { return Expression::named(std::to_string(o
 struct Dependence {
     bool time = false, state = false, along = false;
     bool is_sharp = false, sharp_in_state = false, sharp_along = false, jumps_with_state = false;
+    double degree = 0;
 
     [[nodiscard]] bool changes() const { return time || state; }
 };
@@ -27,11 +28,13 @@ Dependence dependence_of(const Expression& expression) {
         const int operand = WatchedFormulas::operand_of(expression.name());
         const bool time = operand == WatchedFormulas::time_operand;
         const bool state = operand >= WatchedFormulas::first_state_operand;
-        return {time, state, !time && !state};
+        return {.time = time, .state = state, .along = !time && !state, .degree = time || state ? 1.0 : 0.0};
     }
     const Dependence a = dependence_of(expression.operands()[0]);
     const Dependence b = is_binary(expression.op()) ? dependence_of(expression.operands()[1]) : Dependence{};
-    const bool is_sharp = (a.changes() || b.changes()) && can_be_sharp(expression, b.changes());
+    const double degree = degree_of(expression, a.degree, b.degree);
+    const bool mounts_up = degree > std::max({highest_plain_degree, a.degree, b.degree});
+    const bool is_sharp = (a.changes() || b.changes()) && (mounts_up || can_be_sharp(expression, b.changes()));
     const bool is_quotient = expression.op() == Op::divide;  // which is sharp in its divisor alone
     const bool jumps = expression.op() == Op::step || expression.op() == Op::sign;
     return {a.time || b.time,
@@ -40,7 +43,8 @@ Dependence dependence_of(const Expression& expression) {
             a.is_sharp || b.is_sharp || is_sharp,
             a.sharp_in_state || b.sharp_in_state || (is_sharp && (b.state || (a.state && !is_quotient))),
             a.sharp_along || b.sharp_along || (is_sharp && (a.along || b.along)),
-            a.jumps_with_state || b.jumps_with_state || (jumps && a.state)};
+            a.jumps_with_state || b.jumps_with_state || (jumps && a.state),
+            degree};
 }
 
 }  // namespace

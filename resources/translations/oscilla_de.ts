@@ -4135,6 +4135,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Ein LQR wird für bis zu %1 Zustände entworfen, das Modell hat aber %2.</translation>
     </message>
     <message>
+        <source>an energy has no finite value.</source>
+        <translation>eine Energie hat keinen endlichen Wert.</translation>
+    </message>
+    <message>
         <source>an internal error has occurred: %1</source>
         <translation>Ein interner Fehler ist aufgetreten: %1</translation>
     </message>
@@ -4257,6 +4261,18 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>column '%1' is taken for %2.</source>
         <translation>Spalte „%1“ wird für %2 verwendet.</translation>
+    </message>
+    <message>
+        <source>column '%1' states no unit, and is taken for seconds, so the record lasts %2 s. If it does not, choose the column's unit, as with --unit t=ms.</source>
+        <translation>Spalte „%1“ nennt keine Einheit und gilt als Sekunden, die Messung dauert also %2 s. Wenn das nicht stimmt, wählen Sie die Einheit der Spalte, etwa mit --unit t=ms.</translation>
+    </message>
+    <message>
+        <source>column '%1' states no unit. Its numbers look like Unix times in %2, and were read so.</source>
+        <translation>Spalte „%1“ nennt keine Einheit. Ihre Zahlen sehen aus wie Unix-Zeiten in %2 und wurden so gelesen.</translation>
+    </message>
+    <message>
+        <source>column '%1' states no unit. Its numbers look like dates in days, as spreadsheets count them, and were read so.</source>
+        <translation>Spalte „%1“ nennt keine Einheit. Ihre Zahlen sehen aus wie Datumswerte in Tagen, wie Tabellenkalkulationen sie zählen, und wurden so gelesen.</translation>
     </message>
     <message>
         <source>degrees</source>
@@ -4659,6 +4675,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>wird bei mehr als %1 Zellen nicht geprüft.</translation>
     </message>
     <message>
+        <source>not checked: %1</source>
+        <translation>nicht geprüft: %1</translation>
+    </message>
+    <message>
         <source>not determined</source>
         <translation>nicht bestimmbar</translation>
     </message>
@@ -4939,6 +4959,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Gelenke bilden einen Kreis: %1. Hängen Sie einen dieser Stäbe an einen Festpunkt oder eine Masse.</translation>
     </message>
     <message>
+        <source>the impulses of impacts are left out of %1. An impact takes no time, so only the forces and accelerations between impacts count. A stiff spring in its place gives a finite force.</source>
+        <translation>in %1 fehlen die Kraftstöße. Ein Stoß dauert keine Zeit, daher zählen nur die Kräfte und Beschleunigungen zwischen den Stößen. Eine steife Feder an seiner Stelle ergibt eine endliche Kraft.</translation>
+    </message>
+    <message>
         <source>the input's weight must be greater than 0.</source>
         <translation>Das Gewicht der Stellgröße muss größer als 0 sein.</translation>
     </message>
@@ -4985,6 +5009,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>the mass matrix is singular.</source>
         <translation>Die Massenmatrix ist singulär.</translation>
+    </message>
+    <message>
+        <source>the measured %1 lies far from the other rows and from the model, and was left out as an outlier: line %2.</source>
+        <translation>der Messwert von %1 liegt weit von den anderen Zeilen und vom Modell entfernt und wurde als Ausreißer weggelassen: Zeile %2.</translation>
     </message>
     <message>
         <source>the mechanism has no pose within this stop. Widen its limits.</source>
@@ -5123,6 +5151,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Bolzen lassen keinen Freiheitsgrad übrig, daher gibt es kein lineares Modell.</translation>
     </message>
     <message>
+        <source>the potential energy has no finite value, because the law of '%1' has no integral from a stretch of 0. Choose a rest length at which the law is finite.</source>
+        <translation>die potentielle Energie hat keinen endlichen Wert, weil das Gesetz von „%1“ ab der Dehnung 0 kein Integral hat. Wählen Sie eine Ruhelänge, bei der das Gesetz endlich ist.</translation>
+    </message>
+    <message>
         <source>the range needs a number here.</source>
         <translation>Der Bereich braucht hier eine Zahl.</translation>
     </message>
@@ -5169,6 +5201,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>the run blows up: %1 grows without bound.</source>
         <translation>Der Lauf divergiert: %1 wächst unbeschränkt.</translation>
+    </message>
+    <message>
+        <source>the run is not confirmed, because the tighter one stops at t = %1 s: %2</source>
+        <translation>der Lauf ist nicht bestätigt, weil der genauere bei t = %1 s abbricht: %2</translation>
     </message>
     <message>
         <source>the run is too long for a spectrum of motion this fast. Shorten it.</source>

@@ -150,7 +150,7 @@ private:
                 std::ranges::find_if(runs, [](const SweepRun& run) { return run.failure.has_value(); });
             const auto failed =
                 std::ranges::count_if(runs, [](const SweepRun& run) { return run.failure.has_value(); });
-            const QString words =
+            QString words =
                 failed == 0 ? QCoreApplication::translate("SweepPage", "%1 runs. Click the measure to take its values.")
                                   .arg(runs.size())
                             : QCoreApplication::translate("SweepPage", "%1 of %2 runs leave a gap. At %3 = %4: %5")
@@ -158,6 +158,7 @@ private:
                                   .arg(runs.size())
                                   .arg(QString::fromStdString(wanted.axes[0].name),
                                        figure_text(first_failed->settings[0]), cause_of(*first_failed->failure));
+            for (const Message& note : sweep_notes(runs)) words += ' ' + cause_of(Problem{{}, note});
             return [this, words, axes = wanted.axes, family = sweep_family_chart(*plant, wanted, runs),
                     measured = sweep_measure_chart(*plant, wanted, runs), paths = sweep_pole_chart(wanted, runs)] {
                 shown_axes_ = axes;

@@ -76,6 +76,7 @@ struct SweepCommand : RunningCommand {
         std::string text = csv_header(header);
         for (const SweepRun& run : runs) append_rows(text, run);
         report_failures(runs);
+        print_notes(sweep_notes(runs));
         output.write(text);
         output.commit();
     }

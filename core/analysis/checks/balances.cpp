@@ -7,6 +7,7 @@
 #include "core/analysis/signals/trial_run.h"
 #include "core/analysis/signals/value_range.h"
 #include "core/base/numbers.h"
+#include "core/simulation/stored_energy.h"
 
 namespace oscilla {
 namespace {
@@ -118,10 +119,15 @@ EnergyAccount::EnergyAccount(Dynamics<double>& start) : first_(energies_of(start
     }
     for (const Plant::Chain& chain : plant.chains) mass += std::reduce(chain.mass.begin(), chain.mass.end());
     turnover_ += mass * least_speed * least_speed + 1e-6 * largest_magnitude(first_) + 1e-300;
+    note(start);
 }
 
 void EnergyAccount::note(Dynamics<double>& now) {
     std::array<double, 4> changes = energies_of(now);
+    if (!unknown_ && !std::isfinite(std::reduce(changes.begin(), changes.end()))) {
+        const std::optional<Problem> law = law_without_energy(now);
+        unknown_ = law ? law->cause : say("an energy has no finite value.");
+    }
     turnover_ = std::max(turnover_, changes[0]);
     add_multiple(changes, -1, first_);
     turnover_ = std::max(turnover_, largest_magnitude(changes));
@@ -129,6 +135,7 @@ void EnergyAccount::note(Dynamics<double>& now) {
 }
 
 Check EnergyAccount::result() const {
+    if (unknown_) return {CheckKind::energy, "", Verdict::information, 0, say("not checked: %1", *unknown_)};
     const double figure = error_ / turnover_;
     return {CheckKind::energy, "", within(figure, balance_threshold), figure,
             say("off by %1 of the energy exchanged (limit %2).", rounded(figure, 2), balance_threshold)};

@@ -196,7 +196,15 @@ Check check_tolerance(const SharedPlant& plant, double duration, const SolverSet
     for (int k = 1; k <= instants; ++k) {
         const double time = duration * (static_cast<double>(k) / instants);
         while (finer.end() < time) {  // every step counts for the range, or a swing could pass between the instants
-            finer.step();
+            try {
+                finer.step();
+            } catch (const Error& error) {
+                if (solver.on_step) solver.on_step();
+                usual.advance(duration, one);  // if this fails too, the fault is the model's
+                return {CheckKind::tolerance, "", Verdict::failed, finer.begin(),
+                        say("the run is not confirmed, because the tighter one stops at t = %1 s: %2",
+                            rounded(finer.begin(), 6), error.first().cause)};
+            }
             finer.interpolate(finer.end(), other);
             distance.cover(other);
         }

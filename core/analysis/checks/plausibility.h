@@ -45,6 +45,7 @@ private:
     std::array<double, 4> first_;  ///< those four
     double turnover_ = 0;
     double error_ = 0;
+    std::optional<Message> unknown_;  ///< why an energy has had no finite value
 };
 
 struct Balances {

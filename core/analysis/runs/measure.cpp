@@ -5,6 +5,7 @@
 
 #include "core/analysis/signals/signal_scanner.h"
 #include "core/base/text.h"
+#include "core/formula/parser.h"
 
 namespace oscilla {
 namespace {
@@ -33,6 +34,32 @@ double settling_time(const SharedPlant& plant, const std::string& signal, double
         }
     });
     return settled;
+}
+
+/// Whether the signal is infinite for an instant when a rate jumps, or is an output of one that is.
+bool holds_impulses(const System& system, Signal signal) {
+    switch (signal.kind) {
+        case SignalKind::acceleration:
+        case SignalKind::hinge_force_x:
+        case SignalKind::hinge_force_y:
+        case SignalKind::constraint_load:
+        case SignalKind::constraint_force:
+        case SignalKind::contact_force: return true;
+        case SignalKind::output:
+            return std::ranges::any_of(system.outputs[signal.index].operands,
+                                       [&](Signal operand) { return holds_impulses(system, operand); });
+        default: return false;
+    }
+}
+
+bool leaves_out_impulses(const System& system, const Measure& measure) {
+    if (measure.kind == Statistic::final || measure.kind == Statistic::settling) return false;
+    const std::vector<std::string> names =
+        system.names.find(measure.of) ? std::vector{measure.of} : names_in(parse_formula(measure.of));
+    return std::ranges::any_of(names, [&](const std::string& name) {
+        const std::optional<Signal> signal = system.names.find(name);
+        return signal && holds_impulses(system, *signal);
+    });
 }
 
 /// What one signal has done so far.
@@ -121,6 +148,10 @@ Measured measure_run(const SharedPlant& plant, const std::vector<Measure>& measu
         }
     });
     for (SignalStatistics& own : statistics) measured.values.push_back(own.result(plant, solver));
+    for (const Measure& measure : measures) {
+        if (trial.has_impulses() && leaves_out_impulses(*plant->system, measure))
+            measured.without_impulses.push_back(measure.text());
+    }
     return measured;
 }
 

@@ -35,6 +35,8 @@ Measure parse_measure(std::string_view text);
 struct Measured {
     std::vector<double> values;  ///< of each measure; NaN for a signal that does not settle
     std::vector<double> curve;   ///< the first measure's signal at equal steps from 0 to the duration
+    /// The measures of forces and accelerations that leave out an impulse of this run.
+    std::vector<std::string> without_impulses{};
 };
 
 /// Runs a plant. Extremes and integrals come from a `SignalScanner`, so no peak falls between samples.

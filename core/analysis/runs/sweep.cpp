@@ -129,4 +129,14 @@ std::vector<SweepRun> sweep(const SharedPlant& plant, const SweepRequest& reques
     return runs;
 }
 
+std::vector<Message> sweep_notes(const std::vector<SweepRun>& runs) {
+    const auto hit =
+        std::ranges::find_if(runs, [](const SweepRun& run) { return !run.measured.without_impulses.empty(); });
+    if (hit == runs.end()) return {};
+    return {
+        say("the impulses of impacts are left out of %1. An impact takes no time, so only the forces and "
+            "accelerations between impacts count. A stiff spring in its place gives a finite force.",
+            join(hit->measured.without_impulses, ", "))};
+}
+
 }  // namespace oscilla

@@ -45,4 +45,7 @@ struct SweepRun {
 std::vector<SweepRun> sweep(const SharedPlant& plant, const SweepRequest& request,
                             const std::function<void(int done, int total)>& progress = {});
 
+/// What the measures of these runs leave out.
+std::vector<Message> sweep_notes(const std::vector<SweepRun>& runs);
+
 }  // namespace oscilla

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/formula/parser.h"
+#include "core/simulation/stored_energy.h"
 
 namespace oscilla {
 namespace {
@@ -57,7 +58,12 @@ SignalScanner::SignalScanner(const System& system, std::string text, TrialRun& t
 
 double SignalScanner::value_at(double time) {
     const double value = evaluator_.read(trial_->at(time));
-    if (!std::isfinite(value)) throw Error(Problem{{}, say("%1 has no finite value.", text_), time});
+    if (!std::isfinite(value)) {
+        const std::optional<Problem> law =
+            text_.find("energy.") != std::string::npos ? law_without_energy(trial_->at(time)) : std::nullopt;
+        throw Error(
+            Problem{law ? law->place : Place{}, law ? law->cause : say("%1 has no finite value.", text_), time});
+    }
     seen_.take(value);
     return value;
 }

@@ -18,6 +18,9 @@ public:
     /// See `StepControl::details`.
     [[nodiscard]] double details() const { return integrator_.control().details; }
 
+    /// See `StepControl::has_impulses`.
+    [[nodiscard]] bool has_impulses() const { return integrator_.control().has_impulses; }
+
     /// Covers the run with at least `least` pieces, in order. Each lies within one step and its
     /// `Integrator::detail`, so all signals are smooth and simple in it.
     void for_each_piece(int least, const std::function<void(double from, double to)>& visit);

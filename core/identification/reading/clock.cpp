@@ -59,6 +59,19 @@ std::optional<std::array<double, 2>> take_date(ClockScanner& text) {
     return std::array{plain, swapped};
 }
 
+/// The whole days of a duration as pandas and Python write it: "0 days 00:00:01", "-1 days +23:59:59", "1 day,
+/// 0:00:01".
+std::optional<double> take_days(ClockScanner& text) {
+    ClockScanner scan = text;
+    const double sign = scan.take("-") ? -1 : 1;
+    const int days = scan.number(6);
+    if (days < 0 || !scan.rest.starts_with(" day")) return std::nullopt;
+    scan.rest.remove_prefix(4);
+    for (const char* optional : {"s", ",", " ", "+"}) scan.take(optional);
+    text = scan;
+    return sign * days;
+}
+
 /// Seconds ahead of UTC.
 double take_zone(ClockScanner& text) {
     if (text.rest.starts_with("UTC") || text.rest.starts_with("GMT")) text.rest.remove_prefix(3);
@@ -106,7 +119,8 @@ bool read_clock(std::string_view text, Cell& cell) {
     if (text.starts_with('[') && text.ends_with(']')) text = text.substr(1, text.size() - 2);
     ClockScanner scan{text};
     const auto date = take_date(scan);
-    const bool is_negative = !date && scan.take("-");  // a duration before a trigger
+    const std::optional<double> days = date ? std::nullopt : take_days(scan);
+    const bool is_negative = !date && !days && scan.take("-");  // a duration before a trigger
     bool doubtful = false;
     std::optional<double> time = 0;
     if (!date || !scan.rest.empty()) {
@@ -115,7 +129,7 @@ bool read_clock(std::string_view text, Cell& cell) {
         time = take_time(scan, date.has_value(), doubtful);
     }
     if (!time || !scan.rest.empty()) return false;
-    if (is_negative) time = -*time;
+    time = (is_negative ? -*time : *time) + 86400 * days.value_or(0);
     cell.kind = Cell::Kind::clock;
     cell.doubtful = doubtful;
     cell.value = *time + (date ? (*date)[0] : 0);

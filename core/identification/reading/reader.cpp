@@ -5,6 +5,7 @@
 #include "core/identification/reading/formats/archive.h"
 #include "core/identification/reading/formats/file_kind.h"
 #include "core/identification/reading/formats/formats.h"
+#include "core/identification/reading/time_stamps.h"
 
 namespace oscilla {
 namespace reading {
@@ -67,7 +68,9 @@ Sheets sheets_in(std::string bytes, bool is_member) {
 DataTable read_table(std::string bytes, const Dialect& dialect) {
     if (!dialect.decimal.empty() && dialect.decimal != "point" && dialect.decimal != "comma")
         throw Error(say("there is no decimal mark '%1'. Use point or comma.", dialect.decimal));
-    return reading::read_chosen_sheet(reading::sheets_in(std::move(bytes), false), dialect);
+    DataTable table = reading::read_chosen_sheet(reading::sheets_in(std::move(bytes), false), dialect);
+    reading::recognise_time_stamps(table);
+    return table;
 }
 
 }  // namespace oscilla

@@ -148,5 +148,27 @@ TEST(SplitCells, LeaveAControllerReadingTheSamePlace) {
     EXPECT_NEAR((steady[8] + steady[9]) / 2, 30, 1e-9);
 }
 
+TEST(Plausibility, EnergyWithoutAValueDoesNotPassAndItsLawIsNamed) {
+    const SharedPlant plant = plant_from(R"("parts": [{"id": "w", "type": "anchor", "at": [0, 0]},
+        {"id": "q", "type": "mass", "at": [1, 0], "mass": 1, "start": 1},
+        {"id": "bond", "type": "spring", "from": "w", "to": "q", "law": "1-1/stretch^2", "rest_length": 0}])");
+    const Check energy = check_balances(plant, 1, {}).checks.at(0);
+    EXPECT_EQ(energy.verdict, Verdict::information);
+    EXPECT_THAT(spell(energy.finding), testing::HasSubstr("law of 'bond'"));
+    EXPECT_THAT([&] { simulate(plant, 1, 1, {"energy.total"}); },
+                testing::ThrowsMessage<Error>(testing::HasSubstr("law of 'bond'")));
+}
+
+TEST(Plausibility, BoundedPulseWithAnInfiniteSlopePasses) {
+    for (const std::string pulse :
+         {"max(0,1-abs(t-3.3)*1000)^0.1*1000", "step(t-3)/sqrt(abs(t-3)+1e-12)", "(((sin(pi*t/10)^16)^16)^16)^4"}) {
+        const SharedPlant plant = plant_from(R"("parts": [{"id": "q", "type": "mass", "at": [0, 0], "mass": 1},
+            {"id": "f", "type": "force", "on": "q", "value": ")" +
+                                             pulse + R"("}])");
+        for (const Check& check : check_plausibility(plant, 10))
+            EXPECT_EQ(check.verdict, Verdict::passed) << pulse << ": " << spell(check.finding);
+    }
+}
+
 }  // namespace
 }  // namespace oscilla::test

@@ -223,5 +223,17 @@ TEST(Twins, PartInChaosAndStayTogetherInARegularSwing) {
     EXPECT_THAT(spread(pendulum("0", 1)), testing::AllOf(testing::Gt(0), testing::Lt(1e-4)));
 }
 
+TEST(Sweep, SaysWhichMeasuresLeaveOutTheImpulsesOfImpacts) {
+    const SharedPlant plant = plant_from(R"("parameters": {"h": 1}, "outputs": {"load": "2*s.force"}, "parts": [
+        {"id": "q", "type": "mass", "at": [1, 0], "mass": 1, "track": "pi/2", "start": "h"},
+        {"id": "s", "type": "stop", "on": "q", "min": 0, "restitution": 0.5}])");
+    SweepRequest request{{{"h", 0, 1, 2}}, {}, 2};
+    for (const char* measure : {"mean(s.force)", "max(q)", "rms(q_ddot/9.81)", "final(q_ddot)", "max(load)"})
+        request.measures.push_back(parse_measure(measure));
+    const std::vector<SweepRun> runs = sweep(plant, request);
+    EXPECT_TRUE(sweep_notes({runs[0]}).empty());  // it lies on the stop
+    EXPECT_THAT(spell(sweep_notes(runs).at(0)), HasSubstr("of mean(s.force), rms(q_ddot/9.81), max(load)."));
+}
+
 }  // namespace
 }  // namespace oscilla::test

@@ -254,4 +254,77 @@ TEST(Impacts, WorkOfAShakenAnchorCountsAtAnyRestitution) {
     }
 }
 
+/// Over half a period, sin^n has the mean Γ((n + 1)/2)/(√π·Γ(n/2 + 1)).
+TEST(NarrowFeatures, PulseOfNestedPowersOrManyFactorsGivesItsImpulse) {
+    std::string product = "S^16";
+    for (int k = 1; k < 40; ++k) product += "*S^16";
+    const std::vector<std::pair<std::string, double>> pulses{{"(((S^16)^16)^16)^4", 16384},
+                                                             {"((((S*S)^8+0)^16)^16)^16", 65536},
+                                                             {"(" + product + ")^16", 10240},
+                                                             {product, 640},
+                                                             {"S^16*S^2", 18}};
+    for (const auto& [pulse, n] : pulses) {
+        const double area =
+            10 * std::exp(std::lgamma((n + 1) / 2) - std::lgamma(n / 2 + 1)) / std::sqrt(std::numbers::pi);
+        for (const char* sine : {"sin(pi*t/10)", "sin(pi*t/10+0.7)"})
+            EXPECT_NEAR(last_rate(forced + "]", replaced(pulse, 'S', sine), 10), 1 + area, 1e-6) << n << sine;
+        const std::string brake = "-q1_dot*step(10-q1)*0.1*" + replaced(pulse, 'S', "sin(pi*q1/10)");
+        EXPECT_NEAR(last_rate(forced + "]", brake, 20), 1 - 0.1 * area, 1e-6) << n;
+    }
+}
+
+TEST(NarrowFeatures, HighDegreeWithoutAPeakCostsFewSteps) {
+    for (const char* force : {"-q1-q1^17", "-q1*(1+q1^16)", "-q1-q1_dot+sin(t)^9*cos(t)^9"})
+        EXPECT_LT(count_steps(replaced(forced + "]", '@', force), 20), 3000) << force;
+}
+
+TEST(NarrowFeatures, BoundedPulseWithAnInfiniteSlopeIsCrossedAtAnyTolerance) {
+    const std::vector<std::pair<std::string, double>> pulses{
+        {"max(0,1-abs(t-3.3)*1000)^0.1*1000", 2 / 1.1}, {"step(t-3)/sqrt(abs(t-3)+1e-12)", 2 * std::sqrt(7.0) - 2e-6}};
+    for (const auto& [pulse, area] : pulses) {
+        for (const double tolerance : {1e-9, 1e-11, 1e-13}) {
+            Integrator run(plant_from(replaced(R"("parts": [{"id": "q", "type": "mass", "at": [0, 0], "mass": 1},
+                {"id": "f", "type": "force", "on": "q", "value": "@"}])",
+                                               '@', pulse)),
+                           {.tolerance = tolerance, .horizon = 10});
+            State state;
+            EXPECT_NO_THROW(run.advance(10, state); EXPECT_NEAR(state[1], area, 1e-6) << pulse) << pulse << tolerance;
+        }
+    }
+}
+
+/// Under the force −|v|^p, a unit mass with the rate 1 comes to rest after the way 1/(2 − p).
+TEST(RootsAtZero, PowerLawDamperBringsAMassToRestHoweverItIsWritten) {
+    for (const double p : {0.1, 0.3, 0.5, 0.8}) {
+        for (const char* law :
+             {"-sign(V)*abs(V)^P", "-V*abs(V)^(P-1)", "sign(-V)*(V^2)^(P/2)", "-2^P*sign(V)*abs(V/2)^P"}) {
+            const std::string force = replaced(replaced(law, 'V', "q1_dot"), 'P', exact_text(p));
+            const std::string model = replaced(forced + "]", '@', force);
+            EXPECT_NO_THROW(EXPECT_NEAR(simulate(plant_from(model), 50, 50, {"q1"})["q1"][1], 1 / (2 - p), 1e-7)
+                                << force;
+                            EXPECT_LT(count_steps(model, 50), 5000) << force)
+                << force;
+        }
+    }
+}
+
+/// The value is that of SciPy's solve_ivp.
+TEST(RootsAtZero, PowerLawDamperIsDrivenFromRestAndRepeatsFromACheckpoint) {
+    const SharedPlant plant = plant_from(R"~("parts": [{"id": "w", "type": "anchor", "at": [0, 0]},
+        {"id": "q", "type": "mass", "at": [1, 0], "mass": 1000},
+        {"id": "f", "type": "force", "on": "q", "value": "5000*sin(6*t)"},
+        {"id": "c", "type": "spring", "from": "w", "to": "q", "stiffness": 40000},
+        {"id": "d", "type": "damper", "from": "w", "to": "q", "law": "2000*sign(rate)*abs(rate)^0.3"}])~");
+    Integrator run(plant);
+    State state;
+    run.advance(0.01, state);
+    Integrator again(plant);
+    again.resume(plant, std::nullopt, run.checkpoint());
+    run.advance(10, state);
+    EXPECT_NEAR(state[0], 0.46719, 1e-5);
+    State repeated;
+    again.advance(10, repeated);
+    EXPECT_EQ(repeated, state);
+}
+
 }  // namespace oscilla::test
