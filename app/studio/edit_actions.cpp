@@ -45,14 +45,14 @@ EditActions::EditActions(Workspace& workspace, Canvas& canvas, QMenu& menu)
 }
 
 std::string EditActions::selection_as_text() const {
-    return write_document(copy_parts(canvas_.board(), workspace_.selection()));
+    return write_document(copy_parts(canvas_.edit_context(), workspace_.selection()));
 }
 
 void EditActions::copy() { QGuiApplication::clipboard()->setText(QString::fromStdString(selection_as_text())); }
 
 void EditActions::paste(const std::string& text, std::optional<Vec2> centre) {
     try {
-        Pasted pasted = paste_parts(canvas_.board(), read_document(text), centre);
+        Pasted pasted = paste_parts(canvas_.edit_context(), read_document(text), centre);
         workspace_.edit(tr("Paste"), std::move(pasted.document));
         workspace_.select(std::move(pasted.parts));
         canvas_.make_room();
@@ -61,7 +61,9 @@ void EditActions::paste(const std::string& text, std::optional<Vec2> centre) {
     }
 }
 
-void EditActions::remove() { workspace_.edit(tr("Delete"), delete_parts(canvas_.board(), workspace_.selection())); }
+void EditActions::remove() {
+    workspace_.edit(tr("Delete"), delete_parts(canvas_.edit_context(), workspace_.selection()));
+}
 
 void EditActions::select_next(int step) {
     const Document& document = workspace_.document();

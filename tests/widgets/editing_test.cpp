@@ -18,7 +18,7 @@ protected:
     }
 
     Vec2 grip_of(const std::string& id, Handle::Kind kind, const std::string& field = {}) {
-        for (const Handle& handle : handles_of(canvas().board(), part_index(document(), id))) {
+        for (const Handle& handle : handles_of(canvas().edit_context(), part_index(document(), id))) {
             if (handle.kind == kind && handle.field == field) return handle.at;
         }
         throw std::runtime_error("no such handle");

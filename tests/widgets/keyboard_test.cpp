@@ -24,7 +24,7 @@ protected:
     void put(const QString& tile, Vec2 metres) {
         press_until(tile, Qt::Key_Backtab, Qt::ShiftModifier);
         press(Qt::Key_Return);
-        const Vec2 steps = (metres - canvas().camera().centre) / (2 * canvas().board().grid());
+        const Vec2 steps = (metres - canvas().camera().centre) / (2 * canvas().edit_context().grid());
         for (long k = std::lround(std::abs(steps.x)); k > 0; --k) press(steps.x > 0 ? Qt::Key_Right : Qt::Key_Left);
         for (long k = std::lround(std::abs(steps.y)); k > 0; --k) press(steps.y > 0 ? Qt::Key_Up : Qt::Key_Down);
         press(Qt::Key_Return);

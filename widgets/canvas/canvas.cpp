@@ -132,7 +132,7 @@ void Canvas::resizeEvent(QResizeEvent* /*event*/) {
     frame(framed_, moved_by_user_);
 }
 
-EditContext Canvas::board() const {
+EditContext Canvas::edit_context() const {
     const Instant& instant = playback_.instant();
     const SharedPlant& plant = workspace_.plant();
     // Scrubbed back, the canvas shows earlier values, but an edit goes to the present ones.
@@ -167,13 +167,13 @@ Scene Canvas::model_scene(const Box& window) const {
 }
 
 std::vector<Handle> Canvas::handles() const {
-    if (playback_.playing() || workspace_.selection().size() != 1 || offer_) return {};
-    return handles_of(board(), part_index(workspace_.document(), workspace_.selection().front()));
+    if (playback_.playing() || workspace_.selection().size() != 1 || drop_preview_) return {};
+    return handles_of(edit_context(), part_index(workspace_.document(), workspace_.selection().front()));
 }
 
 /// The model as it would be, with the new part pale and its targets lit.
-Scene Canvas::offered_scene() const {
-    const Figure& figure = *offer_->figure;
+Scene Canvas::previewed_scene() const {
+    const Figure& figure = *drop_preview_->figure;
     const Instant& now = playback_.instant();
     const Document& document = *figure.plant->document;
     const Instant instant =
@@ -183,7 +183,7 @@ Scene Canvas::offered_scene() const {
     options.extremes.widen(figure, instant);
     Scene model = draw(figure, instant, options);
     Scene scene =
-        halo(model, indices_of(document, offer_->drop.targets), 6 / camera_.zoom, highlight_paint.washed(0.8));
+        halo(model, indices_of(document, drop_preview_->drop.targets), 6 / camera_.zoom, highlight_paint.washed(0.8));
     for (Shape& shape : model) {
         if (workspace_.document().part(shape.part >= 0 ? document.parts[shape.part].id : "") == nullptr)
             shape.paint = shape.paint.washed(0.55);
@@ -238,8 +238,9 @@ void Canvas::compose() {
     const Document& shown = *figure.plant->document;
     const Overlay overlay(picture_, camera_);
     picture_.clear();
-    if (snaps_ && (offer_ || shown.parts.empty() || (gesture_ && !playback_.playing()))) overlay.grid(board().grid());
-    if (offer_ && offer_->figure) return append(picture_, offered_scene());
+    if (snaps_ && (drop_preview_ || shown.parts.empty() || (gesture_ && !playback_.playing())))
+        overlay.grid(edit_context().grid());
+    if (drop_preview_ && drop_preview_->figure) return append(picture_, previewed_scene());
 
     // A faulty part is needed wherever it is, for its note.
     Scene model = model_scene(workspace_.problems().empty() ? camera_.visible() : Box{});
@@ -252,7 +253,9 @@ void Canvas::compose() {
     overlay.handles(handles());
     add_notes(overlay);
     if (gesture_) gesture_->decorate(overlay);
-    if (offer_) overlay.note(translated(offer_->drop.hint), offer_->point - Vec2{0, 14 / camera_.zoom}, faint_paint);
+    if (drop_preview_)
+        overlay.note(translated(drop_preview_->drop.hint), drop_preview_->point - Vec2{0, 14 / camera_.zoom},
+                     faint_paint);
 }
 
 }  // namespace oscilla

@@ -21,7 +21,7 @@ public:
     [[nodiscard]] const Surface& surface() const { return *surface_; }
     /// The model as it is shown now, without the studio's own marks. `window` is as in `DrawingOptions`.
     [[nodiscard]] Scene model_scene(const Box& window = {}) const;
-    [[nodiscard]] EditContext board() const;
+    [[nodiscard]] EditContext edit_context() const;
     /// In metres; not set while the pointer is elsewhere.
     [[nodiscard]] std::optional<Vec2> pointer() const { return pointer_; }
 
@@ -68,9 +68,9 @@ private:
         Qt::KeyboardModifiers modifiers;
         std::optional<Handle> handle;
         std::optional<Grip> grip;
-        EditContext board;
+        EditContext context;
     };
-    struct Offer {
+    struct DropPreview {
         Drop drop;
         Vec2 point;
         std::optional<Figure> figure;
@@ -81,7 +81,7 @@ private:
     void move_camera(Vec2 centre, double zoom);
     void compose();
     void add_ghosts();
-    [[nodiscard]] Scene offered_scene() const;
+    [[nodiscard]] Scene previewed_scene() const;
     void add_notes(const Overlay& overlay) const;
     [[nodiscard]] DrawingOptions drawing_options() const;
     [[nodiscard]] std::vector<Handle> handles() const;
@@ -92,9 +92,9 @@ private:
     [[nodiscard]] std::unique_ptr<Gesture> begin_gesture(const Press& press);
     void click(const Press& press);
     void hover_at(Vec2 point);
-    void offer_at(const std::string& type, Vec2 point);
+    void preview_drop(const std::string& type, Vec2 point);
     void drop_at(const std::string& type, Vec2 point);
-    void withdraw_offer();
+    void clear_drop_preview();
     void abandon_gesture();
     void nudge(Vec2 heading);
 
@@ -114,7 +114,7 @@ private:
     std::unique_ptr<Gesture> gesture_;
     std::optional<QPointF> panned_from_;
     std::string armed_;
-    std::optional<Offer> offer_;
+    std::optional<DropPreview> drop_preview_;
 };
 
 }  // namespace oscilla

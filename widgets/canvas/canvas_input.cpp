@@ -46,18 +46,19 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton || gesture_) return;
     const Vec2 point = in_metres(event->position());
     if (!armed_.empty()) return drop_at(armed_, point);
-    press_.emplace(Press{event->position(), event->modifiers(), handle_at(point), grip_at(point), board()});
+    press_.emplace(Press{event->position(), event->modifiers(), handle_at(point), grip_at(point), edit_context()});
 }
 
 std::unique_ptr<Gesture> Canvas::begin_gesture(const Press& press) {
-    const EditContext& board = press.board;
+    const EditContext& context = press.context;
     if (press.handle) {
         const QString what =
             press.handle->kind == Handle::Kind::end
                 ? tr("Reconnect")
-                : tr("Change %1").arg(QString::fromStdString(board.document().parts[press.handle->part].id));
-        return edit_by_drag(workspace_, what,
-                            [board, handle = *press.handle](Vec2 point) { return drag_handle(board, handle, point); });
+                : tr("Change %1").arg(QString::fromStdString(context.document().parts[press.handle->part].id));
+        return edit_by_drag(workspace_, what, [context, handle = *press.handle](Vec2 point) {
+            return drag_handle(context, handle, point);
+        });
     }
     if (!press.grip && press.modifiers.testFlag(Qt::AltModifier)) {
         panned_from_ = press.position;
@@ -68,21 +69,21 @@ std::unique_ptr<Gesture> Canvas::begin_gesture(const Press& press) {
         return select_by_band(workspace_, model_scene(), in_metres(press.position));
     }
     const Grip grip = *press.grip;
-    const std::string& id = board.document().parts[grip.part].id;
+    const std::string& id = context.document().parts[grip.part].id;
     const bool selected = std::ranges::find(workspace_.selection(), id) != workspace_.selection().end();
     const bool moves =
         adds_to_selection(press.modifiers) || (selected && workspace_.selection().size() > 1 && !playback_.playing());
-    if (!moves && !playback_.at_start() && pull_toward(board, grip, grip.point, 1)) {
+    if (!moves && !playback_.at_start() && pull_toward(context, grip, grip.point, 1)) {
         if (!playback_.playing()) playback_.set_playing(true);
-        return pull_by_hand(workspace_, board, grip);
+        return pull_by_hand(workspace_, context, grip);
     }
     if (!selected) workspace_.select({id});
-    if (!moves && is_posable(board, grip)) {
+    if (!moves && is_posable(context, grip)) {
         return edit_by_drag(workspace_, tr("Drag %1").arg(QString::fromStdString(id)),
-                            [board, grip](Vec2 point) { return drag_part(board, grip, point); });
+                            [context, grip](Vec2 point) { return drag_part(context, grip, point); });
     }
-    return edit_by_drag(workspace_, tr("Move"), [board, grip, parts = workspace_.selection()](Vec2 point) {
-        return Dragged{move_parts(board, parts, board.snapped(point - grip.point))};
+    return edit_by_drag(workspace_, tr("Move"), [context, grip, parts = workspace_.selection()](Vec2 point) {
+        return Dragged{move_parts(context, parts, context.snapped(point - grip.point))};
     });
 }
 
@@ -100,7 +101,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
         gesture_->move(point);
         surface_->redraw();
     } else if (!armed_.empty()) {
-        offer_at(armed_, point);
+        preview_drop(armed_, point);
     } else if (!press_ && !panned_from_) {
         hover_at(point);
     }
@@ -116,12 +117,12 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
 
 void Canvas::click(const Press& press) {
     if (press.handle && !press.grip) return;
-    if (is_dimension(press.board.document(), press.grip))
-        return edit_dimension(workspace_, press.board.document().parts[press.grip->part].id, press.grip->cell, this,
+    if (is_dimension(press.context.document(), press.grip))
+        return edit_dimension(workspace_, press.context.document().parts[press.grip->part].id, press.grip->cell, this,
                               mapToGlobal(press.position.toPoint()));
     Selection parts = adds_to_selection(press.modifiers) ? workspace_.selection() : Selection{};
     if (press.grip) {
-        const std::string& id = press.board.document().parts[press.grip->part].id;
+        const std::string& id = press.context.document().parts[press.grip->part].id;
         if (std::erase(parts, id) == 0) parts.push_back(id);
     }
     workspace_.select(std::move(parts));
@@ -145,10 +146,10 @@ void Canvas::hover_at(Vec2 point) {
     } else if (grip && is_fixed_mass(workspace_.document().parts[grip->part])) {
         hint = tr("Drag to slide it along its link.");
         cursor = Qt::OpenHandCursor;
-    } else if (grip && !playback_.at_start() && pull_toward(board(), *grip, point, 1)) {
+    } else if (grip && !playback_.at_start() && pull_toward(edit_context(), *grip, point, 1)) {
         hint = tr("Drag to pull it.");
         cursor = Qt::OpenHandCursor;
-    } else if (grip && is_posable(board(), *grip)) {
+    } else if (grip && is_posable(edit_context(), *grip)) {
         hint = tr("Drag to set where it starts. Shift and drag moves it; a click shows its handles.");
         cursor = Qt::OpenHandCursor;
     } else if (grip) {
@@ -161,7 +162,7 @@ void Canvas::hover_at(Vec2 point) {
 void Canvas::leaveEvent(QEvent* /*event*/) {
     pointer_.reset();
     workspace_.hover({});
-    withdraw_offer();
+    clear_drop_preview();
 }
 
 void Canvas::wheelEvent(QWheelEvent* event) {
@@ -180,8 +181,9 @@ void Canvas::abandon_gesture() {
 
 /// The arrow keys move a part that waits to be dropped, or else the selection, or else the view.
 void Canvas::nudge(Vec2 heading) {
-    const EditContext now = board();
-    if (!armed_.empty()) return offer_at(armed_, (offer_ ? offer_->point : camera_.centre) + 2 * now.grid() * heading);
+    const EditContext now = edit_context();
+    if (!armed_.empty())
+        return preview_drop(armed_, (drop_preview_ ? drop_preview_->point : camera_.centre) + 2 * now.grid() * heading);
     if (workspace_.selection().empty())
         return move_camera(camera_.centre + (40 / camera_.zoom) * heading, camera_.zoom);
     workspace_.preview(move_parts(now, workspace_.selection(), now.grid() * heading));
@@ -198,7 +200,7 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
     } else if (const auto arrow = arrows.find(event->key()); arrow != arrows.end() && !gesture_) {
         nudge(arrow->second);
     } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && !armed_.empty()) {
-        drop_at(armed_, offer_ ? offer_->point : camera_.centre);
+        drop_at(armed_, drop_preview_ ? drop_preview_->point : camera_.centre);
     } else {
         QWidget::keyPressEvent(event);
     }
@@ -228,38 +230,38 @@ bool Canvas::event(QEvent* event) {
 
 void Canvas::offer_part(const std::string& type, QPoint global) {
     const QPoint position = mapFromGlobal(global);
-    if (!rect().contains(position)) return withdraw_offer();
-    offer_at(type, in_metres(position));
+    if (!rect().contains(position)) return clear_drop_preview();
+    preview_drop(type, in_metres(position));
 }
 
 void Canvas::drop_part(const std::string& type, QPoint global) {
     const QPoint position = mapFromGlobal(global);
-    if (!rect().contains(position)) return withdraw_offer();
+    if (!rect().contains(position)) return clear_drop_preview();
     drop_at(type, in_metres(position));
 }
 
 void Canvas::arm(const std::string& type) {
     if (type == armed_) return;
     armed_ = type;
-    withdraw_offer();
+    clear_drop_preview();
     if (type.empty()) return disarmed();
     setFocus();
-    offer_at(type, camera_.centre);
+    preview_drop(type, camera_.centre);
     Q_EMIT workspace_.hinted(tr("Click on the canvas to place it, or use the arrow keys and Enter. Esc puts it back."));
 }
 
-void Canvas::offer_at(const std::string& type, Vec2 point) {
-    Drop drop = plan_drop(board(), type, point);
-    const bool same = offer_ && offer_->drop.document == drop.document;
-    std::optional<Figure> figure = same ? std::move(offer_->figure) : std::nullopt;
+void Canvas::preview_drop(const std::string& type, Vec2 point) {
+    Drop drop = plan_drop(edit_context(), type, point);
+    const bool same = drop_preview_ && drop_preview_->drop.document == drop.document;
+    std::optional<Figure> figure = same ? std::move(drop_preview_->figure) : std::nullopt;
     if (!same && drop.document) figure = lay_out(assemble(*drop.document));
-    offer_ = {std::move(drop), point, std::move(figure)};
-    Q_EMIT workspace_.hinted(translated(offer_->drop.hint));
+    drop_preview_ = {std::move(drop), point, std::move(figure)};
+    Q_EMIT workspace_.hinted(translated(drop_preview_->drop.hint));
     surface_->redraw();
 }
 
-void Canvas::withdraw_offer() {
-    offer_.reset();
+void Canvas::clear_drop_preview() {
+    drop_preview_.reset();
     Q_EMIT workspace_.hinted({});
     surface_->redraw();
 }
@@ -268,11 +270,11 @@ void Canvas::drop_at(const std::string& type, Vec2 point) {
     // The first part goes to y = 0, where gravity's energy is zero. A blank canvas can be shifted unseen.
     if (workspace_.document().parts.empty())
         frame({framed_.low - Vec2{0, point.y}, framed_.high - Vec2{0, std::exchange(point.y, 0)}}, moved_by_user_);
-    Drop drop = plan_drop(board(), type, point);
+    Drop drop = plan_drop(edit_context(), type, point);
     const std::vector<PartType>& types = droppable_types();
     const QString what = tr("Add %1").arg(translated(std::ranges::find(types, type, &PartType::name)->label));
     arm({});
-    withdraw_offer();
+    clear_drop_preview();
     setFocus();
     if (!drop.document) return workspace_.hinted(translated(drop.hint));
     workspace_.edit(what, std::move(*drop.document));

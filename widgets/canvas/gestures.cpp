@@ -68,12 +68,12 @@ private:
 
 class PullGesture : public Gesture {
 public:
-    PullGesture(Playback& playback, EditContext board, const Grip& grip)
-        : playback_(playback), board_(std::move(board)), grip_(grip) {}
+    PullGesture(Playback& playback, EditContext context, const Grip& grip)
+        : playback_(playback), context_(std::move(context)), grip_(grip) {}
 
     void move(Vec2 point) override {
         pointer_ = point;
-        pull_ = holds() ? pull_toward(board_, grip_, point, playback_.tempo().speed) : std::nullopt;
+        pull_ = holds() ? pull_toward(context_, grip_, point, playback_.tempo().speed) : std::nullopt;
         playback_.set_pull(pull_);
     }
 
@@ -86,23 +86,23 @@ public:
         const System& system = *figure.plant->system;
         const double factor = magnification(figure, playback_.extent().extremes);
         if (const int chain = index_of_part(system.chains, grip_.part); chain >= 0) {
-            overlay.leash(
+            overlay.pull_line(
                 figure.chain_place(chain, grip_.cell, factor * state[system.chains[chain].coordinate + grip_.cell]),
                 pointer_);
         } else {
-            overlay.leash(drawn_pose(figure, state, factor, playback_.instant().time)
-                              .position({index_of_part(system.bodies, grip_.part), pull_->arm}),
-                          pointer_);
+            overlay.pull_line(drawn_pose(figure, state, factor, playback_.instant().time)
+                                  .position({index_of_part(system.bodies, grip_.part), pull_->arm}),
+                              pointer_);
         }
     }
 
 private:
     [[nodiscard]] bool holds() const {
-        return playback_.playing() && can_follow(board_.plant(), *playback_.instant().plant);
+        return playback_.playing() && can_follow(context_.plant(), *playback_.instant().plant);
     }
 
     Playback& playback_;
-    EditContext board_;
+    EditContext context_;
     Grip grip_;
     Vec2 pointer_;
     std::optional<Pull> pull_;
@@ -118,9 +118,9 @@ std::unique_ptr<Gesture> edit_by_drag(Workspace& workspace, QString what, std::f
     return std::make_unique<EditGesture>(workspace, std::move(what), std::move(edit));
 }
 
-std::unique_ptr<Gesture> pull_by_hand(Workspace& workspace, EditContext board, const Grip& grip) {
-    if (!pull_toward(board, grip, grip.point, 1)) return nullptr;
-    return std::make_unique<PullGesture>(workspace.playback(), std::move(board), grip);
+std::unique_ptr<Gesture> pull_by_hand(Workspace& workspace, EditContext context, const Grip& grip) {
+    if (!pull_toward(context, grip, grip.point, 1)) return nullptr;
+    return std::make_unique<PullGesture>(workspace.playback(), std::move(context), grip);
 }
 
 }  // namespace oscilla

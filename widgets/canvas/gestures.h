@@ -28,6 +28,6 @@ std::unique_ptr<Gesture> select_by_band(Workspace& workspace, Scene scene, Vec2 
 std::unique_ptr<Gesture> edit_by_drag(Workspace& workspace, QString what, std::function<Dragged(Vec2)> edit);
 
 /// Null if the gripped part cannot be pulled.
-std::unique_ptr<Gesture> pull_by_hand(Workspace& workspace, EditContext board, const Grip& grip);
+std::unique_ptr<Gesture> pull_by_hand(Workspace& workspace, EditContext context, const Grip& grip);
 
 }  // namespace oscilla

@@ -58,7 +58,7 @@ void Overlay::band(Vec2 from, Vec2 to) const {
     pen_.in(grip_paint).line({from, {to.x, from.y}, to, {from.x, to.y}, from}, 0.8);
 }
 
-void Overlay::leash(Vec2 from, Vec2 to) const {
+void Overlay::pull_line(Vec2 from, Vec2 to) const {
     const Pen pen = pen_.in(highlight_paint);
     pen.line({from, to}, 2);
     pen.dot(from, 4 * pixel_);

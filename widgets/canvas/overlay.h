@@ -18,7 +18,7 @@ public:
     void handles(const std::vector<Handle>& handles) const;
     void band(Vec2 from, Vec2 to) const;
     /// The soft spring between the pointer and a body.
-    void leash(Vec2 from, Vec2 to) const;
+    void pull_line(Vec2 from, Vec2 to) const;
     /// Wrapped, on a plate beneath `top`, and kept in view.
     void note(const QString& text, Vec2 top, Paint paint) const;
     void headline(const QString& first, const QString& second) const;
