@@ -92,7 +92,7 @@ private:
         if (f.operands().empty()) return std::nullopt;
         const Expression& a = f.operands().front();
         const Expression& b = f.operands().back();
-        const std::optional<Expression> first = degree(a, u);
+        std::optional<Expression> first = degree(a, u);
         const std::optional<Expression> second = is_binary(f.op()) ? degree(b, u) : first;
         if (!first || !second) return std::nullopt;
         switch (f.op()) {

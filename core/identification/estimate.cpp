@@ -272,7 +272,7 @@ void report_offsets(const Plant& plant, const Vector& values, Estimate& estimate
         estimate.notes.push_back(say(
             "the zero of the measured %1 is not the model's. The fit holds only with %2 added to the column. If the "
             "sensor's zero is right, the model lacks a constant load.",
-            estimate.records[k], amount + (unit.empty() ? "" : " " + unit)));
+            estimate.records[k], unit.empty() ? amount : join({amount, unit}, " ")));
     }
 }
 

@@ -250,10 +250,9 @@ private:
 
     ex root(const ex& square) {
         const ex plain = plain_(square);
-        if (const double number = number_of(plain, valuation_); std::isnan(number))
-            return opaque(Op::sqrt, {plain});
-        else if (number < 0)
-            refuse_undefined();
+        const double number = number_of(plain, valuation_);
+        if (std::isnan(number)) return opaque(Op::sqrt, {plain});
+        if (number < 0) refuse_undefined();
         const auto [outside, inside] = split_plain_square(plain, valuation_);
         if (is_exactly_a<numeric>(plain) && !inside.is_equal(1)) return opaque(Op::sqrt, {plain});
         BracketOpener open;
