@@ -1729,7 +1729,7 @@
         <translation>Bei %1 Hz ist die Antwort unendlich; die Zellen bleiben leer.</translation>
     </message>
     <message>
-        <source>At rest, all velocities and accelerations are 0. This is left of Lagrange’s equations:</source>
+        <source>At rest, all velocities and accelerations are 0, and Lagrange’s equations reduce to:</source>
         <translation>In Ruhe sind alle Geschwindigkeiten und Beschleunigungen 0. Von den Lagrange-Gleichungen bleibt:</translation>
     </message>
     <message>

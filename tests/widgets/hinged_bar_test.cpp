@@ -12,6 +12,7 @@ namespace {
 class HingedBar : public Studio {
 protected:
     void draw() {
+        open({});
         drop("bar", {-1.2, 0.3});
         const Vec2 hinge = place("anchor1");
         const Vec2 length = place("link1") - hinge;

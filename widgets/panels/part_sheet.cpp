@@ -283,10 +283,11 @@ private:
             remove->setEnabled(entries.size() > 1);
             on_click(remove, [k](List& list) { list.erase(list.begin() + k); });
             sheet_->add_heading(title, remove);
+            const std::string path = name + "[" + std::to_string(k + 1) + "].";
             for (const Field& member : field.members) {
                 const std::string key(member.name);
                 add_value({"   " + translated(member.label), std::string(member.unit), tr("none"),
-                           translated(member.help), part_.place(name + "[" + std::to_string(k + 1) + "]." + key)},
+                           translated(member.help), part_.place(path + key)},
                           name, entry_lens(k, member_lens(key)));
             }
         }

@@ -144,13 +144,14 @@ std::vector<Math> ordered_terms(const ex& value, const Order& order) {
     return terms;
 }
 
-/// Halves and quarters, and what has no short decimal form, are fractions.
+/// Halves, quarters and their powers, and what has no short decimal form, are fractions.
 std::pair<double, double> as_ratio(const numeric& size) {
     if (!std::isfinite(size.to_double())) refuse_undefined();
     const double above = size.numer().to_double();
     const double below = size.denom().to_double();
     const bool is_decimal = std::fmod(1e15, below) == 0;
-    const bool is_simple = is_decimal ? below <= 8 && below != 5 && above < 10 : above < 1000 && below < 1000;
+    const bool is_simple =
+        is_decimal ? std::fmod(1024, below) == 0 && above < (below <= 4 ? 10 : 1000) : above < 1000 && below < 1000;
     return is_simple ? std::pair(above, below) : std::pair(size.to_double(), 1.0);
 }
 

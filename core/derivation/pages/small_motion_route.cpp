@@ -19,7 +19,7 @@ public:
 
     void write_equilibrium() {
         route_.step(say("Equilibrium"),
-                    say("At rest, all velocities and accelerations are 0. This is left of Lagrange’s equations:"));
+                    say("At rest, all velocities and accelerations are 0, and Lagrange’s equations reduce to:"));
         std::set<std::string> names;
         const auto put_balance = [&](const Terms& left, const Terms& right) {
             std::vector<Math> sides;
@@ -87,7 +87,7 @@ public:
         const int n = motion_.size();
         route_.step(say("Equations of small motion"),
                     say("The constant terms cancel, since they are in equilibrium. What is left is linear:"));
-        const std::array matrices{motion_.cells(motion_.M), motion_.cells(motion_.D), motion_.cells(motion_.K)};
+        const std::array matrices{cells(motion_.M), cells(motion_.D), cells(motion_.K)};
         std::vector<Math> entries;
         std::vector<Math> forces;
         for (int row = 0; row < n; ++row) {
@@ -135,6 +135,17 @@ public:
     }
 
 private:
+    /// An entry whose formula would fill many lines is given as its number.
+    [[nodiscard]] std::vector<Math> cells(const SmallMotion::Matrix& matrix) const {
+        std::vector<Math> result = motion_.cells(matrix);
+        for (std::size_t k = 0; k < result.size(); ++k) {
+            if (breadth(result[k]) <= 6 * page_width) continue;
+            const double number = motion_.number(matrix[k / matrix.size()][k % matrix.size()]);
+            result[k] = math::from_parts(four_digits(number), result[k].parts);
+        }
+        return result;
+    }
+
     [[nodiscard]] bool has_load_at_start() const {
         return std::ranges::any_of(motion_.mechanism.drives, [&](const Mechanism::Drive& drive) {
             return drive.value.names().contains("t") && !rest_.at_rest(drive.value).is_zero();

@@ -249,9 +249,8 @@ private:
     /// |real + i·imaginary|
     static Math amplitude(Math real, Math imaginary) {
         const auto square = [](Math value) {
-            return value.is(1) ? value
-                               : math::power(value.is_negative() ? math::negated(std::move(value)) : std::move(value),
-                                             math::number(2));
+            if (value.is_negative()) value = math::negated(std::move(value));
+            return value.is(1) ? value : math::power(std::move(value), math::number(2));
         };
         if (!real.is(0) && !imaginary.is(0))
             return root_of(math::sum({square(std::move(real)), square(std::move(imaginary))}));

@@ -81,9 +81,11 @@ TEST(Measure, FindsRandomPulsesOfItsOwnFormulaOrOfAnOutput) {
         const std::string centre = exact_text(std::uniform_real_distribution(1.0, 99.0)(random));
         const double width = std::pow(10, std::uniform_real_distribution(-5.0, -1.0)(random));
         const std::string x = "((q-" + centre + ")/" + exact_text(width) + ")";
+        const std::string edge = "-step(" + x + "-1)";
+        const std::string window = ("step(1+" + x + ")").append(edge);
         for (const auto& [pulse, area] : {std::pair("exp(-" + x + "^2)", std::sqrt(pi)),
                                           {"step(1-abs" + x + ")", 2},
-                                          {"step(1+" + x + ")-step(" + x + "-1)", 2},
+                                          {window, 2},
                                           {"max(0,1-abs" + x + ")", 1}}) {
             const SharedPlant plant = plant_from(R"("outputs": {"y": ")" + pulse + R"("},
                 "parts": [{"id": "q", "type": "mass", "at": [0, 0], "mass": 1, "start_rate": 1}])");

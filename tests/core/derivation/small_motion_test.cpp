@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "core/analysis/linearization/linear_model.h"
+#include "core/base/numbers.h"
 #include "core/derivation/formats/documents.h"
 #include "core/derivation/formats/json.h"
 #include "core/formula/parser.h"
@@ -29,6 +30,23 @@ std::string small_motion_page(const SharedPlant& plant, const State& near = {}) 
 /// With the plant's parameters, and the coordinates of `state`.
 double value_at(const Value& formula, const SharedPlant& plant, const State& state) {
     if (formula.is_number()) return formula.number();
+    if (const std::string& text = formula.text(); text.size() > max_formula_length) {  // is read in two pieces
+        const auto piece = [&](const std::string& part) { return value_at(Value(part), plant, state); };
+        std::vector<std::size_t> open;
+        for (std::size_t at = 0; at < text.size(); ++at) {
+            if (text[at] == '(') open.push_back(at + 1);
+            if (text[at] == ')') {
+                const std::size_t from = open.back();
+                open.pop_back();
+                if (at - from > 1000)
+                    return piece(text.substr(0, from) + exact_text(piece(text.substr(from, at - from))) +
+                                 text.substr(at));
+            }
+            if (open.empty() && at > text.size() / 4 && (text[at] == '+' || text[at] == '-') && text[at - 1] != 'e' &&
+                text[at - 1] != '^')
+                return piece(text.substr(0, at)) + piece("0" + text.substr(at));
+        }
+    }
     Dynamics<double> engine(plant);
     State rates(state.size());
     engine.evaluate(0, state.data(), rates.data());
@@ -163,6 +181,14 @@ TEST(SmallMotion, AnUprightBarIsStableAboveACriticalStiffness) {
     EXPECT_THAT(small_motion_page(bar_with(R"json(, "zero": "pi")json", spring, 10)), HasSubstr("it is unstable"));
 }
 
+TEST(SmallMotion, SimpleFractionsOfALengthStayFractions) {
+    const std::string page =
+        small_motion_page(bar_with("", R"json({"id": "wall", "type": "anchor", "at": [-1, "-3*l/4"]},
+        {"id": "pot", "type": "damper", "from": "wall", "to": {"part": "bar", "at": ["3*l/4", 0]}, "axis": 0,
+         "damping": "Q"})json"));
+    EXPECT_THAT(page, testing::AllOf(HasSubstr("(9/16) Q l²"), testing::Not(HasSubstr("0.5625"))));
+}
+
 TEST(SmallMotion, ATorqueHoldsABarAtAnArcSineOnEitherBranch) {
     const SharedPlant plant = bar_with("", R"json({"id": "twist", "type": "torque", "on": "bar", "value": "Q"})json");
     for (const double near : {0.0, 3.0}) {
@@ -191,7 +217,7 @@ TEST(SmallMotion, AFallingMassHasNoneAndSaysWhy) {
     const SharedPlant plant =
         hanging_on(R"json({"id": "pot", "type": "damper", "from": "o", "to": "block", "damping": "d"})json");
     EXPECT_TRUE(small_motion_of(plant).empty());
-    EXPECT_THAT(small_motion_page(plant), HasSubstr("the loads on x do not balance"));
+    EXPECT_THAT(small_motion_page(plant), HasSubstr("loads on x do not balance"));
 }
 
 }  // namespace
