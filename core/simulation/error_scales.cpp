@@ -41,7 +41,7 @@ ErrorScales::ErrorScales(const System& system) : system_(&system), coordinates_(
         const int count = chain == system.chains.end() ? 1 : chain->count;
         groups_.push_back({static_cast<std::size_t>(k), static_cast<std::size_t>(count)});
     }
-    if (system.slots() > most_slots_reserved) return;
+    if (groups_.empty() || system.slots() > most_slots_reserved) return;
     for (State* scratch : {&point_, &rates_, &difference_, &noise_}) scratch->reserve(system.slots());
 }
 
