@@ -74,14 +74,14 @@ protected:
         studio.start(QApplication::applicationDirPath() + "/oscilla", {source});
         ASSERT_TRUE(studio.waitForStarted());
         QProcess hand;
-        hand.start("xdotool", {"search", "--sync", "--all", "--onlyvisible", "--pid",
-                               QString::number(studio.processId()), "--name", "Oscilla", "windowfocus", "--sync"});
-        ASSERT_TRUE(hand.waitForFinished(60'000));
-        // Keys that come before the window knows of its focus are lost, so the hand tries until there is a draft.
+        // The focus and keys can be lost while the window comes up, so the hand tries until there is a draft.
         wait_until([&] {
+            hand.start("xdotool", {"search", "--sync", "--all", "--onlyvisible", "--pid",
+                                   QString::number(studio.processId()), "--name", "Oscilla", "windowfocus", "--sync"});
+            if (!hand.waitForFinished(10'000)) kill(hand);
             hand.start("xdotool", {"key", "Escape", "n", "Delete"});
             hand.waitForFinished();
-            return QTest::qWaitFor([&] { return drafts().size() > before; }, 20'000);
+            return QTest::qWaitFor([&] { return drafts().size() > before; }, 10'000);
         });
     }
 
