@@ -40,6 +40,17 @@ TEST_F(HingedBar, IsDrawnAsItIsPrintedAndGivesTheKeysFrequency) {
                 4 * value("d1") * value("l1") * value("l1") / 9, 1e-12);
 }
 
+TEST_F(HingedBar, StaysWholeAndInViewWhenTheEquationsOpen) {
+    draw();
+    const int before = canvas().height();
+    window().dock_layout().drawer().open("equations");
+    settle();
+    ASSERT_LT(canvas().height(), 0.7 * before);
+    const Box drawing = bounds(canvas().model_scene());
+    EXPECT_TRUE(canvas().camera().visible().contains(drawing.low));
+    EXPECT_TRUE(canvas().camera().visible().contains(drawing.high));
+}
+
 TEST_F(HingedBar, ADimensionIsTypedInPlace) {
     draw();
     const Scene scene = canvas().model_scene();

@@ -1,5 +1,6 @@
 #include "widgets/canvas/canvas.h"
 
+#include <QResizeEvent>
 #include <unordered_set>
 
 #include "widgets/workspace/wording.h"
@@ -127,8 +128,10 @@ void Canvas::set_enlargement(double factor) {
     surface_->redraw();
 }
 
-void Canvas::resizeEvent(QResizeEvent* /*event*/) {
+void Canvas::resizeEvent(QResizeEvent* event) {
     surface_->setGeometry(rect());
+    // A panel that opens takes the room which a drawing in progress had to spare.
+    if (!moved_by_user_ && !gesture_ && height() < 0.7 * event->oldSize().height()) return fit();
     frame(framed_, moved_by_user_);
 }
 

@@ -85,6 +85,15 @@ void round_numbers(Math& value) {
     for (Math& item : value.items) round_numbers(item);
 }
 
+/// "= 4 = 4 kg" becomes "= 4 kg".
+void drop_repeated_sides(Math& line) {
+    if (line.kind != Math::Kind::row || line.items.size() < 5) return;
+    const auto before = line.items.end() - 3;
+    const Math& last = line.items.back();
+    const std::optional<double> number = plain_number(last.kind == Math::Kind::row ? last.items.front() : last);
+    if (number && before[1].text == "=" && plain_number(*before) == number) line.items.erase(before, before + 2);
+}
+
 /// A long chain is halved, since every walk over an expression recurses as deep as it is.
 Expression chained(std::span<const Math> items, Op op) {
     constexpr std::size_t longest = 64;
@@ -139,6 +148,7 @@ Math as_typed(const Expression& formula) {
 Math with_numbers(const Math& shown, const NumberOfName& number_of) {
     Math result = folded(shown, number_of);
     round_numbers(result);
+    drop_repeated_sides(result);
     return result;
 }
 

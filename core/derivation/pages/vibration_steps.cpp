@@ -296,7 +296,8 @@ private:
             for (const Symbolic::Monomial& own : term.value.plain().monomials(all)) {
                 const auto found = net.find(own.constant * own.varying);
                 if (found == net.end()) continue;
-                const bool takes = rest_.number(found->second * found->first) < 0;
+                const bool has_function = !found->first.calls().empty();  // such as a cosine that is negative there
+                const bool takes = rest_.number(has_function ? found->second * found->first : found->second) < 0;
                 sides[takes ? 1 : 0].push_back({term.part, (takes ? -1 : 1) * own.number * found->first});
             }
         }

@@ -7,9 +7,11 @@
 #include "core/base/numbers.h"
 #include "core/derivation/formats/documents.h"
 #include "core/derivation/formats/json.h"
+#include "core/derivation/math/values.h"
 #include "core/formula/parser.h"
 #include "core/model/examples.h"
 #include "core/model/json.h"
+#include "core/model/quantity.h"
 #include "tests/support/models.h"
 #include "tests/support/random_tree.h"
 
@@ -179,6 +181,20 @@ TEST(SmallMotion, AnUprightBarIsStableAboveACriticalStiffness) {
     const std::string stiff = small_motion_page(bar_with(R"json(, "zero": "pi")json", spring));
     EXPECT_THAT(stiff, testing::AllOf(HasSubstr("c a² > ½ m g l"), HasSubstr("it is stable")));
     EXPECT_THAT(small_motion_page(bar_with(R"json(, "zero": "pi")json", spring, 10)), HasSubstr("it is unstable"));
+}
+
+TEST(SmallMotion, ANegativeDampingBreaksAConditionThatReadsForwards) {
+    Document document = *hanging_on(spring_and_damper)->document;
+    set_value(document, "d", -1);
+    EXPECT_THAT(small_motion_page(test::plant_from(document)),
+                testing::AllOf(HasSubstr("d > 0"), HasSubstr("unstable")));
+}
+
+TEST(SmallMotion, InNumbersAValueStandsOnce) {
+    const Math line =
+        math::equation({math::letter("M"), math::name("m"), math::row({math::number(2), math::word("kg")})});
+    const Math shown = with_numbers(line, [](const std::string&) { return std::optional(2.0); });
+    EXPECT_EQ(compare(shown, math::equation({line.items.front(), line.items.back()})), 0);
 }
 
 TEST(SmallMotion, SimpleFractionsOfALengthStayFractions) {

@@ -57,7 +57,8 @@ TEST(TextbookForm, ARodBeginsWithTheHeatEquationAndItsBoundaryConditions) {
 }
 
 TEST(TextbookForm, AChainNamesTheWaveEquationThatItApproaches) {
-    EXPECT_THAT(page_of(example_to_derive("wave")), testing::AllOf(HasSubstr("m ∂²q/∂t² = Δ² c ∂²q/∂z²"), HasSubstr("q(L, t) = 0")));
+    EXPECT_THAT(page_of(example_to_derive("wave")),
+                testing::AllOf(HasSubstr("m ∂²q/∂t² = Δ² c ∂²q/∂z²"), HasSubstr("q(L, t) = 0")));
 }
 
 TEST(TextbookForm, WhatIsNotLinearIsNotCalledSo) {
