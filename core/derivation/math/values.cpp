@@ -23,7 +23,8 @@ void gather_parts(const Math& value, std::vector<int>& parts) {
     for (const Math& item : value.items) gather_parts(item, parts);
 }
 
-/// Joins the numbers among the items: in front of a product, at the end of a sum.
+/// Joins the numbers among the items: in front of a product, at the end of a sum unless that would lead
+/// with a minus.
 Math with_joined_numbers(Math value) {
     if (value.is_negative()) return math::negated(with_joined_numbers(math::negated(std::move(value))));
     const bool is_sum = value.kind == Math::Kind::sum;
@@ -39,7 +40,8 @@ Math with_joined_numbers(Math value) {
             others.push_back(std::move(item));
         }
     }
-    others.insert(is_sum ? others.end() : others.begin(), math::from_parts(math::number(total), parts));
+    const bool is_last = is_sum && (others.empty() || total <= 0 || !others.front().is_negative());
+    others.insert(is_last ? others.end() : others.begin(), math::from_parts(math::number(total), parts));
     Math joined = is_sum ? math::sum(std::move(others)) : math::product(std::move(others));
     return math::from_parts(std::move(joined), is_sum ? value.parts : parts);
 }

@@ -197,6 +197,12 @@ TEST(SmallMotion, InNumbersAValueStandsOnce) {
     EXPECT_EQ(compare(shown, math::equation({line.items.front(), line.items.back()})), 0);
 }
 
+TEST(SmallMotion, InNumbersADifferenceKeepsItsOrder) {
+    const Math difference = math::sum({math::number(1), math::negated(math::letter("eta"))});
+    EXPECT_EQ(compare(with_numbers(difference, [](const std::string&) { return std::optional<double>(); }), difference),
+              0);
+}
+
 TEST(SmallMotion, SimpleFractionsOfALengthStayFractions) {
     const std::string page =
         small_motion_page(bar_with("", R"json({"id": "wall", "type": "anchor", "at": [-1, "-3*l/4"]},
