@@ -123,8 +123,7 @@ private:
         box.width += run.italic;
         if (!symbol.subscript.empty()) {
             const Run below = letters(symbol.subscript, level + 1, [&](char32_t code) {
-                if (is_abbreviation(symbol.subscript)) return Face::upright;
-                return is_running_index(code) || code >= U'α' ? Face::italic : Face::upright;
+                return is_running_index(code, symbol.subscript) || code >= U'α' ? Face::italic : Face::upright;
             });
             box.place(below.box, {foot, size * (exponent != nullptr ? 0.27 : 0.18)});
         }

@@ -154,9 +154,7 @@ std::string latex_name(const std::string& name, bool bold) {
     std::string latex = latex_letters(symbol.base, [&](char32_t /*letter*/) { return !symbol.is_word; });
     if (bold) latex = "\\boldsymbol{" + latex + "}";
     if (symbol.dots > 0) latex = (symbol.dots == 1 ? "\\dot{" : "\\ddot{") + latex + "}";
-    const auto is_italic = [&](char32_t letter) {
-        return is_running_index(letter) && !is_abbreviation(symbol.subscript);
-    };
+    const auto is_italic = [&](char32_t letter) { return is_running_index(letter, symbol.subscript); };
     return symbol.subscript.empty() ? latex : latex + "_{" + latex_letters(symbol.subscript, is_italic) + "}";
 }
 
@@ -186,7 +184,9 @@ std::string latex_piece(const Math& value, bool fits) {
         case Kind::word: return latex_letters(value.text, [](char32_t /*letter*/) { return false; });
         case Kind::sign:
             if (value.text[0] == ' ') return value.text.size() == 1 ? "\\," : "\\quad ";
-            return value.text == "," ? ",\\allowbreak " : " " + latex_letters(value.text, is_running_index) + " ";
+            return value.text == "," ? ",\\allowbreak " : " " + latex_letters(value.text, [](char32_t letter) {
+                                                              return is_running_index(letter);
+                                                          }) + " ";
         case Kind::fraction:
             return (is_small_fraction(value) ? "\\tfrac{" : "\\dfrac{") + item(0) + "}{" + item(1) + "}";
         case Kind::power: return latex_of(value.items[0], fits) + "^{" + item(1) + "}";

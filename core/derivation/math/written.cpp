@@ -175,12 +175,10 @@ bool is_small_fraction(const Math& written) {
     return written.kind == MathKind::fraction && std::ranges::all_of(written.items, is_short);
 }
 
-bool is_abbreviation(std::string_view subscript) {
-    return subscript.size() > 2 && std::ranges::all_of(subscript, [](char byte) { return byte >= 'a' && byte <= 'z'; });
-}
-
-bool is_running_index(char32_t letter) {
-    return std::u32string_view(U"ijNxy").find(letter) != std::u32string_view::npos;
+bool is_running_index(char32_t letter, std::string_view subscript) {
+    const bool is_word =
+        subscript.size() > 2 && std::ranges::all_of(subscript, [](char byte) { return byte >= 'a' && byte <= 'z'; });
+    return !is_word && std::u32string_view(U"ijNxy").find(letter) != std::u32string_view::npos;
 }
 
 }  // namespace oscilla

@@ -14,9 +14,7 @@ double breadth(const Math& shown);
 /// Such as ½, which is set small.
 bool is_small_fraction(const Math& written);
 
-/// Whether a letter of a subscript is a variable, set in italics, and not a label.
-bool is_running_index(char32_t letter);
-/// A subscript such as "max", which is upright throughout.
-bool is_abbreviation(std::string_view subscript);
+/// Whether a letter of a subscript is a variable, set in italics, and not a label or part of a word such as "max".
+bool is_running_index(char32_t letter, std::string_view subscript = {});
 
 }  // namespace oscilla
