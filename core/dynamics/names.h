@@ -29,6 +29,9 @@ enum class SignalKind : std::uint8_t {
     point_mass_y,      ///< point masses
     hinge_force_x,     ///< bodies
     hinge_force_y,     ///< bodies
+    angle,             ///< bodies
+    normal_force,      ///< bodies: that of the track, a quarter turn anticlockwise from its tangent
+    tangential_force,  ///< bodies: that of the ground on a wheel, along the track
     tension,           ///< elements: the sum over this one and the next of its part that act on bodies
     stretch,           ///< elements: that of its measure
     stretch_rate,      ///< elements

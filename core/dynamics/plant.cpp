@@ -21,6 +21,14 @@ double Plant::evaluate(const Value& value, double otherwise) const {
     }
 }
 
+Vec2 Plant::along_track(int body, double coordinate) const {
+    const std::optional<System::Path>& path = system->bodies[body].path;
+    if (!path) return coordinate * bodies[body].track;
+    const Variables<double> variables{.settings = settings.data(), .signals = &coordinate};
+    const Vec2 point{path->point[0].program.run(variables), path->point[1].program.run(variables)};
+    return rotated(point - bodies[body].path_origin, bodies[body].track);
+}
+
 SharedPlant runnable(SharedPlant plant) {
     if (!plant->problems.empty()) throw Error(plant->problems);
     return plant;

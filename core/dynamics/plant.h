@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <vector>
 
@@ -28,25 +29,49 @@ struct Plant {
 
         bool operator==(const Point&) const = default;
     };
-    /// The origin is an anchor's place, a mass's centre, or a link's hinge. The mass, its centre and the inertia
-    /// include the point masses that are fixed to it.
+    /// One of the coordinates that add up to a body's angle.
+    struct AngleTerm {
+        int body;
+        int coordinate;
+        double factor;
+    };
+    /// The origin is an anchor's place, a link's hinge, or the centre of any other body. The mass, its centre and the
+    /// inertia include the point masses that are fixed to it.
     struct Body {
         System::BodyKind kind = System::BodyKind::anchor;
         int coordinate = -1;
         Vec2 origin{};
-        Vec2 track{};
-        Point hinge{};
-        Vec2 com{};  ///< from the origin
-        Vec2 tip{};  ///< from the origin
+        Vec2 track{};   ///< the direction of a straight track, or the x of a path
+        Point hinge{};  ///< its origin as a place on its carrier; the ground's own origin if it has none
+        Vec2 com{};     ///< from the origin
+        Vec2 tip{};     ///< from the origin
         double mass = 0;
         double inertia = 0;  ///< about the centre of mass
         int support = -1;    ///< of an anchor that moves
-        Vec2 along{0, -1};   ///< from a link's hinge toward its tip
+        Vec2 along{1, 0};    ///< from a link's hinge toward its tip
         Vec2 own_com{};      ///< without the point masses
         double own_inertia = 0;
+        double radius = 0;               ///< of a wheel
+        bool is_curved = false;          ///< it has a `System::Path`
+        Vec2 path_origin{};              ///< the point of that path at the coordinate 0
+        std::vector<AngleTerm> angle{};  ///< empty if it cannot turn
+        /// Whether its angle moves a mass or a place off its origin. That of a mere pulley or gear does not.
+        bool swings = false;
+        /// The recursion needs an inertia at every hinge. A massless pulley has this one there, and `Mobility` takes it
+        /// away again.
+        double added_inertia = 0;
 
         [[nodiscard]] bool is_link() const { return kind == System::BodyKind::link; }
-        /// Of the place [along, across] on it.
+        [[nodiscard]] bool is_at_rest() const { return coordinate < 0 && support < 0; }
+        [[nodiscard]] bool has_track() const { return System::has_track(kind); }
+        [[nodiscard]] int coordinate_count() const { return System::count_of(kind); }
+        /// Its turn against its carrier, per unit of its coordinate.
+        [[nodiscard]] double roll() const { return radius > 0 ? -1 / radius : 0; }
+        /// What makes a distance of a change of its k-th coordinate: a link's length, a radius of gyration, or 1.
+        [[nodiscard]] double reach(int k = 0) const {
+            return is_link() ? norm(tip) : k == 2 ? std::sqrt((inertia + added_inertia) / mass) : 1;
+        }
+        /// Of a place on it.
         [[nodiscard]] Vec2 arm(Vec2 place) const { return rotated(place, along); }
     };
     struct PointMass {
@@ -62,10 +87,16 @@ struct Plant {
         Vec2 axis{};
         bool turns = false;
         double rest = 0;
+        /// Its ends are circles, and `axis` is the direction of their tangent.
+        bool wraps = false;
+        double from_radius = 0, to_radius = 0;  ///< above 0 where the circle is passed anticlockwise
 
+        [[nodiscard]] bool joins(int body) const { return from.body == body || to.body == body; }
         [[nodiscard]] bool is_length() const { return kind == MeasureType::distance || is_projected(); }
         [[nodiscard]] bool is_projected() const { return kind == MeasureType::projection; }
-        [[nodiscard]] double at_zero() const { return is_projected() ? dot(gap, axis) : is_length() ? norm(gap) : 0; }
+        [[nodiscard]] double at_zero() const {
+            return is_projected() || wraps ? dot(gap, axis) : is_length() ? norm(gap) : 0;
+        }
     };
     struct Element {
         Measure measure;
@@ -77,20 +108,45 @@ struct Plant {
 
         [[nodiscard]] bool is_spring() const { return account == Account::stored && measure.is_length(); }
     };
-    /// It acts on s = q[`coordinate`] − q[`base`], and its force or torque is positive where it drives s up.
+    /// Its g is `scale` times that of the system's, so that its slopes by `Body::reach`·q are near 1 in size.
+    struct Constraint {
+        struct Term {
+            Measure measure;
+            double factor;  ///< with the scale
+        };
+
+        ConstraintKind kind = ConstraintKind::pin;
+        std::vector<Term> terms{};
+        int support = -1;
+        double scale = 1;
+
+        /// Those of a pin.
+        [[nodiscard]] const Measure& ends() const { return terms.front().measure; }
+        [[nodiscard]] bool joins(int body) const {
+            return std::ranges::any_of(terms, [&](const Term& term) { return term.measure.joins(body); });
+        }
+    };
+    /// It acts on s = q[`coordinate`] − `base`, and its force or torque is positive where it drives s up.
     struct Contact {
         int body;
         int coordinate;
-        int base;  ///< the angle of the link that `body` is hinged to, or −1
+        std::vector<AngleTerm> base;  ///< the angle of the body that a link is hinged to
+        Measure measure;              ///< s
         bool is_stop;
         double force = 0, static_force = 0;
         double min = 0, max = 0;  ///< infinite where there is none
         double restitution = 1;
 
-        /// s, its rate or its acceleration, from those of all coordinates.
+        /// These give a value, its rate or its acceleration from those of all coordinates.
+        template <class S>
+        [[nodiscard]] S base_of(const S* all) const {
+            S sum{};
+            for (const AngleTerm& term : base) sum += term.factor * all[term.coordinate];
+            return sum;
+        }
         template <class S>
         [[nodiscard]] S of(const S* all) const {
-            return base < 0 ? all[coordinate] : all[coordinate] - all[base];
+            return all[coordinate] - base_of(all);
         }
     };
     /// Spring k joins the masses k − 1 and k, counted from 0. A free right end has a last spring of stiffness 0.
@@ -117,14 +173,14 @@ struct Plant {
     std::vector<Body> bodies;
     std::vector<PointMass> point_masses;
     std::vector<Element> elements;
-    std::vector<Measure> constraints;
+    std::vector<Constraint> constraints;
     std::vector<Contact> contacts;
     std::vector<Chain> chains;
     std::vector<Rod> rods;
     std::vector<double> probes;  ///< z
     std::vector<Controller> controllers;
     State start;  ///< with its loops closed, and within its stops
-    /// For a linear model: a moving anchor stands where the inputs of the moment put it.
+    /// For a linear model: a moving anchor or a drive stands where the inputs of the moment put it.
     bool supports_rest = false;
     /// For the search of an equilibrium: a constraint's stretch g follows g̈ = −loop_stiffness·g, so only a closed loop
     /// can rest.
@@ -138,6 +194,8 @@ struct Plant {
     [[nodiscard]] ContactMode mode(const State& state, int contact) const {
         return static_cast<ContactMode>(static_cast<int>(state[system->mode_slot(contact)]));
     }
+    /// The point of a body's track at this coordinate, from the body's origin, with all other coordinates 0.
+    [[nodiscard]] Vec2 along_track(int body, double coordinate) const;
     [[nodiscard]] Place place_of_part(int part) const { return document->parts[part].place(); }
 };
 

@@ -20,6 +20,15 @@ bool System::is_driven(int input) const {
     return std::ranges::find(controllers, input, &Controller::input) != controllers.end();
 }
 
+bool System::has_couplings() const {
+    return std::ranges::any_of(constraints, [](const Constraint& held) { return held.kind != ConstraintKind::pin; });
+}
+
+bool System::can_turn(int body) const {
+    while (bodies[body].kind == BodyKind::slider) body = bodies[body].hinge.body;
+    return bodies[body].kind != BodyKind::anchor && bodies[body].kind != BodyKind::free;
+}
+
 Signal System::signal(const std::string& name) const {
     const std::optional<Signal> found = names.find(name);
     if (!found) throw Error(names.unknown(name));
@@ -29,7 +38,7 @@ Signal System::signal(const std::string& name) const {
 std::string System::unit_of(Signal signal) const {
     const auto own_unit = [&]() -> std::string {
         const auto body = std::ranges::find(bodies, signal.part, &Body::part);
-        return body != bodies.end() && body->kind == BodyKind::link ? "rad" : "m";
+        return body != bodies.end() && body->is_angular(signal.index - body->coordinate) ? "rad" : "m";
     };
     const auto is_angle = [&] { return elements[signal.index].measure.kind == MeasureType::angle; };
     switch (signal.kind) {
@@ -54,13 +63,20 @@ std::string System::unit_of(Signal signal) const {
         case SignalKind::position_y: return "m";
         case SignalKind::hinge_force_x:
         case SignalKind::hinge_force_y:
-        case SignalKind::constraint_load:
-        case SignalKind::constraint_force: return "N";
+        case SignalKind::normal_force:
+        case SignalKind::tangential_force:
+        case SignalKind::constraint_load: return "N";
+        case SignalKind::angle: return "rad";
+        case SignalKind::constraint_force: {
+            const Measure& first = constraints[signal.index].terms[0].measure;
+            const bool is_angular = first.kind == MeasureType::travel && bodies[first.to.body].is_angular(0);
+            return first.kind == MeasureType::angle || is_angular ? "N·m" : "N";
+        }
         case SignalKind::inner_state: return inner_states[signal.index].unit;
         case SignalKind::tension: return is_angle() ? "N·m" : "N";
         case SignalKind::stretch: return is_angle() ? "rad" : "m";
         case SignalKind::stretch_rate: return is_angle() ? "rad/s" : "m/s";
-        case SignalKind::contact_force: return bodies[contacts[signal.index].body].kind == BodyKind::link ? "N·m" : "N";
+        case SignalKind::contact_force: return bodies[contacts[signal.index].body].is_angular(0) ? "N·m" : "N";
         default: return "J";
     }
 }

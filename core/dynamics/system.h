@@ -53,7 +53,15 @@ enum class MeasureType : std::uint8_t {
     projection,    ///< of the line from one point to another on an axis
     angle,         ///< of one body against another
     displacement,  ///< of one point along an axis
+    travel,        ///< the coordinate of one body along its track
     none,          ///< always 0, for an element that acts on inner states alone
+};
+
+enum class ConstraintKind : std::uint8_t {
+    pin,    ///< one projection of the gap between two points
+    rope,   ///< a section's length less the lengths of its spans, so that its force is the tension
+    gear,   ///< a sum of coordinates
+    drive,  ///< a body's own motion less what is prescribed
 };
 
 /// Where the work of an element goes.
@@ -82,31 +90,46 @@ struct System : StateLayout {
         std::vector<Signal> operands;  ///< the formula's `Bank::signal`
     };
 
-    /// A place on a body. Only a link has places other than its origin; its tip is [length, 0].
+    /// A place on a body: along and across a link from its hinge, or x and y from the centre of any other body as it
+    /// lies at the angle 0.
     struct Point {
         int body = 0;
-        std::array<Quantity, 2> at{};  ///< along, across
+        std::array<Quantity, 2> at{};
     };
 
-    enum class BodyKind : std::uint8_t { anchor, slider, free, link };
+    /// A curved track, as formulas of the body's coordinate. Its x lies along `Body::track`.
+    struct Path {
+        std::array<Quantity, 2> point{}, tangent{}, curvature{};  ///< the last two are its first two derivatives
+    };
+
+    /// A slider has the angle of its carrier, and a wheel that less coordinate/radius. A free mass has the angle 0.
+    enum class BodyKind : std::uint8_t { anchor, slider, free, link, wheel, rigid };
+    static constexpr int count_of(BodyKind kind) {
+        return kind == BodyKind::anchor ? 0 : kind == BodyKind::free ? 2 : kind == BodyKind::rigid ? 3 : 1;
+    }
+    static constexpr bool has_track(BodyKind kind) { return kind == BodyKind::slider || kind == BodyKind::wheel; }
     struct Body {
         int part = -1;
         BodyKind kind = BodyKind::anchor;
-        int coordinate = -1;  ///< its first one
-        std::array<Quantity, 2> at{};
+        int coordinate = -1;           ///< its first one
+        std::array<Quantity, 2> at{};  ///< in the plane; 0 for a body that has a carrier
         Quantity mass{};
-        Quantity track{};
-        Point hinge{};
+        Quantity track{};  ///< a direction on the carrier
+        Point hinge{};     ///< a link's hinge, or the place of a track on its carrier; else the ground's origin
         Quantity length{};
         Quantity zero{};                ///< the angle of a link from the downward vertical where its coordinate is 0
-        std::array<Quantity, 2> com{};  ///< along, across
+        std::array<Quantity, 2> com{};  ///< a place on it
         Quantity inertia{};
-        std::array<Quantity, 2> start{};
-        std::array<Quantity, 2> start_rate{};
+        std::array<Quantity, 3> start{};
+        std::array<Quantity, 3> start_rate{};
+        std::optional<Path> path{};
+        Quantity radius{};                         ///< of a wheel
+        std::optional<Quantity> surface_radius{};  ///< of a wheel's ground, whose circle is then its `path`
+        bool has_angular_path = false;             ///< the coordinate of its path is an angle
 
-        [[nodiscard]] int coordinate_count() const {
-            return kind == BodyKind::anchor ? 0 : kind == BodyKind::free ? 2 : 1;
-        }
+        [[nodiscard]] int coordinate_count() const { return count_of(kind); }
+        /// Whether its k-th coordinate is in radians.
+        [[nodiscard]] bool is_angular(int k) const { return kind == BodyKind::link || has_angular_path || k == 2; }
     };
 
     /// A mass that is fixed to a body, and so has no coordinate.
@@ -116,7 +139,17 @@ struct System : StateLayout {
         Quantity mass{};
     };
 
+    /// What a rope is wound on or passes round. It lies about its body's origin, and turns with the body.
+    struct Circle {
+        Quantity radius{};
+        int sense = 0;  ///< +1 if it is passed anticlockwise, −1 if clockwise, 0 if there is no circle
+    };
+
     /// A scalar of the pose. Its stretch is its value less `rest`.
+    ///
+    /// A distance with circles at its ends is the length of a rope between them. With the signed radii r =
+    /// sense·radius, the length s and heading ψ of the common tangent, and the bodies' angles φ, it is s + r_to·φ_to −
+    /// r_from·φ_from − (r_to − r_from)·(ψ − ψ₀), where ψ₀ is the heading with all coordinates 0.
     struct Measure {
         MeasureType kind = MeasureType::none;
         Point from{};  ///< the ground, for a displacement
@@ -124,6 +157,9 @@ struct System : StateLayout {
         Quantity axis{};                 ///< of a projection or displacement: its angle from +x
         bool turns = false;              ///< a displacement's axis is a direction on the body, and turns with it
         std::optional<Quantity> rest{};  ///< if not set, its value where all coordinates are 0, less any preload
+        Circle from_circle{}, to_circle{};
+
+        [[nodiscard]] bool wraps() const { return from_circle.sense != 0 || to_circle.sense != 0; }
     };
     /// A force along a measure. One that stores energy has the tension coefficient·stretch or law(stretch), and one
     /// that dissipates it coefficient·rate or law(rate); a tension drives the measure down. One that supplies energy is
@@ -163,10 +199,17 @@ struct System : StateLayout {
         Quantity rate{};
     };
 
-    /// Holds a projection at 0. Its force drives the measure up.
+    /// Holds g = Σ factor·stretch at 0, or for a drive at what is prescribed. Its force drives g up.
     struct Constraint {
+        struct Term {
+            Measure measure;
+            Quantity factor;
+        };
+
         int part = -1;
-        Measure measure{};
+        ConstraintKind kind = ConstraintKind::pin;
+        std::vector<Term> terms{};  ///< the first is the motion of a drive's body, or the coordinate of a gear's `to`
+        int support = -1;           ///< of a drive
     };
     /// Dry friction or a stop, in the track or hinge of `body`.
     struct Contact {
@@ -177,9 +220,10 @@ struct System : StateLayout {
         std::optional<Quantity> min{}, max{};
         Quantity restitution{};
     };
-    /// An anchor that moves.
+    /// A prescribed motion: that of an anchor, or with its x alone that of a drive.
     struct Support {
-        int body;
+        int part;
+        int body;                          ///< the anchor; −1 for a drive
         std::array<Quantity, 2> motion{};  ///< as written
         /// With the inputs' formulas put in, so of t and the settings alone.
         std::array<Quantity, 2> shift{}, velocity{}, acceleration{};
@@ -246,7 +290,7 @@ struct System : StateLayout {
     bool balanced = false;
 
     std::vector<Body> bodies;     ///< in file order, and last a ground of no part, which stands in for what is missing
-    std::vector<int> body_order;  ///< each link after the body it hangs from
+    std::vector<int> body_order;  ///< each after its carrier
     std::vector<PointMass> point_masses;
     std::vector<Element> elements;
     std::vector<InnerState> inner_states;
@@ -269,6 +313,10 @@ struct System : StateLayout {
     std::vector<Problem> problems;
 
     [[nodiscard]] bool is_constrained() const { return !constraints.empty() || !contacts.empty(); }
+    /// Whether a rope, gear or drive is among the constraints.
+    [[nodiscard]] bool has_couplings() const;
+    /// Whether a body's angle can be other than 0.
+    [[nodiscard]] bool can_turn(int body) const;
     /// Whether a controller adds to this input.
     [[nodiscard]] bool is_driven(int input) const;
     [[nodiscard]] int missing_body() const { return static_cast<int>(bodies.size()) - 1; }

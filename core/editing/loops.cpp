@@ -78,8 +78,8 @@ bool can_pin(const EditContext& canvas, const Site& from, const Site& to) {
     const auto hangs_on = [&](const Site& one, const Site& other) {
         return plant.bodies[one.body].is_link() && plant.bodies[one.body].hinge.body == other.body;
     };
-    const auto joins = [&](const Plant::Measure& pin) {
-        return std::minmax(pin.from.body, pin.to.body) == std::minmax(from.body, to.body);
+    const auto joins = [&](const Plant::Constraint& held) {
+        return held.kind == ConstraintKind::pin && held.joins(from.body) && held.joins(to.body);
     };
     const bool moves = plant.bodies[from.body].coordinate >= 0 || plant.bodies[to.body].coordinate >= 0;
     return moves && from.body != to.body && !hangs_on(from, to) && !hangs_on(to, from) &&
@@ -94,10 +94,11 @@ Dragged drag_part(const EditContext& canvas, const Grip& grip, Vec2 point) {
     const Site& tip = canvas.sites()[index];
     const Plant::Body& body = canvas.plant().bodies[index];
     const auto is_on_tip = [&](const Plant::Point& at) { return at.body == index && at.arm == body.tip; };
-    const bool is_loose =
-        std::ranges::none_of(canvas.plant().constraints,
-                             [&](const Plant::Measure& pin) { return is_on_tip(pin.from) || is_on_tip(pin.to); }) &&
-        std::ranges::none_of(canvas.plant().bodies, is_on_tip, &Plant::Body::hinge);
+    const bool is_loose = std::ranges::none_of(canvas.plant().constraints,
+                                               [&](const Plant::Constraint& held) {
+                                                   return is_on_tip(held.ends().from) || is_on_tip(held.ends().to);
+                                               }) &&
+                          std::ranges::none_of(canvas.plant().bodies, is_on_tip, &Plant::Body::hinge);
     if (!body.is_link() || !is_loose || norm(grip.point - tip.place) > 0.25 * norm(body.tip)) return {std::move(posed)};
     const std::optional<Site> site = pin_site(canvas, index, point);
     if (!site) return {std::move(posed)};

@@ -91,7 +91,7 @@ std::optional<std::array<Value, 2>> zero_place_formulas(const Document& document
         if (part == nullptr) break;
         if (is_fixed_mass(*part)) {
             place = Record{{"part", part->fields["on"]}, {"at", part->fields["at"]}};
-        } else if (has_trait(*part, Trait::rotatable)) {
+        } else if (has_trait(*part, Trait::hinged)) {
             const Value at = place["at"].empty() ? Value(List{part->fields["length"], 0}) : place["at"];
             arms.insert(arms.begin(), arm_formulas(*part, place_formula(at.item(0)), place_formula(at.item(1))));
             place = part->fields["hinge"];

@@ -1,8 +1,21 @@
 #include "core/model/catalogue.h"
 
 #include <algorithm>
+#include <array>
+
+#include "core/formula/parser.h"
 
 namespace oscilla {
+namespace {
+
+bool is_sine_of(const Expression& formula, const std::string& name) {
+    const bool is_periodic = formula.op() == Op::sin || formula.op() == Op::cos;
+    return std::ranges::any_of(formula.operands(), [&](const Expression& operand) {
+        return (is_periodic && operand.op() == Op::name && operand.name() == name) || is_sine_of(operand, name);
+    });
+}
+
+}  // namespace
 
 const Field* Field::member(std::string_view key) const {
     const auto found = std::ranges::find(members, key, &Field::name);
@@ -37,10 +50,28 @@ const Value& field_value(const Part& part, std::string_view name) {
     return field != nullptr ? field->fallback : given;
 }
 
+bool has_angular_coordinate(const Part& part) {
+    if (has_trait(part, Trait::hinged)) return true;
+    if (!part.fields["path"].is_list() || coordinate_count(part) != 1) return false;
+    const std::string name = coordinate_names(part).front();
+    bool is_angle = false;
+    for (const Value& half : part.fields["path"].list()) {
+        if (half.text() == name) return false;
+        try {
+            is_angle = is_angle || (half.is_text() && is_sine_of(parse_formula(half.text()), name));
+        } catch (const Error&) {
+            return false;
+        }
+    }
+    return is_angle;
+}
+
 std::string_view field_unit(const Document& document, const Part& part, const Field& field) {
-    const Part* on = has_trait(part, Trait::in_joint) ? document.part(part.fields["on"].text()) : nullptr;
-    if (on == nullptr || !has_trait(*on, Trait::rotatable) || field.unit.empty()) return field.unit;
-    return field.unit == "m" ? "rad" : "N·m";
+    const Part* on = has_trait(part, Trait::in_joint)     ? document.part(part.fields["on"].text())
+                     : field.form == Form::per_coordinate ? &part
+                                                          : nullptr;
+    if (on == nullptr || !has_angular_coordinate(*on) || field.unit.empty()) return field.unit;
+    return field.unit == "m" ? "rad" : field.unit == "m/s" ? "rad/s" : "N·m";
 }
 
 bool is_special(const Part& part) {
@@ -62,16 +93,22 @@ bool is_row(const Part& part) {
     return coordinate != nullptr && !coordinate->fallback.empty();
 }
 
+int coordinate_count(const Part& part) {
+    return is_fixed_mass(part) ? 0 : is_free_mass(part) ? 2 : has_trait(part, Trait::planar) ? 3 : 1;
+}
+
 std::vector<std::string> coordinate_names(const Part& part) {
-    if (is_fixed_mass(part)) return {};
+    constexpr std::array suffixes{"_x", "_y", "_angle"};
     const Value& given = part.fields["coordinate"];
-    if (!is_free_mass(part)) return {given.is_text() ? given.text() : part.id};
-    if (!given.is_list()) return {part.id + "_x", part.id + "_y"};
-    return {given.item(0).text(), given.item(1).text()};
+    const auto count = static_cast<std::size_t>(coordinate_count(part));
+    if (count == 1) return {given.is_text() ? given.text() : part.id};
+    std::vector<std::string> names(count);
+    for (std::size_t k = 0; k < count; ++k) names[k] = given.is_list() ? given.item(k).text() : part.id + suffixes[k];
+    return names;
 }
 
 bool applies_to(const Field& field, const Part& part) {
-    if (field.variant >= Variant::fixed) return is_fixed_mass(part) == (field.variant == Variant::fixed);
+    if (field.variant == Variant::moving) return !is_fixed_mass(part);
     return field.variant == Variant::both || is_special(part) == (field.variant == Variant::special);
 }
 

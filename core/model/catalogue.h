@@ -19,13 +19,15 @@ struct PartLook;
 enum class Form : std::uint8_t {
     scalar,
     pair,            ///< [x, y]
-    per_coordinate,  ///< a scalar, or a pair for a free mass
+    per_coordinate,  ///< a scalar, or a list where the part has several coordinates
     offset,          ///< along, or [along, across]
     track,           ///< an angle, "free" or "fixed"
     indexed,         ///< a list, or a formula of i (and z in a rod)
-    point,           ///< a part's id, or a place on a link
+    point,           ///< a part's id, or a place on a body; where the field `wraps`, also a circle about one
+    route,           ///< a list of points and circles
+    path,            ///< [x, y], as formulas of the part's own coordinate
     part,            ///< a part's id
-    coordinate,      ///< a name, or a pair of names for a free mass
+    coordinate,      ///< a name, or a list of names where the part has several coordinates
     choice,
     rod_end,
     input,    ///< the name of one of the model's inputs
@@ -47,12 +49,16 @@ enum class Range : std::uint8_t { any, non_negative, positive, count };
 
 /// The entries of a field of the form `records`.
 inline constexpr int max_records = 20;
+/// The entries of a route.
+inline constexpr int max_route_entries = 50;
 
 /// What other code may ask about a part type, so that it needs no list of types.
 enum class Trait : std::uint8_t {
     body,       ///< other parts can be attached to it
     movable,    ///< a body that loads can move
-    rotatable,  ///< a body whose coordinate is an angle
+    rotatable,  ///< a body that turns by itself, so that a rope can pass round it
+    hinged,     ///< a body whose one coordinate is an angle
+    planar,     ///< a body with the coordinates x, y and its angle
     support,    ///< a body that is moved and deleted with the parts that it holds
     thermal,    ///< it has temperatures along its length
     sensor,     ///< its id is a signal
@@ -62,7 +68,7 @@ enum class Trait : std::uint8_t {
 
 /// A type may be described in two ways, such as a rod by its material or by lumped values. Apart from that,
 /// a mass is either fixed to another body or moves by itself.
-enum class Variant : std::uint8_t { both, usual, special, fixed, moving };
+enum class Variant : std::uint8_t { both, usual, special, moving };
 
 struct Field {
     std::string_view name;
@@ -84,6 +90,7 @@ struct Field {
     int first_index = 1;           ///< the first i of an indexed field
     std::vector<Field> members{};  ///< of a rod's end, or of each of the records
     Message member_label{};        ///< of one of the records; %1 is its number
+    bool wraps = false;            ///< a point may be a circle instead
 
     [[nodiscard]] const Field* member(std::string_view key) const;
 };
@@ -136,7 +143,9 @@ const Field* find_field(const Part& part, std::string_view name);
 /// What the part gives for a field, or else the catalogue's default.
 const Value& field_value(const Part& part, std::string_view name);
 
-/// The field's own unit, but an angle or a torque for a stop or friction in a hinge.
+/// Of a part with one coordinate: a link's, or that of a path which holds it only in sines, cosines and the like.
+bool has_angular_coordinate(const Part& part);
+/// The field's own unit, but in radians and torques where it is about a coordinate that is an angle.
 std::string_view field_unit(const Document& document, const Part& part, const Field& field);
 
 bool is_special(const Part& part);
@@ -144,7 +153,9 @@ bool is_free_mass(const Part& part);
 bool is_fixed_mass(const Part& part);
 /// Whether it is a chain or a rod, whose coordinates are numbered.
 bool is_row(const Part& part);
-/// Of a movable body. Where none are given: the id, with `_x` and `_y` for a free mass. A fixed mass has none.
+/// Of a movable body: 1, but 0 for a fixed mass, 2 for a free one, and 3 for a free rigid body.
+int coordinate_count(const Part& part);
+/// Where none are given: the id, with `_x`, `_y` and `_angle` if there are several.
 std::vector<std::string> coordinate_names(const Part& part);
 /// False for the fields of the variant that this part is not of.
 bool applies_to(const Field& field, const Part& part);

@@ -37,7 +37,9 @@ const Parameter* Document::parameter(std::string_view name) const {
 }
 Parameter* Document::parameter(std::string_view name) { return find_by(parameters, name, &Parameter::name); }
 
-const std::string& owner(const Value& point) { return point.is_record() ? point["part"].text() : point.text(); }
+const std::string& owner(const Value& point) {
+    return point.is_record() ? point[is_circle(point) ? "around" : "part"].text() : point.text();
+}
 
 void set_value(Document& document, const std::string& name, Value value) {
     if (Parameter* parameter = document.parameter(name)) {

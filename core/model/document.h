@@ -127,7 +127,9 @@ struct Document {
     bool operator==(const Document&) const = default;
 };
 
-/// The id of the part that a point lies on: `"arm"` for both `"arm"` and `{"part": "arm", "at": [1, 0]}`.
+/// Whether an end of a rope or spring is `{"around": ID, "radius": r, "sense": …}` rather than a point.
+inline bool is_circle(const Value& end) { return end.record().has("around"); }
+/// The id of the part that a point lies on or a circle lies about: `"arm"` for `{"part": "arm", "at": [1, 0]}` too.
 const std::string& owner(const Value& point);
 
 /// Gives the parameter or input `name` a new value. Throws `Error` if there is neither.

@@ -186,7 +186,7 @@ double measured_time_at_start(const Document& document) {
 
 bool holds_formulas(const Field& field) {
     return field.form != Form::point && field.form != Form::part && field.form != Form::coordinate &&
-           field.form != Form::choice && field.form != Form::flag;
+           field.form != Form::choice && field.form != Form::flag && field.form != Form::route;
 }
 
 Usage usage_of(const Document& document, const std::string& name) {

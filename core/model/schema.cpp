@@ -23,7 +23,10 @@ Record defined(std::string_view name) { return {{"$ref", "#/definitions/" + std:
 /// In draft 7 a reference hides the keys beside it.
 Record like(std::string_view name) { return {{"allOf", List{defined(name)}}}; }
 Record list_of(const Record& item) { return {{"type", "array"}, {"items", item}}; }
-Record pair_of(const Record& item) { return merged(list_of(item), {{"minItems", 2}, {"maxItems", 2}}); }
+Record several(int count, const Record& item) {
+    return count < 2 ? item : merged(list_of(item), {{"minItems", count}, {"maxItems", count}});
+}
+Record pair_of(const Record& item) { return several(2, item); }
 Record any_of(const Record& first, const Record& second) { return {{"anyOf", List{first, second}}}; }
 Record map_of(const Record& item) { return {{"type", "object"}, {"additionalProperties", item}}; }
 Record filled_text() { return {{"type", "string"}, {"minLength", 1}}; }
@@ -56,11 +59,11 @@ Record scalar(Range range = Range::any) {
     return range == Range::count ? merged(rule, {{"minimum", 1}, {"maximum", max_cells}}) : rule;
 }
 
-Record field_rule(const Field& field, bool is_free);
+Record field_rule(const Field& field, int coordinates);
 
 Record members_rule(const Field& field) {
     Record properties;
-    for (const Field& member : field.members) properties.set(member.name, field_rule(member, false));
+    for (const Field& member : field.members) properties.set(member.name, field_rule(member, 1));
     return object(properties);
 }
 
@@ -70,18 +73,22 @@ Record rod_end_rule(const Field& field) {
                                         {"else", Record{{"required", List{"temperature"}}}}});
 }
 
-Record form_of(const Field& field, bool is_free) {
+Record form_of(const Field& field, int coordinates) {
     const Record value = scalar(field.range);
     switch (field.form) {
         case Form::law:
         case Form::scalar: return scalar(field.range);
+        case Form::path:
         case Form::pair: return pair_of(value);
-        case Form::per_coordinate: return is_free ? pair_of(value) : value;
+        case Form::per_coordinate: return several(coordinates, value);
         case Form::offset: return any_of(value, pair_of(value));
         case Form::track: return merged(value, {{"examples", List{"free", "fixed"}}});
         case Form::indexed: return any_of(value, merged(list_of(value), {{"minItems", 1}}));
-        case Form::point: return like("point");
-        case Form::coordinate: return is_free ? pair_of(of_type("string")) : of_type("string");
+        case Form::point: return field.wraps ? any_of(defined("point"), defined("circle")) : like("point");
+        case Form::route:
+            return merged(list_of(any_of(defined("point"), defined("circle"))),
+                          {{"minItems", 2}, {"maxItems", max_route_entries}});
+        case Form::coordinate: return several(coordinates, of_type("string"));
         case Form::choice: return word_from(field.choices);
         case Form::rod_end: return rod_end_rule(field);
         case Form::flag: return of_type("boolean");
@@ -95,10 +102,10 @@ Record form_of(const Field& field, bool is_free) {
 }
 
 /// Always in English: the schema is one published file.
-Record field_rule(const Field& field, bool is_free) {
+Record field_rule(const Field& field, int coordinates) {
     const std::string unit = field.unit.empty() ? "" : " (" + std::string(field.unit) + ")";
-    Record rule = told(field.label.id + unit + ". " + field.help.id, form_of(field, is_free));
-    if (!is_free || field.form != Form::per_coordinate) rule.set("default", field.fallback);
+    Record rule = told(field.label.id + unit + ". " + field.help.id, form_of(field, coordinates));
+    if (coordinates < 2 || field.form != Form::per_coordinate) rule.set("default", field.fallback);
     return rule;
 }
 
@@ -108,7 +115,7 @@ Record variant_rule(const PartType& type, const Record& sample) {
     Record properties{{"id", true}, {"type", true}};
     List required;
     for (const Field& field : type.fields) {
-        if (applies_to(field, part)) properties.set(field.name, field_rule(field, is_free_mass(part)));
+        if (applies_to(field, part)) properties.set(field.name, field_rule(field, coordinate_count(part)));
         if (is_required(field, part)) required.emplace_back(std::string(field.name));
     }
     return object(properties, required);
@@ -122,7 +129,7 @@ Record type_rule(const PartType& type) {
     };
     Record usual = variant_rule(type, {});
     if (!type.needs_one_of.empty()) usual = merged(usual, any_given(type.needs_one_of));
-    if (std::ranges::count(type.fields, Variant::fixed, &Field::variant) > 0)
+    if (std::ranges::count(type.fields, Variant::moving, &Field::variant) > 0)
         usual = {{"if", where_key_is("track", "fixed")},
                  {"then", variant_rule(type, {{"track", "fixed"}})},
                  {"else", usual}};
@@ -146,10 +153,20 @@ Record part_rule() {
 }
 
 Record point_rule() {
-    return any_of(told("A part's id: an anchor, the centre of a mass or the tip of a link.", of_type("string")),
-                  object({{"part", told("A link's id.", of_type("string"))},
-                          {"at", told("Along and across the link, from its hinge (m).", pair_of(scalar()))}},
-                         {"part"}));
+    return any_of(
+        told("A part's id: an anchor, the tip of a link, or the centre of any other body.", of_type("string")),
+        object({{"part", told("A body's id.", of_type("string"))},
+                {"at", told("Along and across a link from its hinge, or x and y from another body's centre (m).",
+                            pair_of(scalar()))}},
+               {"part"}));
+}
+
+Record circle_rule() {
+    return object({{"around", told("The id of a link, wheel or body.", of_type("string"))},
+                   {"radius", told("About the link's hinge, or the centre (m).", scalar(Range::positive))},
+                   {"sense", told("The way round it, from the first end to the last.",
+                                  {{"enum", List{"clockwise", "anticlockwise"}}})}},
+                  {"around", "radius", "sense"});
 }
 
 Record parameter_rule() {
@@ -260,7 +277,7 @@ const Record& objects() {
 }
 
 Record whole() {
-    Record definitions = merged(objects(), {{"part", part_rule()}, {"point", point_rule()}});
+    Record definitions = merged(objects(), {{"part", part_rule()}, {"point", point_rule()}, {"circle", circle_rule()}});
     definitions.set("model", {});
     for (const PartType& type : catalogue()) definitions.set(type.name, told(type.help.id, type_rule(type)));
     const Record head{{"$schema", "http://json-schema.org/draft-07/schema#"},

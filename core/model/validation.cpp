@@ -25,6 +25,30 @@ Message point_fault(const Value& value) {
                   say(R"(must be a part's id, or {"part": id, "at": [along, across]}.)"));
 }
 
+Message end_fault(const Value& value) {
+    if (!is_circle(value)) return point_fault(value);
+    if (Message stray = stray_key(value, {"around", "radius", "sense"}); !stray.empty()) return stray;
+    return unless(value["around"].is_text() && is_scalar(value["radius"]) &&
+                      (value["sense"].text() == "clockwise" || value["sense"].text() == "anticlockwise"),
+                  say(R"(must be {"around": id, "radius": r, "sense": "clockwise"}, or "anticlockwise".)"));
+}
+
+Message route_fault(const Value& value) {
+    if (std::ssize(value.list()) > max_route_entries)
+        return say("has more than the limit of %1 entries.", max_route_entries);
+    if (value.list().size() < 2) return say("must be a list of two or more points and circles.");
+    int number = 0;
+    for (const Value& entry : value.list()) {
+        ++number;
+        if (const Message fault = end_fault(entry); !fault.empty()) return say("entry %1: %2", number, fault);
+    }
+    return {};
+}
+
+bool is_list_of(const Value& value, int count, bool (*fits)(const Value&)) {
+    return std::ssize(value.list()) == count && std::ranges::all_of(value.list(), fits);
+}
+
 Message rod_end_fault(const Field& field, const Value& value) {
     if (Message stray = stray_key(value, field_names(field.members)); !stray.empty()) return stray;
     const auto& members = value.record().members();
@@ -50,13 +74,15 @@ Message records_fault(const Field& field, const Value& value) {
 }
 
 Message form_fault(const Field& field, const Value& value, const Part& part) {
-    const bool planar = is_free_mass(part);
+    const int count = coordinate_count(part);
     switch (field.form) {
         case Form::per_coordinate:
-            if (planar) return unless(is_pair(value), say("must be a pair [x, y], since the mass is free."));
+            if (count == 2) return unless(is_pair(value), say("must be a pair [x, y], since the mass is free."));
+            if (count == 3) return unless(is_list_of(value, 3, is_scalar), say("must be a triple [x, y, angle]."));
             [[fallthrough]];
         case Form::law:
         case Form::scalar: return unless(is_scalar(value), say("must be a number or a formula in quotes."));
+        case Form::path:
         case Form::pair: return unless(is_pair(value), say("must be a pair [x, y]."));
         case Form::offset:
             return unless(is_scalar(value) || is_pair(value), say("must be a distance or [along, across]."));
@@ -64,12 +90,14 @@ Message form_fault(const Field& field, const Value& value, const Part& part) {
         case Form::indexed:
             return unless(is_scalar(value) || (!value.list().empty() && std::ranges::all_of(value.list(), is_scalar)),
                           say("must be a number, a formula of i, or a list of them."));
-        case Form::point: return point_fault(value);
+        case Form::point: return field.wraps ? end_fault(value) : point_fault(value);
+        case Form::route: return route_fault(value);
         case Form::part: return unless(value.is_text(), say("must be a part's id."));
         case Form::coordinate:
-            if (!planar) return unless(value.is_text(), say("must be a name in quotes."));
-            return unless(value.list().size() == 2 && value.item(0).is_text() && value.item(1).is_text(),
-                          say("must be a pair of names, since the mass is free."));
+            if (count < 2) return unless(value.is_text(), say("must be a name in quotes."));
+            return unless(is_list_of(value, count, [](const Value& name) { return name.is_text(); }),
+                          count == 2 ? say("must be a pair of names, since the mass is free.")
+                                     : say("must be three names, for x, y and the angle."));
         case Form::choice:
             return unless(std::ranges::find(field.choices, value.text()) != field.choices.end(),
                           say("must be one of: %1.", join({field.choices.begin(), field.choices.end()}, ", ")));
@@ -82,7 +110,6 @@ Message form_fault(const Field& field, const Value& value, const Part& part) {
 }
 
 Message variant_conflict(const PartType& type, const Field& field) {
-    if (field.variant == Variant::fixed) return say(R"(goes only with "track": "fixed".)");
     return field.variant == Variant::moving ? say("does not go with a fixed mass, which has no coordinate.")
                                             : type.special.conflict;
 }

@@ -20,7 +20,7 @@ PartType type() {
                                                         say("Tension per rate of extension."))),
                        law_of("rate", "m/s", "N",
                               say("The tension as a formula of rate, which is how fast the length grows.")),
-                       axis(), end_at("from", Form::point), end_at("to", Form::point)},
+                       axis(), wrapping_end("from"), wrapping_end("to")},
             .special = with_law(),
             .lower = lower,
             .drop = drop};

@@ -4,6 +4,7 @@
 #include "core/dynamics/compilation/lowering.h"
 #include "core/editing/drop_context.h"
 #include "core/editing/specimen.h"
+#include "core/formula/operators.h"
 #include "core/parts/common/body_drop.h"
 #include "core/parts/common/fields.h"
 #include "core/scene/scene.h"
@@ -11,10 +12,22 @@
 namespace oscilla::parts::force {
 namespace {
 
+/// Without a direction it pushes along the track, also where that lies on a body that turns.
 void lower(Lowering& part) {
+    using namespace formula_operators;
     System::Measure along{MeasureType::displacement, part.ground(), part.point("on")};
-    along.axis = part.if_given("direction").value_or(part.system().bodies[along.to.body].track);
+    const System::Body& body = part.system().bodies[along.to.body];
     along.turns = part.part().fields["turns"].flag();
+    if (part.has("direction")) {
+        along.axis = part.scalar("direction");
+    } else if (System::has_track(body.kind)) {
+        const bool is_on_link = part.system().bodies[body.hinge.body].kind == System::BodyKind::link;
+        along.axis = is_on_link ? part.formula(body.track.expression + part.heading_of(body.hinge.body), "direction")
+                                : body.track;
+        along.turns = along.turns || (body.kind == System::BodyKind::slider && part.system().can_turn(along.to.body));
+    }
+    if (along.turns && body.kind == System::BodyKind::link && part.target("on").point_mass >= 0)
+        along.axis = part.formula(along.axis.expression - part.heading_of(along.to.body), "direction");
     const int element =
         part.add(System::Element{.account = Account::supplied, .measure = along, .law = part.law("value")});
     part.add_signal(".force", SignalKind::tension, element);

@@ -14,8 +14,8 @@ void lower(Lowering& part) {
     using namespace formula_operators;
     System::Body& body = part.system().bodies[part.own().body];
     body.mass = part.scalar("mass");
-    body.start = part.pair("start");
-    body.start_rate = part.pair("start_rate");
+    body.start = part.per_coordinate("start");
+    body.start_rate = part.per_coordinate("start_rate");
     body.length = part.scalar("length");
     body.zero = part.scalar("zero");
     const Expression& length = body.length.expression;
@@ -96,7 +96,7 @@ PartType type() {
             .help = say("A rigid body on a hinge. Its angle counts anticlockwise from the downward vertical, or from a "
                         "zero that you set."),
             .rank = 40,
-            .traits = {Trait::body, Trait::movable, Trait::rotatable},
+            .traits = {Trait::body, Trait::movable, Trait::rotatable, Trait::hinged},
             .fields = {required("length", say("Length"), "m", Range::positive, say("From the hinge to the tip.")),
                        required("mass", say("Mass"), "kg", Range::positive, say("Its mass.")),
                        defaulted("com", say("Centre of mass"), "m", {},

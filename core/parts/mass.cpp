@@ -21,11 +21,19 @@ void lower(Lowering& part) {
         return;
     }
     System::Body& body = part.system().bodies[part.own().body];
-    body.at = part.pair("at");
     body.mass = part.scalar("mass");
-    body.start = part.pair("start");
-    body.start_rate = part.pair("start_rate");
-    if (body.kind == System::BodyKind::slider) body.track = part.scalar("track");
+    body.start = part.per_coordinate("start");
+    body.start_rate = part.per_coordinate("start_rate");
+    if (body.kind == System::BodyKind::free) {
+        body.at = part.pair("at");
+        if (part.has("on")) part.report("on", say("does not go with a free mass, which nothing carries."));
+    } else {
+        part.add_track();
+    }
+    if (!part.has("path")) return;
+    if (part.has("track")) return part.report("path", say("takes the place of a track. Give one of the two."));
+    body.path = part.path("path");
+    body.has_angular_path = has_angular_coordinate(part.part());
 }
 
 Drop fix_to_link(DropContext& context, const Site& site) {
@@ -81,28 +89,32 @@ Drop drop(DropContext& context) {
 }  // namespace
 
 PartType type() {
-    return {
-        .name = "mass",
-        .label = say("Mass"),
-        .help = say("A mass that slides on a straight track, moves freely in the plane, or is fixed to a link."),
-        .rank = 10,
-        .traits = {Trait::body, Trait::movable},
-        .fields = {required("mass", say("Mass"), "kg", Range::positive, say("Its mass.")),
-                   only_in(Variant::moving, start("m", Form::per_coordinate)),
-                   only_in(Variant::moving, start_rate("m/s", Form::per_coordinate)),
-                   defaulted("track", say("Track"), "rad", 0, say("The track's angle from +x, or free, or fixed."),
-                             Form::track),
-                   only_in(Variant::fixed, reference("on", say("On"), Form::part, say("The body that carries it."))),
-                   required("at", say("Place"), "m", Range::any,
-                            say("Where it is when its coordinate is 0; if it is fixed, its place on the body."),
-                            Form::pair),
-                   only_in(Variant::moving, coordinate()), look_field({"auto", "block", "ball", "storey", "cart"}),
-                   cosmetic(defaulted("size", say("Drawn size"), "m", {}, say("How wide it is drawn."), Form::scalar,
-                                      Range::positive))},
-        .special = {{"track"}, "free"},
-        .declare = declare,
-        .lower = lower,
-        .drop = drop};
+    return {.name = "mass",
+            .label = say("Mass"),
+            .help = say(
+                "A mass that slides on a straight or curved track, moves freely in the plane, or is fixed to a body."),
+            .rank = 10,
+            .traits = {Trait::body, Trait::movable},
+            .fields = {required("mass", say("Mass"), "kg", Range::positive, say("Its mass.")),
+                       only_in(Variant::moving, start("m", Form::per_coordinate)),
+                       only_in(Variant::moving, start_rate("m/s", Form::per_coordinate)),
+                       defaulted("track", say("Track"), "rad", 0, say("The track's angle from +x, or free, or fixed."),
+                                 Form::track),
+                       only_in(Variant::moving,
+                               defaulted("path", say("Path"), "m", {},
+                                         say("A curved track: x and y from its place, as formulas of its coordinate."),
+                                         Form::path)),
+                       carrier(),
+                       required("at", say("Place"), "m", Range::any,
+                                say("Where it is when its coordinate is 0; on a carrier, that place on the carrier."),
+                                Form::pair),
+                       only_in(Variant::moving, coordinate()), look_field({"auto", "block", "ball", "storey", "cart"}),
+                       cosmetic(defaulted("size", say("Drawn size"), "m", {}, say("How wide it is drawn."),
+                                          Form::scalar, Range::positive))},
+            .special = {{"track"}, "free"},
+            .declare = declare,
+            .lower = lower,
+            .drop = drop};
 }
 
 }  // namespace oscilla::parts::mass

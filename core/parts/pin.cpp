@@ -11,14 +11,14 @@ namespace {
 
 /// It holds the x and the y of the gap between its ends at 0.
 void lower(Lowering& part) {
-    const int first = static_cast<int>(part.system().constraints.size());
-    if (first + 2 > max_constraints)
-        return part.report({}, say("the model has more than the limit of %1 pins.", max_constraints / 2));
-    System::Measure gap = part.between_ends(MeasureType::projection);
+    System::Constraint held{.terms = {{part.between_ends(MeasureType::projection), part.formula(Expression(1), {})}}};
+    System::Measure& gap = held.terms[0].measure;
     gap.rest = Quantity{};
-    part.add_signal(".force_x", SignalKind::constraint_force, part.add(System::Constraint{.measure = gap}));
+    const int first = part.add(held);
     gap.axis = part.formula(Expression(std::numbers::pi / 2), {});
-    part.add_signal(".force_y", SignalKind::constraint_force, part.add(System::Constraint{.measure = gap}));
+    if (part.add(held) < 0) return;
+    part.add_signal(".force_x", SignalKind::constraint_force, first);
+    part.add_signal(".force_y", SignalKind::constraint_force, first + 1);
     part.add_signal(".force", SignalKind::constraint_load, first);
 }
 

@@ -8,6 +8,9 @@ namespace {
 
 void lower(Lowering& part) {
     const System::Measure angle{MeasureType::angle, part.ground(), {part.body("on")}};
+    if (angle.to.body != part.system().missing_body() && !part.system().can_turn(angle.to.body))
+        part.report("on", say("'%1' cannot turn. Name a link, a wheel, a body, or a mass on one of these.",
+                              owner(part.part().fields["on"])));
     const int element =
         part.add(System::Element{.account = Account::supplied, .measure = angle, .law = part.law("value")});
     part.add_signal(".torque", SignalKind::tension, element);
@@ -29,10 +32,10 @@ PartType type() {
     return {
         .name = "torque",
         .label = say("Torque"),
-        .help = say("An anticlockwise torque on a link, against the ground."),
+        .help = say("An anticlockwise torque on a body that can turn, against the ground."),
         .rank = 100,
         .traits = {Trait::load},
-        .fields = {load_value("N·m"), reference("on", say("On"), Form::part, say("Where it acts."), Trait::rotatable)},
+        .fields = {load_value("N·m"), reference("on", say("On"), Form::part, say("Where it acts."), Trait::movable)},
         .lower = lower,
         .drop = drop,
         .specimen = {.host = [] { return model_of_drops({"link"}); }}};

@@ -102,7 +102,9 @@ std::vector<Attachments> find_attachments(const Figure& figure) {
         if (plant.bodies[k].is_link())
             (all[k].shaft ? all[plant.bodies[k].hinge.body].disc : all[plant.bodies[k].hinge.body].link) = true;
     }
-    for (const Plant::Measure& pin : plant.constraints) all[pin.from.body].pin = all[pin.to.body].pin = true;
+    for (const Plant::Constraint& held : plant.constraints) {
+        if (held.kind == ConstraintKind::pin) all[held.ends().from.body].pin = all[held.ends().to.body].pin = true;
+    }
     return all;
 }
 
@@ -152,7 +154,7 @@ void stand_mounts(Figure& figure, const std::vector<Attachments>& attachments) {
     Mechanics<double> pose(plant);
     pose.place_bodies(plant.start.data());
     double top = -HUGE_VAL;
-    for (const Plant::Measure& pin : plant.constraints) top = std::max(top, pose.position(pin.to).y);
+    for (const Plant::Constraint& held : plant.constraints) top = std::max(top, pose.position(held.ends().to).y);
     for (int k = 0; k < std::ssize(plant.bodies); ++k) {
         const Plant::Body& body = plant.bodies[k];
         if (body.kind == Kind::anchor && (attachments[k].link || attachments[k].pin) &&
@@ -297,7 +299,7 @@ Figure lay_out(const SharedPlant& plant) {
 const Plant::Measure* measure_of_part(const Plant& plant, int part) {
     const System::Primitives& own = plant.system->primitives[part];
     if (own.element >= 0) return &plant.elements[own.element].measure;
-    return own.constraint >= 0 ? &plant.constraints[own.constraint] : nullptr;
+    return own.constraint >= 0 ? &plant.constraints[own.constraint].ends() : nullptr;
 }
 
 std::vector<int> part_colours(const Document& document) {

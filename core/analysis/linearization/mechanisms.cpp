@@ -107,7 +107,7 @@ private:
     void read_gaps(int column) {
         evaluate();
         for (int k = 0; k < std::ssize(plant_.constraints); ++k)
-            gaps_(k, column) = read_measure(dynamics_.mechanics(), plant_.constraints[k]).stretch.slope;
+            gaps_(k, column) = constraint_error(dynamics_.mechanics(), plant_.constraints[k]).slope;
     }
 
     void follow_input(int input) {
@@ -241,7 +241,7 @@ void note_assumptions(LinearModel& model) {
         if (!support.motion[0].program.uses(Bank::time) && !support.motion[1].program.uses(Bank::time)) continue;
         model.notes.push_back(
             say("The anchor '%1' is held where it is at t = 0. Give its motion as an input to get the response to it.",
-                plant.document->parts[plant.system->bodies[support.body].part].id));
+                plant.document->parts[support.part].id));
     }
 }
 

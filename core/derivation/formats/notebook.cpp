@@ -185,12 +185,10 @@ void require_repeatable(const Plant& plant) {
     }
     for (const System::Support& support : system.supports) {
         const auto hangs = [&](const Plant::Body& body) { return body.is_link() && body.hinge.body == support.body; };
-        const auto holds = [&](const Plant::Measure& pin) {
-            return pin.from.body == support.body || pin.to.body == support.body;
-        };
+        const auto holds = [&](const Plant::Constraint& held) { return held.joins(support.body); };
         const bool carries = std::ranges::any_of(plant.bodies, hangs) || std::ranges::any_of(plant.constraints, holds);
         if (!carries || std::ranges::none_of(support.velocity, has_jump, &Quantity::expression)) continue;
-        throw Error(Problem{plant.place_of_part(system.bodies[support.body].part),
+        throw Error(Problem{plant.place_of_part(support.part),
                             say("its velocity can jump, and a notebook has no impulses. Give it a smooth motion.")});
     }
 }

@@ -16,7 +16,7 @@ Symbolic displacement(Algebra& algebra, const System::Support& support, std::siz
                       Mechanism& mechanism) {
     const Quantity& given = support.motion[axis];
     if (!support.shift[axis].program.uses(Bank::time)) return algebra.of(given).held();
-    const int part = algebra.system().bodies[support.body].part;
+    const int part = support.part;
     const auto define = [&](const std::string& name, const Quantity& formula) {
         mechanism.motions.push_back(algebra.invent(name, Role::input));
         algebra.define(mechanism.motions.back(), algebra.of(formula), part);
@@ -50,7 +50,8 @@ void add_constraint_forces(Algebra& algebra, Mechanism& mechanism) {
         return algebra[mechanism.reactions.back().name];
     };
     for (int k = 0; k < std::ssize(system.constraints); ++k) {
-        const auto& [part, measure] = system.constraints[k];
+        const int part = system.constraints[k].part;
+        const System::Measure& measure = system.constraints[k].terms[0].measure;
         const Mechanism::Point from = point_of(algebra, measure.from);
         const Mechanism::Point to = point_of(algebra, measure.to);
         const Planar way = unit_vector(algebra, measure.axis);
@@ -119,7 +120,7 @@ std::vector<Message> constraint_notes(const Plant& plant) {
         notes.push_back(
             say("Where the velocity of the anchor '%1' jumps, the bodies get an impulse, which these "
                 "equations leave out.",
-                plant.document->parts[plant.system->bodies[support.body].part].id));
+                plant.document->parts[support.part].id));
     }
     return notes;
 }

@@ -108,7 +108,7 @@ private:
 
     void add_constraints() {
         for (int k = coordinates_; k < size_; ++k) {
-            const System::Measure& measure = system_.constraints[k - coordinates_].measure;
+            const System::Measure& measure = system_.constraints[k - coordinates_].terms[0].measure;
             const Row slopes = measure_slopes(measure, components(algebra_, unit_vector(algebra_, measure.axis)));
             for (int j = 0; j < coordinates_; ++j) rows_[k][j] = rows_[j][k] = slopes[j];
         }

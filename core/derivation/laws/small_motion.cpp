@@ -20,8 +20,7 @@ std::vector<Message> notes_that_hold(const LinearModel& model) {
     const Plant& plant = *model.plant;
     std::set<std::string> names;
     for (const System::Input& input : plant.system->inputs) names.insert(input.name);
-    for (const System::Support& support : plant.system->supports)
-        names.insert(plant.document->parts[plant.system->bodies[support.body].part].id);
+    for (const System::Support& support : plant.system->supports) names.insert(plant.document->parts[support.part].id);
     std::vector<Message> notes = model.notes;
     std::erase_if(notes,
                   [&](const Message& note) { return !note.arguments.empty() && names.contains(note.arguments[0]); });

@@ -33,10 +33,15 @@ void bind_numbers(Plant& plant) {
     for (const System::Controller& given : plant.system->controllers)
         plant.controllers.push_back(bind_controller(binder, given));
     if (!plant.problems.empty()) return;
-    check_inertias(binder);
+    check_paths(binder);
+    check_wraps(binder);
+    complete_inertias(binder);
+    if (!plant.problems.empty()) return;
+    scale_couplings(binder);
     if (plant.system->balanced) preload_springs(binder);
     close_start(binder);
     check_directions(binder);
+    if (plant.problems.empty()) check_freedoms(binder);
 }
 
 bool alike_but_for_numbers(const Value& a, const Value& b) { return (a.is_number() && b.is_number()) || a == b; }

@@ -22,8 +22,11 @@ public:
     std::vector<double> numbers(const Profile& profile, int count, double width = 0, int first = 1);
     /// Its body must have been bound.
     Plant::Point point(const System::Point& given) {
-        return {given.body, plant_.bodies[given.body].arm({number(given.at[0]), number(given.at[1])})};
+        const Plant::Point at{given.body, plant_.bodies[given.body].arm({number(given.at[0]), number(given.at[1])})};
+        if (at.arm != Vec2{}) plant_.bodies[at.body].swings = true;
+        return at;
     }
+    Plant::Measure measure(const System::Measure& given);
 
 private:
     double refuse(double number, const Place& place, Range range);
@@ -33,6 +36,10 @@ private:
     bool parameter_is_faulty_ = false;
 };
 
+// What a run may also find:
+Message has_cusp(const std::string& coordinate, double value);
+Message lacks_inertia(const Plant::Body& body);
+
 // The stages, in their order. Each fills in the plant's lists and its share of the start.
 void bind_bodies(Binder& binder);
 void bind_elements(Binder& binder);
@@ -40,9 +47,13 @@ void bind_constraints(Binder& binder);
 void bind_rows(Binder& binder);
 
 // For a plant without problems so far:
-void check_inertias(Binder& binder);
+void check_paths(Binder& binder);
+void check_wraps(Binder& binder);
+void complete_inertias(Binder& binder);
+void scale_couplings(Binder& binder);
 void preload_springs(Binder& binder);
 void close_start(Binder& binder);
 void check_directions(Binder& binder);
+void check_freedoms(Binder& binder);
 
 }  // namespace oscilla

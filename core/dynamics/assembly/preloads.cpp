@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "core/dynamics/assembly/binder.h"
+#include "core/dynamics/bodies/measure.h"
 
 namespace oscilla {
 
@@ -30,28 +31,6 @@ struct StaticBalance {
         load_size += std::abs(factor) * other.load_size;
     }
 };
-
-/// Calls `add(coordinate, slope)` for the displacement of a point along a unit vector.
-template <class Add>
-void displacement_slopes(const Plant& plant, Plant::Point at, Vec2 way, const Add& add) {
-    const auto clean = [](double slope, double size) { return std::abs(slope) < 1e-12 * size ? 0 : slope; };
-    for (; plant.bodies[at.body].is_link(); at = plant.bodies[at.body].hinge)
-        add(plant.bodies[at.body].coordinate, clean(cross(at.arm, way), norm(at.arm)));
-    const Plant::Body& root = plant.bodies[at.body];
-    if (root.kind == System::BodyKind::slider) add(root.coordinate, clean(dot(root.track, way), 1));
-    if (root.kind != System::BodyKind::free) return;
-    add(root.coordinate, clean(way.x, 1));
-    add(root.coordinate + 1, clean(way.y, 1));
-}
-
-template <class Add>
-void measure_slopes(const Plant& plant, const Plant::Measure& measure, const Add& add) {
-    for (const auto& [end, sign] : {std::pair(measure.to, 1.0), std::pair(measure.from, -1.0)}) {
-        if (measure.is_length()) displacement_slopes(plant, end, sign * measure.axis, add);
-        if (measure.kind == MeasureType::angle && plant.bodies[end.body].is_link())
-            add(plant.bodies[end.body].coordinate, sign);
-    }
-}
 
 /// Finds the preloads with the least energy, Σ F²/2c, that hold the zero pose. A law takes part with its slope at its
 /// own preload for c, which is found by iteration.
@@ -89,10 +68,22 @@ private:
 
     bool can_rest() {
         for (std::size_t k = 0; k < plant_.constraints.size(); ++k) {
-            const Plant::Measure& pin = plant_.constraints[k];
-            if (std::abs(pin.at_zero()) <= 1e-6 * (norm(pin.from.arm) + norm(pin.to.arm))) continue;
-            refuse(say("the ends of '%1' are %2 m apart where all coordinates are 0, so that is no pose of the model.",
-                       id_of(system_.constraints[k].part), norm(pin.gap)));
+            double error = 0;
+            double size = 0;
+            for (const auto& [measure, factor] : plant_.constraints[k].terms) {
+                error += factor * (measure.at_zero() - measure.rest);
+                size += norm(measure.from.arm) + norm(measure.to.arm) + measure.rest;
+            }
+            if (std::abs(error) <= 1e-6 * size) continue;
+            const bool is_pin = plant_.constraints[k].kind == ConstraintKind::pin;
+            const std::string& id = id_of(system_.constraints[k].part);
+            refuse(
+                is_pin
+                    ? say("the ends of '%1' are %2 m apart where all coordinates are 0, so that is no pose of the "
+                          "model.",
+                          id, norm(plant_.constraints[k].ends().gap))
+                    : say("'%1' does not have its length where all coordinates are 0, so that is no pose of the model.",
+                          id));
             return false;
         }
         for (std::size_t k = 0; k < plant_.elements.size(); ++k) {
@@ -114,16 +105,23 @@ private:
                 rows_.push_back({.body = k, .slopes = zeros, .slope_sizes = zeros});
             }
         }
+        Mechanics<double> pose(plant_);
+        for (int k = 0; k < std::ssize(system_.supports); ++k) pose.support(k) = {};
+        pose.place_bodies(State(system_.motion_slots()).data());
+        const auto cleaned = [&](int body, int own, double slope) {
+            return std::abs(slope) < 1e-12 * plant_.bodies[body].reach(own) ? 0 : slope;
+        };
         const auto as_load = [&](double force) {
-            return [&, force](int coordinate, double slope) {
-                rows_[row_of[coordinate]].load -= force * slope;
-                rows_[row_of[coordinate]].load_size += std::abs(force * slope);
+            return [&, force](int body, int own, double slope) {
+                StaticBalance& row = rows_[row_of[plant_.bodies[body].coordinate + own]];
+                row.load -= force * cleaned(body, own, slope);
+                row.load_size += std::abs(force * slope);
             };
         };
         const auto as_column = [&](std::size_t column) {
-            return [&, column](int coordinate, double slope) {
-                StaticBalance& row = rows_[row_of[coordinate]];
-                row.slopes[column] += slope;
+            return [&, column](int body, int own, double slope) {
+                StaticBalance& row = rows_[row_of[plant_.bodies[body].coordinate + own]];
+                row.slopes[column] += cleaned(body, own, slope);
                 row.slope_sizes[column] += std::abs(slope);
                 if (std::abs(row.slopes[column]) < balance_noise * row.slope_sizes[column]) row.slopes[column] = 0;
             };
@@ -131,19 +129,21 @@ private:
         for (int k = 0; k < std::ssize(plant_.bodies); ++k) {
             const Plant::Body& body = plant_.bodies[k];
             const bool is_poised = norm(body.com) < 1e-12 * norm(body.own_com);  // by a counterweight
-            displacement_slopes(plant_, {k, is_poised ? Vec2{} : body.com}, {0, 1},
-                                as_load(body.mass * plant_.gravity));
+            generalise_load(plant_, pose, k, Vec2{0, 1}, is_poised ? 0 : body.com.x,
+                            as_load(body.mass * plant_.gravity));
         }
         for (int k = 0; k < std::ssize(plant_.elements); ++k) {
             const Plant::Measure& measure = plant_.elements[k].measure;
             if (const auto own = std::ranges::find(springs_, k); own != springs_.end()) {
-                measure_slopes(plant_, measure, as_column(own - springs_.begin()));
+                measure_slopes(plant_, pose, measure, 1.0, as_column(own - springs_.begin()));
             } else if (plant_.elements[k].account == Account::stored) {
-                measure_slopes(plant_, measure, as_load(tension(k, measure.at_zero() - measure.rest)));
+                measure_slopes(plant_, pose, measure, 1.0, as_load(tension(k, measure.at_zero() - measure.rest)));
             }
         }
-        for (std::size_t k = 0; k < plant_.constraints.size(); ++k)
-            measure_slopes(plant_, plant_.constraints[k], as_column(springs_.size() + k));
+        for (std::size_t k = 0; k < plant_.constraints.size(); ++k) {
+            for (const auto& [measure, factor] : plant_.constraints[k].terms)
+                measure_slopes(plant_, pose, measure, factor, as_column(springs_.size() + k));
+        }
     }
 
     /// A constraint's force costs no energy, so it takes one balance away.

@@ -2,39 +2,37 @@
 
 #include <utility>
 
+#include "core/dynamics/bodies/joints.h"
 #include "core/dynamics/bodies/placement.h"
 
 namespace oscilla {
-namespace {
-
-template <class Body, class Vector>
-Vector times_a(const Body& body, const Vector& vector) {
-    return {body.a_xx * vector.x + body.a_xy * vector.y, body.a_xy * vector.x + body.a_yy * vector.y};
-}
-
-}  // namespace
 
 template <class S>
 Mechanics<S>::Mechanics(const Plant& plant)
     : plant_(&plant), bodies_(plant.bodies.size()), supports_(plant.system->supports.size()) {
-    const auto moves = [](const Plant::Body& body) {
-        return body.kind != System::BodyKind::anchor || body.support >= 0;
-    };
     joints_.reserve(plant.bodies.size());
     for (const int k : plant.system->body_order) {
         const Plant::Body& given = plant.bodies[k];
-        if (!moves(given)) continue;
-        joints_.push_back({.kind = given.kind,
-                           .loads_parent = given.is_link() && moves(plant.bodies[given.hinge.body]),
-                           .follows_parent = !joints_.empty() && joints_.back().body == given.hinge.body,
-                           .body = k,
-                           .parent = given.hinge.body,
-                           .coordinate = given.kind == System::BodyKind::anchor ? given.support : given.coordinate,
-                           .axis = given.is_link() ? given.hinge.arm : given.track,
-                           .first_moment = given.mass * given.com,
-                           .mass = given.mass,
-                           .weight = given.mass * plant.gravity,
-                           .inertia = given.inertia + given.mass * dot(given.com, given.com)});
+        if (given.is_at_rest()) continue;
+        const bool loads_parent = !plant.bodies[given.hinge.body].is_at_rest();
+        const bool is_guided = given.has_track() && (loads_parent || given.is_curved || given.radius > 0);
+        if (is_guided) {
+            guides_.resize(bodies_.size());
+            guides_[k].is_used = true;
+        }
+        joints_.push_back(
+            {.kind = given.kind,
+             .is_guided = is_guided,
+             .loads_parent = loads_parent,
+             .follows_parent = given.is_link() && !joints_.empty() && joints_.back().body == given.hinge.body,
+             .body = k,
+             .parent = given.hinge.body,
+             .coordinate = given.kind == System::BodyKind::anchor ? given.support : given.coordinate,
+             .axis = given.is_link() ? given.hinge.arm : given.track,
+             .first_moment = given.mass * given.com,
+             .mass = given.mass,
+             .weight = given.mass * plant.gravity,
+             .inertia = given.inertia + given.added_inertia + given.mass * dot(given.com, given.com)});
         if (given.is_link()) angles_.push_back(given.coordinate);
     }
     std::vector<bool> branches(bodies_.size());
@@ -104,7 +102,12 @@ void Mechanics<S>::pass_inward() {
         own.d += joint->inertia;
         static_cast<ArticulatedInertia&>(body) = own;
         passed = {};
-        if (joint->kind != System::BodyKind::link) continue;
+        if (joint->kind != System::BodyKind::link) {
+            if constexpr (!std::is_same_v<S, Batch>) {
+                if (joint->is_guided) pass_guided_inward(*joint);
+            }
+            continue;
+        }
         const S inverse_d = body.inverse_d = 1.0 / own.d;
         if (!joint->loads_parent) continue;
         passed = on_parent(own, inverse_d, body.offset, bodies_[joint->parent].rate);
@@ -124,6 +127,8 @@ void Mechanics<S>::pass_outward(S* accelerations) {
             const S alpha = (body.moment - dot(body.u, a)) * body.inverse_d;
             body.acceleration = a;
             *result = body.angular_acceleration = alpha;
+        } else if (joint.is_guided || joint.kind == System::BodyKind::rigid) {
+            if constexpr (!std::is_same_v<S, Batch>) pass_other_outward(joint, accelerations);
         } else if (joint.kind == System::BodyKind::slider) {
             const Vector e = lifted(joint.axis);
             const S along = -dot(e, body.b) / dot(e, times_a(body, e));
@@ -155,31 +160,25 @@ void Mechanics<S>::swing(const S* state, S* accelerations) {
 }
 
 template <class S>
-void Mechanics<S>::spread(S* accelerations) {
-    at_full_width([this, accelerations] { pass_outward(accelerations); });
-}
-
-/// The inward pass is linear in b and the moment, so an addition to them can follow it alone.
-template <class S>
-void Mechanics<S>::carry_inward(int body, Vector b, S moment) {
-    for (;; body = plant_->bodies[body].hinge.body) {
-        Body& own = bodies_[body];
-        own.b += b;
-        own.moment += moment;
-        if (!plant_->bodies[body].is_link()) return;
-        b += moment * own.inverse_d * own.u;
-        moment = -cross(own.offset, b);
-    }
-}
-
-template <class S>
-void Mechanics<S>::push_late(const Plant::Point& at, const Vector& force) {
-    carry_inward(at.body, -force, cross(arm(at), force));
+void Mechanics<S>::add_late(std::vector<Load>& loads, S* accelerations) {
+    at_full_width([this, &loads, accelerations] {
+        const S none{};
+        for (auto joint = joints_.rbegin(); joint != joints_.rend(); ++joint) {
+            const Load load = std::exchange(loads[joint->body], {});
+            bodies_[joint->body].b += load.b;
+            bodies_[joint->body].moment += load.moment;
+            if (!joint->loads_parent) continue;
+            const Load passed = passed_to_carrier(joint->body, load, &none);
+            loads[joint->parent].b += passed.b;
+            loads[joint->parent].moment += passed.moment;
+        }
+        pass_outward(accelerations);
+    });
 }
 
 template <class S>
-auto Mechanics<S>::hinge_force(int link) const -> Vector {
-    const Body& body = bodies_[link];
+auto Mechanics<S>::hinge_force(int index) const -> Vector {
+    const Body& body = bodies_[index];
     return times_a(body, body.acceleration) + body.angular_acceleration * body.u + body.b;
 }
 

@@ -72,6 +72,10 @@ template <class S>
 void Mechanics<S>::place_root(const Joint& joint, const S* state, const S* rates) {
     Body& body = bodies_[joint.body];
     const int q = joint.coordinate;
+    if constexpr (!std::is_same_v<S, Batch>) {
+        if (joint.is_guided) return place_guided(joint, state, rates);
+        if (joint.kind == System::BodyKind::rigid) return place_rigid(joint, state, rates);
+    }
     if (joint.kind == System::BodyKind::slider) {
         body.shift = state[q] * lifted(joint.axis);
         body.velocity = rates[q] * lifted(joint.axis);

@@ -44,6 +44,7 @@ public:
         system_.primitives.resize(document_.parts.size());
         for (int k = 0; k < count_of(document_.parts); ++k) declare_part(k);
         system_.bodies.emplace_back();
+        for (System::Body& body : system_.bodies) body.hinge.body = system_.missing_body();
         declare_outputs();
 
         const Value gravity = document_.gravity.empty() ? Value(9.81) : document_.gravity;
@@ -113,16 +114,19 @@ private:
 
     void hang_bodies() {
         std::vector<std::vector<int>> needs(system_.bodies.size());
-        for (const auto& [part, field] : all_.hinges) {
-            const int body = system_.primitives[part].body;
-            system_.bodies[body].hinge = Lowering(all_, part).point(field);
-            needs[body] = {system_.bodies[body].hinge.body};
+        for (const auto& [part, field] : all_.hinges)
+            system_.bodies[system_.primitives[part].body].hinge = Lowering(all_, part).point(field);
+        for (int k = 0; k < system_.missing_body(); ++k) {
+            if (system_.bodies[k].hinge.body != system_.missing_body()) needs[k] = {system_.bodies[k].hinge.body};
         }
         const auto part_of = [&](int body) -> const Part& { return document_.parts[system_.bodies[body].part]; };
         for (const std::vector<int>& cycle : order_by_needs(needs).cycles) {
             const std::string text = spell_cycle(cycle, [&](int k) { return part_of(k).id; });
-            fields_.report(part_of(cycle.front()).place("hinge"),
-                           say("the hinges form a cycle: %1. Hang one of these from an anchor or a mass.", text));
+            const bool is_hinged = system_.bodies[cycle.front()].kind == System::BodyKind::link;
+            fields_.report(part_of(cycle.front()).place(is_hinged ? "hinge" : "on"),
+                           is_hinged
+                               ? say("the hinges form a cycle: %1. Hang one of these from an anchor or a mass.", text)
+                               : say("a body would carry itself: %1. Put one of these on the ground.", text));
             system_.bodies[cycle.front()].hinge = {system_.missing_body()};
             needs[cycle.front()] = {system_.missing_body()};
         }

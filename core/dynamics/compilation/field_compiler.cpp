@@ -1,5 +1,6 @@
 #include "core/dynamics/compilation/field_compiler.h"
 
+#include "core/formula/derivative.h"
 #include "core/formula/parser.h"
 #include "core/model/validation.h"
 
@@ -109,6 +110,40 @@ std::array<Quantity, 2> FieldCompiler::pair(const Part& part, std::string_view f
     if (!value.is_list()) return {scalar(part, field), Quantity{}};
     const Scope scope = find_field(part, field)->scope;
     return {quantity(value.item(0), place, scope), quantity(value.item(1), place, scope)};
+}
+
+Program::Resolver FieldCompiler::along_path(const std::string& coordinate) const {
+    return [this, coordinate](const std::string& name) -> Address {
+        if (name == coordinate) return {Bank::signal, 0};
+        if (system_->signal(name).kind == SignalKind::parameter) return address(name, Scope::parameters);
+        throw Error(say("'%1' cannot be used here. Only %2 and parameters can.", name, coordinate));
+    };
+}
+
+System::Path FieldCompiler::path(const std::array<Expression, 2>& point, const std::string& coordinate,
+                                 const Place& place) {
+    const auto compiled = [&](const Expression& formula) {
+        return Quantity{{formula, Program(formula, along_path(coordinate))}, place};
+    };
+    System::Path path;
+    try {
+        for (std::size_t k = 0; k < 2; ++k) {
+            path.point[k] = compiled(point[k]);
+            path.tangent[k] = compiled(derivative(point[k], coordinate));
+            path.curvature[k] = compiled(derivative(path.tangent[k].expression, coordinate));
+        }
+    } catch (const Error& error) {
+        report(place, error.first().cause);
+    }
+    return path;
+}
+
+System::Path FieldCompiler::path(const Part& part, std::string_view field) {
+    const std::string coordinate = coordinate_names(part).front();
+    const auto half = [&](std::size_t k) {
+        return formula(part.fields[field].item(k), part.place(field), Range::any, along_path(coordinate)).expression;
+    };
+    return path({half(0), half(1)}, coordinate, part.place(field));
 }
 
 Profile FieldCompiler::profile(const Part& part, std::string_view field, int count) {

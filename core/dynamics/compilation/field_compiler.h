@@ -27,11 +27,16 @@ public:
     [[nodiscard]] Law law(const Part& part, std::string_view field);
     /// A pair, or a scalar with 0 as its second half.
     [[nodiscard]] std::array<Quantity, 2> pair(const Part& part, std::string_view field);
+    /// A point of a curve and its derivatives, from two formulas of `coordinate`, which is the first of `Bank::signal`.
+    [[nodiscard]] System::Path path(const std::array<Expression, 2>& point, const std::string& coordinate,
+                                    const Place& place);
+    [[nodiscard]] System::Path path(const Part& part, std::string_view field);
     [[nodiscard]] Profile profile(const Part& part, std::string_view field, int count);
 
 private:
     Formula formula(const Value& value, const Place& place, Range range, const Program::Resolver& resolve);
     [[nodiscard]] Address address(const std::string& name, Scope scope) const;
+    [[nodiscard]] Program::Resolver along_path(const std::string& coordinate) const;
 
     System* system_;
     std::set<std::tuple<Section, std::string, std::string>> reported_;

@@ -1,9 +1,7 @@
 #include "core/dynamics/compilation/lowering.h"
 
-#include <algorithm>
 #include <cmath>
 
-#include "core/base/text.h"
 #include "core/dynamics/compilation/supports.h"
 #include "core/formula/parser.h"
 #include "core/model/validation.h"
@@ -41,6 +39,15 @@ std::optional<Quantity> Lowering::member(std::string_view field, std::string_vie
     return result;
 }
 
+std::array<Quantity, 3> Lowering::per_coordinate(std::string_view field) const {
+    const Value& value = field_value(part(), field);
+    if (!value.is_list()) return {scalar(field)};
+    std::array<Quantity, 3> result;
+    for (std::size_t k = 0; k < std::min(value.list().size(), result.size()); ++k)
+        result[k] = all_.fields.quantity(value.item(k), part().place(field), Scope::parameters);
+    return result;
+}
+
 Quantity Lowering::of_signals(std::string_view field, std::vector<Signal>& operands) const {
     return all_.fields.output(field_value(part(), field), part().place(field), operands);
 }
@@ -69,74 +76,6 @@ Law Lowering::law(std::string_view field) const {
     return result;
 }
 
-System::Primitives Lowering::target(std::string_view field) const {
-    const std::vector<Part>& parts = all_.document.parts;
-    const std::string& id = owner(part().fields[field]);
-    const auto found = all_.part_index.find(id);
-    if (found == all_.part_index.end()) {
-        std::vector<std::string> ids;
-        for (std::size_t k = 0; k < std::min<std::size_t>(parts.size(), 300); ++k) ids.push_back(parts[k].id);
-        const std::string guess = nearest_word(id, ids);
-        report(field, guess.empty() ? say("there is no part '%1'.", id)
-                                    : say("there is no part '%1'. Did you mean '%2'?", id, guess));
-        return {};
-    }
-    const Trait wanted = find_field(part(), field)->target;
-    if (has_trait(parts[found->second], wanted)) return system().primitives[found->second];
-    std::vector<std::string> allowed;
-    for (const PartType& type : catalogue()) {
-        if (type.is(wanted)) allowed.emplace_back(type.name);
-    }
-    report(field,
-           say("'%1' has the type %2, but this needs one of: %3.", id, parts[found->second].type, join(allowed, ", ")));
-    return {};
-}
-
-int Lowering::body(std::string_view field) const {
-    const System::Primitives found = target(field);
-    if (found.point_mass >= 0) return system().point_masses[found.point_mass].at.body;
-    return found.body < 0 ? system().missing_body() : found.body;
-}
-
-System::Point Lowering::point(std::string_view field) const {
-    const Value& at = part().fields[field]["at"];
-    const int fixed = target(field).point_mass;
-    System::Point result = fixed < 0 ? System::Point{body(field)} : system().point_masses[fixed].at;
-    const System::Body& owner = system().bodies[result.body];
-    const bool is_link = fixed < 0 && owner.kind == System::BodyKind::link;
-    if (is_link && at.empty()) {
-        result.at[0] = owner.length;
-    } else if (is_link) {
-        for (std::size_t k = 0; k < 2; ++k)
-            result.at[k] = all_.fields.quantity(at.item(k), part().place(field), Scope::parameters);
-    } else if (!at.empty() && at != Value(Vec2{})) {
-        report(field, say("only a link has places of its own. Name this part by its id alone."));
-    }
-    return result;
-}
-
-System::Point Lowering::place_on_carrier() const {
-    const System::Primitives carrier = target("on");
-    if (carrier.point_mass >= 0)
-        report("on", say("'%1' is a fixed mass itself. Name the body that carries it.", owner(part().fields["on"])));
-    System::Point place{carrier.body < 0 ? system().missing_body() : carrier.body, pair("at")};
-    if (carrier.body < 0 || system().bodies[place.body].kind == System::BodyKind::link) return place;
-    if (part().fields["at"] != Value(Vec2{}))
-        report("at", say("must be [0, 0], since only a link has places of its own."));
-    return {place.body};
-}
-
-System::Measure Lowering::between_ends(MeasureType kind) const {
-    const auto end = [&](std::string_view field) {
-        return kind == MeasureType::angle ? System::Point{body(field)} : point(field);
-    };
-    System::Measure measure{kind, end("from"), end("to")};
-    if (measure.from.body == measure.to.body && measure.to.body != system().missing_body())
-        report("to",
-               say("both ends are on the same body, '%1'. Attach one end elsewhere.", owner(part().fields["to"])));
-    return measure;
-}
-
 void Lowering::add_body(System::BodyKind kind, bool moves) const {
     const int index = append(system().bodies, &System::Primitives::body, {.kind = kind});
     if (!moves) return;
@@ -147,6 +86,7 @@ void Lowering::add_body(System::BodyKind kind, bool moves) const {
         add_signal(".force_x", SignalKind::hinge_force_x, index);
         add_signal(".force_y", SignalKind::hinge_force_y, index);
     }
+    if (System::has_track(kind)) add_signal(".normal", SignalKind::normal_force, index);
     system().bodies[index].coordinate = system().coordinates;
     for (const std::string& name : coordinate_names(part()))
         all_.declare(name, {SignalKind::coordinate, system().coordinates++, index_}, part().place("coordinate"));
@@ -186,6 +126,15 @@ int Lowering::add(System::InnerState state) const {
     return append(system().inner_states, &System::Primitives::inner_state, std::move(state));
 }
 
+int Lowering::add(System::Constraint constraint) const {
+    if (std::ssize(system().constraints) < max_constraints)
+        return append(system().constraints, &System::Primitives::constraint, std::move(constraint));
+    report({}, say("the model has more than the limit of %1 constraints. A pin counts twice, and a rope once for each "
+                   "section.",
+                   max_constraints));
+    return -1;
+}
+
 int Lowering::add(System::Contact contact) const {
     if (system().contact_count == max_contacts) {
         report({}, say("the model has more than the limit of %1 frictions and stops.", max_contacts));
@@ -196,10 +145,10 @@ int Lowering::add(System::Contact contact) const {
         contact.body = system().missing_body();
     }
     const System::BodyKind kind = system().bodies[contact.body].kind;
-    if (kind == System::BodyKind::free)
+    if (System::count_of(kind) > 1)
         report("on",
                say("'%1' is free, so it has no track for this to act in. Give it one.", part().fields["on"].text()));
-    add_signal(kind == System::BodyKind::link ? ".torque" : ".force", SignalKind::contact_force,
+    add_signal(system().bodies[contact.body].is_angular(0) ? ".torque" : ".force", SignalKind::contact_force,
                system().contact_count++);
     return append(system().contacts, &System::Primitives::contact, std::move(contact));
 }
@@ -210,9 +159,19 @@ int Lowering::add_controller_state(const std::string& suffix) const {
     return system().controller_state_count++;
 }
 
-void Lowering::add_motion(std::string_view field) const {
-    system().primitives[index_].support = static_cast<int>(system().supports.size());
-    system().supports.push_back(compile_support(system(), all_.fields, own().body, pair(field)));
+void Lowering::add_track() const {
+    System::Body& body = system().bodies[own().body];
+    body.track = scalar("track");
+    if (has("on")) {
+        body.hinge = place_on_carrier();
+    } else {
+        body.at = pair("at");
+    }
+}
+
+int Lowering::add_motion(std::string_view field) const {
+    return append(system().supports, &System::Primitives::support,
+                  compile_support(system(), all_.fields, {index_, own().body, pair(field)}));
 }
 
 }  // namespace oscilla

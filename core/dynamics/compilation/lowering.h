@@ -43,6 +43,12 @@ public:
         return all_.fields.if_given(part(), field);
     }
     [[nodiscard]] std::array<Quantity, 2> pair(std::string_view field) const { return all_.fields.pair(part(), field); }
+    [[nodiscard]] std::array<Quantity, 3> per_coordinate(std::string_view field) const;
+    [[nodiscard]] System::Path path(std::string_view field) const { return all_.fields.path(part(), field); }
+    /// A path that the part has put together, from its parameters and its coordinate.
+    [[nodiscard]] System::Path path(const std::array<Expression, 2>& point, std::string_view field) const {
+        return all_.fields.path(point, coordinate_names(part()).front(), part().place(field));
+    }
     [[nodiscard]] Profile profile(std::string_view field, int count) const {
         return all_.fields.profile(part(), field, count);
     }
@@ -60,15 +66,23 @@ public:
 
     // Fields that name other parts
     /// All −1 if there is no such part.
-    [[nodiscard]] System::Primitives target(std::string_view field) const;
+    [[nodiscard]] System::Primitives target(std::string_view field) const {
+        return target(part().fields[field], field, find_field(part(), field)->target);
+    }
     /// For a fixed mass, the body that carries it.
     [[nodiscard]] int body(std::string_view field) const;
-    [[nodiscard]] System::Point point(std::string_view field) const;
+    [[nodiscard]] System::Point point(std::string_view field) const { return point(part().fields[field], field); }
     /// The place in the field `at` on the body in the field `on`.
     [[nodiscard]] System::Point place_on_carrier() const;
     [[nodiscard]] System::Point ground() const { return {system().missing_body()}; }
     /// From the field `from` to the field `to`, which must lie on two bodies.
     [[nodiscard]] System::Measure between_ends(MeasureType kind) const;
+    /// From entry k of a route, counted from 0, to the next.
+    [[nodiscard]] System::Measure span_of_route(std::string_view field, std::size_t k) const;
+    /// The one coordinate of the body in that field; for an anchor, 0.
+    [[nodiscard]] System::Measure coordinate_of(std::string_view field) const;
+    /// The angle from +x of the directions on a body, where all coordinates are 0.
+    [[nodiscard]] Expression heading_of(int body) const;
 
     // While declaring
     /// With its coordinates and the signals of its position and its hinge. An anchor at rest has none.
@@ -85,9 +99,8 @@ public:
     }
     /// Its `name` is taken as a suffix to the part's id.
     int add(System::InnerState state) const;
-    int add(System::Constraint constraint) const {
-        return append(system().constraints, &System::Primitives::constraint, std::move(constraint));
-    }
+    /// −1 past the limit.
+    int add(System::Constraint constraint) const;
     int add(System::Contact contact) const;
     int add(System::Chain chain) const { return append(system().chains, &System::Primitives::chain, std::move(chain)); }
     int add(System::Rod rod) const { return append(system().rods, &System::Primitives::rod, std::move(rod)); }
@@ -98,8 +111,10 @@ public:
     int add_controller_state(const std::string& suffix) const;
     /// Hangs the part's body from the point in that field.
     void add_hinge(std::string_view field) const { all_.hinges.emplace_back(index_, field); }
-    /// Prescribes the motion of the part's anchor.
-    void add_motion(std::string_view field) const;
+    /// Gives the part's body its straight track, which lies on the body in the field `on` if there is one.
+    void add_track() const;
+    /// A prescribed motion: of the part's anchor, or else for its drive.
+    int add_motion(std::string_view field) const;
     void add_signal(const std::string& suffix, SignalKind kind, int index) const {
         system().names.add(part().id + suffix, {kind, index, index_});
     }
@@ -113,6 +128,10 @@ private:
         if (own().*first < 0) system().primitives[index_].*first = index;
         return index;
     }
+    // These read `value`, and blame `field`.
+    [[nodiscard]] System::Primitives target(const Value& value, std::string_view field, Trait wanted) const;
+    [[nodiscard]] System::Point point(const Value& value, std::string_view field) const;
+    [[nodiscard]] System::Circle circle(const Value& value, std::string_view field) const;
     [[nodiscard]] Expression of_first_element(const std::string& suffix, SignalKind kind) const;
 
     Compilation& all_;

@@ -4,13 +4,12 @@
 
 namespace oscilla {
 
-System::Support compile_support(const System& system, FieldCompiler& fields, int body, std::array<Quantity, 2> motion) {
+System::Support compile_support(const System& system, FieldCompiler& fields, System::Support support) {
     const auto input_formula = [&](const std::string& name) -> std::optional<Expression> {
         const std::optional<Signal> signal = system.names.find(name);
         if (!signal || signal->kind != SignalKind::input) return std::nullopt;
         if (system.inputs[signal->index].measured)
-            throw Error(
-                say("%1 is measured, and samples give an anchor no acceleration. Drive a force with it.", name));
+            throw Error(say("%1 is measured, and samples give a motion no acceleration. Drive a force with it.", name));
         const std::optional<Quantity>& formula = system.inputs[signal->index].formula;
         return formula ? std::optional(formula->expression) : std::nullopt;
     };
@@ -20,7 +19,7 @@ System::Support compile_support(const System& system, FieldCompiler& fields, int
         const bool is_input = signal.kind == SignalKind::input;
         return {Bank::setting, signal.index + (is_input ? static_cast<int>(system.parameters.size()) : 0)};
     };
-    System::Support support{body, std::move(motion)};
+
     for (std::size_t k = 0; k < 2; ++k) {
         const Place& place = support.motion[k].place;
         const auto compiled = [&](const Expression& formula) {
@@ -47,7 +46,7 @@ void check_supports(const System& system, FieldCompiler& fields) {
                                                     system.inputs[input].name));
                 if (!system.is_driven(input)) continue;
                 fields.report(motion.place, say("a controller drives '%1', so its acceleration is not known. Let "
-                                                "the controller push a mass instead.",
+                                                "the controller set a force or a torque instead.",
                                                 system.inputs[input].name));
             }
         }

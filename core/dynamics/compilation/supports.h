@@ -4,8 +4,8 @@
 
 namespace oscilla {
 
-/// Puts the inputs' formulas into an anchor's motion, and differentiates it twice by time.
-System::Support compile_support(const System& system, FieldCompiler& fields, int body, std::array<Quantity, 2> motion);
+/// Puts the inputs' formulas into a prescribed motion, and differentiates it twice by time.
+System::Support compile_support(const System& system, FieldCompiler& fields, System::Support support);
 
 /// Reports each motion that uses an input whose acceleration is not known.
 void check_supports(const System& system, FieldCompiler& fields);

@@ -18,37 +18,53 @@ template <class S>
 Constraints<S>::Constraints(const Plant& plant)
     : plant_(&plant),
       mobility_(plant),
-
       modes_(plant.contacts.size()),
       order_(contacts_in_order(plant)),
       errors_(plant.constraints.size()),
       forces_(errors_.size()),
       contact_forces_(plant.contacts.size()),
-      unused_(plant.system->coordinates) {}
+      unused_(plant.system->coordinates),
+      late_(plant.bodies.size()) {}
 
+/// The acceleration of each constraint's g without the constraints' forces. Returns the largest.
 template <class S>
-void Constraints<S>::exert(Mechanics<S>& mechanics, int contact, bool late) const {
-    const int k = plant_->contacts[contact].body;
-    const Plant::Body& body = plant_->bodies[k];
-    const S& force = contact_forces_[contact];
-    const Vector2<S> along = force * Vector2<S>{body.track.x, body.track.y};
-    if (!body.is_link() && late) {
-        mechanics.push_late({k}, along);
-    } else if (!body.is_link()) {
-        mechanics.push({k}, along);
-    } else if (late) {
-        mechanics.turn_late(k, force);
-        mechanics.turn_late(body.hinge.body, -force);
-    } else {
-        mechanics.turn(k, force);
-        mechanics.turn(body.hinge.body, -force);
+double Constraints<S>::find_errors(const Mechanics<S>& mechanics) {
+    double largest = 0;
+    for (std::size_t k = 0; k < errors_.size(); ++k) {
+        const Plant::Constraint& held = plant_->constraints[k];
+        S error = held.support < 0 ? S{} : -held.scale * mechanics.support(held.support).acceleration.x;
+        for (const auto& [measure, factor] : held.terms)
+            error += factor * measure_acceleration(mechanics, measure, measure_axis(mechanics, measure));
+        if (plant_->loop_stiffness != 0) error += plant_->loop_stiffness * constraint_error(mechanics, held);
+        errors_[k] = error;
+        largest = std::max(largest, std::abs(value_of(error)));
     }
+    return largest;
+}
+
+/// The forces that were found become loads, so that the hinges, tracks and anchors feel them.
+template <class S>
+void Constraints<S>::load_bodies(Mechanics<S>& mechanics) {
+    const auto load = [&](int body, const Vector2<S>& force, const S& moment) {
+        late_[body].b -= force;
+        late_[body].moment += moment;
+    };
+    const auto exert = [&](const Plant::Measure& measure, const S& force) {
+        resolve_force(mechanics, measure, measure_axis(mechanics, measure), force, load);
+    };
+    for (std::size_t k = 0; k < forces_.size(); ++k) {
+        for (const auto& [measure, factor] : plant_->constraints[k].terms) exert(measure, factor * forces_[k]);
+    }
+    for (std::size_t k = 0; k < held_.size(); ++k)
+        exert(plant_->contacts[held_[k]].measure, contact_forces_[held_[k]] = shared_[k]);
+    for (std::size_t k = 0; k < mobility_.massless().size(); ++k)
+        late_[mobility_.massless()[k]].moment += mobility_.relieving_torques()[k];
+    mechanics.add_late(late_, unused_.data());
 }
 
 template <class S>
-S Constraints<S>::accelerate(Mechanics<S>& mechanics, const S* state, S* accelerations) {
+void Constraints<S>::accelerate(Mechanics<S>& mechanics, const S* state, S* accelerations, Power<S>& power) {
     const System& system = *plant_->system;
-    S dissipation{};
     held_.clear();
     for (const int k : order_) {
         const Plant::Contact& contact = plant_->contacts[k];
@@ -58,53 +74,34 @@ S Constraints<S>::accelerate(Mechanics<S>& mechanics, const S* state, S* acceler
                              : mode == ContactMode::backward ? contact.force
                                                              : 0;
         if (is_holding(mode)) held_.push_back(k);
-        exert(mechanics, k, false);
-        dissipation -= contact_forces_[k] * contact.of(state + system.coordinates);
+        resolve_force(mechanics, contact.measure, measure_axis(mechanics, contact.measure), contact_forces_[k],
+                      [&](int body, const Vector2<S>& force, const S& moment) {
+                          mechanics.push({body}, force);
+                          mechanics.turn(body, moment);
+                      });
+        power.dissipated -= contact_forces_[k] * contact.of(state + system.coordinates);
     }
     overloaded_ = -1;
-    if (held_.empty() && plant_->constraints.empty()) {
-        mechanics.accelerate(accelerations);
-        return dissipation;
-    }
-
     mechanics.accelerate(accelerations);
+    if (held_.empty() && plant_->constraints.empty()) return;
 
-    double largest = std::abs(plant_->gravity);
-    for (std::size_t k = 0; k < errors_.size(); ++k) {
-        const Plant::Measure& held = plant_->constraints[k];
-        errors_[k] =
-            dot(mechanics.acceleration(held.to) - mechanics.acceleration(held.from), mechanics.lifted(held.axis));
-        if (plant_->loop_stiffness != 0) errors_[k] += plant_->loop_stiffness * read_measure(mechanics, held).stretch;
-        largest = std::max(largest, std::abs(value_of(errors_[k])));
-    }
+    double largest = std::max(std::abs(plant_->gravity), find_errors(mechanics));
     for (const int k : held_)
         largest = std::max(largest, std::abs(value_of(accelerations[plant_->contacts[k].coordinate])));
     noise_ = 1e-13 * largest;
     mobility_.prepare(mechanics, held_);
-    mobility_.cancel(errors_, accelerations);
+    mobility_.cancel(errors_, accelerations, accelerations);
     mobility_.holding_forces(needed_);
     share_loads();
     mobility_.add(shared_);
     mobility_.apply(accelerations);
     mobility_.constraint_forces(forces_);
     hold_exactly(*plant_, held_, accelerations);
-
-    // These forces as loads, so that the hinges and the anchors feel them.
-    Vector2<S> load{};
-    for (std::size_t k = 0; k < forces_.size(); ++k) {
-        const Plant::Measure& held = plant_->constraints[k];
-        load += forces_[k] * mechanics.lifted(held.axis);
-        const Plant::Measure* next = k + 1 < forces_.size() ? &held + 1 : nullptr;
-        if (next != nullptr && next->from == held.from && next->to == held.to) continue;  // one pass carries both
-        mechanics.push_late(held.to, load);
-        mechanics.push_late(held.from, -std::exchange(load, {}));
+    load_bodies(mechanics);
+    for (int k = 0; k < std::ssize(forces_); ++k) {
+        if (const int drive = plant_->constraints[k].support; drive >= 0)
+            power.supplied += force(k) * mechanics.support(drive).velocity.x;
     }
-    for (std::size_t k = 0; k < held_.size(); ++k) {
-        contact_forces_[held_[k]] = shared_[k];
-        exert(mechanics, held_[k], true);
-    }
-    mechanics.spread(unused_.data());
-    return dissipation;
 }
 
 template <class S>

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "core/dynamics/constraints/mobility.h"
+#include "core/dynamics/power.h"
 
 namespace oscilla {
 
@@ -14,11 +15,13 @@ class Constraints {
 public:
     explicit Constraints(const Plant& plant);
 
-    /// Takes the place of `Mechanics::accelerate`. Returns the power that friction takes.
-    S accelerate(Mechanics<S>& mechanics, const S* state, S* accelerations);
+    /// Takes the place of `Mechanics::accelerate`. Adds the power that friction takes and that drives give.
+    void accelerate(Mechanics<S>& mechanics, const S* state, S* accelerations, Power<S>& power);
 
     // After `accelerate`:
-    [[nodiscard]] const S& force(int constraint) const { return forces_[constraint]; }
+    [[nodiscard]] S force(int constraint) const { return plant_->constraints[constraint].scale * forces_[constraint]; }
+    /// See `Mobility::without_inertia`.
+    [[nodiscard]] int without_inertia() const { return mobility_.without_inertia(); }
     [[nodiscard]] const S& contact_force(int contact) const { return contact_forces_[contact]; }
     /// The contacts that are stuck or rest on their stop.
     [[nodiscard]] const std::vector<int>& held() const { return held_; }
@@ -30,7 +33,8 @@ public:
     [[nodiscard]] ContactProblem problem() const;
 
 private:
-    void exert(Mechanics<S>& mechanics, int contact, bool late) const;
+    double find_errors(const Mechanics<S>& mechanics);
+    void load_bodies(Mechanics<S>& mechanics);
     void share_loads();
     [[nodiscard]] std::pair<double, double> bounds(int contact) const;
 
@@ -40,6 +44,7 @@ private:
     std::vector<ContactMode> modes_;
     std::vector<int> order_, held_;
     std::vector<S> errors_, needed_, shared_, forces_, contact_forces_, unused_;
+    std::vector<typename Mechanics<S>::Load> late_;  ///< on each body
     double noise_ = 0;
     int overloaded_ = -1;
 };
@@ -49,7 +54,7 @@ template <class S>
 void hold_exactly(const Plant& plant, const std::vector<int>& held, S* all) {
     for (const int k : held) {
         const Plant::Contact& contact = plant.contacts[k];
-        all[contact.coordinate] = contact.base < 0 ? S{} : all[contact.base];
+        all[contact.coordinate] = contact.base_of(all);
     }
 }
 

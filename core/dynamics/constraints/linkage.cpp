@@ -2,24 +2,42 @@
 
 namespace oscilla {
 
-Linkage::Linkage(const Plant& plant) : column(plant.bodies.size(), -1) {
-    std::vector<int> root(plant.bodies.size());
-    for (const int k : plant.system->body_order) {
-        const Plant::Body& body = plant.bodies[k];
-        root[k] = body.is_link() && plant.bodies[body.hinge.body].coordinate >= 0 ? root[body.hinge.body] : k;
+std::vector<int> body_groups(const System& system, bool by_constraints) {
+    std::vector<int> groups(system.bodies.size());
+    const auto moves = [&](int body) { return system.bodies[body].coordinate >= 0; };
+    for (const int k : system.body_order)
+        groups[k] = moves(system.bodies[k].hinge.body) ? groups[system.bodies[k].hinge.body] : k;
+    if (!by_constraints) return groups;
+    for (const System::Constraint& held : system.constraints) {
+        int first = -1;
+        for (const System::Constraint::Term& term : held.terms) {
+            for (const int body : {term.measure.from.body, term.measure.to.body}) {
+                if (!moves(body)) continue;
+                const int own = groups[body];
+                if (first < 0) first = own;
+                std::ranges::replace(groups, own, first);
+            }
+        }
     }
-    std::vector<bool> involved(root.size());
-    for (const Plant::Measure& held : plant.constraints)
-        involved[root[held.from.body]] = involved[root[held.to.body]] = true;
-    for (const Plant::Contact& contact : plant.contacts) involved[root[contact.body]] = true;
+    return groups;
+}
+
+Linkage::Linkage(const Plant& plant) : column(plant.bodies.size(), -1) {
+    const std::vector<int> tree = body_groups(*plant.system, false);
+    std::vector<bool> involved(tree.size());
+    for (const Plant::Constraint& held : plant.constraints) {
+        for (const Plant::Constraint::Term& term : held.terms)
+            involved[tree[term.measure.from.body]] = involved[tree[term.measure.to.body]] = true;
+    }
+    for (const Plant::Contact& contact : plant.contacts) involved[tree[contact.body]] = true;
     for (const int k : plant.system->body_order) {
         const Plant::Body& body = plant.bodies[k];
-        if (body.coordinate < 0 || !involved[root[k]]) continue;
+        if (body.coordinate < 0 || !involved[tree[k]]) continue;
         bodies.push_back(k);
         column[k] = columns();
-        for (int j = 0; j < (body.kind == System::BodyKind::free ? 2 : 1); ++j) {
+        for (int j = 0; j < body.coordinate_count(); ++j) {
             coordinate.push_back(body.coordinate + j);
-            reach.push_back(body.is_link() ? norm(body.tip) : 1);
+            reach.push_back(body.reach(j));
         }
     }
 }
@@ -27,28 +45,40 @@ Linkage::Linkage(const Plant& plant) : column(plant.bodies.size(), -1) {
 template <class S>
 void Linkage::add_gradients(const Plant& plant, const Mechanics<S>& pose, Grid<S>& rows) const {
     for (int k = 0; k < std::ssize(plant.constraints); ++k) {
-        const Plant::Measure& held = plant.constraints[k];
         S* row = rows[k];
-        for (const double sign : {-1.0, 1.0}) {
-            const Vec2 axis = sign * held.axis;
-            const Plant::Point& end = sign < 0 ? held.from : held.to;
-            int body = end.body;
-            for (Vector2<S> arm = pose.arm(end); plant.bodies[body].is_link(); body = plant.bodies[body].hinge.body) {
-                row[column[body]] += cross(arm, pose.lifted(axis)) / reach[column[body]];
-                arm = pose.body(body).offset;
-            }
-            const Plant::Body& root = plant.bodies[body];
-            if (root.kind == System::BodyKind::slider) row[column[body]] += dot(root.track, axis);
-            if (root.kind != System::BodyKind::free) continue;
-            row[column[body]] += axis.x;
-            row[column[body] + 1] += axis.y;
+        for (const auto& [measure, factor] : plant.constraints[k].terms) {
+            measure_slopes(plant, pose, measure, S(factor), [&](int body, int own, const S& slope) {
+                row[column[body] + own] += slope / reach[column[body] + own];
+            });
         }
     }
 }
 
+bool is_linear(const Plant& plant, const Plant::Constraint& held) {
+    const auto translates = [&](Plant::Point at) {
+        for (; plant.bodies[at.body].coordinate >= 0; at = plant.bodies[at.body].hinge) {
+            const Plant::Body& body = plant.bodies[at.body];
+            if ((!body.angle.empty() && at.arm != Vec2{}) || body.is_curved) return false;
+            if (body.has_track() && !plant.bodies[body.hinge.body].angle.empty()) return false;
+        }
+        return true;
+    };
+    return std::ranges::all_of(held.terms, [&](const Plant::Constraint::Term& term) {
+        const Plant::Measure& measure = term.measure;
+        const bool is_fixed =
+            plant.bodies[measure.from.body].is_at_rest() && plant.bodies[measure.to.body].is_at_rest();
+        return !measure.is_length() || is_fixed ||
+               (measure.is_projected() && translates(measure.from) && translates(measure.to));
+    });
+}
+
 void constraint_rates(const Plant& plant, const Mechanics<double>& pose, std::vector<double>& rates) {
-    for (std::size_t k = 0; k < plant.constraints.size(); ++k)
-        rates[k] = measure_rate(pose, plant.constraints[k], plant.constraints[k].axis);
+    for (std::size_t k = 0; k < plant.constraints.size(); ++k) {
+        const Plant::Constraint& held = plant.constraints[k];
+        rates[k] = held.support < 0 ? 0 : -held.scale * pose.support(held.support).velocity.x;
+        for (const auto& [measure, factor] : held.terms)
+            rates[k] += factor * measure_rate(pose, measure, measure_axis(pose, measure));
+    }
 }
 
 template void Linkage::add_gradients(const Plant&, const Mechanics<double>&, Grid<double>&) const;

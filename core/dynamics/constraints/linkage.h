@@ -12,19 +12,38 @@ namespace oscilla {
 struct Linkage {
     explicit Linkage(const Plant& plant);
 
-    std::vector<int> bodies;      ///< each link after the body it hangs from
+    std::vector<int> bodies;      ///< each after its carrier
     std::vector<int> column;      ///< each body's first, or −1
     std::vector<int> coordinate;  ///< of each column
-    std::vector<double> reach;    ///< of each column: a link's length, or 1, which makes a distance of its change
+    std::vector<double> reach;    ///< of each column: see `Plant::Body::reach`
 
     [[nodiscard]] int columns() const { return static_cast<int>(coordinate.size()); }
 
-    /// Adds the derivatives of each constraint's measure by reach·q to its row.
+    [[nodiscard]] int column_of(const Plant& plant, const Plant::AngleTerm& term) const {
+        return column[term.body] + term.coordinate - plant.bodies[term.body].coordinate;
+    }
+
+    /// Adds the derivatives of each constraint's g by reach·q to its row.
     template <class S>
     void add_gradients(const Plant& plant, const Mechanics<S>& pose, Grid<S>& rows) const;
 };
 
-/// The rate of each constraint's measure, at the front of `rates`.
+/// Each body's group, named by one of its bodies: those that carry each other, and with `by_constraints` those that a
+/// constraint joins. An anchor joins nothing.
+std::vector<int> body_groups(const System& system, bool by_constraints);
+
+/// Whether a constraint's g is linear in the coordinates.
+bool is_linear(const Plant& plant, const Plant::Constraint& held);
+
+/// The g of a constraint.
+template <class S>
+S constraint_error(const Mechanics<S>& pose, const Plant::Constraint& held) {
+    S sum = held.support < 0 ? S{} : -held.scale * pose.support(held.support).shift.x;
+    for (const auto& [measure, factor] : held.terms) sum += factor * read_measure(pose, measure).stretch;
+    return sum;
+}
+
+/// The rate of each constraint's g, at the front of `rates`.
 void constraint_rates(const Plant& plant, const Mechanics<double>& pose, std::vector<double>& rates);
 
 /// Whether a contact with this mode keeps its coordinate from moving.

@@ -2,23 +2,60 @@
 
 #include <limits>
 #include <map>
+#include <numbers>
 
 #include "core/base/numbers.h"
 #include "core/dynamics/constraints/constraints.h"
 
 namespace oscilla {
+namespace {
+
+/// A pose does not tell how often a rope has swung round a drum, so an error that is all but whole turns is none.
+double less_whole_turns(const Plant::Constraint& held, double error) {
+    for (const auto& [measure, factor] : held.terms) {
+        const double turn = 2 * std::numbers::pi * std::abs(factor * (measure.to_radius - measure.from_radius));
+        if (measure.kind != MeasureType::distance || turn < 1e-4) continue;
+        if (const double rest = std::remainder(error, turn); std::abs(rest) < 0.05 * turn) return rest;
+    }
+    return error;
+}
+
+Message why_broken(ConstraintKind kind, double gap) {
+    if (kind == ConstraintKind::pin)
+        return say("the loop cannot close: this pin's ends stay %1 m apart. Change a length, or move an anchor.", gap);
+    if (kind == ConstraintKind::rope)
+        return say("no pose fits this rope: it stays %1 m too long or too short. Change a length, or move a part.",
+                   gap);
+    return say("no pose fits both this and the other couplings and pins. They contradict each other.");
+}
+
+}  // namespace
 
 LoopProjection::LoopProjection(const Plant& plant)
     : plant_(&plant), linkage_(plant), pose_(plant), order_(contacts_in_order(plant)), frozen_(linkage_.columns()) {
     for (const int k : linkage_.bodies)
-        size_ = std::max(size_, norm(plant.bodies[k].tip) + 0.1 * norm(plant.bodies[k].origin));
+        size_ =
+            std::max(size_, norm(plant.bodies[k].tip) + plant.bodies[k].radius + 0.1 * norm(plant.bodies[k].origin));
+    for (const Plant::Constraint& held : plant.constraints) {
+        for (const Plant::Constraint::Term& term : held.terms) {
+            if (held.kind != ConstraintKind::pin) size_ = std::max({size_, norm(term.measure.gap), 1e-3});
+        }
+    }
 }
 
-/// Fills in the errors of the pins and the holds, and returns their length.
+void LoopProjection::begin(double time) {
+    pose_.move_anchors(time);
+    may_be_wound_ = time > 0;
+}
+
+/// Fills in the errors of the constraints and the holds, and returns their length.
 double LoopProjection::measure(const State& state) {
     pose_.place_bodies(state.data());
     errors_.clear();
-    for (const Plant::Measure& held : plant_->constraints) errors_.push_back(read_measure(pose_, held).stretch);
+    for (const Plant::Constraint& held : plant_->constraints) {
+        const double error = constraint_error(pose_, held);
+        errors_.push_back(may_be_wound_ ? less_whole_turns(held, error) : error);
+    }
     for (const auto& [k, value] : holds_) {
         const Plant::Contact& contact = plant_->contacts[k];
         errors_.push_back((contact.of(state.data()) - value) * linkage_.reach[linkage_.column[contact.body]]);
@@ -42,9 +79,9 @@ void LoopProjection::factorise() {
     for (const Hold& hold : holds_) {
         const Plant::Contact& contact = plant_->contacts[hold.contact];
         const int own = linkage_.column[contact.body];
-        if (contact.base >= 0) {
-            const int base = linkage_.column[plant_->bodies[contact.body].hinge.body];
-            rows[row][base] = -linkage_.reach[own] / linkage_.reach[base];
+        for (const Plant::AngleTerm& term : contact.base) {
+            const int base = linkage_.column_of(*plant_, term);
+            rows[row][base] -= term.factor * linkage_.reach[own] / linkage_.reach[base];
         }
         rows[row++][own] = 1;
     }
@@ -79,7 +116,7 @@ double LoopProjection::distance(const State& a, const State& b) const {
 void LoopProjection::place_holds(State& state) const {
     for (const auto& [k, value] : holds_) {
         const Plant::Contact& contact = plant_->contacts[k];
-        if (contact.is_stop) state[contact.coordinate] = value + (contact.base < 0 ? 0 : state[contact.base]);
+        if (contact.is_stop) state[contact.coordinate] = value + contact.base_of(state.data());
     }
 }
 
@@ -91,9 +128,13 @@ bool LoopProjection::descend(State& state, int most_steps) {
         const std::vector<double>& change = least_change();
         double share = 1;
         for (const int k : linkage_.bodies) {
-            const int j = linkage_.column[k];
-            if (plant_->bodies[k].is_link())
-                share = std::min(share, trusted_turn * linkage_.reach[j] / std::abs(change[j]));
+            if (!plant_->bodies[k].swings) continue;
+            double turn = 0;
+            for (const Plant::AngleTerm& term : plant_->bodies[k].angle) {
+                const int j = linkage_.column_of(*plant_, term);
+                turn += term.factor * change[j] / linkage_.reach[j];
+            }
+            share = std::min(share, trusted_turn / std::abs(turn));
         }
         const double before = error;
         for (int halving = 0; halving < 12 && error == before; ++halving, share /= 2) {
@@ -105,7 +146,7 @@ bool LoopProjection::descend(State& state, int most_steps) {
         }
         if (error > (1 - 1e-6) * before) break;
     }
-    if (error > 1e5 * rounding(state)) return false;
+    if (!(error <= 1e5 * rounding(state))) return false;
     place_holds(state);
     return true;
 }
@@ -162,17 +203,15 @@ Problem LoopProjection::blame(double time) {
     std::map<int, double> gaps;  // of each part
     for (std::size_t k = 0; k < system.constraints.size(); ++k) {
         double& gap = gaps[system.constraints[k].part];
-        gap = std::hypot(gap, errors_[k]);
+        gap = std::hypot(gap, std::isnan(errors_[k]) ? 0 : errors_[k] / plant_->constraints[k].scale);
     }
     const auto [part, gap] = *std::ranges::max_element(gaps, {}, [](const auto& entry) { return entry.second; });
     return {plant_->place_of_part(part),
-            say("the loop cannot close: this pin's ends stay %1 m apart. Change a length, or move an anchor.",
-                rounded(gap, 2)),
-            when};
+            why_broken(system.constraints[system.primitives[part].constraint].kind, rounded(gap, 2)), when};
 }
 
 std::optional<Problem> LoopProjection::close(double time, State& state, const std::vector<int>& kept) {
-    pose_.move_anchors(time);
+    begin(time);
     const int n = linkage_.columns();
     for (int j = 0; j < n; ++j) frozen_[j] = std::ranges::count(kept, linkage_.coordinate[j]) > 0;
     std::optional<State> best;
@@ -184,7 +223,7 @@ std::optional<Problem> LoopProjection::close(double time, State& state, const st
         State trial = state;
         for (const int k : linkage_.bodies) {
             const int j = linkage_.column[k];
-            if (plant_->bodies[k].is_link() && !frozen_[j])
+            if (plant_->bodies[k].is_link() && plant_->bodies[k].swings && !frozen_[j])
                 trial[linkage_.coordinate[j]] += 0.2 * attempt * std::cos(2.4 * j * (1 + attempt) + 1.9 * attempt);
         }
         if (descend_within_stops(trial)) {
@@ -213,21 +252,21 @@ void LoopProjection::restore(double time, State& state) {
                                                                : contact.max});
     }
     if (plant_->constraints.empty()) return place_holds(state);
-    pose_.move_anchors(time);
+    begin(time);
     descend(state, 6);
 }
 
-std::optional<Problem> LoopProjection::open_pin(double time, const State& state) {
+std::optional<Problem> LoopProjection::broken_constraint(double time, const State& state) {
     if (plant_->constraints.empty()) return std::nullopt;
     holds_.clear();
-    pose_.move_anchors(time);
+    begin(time);
     return measure(state) > 1e-7 * size_ + 1e5 * rounding(state) ? std::optional(blame(time)) : std::nullopt;
 }
 
 void LoopProjection::complete_rates(double time, State& state) {
     double* rates = state.data() + plant_->system->coordinates;
     holds_.clear();
-    pose_.move_anchors(time);
+    begin(time);
     measure(state);
     constraint_rates(*plant_, pose_, errors_);
     for (int j = 0; j < linkage_.columns(); ++j) frozen_[j] = rates[linkage_.coordinate[j]] != 0;
@@ -238,7 +277,7 @@ void LoopProjection::complete_rates(double time, State& state) {
 
 std::vector<int> LoopProjection::dependent_coordinates(double time, const State& state) {
     holds_.clear();
-    pose_.move_anchors(time);
+    begin(time);
     measure(state);
     factorise();
     // Gram–Schmidt on Q's columns. One that is nearly spent would make the others poor coordinates.
@@ -250,14 +289,24 @@ std::vector<int> LoopProjection::dependent_coordinates(double time, const State&
         for (int k = 0; k < rank; ++k) columns[j][k] = basis_.unit(k)[j];
     }
     const auto square = [&](int j) { return sum_of_products(columns[j], columns[j], rank); };
+    std::vector<bool> is_driven(n);
+    for (const Plant::Constraint& held : plant_->constraints) {
+        if (held.support >= 0) is_driven[linkage_.column[held.ends().to.body]] = true;
+    }
+    const auto precedence = [&](int j) { return std::pair<bool, int>(is_driven[j], linkage_.coordinate[j]); };
+    // Where all couplings are linear, no pose makes a coordinate a poor one.
+    const double least_share =
+        std::ranges::all_of(plant_->constraints,
+                            [&](const Plant::Constraint& held) { return is_linear(*plant_, held); })
+            ? 1e-14
+            : 0.003;
     std::vector<int> dependent;
     while (std::ssize(dependent) < rank) {
         double longest = 0;
         for (int j = 0; j < n; ++j) longest = std::max(longest, square(j));
         int chosen = -1;
         for (int j = 0; j < n; ++j) {
-            if (square(j) >= 0.003 * longest && (chosen < 0 || linkage_.coordinate[j] > linkage_.coordinate[chosen]))
-                chosen = j;
+            if (square(j) >= least_share * longest && (chosen < 0 || precedence(j) > precedence(chosen))) chosen = j;
         }
         if (chosen < 0) break;
         dependent.push_back(linkage_.coordinate[chosen]);

@@ -7,23 +7,24 @@
 
 namespace oscilla {
 
-/// Moves a state's coordinates until its pins meet and its stops are respected. Distances are measured in
+/// Moves a state's coordinates until its constraints hold and its stops are respected. Distances are measured in
 /// `Linkage::reach`·q. The plant must outlive this object.
 class LoopProjection {
 public:
     explicit LoopProjection(const Plant& plant);
 
     /// To the nearest such pose, from however far. The coordinates in `kept` move only if they must. Where there is no
-    /// such pose it gives the pin to blame, and leaves the state as it was.
+    /// such pose it gives the part to blame, and leaves the state as it was.
     std::optional<Problem> close(double time, State& state, const std::vector<int>& kept = {});
     /// Takes away a step's drift, without moving what the state's modes hold.
     void restore(double time, State& state);
-    /// The pin whose ends are furthest apart, if that is more than drift.
-    std::optional<Problem> open_pin(double time, const State& state);
+    /// The constraint that is furthest from holding, if that is more than drift.
+    std::optional<Problem> broken_constraint(double time, const State& state);
     /// Gives the coordinates whose rate is 0 the rates that the others need, as far as that is enough.
     void complete_rates(double time, State& state);
 
-    /// Which coordinates the pins decide once the others are given, in this pose: the last in the file that will do.
+    /// Which coordinates the constraints decide once the others are given, in this pose: those that are driven, and
+    /// then the last in the file that will do.
     std::vector<int> dependent_coordinates(double time, const State& state);
 
 private:
@@ -31,6 +32,7 @@ private:
         int contact;
         double value;
     };
+    void begin(double time);
     double measure(const State& state);
     [[nodiscard]] double rounding(const State& state) const;
     void factorise();
@@ -47,15 +49,16 @@ private:
     Linkage linkage_;
     Mechanics<double> pose_;
     RowBasis<double> basis_;
-    std::vector<int> order_;  ///< of the contacts
-    double size_ = 0;         ///< of the mechanism and its distance from the origin, m
+    std::vector<int> order_;     ///< of the contacts
+    double size_ = 0;            ///< of the mechanism and its distance from the origin, m
+    bool may_be_wound_ = false;  ///< a rope may have swung round its drum any number of times
     std::vector<Hold> holds_;
     std::vector<bool> frozen_;  ///< of each column
     std::vector<double> errors_, reduced_, change_;
     State trial_;
 };
 
-/// The coordinates that are left once the pins have taken theirs, at the start. The plant must have no problems.
+/// The coordinates that are left once the constraints have taken theirs, at the start. The plant must have no problems.
 int degrees_of_freedom(const Plant& plant);
 
 }  // namespace oscilla

@@ -1,57 +1,90 @@
 #include "core/dynamics/constraints/mobility.h"
 
+#include "core/dynamics/bodies/joints.h"
+
 namespace oscilla {
 
 template <class S>
 Mobility<S>::Mobility(const Plant& plant)
-    : plant_(&plant), linkage_(plant), moments_(plant.bodies.size()), vectors_(plant.bodies.size()) {}
+    : plant_(&plant), linkage_(plant), loads_(plant.bodies.size()), accelerations_(plant.bodies.size()) {
+    std::ranges::copy_if(linkage_.bodies, std::back_inserter(massless_),
+                         [&](int k) { return plant.bodies[k].added_inertia > 0; });
+}
 
-/// M⁻¹·`load`: the passes of `Mechanics::accelerate` for bodies at rest. `vectors_` holds each body's b on the way in,
-/// and its acceleration on the way out.
+/// M⁻¹·`load`: the passes of `Mechanics::accelerate` for bodies at rest.
 template <class S>
 void Mobility<S>::respond(const Mechanics<S>& mechanics, const S* load, S* response) {
-    using Vector = Vector2<S>;
     const std::vector<int>& order = linkage_.bodies;
-    for (const int k : order) {
-        moments_[k] = load[linkage_.column[k]];
-        vectors_[k] = {};
-    }
+    for (const int k : order) loads_[k] = {};
     for (std::size_t position = order.size(); position-- > 0;) {
         const int k = order[position];
-        const Plant::Body& given = plant_->bodies[k];
-        if (!given.is_link() || linkage_.column[given.hinge.body] < 0) continue;
-        const Vector b = vectors_[k] + moments_[k] * mechanics.body(k).inverse_d * mechanics.body(k).u;
-        vectors_[given.hinge.body] += b;
-        moments_[given.hinge.body] -= cross(mechanics.body(k).offset, b);
+        const int carrier = plant_->bodies[k].hinge.body;
+        if (linkage_.column[carrier] < 0) continue;
+        const auto passed = mechanics.passed_to_carrier(k, loads_[k], load + linkage_.column[k]);
+        loads_[carrier].b += passed.b;
+        loads_[carrier].moment += passed.moment;
     }
     for (const int k : order) {
-        const Plant::Body& given = plant_->bodies[k];
-        const typename Mechanics<S>::Body& body = mechanics.body(k);
         const int column = linkage_.column[k];
-        Vector& a = vectors_[k];
-        if (given.kind == System::BodyKind::slider) {
-            const Vector e{given.track.x, given.track.y};
-            response[column] = (load[column] - dot(e, a)) /
-                               (body.a_xx * e.x * e.x + 2.0 * body.a_xy * e.x * e.y + body.a_yy * e.y * e.y);
-            a = response[column] * e;
-        } else if (given.kind == System::BodyKind::free) {
-            const Vector force = Vector{load[column], load[column + 1]} - a;
-            const S ratio = body.a_xy / body.a_xx;
-            response[column + 1] = a.y = (force.y - ratio * force.x) / (body.a_yy - ratio * body.a_xy);
-            response[column] = a.x = force.x / body.a_xx - ratio * a.y;
-        } else {
-            const int above = linkage_.column[given.hinge.body];
-            a = above < 0 ? Vector{} : vectors_[given.hinge.body] + response[above] * perpendicular(body.offset);
-            response[column] = (moments_[k] - dot(body.u, a)) * body.inverse_d;
-        }
+        accelerations_[k] = mechanics.respond(k, loads_[k], load + column, accelerations_[plant_->bodies[k].hinge.body],
+                                              response + column);
+    }
+}
+
+template <class S>
+double Mobility<S>::respond_held(const Mechanics<S>& mechanics, S* response, S* answer) {
+    const int n = linkage_.columns();
+    for (int i = 0; i < basis_.rank(); ++i)
+        answer[i] = -sum_of_products<S>(scratch_.data(), constraint_responses_[i], n);
+    solve_definite(constraint_factor_, answer);
+    respond(mechanics, scratch_.data(), response);
+    const double unheld = value_of(sum_of_products<S>(scratch_.data(), response, n));
+    for (int i = 0; i < basis_.rank(); ++i) add_scaled<S>(response, answer[i], constraint_responses_[i], n);
+    return unheld;
+}
+
+/// A torque J·α on each takes the added inertia J away again. That is Woodbury's formula for (M − J)⁻¹.
+template <class S>
+void Mobility<S>::prepare_massless(const Mechanics<S>& mechanics) {
+    const int count = static_cast<int>(massless_.size());
+    massless_responses_.reset(count, linkage_.columns());
+    massless_answers_.reset(count, basis_.rank());
+    massless_factor_.reset(count, count);
+    for (int i = 0; i < count; ++i) {
+        scratch_.assign(linkage_.columns(), S{});
+        scratch_[angle_column(massless_[i])] = 1;
+        respond_held(mechanics, massless_responses_[i], massless_answers_[i]);
+        for (int j = 0; j <= i; ++j) massless_factor_[i][j] = -massless_responses_[i][angle_column(massless_[j])];
+        massless_factor_[i][i] += 1 / plant_->bodies[massless_[i]].added_inertia;
+    }
+    factorise_definite(massless_factor_);
+}
+
+template <class S>
+int Mobility<S>::without_inertia() const {
+    for (int i = 0; i < std::ssize(massless_); ++i) {
+        const double pivot = value_of(massless_factor_[i][i]);
+        if (!(pivot * pivot * plant_->bodies[massless_[i]].added_inertia > 1e-13)) return massless_[i];
+    }
+    return -1;
+}
+
+template <class S>
+void Mobility<S>::relieve(S* change, S* mu, S* torques) {
+    for (int i = 0; i < std::ssize(massless_); ++i) torques[i] += change[angle_column(massless_[i])];
+    solve_definite(massless_factor_, torques);
+    for (int i = 0; i < std::ssize(massless_); ++i) {
+        add_scaled<S>(change, torques[i], massless_responses_[i], linkage_.columns());
+        add_scaled<S>(mu, torques[i], massless_answers_[i], basis_.rank());
     }
 }
 
 template <class S>
 S Mobility<S>::of_contact(int k, const S* columns) const {
     const Plant::Contact& contact = plant_->contacts[contacts_[k]];
-    const S own = columns[linkage_.column[contact.body]];
-    return contact.base < 0 ? own : own - columns[linkage_.column[plant_->bodies[contact.body].hinge.body]];
+    S sum = columns[linkage_.column[contact.body]];
+    for (const Plant::AngleTerm& term : contact.base) sum -= term.factor * columns[linkage_.column_of(*plant_, term)];
+    return sum;
 }
 
 template <class S>
@@ -70,29 +103,28 @@ void Mobility<S>::prepare(const Mechanics<S>& mechanics, const std::vector<int>&
         for (int j = 0; j <= i; ++j) constraint_factor_[i][j] = sum_of_products<S>(row, constraint_responses_[j], n);
     }
     factorise_definite(constraint_factor_);
+    if (!massless_.empty()) prepare_massless(mechanics);
 
     contacts_ = contacts;
     const int count = static_cast<int>(contacts.size());
     responses_.reset(count, n);
     answers_.reset(count, rank);
+    reliefs_.reset(count, static_cast<int>(massless_.size()));
     mobility_.reset(count, count);
     unconstrained_.resize(count);
     for (int k = 0; k < count; ++k) {
         const Plant::Contact& contact = plant_->contacts[contacts[k]];
         scratch_.assign(n, S{});
         scratch_[linkage_.column[contact.body]] = 1;
-        if (contact.base >= 0) scratch_[linkage_.column[plant_->bodies[contact.body].hinge.body]] = -1;
-        respond(mechanics, scratch_.data(), responses_[k]);
-        unconstrained_[k] = value_of(of_contact(k, responses_[k]));
-        for (int i = 0; i < rank; ++i) answers_[k][i] = -sum_of_products<S>(basis_.unit(i), responses_[k], n);
-        solve_definite(constraint_factor_, answers_[k]);
-        for (int i = 0; i < rank; ++i) add_scaled<S>(responses_[k], answers_[k][i], constraint_responses_[i], n);
+        for (const Plant::AngleTerm& term : contact.base) scratch_[linkage_.column_of(*plant_, term)] -= term.factor;
+        unconstrained_[k] = respond_held(mechanics, responses_[k], answers_[k]);
+        relieve(responses_[k], answers_[k], reliefs_[k]);
         for (int j = 0; j <= k; ++j) mobility_[k][j] = mobility_[j][k] = of_contact(j, responses_[k]);
     }
 }
 
 template <class S>
-void Mobility<S>::cancel(const std::vector<S>& constraint_errors, const S* all) {
+void Mobility<S>::cancel(const std::vector<S>& constraint_errors, const S* all, const S* gained) {
     mu_.resize(basis_.rank());
     basis_.reduce(constraint_errors.data(), mu_.data());
     for (S& entry : mu_) entry = -entry;
@@ -100,6 +132,10 @@ void Mobility<S>::cancel(const std::vector<S>& constraint_errors, const S* all) 
     change_.assign(linkage_.columns(), S{});
     for (int i = 0; i < basis_.rank(); ++i)
         add_scaled<S>(change_.data(), mu_[i], constraint_responses_[i], linkage_.columns());
+    relief_.clear();
+    for (const int k : massless_)
+        relief_.push_back(gained == nullptr ? S{} : gained[linkage_.coordinate[angle_column(k)]]);
+    relieve(change_.data(), mu_.data(), relief_.data());
     free_.resize(contacts_.size());
     for (int k = 0; k < std::ssize(free_); ++k)
         free_[k] = plant_->contacts[contacts_[k]].of(all) + of_contact(k, change_.data());
@@ -143,6 +179,7 @@ void Mobility<S>::add(const std::vector<S>& forces) {
     for (int k = 0; k < std::ssize(forces); ++k) {
         add_scaled<S>(change_.data(), forces[k], responses_[k], linkage_.columns());
         add_scaled<S>(mu_.data(), forces[k], answers_[k], basis_.rank());
+        add_scaled<S>(relief_.data(), forces[k], reliefs_[k], reliefs_.columns());
     }
 }
 

@@ -6,11 +6,16 @@ namespace oscilla {
 
 bool BatchDynamics::suits(const System& system) {
     const auto is_batched = [](const System::Element& element) {
-        return element.is_plain() || (element.is_load() && !element.law->program.uses(Bank::state));
+        return (element.is_plain() && !element.measure.wraps()) ||
+               (element.is_load() && !element.law->program.uses(Bank::state));
     };
-    return system.coordinates > 0 && system.states() == system.motion_slots() && system.chains.empty() &&
-           system.controllers.empty() && system.supports.empty() && !system.is_constrained() &&
-           std::ranges::all_of(system.elements, is_batched) &&
+    const auto is_simple = [&](const System::Body& body) {
+        if (body.kind == System::BodyKind::slider) return !body.path && system.bodies[body.hinge.body].coordinate < 0;
+        return body.kind != System::BodyKind::wheel && body.kind != System::BodyKind::rigid;
+    };
+    return std::ranges::all_of(system.bodies, is_simple) && system.coordinates > 0 &&
+           system.states() == system.motion_slots() && system.chains.empty() && system.controllers.empty() &&
+           system.supports.empty() && !system.is_constrained() && std::ranges::all_of(system.elements, is_batched) &&
            std::ranges::none_of(system.inputs, [](const System::Input& input) { return input.measured != nullptr; });
 }
 

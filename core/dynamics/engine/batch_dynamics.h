@@ -11,7 +11,8 @@ namespace oscilla {
 /// object.
 class BatchDynamics {
 public:
-    /// Trees of bodies on anchors at rest, with linear springs and dampers, and loads that are formulas of time.
+    /// Trees of links on anchors at rest or on masses whose tracks are straight and at rest, with linear springs and
+    /// dampers, and loads that are formulas of time.
     static bool suits(const System& system);
     explicit BatchDynamics(const Plant& plant);
 

@@ -120,13 +120,15 @@ void Dynamics<S>::move_bodies(S* rates, Power<S>& power) {
     if (!plant_->elements.empty()) elements_.apply(mechanics_, variables_, rates, power);
     if (pull_) power.supplied += apply_pull();
     if (constraints_) {
-        power.dissipated += constraints_->accelerate(mechanics_, variables_.state, accelerations);
+        constraints_->accelerate(mechanics_, variables_.state, accelerations, power);
         std::fill_n(rates + system_->mode_slot(0), system_->contacts.size(), S{});
     } else {
         mechanics_.accelerate(accelerations);
     }
-    for (const System::Support& support : system_->supports)
-        power.supplied += dot(mechanics_.hinge_force(support.body), mechanics_.body(support.body).velocity);
+    for (const System::Support& support : system_->supports) {
+        if (support.body >= 0)
+            power.supplied += dot(mechanics_.hinge_force(support.body), mechanics_.body(support.body).velocity);
+    }
 }
 
 template <class S>

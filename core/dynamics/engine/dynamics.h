@@ -16,9 +16,9 @@ class Constraints;
 
 /// The pointer holding a body through a soft, damped spring.
 struct Pull {
-    int part = 0;   ///< a mass, link or chain
+    int part = 0;   ///< a body or a chain
     int cell = 0;   ///< which mass of a chain
-    Vec2 arm{};     ///< where on a link, as in `Plant::Point`
+    Vec2 arm{};     ///< where on the body, as in `Plant::Point`
     Vec2 target{};  ///< where the pointer is; for a chain, x is the displacement it asks for
     double stiffness = 0;
     double damping = 0;
@@ -52,7 +52,7 @@ public:
     /// With what the controllers add.
     [[nodiscard]] std::span<const S> inputs() const { return inputs_; }
     [[nodiscard]] const Mechanics<S>& mechanics() const { return mechanics_; }
-    /// Null without pins, friction and stops.
+    /// Null without constraints and contacts.
     [[nodiscard]] const Constraints<S>* constraints() const { return constraints_.get(); }
     [[nodiscard]] const RodSurroundings<S>& surroundings(int rod) const { return surroundings_[rod]; }
     [[nodiscard]] const Source<S>& chain_force(int chain) const { return chain_forces_[chain]; }

@@ -48,20 +48,21 @@ double EventResolver::energy(double time, const State& state) {
            stored_energy(*plant_, mechanics_, state.data());
 }
 
-/// Leaves `mobility_` with the pins' slip cancelled.
-void EventResolver::prepare_impulses(double time, const State& state, const std::vector<int>& contacts) {
+/// Leaves `mobility_` with the constraints' slip cancelled.
+void EventResolver::prepare_impulses(double time, const State& state, const std::vector<int>& contacts,
+                                     const double* gained) {
     mechanics_.move_anchors(time);
     mechanics_.place_bodies(state.data());
     mechanics_.accelerate(scratch_.data());
     constraint_rates(*plant_, mechanics_, errors_);
     mobility_.prepare(mechanics_, contacts);
-    mobility_.cancel(errors_, state.data() + n_);
+    mobility_.cancel(errors_, state.data() + n_, gained);
 }
 
 /// By impulses. Returns the energy that the contacts' impulses take.
-double EventResolver::hold_rates(double time, State& state, const std::vector<int>& held) {
+double EventResolver::hold_rates(double time, State& state, const std::vector<int>& held, const double* gained) {
     if (held.empty() && plant_->constraints.empty()) return 0;
-    prepare_impulses(time, state, held);
+    prepare_impulses(time, state, held, gained);
     mobility_.holding_forces(impulses_);
     mobility_.add(impulses_);
     mobility_.apply(state.data() + n_);
@@ -78,7 +79,7 @@ void EventResolver::restore(double time, State& state) {
 }
 
 void EventResolver::require_closed(double time, const State& state) {
-    if (std::optional<Problem> open = loops_.open_pin(time, state)) throw Error(std::move(*open));
+    if (std::optional<Problem> open = loops_.broken_constraint(time, state)) throw Error(std::move(*open));
 }
 
 /// A rate of a contact that counts as rest. An event's time is known no better than t is rounded.
@@ -140,7 +141,8 @@ double EventResolver::collide(double time, State& state) {
             lost -= impulses_[i] * (mobility_.free(i) + stop.of(rates)) / 2;
             if (leaving(stops[i]) < -1e-3 * std::abs(mobility_.free(i)) - 1e-6)
                 throw Error(Problem{plant_->place_of_part(plant_->system->contacts[stops[i]].part),
-                                    say("the mechanism jams: a moving anchor drives it into this stop."), time});
+                                    say("the mechanism jams: a moving anchor or a drive forces it into this stop."),
+                                    time});
         }
         for (const int k : order_) {
             const Plant::Contact& friction = plant_->contacts[k];
@@ -237,8 +239,14 @@ void EventResolver::take_over(Dynamics<double>& dynamics, double time, State& st
 /// A spring can follow a jump of an anchor's place. Anything else would take infinite energy.
 void EventResolver::check_jump(int support, double size, double time) const {
     const System::Support& given = plant_->system->supports[support];
-    const auto joins = [&](const auto& ends) { return ends.from.body == given.body || ends.to.body == given.body; };
-    const auto hangs = [&](const Plant::Body& body) { return body.is_link() && body.hinge.body == given.body; };
+    if (given.body < 0)
+        throw Error(Problem{
+            given.motion[0].place,
+            say("it jumps by %1, which no body can follow with finite energy. Smooth the jump, as with tanh(x/0.01).",
+                rounded(size, 3)),
+            time});
+    const auto joins = [&](const auto& ends) { return ends.joins(given.body); };
+    const auto hangs = [&](const Plant::Body& body) { return body.hinge.body == given.body; };
     bool damps = false;
     for (std::size_t k = 0; k < plant_->elements.size(); ++k) {
         const Plant::Element& element = plant_->elements[k];
@@ -278,8 +286,8 @@ void EventResolver::cross_jump(Dynamics<double>& dynamics, double before, double
             earlier.accelerate(result->data());
             earlier.move_anchors(before);
         }
-        for (int k = 0; k < n_; ++k) state[n_ + k] += struck[k] - plain[k];
-        hold_rates(after, state, {});
+        for (int k = 0; k < n_; ++k) state[n_ + k] += struck[k] -= plain[k];
+        hold_rates(after, state, {}, struck.data());
         follow_rates(state);
     }
     if (supports > 0) state[system.supplied_slot()] += energy(after, state) - energy_before;

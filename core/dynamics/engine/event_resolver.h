@@ -9,13 +9,13 @@
 namespace oscilla {
 
 /// All that happens to a state in no time: loops are closed, stops are hit, friction takes hold or lets go, and a
-/// jump in an anchor's velocity is passed on. It keeps the energy account. Where it cannot go on it throws `Error` with
-/// the part and the time. The plant must outlive this object, and be that of the `Dynamics` given to it.
+/// jump in a prescribed velocity is passed on. It keeps the energy account. Where it cannot go on it throws `Error`
+/// with the part and the time. The plant must outlive this object, and be that of the `Dynamics` given to it.
 class EventResolver {
 public:
     explicit EventResolver(const Plant& plant);
 
-    /// Takes away the drift of the pins and of what is held.
+    /// Takes away the drift of the constraints and of what is held.
     void restore(double time, State& state);
     void require_closed(double time, const State& state);
     /// After `restore`: see `Mobility::strained_constraint`.
@@ -30,8 +30,10 @@ public:
 private:
     void set_mode(State& state, int contact, ContactMode mode) const;
     double energy(double time, const State& state);
-    void prepare_impulses(double time, const State& state, const std::vector<int>& contacts);
-    double hold_rates(double time, State& state, const std::vector<int>& held);
+    void prepare_impulses(double time, const State& state, const std::vector<int>& contacts,
+                          const double* gained = nullptr);
+    /// See `Mobility::cancel` for `gained`.
+    double hold_rates(double time, State& state, const std::vector<int>& held, const double* gained = nullptr);
     /// Valid until the next call.
     [[nodiscard]] const std::vector<int>& held_in(const State& state);
     [[nodiscard]] double rest_rate(double time, const State& state, int contact) const;

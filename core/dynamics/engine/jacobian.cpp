@@ -19,9 +19,10 @@ bool loads_use(const System& system, Bank bank) {
 bool has_constant_jacobian(const Plant& plant) {
     const System& system = *plant.system;
     const auto turns = [](const Plant::Element& element) { return element.measure.kind == MeasureType::distance; };
-    return !system.is_constrained() && system.controllers.empty() &&
-           std::ranges::none_of(plant.bodies, &Plant::Body::is_link) && std::ranges::none_of(plant.elements, turns) &&
-           !loads_use(system, Bank::state) && !loads_use(system, Bank::signal);
+    const auto bends = [](const Plant::Body& body) { return !body.angle.empty() || body.is_curved; };
+    return !system.is_constrained() && system.controllers.empty() && std::ranges::none_of(plant.bodies, bends) &&
+           std::ranges::none_of(plant.elements, turns) && !loads_use(system, Bank::state) &&
+           !loads_use(system, Bank::signal);
 }
 
 bool depends_on_time(const System& system) {

@@ -74,6 +74,14 @@ S Dynamics<S>::signal(Signal signal) {
         case SignalKind::point_mass_y: return mechanics_.position(plant_->point_masses[k].at).y;
         case SignalKind::hinge_force_x: return mechanics_.hinge_force(k).x;
         case SignalKind::hinge_force_y: return mechanics_.hinge_force(k).y;
+        case SignalKind::angle: return mechanics_.body(k).angle;
+        case SignalKind::normal_force:
+        case SignalKind::tangential_force: {
+            using std::sqrt;
+            const Vector2<S> tangent = mechanics_.tangent(k);
+            const Vector2<S> way = signal.kind == SignalKind::normal_force ? perpendicular(tangent) : tangent;
+            return dot(mechanics_.hinge_force(k), way) / sqrt(dot(way, way));
+        }
         case SignalKind::tension: return tension(k);
         case SignalKind::stretch: return read_measure(mechanics_, plant_->elements[k].measure).stretch;
         case SignalKind::stretch_rate: {
@@ -113,6 +121,12 @@ std::optional<Place> Dynamics<S>::undefined_formula() const {
     for (const System::Support& support : system_->supports) {
         for (const auto* pair : {&support.shift, &support.velocity, &support.acceleration})
             std::ranges::for_each(*pair, check);
+    }
+    for (int k = 0; k < system_->missing_body(); ++k) {
+        if (const std::optional<System::Path>& path = system_->bodies[k].path) {
+            const Vector2<S> sum = mechanics_.body(k).shift + mechanics_.tangent(k);
+            note(std::isfinite(value_of(sum.x + sum.y)), path->point[0].place);
+        }
     }
     if (!found) found = elements_.undefined_law(mechanics_, variables_, rates_);
     for (std::size_t k = 0; k < chain_forces_.size(); ++k)

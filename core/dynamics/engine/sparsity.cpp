@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/dynamics/constraints/linkage.h"
+
 namespace oscilla {
 namespace {
 
@@ -13,24 +15,6 @@ constexpr double most_colouring_work = 1e9;
 void sort_unique(std::vector<int>& items) {
     std::ranges::sort(items);
     items.erase(std::unique(items.begin(), items.end()), items.end());
-}
-
-/// For each body, the first moving body of its tree. An anchor is a tree of its own with no coordinates.
-std::vector<int> tree_roots(const System& system) {
-    std::vector<int> roots(system.bodies.size());
-    for (const int k : system.body_order) {
-        const System::Body& body = system.bodies[k];
-        const bool hangs = body.kind == System::BodyKind::link && system.bodies[body.hinge.body].coordinate >= 0;
-        roots[k] = hangs ? roots[body.hinge.body] : k;
-    }
-    for (const System::Constraint& constraint : system.constraints) {  // it makes one tree of two
-        const System::Measure& ends = constraint.measure;
-        if (system.bodies[ends.from.body].coordinate < 0 || system.bodies[ends.to.body].coordinate < 0) continue;
-        const int from = roots[ends.from.body];
-        const int to = roots[ends.to.body];
-        std::ranges::replace(roots, to, from);
-    }
-    return roots;
 }
 
 using Columns = std::vector<std::vector<int>>;
@@ -197,7 +181,7 @@ void colour_columns(Sparsity& sparsity) {
 }  // namespace
 
 std::optional<Sparsity> find_sparsity(const System& system) {
-    const std::vector<int> roots = tree_roots(system);
+    const std::vector<int> roots = body_groups(system, true);
     const Columns in_tree = own_columns(system, roots);
     const auto trees = tree_columns(system, roots, in_tree);
     if (!trees) return std::nullopt;

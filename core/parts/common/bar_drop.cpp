@@ -45,9 +45,7 @@ std::vector<ShownBar> bars_around(const DropContext& context) {
 bool is_newly_posed(const EditContext& canvas, const ShownBar& bar) {
     const Plant& plant = canvas.plant();
     const double start = plant.start[plant.bodies[bar.body].coordinate];
-    const auto touches = [&](const Plant::Measure& measure) {
-        return measure.from.body == bar.body || measure.to.body == bar.body;
-    };
+    const auto touches = [&](const auto& ends) { return ends.joins(bar.body); };
     const auto resists = [&](const Plant::Element& element) {
         return element.account != Account::supplied && touches(element.measure);
     };

@@ -8,6 +8,8 @@ namespace oscilla::parts {
 inline System::Measure length_between_ends(const Lowering& part) {
     System::Measure length = part.between_ends(part.has("axis") ? MeasureType::projection : MeasureType::distance);
     if (part.has("axis")) length.axis = part.scalar("axis");
+    if (part.has("axis") && length.wraps())
+        part.report("axis", say("does not go with an end that is wound on a drum, since it acts along the tangent."));
     if (find_field(part.part(), "rest_length") != nullptr) length.rest = part.if_given("rest_length");
     return length;
 }

@@ -47,6 +47,16 @@ Field end_at(std::string_view name, Form form) {
     return reference(name, name == "from" ? say("From") : say("To"), form, say("Where this end is attached."));
 }
 
+Field wrapping_end(std::string_view name) {
+    Field field = end_at(name, Form::point);
+    field.wraps = true;
+    return field;
+}
+
+Field carrier() {
+    return defaulted("on", say("On"), "", {}, say("The body that carries it; the ground if not given."), Form::part);
+}
+
 Field axis() {
     return defaulted(
         "axis", say("Axis"), "rad", {},

@@ -19,6 +19,10 @@ Field only_in(Variant variant, Field field);
 // Fields that several types have.
 Field look_field(std::vector<std::string_view> choices);
 Field end_at(std::string_view name, Form form);
+/// An end that may also be wound on a drum.
+Field wrapping_end(std::string_view name);
+/// The body that carries a track.
+Field carrier();
 Field axis();
 Field rest_length();
 Field coordinate();

@@ -77,7 +77,9 @@ void draw_flywheel(const Stage& stage, int index, const Pen& pen) {
 /// A link's label keeps to its right, unless a neighbour is folded back over that side.
 Vec2 free_side(const Stage& stage, int index) {
     const Vec2 along = stage.along(index);
-    for (const Plant::Measure& pin : stage.plant.constraints) {  // in a loop, the outside
+    for (const Plant::Constraint& held : stage.plant.constraints) {  // in a loop, the outside
+        if (held.kind != ConstraintKind::pin) continue;
+        const Plant::Measure& pin = held.ends();
         const int other = pin.from.body == index ? pin.to.body : pin.from.body;
         if ((pin.from.body == index || pin.to.body == index) && stage.plant.bodies[other].is_link())
             return std::copysign(1.0, cross(along, stage.along(other))) * perpendicular(along);

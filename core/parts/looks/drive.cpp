@@ -1,0 +1,10 @@
+#include "core/scene/solid_builder.h"
+#include "core/scene/stage.h"
+
+namespace oscilla::parts::drive {
+
+PartLook look() {
+    return {Layer::bodies, [](const Stage&, int) {}};
+}
+
+}  // namespace oscilla::parts::drive
