@@ -84,7 +84,7 @@ oscilla_tests(widgets_tests widgets LINK oscilla_qt_test_main oscilla_studio osc
 if(TARGET widgets_tests)
     add_dependencies(widgets_tests oscilla)
     add_test(NAME widgets_tests_on_wayland
-             COMMAND ${XVFB_RUN} -a -n 299 -s "-screen 0 1280x720x24" ${CMAKE_CURRENT_SOURCE_DIR}/widgets/under-wayland.sh
+             COMMAND ${XVFB_RUN} -a -n 299 -s "-screen 0 3840x720x24" ${CMAKE_CURRENT_SOURCE_DIR}/widgets/under-wayland.sh
                      $<TARGET_FILE:widgets_tests> --gtest_brief=1 --gtest_filter=RealPointer.*)
     set_tests_properties(widgets_tests_on_wayland PROPERTIES TIMEOUT 600)
 endif()
