@@ -66,6 +66,9 @@ enum class Trait : std::uint8_t {
     in_joint,   ///< it acts on a body's coordinate, so that in a hinge its metres are radians and its forces torques
 };
 
+/// The headings of the palette, in their order.
+enum class PartGroup : std::uint8_t { bodies, elements, supports, couplings, loads, continua };
+
 /// A type may be described in two ways, such as a rod by its material or by lumped values. Apart from that,
 /// a mass is either fixed to another body or moves by itself.
 enum class Variant : std::uint8_t { both, usual, special, moving };
@@ -113,7 +116,8 @@ struct PartType {
     std::string_view name;
     Message label;
     Message help;
-    int rank = 0;  ///< sorts the catalogue and the palette
+    int rank = 0;  ///< sorts the catalogue, and each group of the palette
+    PartGroup group = PartGroup::bodies;
     std::vector<Trait> traits{};
     std::vector<Field> fields{};
     Special special{};

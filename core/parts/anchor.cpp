@@ -61,6 +61,7 @@ PartType type() {
             .label = say("Anchor"),
             .help = say("A point of a wall, a ceiling or the ground. It is fixed, or shaken as you prescribe."),
             .rank = 50,
+            .group = PartGroup::supports,
             .traits = {Trait::body, Trait::support},
             .fields = {required("at", say("Place"), "m", Range::any, say("Its x and y."), Form::pair),
                        within(Scope::drive,
@@ -73,6 +74,7 @@ PartType type() {
                          .label = say("Shaker"),
                          .help = say("Shakes an anchor: an earthquake, a road or a vibrating pivot."),
                          .rank = 140,
+                         .group = PartGroup::loads,
                          .drop = drop_motion}}};
 }
 

@@ -49,6 +49,7 @@ PartType type() {
             .label = say("Chain"),
             .help = say("Many masses in a row, joined by springs and dampers."),
             .rank = 150,
+            .group = PartGroup::continua,
             .fields = {required("count", say("Masses"), "", Range::count, say("How many masses it has.")),
                        required("mass", say("Mass"), "kg", Range::positive, say("Of mass i."), Form::indexed),
                        required("stiffness", say("Stiffness"), "N/m", Range::any,

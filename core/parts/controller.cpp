@@ -64,6 +64,7 @@ PartType type() {
             .label = say("Controller"),
             .help = say("Feedback: it adds a PID term of an error, or any law of the signals, to an input."),
             .rank = 180,
+            .group = PartGroup::loads,
             .fields =
                 {required("input", say("Drives"), "", Range::any, say("The input that it adds to."), Form::input),
                  within(Scope::any_signal, defaulted("error", say("Error"), "", 0,

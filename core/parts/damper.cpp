@@ -16,6 +16,7 @@ PartType type() {
             .label = say("Damper"),
             .help = say("A damper between two points. It is viscous, or follows a law that you type."),
             .rank = 30,
+            .group = PartGroup::elements,
             .fields = {only_in(Variant::usual, required("damping", say("Damping"), "N·s/m", Range::any,
                                                         say("Tension per rate of extension."))),
                        law_of("rate", "m/s", "N",

@@ -34,6 +34,7 @@ PartType type() {
         .label = say("Drive"),
         .help = say("Prescribes the motion of a sliding mass, a wheel or a link, with whatever force that takes."),
         .rank = 116,
+        .group = PartGroup::loads,
         .traits = {Trait::in_joint},
         .fields = {within(
                        Scope::drive,

@@ -88,6 +88,7 @@ PartType type() {
             .label = say("Force"),
             .help = say("A force on a mass or a link. Its direction is fixed, or turns with the link."),
             .rank = 60,
+            .group = PartGroup::loads,
             .traits = {Trait::load},
             .fields =
                 {load_value("N"),

@@ -35,6 +35,7 @@ PartType type() {
         .label = say("Friction"),
         .help = say("Dry friction in a mass's track or a link's hinge. It sticks until its static force is exceeded."),
         .rank = 120,
+        .group = PartGroup::couplings,
         .traits = {Trait::in_joint},
         .fields = {required("force", say("Sliding force"), "N", Range::non_negative,
                             say("Against the motion; in a hinge, a torque.")),

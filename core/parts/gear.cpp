@@ -41,6 +41,7 @@ PartType type() {
         .help = say(
             "Couples the coordinates of two bodies in a fixed ratio: a pair of gears, a belt, or a rack and pinion."),
         .rank = 114,
+        .group = PartGroup::couplings,
         .fields = {required("ratio", say("Ratio"), "", Range::any,
                             say("The first body's coordinate over the second's. It is negative for two wheels that "
                                 "mesh outside.")),

@@ -62,6 +62,7 @@ PartType type() {
             .label = say("Pin"),
             .help = say("Holds two points together, and so closes a loop."),
             .rank = 110,
+            .group = PartGroup::couplings,
             .fields = {end_at("from", Form::point), end_at("to", Form::point)},
             .lower = lower,
             .drop = drop,

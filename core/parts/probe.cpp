@@ -38,6 +38,7 @@ PartType type() {
             .label = say("Probe"),
             .help = say("The temperature at one place of a rod. Its id is a signal."),
             .rank = 170,
+            .group = PartGroup::continua,
             .traits = {Trait::sensor},
             .fields = {required("at", say("Place"), "m", Range::non_negative, say("From the rod's left end.")),
                        reference("on", say("On"), Form::part, say("The rod it measures."), Trait::thermal)},

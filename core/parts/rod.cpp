@@ -134,6 +134,7 @@ PartType type() {
             .label = say("Heat rod"),
             .help = say("Heat conduction along a rod that is divided into cells."),
             .rank = 160,
+            .group = PartGroup::continua,
             .traits = {Trait::thermal},
             .fields = fields(),
             .special = {{"capacity", "conductance"},

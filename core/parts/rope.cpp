@@ -37,6 +37,7 @@ PartType type() {
             .help = say(
                 "A rope that does not stretch. It is tied to points, passes eyelets and pulleys, and winds on drums."),
             .rank = 112,
+            .group = PartGroup::couplings,
             .fields = {reference("route", say("Route"), Form::route,
                                  say("The points and circles that it passes, from its first end to its last.")),
                        defaulted("length", say("Length"), "m", {},

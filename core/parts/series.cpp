@@ -143,6 +143,7 @@ PartType type() {
             .label = say("Series"),
             .help = say("Springs and dampers one behind the other, with no mass between them. They carry one tension."),
             .rank = 35,
+            .group = PartGroup::elements,
             .fields = {stages(), rest_length(), axis(), wrapping_end("from"), wrapping_end("to")},
             .lower = lower,
             .drop = drop};

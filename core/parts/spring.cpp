@@ -16,6 +16,7 @@ PartType type() {
             .label = say("Spring"),
             .help = say("A spring between two points. It is linear, or follows a law that you type."),
             .rank = 20,
+            .group = PartGroup::elements,
             .fields = {only_in(Variant::usual, required("stiffness", say("Stiffness"), "N/m", Range::any,
                                                         say("Tension per extension."))),
                        law_of("stretch", "m", "N",

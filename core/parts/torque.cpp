@@ -34,6 +34,7 @@ PartType type() {
         .label = say("Torque"),
         .help = say("An anticlockwise torque on a body that can turn, against the ground."),
         .rank = 100,
+        .group = PartGroup::loads,
         .traits = {Trait::load},
         .fields = {load_value("N·m"), reference("on", say("On"), Form::part, say("Where it acts."), Trait::movable)},
         .lower = lower,

@@ -21,6 +21,7 @@ PartType type() {
             .label = say("Torsion damper"),
             .help = say("Viscous friction on the angle between two parts."),
             .rank = 90,
+            .group = PartGroup::elements,
             .fields = {only_in(Variant::usual, required("damping", say("Damping"), "N·m·s/rad", Range::any,
                                                         say("Torque per rate of twist."))),
                        law_of("rate", "rad/s", "N·m",

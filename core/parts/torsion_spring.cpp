@@ -24,6 +24,7 @@ PartType type() {
         .label = say("Torsion spring"),
         .help = say("A spring on the angle between two parts: a hinge spring or a shaft."),
         .rank = 80,
+        .group = PartGroup::elements,
         .fields = {only_in(Variant::usual,
                            required("stiffness", say("Stiffness"), "N·m/rad", Range::any, say("Torque per twist."))),
                    law_of(
