@@ -1,13 +1,16 @@
-find_package(Boost 1.74 REQUIRED)
-include(${PROJECT_SOURCE_DIR}/installer/cmake/eigen.cmake)
-find_package(fmt 8 REQUIRED)
-find_package(Iconv REQUIRED)
-find_package(Threads REQUIRED)
-find_library(LAPACKE_LIBRARY lapacke REQUIRED)
-find_package(nlohmann_json 3.10 REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(GiNaC REQUIRED IMPORTED_TARGET GLOBAL ginac)
-pkg_check_modules(DataFormats REQUIRED IMPORTED_TARGET GLOBAL freexl libzip matio pugixml zlib)
+# The live page's engine is built from the same layers, with the libraries that webassembly/libraries.cmake finds.
+if(NOT EMSCRIPTEN)
+    find_package(Boost 1.74 REQUIRED)
+    include(${PROJECT_SOURCE_DIR}/installer/cmake/eigen.cmake)
+    find_package(fmt 8 REQUIRED)
+    find_package(Iconv REQUIRED)
+    find_package(Threads REQUIRED)
+    find_library(LAPACKE_LIBRARY lapacke REQUIRED)
+    find_package(nlohmann_json 3.10 REQUIRED)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(GiNaC REQUIRED IMPORTED_TARGET GLOBAL ginac)
+    pkg_check_modules(DataFormats REQUIRED IMPORTED_TARGET GLOBAL freexl libzip matio pugixml zlib)
+endif()
 
 oscilla_layer(oscilla_base core/base PRIVATE Boost::headers fmt::fmt Iconv::Iconv Threads::Threads)
 oscilla_layer(oscilla_formula core/formula PUBLIC oscilla_base)
@@ -22,15 +25,10 @@ if(NOT MSVC)
     endforeach()
 endif()
 oscilla_layer(oscilla_analysis core/analysis PUBLIC oscilla_simulation PRIVATE ${LAPACKE_LIBRARY} Eigen3::Eigen Threads::Threads)
-oscilla_layer(oscilla_derivation core/derivation PUBLIC oscilla_scene oscilla_simulation
-              PRIVATE oscilla_analysis PkgConfig::GiNaC Eigen3::Eigen
-              PRECOMPILE <algorithm> <functional> <map> <memory> <mutex> <optional> <set> <string> <unordered_map> <vector>)
-oscilla_layer(oscilla_identification core/identification PUBLIC oscilla_analysis
-              PRIVATE oscilla_derivation fmt::fmt PkgConfig::DataFormats Threads::Threads
-              PRECOMPILE <algorithm> <cmath> <functional> <map> <memory> <optional> <span> <string> <vector>)
 oscilla_layer(oscilla_scene core/scene PUBLIC oscilla_dynamics)
 oscilla_layer(oscilla_playback core/playback PUBLIC oscilla_scene oscilla_simulation)
 oscilla_layer(oscilla_editing core/editing PUBLIC oscilla_scene)
+oscilla_layer(oscilla_charts core/charts PUBLIC oscilla_analysis oscilla_playback PRIVATE fmt::fmt)
 
 oscilla_layer(oscilla_parts core/parts PUBLIC oscilla_editing)
 
@@ -42,9 +40,6 @@ list(TRANSFORM types REPLACE "(.*)\\.cpp" "OSCILLA_PART(\\1)")
 list(JOIN types "\n" entries)
 file(CONFIGURE OUTPUT generated/part_types.inc CONTENT "@entries@\n" @ONLY)
 target_include_directories(oscilla_parts PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
-
-add_library(oscilla_core INTERFACE)
-target_link_libraries(oscilla_core INTERFACE oscilla_analysis oscilla_derivation oscilla_identification oscilla_playback oscilla_editing)
 
 # The examples are compiled in, in the order of resources/examples/gallery.txt.
 set(folder ${PROJECT_SOURCE_DIR}/resources/examples)
@@ -59,7 +54,21 @@ endforeach()
 file(CONFIGURE OUTPUT generated/examples.inc CONTENT "@entries@" @ONLY)
 target_include_directories(oscilla_model PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
-# So are their data, line by line, since compilers limit the length of one literal.
+if(EMSCRIPTEN)
+    return()
+endif()
+
+oscilla_layer(oscilla_derivation core/derivation PUBLIC oscilla_scene oscilla_simulation
+              PRIVATE oscilla_analysis PkgConfig::GiNaC Eigen3::Eigen
+              PRECOMPILE <algorithm> <functional> <map> <memory> <mutex> <optional> <set> <string> <unordered_map> <vector>)
+oscilla_layer(oscilla_identification core/identification PUBLIC oscilla_analysis
+              PRIVATE oscilla_derivation fmt::fmt PkgConfig::DataFormats Threads::Threads
+              PRECOMPILE <algorithm> <cmath> <functional> <map> <memory> <optional> <span> <string> <vector>)
+
+add_library(oscilla_core INTERFACE)
+target_link_libraries(oscilla_core INTERFACE oscilla_analysis oscilla_derivation oscilla_identification oscilla_charts oscilla_editing)
+
+# The examples' data are compiled in too, line by line, since compilers limit the length of one literal.
 file(GLOB tables CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*.csv)
 set(entries "")
 foreach(name IN LISTS tables)

@@ -5,8 +5,8 @@
 #include <QPushButton>
 #include <utility>
 
+#include "core/charts/plot_chart.h"
 #include "render/charts/chart_view.h"
-#include "render/plots/plot_chart.h"
 
 namespace oscilla {
 namespace {

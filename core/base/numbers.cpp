@@ -7,6 +7,14 @@
 #include <fmt/compile.h>
 #include <fmt/format.h>
 
+// Emscripten's standard library cannot read a double.
+#ifdef __EMSCRIPTEN__
+#include <fast_float/fast_float.h>
+using fast_float::from_chars;
+#else
+using std::from_chars;
+#endif
+
 namespace oscilla {
 
 void append_exact(std::string& text, double number) {
@@ -23,9 +31,8 @@ std::string exact_text(double number) {
 
 double rounded(double number, int digits) {
     std::array<char, 32> text;
-    const auto [end, error] =
-        std::to_chars(text.data(), text.data() + text.size(), number, std::chars_format::general, digits);
-    return error == std::errc() ? read_number({text.data(), end}).value_or(number) : number;
+    const std::size_t size = fmt::format_to_n(text.data(), text.size(), "{:.{}g}", number, digits).size;
+    return size <= text.size() ? read_number({text.data(), size}).value_or(number) : number;
 }
 
 std::string rounded_text(double number, int digits) {
@@ -39,7 +46,7 @@ std::optional<double> read_number(std::string_view text) {
     if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
     double number = 0;
     const char* last = text.data() + text.size();
-    const auto [end, error] = std::from_chars(text.data(), last, number);
+    const auto [end, error] = from_chars(text.data(), last, number);
     if (error != std::errc() || end != last || !std::isfinite(number)) return std::nullopt;
     return number;
 }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <atomic>
 #include <exception>
-#include <system_error>
 #include <thread>
 #include <vector>
 
@@ -27,15 +26,13 @@ void for_each_task(std::size_t count, int threads, const std::function<void(std:
             }
         }
     };
-    {
-        std::vector<std::jthread> others;
-        try {
-            while (others.size() + 1 < std::min<std::size_t>(thread_count(threads), count))
-                others.emplace_back(take_tasks);
-        } catch (const std::system_error&) {  // where the system grants no more threads, fewer do the work
-        }
-        take_tasks();
+    std::vector<std::thread> others;
+    try {
+        while (others.size() + 1 < std::min<std::size_t>(thread_count(threads), count)) others.emplace_back(take_tasks);
+    } catch (const std::exception&) {  // where the system grants no more threads, fewer do the work
     }
+    take_tasks();
+    for (std::thread& other : others) other.join();
     for (const std::exception_ptr& failure : failures) {
         if (failure) std::rethrow_exception(failure);
     }

@@ -18,6 +18,9 @@ public:
     /// The first sample after `time` at which the slope changes; infinite if there is none.
     [[nodiscard]] double next_corner(double time) const;
 
+    [[nodiscard]] const std::vector<double>& times() const { return times_; }
+    [[nodiscard]] const std::vector<double>& values() const { return values_; }
+
 private:
     /// How many samples lie at or before `time`, to within rounding.
     [[nodiscard]] std::size_t reached(double time) const;

@@ -85,6 +85,12 @@ std::vector<std::string> presented_sliders(const Document& document) {
     return names;
 }
 
+std::vector<std::string> sliders_to_present(const Document& document) {
+    const LessonStep* step = current_step(document);
+    const bool has_none = step != nullptr && !shows(*step, "parameters") && !document.view.sliders;
+    return has_none ? std::vector<std::string>() : presented_sliders(document);
+}
+
 Document own_model(Document document) {
     if (std::exchange(document.lesson.current, -1) < 0) return document;
     const LessonStep home = std::exchange(document.lesson.home, {});

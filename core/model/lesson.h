@@ -21,6 +21,9 @@ const LessonStep* current_step(const Document& document);
 /// Those that the view names and the model has, or else its first parameters.
 std::vector<std::string> presented_sliders(const Document& document);
 
+/// The sliders and plots that show while presenting, at the model itself or at its present step.
+std::vector<std::string> sliders_to_present(const Document& document);
+
 /// The model as the step with that index sets it, whichever step the document stood at. What `check_step` complains
 /// of is passed over. Without such a step, the model's own.
 Document at_step(Document document, int index);

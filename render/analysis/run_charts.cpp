@@ -6,7 +6,7 @@
 
 #include "core/analysis/signals/signal_evaluator.h"
 #include "core/base/numbers.h"
-#include "render/analysis/linear_charts.h"
+#include "core/charts/linear_charts.h"
 
 namespace oscilla {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/analysis/runs/spectrum.h"
 #include "core/analysis/runs/sweep.h"
-#include "render/charts/chart.h"
+#include "core/charts/chart.h"
 
 /// What the analysis of runs looks like, on the screen and in exports.
 namespace oscilla {

@@ -52,14 +52,14 @@ QColor scale_colour(ColourScale scale, double level, const Theme& theme) {
 }
 
 QColor grid_colour(const Tick& tick, const Theme& theme) {
-    if (tick.label.isEmpty()) return theme.wash(theme.grid, 0.55);
+    if (tick.label.empty()) return theme.wash(theme.grid, 0.55);
     return tick.value == 0 ? theme.wash(theme.faint, 0.55) : theme.grid;
 }
 
 void draw_axes(Hairlines& lines, const ChartLayout& layout, const Theme& theme) {
     const Projection& projection = layout.projection;
     const QRectF& area = projection.area;
-    const auto length = [&](const Tick& tick) { return (tick.label.isEmpty() ? 0.12 : 0.22) * layout.em; };
+    const auto length = [&](const Tick& tick) { return (tick.label.empty() ? 0.12 : 0.22) * layout.em; };
     for (const Tick& tick : layout.x_ticks.marks) {
         const double x = projection.across(tick.value);
         if (std::abs(x - area.center().x()) > area.width() / 2 + 0.5) continue;
@@ -90,7 +90,7 @@ void draw_colour_bar(QPainter& painter, ColourScale scale, const ChartLayout& la
     lines.frame(bar, theme.faint);
     for (const Tick& tick : layout.bar_ticks.marks) {
         const double y = bar.bottom() - bar.height() * layout.bar_range.share_of(tick.value);
-        if (!tick.label.isEmpty()) lines.level(y, bar.right(), bar.right() + 0.22 * layout.em, theme.faint);
+        if (!tick.label.empty()) lines.level(y, bar.right(), bar.right() + 0.22 * layout.em, theme.faint);
     }
 }
 
@@ -180,7 +180,8 @@ void draw_instant(QPainter& painter, const Chart& chart, const ChartLayout& layo
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(theme.paper, 0.09 * layout.em));
     for (const Curve& curve : chart.curves) {
-        const QPointF centre = layout.projection.position_of(curve.marker.value_or(QPointF(NAN, NAN)));
+        const Vec2 marker = curve.marker.value_or(Vec2{NAN, NAN});
+        const QPointF centre = layout.projection.position_of({marker.x, marker.y});
         if (!is_inside(centre)) continue;
         painter.setBrush(curve_pen(curve, theme, layout.em).color());
         painter.drawEllipse(centre, 0.33 * layout.em, 0.33 * layout.em);

@@ -16,7 +16,7 @@ constexpr double digit_height = 0.73;
 constexpr double sample_length = 1.2;
 constexpr double entry_gap = 0.8;
 
-bool is_in_degrees(const Axis& axis) { return axis.unit == "°" || axis.unit == degrees_word(); }
+QString tick_text(const Tick& tick) { return QString::fromStdString(tick.label); }
 
 /// An axis without a name of its own takes those of its curves, if they are few and short.
 Axis named_y_axis(const Chart& chart) {
@@ -62,47 +62,29 @@ private:
 
     [[nodiscard]] double widest(const Ticks& ticks) const {
         double width = 0;
-        for (const Tick& tick : ticks.marks) width = std::max(width, metrics_.horizontalAdvance(tick.label));
+        for (const Tick& tick : ticks.marks) width = std::max(width, metrics_.horizontalAdvance(tick_text(tick)));
         return width;
     }
 
     void equalise() {
         auto& [area, x, y] = layout_.projection;
-        const double ratio = (x.span() / area.width()) / (y.span() / area.height());
-        if (ratio < 1) x = x.part(0.5 - 0.5 / ratio, 0.5 + 0.5 / ratio);
-        if (ratio > 1) y = y.part(0.5 - 0.5 * ratio, 0.5 + 0.5 * ratio);
+        const ChartRanges equal = with_equal_scales({x, y}, {area.width(), area.height()});
+        x = equal.x;
+        y = equal.y;
     }
 
     void choose_all_ticks() {
         if (chart_.equal_scales) equalise();
         const auto& [area, x, y] = layout_.projection;
         const double rows = area.height() / ((is_low_ ? 1.45 : 2.2) * em_);
-        layout_.x_ticks = choose_ticks(x, area.width() / (3.6 * em_), is_in_degrees(chart_.x));
-        if (chart_.x.counts) {
-            std::erase_if(layout_.x_ticks.marks,
-                          [](const Tick& tick) { return std::abs(tick.value - std::round(tick.value)) > 1e-9; });
-            for (Tick& tick : layout_.x_ticks.marks) {
-                if (layout_.x_ticks.exponent == 0 && layout_.x_ticks.offset == 0)
-                    tick.label = QString::number(std::lround(tick.value));
-            }
-        }
-        if (!chart_.x.places.empty()) name_places(x);
-        layout_.y_ticks = choose_ticks(y, rows, is_in_degrees(chart_.y));
+        layout_.x_ticks = axis_ticks(chart_.x, x, area.width() / (3.6 * em_));
+        layout_.y_ticks = axis_ticks(chart_.y, y, rows);
         if (chart_.map) layout_.bar_ticks = choose_ticks(layout_.bar_range, rows);
     }
 
     /// Named places need no title.
     [[nodiscard]] Notation x_title() const {
         return chart_.x.places.empty() ? axis_title(chart_.x, layout_.x_ticks) : Notation{};
-    }
-
-    void name_places(const AxisRange& range) {
-        layout_.x_ticks = {};
-        double place = 0;
-        for (const std::string& name : chart_.x.places) {
-            if (++place >= range.low && place <= range.high)
-                layout_.x_ticks.marks.push_back({place, QString::fromStdString(name)});
-        }
     }
 
     /// The left margin is at least as wide as "−0.00", so that stacked charts align and hold still.
@@ -205,11 +187,11 @@ private:
         }
         double taken = box_.left();
         for (const Tick& tick : layout_.x_ticks.marks) {
-            if (tick.label.isEmpty()) continue;
-            const double width = metrics_.horizontalAdvance(tick.label);
+            if (tick.label.empty()) continue;
+            const double width = metrics_.horizontalAdvance(tick_text(tick));
             const double left = std::min(layout_.projection.across(tick.value) - width / 2, box_.right() - width);
             if (left < taken || left + width > limit + 1e-6) continue;
-            layout_.numbers.push_back({tick.label, {left, baseline}});
+            layout_.numbers.push_back({tick_text(tick), {left, baseline}});
             taken = left + width + 0.4 * em_;
         }
     }
@@ -220,10 +202,10 @@ private:
         double taken = box_.bottom() + em_;
         for (const Tick& tick : ticks.marks) {
             const double middle = area.bottom() - area.height() * range.share_of(tick.value);
-            if (tick.label.isEmpty() || middle > taken - em_) continue;
-            const double left = flush_right ? edge - metrics_.horizontalAdvance(tick.label) : edge;
+            if (tick.label.empty() || middle > taken - em_) continue;
+            const double left = flush_right ? edge - metrics_.horizontalAdvance(tick_text(tick)) : edge;
             const double lowered = std::max(middle, area.top() + 0.2 * em_);
-            layout_.numbers.push_back({tick.label, {left, lowered + digit_height / 2 * em_}});
+            layout_.numbers.push_back({tick_text(tick), {left, lowered + digit_height / 2 * em_}});
             taken = middle;
         }
     }

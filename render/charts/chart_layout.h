@@ -5,8 +5,8 @@
 #include <QString>
 #include <vector>
 
-#include "render/charts/ranges.h"
-#include "render/charts/ticks.h"
+#include "core/charts/ticks.h"
+#include "render/charts/projection.h"
 
 namespace oscilla {
 

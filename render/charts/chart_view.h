@@ -3,7 +3,7 @@
 #include <QWidget>
 #include <memory>
 
-#include "render/charts/chart.h"
+#include "core/charts/chart.h"
 #include "render/style/theme.h"
 
 namespace oscilla {

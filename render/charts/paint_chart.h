@@ -2,7 +2,7 @@
 
 #include <QRectF>
 
-#include "render/charts/chart.h"
+#include "core/charts/chart.h"
 #include "render/style/theme.h"
 
 class QPainter;

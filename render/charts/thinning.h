@@ -3,7 +3,7 @@
 #include <QPolygonF>
 #include <vector>
 
-#include "render/charts/ranges.h"
+#include "render/charts/projection.h"
 
 /// From samples to the few points that can be seen. `pixel` is the smallest visible length in the painter's units.
 namespace oscilla {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/base/language.h"
+#include "core/charts/chart_csv.h"
 #include "core/derivation/formats/notebook.h"
 #include "core/playback/tempo.h"
 #include "render/canvas/scene_painter.h"
@@ -12,7 +13,6 @@
 #include "render/charts/paint_chart.h"
 #include "render/export/documents/report.h"
 #include "render/export/documents/web_page.h"
-#include "render/export/figures/chart_csv.h"
 #include "render/export/figures/composition.h"
 #include "render/export/lecture_pack.h"
 #include "render/export/solids/keyframes.h"

@@ -361,41 +361,6 @@
     </message>
 </context>
 <context>
-    <name>LinearCharts</name>
-    <message>
-        <source>%1 (may be far off)</source>
-        <translation>%1 (kann stark abweichen)</translation>
-    </message>
-    <message>
-        <source>Impulse response</source>
-        <translation>Impulsantwort</translation>
-    </message>
-    <message>
-        <source>Step response</source>
-        <translation>Sprungantwort</translation>
-    </message>
-    <message>
-        <source>The input does not reach this output.</source>
-        <translation>Der Eingang wirkt nicht auf diesen Ausgang.</translation>
-    </message>
-    <message>
-        <source>cell</source>
-        <translation>Zelle</translation>
-    </message>
-    <message>
-        <source>coordinate</source>
-        <translation>Koordinate</translation>
-    </message>
-    <message>
-        <source>phase</source>
-        <translation>Phase</translation>
-    </message>
-    <message>
-        <source>unstable</source>
-        <translation>instabil</translation>
-    </message>
-</context>
-<context>
     <name>MatricesPage</name>
     <message>
         <source>Choose the outputs from a list</source>
@@ -937,37 +902,6 @@
     </message>
 </context>
 <context>
-    <name>Signals</name>
-    <message>
-        <source>dissipated</source>
-        <translation>dissipiert</translation>
-    </message>
-    <message>
-        <source>kinetic</source>
-        <translation>kinetisch</translation>
-    </message>
-    <message>
-        <source>linear</source>
-        <translation>linear</translation>
-    </message>
-    <message>
-        <source>pinned</source>
-        <translation>gemerkt</translation>
-    </message>
-    <message>
-        <source>potential</source>
-        <translation>potentiell</translation>
-    </message>
-    <message>
-        <source>supplied</source>
-        <translation>zugeführt</translation>
-    </message>
-    <message>
-        <source>total</source>
-        <translation>gesamt</translation>
-    </message>
-</context>
-<context>
     <name>SpectrumPage</name>
     <message>
         <source>Amplitudes in a run from the start values, without the mean. Peaks %1 Hz apart are told apart.</source>
@@ -1163,6 +1097,10 @@
     <message>
         <source>%1 (hidden)</source>
         <translation>%1 (ausgeblendet)</translation>
+    </message>
+    <message>
+        <source>%1 (may be far off)</source>
+        <translation>%1 (kann stark abweichen)</translation>
     </message>
     <message>
         <source>%1 Of this large model's poles, only %2 are given.</source>
@@ -2297,6 +2235,10 @@
         <translation>Wenn gesetzt, zeichnet das Studio ohne OpenGL.</translation>
     </message>
     <message>
+        <source>Impulse response</source>
+        <translation>Impulsantwort</translation>
+    </message>
+    <message>
         <source>In Hz (default: chosen to show every resonance)</source>
         <translation>In Hz (Vorgabe: so gewählt, dass jede Resonanz zu sehen ist)</translation>
     </message>
@@ -3139,6 +3081,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Sprung</translation>
     </message>
     <message>
+        <source>Step response</source>
+        <translation>Sprungantwort</translation>
+    </message>
+    <message>
         <source>Stiffness</source>
         <translation>Steifigkeit</translation>
     </message>
@@ -3421,6 +3367,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The input</source>
         <translation>Der Eingang</translation>
+    </message>
+    <message>
+        <source>The input does not reach this output.</source>
+        <translation>Der Eingang wirkt nicht auf diesen Ausgang.</translation>
     </message>
     <message>
         <source>The input never exceeds this; no limit if not given.</source>
@@ -4219,6 +4169,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Wagen</translation>
     </message>
     <message>
+        <source>cell</source>
+        <translation>Zelle</translation>
+    </message>
+    <message>
         <source>choose at least one section for the report.</source>
         <translation>wählen Sie mindestens einen Abschnitt für den Bericht.</translation>
     </message>
@@ -4275,12 +4229,20 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Spalte „%1“ nennt keine Einheit. Ihre Zahlen sehen aus wie Datumswerte in Tagen, wie Tabellenkalkulationen sie zählen, und wurden so gelesen.</translation>
     </message>
     <message>
+        <source>coordinate</source>
+        <translation>Koordinate</translation>
+    </message>
+    <message>
         <source>degrees</source>
         <translation>Grad</translation>
     </message>
     <message>
         <source>depends on itself in a cycle: %1.</source>
         <translation>hängt im Kreis von sich selbst ab: %1.</translation>
+    </message>
+    <message>
+        <source>dissipated</source>
+        <translation>dissipiert</translation>
     </message>
     <message>
         <source>does not go with a fixed mass, which has no coordinate.</source>
@@ -4467,12 +4429,20 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>seine Geschwindigkeit kann springen, und ein Notebook kennt keine Stöße. Geben Sie ihm eine glatte Bewegung.</translation>
     </message>
     <message>
+        <source>kinetic</source>
+        <translation>kinetisch</translation>
+    </message>
+    <message>
         <source>left out as settings or remarks beside the data: the file's column %1.</source>
         <translation>als Einstellungen oder Anmerkungen neben den Daten ausgelassen: Spalte %1 der Datei.</translation>
     </message>
     <message>
         <source>line %1</source>
         <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>linear</source>
+        <translation>linear</translation>
     </message>
     <message>
         <source>max, min, rms, mean, final, settling or amplitude of a signal, as in max(q)</source>
@@ -4735,6 +4705,18 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>ein Teil des Zustands bei %1 s ist nicht gemessen. Er stammt aus einem Lauf, der bei %2 s mit den Anfangswerten des Modells beginnt.</translation>
     </message>
     <message>
+        <source>phase</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>gemerkt</translation>
+    </message>
+    <message>
+        <source>potential</source>
+        <translation>potentiell</translation>
+    </message>
+    <message>
         <source>row</source>
         <translation>Reihe</translation>
     </message>
@@ -4797,6 +4779,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>string</source>
         <translation>Saite</translation>
+    </message>
+    <message>
+        <source>supplied</source>
+        <translation>zugeführt</translation>
     </message>
     <message>
         <source>text and latex show every step; the others give the result (default: text)</source>
@@ -5529,6 +5515,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>to be read, this file must be copied to the folder for temporary files, which is full or closed.</source>
         <translation>Zum Lesen muss diese Datei in den Ordner für temporäre Dateien kopiert werden, der aber voll oder gesperrt ist.</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>gesamt</translation>
     </message>
     <message>
         <source>type a name, an equals sign and a formula.</source>

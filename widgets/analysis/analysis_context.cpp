@@ -6,28 +6,6 @@
 #include "core/analysis/signals/signal_evaluator.h"
 
 namespace oscilla {
-namespace {
-
-/// The one that a controller drives or that changes with time, else the first.
-std::string suggested_input(const System& system) {
-    if (system.inputs.empty()) return "";
-    if (!system.controllers.empty() && system.controllers[0].input >= 0)
-        return system.inputs[system.controllers[0].input].name;
-    const auto found = std::ranges::find_if(system.inputs, [](const System::Input& input) {
-        return input.formula && input.formula->program.uses(Bank::time);
-    });
-    return (found != system.inputs.end() ? *found : system.inputs[0]).name;
-}
-
-std::string suggested_output(const Plant& plant) {
-    const System& system = *plant.system;
-    if (!system.outputs.empty()) return system.outputs[0].name;
-    if (system.coordinates > 0) return system.state_name(0);
-    if (!system.probes.empty()) return plant.document->parts[system.probes[0].part].id;
-    return system.rods.empty() ? "" : system.state_name((system.rods[0].count - 1) / 2);
-}
-
-}  // namespace
 
 AnalysisContext::AnalysisContext(Workspace& workspace, QObject* parent)
     : QObject(parent), workspace_(workspace), seen_(workspace.plant()) {
@@ -103,15 +81,6 @@ QStringList offered_signals(const System& system) {
             names.append(QString::fromStdString(name));
     }
     return names;
-}
-
-bool is_readable(const System& system, const std::string& text) {
-    try {
-        [[maybe_unused]] const SignalEvaluator evaluator(system, text);
-        return true;
-    } catch (const Error&) {
-        return false;
-    }
 }
 
 }  // namespace oscilla

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/design/defaults.h"
 #include "core/analysis/linearization/linear_model.h"
 #include "widgets/workspace/workspace.h"
 
@@ -65,8 +66,5 @@ private:
 
 /// The signals that a list offers, with a few of each chain and rod.
 QStringList offered_signals(const System& system);
-
-/// Whether a signal or formula means something in this model.
-bool is_readable(const System& system, const std::string& text);
 
 }  // namespace oscilla

@@ -8,20 +8,7 @@
 namespace oscilla {
 namespace {
 
-constexpr int few_twins = 8;
 constexpr int many_twins = 100;
-/// Of all twins together, which bounds their memory.
-constexpr int most_twin_slots = 2'000'000;
-/// In m, rad or K: too little to see, yet enough for chaos to show within a few swings.
-constexpr double widest_twin = 4e-3;
-
-/// An unstable ghost ends before it dwarfs the real curves.
-double ghost_reach(const LinearModel& model, const Poll& poll) {
-    if (find_growing_poles(model, poll).stability < Stability::unknown) return HUGE_VAL;
-    State deviation = model.plant->start;
-    add_multiple(deviation, -1, model.plant_state());
-    return std::max(2 * std::numbers::pi, 3 * largest_magnitude(deviation));
-}
 
 }  // namespace
 
@@ -116,13 +103,11 @@ void Comparisons::update_twins(bool from_start) {
     const double time = from_start ? 0 : now.time;
     for (const Instant& own : time > 0 ? instants_of("twin") : std::vector<Instant>())
         twins.push_back({Script(*plant, time, own.state), {}, "twin"});
-    const int pairs =
-        std::clamp(most_twin_slots / plant->system->slots() / 2, 1, (crowd_->isChecked() ? many_twins : few_twins) / 2);
-    if (std::ssize(twins) != std::ptrdiff_t{2} * pairs) {
+    const SharedPlant here = time == 0 ? plant : with_start(*plant, carry_state(*now.plant, now.state, *plant));
+    const std::vector<SharedPlant> fresh = close_twins(*here, crowd_->isChecked() ? many_twins : few_twins);
+    if (twins.size() != fresh.size()) {
         twins.clear();
-        const SharedPlant here = time == 0 ? plant : with_start(*plant, carry_state(*now.plant, now.state, *plant));
-        for (const SharedPlant& twin : twins_of(*here, 2 * pairs, widest_twin / pairs))
-            twins.push_back({Script(*plant, time, twin->start), {}, "twin"});
+        for (const SharedPlant& twin : fresh) twins.push_back({Script(*plant, time, twin->start), {}, "twin"});
     }
     replace("twin", twins);
 }

@@ -8,34 +8,10 @@
 namespace oscilla {
 namespace {
 
-/// A motor that never lets the model rest is switched off, and the first note says so.
-LinearModel linearised_or_idle(AnalysisSetup setup, const Poll& poll) {
-    try {
-        return setup.linearised(poll);
-    } catch (const Error& refusal) {
-        Document idle = *setup.plant->document;
-        std::vector<std::string> switched_off;
-        for (Member& input : idle.inputs.members()) {
-            if (input.value.is_number() && input.value.number() != 0) switched_off.push_back(input.key + " = 0");
-            if (input.value.is_number()) input.value = 0;
-        }
-        if (switched_off.empty()) throw;
-        try {
-            setup.plant = runnable(assemble(std::move(idle), setup.plant));
-            LinearModel model = setup.linearised(poll);
-            model.notes.insert(
-                model.notes.begin(),
-                say("This is for %1, since the model cannot rest under its present inputs.", join(switched_off, ", ")));
-            return model;
-        } catch (const Error&) {
-            throw Error(refusal);
-        }
-    }
-}
-
 std::shared_ptr<const LinearResults> compute_results(const AnalysisSetup& setup, const LinearRequest& wanted,
                                                      const Poll& poll) {
-    const auto results = std::make_shared<LinearResults>(LinearResults{linearised_or_idle(setup, poll)});
+    const auto results =
+        std::make_shared<LinearResults>(LinearResults{linearised_or_idle(setup.plant, setup.near, setup.output, poll)});
     const LinearModel& model = results->model;
     if (wanted.modes) results->modes = find_modes(model, default_lowest_modes, poll);
     if (wanted.zeros || wanted.frequencies || wanted.times) results->roots.poles = find_poles(model, poll);
@@ -229,8 +205,8 @@ Chart LinearPage::over_frequency(const std::function<Chart(const LinearResults&)
     const double share =
         (*drive - points[above - 1].frequency) / (points[above].frequency - points[above - 1].frequency);
     Curve& curve = chart.curves[0];
-    curve.marker = QPointF(std::lerp(curve.x[above - 1], curve.x[above], share),
-                           std::lerp(curve.y[above - 1], curve.y[above], share));
+    curve.marker = Vec2{std::lerp(curve.x[above - 1], curve.x[above], share),
+                        std::lerp(curve.y[above - 1], curve.y[above], share)};
     if (chart.x.logarithmic) chart.cursor = drive;
     return chart;
 }

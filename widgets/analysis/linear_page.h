@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/analysis/linear_charts.h"
+#include "core/charts/linear_charts.h"
 #include "widgets/analysis/mode_animation.h"
 #include "widgets/analysis/page.h"
 

@@ -1,26 +1,8 @@
 #include "widgets/analysis/mode_animation.h"
 
+#include "core/charts/modal_display.h"
+
 namespace oscilla {
-namespace {
-
-/// By how much to scale a motion so that it fills its room at the canvas's magnification, or its colour scale.
-double fitting_factor(const SharedPlant& plant, const ModalMotion& motion, const Extremes& of_run) {
-    const System& system = *plant->system;
-    const Figure figure = lay_out(plant);
-    State sizes(system.slots());
-    for (int k = 0; k < system.first_controller_slot(); ++k)
-        sizes[k] = std::copysign(std::abs(motion.shape[k]), motion.shape[k].real());
-    Extremes own;
-    own.widen(figure, observe(plant, 0, sizes));
-    const double drawn = magnification(figure, of_run) * std::max(figure.linear ? own.body_swing : 0, own.chain_swing);
-    const auto [coldest, hottest] = of_run.temperature_range();
-    const double heat = largest_magnitude(std::span(sizes).subspan(system.temperature_slot(), system.temperatures)) /
-                        (0.5 * (hottest - coldest));
-    const double filled = std::max({drawn / 0.8, heat, figure.linear ? 0 : own.body_swing / 0.45});
-    return filled > 0 ? 1 / filled : 1;
-}
-
-}  // namespace
 
 ModeAnimation::ModeAnimation(Workspace& workspace) : workspace_(workspace) {
     ticker_.setTimerType(Qt::PreciseTimer);
@@ -34,10 +16,9 @@ ModeAnimation::ModeAnimation(Workspace& workspace) : workspace_(workspace) {
 
 void ModeAnimation::show(const SharedPlant& plant, ModalMotion motion) {
     Playback& playback = workspace_.playback();
-    const double factor = fitting_factor(plant, motion, playback.extent().extremes);
-    for (Complex& entry : motion.shape) entry *= factor;
+
     plant_ = plant;
-    motion_ = std::move(motion);
+    motion_ = fitted_motion(plant, std::move(motion), playback.extent().extremes);
     if (ticker_.isActive()) return;
     if (playback.playing()) playback.set_playing(false);
     cycle_ = 0;
@@ -52,10 +33,8 @@ void ModeAnimation::stop() {
     workspace_.playback().set_pose(std::nullopt);
 }
 
-/// At its true pace, as far as the eye can follow.
 void ModeAnimation::tick() {
-    const double frequency = pole_frequency({0, motion_.rate.imag()}) * workspace_.playback().tempo().speed;
-    const double pace = frequency > 0 ? std::clamp(frequency, 0.3, 2.5) : 0.5;
+    const double pace = shown_pace(motion_, workspace_.playback().tempo().speed);
     cycle_ = std::fmod(cycle_ + pace * 1e-3 * static_cast<double>(clock_.restart()), 1);
     workspace_.playback().set_pose(observe(plant_, 0, motion_.shown_at(cycle_)));
 }

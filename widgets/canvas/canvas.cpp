@@ -3,13 +3,11 @@
 #include <QResizeEvent>
 #include <unordered_set>
 
+#include "core/playback/framing.h"
 #include "widgets/workspace/wording.h"
 
 namespace oscilla {
 namespace {
-
-/// A fit never enlarges the symbols beyond this many pixels for the figure's unit, in a canvas 700 pixels wide.
-constexpr double largest_unit_pixels = 210;
 
 std::vector<int> indices_of(const Document& document, const Selection& ids) {
     const std::unordered_set<std::string_view> wanted(ids.begin(), ids.end());
@@ -73,14 +71,7 @@ void Canvas::show_view(const View& view) {
 }
 
 void Canvas::fit() {
-    const double unit = playback_.figure().unit;
-    Box box = playback_.extent().box;
-    box.include(bounds(draw(playback_.figure(), playback_.instant(), {playback_.extent().extremes})));
-    if (box.empty()) box.include({}, unit * Vec2{2.6, 1.5});
-    box.include(box.centre(),
-                0.5 * box.size() + std::max(unit, box.size().x / 10) * Vec2{enlargement_ > 1 ? 0.32 : 0.18, 0.12});
-    box.include(box.centre(), Vec2{350 * unit / largest_unit_pixels, 0});
-    frame(box, false);
+    frame(fitted_view(playback_.figure(), playback_.instant(), playback_.extent(), enlargement_ > 1), false);
 }
 
 void Canvas::make_room() {
@@ -159,13 +150,7 @@ Scene Canvas::model_scene(const Box& window) const {
             traces(playback_.figure(), playback_.frame().run.recording, playback_.instant(), playback_.tempo().trace());
     Scene scene = draw(playback_.figure(), playback_.instant(), options);
     if (enlargement_ > 1) thicken_lines(scene, enlargement_ / camera_.zoom);
-    if (const std::optional<Problem>& failure = playback_.frame().failure) {
-        const int part = part_index(*playback_.figure().plant->document, failure->place.name);
-        for (Shape& shape : scene) {
-            if (part >= 0 && shape.part == part && shape.paint.tone != Paint::Tone::heat)
-                shape.paint.tone = Paint::Tone::fault;
-        }
-    }
+    if (playback_.frame().failure) mark_failure(scene, playback_.figure(), *playback_.frame().failure);
     return scene;
 }
 

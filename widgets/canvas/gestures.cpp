@@ -1,5 +1,7 @@
 #include "widgets/canvas/gestures.h"
 
+#include "core/playback/framing.h"
+
 namespace oscilla {
 namespace {
 
@@ -81,19 +83,8 @@ public:
 
     void decorate(const Overlay& overlay) const override {
         if (!pull_ || !holds()) return;
-        const Figure& figure = playback_.figure();
-        const State& state = playback_.instant().state;
-        const System& system = *figure.plant->system;
-        const double factor = magnification(figure, playback_.extent().extremes);
-        if (const int chain = index_of_part(system.chains, grip_.part); chain >= 0) {
-            overlay.pull_line(
-                figure.chain_place(chain, grip_.cell, factor * state[system.chains[chain].coordinate + grip_.cell]),
-                pointer_);
-        } else {
-            overlay.pull_line(drawn_pose(figure, state, factor, playback_.instant().time)
-                                  .position({index_of_part(system.bodies, grip_.part), pull_->arm}),
-                              pointer_);
-        }
+        overlay.pull_line(pulled_point(playback_.figure(), playback_.instant(), playback_.extent().extremes, *pull_),
+                          pointer_);
     }
 
 private:

@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include "core/playback/framing.h"
 #include "render/style/lettering.h"
 
 namespace oscilla {
@@ -58,12 +59,7 @@ void Overlay::band(Vec2 from, Vec2 to) const {
     pen_.in(grip_paint).line({from, {to.x, from.y}, to, {from.x, to.y}, from}, 0.8);
 }
 
-void Overlay::pull_line(Vec2 from, Vec2 to) const {
-    const Pen pen = pen_.in(highlight_paint);
-    pen.line({from, to}, 2);
-    pen.dot(from, 4 * pixel_);
-    pen.ring(to, 7 * pixel_, 0.3);
-}
+void Overlay::pull_line(Vec2 from, Vec2 to) const { draw_pull(*pen_.scene, from, to, pixel_); }
 
 void Overlay::note(const QString& text, Vec2 top, Paint paint) const {
     const QStringList lines = wrapped_lines(text);

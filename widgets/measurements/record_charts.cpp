@@ -4,11 +4,11 @@
 #include <algorithm>
 #include <set>
 
+#include "core/charts/plot_chart.h"
 #include "core/identification/conditioning/decimation.h"
 #include "core/identification/mapping.h"
 #include "core/model/quantity.h"
 #include "core/scene/figure.h"
-#include "render/plots/plot_chart.h"
 
 namespace oscilla {
 namespace {

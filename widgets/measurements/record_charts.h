@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/charts/chart.h"
 #include "core/identification/estimate.h"
-#include "render/charts/chart.h"
 
 namespace oscilla {
 

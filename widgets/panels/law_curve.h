@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "render/charts/chart.h"
+#include "core/charts/chart.h"
 #include "widgets/workspace/workspace.h"
 
 namespace oscilla {

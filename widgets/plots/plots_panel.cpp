@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "core/base/numbers.h"
+#include "core/charts/plot_chart.h"
 #include "core/playback/plots.h"
-#include "render/plots/plot_chart.h"
 #include "widgets/plots/signal_picker.h"
 #include "widgets/workspace/wording.h"
 

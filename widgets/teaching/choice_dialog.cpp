@@ -7,9 +7,9 @@
 #include <QMouseEvent>
 #include <algorithm>
 
+#include "core/charts/plot_chart.h"
 #include "core/formula/notation.h"
 #include "core/model/lesson.h"
-#include "render/plots/plot_chart.h"
 #include "widgets/panels/controls.h"
 
 namespace oscilla {
@@ -62,12 +62,6 @@ QListWidgetItem* add_tick(QListWidget& list, const QString& text, bool ticked) {
 }
 
 }  // namespace
-
-std::vector<std::string> sliders_to_present(const Document& document) {
-    const LessonStep* step = current_step(document);
-    const bool has_none = step != nullptr && !shows(*step, "parameters") && !document.view.sliders;
-    return has_none ? std::vector<std::string>() : presented_sliders(document);
-}
 
 bool presents_plots(const Document& document) {
     return current_step(document) == nullptr || shows(*current_step(document), "plots");

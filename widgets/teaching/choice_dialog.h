@@ -9,8 +9,6 @@ class QListWidget;
 
 namespace oscilla {
 
-/// The sliders and plots that show while presenting, at the model itself or at its present step.
-std::vector<std::string> sliders_to_present(const Document& document);
 bool presents_plots(const Document& document);
 
 /// Which sliders, plots and equations to present. At a step of a lesson the choice is that step's.

@@ -8,6 +8,7 @@
 #include <QToolButton>
 #include <algorithm>
 
+#include "core/model/lesson.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/panels/setting_row.h"
 #include "widgets/panels/transport.h"

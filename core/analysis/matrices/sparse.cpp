@@ -107,8 +107,9 @@ std::vector<int> CouplingGraph::ways_to(int root) const {
 void for_each_subsystem(const SparseMatrix& a, int coordinates, const std::function<void(const Subsystem&)>& visit) {
     std::vector<int> place(a.rows() - coordinates);
     for (std::vector<int>& group : CouplingGraph(a, coordinates).groups()) {
-        const auto others = std::ranges::stable_partition(group, [&](int unknown) { return unknown < coordinates; });
-        const auto n = static_cast<int>(others.begin() - group.begin());
+        const auto others =
+            std::stable_partition(group.begin(), group.end(), [&](int unknown) { return unknown < coordinates; });
+        const auto n = static_cast<int>(others - group.begin());
         for (int k = 0; k < std::ssize(group); ++k) place[group[k]] = k;
         SparseMatrix own(n + static_cast<int>(group.size()));
         for (int k = 0; k < n; ++k) {

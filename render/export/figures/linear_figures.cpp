@@ -1,6 +1,6 @@
 #include "render/export/figures/linear_figures.h"
 
-#include "render/analysis/linear_charts.h"
+#include "core/charts/linear_charts.h"
 
 namespace oscilla {
 

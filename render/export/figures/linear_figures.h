@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "core/analysis/linearization/linear_model.h"
-#include "render/charts/chart.h"
+#include "core/charts/chart.h"
 
 namespace oscilla {
 

@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <map>
 
+#include "core/charts/plot_chart.h"
 #include "core/playback/plots.h"
 #include "core/playback/tempo.h"
-#include "render/plots/plot_chart.h"
 
 namespace oscilla {
 namespace {

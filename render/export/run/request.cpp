@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "core/model/lesson.h"
 #include "core/playback/recording.h"
 #include "core/playback/tempo.h"
 
@@ -33,6 +34,7 @@ void check_plots(const ExportRequest& request) {
 }
 
 void check_frames(const ExportRequest& request) {
+    if (request.live && request.format == ExportFormat::html) return;
     const bool is_stored = request.format >= ExportFormat::vrml && request.format <= ExportFormat::html;
     if (!is_stored && !is_video(request.format) && request.format != ExportFormat::pack) return;
     if (!(request.rate > 0 && request.speed > 0))
@@ -54,6 +56,14 @@ void check_frames(const ExportRequest& request) {
 std::set<ReportSection> usual_sections() {
     using enum ReportSection;
     return {picture, parameters, lagrange, newton_euler, algorithmic, small_motion, analysis, plots};
+}
+
+LiveChoices usual_live_choices(const Document& document) {
+    const std::string& panel = document.view.panel;
+    const bool is_overview = panel == "analysis" || panel == "analysis/overview";
+    return {sliders_to_present(document), is_overview || panel == "analysis/poles" || panel == "analysis/control",
+            is_overview || panel == "analysis/modes",
+            panel == "analysis/response" || (is_overview && !document.inputs.members().empty())};
 }
 
 ExportRequest plain_request(const SharedPlant& plant) {

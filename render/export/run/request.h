@@ -4,8 +4,8 @@
 #include <set>
 #include <vector>
 
+#include "core/charts/chart.h"
 #include "core/playback/trajectory.h"
-#include "render/charts/chart.h"
 #include "render/export/output/sheet.h"
 
 namespace oscilla {
@@ -49,6 +49,17 @@ enum class ReportSection : std::uint8_t {
 /// All but the lesson and its answers.
 std::set<ReportSection> usual_sections();
 
+/// What the lecturer puts on a live page, besides the plots.
+struct LiveChoices {
+    std::vector<std::string> sliders{};  ///< parameters and inputs
+    bool poles = false;
+    bool modes = false;
+    bool bode = false;
+};
+
+/// What the model shows while it is presented.
+LiveChoices usual_live_choices(const Document& document);
+
 /// Everything about one export. The dialog and the subcommands fill it in, and nothing else decides the result.
 struct ExportRequest {
     SharedPlant plant;  ///< as it is now; its document gives the title and the view
@@ -71,6 +82,8 @@ struct ExportRequest {
     bool title = true;
     bool decimal_comma = false;
     std::set<ReportSection> sections = usual_sections();  ///< of a report
+    /// With these a web page runs the model; without, it plays a recording. A lecture pack has both pages.
+    std::optional<LiveChoices> live{};
 
     /// How long the stretch takes to play, in frames.
     [[nodiscard]] double frame_count() const { return std::max(1.0, std::round((to - from) / speed * rate)); }

@@ -4,10 +4,10 @@
 
 #include <gmock/gmock.h>
 
+#include "core/charts/plot_chart.h"
 #include "core/model/examples.h"
 #include "core/model/file_format.h"
 #include "render/export/run/replay.h"
-#include "render/plots/plot_chart.h"
 #include "tests/support/models.h"
 
 namespace oscilla::test {

@@ -14,7 +14,7 @@ namespace {
 const Sheet sample_sheet{{600, 400}, 16};
 
 void paint_sample_chart(QPainter& painter) {
-    Curve curve{.name = name_notation("phi1_dot"), .style = CurveStyle::dashed, .marker = QPointF(1, 1)};
+    Curve curve{.name = name_notation("phi1_dot"), .style = CurveStyle::dashed, .marker = Vec2{1, 1}};
     for (int i = 0; i <= 100; ++i) {
         curve.x.push_back(i / 10.0);
         curve.y.push_back(std::sin(i / 10.0));

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <QRectF>
-
-#include "render/charts/chart.h"
+#include "core/charts/chart.h"
 
 namespace oscilla {
 
@@ -36,18 +34,7 @@ ChartRanges fitted_ranges(const Chart& chart);
 /// The same, but `held` stays while the data fit and fill half of it, and grows with room to spare.
 ChartRanges steady_ranges(const Chart& chart, const ChartRanges& held);
 
-/// Between values and the painter's units.
-struct Projection {
-    QRectF area;
-    AxisRange x;
-    AxisRange y;
-
-    [[nodiscard]] double across(double value) const { return area.left() + area.width() * x.share_of(value); }
-    [[nodiscard]] double down(double value) const { return area.bottom() - area.height() * y.share_of(value); }
-    [[nodiscard]] QPointF position_of(QPointF value) const { return {across(value.x()), down(value.y())}; }
-    /// From (0, 0) in the area's lower left corner to (1, 1) in the upper right.
-    [[nodiscard]] QPointF shares_at(QPointF position) const;
-    [[nodiscard]] QPointF value_at(QPointF position) const;
-};
+/// Widens x or y, so that a unit is as long on both in an area of that size.
+ChartRanges with_equal_scales(ChartRanges ranges, Vec2 area);
 
 }  // namespace oscilla

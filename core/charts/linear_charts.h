@@ -3,7 +3,7 @@
 #include "core/analysis/poles/modes.h"
 #include "core/analysis/responses/frequency_response.h"
 #include "core/analysis/responses/time_response.h"
-#include "render/charts/chart.h"
+#include "core/charts/chart.h"
 
 /// What the analysis of a linear model looks like, on the screen and in exports.
 namespace oscilla {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "render/charts/chart.h"
+#include "core/charts/chart.h"
 
 namespace oscilla {
 

@@ -1,7 +1,10 @@
-#include "render/charts/ticks.h"
+#include "core/charts/ticks.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+
+#include <fmt/format.h>
 
 #include "core/base/message.h"
 #include "core/base/numbers.h"
@@ -9,12 +12,14 @@
 namespace oscilla {
 namespace {
 
-QString with_minus_sign(QString number) { return number.replace(u'-', u'−'); }
+std::string fixed_text(double number, int decimals) {
+    return with_minus_sign(fmt::format("{:.{}f}", number, decimals));
+}
 
-QString power_of_ten(int exponent) {
-    const QString raised = QStringLiteral("⁰¹²³⁴⁵⁶⁷⁸⁹");
-    QString text = QStringLiteral("10");
-    for (const QChar digit : QString::number(exponent)) text += digit == u'-' ? u'⁻' : raised[digit.digitValue()];
+std::string power_of_ten(int exponent) {
+    constexpr std::array raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    std::string text = "10";
+    for (const char digit : std::to_string(exponent)) text += digit == '-' ? "⁻" : raised.at(digit - '0');
     return text;
 }
 
@@ -51,8 +56,7 @@ Ticks even_ticks(double low, double high, double room, bool in_degrees) {
     const auto last = std::llround(last_multiple(high, step));
     for (auto multiple = std::llround(first_multiple(low, step)); multiple <= last; ++multiple) {
         const double value = static_cast<double>(multiple) * step;
-        ticks.marks.push_back({ticks.offset + value,
-                               with_minus_sign(QString::number(value / factor, 'f', multiple == 0 ? 0 : decimals))});
+        ticks.marks.push_back({ticks.offset + value, fixed_text(value / factor, multiple == 0 ? 0 : decimals)});
     }
     return ticks;
 }
@@ -69,10 +73,10 @@ Ticks decade_ticks(const AxisRange& range, double room) {
         for (int digit = 1; digit < (room_per_decade >= 1.1 ? 10 : 2); ++digit) {
             const double value = digit * std::pow(10.0, decade);
             if (std::abs(range.share_of(value) - 0.5) > 0.5 + 1e-9) continue;
-            QString label;
+            std::string label;
             if (digit == 1 || (names_steps && (digit == 2 || digit == 5))) {
-                label = is_plain ? QString::number(value, 'f', std::max(0, -decade))
-                                 : (digit == 1 ? QString() : QString::number(digit) + u'·') + power_of_ten(decade);
+                label = is_plain ? fixed_text(value, std::max(0, -decade))
+                                 : (digit == 1 ? "" : std::to_string(digit) + "·") + power_of_ten(decade);
             }
             ticks.marks.push_back({value, label});
         }
@@ -85,16 +89,40 @@ Ticks decade_ticks(const AxisRange& range, double room) {
 Ticks choose_ticks(const AxisRange& range, double room, bool in_degrees) {
     if (range.logarithmic) {
         Ticks ticks = decade_ticks(range, room);
-        const auto labels = std::ranges::count_if(ticks.marks, [](const Tick& tick) { return !tick.label.isEmpty(); });
+        const auto labels = std::ranges::count_if(ticks.marks, [](const Tick& tick) { return !tick.label.empty(); });
         if (labels >= 2 || range.span() > 2) return ticks;
     }
     return even_ticks(range.value_at(0), range.value_at(1), room, in_degrees);
 }
 
+Ticks axis_ticks(const Axis& axis, const AxisRange& range, double room) {
+    Ticks ticks;
+    if (!axis.places.empty()) {
+        double place = 0;
+        for (const std::string& name : axis.places) {
+            if (++place >= range.low && place <= range.high) ticks.marks.push_back({place, name});
+        }
+        return ticks;
+    }
+    ticks = choose_ticks(range, room, axis.unit == "°" || axis.unit == degrees_word());
+    if (!axis.counts) return ticks;
+    std::erase_if(ticks.marks, [](const Tick& tick) { return std::abs(tick.value - std::round(tick.value)) > 1e-9; });
+    for (Tick& tick : ticks.marks) {
+        if (ticks.exponent == 0 && ticks.offset == 0) tick.label = std::to_string(std::lround(tick.value));
+    }
+    return ticks;
+}
+
+std::string with_minus_sign(std::string_view number) {
+    std::string text;
+    for (const char letter : number) text += letter == '-' ? "−" : std::string(1, letter);
+    return text;
+}
+
 Notation axis_title(const Axis& axis, const Ticks& ticks) {
     Notation scale;
     if (ticks.exponent != 0) {
-        scale = {{"10"}, {with_minus_sign(QString::number(ticks.exponent)).toStdString(), false, 1}};
+        scale = {{"10"}, {fixed_text(ticks.exponent, 0), false, 1}};
     }
     if (!axis.unit.empty()) scale.push_back({(scale.empty() ? "" : " ") + axis.unit});
     Notation title = axis.name;

@@ -1,4 +1,4 @@
-#include "render/charts/ranges.h"
+#include "core/charts/ranges.h"
 
 #include <algorithm>
 #include <cmath>
@@ -157,13 +157,11 @@ ChartRanges steady_ranges(const Chart& chart, const ChartRanges& held) {
     return ranges;
 }
 
-QPointF Projection::shares_at(QPointF position) const {
-    return {(position.x() - area.left()) / area.width(), (area.bottom() - position.y()) / area.height()};
-}
-
-QPointF Projection::value_at(QPointF position) const {
-    const QPointF shares = shares_at(position);
-    return {x.value_at(shares.x()), y.value_at(shares.y())};
+ChartRanges with_equal_scales(ChartRanges ranges, Vec2 area) {
+    const double ratio = (ranges.x.span() / area.x) / (ranges.y.span() / area.y);
+    if (ratio < 1) ranges.x = ranges.x.part(0.5 - 0.5 / ratio, 0.5 + 0.5 / ratio);
+    if (ratio > 1) ranges.y = ranges.y.part(0.5 - 0.5 * ratio, 0.5 + 0.5 * ratio);
+    return ranges;
 }
 
 }  // namespace oscilla

@@ -1,19 +1,21 @@
-#include "render/charts/ticks.h"
+#include "core/charts/ticks.h"
 
 #include <cmath>
 #include <random>
 
 #include <gmock/gmock.h>
 
+#include "core/base/text.h"
+
 namespace oscilla {
 namespace {
 
 std::string tick_labels(const Ticks& ticks) {
-    QStringList labels;
+    std::vector<std::string> labels;
     for (const Tick& tick : ticks.marks) {
-        if (!tick.label.isEmpty()) labels.append(tick.label);
+        if (!tick.label.empty()) labels.push_back(tick.label);
     }
-    return labels.join(' ').toStdString();
+    return join(labels, " ");
 }
 
 TEST(Ticks, AreRoundAndShareTheirDecimals) {
@@ -48,10 +50,10 @@ TEST(Ticks, AnyRangeGetsShortLabelsThatReadBackToTheirValues) {
         ASSERT_GE(ticks.marks.size(), 2U);
         ASSERT_LE(ticks.marks.size(), 13U);
         for (const Tick& tick : ticks.marks) {
-            const double read = QString(tick.label).replace(u'−', u'-').toDouble();
+            const double read = tick.label.starts_with("−") ? -std::stod(tick.label.substr(3)) : std::stod(tick.label);
             ASSERT_NEAR(ticks.offset + read * std::pow(10.0, ticks.exponent), tick.value, 1e-3 * range.span());
             ASSERT_NEAR(range.share_of(tick.value), 0.5, 0.501);
-            ASSERT_LE(tick.label.size(), 9);
+            ASSERT_LE(tick.label.size(), tick.label.starts_with("−") ? 11 : 9);
         }
     }
 }

@@ -1,13 +1,14 @@
 #pragma once
 
-#include <QPointF>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "core/base/vector2.h"
 #include "core/formula/notation.h"
 
-/// What a chart shows, as a plain value. `ChartView` puts it on the screen and `paint_chart` into a file.
+/// What a chart shows, as a plain value. `ChartView` puts it on the screen and `paint_chart` into a file,
+/// and the live page draws it in a browser.
 namespace oscilla {
 
 struct Axis {
@@ -28,10 +29,10 @@ struct Curve {
     CurveStyle style = CurveStyle::solid;
     bool pale = false;
     bool emphasised = false;
-    std::vector<double> x;          ///< in any order, as in a phase portrait
-    std::vector<double> y;          ///< NaN is a gap
-    std::optional<QPointF> marker;  ///< the current instant
-    std::string tag;                ///< the id of the part it belongs to
+    std::vector<double> x;       ///< in any order, as in a phase portrait
+    std::vector<double> y;       ///< NaN is a gap
+    std::optional<Vec2> marker;  ///< the current instant
+    std::string tag;             ///< the id of the part it belongs to
 };
 
 enum class ColourScale { heat, signed_values };

@@ -1,6 +1,5 @@
-#include "render/analysis/linear_charts.h"
+#include "core/charts/linear_charts.h"
 
-#include <QCoreApplication>
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -12,11 +11,7 @@
 namespace oscilla {
 namespace {
 
-struct LinearCharts {
-    Q_DECLARE_TR_FUNCTIONS(LinearCharts)
-};
-
-Notation upright(const QString& text) { return {{text.toStdString()}}; }
+Notation upright(const Message& text) { return {{spell(text)}}; }
 
 Curve complex_marks(const std::vector<Complex>& values, CurveStyle style, int colour) {
     Curve curve{.colour = colour, .style = style};
@@ -48,9 +43,9 @@ std::string unit_ratio(const std::string& unit, const std::string& per) {
     return bracketed(difference(unit)) + "/" + bracketed(difference(per));
 }
 
-Chart time_chart(const TimeResponse& response, const std::vector<double>& values, Axis y, const QString& title) {
-    const QString shown = response.notes.empty() ? title : LinearCharts::tr("%1 (may be far off)").arg(title);
-    Chart chart{.x = {name_notation("t"), "s"}, .y = std::move(y), .title = shown.toStdString()};
+Chart time_chart(const TimeResponse& response, const std::vector<double>& values, Axis y, const Message& title) {
+    const Message shown = response.notes.empty() ? title : say("%1 (may be far off)", title);
+    Chart chart{.x = {name_notation("t"), "s"}, .y = std::move(y), .title = spell(shown)};
     chart.curves.push_back({.x = response.time, .y = values});
     return chart;
 }
@@ -80,7 +75,7 @@ Chart pole_chart(const Roots& roots, const std::vector<Complex>& before, std::op
     chart.curves.push_back(complex_marks(roots.poles.values, CurveStyle::crosses, 0));
     if (chosen && *chosen < std::ssize(roots.poles.values)) {
         const Complex pole = roots.poles.values[*chosen];
-        chart.curves[0].marker = QPointF(pole.real(), pole.imag());
+        chart.curves[0].marker = Vec2{pole.real(), pole.imag()};
     }
     chart.curves.push_back(complex_marks(roots.zeros.values, CurveStyle::rings, 1));
     chart.curves.push_back(complex_marks(before, CurveStyle::crosses, -1));
@@ -114,15 +109,14 @@ Chart pole_chart(const Roots& roots, const std::vector<Complex>& before, std::op
 Chart mode_chart(const System& system, const std::vector<Mode>& modes, bool vibrations, int first, int count,
                  std::optional<int> chosen) {
     constexpr std::size_t most_dots = 24;
-    Chart chart{.x = {upright(vibrations ? LinearCharts::tr("coordinate") : LinearCharts::tr("cell"))},
-                .y = {.low = -1.15, .high = 1.15}};
+    Chart chart{.x = {upright(vibrations ? say("coordinate") : say("cell"))}, .y = {.low = -1.15, .high = 1.15}};
     chart.x.counts = true;
     for (int k = first; k < std::min<int>(first + count, std::ssize(modes)); ++k) {
         const Mode& mode = modes[k];
         std::string name = vibrations        ? rounded_text(mode.frequency().value_or(0), 3) + " Hz"
                            : mode.value == 0 ? "∞ s"
                                              : rounded_text(1 / mode.value, 3) + " s";
-        if (vibrations ? !mode.frequency() : mode.value < 0) name = LinearCharts::tr("unstable").toStdString();
+        if (vibrations ? !mode.frequency() : mode.value < 0) name = spell(say("unstable"));
         Curve curve{
             .name = {{name}}, .colour = k, .pale = chosen && k != *chosen, .emphasised = chosen == k, .y = mode.shape};
         for (std::size_t i = 0; i < mode.shape.size(); ++i) curve.x.push_back(static_cast<double>(i) + 1);
@@ -158,13 +152,12 @@ Chart magnitude_chart(const std::vector<ResponsePoint>& points, const ChannelLab
         least = std::min(least, magnitude);
     }
     if (largest > 0 && least < shown_range * largest) chart.y.low = nice_below(shown_range * largest);
-    if (largest == 0) chart.title = LinearCharts::tr("The input does not reach this output.").toStdString();
+    if (largest == 0) chart.title = spell(say("The input does not reach this output."));
     return chart;
 }
 
 Chart phase_chart(const std::vector<ResponsePoint>& points) {
-    return {
-        frequency_axis(), {upright(LinearCharts::tr("phase")), "°"}, {over_frequencies(points, &ResponsePoint::phase)}};
+    return {frequency_axis(), {upright(say("phase")), "°"}, {over_frequencies(points, &ResponsePoint::phase)}};
 }
 
 Chart nyquist_chart(const std::vector<ResponsePoint>& points) {
@@ -188,14 +181,14 @@ Chart nyquist_chart(const std::vector<ResponsePoint>& points) {
 
 Chart step_chart(const TimeResponse& response, const ChannelLabels& labels) {
     return time_chart(response, response.step, {labels.output.name, unit_ratio(labels.output.unit, labels.input.unit)},
-                      LinearCharts::tr("Step response"));
+                      say("Step response"));
 }
 
 Chart impulse_chart(const TimeResponse& response, const ChannelLabels& labels) {
     const std::string per =
         labels.input.unit.empty() ? "" : (labels.input.unit == "°C" ? "K" : labels.input.unit) + "·s";
     return time_chart(response, response.impulse, {labels.output.name, unit_ratio(labels.output.unit, per)},
-                      LinearCharts::tr("Impulse response"));
+                      say("Impulse response"));
 }
 
 Chart drawn_against(Chart chart, const Chart& earlier) {

@@ -1,4 +1,4 @@
-#include "render/export/figures/chart_csv.h"
+#include "core/charts/chart_csv.h"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/charts/chart.h"
 #include "core/playback/player.h"
-#include "render/charts/chart.h"
 
 namespace oscilla {
 

@@ -1,14 +1,13 @@
-#include "render/plots/plot_chart.h"
+#include "core/charts/plot_chart.h"
 
-#include <QCoreApplication>
 #include <algorithm>
 #include <map>
 #include <set>
 
 #include "core/base/text.h"
+#include "core/charts/ticks.h"
 #include "core/model/quantity.h"
 #include "core/playback/noise_floor.h"
-#include "render/charts/ticks.h"
 
 namespace oscilla {
 namespace {
@@ -127,13 +126,12 @@ Curve as_companion(Curve curve, const Track& track, std::size_t companions) {
 
 /// Companions have their signals' colours, so the legend gets one entry without points for each of these kinds.
 Chart with_companions_named(Chart chart, const PlotSource& source) {
-    static const std::map<std::string, const char*> names{{"pinned", QT_TRANSLATE_NOOP("Signals", "pinned")},
-                                                          {"linear", QT_TRANSLATE_NOOP("Signals", "linear")}};
+    static const std::map<std::string, Message> names{{"pinned", say("pinned")}, {"linear", say("linear")}};
     for (const Track& companion : source.companions) {
         const auto name = names.find(companion.kind);
         if (name == names.end() || chart.curves.empty()) continue;
         chart.curves.push_back(as_companion({.colour = -1}, companion, source.companions.size()));
-        chart.curves.back().name = {{QCoreApplication::translate("Signals", name->second).toStdString()}};
+        chart.curves.back().name = {{spell(name->second)}};
     }
     return chart;
 }
@@ -215,7 +213,7 @@ Chart phase_chart(const Plot& plot, const PlotSource& source) {
     }
     past.x.resize(reached);
     past.y.resize(reached);
-    if (reached > 0) past.marker = QPointF(past.x.back(), past.y.back());
+    if (reached > 0) past.marker = Vec2{past.x.back(), past.y.back()};
     chart.curves.push_back(std::move(past));
     return chart;
 }
@@ -298,15 +296,13 @@ Chart map_chart(const Plot& plot, const PlotSource& source) {
 }  // namespace
 
 Notation signal_notation(const std::string& name) {
-    static const std::map<std::string, const char*> energies{
-        {"energy.kinetic", QT_TRANSLATE_NOOP("Signals", "kinetic")},
-        {"energy.potential", QT_TRANSLATE_NOOP("Signals", "potential")},
-        {"energy.total", QT_TRANSLATE_NOOP("Signals", "total")},
-        {"energy.dissipated", QT_TRANSLATE_NOOP("Signals", "dissipated")},
-        {"energy.supplied", QT_TRANSLATE_NOOP("Signals", "supplied")}};
+    static const std::map<std::string, Message> energies{{"energy.kinetic", say("kinetic")},
+                                                         {"energy.potential", say("potential")},
+                                                         {"energy.total", say("total")},
+                                                         {"energy.dissipated", say("dissipated")},
+                                                         {"energy.supplied", say("supplied")}};
     const auto energy = energies.find(name);
-    return energy == energies.end() ? name_notation(name)
-                                    : Notation{{QCoreApplication::translate("Signals", energy->second).toStdString()}};
+    return energy == energies.end() ? name_notation(name) : Notation{{spell(energy->second)}};
 }
 
 Chart plot_chart(const Plot& plot, const PlotSource& source) {

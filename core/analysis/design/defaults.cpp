@@ -1,0 +1,78 @@
+#include "core/analysis/design/defaults.h"
+
+#include <algorithm>
+#include <numbers>
+
+#include "core/analysis/design/model_edits.h"
+#include "core/analysis/signals/signal_evaluator.h"
+#include "core/base/text.h"
+
+namespace oscilla {
+
+std::string suggested_input(const System& system) {
+    if (system.inputs.empty()) return "";
+    if (!system.controllers.empty() && system.controllers[0].input >= 0)
+        return system.inputs[system.controllers[0].input].name;
+    const auto found = std::ranges::find_if(system.inputs, [](const System::Input& input) {
+        return input.formula && input.formula->program.uses(Bank::time);
+    });
+    return (found != system.inputs.end() ? *found : system.inputs[0]).name;
+}
+
+std::string suggested_output(const Plant& plant) {
+    const System& system = *plant.system;
+    if (!system.outputs.empty()) return system.outputs[0].name;
+    if (system.coordinates > 0) return system.state_name(0);
+    if (!system.probes.empty()) return plant.document->parts[system.probes[0].part].id;
+    return system.rods.empty() ? "" : system.state_name((system.rods[0].count - 1) / 2);
+}
+
+bool is_readable(const System& system, const std::string& text) {
+    try {
+        [[maybe_unused]] const SignalEvaluator evaluator(system, text);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+LinearModel linearised_or_idle(const SharedPlant& plant, const State& near, const std::string& output,
+                               const Poll& poll) {
+    try {
+        return linearise(plant, near, {output}, poll);
+    } catch (const Error& refusal) {
+        Document idle = *plant->document;
+        std::vector<std::string> switched_off;
+        for (Member& input : idle.inputs.members()) {
+            if (input.value.is_number() && input.value.number() != 0) switched_off.push_back(input.key + " = 0");
+            if (input.value.is_number()) input.value = 0;
+        }
+        if (switched_off.empty()) throw;
+        try {
+            LinearModel model = linearise(runnable(assemble(std::move(idle), plant)), near, {output}, poll);
+            model.notes.insert(
+                model.notes.begin(),
+                say("This is for %1, since the model cannot rest under its present inputs.", join(switched_off, ", ")));
+            return model;
+        } catch (const Error&) {
+            throw Error(refusal);
+        }
+    }
+}
+
+double ghost_reach(const LinearModel& model, const Poll& poll) {
+    if (find_growing_poles(model, poll).stability < Stability::unknown) return HUGE_VAL;
+    State deviation = model.plant->start;
+    add_multiple(deviation, -1, model.plant_state());
+    return std::max(2 * std::numbers::pi, 3 * largest_magnitude(deviation));
+}
+
+std::vector<SharedPlant> close_twins(const Plant& plant, int count) {
+    constexpr int most_twin_slots = 2'000'000;  // of all twins together, which bounds their memory
+    // In m, rad or K: too little to see, yet enough for chaos to show within a few swings.
+    constexpr double widest_twin = 4e-3;
+    const int pairs = std::clamp(most_twin_slots / std::max(plant.system->slots(), 1) / 2, 1, count / 2);
+    return twins_of(plant, 2 * pairs, widest_twin / pairs);
+}
+
+}  // namespace oscilla
