@@ -61,7 +61,7 @@ PartType type() {
                    required("at", say("Place"), "m", Range::any,
                             say("Where it is when its coordinate is 0; on a carrier, that place on the carrier."),
                             Form::pair),
-                   coordinate()},
+                   coordinate(), look_field({"auto", "disc", "hoop", "sphere"})},
         .declare = declare,
         .lower = lower,
         .drop = drop};

@@ -4773,6 +4773,26 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Standardausgabe</translation>
     </message>
     <message>
+        <source>bar</source>
+        <translation>Stab</translation>
+    </message>
+    <message>
+        <source>disc</source>
+        <translation>Scheibe</translation>
+    </message>
+    <message>
+        <source>hoop</source>
+        <translation>Reifen</translation>
+    </message>
+    <message>
+        <source>sphere</source>
+        <translation>Kugel</translation>
+    </message>
+    <message>
+        <source>wedge</source>
+        <translation>Keil</translation>
+    </message>
+    <message>
         <source>storey</source>
         <translation>Stockwerk</translation>
     </message>
