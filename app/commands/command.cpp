@@ -76,6 +76,11 @@ std::string ModelArguments::file_bytes() const {
     return !is_example(source_) && std::filesystem::is_regular_file(path, ignored) ? read_file(path, max_model_mb) : "";
 }
 
+void print_warnings(const Warnings& warnings) {
+    for (const Problem& warning : warnings.list())
+        std::cerr << "oscilla: " << said("warning: %1", describe(warning)) << '\n';
+}
+
 void ModelArguments::use(const std::function<void(const SharedPlant&)>& work, bool driven) const {
     try {
         const CLI::Option* saved = command_->get_option_no_throw("--save");

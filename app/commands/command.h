@@ -9,6 +9,7 @@
 #include "core/base/files.h"
 #include "core/base/interrupts.h"
 #include "core/dynamics/plant.h"
+#include "core/simulation/warnings.h"
 
 namespace CLI {
 class App;
@@ -74,6 +75,9 @@ private:
     std::optional<AtomicFile> file_;
     std::chrono::steady_clock::time_point next_flush_;
 };
+
+/// On standard error.
+void print_warnings(const Warnings& warnings);
 
 /// An option whose number is read with a decimal point in every locale and must lie in [low, high].
 void add_number(CLI::App& command, const std::string& name, double& number, double low, double high,

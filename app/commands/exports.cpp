@@ -159,10 +159,12 @@ struct ExportCall {
             request.rate = std::isnan(rate) ? usual_rate(format) : rate;
             request.speed = speed;
             request.title = !no_title;
+            request.warnings = std::make_shared<Warnings>();
             for (const std::string& list : signal_lists) request.plots.push_back({PlotKind::time, listed_names(list)});
             complete(request);
             try {
                 write_export(path_from_utf8(output), request, ExportProgress(ProgressLine()));
+                print_warnings(*request.warnings);
             } catch (const WriteError& error) {
                 throw FileError(to_qt(error.path()).toStdString(), error);
             }

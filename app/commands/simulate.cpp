@@ -9,6 +9,18 @@
 namespace oscilla {
 namespace {
 
+/// A driven coordinate is a signal, but no state.
+std::vector<std::string> free_state_names(const System& system) {
+    std::vector<std::string> names = state_names(system);
+    for (const System::Constraint& held : system.constraints) {
+        if (held.support < 0) continue;
+        const int driven = system.bodies[held.terms[0].measure.to.body].coordinate;
+        std::erase(names, system.state_name(driven));
+        std::erase(names, system.state_name(system.rate_slot(driven)));
+    }
+    return names.empty() ? state_names(system) : names;
+}
+
 struct Simulate {
     ModelArguments model;
     Output output;
@@ -21,8 +33,9 @@ struct Simulate {
         for (const std::string& list : lists) {
             for (const std::string& name : split(list, ',')) request.columns.emplace_back(trimmed(name));
         }
-        if (lists.empty()) request.columns = state_names(*plant->system);
+        if (lists.empty()) request.columns = free_state_names(*plant->system);
         request.solver.on_step = stop_if_interrupted;
+        const auto warnings = request.solver.warnings = std::make_shared<Warnings>();
         if (!formulation.empty()) {
             const Scheme scheme = formulation == "lagrange" ? lagrange_scheme(*plant) : newton_euler_scheme(*plant);
             request.solver.formulation = formulation_from(scheme, plant);
@@ -35,6 +48,7 @@ struct Simulate {
             text.clear();
         });
         output.commit();
+        print_warnings(*warnings);
     }
 };
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/analysis/matrices/dense.h"
+#include "core/dynamics/constraints/linkage.h"
 
 namespace oscilla {
 namespace {
@@ -17,6 +18,7 @@ bool follows_from_pose(const System& system, Signal signal) {
         case SignalKind::parameter:
         case SignalKind::input:
         case SignalKind::coordinate:
+        case SignalKind::angle:
         case SignalKind::point_mass_x:
         case SignalKind::point_mass_y:
         case SignalKind::position_x:
@@ -28,7 +30,8 @@ bool follows_from_pose(const System& system, Signal signal) {
     }
 }
 
-/// Finds the coordinates at which some signals have their measured values, by Gauss and Newton from the last pose.
+/// Finds the coordinates at which some signals have their measured values and the couplings hold, by Gauss and Newton
+/// from the last pose.
 class PoseFinder {
 public:
     PoseFinder(const SharedPlant& plant, std::vector<Signal> given, std::vector<int> unknown)
@@ -36,13 +39,15 @@ public:
           given_(std::move(given)),
           unknown_(std::move(unknown)),
           rates_(plant->start.size()),
-          turns_(std::ranges::any_of(plant->bodies, &Plant::Body::is_link)) {}
+          turns_(std::ranges::any_of(plant->bodies, [](const Plant::Body& body) { return !body.angle.empty(); })) {}
 
     void solve(double time, const std::vector<double>& measured, State& state) {
         for (int round = 0; round < 30; ++round) {
             if (gain_.rows() == 0 || round > 1) linearise(time, state);
+            const std::vector<double> now = read(time, state);
             std::vector<double> miss = measured;
-            add_multiple(miss, -1, read(time, state));
+            miss.resize(now.size());
+            add_multiple(miss, -1, now);
             const std::vector<double> step = gain_ * miss;
             const double size = largest_magnitude(step);
             if (!std::isfinite(size) || size < 1e-10) return;
@@ -59,6 +64,9 @@ private:
         dynamics_.evaluate(time, state.data(), rates_.data());
         std::vector<double> values;
         for (const Signal& signal : given_) values.push_back(dynamics_.signal(signal));
+        for (const Plant::Constraint& held : dynamics_.plant()->constraints) {
+            if (held.kind != ConstraintKind::pin) values.push_back(constraint_error(dynamics_.mechanics(), held));
+        }
         return values;
     }
 
@@ -66,7 +74,7 @@ private:
         constexpr double perturbation = 1e-6;
         const int n = static_cast<int>(unknown_.size());
         const std::vector<double> here = read(time, state);
-        DenseMatrix slopes(static_cast<int>(given_.size()), n);
+        DenseMatrix slopes(static_cast<int>(here.size()), n);
         for (int k = 0; k < n; ++k) {
             const double before = std::exchange(state[unknown_[k]], state[unknown_[k]] + perturbation);
             const std::vector<double> there = read(time, state);
@@ -119,8 +127,10 @@ Poses measured_poses(const SharedPlant& plant, const Experiment& experiment) {
             indirect.push_back(&record.values);
         }
     }
+    const bool is_coupled = system.has_couplings() && system.coordinates <= most_solved_coordinates;
+    const bool is_solved = !given.empty() || (is_coupled && !direct.empty());
     std::vector<int> unknown;
-    for (int k = 0; k < system.coordinates && !given.empty(); ++k) {
+    for (int k = 0; k < system.coordinates && is_solved; ++k) {
         if (std::ranges::count(poses.slots, k) == 0) unknown.push_back(k);
     }
     if (unknown.empty()) indirect.clear();

@@ -5,7 +5,7 @@
 namespace oscilla {
 
 /// The coordinates and temperatures that the records give at each instant by themselves, with no law of motion:
-/// directly, or through positions and outputs such as `phi+pi`.
+/// directly, or through positions, couplings and outputs such as `phi+pi`.
 struct Poses {
     std::vector<double> times;                ///< of the rows in which all these records have a value
     std::vector<int> slots;                   ///< in the state

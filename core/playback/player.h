@@ -58,6 +58,7 @@ struct Frame {
     bool arrived = true;             ///< the instant is the one that was asked for, or the last before a failure
     bool complete = true;            ///< and nothing is left to record
     std::optional<Problem> failure;  ///< which ends the run, maybe after the instant
+    std::vector<Problem> warnings{};
 };
 
 /// Turns requests into frames. How the work is cut into frames changes no number. It is used by one thread at a time.

@@ -18,9 +18,8 @@ std::vector<std::string> some_of_row(const Plant& plant, const std::string& part
 }
 
 std::vector<std::string> coordinates_of(const System& system, const System::Body& body) {
-    if (body.coordinate < 0) return {};
-    std::vector<std::string> names{system.state_name(body.coordinate)};
-    if (body.kind == System::BodyKind::free) names.push_back(system.state_name(body.coordinate + 1));
+    std::vector<std::string> names(body.coordinate_count());
+    for (int k = 0; k < body.coordinate_count(); ++k) names[k] = system.state_name(body.coordinate + k);
     return names;
 }
 
@@ -40,9 +39,10 @@ std::vector<Plot> plots_of(const Plant& plant) {
     std::vector<Plot> plots;
     std::vector<std::string> moving;
     std::vector<std::string> turning;
-    for (const System::Body& body : system.bodies)
-        std::ranges::copy(coordinates_of(system, body),
-                          std::back_inserter(body.kind == System::BodyKind::link ? turning : moving));
+    for (const System::Body& body : system.bodies) {
+        for (int k = 0; k < body.coordinate_count(); ++k)
+            (body.is_angular(k) ? turning : moving).push_back(system.state_name(body.coordinate + k));
+    }
     for (const System::Chain& chain : system.chains)
         std::ranges::copy(some_of_row(plant, document.parts[chain.part].id), std::back_inserter(moving));
     for (std::vector<std::string>* names : {&moving, &turning}) {
@@ -62,7 +62,7 @@ std::vector<Plot> plots_of(const Plant& plant) {
     } else if (plots.size() == 1) {
         // On a level track above y = 0, gravity's constant share would dwarf the energy of the motion.
         const auto is_raised = [&](const Plant::Body& body) {
-            return body.kind == System::BodyKind::slider && body.track.y == 0 && body.origin.y * plant.gravity != 0;
+            return body.has_track() && !body.is_curved && body.track.y == 0 && body.origin.y * plant.gravity != 0;
         };
         plots.push_back(std::ranges::any_of(plant.bodies, is_raised)
                             ? Plot{PlotKind::time, suffixed(plots[0].curves, "_dot")}
@@ -81,16 +81,25 @@ std::vector<PlotOffer> plots_for_part(const Plant& plant, int part) {
         if (known && !names.empty()) offers.push_back({std::move(label), {kind, std::move(names)}});
     };
     if (const int body = index_of_part(system.bodies, part); body >= 0 && system.bodies[body].coordinate >= 0) {
-        const std::vector<std::string> own = coordinates_of(system, system.bodies[body]);
+        std::vector<std::string> own = coordinates_of(system, system.bodies[body]);
+        const std::string angle = own.size() > 2 ? own[2] : id + ".angle";
+        own.resize(std::min<std::size_t>(own.size(), 2));
         offer(say("Position over time"), PlotKind::time, own);
         offer(say("Velocity over time"), PlotKind::time, suffixed(own, "_dot"));
         offer(say("Acceleration over time"), PlotKind::time, suffixed(own, "_ddot"));
         offer(say("Phase portrait"), PlotKind::phase, {own[0], own[0] + "_dot"});
-        if (system.bodies[body].kind != System::BodyKind::slider)
+        offer(say("Angle over time"), PlotKind::time, {angle});
+        if (const System::Body& given = system.bodies[body];
+            !System::has_track(given.kind) || given.path || given.hinge.body != system.missing_body())
             offer(say("Path in the plane"), PlotKind::phase, {id + ".x", id + ".y"});
         offer(say("Hinge force over time"), PlotKind::time, {id + ".force_x", id + ".force_y"});
+        offer(say("Normal force over time"), PlotKind::time, {id + ".normal"});
+        offer(say("Friction force over time"), PlotKind::time, {id + ".friction"});
     }
-    offer(say("Force over time"), PlotKind::time, {id + ".force"});
+    std::vector<std::string> forces{id + ".force"};
+    while (system.names.find(forces[0] + std::to_string(forces.size() + 1)))
+        forces.push_back(forces[0] + std::to_string(forces.size() + 1));
+    offer(say("Force over time"), PlotKind::time, forces);
     offer(say("Torque over time"), PlotKind::time, {id + ".torque"});
     if (index_of_part(system.probes, part) >= 0) offer(say("Temperature over time"), PlotKind::time, {id});
     if (const int k = index_of_part(system.controllers, part); k >= 0 && system.controllers[k].input >= 0) {

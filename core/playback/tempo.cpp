@@ -28,7 +28,7 @@ double body_period(const SharedPlant& plant) {
         const Plant::Body& body = plant->bodies[k];
         if (body.coordinate < 0) continue;
         double omega_squared = 0;
-        for (int c = body.coordinate; c <= body.coordinate + (body.kind == System::BodyKind::free ? 1 : 0); ++c) {
+        for (int c = body.coordinate; c < body.coordinate + body.coordinate_count(); ++c) {
             omega_squared = std::max({omega_squared, stiffness({plant->start.begin(), plant->start.end()}, c),
                                       stiffness(std::vector<Dual>(system.slots()), c)});
         }

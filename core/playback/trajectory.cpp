@@ -63,8 +63,7 @@ State carry_state(const Plant& from, const State& state, const Plant& to) {
     };
     each_kept(before.bodies, after.bodies, [&](const System::Body& old, const System::Body& now) {
         if (old.kind != now.kind || now.coordinate < 0) return;
-        for (int k = 0; k < (now.kind == System::BodyKind::free ? 2 : 1); ++k)
-            carry_coordinate(old.coordinate + k, now.coordinate + k);
+        for (int k = 0; k < now.coordinate_count(); ++k) carry_coordinate(old.coordinate + k, now.coordinate + k);
     });
     each_kept(before.chains, after.chains, [&](const System::Chain& old, const System::Chain& now) {
         for (int k = 0; k < now.count; ++k)
@@ -85,6 +84,7 @@ State carry_state(const Plant& from, const State& state, const Plant& to) {
 Trajectory::Trajectory(Script script, SolverSettings solver, std::size_t memory_bytes)
     : script_(std::move(script)),
       plant_(plant_of_segment(script_.segments.front())),
+      warnings_(solver.warnings),
       integrator_(plant_, solver),
       formulation_(std::move(solver.formulation)),
       checkpoints_{{0, {script_.begin(), script_.start}}},
@@ -168,6 +168,7 @@ void Trajectory::intervene(double time, const SharedPlant& plant, const std::opt
     time = std::max(time, script_.begin());
     while (script_.segments.size() > 1 && script_.segments.back().time >= time) script_.segments.pop_back();
     while (checkpoints_.size() > 1 && checkpoints_.back().checkpoint.time >= time) checkpoints_.pop_back();
+    if (warnings_) warnings_->forget_from(time);
     positioned_ = positioned_ && segment_ < script_.segments.size();
     // Acts that differ only in their settings share a document, so a slider's thousand moves cost no copies.
     const bool same_system = plant->system == script_.segments.back().system;

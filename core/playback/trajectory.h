@@ -62,6 +62,10 @@ public:
     Dynamics<double>& signals();
 
     [[nodiscard]] const Script& script() const { return script_; }
+    /// Of the run as far as it has been worked out, if the solver's settings ask for them.
+    [[nodiscard]] std::vector<Problem> warnings() const {
+        return warnings_ ? warnings_->list() : std::vector<Problem>{};
+    }
 
 private:
     struct SavedCheckpoint {
@@ -76,6 +80,7 @@ private:
 
     Script script_;
     SharedPlant plant_;
+    std::shared_ptr<Warnings> warnings_;
     Integrator integrator_;
     Formulation formulation_;
     std::size_t segment_ = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/dynamics/assembly/binder.h"
 #include "core/model/validation.h"
 #include "core/simulation/error_control.h"
 #include "core/simulation/events.h"
@@ -53,6 +54,31 @@ void Integrator::fail(const Place& place, Message cause) const {
     throw Error(Problem{place, std::move(cause), step_.begin});
 }
 
+/// After an evaluation at the step's begin: a mass has come to a cusp of its path, or a rope's end to its pulley.
+void Integrator::blame_geometry() const {
+    constexpr double nearness = 1e-3;
+    const System& system = *plant().system;
+    const Mechanics<double>& pose = right_side_.values.mechanics();
+    for (int k = 0; k < system.missing_body(); ++k) {
+        if (!system.bodies[k].path) continue;
+        const double q = pose.travel(k)[0];
+        if (norm(pose.tangent(k)) < 10 * nearness * norm(plant().along_track(k, q + 1) - plant().along_track(k, q)))
+            fail(system.bodies[k].path->point[0].place, has_cusp(system.state_name(system.bodies[k].coordinate), q));
+    }
+    const auto check = [&](const Plant::Measure& span, int part) {
+        if (span.kind == MeasureType::distance && !(straight_length(pose, span) > nearness * norm(span.gap)))
+            fail(plant().place_of_part(part), say("one of its straight runs has no length left, so the run cannot go "
+                                                  "on. Move the parts apart, or add a stop."));
+    };
+    for (std::size_t k = 0; k < system.constraints.size(); ++k) {
+        for (const Plant::Constraint::Term& term : plant().constraints[k].terms)
+            check(term.measure, system.constraints[k].part);
+    }
+    for (std::size_t k = 0; k < system.elements.size(); ++k) {
+        if (plant().elements[k].measure.wraps) check(plant().elements[k].measure, system.elements[k].part);
+    }
+}
+
 /// No step from here succeeds: a link has lost its inertia, a formula has no value just ahead, or the state runs away.
 void Integrator::fail_stalled(int slot) {
     if (State ahead = step_.from; events_ && !plant().constraints.empty() && !plant().system->supports.empty()) {
@@ -61,6 +87,7 @@ void Integrator::fail_stalled(int slot) {
         events_->resolver().require_closed(time, ahead);
     }
     right_side_.values.evaluate(step_.begin, step_.from.data(), step_.to_rates.data());
+    blame_geometry();
     for (int k = 0; k < plant().system->missing_body(); ++k) {
         const Plant::Body& link = plant().bodies[k];
         const double inertia = right_side_.values.mechanics().body(k).d;

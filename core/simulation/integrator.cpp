@@ -5,6 +5,7 @@
 
 #include "core/base/samples.h"
 #include "core/dynamics/simd/lanes.h"
+#include "core/simulation/assumptions.h"
 #include "core/simulation/error_control.h"
 #include "core/simulation/events.h"
 #include "core/simulation/rounded_roots.h"
@@ -113,6 +114,7 @@ void Integrator::resume(const SharedPlant& given, const std::optional<Pull>& pul
     used_ = nullptr;
     if (!events_ && (plant->system->is_constrained() || !plant->system->supports.empty()))
         events_ = std::make_unique<Events>(*plant);
+    if (settings_.warnings) assumptions_ = std::make_unique<Assumptions>(*plant);
     right_side_.values.set_pull(pull);
     right_side_.slopes.set_pull(pull);
     step_.begin = end_ = checkpoint.time;
@@ -277,6 +279,19 @@ void Integrator::step() {
     // The rates at the end serve the next step, unless rounding put their time a hair before the end.
     rates_known_ = !jump && !is_extended_ && step_.begin + step_.size >= end_;
     if (events_) meet_events(jump);
+    if (assumptions_ && !assumptions_->empty()) check_assumptions(jump ? std::min(jump->before, end_) : end_);
+}
+
+void Integrator::check_assumptions(double end) {
+    constexpr double details_per_sample = 3;
+    const auto state_at = [&](double time, State& state) {
+        if (time > step_.begin && step_.size > 0) return interpolate_step(time, state);
+        state = step_.from;
+    };
+    assumptions_->check(right_side_.values, step_.begin, end, details_per_sample * detail(step_.begin),
+                        std::ref(state_at), *settings_.warnings);
+    if (const int rope = events_ ? events_->resolver().take_pushed_rope() : -1; rope >= 0)
+        settings_.warnings->note(assumptions_->pushes(rope, end_));
 }
 
 /// Under an elastic stop, damping alone makes the bounces ever lower and quicker, but never ends them.

@@ -7,9 +7,11 @@
 #include "core/simulation/discontinuity_detector.h"
 #include "core/simulation/error_scales.h"
 #include "core/simulation/stepper_choice.h"
+#include "core/simulation/warnings.h"
 
 namespace oscilla {
 
+class Assumptions;
 class Events;
 struct StepQuality;
 
@@ -27,6 +29,9 @@ struct SolverSettings {
     bool integrates_powers = false;
     /// Without this, switches and narrow peaks are left to the error control, which can miss them.
     bool detects_discontinuities = true;
+    /// If set, the run checks what its ropes and wheels assume, and notes here what does not hold. No step changes by
+    /// it.
+    std::shared_ptr<Warnings> warnings{};
 };
 
 /// Our own step loop around the steppers. It controls the error, ends steps at the switches of formulas and at the
@@ -86,6 +91,7 @@ private:
     void interpolate_step(double time, State& state);
     void meet_events(const std::optional<Jump>& jump);
     double resting_speed(int contact);
+    void check_assumptions(double end);
 
     // In switches.cpp:
     /// How the attempts at one step deal with the formulas of the state.
@@ -106,6 +112,7 @@ private:
     void check_progress(const StepQuality& quality);
     [[noreturn]] void fail(const Place& place, Message cause) const;
     [[noreturn]] void fail_stalled(int slot);
+    void blame_geometry() const;
     [[nodiscard]] Place place_of(int slot) const;
 
     SolverSettings settings_;
@@ -116,11 +123,12 @@ private:
     DiscontinuityDetector detector_;
     ErrorScales scales_;
     std::optional<StepperChoice> steppers_;
-    std::unique_ptr<Events> events_;  ///< null without pins, friction, stops and moving anchors
-    State settled_;                   ///< with `events_`, or if `is_extended_`: the state at `end_`
-    State before_event_;              ///< with `events_`
-    bool is_extended_ = false;        ///< the step goes on along its interpolant, to just past a switch of the state
-    bool is_singular_ = false;        ///< see `StepControl::singular_steps`
+    std::unique_ptr<Events> events_;            ///< null without constraints, contacts and moving anchors
+    std::unique_ptr<Assumptions> assumptions_;  ///< null unless warnings are asked for
+    State settled_;                             ///< with `events_`, or if `is_extended_`: the state at `end_`
+    State before_event_;                        ///< with `events_`
+    bool is_extended_ = false;  ///< the step goes on along its interpolant, to just past a switch of the state
+    bool is_singular_ = false;  ///< see `StepControl::singular_steps`
     Stepper* used_ = nullptr;
     Step step_;
     double end_ = 0;

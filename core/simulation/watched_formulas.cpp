@@ -64,6 +64,10 @@ void WatchedFormulas::gather() {
         if (element.law) watch(*element.law);
     }
     for (const System::InnerState& state : system.inner_states) watch(state.rate);
+    for (const System::Body& body : system.bodies) {
+        if (!body.path || body.surface_radius) continue;
+        for (const Quantity& curvature : body.path->curvature) watch(curvature);
+    }
     for (const System::Support& support : system.supports) {
         for (const Quantity& shift : support.shift) watch(shift);
         for (const Quantity& velocity : support.velocity) watch(velocity);

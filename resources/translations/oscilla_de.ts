@@ -1087,6 +1087,354 @@
 <context>
     <name>core</name>
     <message>
+        <source>warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>two of its points start at the same place, so its direction is not defined. Move one of them.</source>
+        <translation>Zwei seiner Punkte beginnen am selben Ort, daher ist seine Richtung nicht bestimmt. Verschieben Sie einen davon.</translation>
+    </message>
+    <message>
+        <source>the wheel would lift off. It is held to its ground, so the motion is not a real wheel's from here on.</source>
+        <translation>Das Rad würde abheben. Es wird auf seiner Unterlage gehalten, daher ist die Bewegung von hier an nicht die eines wirklichen Rads.</translation>
+    </message>
+    <message>
+        <source>the rope would have to push. A real one would go slack, so the motion is not its own from here on.</source>
+        <translation>Das Seil müsste drücken. Ein wirkliches würde schlaff, daher ist die Bewegung von hier an nicht die eines Seils.</translation>
+    </message>
+    <message>
+        <source>the point on '%1' lies inside the circle about '%2'. Move it out, or make the circle smaller.</source>
+        <translation>Der Punkt auf „%1“ liegt im Kreis um „%2“. Verschieben Sie ihn nach außen, oder verkleinern Sie den Kreis.</translation>
+    </message>
+    <message>
+        <source>the other drives, couplings and pins decide this motion already, so they contradict it. Take one away.</source>
+        <translation>Die übrigen Antriebe, Kopplungen und Bolzen legen diese Bewegung schon fest und widersprechen ihm daher. Entfernen Sie einen davon.</translation>
+    </message>
+    <message>
+        <source>the model has more than the limit of %1 constraints. A pin counts twice, and a rope once for each section.</source>
+        <translation>Das Modell hat mehr als die zulässigen %1 Bindungen. Ein Bolzen zählt doppelt, ein Seil einmal je Abschnitt.</translation>
+    </message>
+    <message>
+        <source>the mechanism jams: a moving anchor or a drive forces it into this stop.</source>
+        <translation>Der Mechanismus klemmt: Ein bewegter Festpunkt oder ein Antrieb drückt ihn in diesen Anschlag.</translation>
+    </message>
+    <message>
+        <source>the linear model cannot run beside one with pins, couplings, friction or stops, or with a link or damper on a moving anchor.</source>
+        <translation>Das lineare Modell kann nicht neben einem Modell mit Bolzen, Kopplungen, Reibung oder Anschlägen laufen, auch nicht mit einem Stab oder Dämpfer an einem bewegten Festpunkt.</translation>
+    </message>
+    <message>
+        <source>the constraints and drives leave nothing free to move, so there is no linear model.</source>
+        <translation>Die Bindungen und Antriebe lassen nichts frei beweglich, daher gibt es kein lineares Modell.</translation>
+    </message>
+    <message>
+        <source>the circles about '%1' and '%2' overlap. Move them apart, or make one smaller.</source>
+        <translation>Die Kreise um „%1“ und „%2“ überlappen. Rücken Sie sie auseinander, oder verkleinern Sie einen.</translation>
+    </message>
+    <message>
+        <source>the body is free to turn, but has no inertia. Give it one.</source>
+        <translation>Der Körper kann sich frei drehen, hat aber kein Trägheitsmoment. Geben Sie ihm eines.</translation>
+    </message>
+    <message>
+        <source>takes the place of a track. Give one of the two.</source>
+        <translation>Tritt an die Stelle einer geraden Führung. Geben Sie nur eines von beiden an.</translation>
+    </message>
+    <message>
+        <source>runs with a warning: %1. The first has the value %2, and for '%3' at t = %4 s: %5</source>
+        <translation>Läufe mit einer Warnung: %1. Der erste hat den Wert %2, und für „%3“ gilt bei t = %4 s: %5</translation>
+    </message>
+    <message>
+        <source>one of its straight runs has no length left, so the run cannot go on. Move the parts apart, or add a stop.</source>
+        <translation>Eines seiner geraden Stücke ist aufgebraucht, daher kann der Lauf nicht weitergehen. Rücken Sie die Bauteile auseinander, oder setzen Sie einen Anschlag.</translation>
+    </message>
+    <message>
+        <source>one of its straight runs has no length left, and the parts pass through each other from here on. Move them apart, or add a stop.</source>
+        <translation>Eines seiner geraden Stücke ist aufgebraucht, und die Bauteile durchdringen einander von hier an. Rücken Sie sie auseinander, oder setzen Sie einen Anschlag.</translation>
+    </message>
+    <message>
+        <source>no pose fits this rope: it stays %1 m too long or too short. Change a length, or move a part.</source>
+        <translation>Keine Lage passt zu diesem Seil: Es bleibt %1 m zu lang oder zu kurz. Ändern Sie eine Länge, oder verschieben Sie ein Bauteil.</translation>
+    </message>
+    <message>
+        <source>no pose fits both this and the other couplings and pins. They contradict each other.</source>
+        <translation>Keine Lage passt zugleich hierzu und zu den übrigen Kopplungen und Bolzen. Sie widersprechen einander.</translation>
+    </message>
+    <message>
+        <source>must not be 0.</source>
+        <translation>Darf nicht 0 sein.</translation>
+    </message>
+    <message>
+        <source>must be {"around": id, "radius": r, "sense": "clockwise"}, or "anticlockwise".</source>
+        <translation>Muss {"around": id, "radius": r, "sense": "clockwise"} sein, oder mit "anticlockwise".</translation>
+    </message>
+    <message>
+        <source>must be three names, for x, y and the angle.</source>
+        <translation>Muss aus drei Namen bestehen, für x, y und den Winkel.</translation>
+    </message>
+    <message>
+        <source>must be a triple [x, y, angle].</source>
+        <translation>Muss ein Tripel [x, y, Winkel] sein.</translation>
+    </message>
+    <message>
+        <source>must be a list of two or more points and circles.</source>
+        <translation>Muss eine Liste von mindestens zwei Punkten oder Kreisen sein.</translation>
+    </message>
+    <message>
+        <source>it locks the parts that it joins, so that they have no freedom left. Take a coupling away, or free a part.</source>
+        <translation>Es sperrt die verbundenen Bauteile, sodass ihnen kein Freiheitsgrad bleibt. Entfernen Sie eine Kopplung, oder geben Sie ein Bauteil frei.</translation>
+    </message>
+    <message>
+        <source>it jumps by %1, which no body can follow with finite energy. Smooth the jump, as with tanh(x/0.01).</source>
+        <translation>Der Wert springt um %1, und dem kann kein Körper mit endlicher Energie folgen. Glätten Sie den Sprung, etwa mit tanh(x/0.01).</translation>
+    </message>
+    <message>
+        <source>it has swung nearly half a turn round its drum. Beyond that, its length is wrong by a whole turn.</source>
+        <translation>Das Bauteil ist fast eine halbe Umdrehung um seine Trommel geschwenkt. Darüber hinaus ist seine Länge um eine ganze Windung falsch.</translation>
+    </message>
+    <message>
+        <source>it has a cusp at %1 = %2, where it has no direction. Keep the mass away from there, or give the path by another coordinate.</source>
+        <translation>Die Bahn hat bei %1 = %2 eine Spitze und dort keine Richtung. Halten Sie die Masse von dort fern, oder beschreiben Sie die Bahn mit einer anderen Koordinate.</translation>
+    </message>
+    <message>
+        <source>it has a corner or a gap at %1 = %2, where no finite force could keep the mass on it. Round it off, as with sqrt(x^2 + 0.01^2) for abs(x).</source>
+        <translation>Die Bahn hat bei %1 = %2 einen Knick oder eine Lücke, wo keine endliche Kraft die Masse auf ihr halten könnte. Runden Sie sie ab, etwa mit sqrt(x^2 + 0.01^2) statt abs(x).</translation>
+    </message>
+    <message>
+        <source>is missing. Name the body that carries it.</source>
+        <translation>Fehlt. Nennen Sie den tragenden Körper.</translation>
+    </message>
+    <message>
+        <source>is %1, but a bowl must be wider than the wheel, whose radius is %2. A hill has a radius below 0.</source>
+        <translation>Ist %1, aber eine Mulde muss weiter sein als das Rad, dessen Radius %2 ist. Eine Kuppe hat einen Radius unter 0.</translation>
+    </message>
+    <message>
+        <source>entry %1: %2</source>
+        <translation>Eintrag %1: %2</translation>
+    </message>
+    <message>
+        <source>does not go with an end that is wound on a drum, since it acts along the tangent.</source>
+        <translation>Passt nicht zu einem auf eine Trommel gewickelten Ende, da es längs der Tangente wirkt.</translation>
+    </message>
+    <message>
+        <source>does not go with a free mass, which nothing carries.</source>
+        <translation>Passt nicht zu einer freien Masse, die von nichts getragen wird.</translation>
+    </message>
+    <message>
+        <source>can be given only for a rope without pulleys. Move the parts instead.</source>
+        <translation>Lässt sich nur für ein Seil ohne Rollen angeben. Verschieben Sie stattdessen die Bauteile.</translation>
+    </message>
+    <message>
+        <source>at t = %1 s %2</source>
+        <translation>bei t = %1 s: %2</translation>
+    </message>
+    <message>
+        <source>a model with constraints or moving anchors can be analysed up to %1 states.</source>
+        <translation>Ein Modell mit Bindungen oder bewegten Festpunkten lässt sich bis zu %1 Zuständen analysieren.</translation>
+    </message>
+    <message>
+        <source>a controller drives '%1', so its acceleration is not known. Let the controller set a force or a torque instead.</source>
+        <translation>Ein Regler stellt „%1“, daher ist die Beschleunigung unbekannt. Lassen Sie den Regler stattdessen eine Kraft oder ein Moment stellen.</translation>
+    </message>
+    <message>
+        <source>a body would carry itself: %1. Put one of these on the ground.</source>
+        <translation>Ein Körper würde sich selbst tragen: %1. Setzen Sie einen davon auf den Boden.</translation>
+    </message>
+    <message>
+        <source>Where its centre of mass is when its coordinates are 0.</source>
+        <translation>Wo sein Schwerpunkt liegt, wenn seine Koordinaten 0 sind.</translation>
+    </message>
+    <message>
+        <source>Where it is when its coordinate is 0; on a carrier, that place on the carrier.</source>
+        <translation>Der Ort bei der Koordinate 0; auf einem tragenden Körper dieser Ort auf ihm.</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Rad</translation>
+    </message>
+    <message>
+        <source>What it moves.</source>
+        <translation>Was er bewegt.</translation>
+    </message>
+    <message>
+        <source>The points and circles that it passes, from its first end to its last.</source>
+        <translation>Die Punkte und Kreise, die es passiert, vom ersten bis zum letzten Ende.</translation>
+    </message>
+    <message>
+        <source>The independent coordinates are: %1. The others follow from the constraints.</source>
+        <translation>Die unabhängigen Koordinaten sind: %1. Die übrigen folgen aus den Bindungen.</translation>
+    </message>
+    <message>
+        <source>The first body's coordinate over the second's. It is negative for two wheels that mesh outside.</source>
+        <translation>Die Koordinate des ersten Körpers geteilt durch die des zweiten. Bei Außenverzahnung ist sie negativ.</translation>
+    </message>
+    <message>
+        <source>The drive '%1' is taken to stand still where it is at t = 0. The centrifugal and Coriolis forces of its motion are left out.</source>
+        <translation>Der Antrieb „%1“ gilt als stillstehend, wo er bei t = 0 ist. Flieh- und Corioliskräfte seiner Bewegung bleiben unberücksichtigt.</translation>
+    </message>
+    <message>
+        <source>The direction in which it rolls. The ground lies a quarter turn clockwise from it.</source>
+        <translation>Die Richtung, in die es rollt. Die Unterlage liegt eine Vierteldrehung im Uhrzeigersinn davon.</translation>
+    </message>
+    <message>
+        <source>The coordinate; a link's angle against what it is hinged to. May use t and inputs.</source>
+        <translation>Die Koordinate; bei einem Stab der Winkel gegen das, woran er gelagert ist. Darf t und Eingänge verwenden.</translation>
+    </message>
+    <message>
+        <source>The body that carries it; the ground if not given.</source>
+        <translation>Der tragende Körper; ohne Angabe die Umgebung.</translation>
+    </message>
+    <message>
+        <source>The body against whose coordinate both are counted, as the arm of a planetary gear.</source>
+        <translation>Der Körper, gegen dessen Koordinate beide gezählt werden, wie der Steg eines Planetengetriebes.</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>Seil</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>Übersetzung</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Prescribes the motion of a sliding mass, a wheel or a link, with whatever force that takes.</source>
+        <translation>Gibt die Bewegung einer geführten Masse, eines Rads oder eines Stabs vor, mit jeder dafür nötigen Kraft.</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Bahn</translation>
+    </message>
+    <message>
+        <source>Of a rope without pulleys, apart from what is wound on a drum. If not given, that with all coordinates 0.</source>
+        <translation>Eines Seils ohne Rollen, ohne das auf eine Trommel Gewickelte. Ohne Angabe die Länge, wenn alle Koordinaten 0 sind.</translation>
+    </message>
+    <message>
+        <source>Normal force over time</source>
+        <translation>Normalkraft über der Zeit</translation>
+    </message>
+    <message>
+        <source>Limits of %1</source>
+        <translation>Gültigkeit von %1</translation>
+    </message>
+    <message>
+        <source>Its x and y from the centre, at the angle 0.</source>
+        <translation>Sein x und y ab dem Mittelpunkt, beim Winkel 0.</translation>
+    </message>
+    <message>
+        <source>It is drawn as a disc of this radius.</source>
+        <translation>Er wird als Scheibe mit diesem Radius gezeichnet.</translation>
+    </message>
+    <message>
+        <source>It is drawn as a box of this width and height.</source>
+        <translation>Er wird als Kasten dieser Breite und Höhe gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Ground's radius</source>
+        <translation>Radius der Unterlage</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Getriebe</translation>
+    </message>
+    <message>
+        <source>From its centre to the ground.</source>
+        <translation>Vom Mittelpunkt bis zur Unterlage.</translation>
+    </message>
+    <message>
+        <source>Friction force over time</source>
+        <translation>Haftkraft über der Zeit</translation>
+    </message>
+    <message>
+        <source>Free body</source>
+        <translation>Freier Körper</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>Antrieb</translation>
+    </message>
+    <message>
+        <source>Drawn radius</source>
+        <translation>Gezeichneter Radius</translation>
+    </message>
+    <message>
+        <source>Couples the coordinates of two bodies in a fixed ratio: a pair of gears, a belt, or a rack and pinion.</source>
+        <translation>Koppelt die Koordinaten zweier Körper in festem Verhältnis: ein Zahnradpaar, ein Riemen oder Zahnstange und Ritzel.</translation>
+    </message>
+    <message>
+        <source>Carrier</source>
+        <translation>Steg</translation>
+    </message>
+    <message>
+        <source>Angle over time</source>
+        <translation>Winkel über der Zeit</translation>
+    </message>
+    <message>
+        <source>An anticlockwise torque on a body that can turn, against the ground.</source>
+        <translation>Ein Moment gegen den Uhrzeigersinn auf einen drehbaren Körper, abgestützt an der Umgebung.</translation>
+    </message>
+    <message>
+        <source>Above 0 the ground is a bowl, below 0 a hill. It is straight if not given.</source>
+        <translation>Über 0 ist die Unterlage eine Mulde, unter 0 eine Kuppe. Ohne Angabe ist sie gerade.</translation>
+    </message>
+    <message>
+        <source>About the centre of mass; that of a uniform disc if not given.</source>
+        <translation>Um den Schwerpunkt; ohne Angabe das einer homogenen Scheibe.</translation>
+    </message>
+    <message>
+        <source>About the centre of mass.</source>
+        <translation>Um den Schwerpunkt.</translation>
+    </message>
+    <message>
+        <source>A rope that does not stretch. It is tied to points, passes eyelets and pulleys, and winds on drums.</source>
+        <translation>Ein undehnbares Seil. Es ist an Punkten befestigt, läuft durch Ösen und über Rollen und wickelt sich auf Trommeln.</translation>
+    </message>
+    <message>
+        <source>A rigid body that moves and turns freely in the plane.</source>
+        <translation>Ein starrer Körper, der sich frei in der Ebene bewegt und dreht.</translation>
+    </message>
+    <message>
+        <source>A mass that slides on a straight or curved track, moves freely in the plane, or is fixed to a body.</source>
+        <translation>Eine Masse, die auf einer geraden oder gekrümmten Führung gleitet, sich frei in der Ebene bewegt oder an einem Körper befestigt ist.</translation>
+    </message>
+    <message>
+        <source>A disc, hoop or sphere that rolls without slipping. Its coordinate is the way that its centre has gone.</source>
+        <translation>Eine Scheibe, ein Ring oder eine Kugel, die ohne Schlupf rollt. Die Koordinate ist der Weg des Mittelpunkts.</translation>
+    </message>
+    <message>
+        <source>A curved track: x and y from its place, as formulas of its coordinate.</source>
+        <translation>Eine gekrümmte Führung: x und y ab ihrem Ort, als Formeln ihrer Koordinate.</translation>
+    </message>
+    <message>
+        <source>'%1' is named twice. A gear joins different bodies.</source>
+        <translation>„%1“ ist zweimal genannt. Ein Getriebe verbindet verschiedene Körper.</translation>
+    </message>
+    <message>
+        <source>'%1' has a drive already. A body can follow only one.</source>
+        <translation>„%1“ hat schon einen Antrieb. Ein Körper kann nur einem folgen.</translation>
+    </message>
+    <message>
+        <source>'%1' does not have its length where all coordinates are 0, so that is no pose of the model.</source>
+        <translation>„%1“ hat nicht seine Länge, wenn alle Koordinaten 0 sind. Das ist also keine Lage des Modells.</translation>
+    </message>
+    <message>
+        <source>'%1' does not have exactly one coordinate. Name a sliding mass, a wheel or a link.</source>
+        <translation>„%1“ hat nicht genau eine Koordinate. Nennen Sie eine geführte Masse, ein Rad oder einen Stab.</translation>
+    </message>
+    <message>
+        <source>'%1' cannot turn. Name a link, a wheel, a body, or a mass on one of these.</source>
+        <translation>„%1“ kann sich nicht drehen. Nennen Sie einen Stab, ein Rad, einen freien Körper oder eine Masse auf einem davon.</translation>
+    </message>
+    <message>
+        <source>%1 is measured, and samples give a motion no acceleration. Drive a force with it.</source>
+        <translation>%1 ist gemessen, und Abtastwerte geben einer Bewegung keine Beschleunigung. Steuern Sie damit eine Kraft.</translation>
+    </message>
+    <message>
         <source>%1 %, about %2 s left</source>
         <translation>%1 %, noch etwa %2 s</translation>
     </message>
@@ -1181,10 +1529,6 @@
     <message>
         <source>%1 is mapped to no column, so it has no unit or offset to set.</source>
         <translation>%1 ist keiner Spalte zugeordnet, daher lassen sich weder Einheit noch Offset setzen.</translation>
-    </message>
-    <message>
-        <source>%1 is measured, and samples give an anchor no acceleration. Drive a force with it.</source>
-        <translation>%1 ist gemessen, und aus Abtastwerten folgt keine Beschleunigung eines Festpunkts. Treiben Sie damit eine Kraft an.</translation>
     </message>
     <message>
         <source>%1 is measured, so it cannot be fitted.</source>
@@ -1479,10 +1823,6 @@
         <translation>Bei einer Massenmatrix dieser Größe wird das System zu jedem Zeitpunkt numerisch gelöst.</translation>
     </message>
     <message>
-        <source>A mass that slides on a straight track, moves freely in the plane, or is fixed to a link.</source>
-        <translation>Eine Masse, die auf einer geraden Führung gleitet, sich frei in der Ebene bewegt oder an einem Stab befestigt ist.</translation>
-    </message>
-    <message>
         <source>A measurement file: text in any usual form, .lvm, .xlsx, .xls, .mat, .phyphox, .labx or .zip</source>
         <translation>Eine Messdatei: Text in einer üblichen Form, .lvm, .xlsx, .xls, .mat, .phyphox, .labx oder .zip</translation>
     </message>
@@ -1633,10 +1973,6 @@
     <message>
         <source>An anchor’s motion is prescribed, so it adds no coordinate. It is a known function of time.</source>
         <translation>Die Bewegung eines Festpunkts ist vorgegeben und bringt daher keine Koordinate hinzu. Sie ist eine bekannte Funktion der Zeit.</translation>
-    </message>
-    <message>
-        <source>An anticlockwise torque on a link, against the ground.</source>
-        <translation>Ein Moment auf einen Stab, gegen den Uhrzeigersinn und am Boden abgestützt.</translation>
     </message>
     <message>
         <source>An arrow points the way its force acts at this instant. A minus sign marks one that has turned against the direction in which the equations count it.</source>
@@ -3153,10 +3489,6 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Der Winkel von der Senkrechten nach unten, bei dem seine Koordinate 0 ist.</translation>
     </message>
     <message>
-        <source>The body that carries it.</source>
-        <translation>Der Körper, der sie trägt.</translation>
-    </message>
-    <message>
         <source>The cells at the ends</source>
         <translation>Die Randzellen</translation>
     </message>
@@ -3355,10 +3687,6 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The horizontal and vertical sides of the lever arms come up again and again, so they get short names.</source>
         <translation>Die waagerechten und senkrechten Anteile der Hebelarme kommen immer wieder vor und erhalten daher kurze Namen.</translation>
-    </message>
-    <message>
-        <source>The independent coordinates are: %1. The others follow from the pins.</source>
-        <translation>Die unabhängigen Koordinaten sind: %1. Die übrigen folgen aus den Bolzen.</translation>
     </message>
     <message>
         <source>The inner states follow them.</source>
@@ -3817,10 +4145,6 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Wo das Bauteil gezeichnet wird.</translation>
     </message>
     <message>
-        <source>Where it is when its coordinate is 0; if it is fixed, its place on the body.</source>
-        <translation>Wo sie ist, wenn ihre Koordinate 0 ist; bei einer befestigten Masse ihr Ort auf dem Körper.</translation>
-    </message>
-    <message>
         <source>Where its left end is drawn.</source>
         <translation>Wo das linke Ende gezeichnet wird.</translation>
     </message>
@@ -3977,10 +4301,6 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Es fehlt ein schließendes Anführungszeichen.</translation>
     </message>
     <message>
-        <source>a controller drives '%1', so its acceleration is not known. Let the controller push a mass instead.</source>
-        <translation>Ein Regler stellt „%1“, daher ist die Beschleunigung unbekannt. Lassen Sie den Regler stattdessen auf eine Masse wirken.</translation>
-    </message>
-    <message>
         <source>a formula ends too early.</source>
         <translation>Eine Formel endet zu früh.</translation>
     </message>
@@ -4023,10 +4343,6 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>a model cannot store the states of its controllers, so its own run will begin differently from the fitted one.</source>
         <translation>ein Modell kann die Zustände seiner Regler nicht speichern. Sein eigener Lauf beginnt daher anders als der angepasste.</translation>
-    </message>
-    <message>
-        <source>a model with pins or moving anchors can be analysed up to %1 states.</source>
-        <translation>Ein Modell mit Bolzen oder bewegten Festpunkten lässt sich mit bis zu %1 Zuständen analysieren.</translation>
     </message>
     <message>
         <source>a name is a letter, followed by letters, digits and _.</source>
@@ -4309,10 +4625,6 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>weitere Hinweise: %1</translation>
     </message>
     <message>
-        <source>goes only with "track": "fixed".</source>
-        <translation>passt nur zu "track": "fixed".</translation>
-    </message>
-    <message>
         <source>has more than the limit of %1 entries.</source>
         <translation>hat mehr Einträge als die Grenze von %1.</translation>
     </message>
@@ -4455,10 +4767,6 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>model, simulate and analyse dynamic systems</source>
         <translation>dynamische Systeme modellieren, simulieren und analysieren</translation>
-    </message>
-    <message>
-        <source>must be [0, 0], since only a link has places of its own.</source>
-        <translation>muss [0, 0] sein, denn nur ein Stab hat eigene Orte.</translation>
     </message>
     <message>
         <source>must be a distance or [along, across].</source>
@@ -4679,10 +4987,6 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>only a letter can have an index in a formula.</source>
         <translation>In einer Formel kann nur ein Buchstabe einen Index haben.</translation>
-    </message>
-    <message>
-        <source>only a link has places of its own. Name this part by its id alone.</source>
-        <translation>Nur ein Stab hat eigene Angriffspunkte. Nennen Sie dieses Bauteil allein mit seiner Kennung.</translation>
     </message>
     <message>
         <source>only vectors and matrices of real numbers are read, also within structs and cells. Left out: %1.</source>
@@ -4985,10 +5289,6 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Grenze muss größer als 0 sein.</translation>
     </message>
     <message>
-        <source>the linear model cannot run beside one with pins, friction or stops, or with a link or damper on a moving anchor.</source>
-        <translation>Das lineare Modell kann nicht neben einem Modell mit Bolzen, Reibung oder Anschlägen laufen, auch nicht mit einem Stab oder Dämpfer an einem bewegten Festpunkt.</translation>
-    </message>
-    <message>
         <source>the linear model's numbers are too large to compute with. Choose values of more similar size.</source>
         <translation>Die Zahlen des linearen Modells sind zu groß zum Rechnen. Wählen Sie Werte ähnlicherer Größenordnung.</translation>
     </message>
@@ -5025,10 +5325,6 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Der Mechanismus hat keine Lage innerhalb dieses Anschlags. Erweitern Sie dessen Grenzen.</translation>
     </message>
     <message>
-        <source>the mechanism jams: a moving anchor drives it into this stop.</source>
-        <translation>Der Mechanismus klemmt: Ein bewegter Festpunkt drückt ihn in diesen Anschlag.</translation>
-    </message>
-    <message>
         <source>the model cannot run as this step sets it.</source>
         <translation>Das Modell kann so, wie dieser Schritt es einstellt, nicht laufen.</translation>
     </message>
@@ -5043,10 +5339,6 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>the model has more than the limit of %1 frictions and stops.</source>
         <translation>Das Modell hat mehr als die zulässigen %1 Reibstellen und Anschläge.</translation>
-    </message>
-    <message>
-        <source>the model has more than the limit of %1 pins.</source>
-        <translation>Das Modell hat mehr als die zulässigen %1 Bolzen.</translation>
     </message>
     <message>
         <source>the model has no coordinate.</source>
@@ -5151,10 +5443,6 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>the pins are redundant, so the equations do not decide their forces. The formats text, latex and json show the conditions.</source>
         <translation>Die Bolzen sind statisch unbestimmt, die Gleichungen legen ihre Kräfte also nicht fest. Die Formate text, latex und json zeigen die Bindungen.</translation>
-    </message>
-    <message>
-        <source>the pins leave nothing free to move, so there is no linear model.</source>
-        <translation>Die Bolzen lassen keinen Freiheitsgrad übrig, daher gibt es kein lineares Modell.</translation>
     </message>
     <message>
         <source>the potential energy has no finite value, because the law of '%1' has no integral from a stretch of 0. Choose a rest length at which the law is finite.</source>
@@ -6414,6 +6702,10 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
 </context>
 <context>
     <name>oscilla::Banner</name>
+    <message>
+        <source>A real mechanism would move otherwise</source>
+        <translation>Ein wirklicher Mechanismus würde sich anders bewegen</translation>
+    </message>
     <message>
         <source>Drag parts onto the canvas; drag a body to deflect it. Space plays and pauses, and the sliders act at once.</source>
         <translation>Ziehen Sie Bauteile auf die Zeichenfläche; ziehen Sie an einem Körper, um ihn auszulenken. Die Leertaste startet und hält an, und die Schieber wirken sofort.</translation>

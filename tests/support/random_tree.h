@@ -28,6 +28,12 @@ struct TreeRecipe {
     bool drives = true;       ///< a force and a torque, through the inputs F and M
     bool parameters = false;  ///< masses, lengths, stiffnesses and dampings are parameters, not plain numbers
     bool shuffled = false;    ///< parts may name ones that come later
+    /// Also wheels, free rigid bodies, and masses on carriers and paths, with places on all of them and a spring wound
+    /// on a drum.
+    bool carriers = false;
+    /// With `carriers`: some of a gear, a drive, a rope that runs straight and one that swings. Each but the drive
+    /// brings bodies of its own, so that freedom is left.
+    bool couplings = false;
 };
 
 /// A valid model of the anchors `ground` and `wall` and the bodies `b1`, `b2`, …: sliding and free masses, and links

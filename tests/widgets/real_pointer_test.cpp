@@ -16,7 +16,9 @@ protected:
         // Wayland tells no window where it is, but a maximised one begins in the screen's corner.
         window().showMaximized();
         ASSERT_TRUE(QTest::qWaitForWindowExposed(&window(), 60'000));
-        if (on_wayland()) wait_until([&] { return window().frameGeometry().size() == window().screen()->size(); });
+        if (!on_wayland()) return;
+        wait_until([&] { return window().frameGeometry().size() == window().screen()->size(); });
+        xdotool({"mousemove", "300", "300"});  // into the compositor's window, which Qt does not count as a move
     }
 
     void TearDown() override { xdotool({"mouseup", "1"}); }

@@ -7,6 +7,15 @@
 #include "widgets/workspace/wording.h"
 
 namespace oscilla {
+namespace {
+
+/// The run's warnings show where nothing worse does.
+std::vector<Problem> listed_problems(Workspace& workspace) {
+    std::vector<Problem> problems = workspace.problems();
+    return problems.empty() ? workspace.playback().frame().warnings : problems;
+}
+
+}  // namespace
 
 Banner::Banner(Workspace& workspace, QWidget* parent)
     : QFrame(parent), workspace_(workspace), heading_(plain_label({}, "heading")), body_(plain_label()) {
@@ -34,7 +43,7 @@ void Banner::report(const QString& text) {
 void Banner::refresh() {
     constexpr std::size_t most_listed = 12;
     const Document& document = workspace_.document();
-    std::vector<Problem> problems = workspace_.problems();
+    std::vector<Problem> problems = listed_problems(workspace_);
     for (Problem& problem : problems) {
         if (!workspace_.history().isClean()) problem.place.line = 0;  // the file no longer says what is wrong
     }
@@ -50,7 +59,9 @@ void Banner::refresh() {
     } else if (!problems.empty()) {
         heading = problems.size() == 1 ? tr("The model cannot run yet")
                                        : tr("The model cannot run yet: %1 problems").arg(problems.size());
-        if (problems.front().time) heading = tr("The run ends early");
+        if (problems.front().time)
+            heading =
+                workspace_.problems().empty() ? tr("A real mechanism would move otherwise") : tr("The run ends early");
         QStringList lines;
         for (std::size_t k = 0; k < std::min(problems.size(), most_listed); ++k) lines.append(translated(problems[k]));
         body = lines.join('\n');
@@ -99,7 +110,7 @@ void Banner::resizeEvent(QResizeEvent* /*event*/) { fit_size(); }
 
 void Banner::mousePressEvent(QMouseEvent* /*event*/) {
     if (!report_.isEmpty()) return report({});
-    const std::vector<Problem> problems = workspace_.problems();
+    const std::vector<Problem> problems = listed_problems(workspace_);
     if (problems.empty()) return;
     const Place& place = problems.front().place;
     workspace_.select(place.section == Section::part && workspace_.document().part(place.name) != nullptr

@@ -12,7 +12,7 @@ constexpr std::size_t most_setting_rows = 100;
 /// Whether there is a spring to preload, and a body whose weight it might have to hold.
 bool can_be_balanced(const Plant& plant) {
     const auto sags = [](const Plant::Body& body) {
-        return body.is_link() ? body.com != Vec2{} : body.kind == System::BodyKind::free || body.track.y != 0;
+        return body.com != Vec2{} || body.coordinate_count() > 1 || body.is_curved || body.track.y != 0;
     };
     return std::ranges::any_of(plant.system->elements, &System::Element::takes_preload) &&
            std::ranges::any_of(plant.bodies, sags);

@@ -66,7 +66,10 @@ void Playback::change(const SharedPlant& plant) {
         show(observe(plant, shown.time,
                      shown.time == 0 ? plant->start : carry_state(*shown.plant, shown.state, *plant)));
     }
-    if (change_ != FrameRequest::Change::none) frame_.failure.reset();
+    if (change_ != FrameRequest::Change::none) {
+        frame_.failure.reset();
+        frame_.warnings.clear();
+    }
     request();
     // A run that is computed anew in a moment is drawn once, together with the edit.
     if (playing_ || !changes_only_values || !replans_promptly_) return publish();

@@ -134,11 +134,13 @@ struct SpectrumCommand : RunningCommand {
     double from = 0;
 
     void run(const SharedPlant& plant) {
+        solver.warnings = std::make_shared<Warnings>();
         const Spectrum spectrum = run_spectrum(plant, signal, from, duration, solver);
         std::string text = "frequency,amplitude\n";
         for (std::size_t k = 0; k < spectrum.amplitudes.size(); ++k)
             append_csv_row(text,
                            std::array{rounded(static_cast<double>(k) * spectrum.spacing, 15), spectrum.amplitudes[k]});
+        print_warnings(*solver.warnings);
         output.write(text);
         output.commit();
     }
@@ -153,8 +155,10 @@ struct PoincareCommand : RunningCommand {
         std::vector<std::string> header{"t"};
         header.insert(header.end(), request.columns.begin(), request.columns.end());
         std::string text = csv_header(header);
+        solver.warnings = std::make_shared<Warnings>();
         poincare_section(
             plant, request, [&](std::span<const double> row) { append_csv_row(text, row); }, solver);
+        print_warnings(*solver.warnings);
         output.write(text);
         output.commit();
     }

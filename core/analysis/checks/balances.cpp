@@ -144,6 +144,7 @@ Check EnergyAccount::result() const {
 Balances check_balances(const SharedPlant& plant, double duration, const SolverSettings& solver) {
     SolverSettings independent = solver;
     independent.integrates_powers = true;
+    const auto warnings = independent.warnings = std::make_shared<Warnings>();
     TrialRun trial(plant, duration, std::move(independent));
     EnergyAccount energy(trial.at(0));
     std::vector<HeatAccount> rods;
@@ -166,6 +167,11 @@ Balances check_balances(const SharedPlant& plant, double duration, const SolverS
     Balances balances{{}, {inputs.begin(), inputs.end()}};
     if (plant->system->coordinates > 0) balances.checks.push_back(energy.result());
     for (const HeatAccount& rod : rods) rod.report(balances);
+    for (const Problem& warning : warnings->list()) {
+        const double time = warning.time.value_or(0);
+        balances.checks.push_back({CheckKind::assumptions, warning.place.name, Verdict::information, time,
+                                   say("at t = %1 s %2", time, warning.cause)});
+    }
     return balances;
 }
 

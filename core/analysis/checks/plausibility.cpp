@@ -106,6 +106,7 @@ Message Check::title() const {
         case CheckKind::bounds: return say("Temperature bounds of %1", part);
         case CheckKind::cells: return say("Cell size of %1", part);
         case CheckKind::features: return say("Pulses and zones");
+        case CheckKind::assumptions: return say("Limits of %1", part);
         case CheckKind::tolerance: break;
     }
     return say("Tighter tolerance");

@@ -9,7 +9,7 @@
 /// Checks that a run obeys what it must, whatever the model. docs/analysis.md explains each threshold.
 namespace oscilla {
 
-enum class CheckKind : std::uint8_t { energy, heat, steady_state, bounds, cells, features, tolerance };
+enum class CheckKind : std::uint8_t { energy, heat, steady_state, bounds, cells, features, tolerance, assumptions };
 
 enum class Verdict : std::uint8_t { passed, information, failed };
 

@@ -27,10 +27,9 @@ std::vector<double> visible_deviations(const Plant& plant) {
     }
     std::vector<double> sizes(system.coordinates + system.temperatures, 20);
     std::fill_n(sizes.begin(), system.coordinates, 0.2);
-    for (const Plant::Body& body : plant.bodies) {
-        if (body.coordinate < 0) continue;
-        std::fill_n(sizes.begin() + body.coordinate, body.kind == System::BodyKind::free ? 2 : 1,
-                    body.is_link() ? 0.3 : 0.2 * (std::isfinite(length) ? length : 1));
+    for (const System::Body& body : system.bodies) {
+        for (int k = 0; k < body.coordinate_count(); ++k)
+            sizes[body.coordinate + k] = body.is_angular(k) ? 0.3 : 0.2 * (std::isfinite(length) ? length : 1);
     }
     return sizes;
 }
@@ -125,8 +124,8 @@ Document starting_in(const Plant& plant, const State& state) {
         }
     };
     for (const System::Body& body : system.bodies) {
-        const bool planar = body.kind == System::BodyKind::free;
-        if (body.coordinate >= 0) set_motion(body.part, body.coordinate, planar ? 2 : 1, planar);
+        if (body.coordinate >= 0)
+            set_motion(body.part, body.coordinate, body.coordinate_count(), body.coordinate_count() > 1);
     }
     for (const System::Chain& chain : system.chains) set_motion(chain.part, chain.coordinate, chain.count, true);
     for (const System::Rod& rod : system.rods)

@@ -34,9 +34,19 @@ public:
           weights_(inertias(*plant)),
           floor_(weights_.size()) {
         for (const Plant::Body& body : plant->bodies) {
-            if (body.is_link()) angles_.push_back(body.coordinate);
-            if (body.coordinate >= 0)
-                std::fill_n(floor_.begin() + body.coordinate, body.kind == System::BodyKind::free ? 2 : 1, 1);
+            if (body.coordinate >= 0) std::fill_n(floor_.begin() + body.coordinate, body.coordinate_count(), 1);
+        }
+        for (int k = 0; k < plant->system->missing_body(); ++k) {
+            const Plant::Body& body = plant->bodies[k];
+            const System::Body& given = plant->system->bodies[k];
+            if (body.swings && !body.angle.empty() && body.angle.back().body == k) {
+                angles_.push_back({body.angle.back().coordinate, std::abs(body.angle.back().factor)});
+            } else if (given.surface_radius) {
+                const double ground = given.surface_radius->program.run(Variables<double>{plant->settings.data()});
+                angles_.push_back({body.coordinate, 1 / std::abs(ground - body.radius)});
+            } else if (given.has_angular_path) {
+                angles_.push_back({body.coordinate, 1});
+            }
         }
     }
 
@@ -100,13 +110,14 @@ public:
             starts[0][k] += 0.1 * std::cos(2.4 * k);
             starts[1][k] -= 0.1 * std::cos(2.4 * k);
         }
-        for (const int k : angles_) starts[2][k] = std::numbers::pi * std::round(near[k] / std::numbers::pi);
+        for (const auto& [k, radians] : angles_)
+            starts[2][k] = std::numbers::pi / radians * std::round(radians * near[k] / std::numbers::pi);
         return starts;
     }
 
     [[nodiscard]] double largest_turn(const State& from, const State& to) const {
         double turn = 0;
-        for (const int k : angles_) turn = std::max(turn, std::abs(to[k] - from[k]));
+        for (const auto& [k, radians] : angles_) turn = std::max(turn, radians * std::abs(to[k] - from[k]));
         return turn;
     }
 
@@ -158,7 +169,7 @@ private:
 
     [[nodiscard]] double trusted_share(const std::vector<double>& change) const {
         double turn = trusted_turn;
-        for (const int k : angles_) turn = std::max(turn, std::abs(change[k]));
+        for (const auto& [k, radians] : angles_) turn = std::max(turn, radians * std::abs(change[k]));
         return trusted_turn / turn;
     }
 
@@ -214,8 +225,8 @@ private:
     Linearizer linearizer_;
     int n_;
     std::vector<double> weights_;
-    std::vector<double> floor_;  ///< 1 for a body's coordinate, else 0
-    std::vector<int> angles_;
+    std::vector<double> floor_;                   ///< 1 for a body's coordinate, else 0
+    std::vector<std::pair<int, double>> angles_;  ///< the coordinates that enter through sines, with radians per unit
 };
 
 /// A controller at its limit has no slope, and would hide its set point from Newton's method.

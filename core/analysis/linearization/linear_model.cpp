@@ -194,7 +194,8 @@ LinearModel linearise(const SharedPlant& plant, State near, std::vector<std::str
 Formulation linear_formulation(const LinearModel& model, double reach) {
     if (model.plant->system->is_constrained() || model.has_shifted_states)
         throw Error(
-            say("the linear model cannot run beside one with pins, friction or stops, or with a link or damper on "
+            say("the linear model cannot run beside one with pins, couplings, friction or stops, or with a link or "
+                "damper on "
                 "a moving anchor."));
     const auto kept = std::make_shared<const LinearModel>(LinearModel{.plant = model.plant,
                                                                       .equilibrium = model.equilibrium,

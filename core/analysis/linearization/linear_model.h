@@ -18,7 +18,7 @@ struct LinearModel {
     SparseMatrix a, b, c, d;
     std::vector<Message> notes;  ///< what the user should know before trusting it
 
-    /// Where pins leave fewer coordinates than the plant has.
+    /// Where constraints leave fewer coordinates than the plant has.
     struct Loops {
         std::shared_ptr<const System> system;  ///< names the states; it cannot be run
         std::vector<int> independent;          ///< among the plant's coordinates

@@ -28,7 +28,9 @@ std::vector<double> inertias(const Plant& plant) {
             const double own = body.inertia + body.mass * dot(body.com, body.com);
             result[body.coordinate] = own > 0 ? own : body.mass * dot(body.tip, body.tip);
         } else if (body.coordinate >= 0) {
-            std::fill_n(result.begin() + body.coordinate, body.kind == System::BodyKind::free ? 2 : 1, body.mass);
+            for (int k = 0; k < body.coordinate_count(); ++k)
+                result[body.coordinate + k] =
+                    body.mass * body.reach(k) * body.reach(k) + body.inertia * body.roll() * body.roll();
         }
     }
     for (std::size_t k = 0; k < plant.chains.size(); ++k)

@@ -129,7 +129,7 @@ private:
         }
     }
 
-    /// The gaps stay 0, which gives the dependent coordinates: by least squares, since pins may be redundant.
+    /// The gaps stay 0, which gives the dependent coordinates: by least squares, since constraints may be redundant.
     void eliminate_dependents() {
         const int m = static_cast<int>(inputs_.size());
         const std::vector<int> dependent = LoopProjection(plant_).dependent_coordinates(0, model_.equilibrium.state);
@@ -140,7 +140,8 @@ private:
         for (int slot = 0; slot < size_; ++slot) {
             if (slot >= 2 * n_ || !std::ranges::binary_search(dependent, slot % n_)) slots.push_back(slot);
         }
-        if (slots.empty()) throw Error(say("the pins leave nothing free to move, so there is no linear model."));
+        if (slots.empty())
+            throw Error(say("the constraints and drives leave nothing free to move, so there is no linear model."));
         const int count = static_cast<int>(slots.size());
         const int left = n_ - static_cast<int>(dependent.size());
         DenseMatrix t(size_, count);
@@ -174,7 +175,7 @@ private:
         std::vector<std::string> names;
         for (const int k : loops->independent) names.push_back(plant_.system->state_name(k));
         model_.notes.push_back(
-            say("The independent coordinates are: %1. The others follow from the pins.", join(names, ", ")));
+            say("The independent coordinates are: %1. The others follow from the constraints.", join(names, ", ")));
         if (left > degrees_of_freedom(plant_))
             model_.notes.push_back(say(
                 "The equilibrium is a singular pose, where the linear model has more freedoms than the mechanism."));
@@ -239,9 +240,17 @@ void note_assumptions(LinearModel& model) {
     }
     for (const System::Support& support : plant.system->supports) {
         if (!support.motion[0].program.uses(Bank::time) && !support.motion[1].program.uses(Bank::time)) continue;
-        model.notes.push_back(
-            say("The anchor '%1' is held where it is at t = 0. Give its motion as an input to get the response to it.",
+        if (support.body >= 0)
+            model.notes.push_back(say(
+                "The anchor '%1' is held where it is at t = 0. Give its motion as an input to get the response to it.",
                 plant.document->parts[support.part].id));
+    }
+    for (const System::Support& support : plant.system->supports) {
+        if (support.body < 0 && support.shift[0].program.uses(Bank::time))
+            model.notes.push_back(
+                say("The drive '%1' is taken to stand still where it is at t = 0. The centrifugal and Coriolis forces "
+                    "of its motion are left out.",
+                    plant.document->parts[support.part].id));
     }
 }
 
@@ -270,7 +279,8 @@ void reduce_to_mechanism(LinearModel& model, const SharedPlant& plant, const Pol
     note_assumptions(model);
     if (model.plant == plant) return;
     if (model.states() > most_reduced_states)
-        throw Error(say("a model with pins or moving anchors can be analysed up to %1 states.", most_reduced_states));
+        throw Error(
+            say("a model with constraints or moving anchors can be analysed up to %1 states.", most_reduced_states));
     Reduction(model, poll).run();
     model.plant = plant;
 }

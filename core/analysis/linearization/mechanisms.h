@@ -2,7 +2,7 @@
 
 #include "core/analysis/linearization/linear_model.h"
 
-/// What pins, friction, stops and moving anchors mean for a linear model.
+/// What constraints, friction, stops and moving anchors mean for a linear model.
 namespace oscilla {
 
 /// The plant whose states of rest are the equilibria: its anchors stand where the inputs put them, and its loops close

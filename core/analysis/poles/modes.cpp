@@ -16,29 +16,34 @@ DenseMatrix diagonal_matrix(std::span<const double> entries) {
     return matrix;
 }
 
-/// M = Σ m·JᵀJ + I over the bodies, where column k of J is the velocity of a centre of mass at q̇_k = 1.
+/// M = Σ m·JᵀJ + I·aᵀa over the bodies, where column k of J is the velocity of a centre of mass at q̇_k = 1, and that of
+/// a the body's rate of turning. A mass on a straight track at rest has only its `own`.
 DenseMatrix mass_matrix_at(const Plant& plant, State pose, std::span<const double> own) {
     const int n = plant.system->coordinates;
     DenseMatrix mass = diagonal_matrix(own);
-    std::vector<const Plant::Body*> links;
-    for (const Plant::Body& body : plant.bodies) {
-        if (body.is_link()) links.push_back(&body);
+    std::vector<int> coupled;
+    for (int k = 0; k < std::ssize(plant.bodies); ++k) {
+        const Plant::Body& body = plant.bodies[k];
+        if (body.angle.empty() && !body.is_curved && plant.bodies[body.hinge.body].coordinate < 0) continue;
+        coupled.push_back(k);
+        for (int c = body.coordinate; c < body.coordinate + body.coordinate_count(); ++c) mass(c, c) = 0;
     }
-    if (links.empty()) return mass;
+    if (coupled.empty()) return mass;
     Mechanics<double> mechanics(plant);
     for (int k = 0; k < std::ssize(plant.system->supports); ++k) mechanics.support(k).velocity = {};
-    DenseMatrix speeds(2 * static_cast<int>(links.size()), n);
+    DenseMatrix speeds(3 * static_cast<int>(coupled.size()), n);
     for (int k = 0; k < n; ++k) {
         pose[n + k] = 1;
         mechanics.place_bodies(pose.data());
         pose[n + k] = 0;
-        for (int j = 0; j < std::ssize(links); ++j) {
-            const Vec2 velocity = mechanics.velocity({static_cast<int>(links[j] - plant.bodies.data()), links[j]->com});
-            speeds(2 * j, k) = std::sqrt(links[j]->mass) * velocity.x;
-            speeds(2 * j + 1, k) = std::sqrt(links[j]->mass) * velocity.y;
+        for (int j = 0; j < std::ssize(coupled); ++j) {
+            const Plant::Body& body = plant.bodies[coupled[j]];
+            const Vec2 velocity = mechanics.velocity({coupled[j], body.com});
+            speeds(3 * j, k) = std::sqrt(body.mass) * velocity.x;
+            speeds(3 * j + 1, k) = std::sqrt(body.mass) * velocity.y;
+            speeds(3 * j + 2, k) = std::sqrt(body.inertia) * mechanics.body(coupled[j]).rate;
         }
     }
-    for (const Plant::Body* link : links) mass(link->coordinate, link->coordinate) = link->inertia;
     add_multiple(mass.entries(), 1, (speeds.transposed() * speeds).entries());
     return mass;
 }

@@ -56,9 +56,11 @@ SweepRun run_once(const SharedPlant& base, const SweepRequest& request, int inde
         }
     };
     const SharedPlant plant = assemble(std::move(document), base);
+    const auto warnings = std::make_shared<Warnings>();
     attempt([&] {
         run.measured = measure_run(plant, request.measures, request.duration, request.curve_points,
-                                   {.tolerance = request.tolerance, .on_step = poll});
+                                   {.tolerance = request.tolerance, .on_step = poll, .warnings = warnings});
+        if (!warnings->list().empty()) run.warning = warnings->list().front();
         for (std::size_t k = 0; k < request.measures.size(); ++k) {
             if (std::isnan(run.measured.values[k]))
                 throw Error(say("%1 does not settle within the run.", request.measures[k].of));
@@ -130,13 +132,21 @@ std::vector<SweepRun> sweep(const SharedPlant& plant, const SweepRequest& reques
 }
 
 std::vector<Message> sweep_notes(const std::vector<SweepRun>& runs) {
+    std::vector<Message> notes;
     const auto hit =
         std::ranges::find_if(runs, [](const SweepRun& run) { return !run.measured.without_impulses.empty(); });
-    if (hit == runs.end()) return {};
-    return {
-        say("the impulses of impacts are left out of %1. An impact takes no time, so only the forces and "
-            "accelerations between impacts count. A stiff spring in its place gives a finite force.",
-            join(hit->measured.without_impulses, ", "))};
+    if (hit != runs.end())
+        notes.push_back(
+            say("the impulses of impacts are left out of %1. An impact takes no time, so only the forces and "
+                "accelerations between impacts count. A stiff spring in its place gives a finite force.",
+                join(hit->measured.without_impulses, ", ")));
+    const auto has_warning = [](const SweepRun& run) { return run.warning.has_value(); };
+    if (const auto first = std::ranges::find_if(runs, has_warning); first != runs.end()) {
+        notes.push_back(say("runs with a warning: %1. The first has the value %2, and for '%3' at t = %4 s: %5",
+                            static_cast<double>(std::ranges::count_if(runs, has_warning)), first->settings[0],
+                            first->warning->place.name, first->warning->time.value_or(0), first->warning->cause));
+    }
+    return notes;
 }
 
 }  // namespace oscilla

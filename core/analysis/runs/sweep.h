@@ -37,6 +37,7 @@ struct SweepRun {
     Measured measured;             ///< NaN where the run failed
     std::vector<Complex> poles{};
     std::optional<Problem> failure{};
+    std::optional<Problem> warning{};  ///< the first
 };
 
 /// A run that fails is marked, and the sweep goes on. `progress` gets the number of finished runs, on the calling

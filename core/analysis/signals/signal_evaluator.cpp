@@ -40,6 +40,10 @@ std::string unit_of_signal(const System& system, const std::string& name) {
         if (system.elements[k].is_load() && is_it(*system.elements[k].law))
             return system.unit_of({SignalKind::tension, k});
     }
+    for (const System::Constraint& held : system.constraints) {
+        if (held.support >= 0 && is_it(system.supports[held.support].motion[0]))
+            return system.bodies[held.terms[0].measure.to.body].is_angular(0) ? "rad" : "m";
+    }
     for (const System::Support& support : system.supports) {
         if (std::ranges::any_of(support.motion, is_it)) return "m";
     }

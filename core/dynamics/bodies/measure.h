@@ -72,6 +72,12 @@ inline Vector2<S> measure_axis(const Mechanics<S>& pose, const Plant::Measure& m
     return measure.is_projected() ? pose.lifted(measure.axis) : read_measure(pose, measure).axis;
 }
 
+/// Of a distance or projection, without what is wound on its circles.
+template <class S>
+inline S straight_length(const Mechanics<S>& pose, const Plant::Measure& measure) {
+    return dot(gap_of(pose, measure), measure_axis(pose, measure));
+}
+
 /// `axis` is that of its `Reading`.
 template <class S>
 inline S measure_rate(const Mechanics<S>& pose, const Plant::Measure& measure, const Vector2<S>& axis) {

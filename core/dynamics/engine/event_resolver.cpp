@@ -72,6 +72,16 @@ double EventResolver::hold_rates(double time, State& state, const std::vector<in
     return lost;
 }
 
+void EventResolver::find_pushed_rope() {
+    if (!plant_->system->has_couplings()) return;
+    mobility_.constraint_forces(errors_);
+    double largest = 1e-3;  // N·s
+    for (const double impulse : errors_) largest = std::max(largest, std::abs(impulse));
+    for (int k = 0; k < std::ssize(errors_); ++k) {
+        if (plant_->constraints[k].kind == ConstraintKind::rope && errors_[k] < -1e-6 * largest) pushed_rope_ = k;
+    }
+}
+
 void EventResolver::restore(double time, State& state) {
     loops_.restore(time, state);
     if (plant_->constraints.empty()) return hold_exactly(*plant_, held_in(state), state.data() + n_);
@@ -136,6 +146,7 @@ double EventResolver::collide(double time, State& state) {
         const State before = state;
         mobility_.add(impulses_);
         mobility_.apply(rates);
+        find_pushed_rope();
         for (int i = 0; i < std::ssize(stops); ++i) {
             const Plant::Contact& stop = plant_->contacts[stops[i]];
             lost -= impulses_[i] * (mobility_.free(i) + stop.of(rates)) / 2;
@@ -288,6 +299,7 @@ void EventResolver::cross_jump(Dynamics<double>& dynamics, double before, double
         }
         for (int k = 0; k < n_; ++k) state[n_ + k] += struck[k] -= plain[k];
         hold_rates(after, state, {}, struck.data());
+        find_pushed_rope();
         follow_rates(state);
     }
     if (supports > 0) state[system.supplied_slot()] += energy(after, state) - energy_before;

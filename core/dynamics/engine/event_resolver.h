@@ -1,5 +1,6 @@
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "core/dynamics/constraints/loop_projection.h"
@@ -20,6 +21,8 @@ public:
     void require_closed(double time, const State& state);
     /// After `restore`: see `Mobility::strained_constraint`.
     [[nodiscard]] int strained_constraint() const { return mobility_.strained_constraint(); }
+    /// A section of a rope that an impact or a jump has given a negative impulse since the last call, or −1.
+    int take_pushed_rope() { return std::exchange(pushed_rope_, -1); }
     /// At an event: the impacts, and then the modes. A low bounce that is slower than `resting_speed` is the last.
     void settle(Dynamics<double>& dynamics, double time, State& state, double resting_speed = 0);
     /// For a state from elsewhere, whose loops may be open and whose modes count for nothing.
@@ -40,6 +43,7 @@ private:
     void find_candidates(double time, State& state);
     double collide(double time, State& state);
     void choose_modes(Dynamics<double>& dynamics, double time, State& state, double resting_speed);
+    void find_pushed_rope();
     void follow_rates(State& state) const;
     void check_jump(int support, double size, double time) const;
 
@@ -50,6 +54,7 @@ private:
     LoopProjection loops_;
     Mechanics<double> mechanics_;
     Mobility<double> mobility_;
+    int pushed_rope_ = -1;
     State rates_;
     std::vector<double> scratch_, errors_, impulses_;
 };

@@ -62,8 +62,9 @@ LiveChoices usual_live_choices(const Document& document);
 
 /// Everything about one export. The dialog and the subcommands fill it in, and nothing else decides the result.
 struct ExportRequest {
-    SharedPlant plant;  ///< as it is now; its document gives the title and the view
-    Script script;      ///< the run, with its slider moves and pulls
+    SharedPlant plant;                     ///< as it is now; its document gives the title and the view
+    Script script;                         ///< the run, with its slider moves and pulls
+    std::shared_ptr<Warnings> warnings{};  ///< if set, it gets those of that run
 
     ExportFormat format = ExportFormat::mp4;
     FigureKind figure = FigureKind::canvas;

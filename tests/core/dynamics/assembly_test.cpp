@@ -62,7 +62,7 @@ TEST(Assembly, OneMistakeGivesOneProblemThatNamesPartFieldAndCause) {
         {"coil", "to", "blok", "Did you mean 'block'"},
         {"coil", "to", "wall", "both ends are on the same body"},
         {"coil", "to", "push", "has the type force"},
-        {"coil", "to", Record{{"part", "block"}, {"at", Vec2{1, 0}}}, "only a link has places"},
+        {"coil", "to", Record{{"around", "block"}, {"radius", 0.1}, {"sense", "clockwise"}}, "has the type mass"},
         {"coil", "stiffness", "2*k9", "'k9' is not known"},
         {"coil", "stiffness", "1,5", "with a point"},
         {"coil", "stiffness", "1/0", "no finite value"},

@@ -1,6 +1,7 @@
 #include "tests/support/random_tree.h"
 
 #include <cmath>
+#include <map>
 
 #include <gtest/gtest.h>
 
@@ -27,23 +28,22 @@ public:
         return pose;
     }
 
-    [[nodiscard]] double angle(const Value& id) const { return part(id).type == "link" ? q(id.text()) : 0; }
+    [[nodiscard]] double angle(const Value& id) const {
+        const Part& body = part(id);
+        if (body.type == "link" || body.type == "body") return q(body.type == "link" ? body.id : body.id + "_angle");
+        const double carried = body.fields.has("on") ? angle(body.fields["on"]) : 0;
+        return body.type == "wheel" ? carried - q(body.id) / body.fields["radius"].number() : carried;
+    }
 
     [[nodiscard]] Vec2 point(const Value& where) const {
         const Part& body = part(where);
-        if (body.type == "link") {
-            return on_link(body, where.is_record() ? pair(where["at"]) : Vec2{body.fields["length"].number(), 0});
-        }
-        const Vec2 at = pair(body.fields["at"]);
-        if (body.type == "anchor") return at;
-        if (body.fields["track"].is_text()) return at + Vec2{q(body.id + "_x"), q(body.id + "_y")};
-        return at + q(body.id) * direction(body.fields["track"].number());
+        if (where.record().has("around")) return place(body, {});
+        return place(body, where.is_record() ? pair(where["at"]) : Vec2{body.fields["length"].number(), 0});
     }
 
     [[nodiscard]] Vec2 centre(const Part& body) const {
-        if (body.type != "link") return point(body.id);
         const Value& com = body.fields["com"];
-        return on_link(body, com.empty() ? Vec2{body.fields["length"].number() / 2, 0} : pair(com));
+        return place(body, com.empty() ? Vec2{body.fields["length"].number() / 2, 0} : pair(com));
     }
 
     /// The length or twist of a spring or damper, or how far a force or torque has moved along itself.
@@ -52,8 +52,28 @@ public:
         if (element.type == "force") return dot(point(fields["on"]), direction(fields["direction"].number()));
         if (element.type == "torque") return angle(fields["on"]);
         if (element.type.starts_with("torsion")) return angle(fields["to"]) - angle(fields["from"]);
-        const Vec2 gap = point(fields["to"]) - point(fields["from"]);
-        return fields.has("axis") ? dot(gap, direction(fields["axis"].number())) : norm(gap);
+        if (!fields.has("axis")) return rope_between(fields["from"], fields["to"]);
+        return dot(point(fields["to"]) - point(fields["from"]), direction(plant_->evaluate(fields["axis"])));
+    }
+
+    /// For each force of a coupling, what it drives up and the coupling holds. That of a drive leaves out the time.
+    [[nodiscard]] std::vector<double> conditions(const Part& coupling) const {
+        const Record& fields = coupling.fields;
+        if (coupling.type == "drive") {
+            const Part& driven = part(fields["on"]);
+            return {q(driven.id) - (driven.type == "link" ? angle(driven.fields["hinge"]) : 0)};
+        }
+        if (coupling.type == "gear") {
+            const double carrier = fields.has("carrier") ? q(fields["carrier"].text()) : 0;
+            return {q(fields["to"].text()) - carrier - (q(fields["from"].text()) - carrier) / fields["ratio"].number()};
+        }
+        const List& route = fields["route"].list();
+        std::vector<double> sections{0};
+        for (std::size_t k = 1; k < route.size(); ++k) {
+            if (k > 1 && route[k - 1].record().has("around")) sections.push_back(0);
+            sections.back() -= rope_between(route[k - 1], route[k]);
+        }
+        return sections;
     }
 
     [[nodiscard]] Pose zero() const {
@@ -66,10 +86,35 @@ private:
     static Vec2 pair(const Value& value) { return {value.item(0).number(), value.item(1).number()}; }
     [[nodiscard]] const Part& part(const Value& where) const { return *plant_->document->part(owner(where)); }
     [[nodiscard]] double q(const std::string& name) const { return q_[plant_->system->signal(name).index]; }
-    [[nodiscard]] Vec2 on_link(const Part& link, Vec2 at) const {
-        const double phi = q(link.id);
-        return point(link.fields["hinge"]) + at.x * Vec2{std::sin(phi), -std::cos(phi)} +
-               at.y * Vec2{std::cos(phi), std::sin(phi)};
+    /// From the place in `at` to the centre.
+    [[nodiscard]] Vec2 travel(const Part& body) const {
+        const Record& fields = body.fields;
+        if (body.type == "anchor") return {};
+        if (body.type == "body" || fields["track"] == Value("free")) return {q(body.id + "_x"), q(body.id + "_y")};
+        const double s = q(body.id);
+        if (fields.has("path")) return {s + 0.2 * std::sin(s), 0.4 * s * s + 0.1 * std::cos(2 * s)};
+        const Vec2 track = direction(plant_->evaluate(fields["track"]));
+        if (!fields.has("surface_radius")) return s * track;
+        const double bend = fields["surface_radius"].number() - fields["radius"].number();
+        return bend * (perpendicular(track) - rotated(perpendicular(track), direction(s / bend)));
+    }
+    [[nodiscard]] Vec2 place(const Part& body, Vec2 at) const {
+        const Vec2 turn = direction(angle(body.id));
+        if (body.type == "link") return point(body.fields["hinge"]) + rotated(Vec2{at.y, -at.x}, turn);
+        const Vec2 own = pair(body.fields["at"]) + travel(body);
+        return (body.fields.has("on") ? place(part(body.fields["on"]), own) : own) + rotated(at, turn);
+    }
+    /// The straight run, and on each circle the arc between where the rope leaves it and a mark on its rim.
+    [[nodiscard]] double rope_between(const Value& from, const Value& to) const {
+        const auto radius = [](const Value& end) {
+            return end["radius"].number() * (end["sense"] == Value("clockwise") ? -1 : 1);
+        };
+        const Vec2 gap = point(to) - point(from);
+        if (radius(from) == 0 && radius(to) == 0) return norm(gap);
+        const double slant = std::asin((radius(to) - radius(from)) / norm(gap));
+        const double heading = std::atan2(gap.y, gap.x) - slant;
+        return norm(gap) * std::cos(slant) + radius(from) * (heading - angle(from)) +
+               radius(to) * (angle(to) - heading);
     }
 
     const Plant* plant_;
@@ -78,7 +123,7 @@ private:
 
 /// What the engine says at t = 0, and the poses just before and after.
 struct Instant {
-    static constexpr double dt = 2e-5;
+    static constexpr double dt = 1e-4;
 
     explicit Instant(Document document) : plant(plant_from(std::move(document))) {}
 
@@ -101,18 +146,36 @@ struct Instant {
     Pose after{*plant, rates, dt};
 };
 
+bool is_coupling(const Part& part) { return part.type == "rope" || part.type == "gear" || part.type == "drive"; }
+
 /// The virtual work of one part per unit of a coordinate, inertia included.
-double virtual_work(const Instant& instant, const Part& part, int coordinate) {
+double virtual_work(Instant& instant, const Part& part, int coordinate) {
     constexpr double delta = 1e-5;
     const Pose plus = instant.now.moved(coordinate, delta);
     const Pose minus = instant.now.moved(coordinate, -delta);
     const Record& fields = part.fields;
     if (part.type == "anchor") return 0;
-    if (part.type == "mass" || part.type == "link") {
-        double work = -dot(instant.needed_force(part), plus.centre(part) - minus.centre(part)) / (2 * delta);
-        if (part.type == "link" && instant.plant->system->signal(part.id).index == coordinate) {
-            const double bar = fields["mass"].number() * std::pow(fields["length"].number(), 2) / 12;
-            work -= fields["inertia"].number(bar) * instant.rates[instant.plant->system->coordinates + coordinate];
+    if (fields.has("mass")) {
+        const double mass = fields["mass"].number();
+        const double usual =
+            mass * (std::pow(fields["length"].number(), 2) / 12 + std::pow(fields["radius"].number(), 2) / 2);
+        const double alpha =
+            (instant.after.angle(part.id) - 2 * instant.now.angle(part.id) + instant.before.angle(part.id)) /
+            (Instant::dt * Instant::dt);
+        return -(dot(instant.needed_force(part), plus.centre(part) - minus.centre(part)) +
+                 fields["inertia"].number(usual) * alpha * (plus.angle(part.id) - minus.angle(part.id))) /
+               (2 * delta);
+    }
+    if (is_coupling(part)) {
+        const System& system = *instant.plant->system;
+        const std::vector<double> above = plus.conditions(part);
+        const std::vector<double> below = minus.conditions(part);
+        double work = 0;
+        for (std::size_t k = 0; k < above.size(); ++k) {
+            const std::string name = part.id + (k > 0                                   ? ".force2"
+                                                : system.names.find(part.id + ".force") ? ".force"
+                                                                                        : ".torque");
+            work += instant.dynamics.signal(system.signal(name)) * (above[k] - below[k]) / (2 * delta);
         }
         return work;
     }
@@ -131,14 +194,41 @@ bool hangs_from(const Document& document, const Part& body, const Part& link) {
 }  // namespace
 
 TEST(RandomTrees, AccelerationsSatisfyDAlembertsPrinciple) {
-    for (std::uint32_t seed = 0; seed < 60; ++seed) {
-        const Instant instant(random_tree(seed, {.bodies = 1 + static_cast<int>(seed % 8), .shuffled = true}));
+    for (std::uint32_t seed = 0; seed < 180; ++seed) {
+        Instant instant(random_tree(seed, {.bodies = 1 + static_cast<int>(seed % 8),
+                                           .shuffled = true,
+                                           .carriers = seed >= 60,
+                                           .couplings = seed >= 120}));
         for (int k = 0; k < instant.plant->system->coordinates; ++k) {
             double sum = 0;
             for (const Part& part : instant.plant->document->parts) sum += virtual_work(instant, part, k);
             ASSERT_NEAR(sum, 0, 1e-4) << "seed " << seed << ", coordinate " << k;
         }
     }
+}
+
+TEST(RandomTrees, CouplingsHoldInPlaceRateAndAcceleration) {
+    std::map<std::string, int> seen;
+    for (std::uint32_t seed = 0; seed < 60; ++seed) {
+        const Instant instant(random_tree(seed, {.carriers = true, .couplings = true}));
+        for (const Part& part : instant.plant->document->parts) {
+            ++seen[part.type];
+            for (std::size_t k = 0; is_coupling(part) && k < instant.now.conditions(part).size(); ++k) {
+                const auto error = [&](const Pose& pose, double t) {
+                    return pose.conditions(part)[k] -
+                           (part.type == "drive" ? 0.1 + 0.3 * std::sin(2 * t) : pose.zero().conditions(part)[k]);
+                };
+                // The parabola leaves a curved constraint in the third order, which is odd in time.
+                const double after = error(instant.after, Instant::dt);
+                const double before = error(instant.before, -Instant::dt);
+                ASSERT_NEAR(error(instant.now, 0), 0, 1e-12) << seed << part.id;
+                ASSERT_NEAR((after - before) / Instant::dt, 0, 1e-5) << seed << part.id;
+                ASSERT_NEAR((after - 2 * error(instant.now, 0) + before) / (Instant::dt * Instant::dt), 0, 1e-4)
+                    << seed << part.id;
+            }
+        }
+    }
+    for (const char* type : {"wheel", "body", "rope", "gear", "drive"}) EXPECT_GT(seen[type], 10) << type;
 }
 
 TEST(RandomTrees, HingeForceChangesTheMomentumOfAllThatHangsFromIt) {
@@ -163,8 +253,10 @@ TEST(RandomTrees, HingeForceChangesTheMomentumOfAllThatHangsFromIt) {
 }
 
 TEST(RandomTrees, EnergyIsAccountedFor) {
-    for (std::uint32_t seed = 0; seed < 20; ++seed) {
-        const Table run = simulate(plant_from(random_tree(seed, {.bodies = 5, .parameters = true})), 2, 0.1,
+    for (std::uint32_t seed = 0; seed < 50; ++seed) {
+        const bool is_coupled = seed >= 20;  // and then short, so that no rope runs out
+        const TreeRecipe recipe{.bodies = 5, .parameters = true, .carriers = is_coupled, .couplings = is_coupled};
+        const Table run = simulate(plant_from(random_tree(seed, recipe)), is_coupled ? 0.6 : 2, 0.1,
                                    {"energy.total", "energy.dissipated", "energy.supplied", "energy.kinetic"});
         EXPECT_GT(run["energy.dissipated"].back(), 0);
         for (std::size_t k = 0; k < run.rows(); ++k) {
@@ -192,8 +284,8 @@ TEST(RandomTrees, SparseJacobianAgreesWithDifferencesInEveryEntry) {
         {"id": "r", "type": "rod", "cells": 4, "capacity": "i", "conductance": 2, "loss": 1,
          "left": {"temperature": "sin(t)"}, "right": {"heat_flow": 1}},
         {"id": "feedback", "type": "force", "on": "b1", "value": "q2*q3_dot + q4*t"}])~");
-    for (std::uint32_t seed = 0; seed < 12; ++seed) {
-        Document document = random_tree(seed, {.bodies = 6});
+    for (std::uint32_t seed = 0; seed < 24; ++seed) {
+        Document document = random_tree(seed, {.bodies = 6, .carriers = seed >= 12, .couplings = seed >= 16});
         document.parts.insert(document.parts.begin() + 3, rows.parts.begin(), rows.parts.end());
         const SharedPlant plant = plant_from(document);
         Dynamics<double> values(plant);

@@ -58,5 +58,23 @@ REFERENCE_CASE(mass, OneThatIsFixedToACartTakesASpringAndAddsItsMass) {
         .closed_forms = {{"x", [=](double t) { return 0.1 * std::cos(std::sqrt(c / (M + m)) * t); }}}};
 }
 
+REFERENCE_CASE(mass, ABlockPushesItsWedgeBack) {
+    const double wedge = 3, m = 1, s = std::sin(0.5), c = std::cos(0.5), a = 9.81 * s / (wedge + m * s * s);
+    return {.model = R"("parts": [{"id": "x", "type": "mass", "at": [0, 0], "mass": 3},
+                {"id": "s", "type": "mass", "on": "x", "at": [0, 0.5], "track": -0.5, "mass": 1}])",
+            .closed_forms = {{"x", [=](double t) { return -m * c * a * t * t / 2; }},
+                             {"s", [=](double t) { return (wedge + m) * a * t * t / 2; }},
+                             {"s.normal", constant(m * wedge * 9.81 * c / (wedge + m * s * s))}}};
+}
+
+/// Huygens: the arc length 4·R·sin(θ/2) is harmonic.
+REFERENCE_CASE(mass, OnACycloidItsPeriodDoesNotDependOnTheAmplitude) {
+    const double radius = 0.4, omega = std::sqrt(9.81 / (4 * radius));
+    return {.parameters = {{"R", radius}},
+            .model = R"~("parts": [{"id": "bead", "type": "mass", "at": [0, 0], "mass": 1, "coordinate": "theta",
+                "path": ["R*(theta + sin(theta))", "R*(1 - cos(theta))"], "start": 2}])~",
+            .closed_forms = {{"theta", [=](double t) { return 2 * std::asin(std::sin(1.0) * std::cos(omega * t)); }}}};
+}
+
 }  // namespace
 }  // namespace oscilla::test

@@ -128,5 +128,15 @@ REFERENCE_CASE(spring, InABalancedModelTwoShareTheWeightByTheirStiffness) {
             .closed_forms = {{"x", x}, {"upper.force", [=](double t) { return c1 * (m * 9.81 / (c1 + c2) - x(t)); }}}};
 }
 
+REFERENCE_CASE(spring, WoundOnTheTopOfARollingDiscItStretchesTwiceAsFar) {
+    const double m = 2, c = 30, omega = std::sqrt(4 * c / (1.5 * m));
+    return {.parameters = {{"m", m}, {"c", c}},
+            .model = R"("parts": [{"id": "wall", "type": "anchor", "at": [0, 0.25]},
+                {"id": "x", "type": "wheel", "at": [1, 0], "radius": 0.25, "mass": "m", "start": 0.1},
+                {"id": "coil", "type": "spring", "from": "wall", "stiffness": "c",
+                 "to": {"around": "x", "radius": 0.25, "sense": "clockwise"}}])",
+            .closed_forms = {{"x", [=](double t) { return 0.1 * std::cos(omega * t); }}}};
+}
+
 }  // namespace
 }  // namespace oscilla::test

@@ -35,8 +35,10 @@ TEST(Allocation, StepsNeedNoMemoryOnceARunIsUnderWay) {
         "cells": 50, "capacity": 1, "conductance": 1e6, "left": {"temperature": "sin(t)"}, "right": {"heat_flow": 0}}])~")};
     for (const char* name : {"double-pendulum", "resonance", "wave", "four-bar", "kapitza"})
         plants.push_back(plant_from(load_model(std::string("example:") + name)));
+    for (const std::uint32_t seed : {1, 4})
+        plants.push_back(plant_from(random_tree(seed, {.carriers = true, .couplings = true})));
     for (const SharedPlant& plant : plants) {
-        Integrator integrator(plant);
+        Integrator integrator(plant, {.tolerance = plant->system->has_couplings() ? 1e-13 : default_tolerance});
         State state;
         const auto run = [&](int steps) {
             for (int k = 0; k < steps; ++k) {
