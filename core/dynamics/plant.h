@@ -182,6 +182,8 @@ struct Plant {
     State start;  ///< with its loops closed, and within its stops
     /// For a linear model: a moving anchor or a drive stands where the inputs of the moment put it.
     bool supports_rest = false;
+    /// With `supports_rest`, where drives turn steadily: the rates of that motion, from which the state's then count.
+    std::vector<double> steady_rates;
     /// For the search of an equilibrium: a constraint's stretch g follows g̈ = −loop_stiffness·g, so only a closed loop
     /// can rest.
     double loop_stiffness = 0;

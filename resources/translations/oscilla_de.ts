@@ -1087,6 +1087,10 @@
 <context>
     <name>core</name>
     <message>
+        <source>The drive '%1' keeps its speed. The equilibrium is a steady motion, shown as it is at t = 0, and the states count from that motion.</source>
+        <translation>Der Antrieb „%1“ behält seine Geschwindigkeit. Die Ruhelage ist eine stationäre Bewegung, gezeigt wie bei t = 0, und die Zustände zählen von dieser Bewegung aus.</translation>
+    </message>
+    <message>
         <source>warning: %1</source>
         <translation>Warnung: %1</translation>
     </message>

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "core/analysis/linearization/steady_motion.h"
 #include "core/analysis/signals/signal_evaluator.h"
 #include "core/base/numbers.h"
 #include "core/base/text.h"
@@ -246,11 +247,15 @@ void note_assumptions(LinearModel& model) {
                 plant.document->parts[support.part].id));
     }
     for (const System::Support& support : plant.system->supports) {
-        if (support.body < 0 && support.shift[0].program.uses(Bank::time))
-            model.notes.push_back(
-                say("The drive '%1' is taken to stand still where it is at t = 0. The centrifugal and Coriolis forces "
-                    "of its motion are left out.",
-                    plant.document->parts[support.part].id));
+        if (support.body >= 0 || !support.shift[0].program.uses(Bank::time)) continue;
+        model.notes.push_back(!plant.steady_rates.empty()
+                                  ? say("The drive '%1' keeps its speed. The equilibrium is a steady motion, shown as "
+                                        "it is at t = 0, and the states count from that motion.",
+                                        plant.document->parts[support.part].id)
+                                  : say("The drive '%1' is taken to stand still where it is at t = 0. The centrifugal "
+                                        "and Coriolis forces "
+                                        "of its motion are left out.",
+                                        plant.document->parts[support.part].id));
     }
 }
 
@@ -261,6 +266,7 @@ SharedPlant at_rest(const SharedPlant& plant) {
     const auto copy = std::make_shared<Plant>(*plant);
     copy->supports_rest = true;
     copy->loop_stiffness = 100;
+    copy->steady_rates = steady_rates(*plant, *copy);
     return copy;
 }
 

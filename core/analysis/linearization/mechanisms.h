@@ -5,8 +5,9 @@
 /// What constraints, friction, stops and moving anchors mean for a linear model.
 namespace oscilla {
 
-/// The plant whose states of rest are the equilibria: its anchors stand where the inputs put them, and its loops close
-/// themselves. Friction and stops do nothing in a state whose modes are 0.
+/// The plant whose states of rest are the equilibria: its anchors stand where the inputs put them, its drives
+/// too unless they run steadily, and its loops close themselves. Friction and stops do nothing in a state whose modes
+/// are 0.
 SharedPlant at_rest(const SharedPlant& plant);
 
 /// A pose with closed loops to start a search from. It has the coordinates of `near` that are not 0 if it can, and

@@ -32,7 +32,13 @@ Message why_broken(ConstraintKind kind, double gap) {
 }  // namespace
 
 LoopProjection::LoopProjection(const Plant& plant)
-    : plant_(&plant), linkage_(plant), pose_(plant), order_(contacts_in_order(plant)), frozen_(linkage_.columns()) {
+    : plant_(&plant),
+      linkage_(plant),
+      pose_(plant),
+      order_(contacts_in_order(plant)),
+      is_linear_(std::ranges::all_of(plant.constraints,
+                                     [&](const Plant::Constraint& held) { return is_linear(plant, held); })),
+      frozen_(linkage_.columns()) {
     for (const int k : linkage_.bodies)
         size_ =
             std::max(size_, norm(plant.bodies[k].tip) + plant.bodies[k].radius + 0.1 * norm(plant.bodies[k].origin));
@@ -128,7 +134,7 @@ bool LoopProjection::descend(State& state, int most_steps) {
         const std::vector<double>& change = least_change();
         double share = 1;
         for (const int k : linkage_.bodies) {
-            if (!plant_->bodies[k].swings) continue;
+            if (is_linear_ || !plant_->bodies[k].swings) continue;
             double turn = 0;
             for (const Plant::AngleTerm& term : plant_->bodies[k].angle) {
                 const int j = linkage_.column_of(*plant_, term);
@@ -210,8 +216,36 @@ Problem LoopProjection::blame(double time) {
             why_broken(system.constraints[system.primitives[part].constraint].kind, rounded(gap, 2)), when};
 }
 
+/// A slider can move a driven crank by many turns at once. Going there in short stages keeps the loops on their branch.
+void LoopProjection::follow_drives(double time, State& state) {
+    constexpr double longest_stage = 0.2;  // of a link's reach, or of the mechanism's size
+    constexpr double most_stages = 50'000;
+    holds_.clear();
+    measure(state);
+    std::vector<std::pair<int, double>> leaps;
+    double stages = 0;
+    for (std::size_t k = 0; k < plant_->constraints.size(); ++k) {
+        const Plant::Constraint& held = plant_->constraints[k];
+        if (held.support < 0) continue;
+        leaps.emplace_back(held.support, -errors_[k] / held.scale);
+        const double reach = held.ends().kind == MeasureType::angle ? 1 : size_;
+        stages = std::max(stages, std::ceil(std::abs(leaps.back().second) / (longest_stage * reach)));
+    }
+    if (!(stages > 1 && stages <= most_stages)) return;
+    State trial = state;
+    bool follows = true;
+    for (const auto& [support, leap] : leaps) pose_.support(support).shift.x -= leap;
+    for (int stage = 0; follows && stage < stages; ++stage) {
+        for (const auto& [support, leap] : leaps) pose_.support(support).shift.x += leap / stages;
+        follows = descend(trial, 20);
+    }
+    if (follows) state = std::move(trial);
+    begin(time);
+}
+
 std::optional<Problem> LoopProjection::close(double time, State& state, const std::vector<int>& kept) {
     begin(time);
+    if (!is_linear_ && time > 0) follow_drives(time, state);
     const int n = linkage_.columns();
     for (int j = 0; j < n; ++j) frozen_[j] = std::ranges::count(kept, linkage_.coordinate[j]) > 0;
     std::optional<State> best;
@@ -295,11 +329,7 @@ std::vector<int> LoopProjection::dependent_coordinates(double time, const State&
     }
     const auto precedence = [&](int j) { return std::pair<bool, int>(is_driven[j], linkage_.coordinate[j]); };
     // Where all couplings are linear, no pose makes a coordinate a poor one.
-    const double least_share =
-        std::ranges::all_of(plant_->constraints,
-                            [&](const Plant::Constraint& held) { return is_linear(*plant_, held); })
-            ? 1e-14
-            : 0.003;
+    const double least_share = is_linear_ ? 1e-14 : 0.003;
     std::vector<int> dependent;
     while (std::ssize(dependent) < rank) {
         double longest = 0;

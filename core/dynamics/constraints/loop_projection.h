@@ -42,6 +42,7 @@ private:
     void place_holds(State& state) const;
     bool descend(State& state, int most_steps);
     bool descend_within_stops(State& state);
+    void follow_drives(double time, State& state);
     void approach(const State& goal, State& state);
     [[nodiscard]] Problem blame(double time);
 
@@ -50,6 +51,7 @@ private:
     Mechanics<double> pose_;
     RowBasis<double> basis_;
     std::vector<int> order_;     ///< of the contacts
+    bool is_linear_;             ///< all constraints are
     double size_ = 0;            ///< of the mechanism and its distance from the origin, m
     bool may_be_wound_ = false;  ///< a rope may have swung round its drum any number of times
     std::vector<Hold> holds_;

@@ -100,6 +100,10 @@ void Dynamics<S>::move_anchors() {
         const std::array<Quantity, 2>& motion = system_->supports[k].motion;
         mechanics_.support(k).shift = {motion[0].program.run(variables_), motion[1].program.run(variables_)};
     }
+    if (plant_->steady_rates.empty() || variables_.state == whole_state_.data()) return;
+    whole_state_.assign(variables_.state, variables_.state + system_->slots());
+    for (int k = 0; k < system_->coordinates; ++k) whole_state_[system_->rate_slot(k)] += plant_->steady_rates[k];
+    variables_.state = whole_state_.data();
 }
 
 template <class S>

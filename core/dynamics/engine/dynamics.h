@@ -95,6 +95,7 @@ private:
     std::vector<RodSurroundings<S>> surroundings_;
     std::vector<S> inputs_;
     std::vector<S> outputs_;
+    std::vector<S> whole_state_;  ///< with `Plant::steady_rates` added
     std::vector<S> operands_;
     std::vector<S> measured_;    ///< a controller's operands
     std::vector<S> own_inputs_;  ///< before the controllers add to them

@@ -47,8 +47,9 @@ SolverSettings Shooting::solver(Rows rows, double tolerance) const {
 State Shooting::compared_start(const Candidate& candidate) const {
     const SharedPlant plant = problem_.plant_with(candidate.unknowns.shared);
     State state = initial_.state_of(*plant, candidate.unknowns.own[0]);
-    if (setup_.first_compared > setup_.rows.first) {
-        const Rows before{setup_.rows.first, setup_.first_compared + 1};
+    // A run also fits its start to the constraints, which the unknowns know nothing of.
+    if (setup_.first_compared > setup_.rows.first || !plant->constraints.empty()) {
+        const Rows before{setup_.rows.first, std::max(setup_.first_compared, setup_.rows.first) + 1};
         model_curves(plant, problem_.experiment, before, state, solver(before));
     }
     return state;

@@ -54,6 +54,22 @@ TEST(Fit, ALongSwingIsFoundFromGuessesFarOffAndPredictsWhatFollows) {
     }
 }
 
+TEST(Fit, OneWeightOfAtwoodsMachineGivesThePulleysInertiaAndAStartThatFitsTheRope) {
+    const double a = 0.2 * 9.81 / (4.2 + 0.03 / 0.04);
+    const std::string csv =
+        noisy_csv({"y"}, 200, 0.01, 1e-4, [&](int row) { return std::vector{0.1 + a * 1e-4 * row * row / 2}; });
+    const SharedPlant plant = measured(document_from(R"("parameters": {"J": 1}, "parts": [
+        {"id": "y", "type": "mass", "at": [-0.2, -1.5], "mass": 2.2, "track": "-pi/2"},
+        {"id": "z", "type": "mass", "at": [0.2, -1.5], "mass": 2, "track": "-pi/2"}, {"id": "o", "type": "anchor", "at": [0, 0]},
+        {"id": "phi", "type": "link", "hinge": "o", "length": 0.2, "mass": 1, "com": 0, "inertia": "J"},
+        {"id": "rope", "type": "rope", "route": ["y", {"around": "phi", "radius": 0.2, "sense": "clockwise"}, "z"]}])"),
+                                       csv, {{"J", 0.1}});
+    const Estimate estimate = identify(plant, FitMethod::simulation);
+    expect_values(estimate, {0.03}, 0.01);
+    const State expected{0.1, -0.1, 0.5, 0, 0, 0};
+    for (std::size_t k = 0; k < expected.size(); ++k) EXPECT_NEAR(estimate.start[k], expected[k], 1e-3) << k;
+}
+
 TEST(Fit, AnAccelerometerAloneIsEnough) {
     for (const double guess : {8.0, 300.0}) {
         const SharedPlant plant =

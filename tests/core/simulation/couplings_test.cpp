@@ -102,6 +102,24 @@ TEST(Couplings, AKinkInADriveIsPassedOnAsAnImpulse) {
     EXPECT_NEAR(run["energy.supplied"][1], 0.5 * 0.75 * 4, 1e-9);
 }
 
+TEST(Couplings, ADrivenSliderCrankStaysOnItsBranchWhenItsSpeedIsChangedLate) {
+    const auto at_speed = [](const std::string& speed) {
+        return plant_from(
+            model_of({R"({"id": "crank", "type": "link", "hinge": "o", "length": 0.3, "mass": 1, "zero": "pi/2"})",
+                      R"({"id": "rod", "type": "link", "hinge": "crank", "length": 0.5, "mass": 1, "zero": "pi/2"})",
+                      R"({"id": "x", "type": "mass", "at": [0, 0], "mass": 1, "start": 0.8})",
+                      R"({"id": "pin", "type": "pin", "from": "rod", "to": "x"})",
+                      R"({"id": "turn", "type": "drive", "on": "crank", "value": ")" + speed + R"(*t"})"}));
+    };
+    Integrator run(at_speed("2"));
+    State state;
+    run.advance(20, state);
+    run.resume(at_speed("9"), std::nullopt, {20, state, {}});
+    run.advance(20.1, state);
+    const double angle = 9 * 20.1;
+    EXPECT_NEAR(state[2], 0.3 * std::cos(angle) + std::sqrt(0.25 - std::pow(0.3 * std::sin(angle), 2)), 1e-9);
+}
+
 TEST(Couplings, StartValuesThatAreNotZeroAreKeptAndTheOthersFollow) {
     const Table run = simulate(
         plant_from(model_of(
