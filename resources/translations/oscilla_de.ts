@@ -1087,358 +1087,6 @@
 <context>
     <name>core</name>
     <message>
-        <source>The drive '%1' keeps its speed. The equilibrium is a steady motion, shown as it is at t = 0, and the states count from that motion.</source>
-        <translation>Der Antrieb „%1“ behält seine Geschwindigkeit. Die Ruhelage ist eine stationäre Bewegung, gezeigt wie bei t = 0, und die Zustände zählen von dieser Bewegung aus.</translation>
-    </message>
-    <message>
-        <source>warning: %1</source>
-        <translation>Warnung: %1</translation>
-    </message>
-    <message>
-        <source>two of its points start at the same place, so its direction is not defined. Move one of them.</source>
-        <translation>Zwei seiner Punkte beginnen am selben Ort, daher ist seine Richtung nicht bestimmt. Verschieben Sie einen davon.</translation>
-    </message>
-    <message>
-        <source>the wheel would lift off. It is held to its ground, so the motion is not a real wheel's from here on.</source>
-        <translation>Das Rad würde abheben. Es wird auf seiner Unterlage gehalten, daher ist die Bewegung von hier an nicht die eines wirklichen Rads.</translation>
-    </message>
-    <message>
-        <source>the rope would have to push. A real one would go slack, so the motion is not its own from here on.</source>
-        <translation>Das Seil müsste drücken. Ein wirkliches würde schlaff, daher ist die Bewegung von hier an nicht die eines Seils.</translation>
-    </message>
-    <message>
-        <source>the point on '%1' lies inside the circle about '%2'. Move it out, or make the circle smaller.</source>
-        <translation>Der Punkt auf „%1“ liegt im Kreis um „%2“. Verschieben Sie ihn nach außen, oder verkleinern Sie den Kreis.</translation>
-    </message>
-    <message>
-        <source>the other drives, couplings and pins decide this motion already, so they contradict it. Take one away.</source>
-        <translation>Die übrigen Antriebe, Kopplungen und Bolzen legen diese Bewegung schon fest und widersprechen ihm daher. Entfernen Sie einen davon.</translation>
-    </message>
-    <message>
-        <source>the model has more than the limit of %1 constraints. A pin counts twice, and a rope once for each section.</source>
-        <translation>Das Modell hat mehr als die zulässigen %1 Bindungen. Ein Bolzen zählt doppelt, ein Seil einmal je Abschnitt.</translation>
-    </message>
-    <message>
-        <source>the mechanism jams: a moving anchor or a drive forces it into this stop.</source>
-        <translation>Der Mechanismus klemmt: Ein bewegter Festpunkt oder ein Antrieb drückt ihn in diesen Anschlag.</translation>
-    </message>
-    <message>
-        <source>the linear model cannot run beside one with pins, couplings, friction or stops, or with a link or damper on a moving anchor.</source>
-        <translation>Das lineare Modell kann nicht neben einem Modell mit Bolzen, Kopplungen, Reibung oder Anschlägen laufen, auch nicht mit einem Stab oder Dämpfer an einem bewegten Festpunkt.</translation>
-    </message>
-    <message>
-        <source>the constraints and drives leave nothing free to move, so there is no linear model.</source>
-        <translation>Die Bindungen und Antriebe lassen nichts frei beweglich, daher gibt es kein lineares Modell.</translation>
-    </message>
-    <message>
-        <source>the circles about '%1' and '%2' overlap. Move them apart, or make one smaller.</source>
-        <translation>Die Kreise um „%1“ und „%2“ überlappen. Rücken Sie sie auseinander, oder verkleinern Sie einen.</translation>
-    </message>
-    <message>
-        <source>the body is free to turn, but has no inertia. Give it one.</source>
-        <translation>Der Körper kann sich frei drehen, hat aber kein Trägheitsmoment. Geben Sie ihm eines.</translation>
-    </message>
-    <message>
-        <source>takes the place of a track. Give one of the two.</source>
-        <translation>Tritt an die Stelle einer geraden Führung. Geben Sie nur eines von beiden an.</translation>
-    </message>
-    <message>
-        <source>runs with a warning: %1. The first has the value %2, and for '%3' at t = %4 s: %5</source>
-        <translation>Läufe mit einer Warnung: %1. Der erste hat den Wert %2, und für „%3“ gilt bei t = %4 s: %5</translation>
-    </message>
-    <message>
-        <source>one of its straight runs has no length left, so the run cannot go on. Move the parts apart, or add a stop.</source>
-        <translation>Eines seiner geraden Stücke ist aufgebraucht, daher kann der Lauf nicht weitergehen. Rücken Sie die Bauteile auseinander, oder setzen Sie einen Anschlag.</translation>
-    </message>
-    <message>
-        <source>one of its straight runs has no length left, and the parts pass through each other from here on. Move them apart, or add a stop.</source>
-        <translation>Eines seiner geraden Stücke ist aufgebraucht, und die Bauteile durchdringen einander von hier an. Rücken Sie sie auseinander, oder setzen Sie einen Anschlag.</translation>
-    </message>
-    <message>
-        <source>no pose fits this rope: it stays %1 m too long or too short. Change a length, or move a part.</source>
-        <translation>Keine Lage passt zu diesem Seil: Es bleibt %1 m zu lang oder zu kurz. Ändern Sie eine Länge, oder verschieben Sie ein Bauteil.</translation>
-    </message>
-    <message>
-        <source>no pose fits both this and the other couplings and pins. They contradict each other.</source>
-        <translation>Keine Lage passt zugleich hierzu und zu den übrigen Kopplungen und Bolzen. Sie widersprechen einander.</translation>
-    </message>
-    <message>
-        <source>must not be 0.</source>
-        <translation>Darf nicht 0 sein.</translation>
-    </message>
-    <message>
-        <source>must be {"around": id, "radius": r, "sense": "clockwise"}, or "anticlockwise".</source>
-        <translation>Muss {"around": id, "radius": r, "sense": "clockwise"} sein, oder mit "anticlockwise".</translation>
-    </message>
-    <message>
-        <source>must be three names, for x, y and the angle.</source>
-        <translation>Muss aus drei Namen bestehen, für x, y und den Winkel.</translation>
-    </message>
-    <message>
-        <source>must be a triple [x, y, angle].</source>
-        <translation>Muss ein Tripel [x, y, Winkel] sein.</translation>
-    </message>
-    <message>
-        <source>must be a list of two or more points and circles.</source>
-        <translation>Muss eine Liste von mindestens zwei Punkten oder Kreisen sein.</translation>
-    </message>
-    <message>
-        <source>it locks the parts that it joins, so that they have no freedom left. Take a coupling away, or free a part.</source>
-        <translation>Es sperrt die verbundenen Bauteile, sodass ihnen kein Freiheitsgrad bleibt. Entfernen Sie eine Kopplung, oder geben Sie ein Bauteil frei.</translation>
-    </message>
-    <message>
-        <source>it jumps by %1, which no body can follow with finite energy. Smooth the jump, as with tanh(x/0.01).</source>
-        <translation>Der Wert springt um %1, und dem kann kein Körper mit endlicher Energie folgen. Glätten Sie den Sprung, etwa mit tanh(x/0.01).</translation>
-    </message>
-    <message>
-        <source>it has swung nearly half a turn round its drum. Beyond that, its length is wrong by a whole turn.</source>
-        <translation>Das Bauteil ist fast eine halbe Umdrehung um seine Trommel geschwenkt. Darüber hinaus ist seine Länge um eine ganze Windung falsch.</translation>
-    </message>
-    <message>
-        <source>it has a cusp at %1 = %2, where it has no direction. Keep the mass away from there, or give the path by another coordinate.</source>
-        <translation>Die Bahn hat bei %1 = %2 eine Spitze und dort keine Richtung. Halten Sie die Masse von dort fern, oder beschreiben Sie die Bahn mit einer anderen Koordinate.</translation>
-    </message>
-    <message>
-        <source>it has a corner or a gap at %1 = %2, where no finite force could keep the mass on it. Round it off, as with sqrt(x^2 + 0.01^2) for abs(x).</source>
-        <translation>Die Bahn hat bei %1 = %2 einen Knick oder eine Lücke, wo keine endliche Kraft die Masse auf ihr halten könnte. Runden Sie sie ab, etwa mit sqrt(x^2 + 0.01^2) statt abs(x).</translation>
-    </message>
-    <message>
-        <source>is missing. Name the body that carries it.</source>
-        <translation>Fehlt. Nennen Sie den tragenden Körper.</translation>
-    </message>
-    <message>
-        <source>is %1, but a bowl must be wider than the wheel, whose radius is %2. A hill has a radius below 0.</source>
-        <translation>Ist %1, aber eine Mulde muss weiter sein als das Rad, dessen Radius %2 ist. Eine Kuppe hat einen Radius unter 0.</translation>
-    </message>
-    <message>
-        <source>entry %1: %2</source>
-        <translation>Eintrag %1: %2</translation>
-    </message>
-    <message>
-        <source>does not go with an end that is wound on a drum, since it acts along the tangent.</source>
-        <translation>Passt nicht zu einem auf eine Trommel gewickelten Ende, da es längs der Tangente wirkt.</translation>
-    </message>
-    <message>
-        <source>does not go with a free mass, which nothing carries.</source>
-        <translation>Passt nicht zu einer freien Masse, die von nichts getragen wird.</translation>
-    </message>
-    <message>
-        <source>can be given only for a rope without pulleys. Move the parts instead.</source>
-        <translation>Lässt sich nur für ein Seil ohne Rollen angeben. Verschieben Sie stattdessen die Bauteile.</translation>
-    </message>
-    <message>
-        <source>at t = %1 s %2</source>
-        <translation>bei t = %1 s: %2</translation>
-    </message>
-    <message>
-        <source>a model with constraints or moving anchors can be analysed up to %1 states.</source>
-        <translation>Ein Modell mit Bindungen oder bewegten Festpunkten lässt sich bis zu %1 Zuständen analysieren.</translation>
-    </message>
-    <message>
-        <source>a controller drives '%1', so its acceleration is not known. Let the controller set a force or a torque instead.</source>
-        <translation>Ein Regler stellt „%1“, daher ist die Beschleunigung unbekannt. Lassen Sie den Regler stattdessen eine Kraft oder ein Moment stellen.</translation>
-    </message>
-    <message>
-        <source>a body would carry itself: %1. Put one of these on the ground.</source>
-        <translation>Ein Körper würde sich selbst tragen: %1. Setzen Sie einen davon auf den Boden.</translation>
-    </message>
-    <message>
-        <source>Where its centre of mass is when its coordinates are 0.</source>
-        <translation>Wo sein Schwerpunkt liegt, wenn seine Koordinaten 0 sind.</translation>
-    </message>
-    <message>
-        <source>Where it is when its coordinate is 0; on a carrier, that place on the carrier.</source>
-        <translation>Der Ort bei der Koordinate 0; auf einem tragenden Körper dieser Ort auf ihm.</translation>
-    </message>
-    <message>
-        <source>Wheel</source>
-        <translation>Rad</translation>
-    </message>
-    <message>
-        <source>What it moves.</source>
-        <translation>Was er bewegt.</translation>
-    </message>
-    <message>
-        <source>The points and circles that it passes, from its first end to its last.</source>
-        <translation>Die Punkte und Kreise, die es passiert, vom ersten bis zum letzten Ende.</translation>
-    </message>
-    <message>
-        <source>The independent coordinates are: %1. The others follow from the constraints.</source>
-        <translation>Die unabhängigen Koordinaten sind: %1. Die übrigen folgen aus den Bindungen.</translation>
-    </message>
-    <message>
-        <source>The first body's coordinate over the second's. It is negative for two wheels that mesh outside.</source>
-        <translation>Die Koordinate des ersten Körpers geteilt durch die des zweiten. Bei Außenverzahnung ist sie negativ.</translation>
-    </message>
-    <message>
-        <source>The drive '%1' is taken to stand still where it is at t = 0. The centrifugal and Coriolis forces of its motion are left out.</source>
-        <translation>Der Antrieb „%1“ gilt als stillstehend, wo er bei t = 0 ist. Flieh- und Corioliskräfte seiner Bewegung bleiben unberücksichtigt.</translation>
-    </message>
-    <message>
-        <source>The direction in which it rolls. The ground lies a quarter turn clockwise from it.</source>
-        <translation>Die Richtung, in die es rollt. Die Unterlage liegt eine Vierteldrehung im Uhrzeigersinn davon.</translation>
-    </message>
-    <message>
-        <source>The coordinate; a link's angle against what it is hinged to. May use t and inputs.</source>
-        <translation>Die Koordinate; bei einem Stab der Winkel gegen das, woran er gelagert ist. Darf t und Eingänge verwenden.</translation>
-    </message>
-    <message>
-        <source>The body that carries it; the ground if not given.</source>
-        <translation>Der tragende Körper; ohne Angabe die Umgebung.</translation>
-    </message>
-    <message>
-        <source>The body against whose coordinate both are counted, as the arm of a planetary gear.</source>
-        <translation>Der Körper, gegen dessen Koordinate beide gezählt werden, wie der Steg eines Planetengetriebes.</translation>
-    </message>
-    <message>
-        <source>Route</source>
-        <translation>Verlauf</translation>
-    </message>
-    <message>
-        <source>Rope</source>
-        <translation>Seil</translation>
-    </message>
-    <message>
-        <source>Ratio</source>
-        <translation>Übersetzung</translation>
-    </message>
-    <message>
-        <source>Radius</source>
-        <translation>Radius</translation>
-    </message>
-    <message>
-        <source>Prescribes the motion of a sliding mass, a wheel or a link, with whatever force that takes.</source>
-        <translation>Gibt die Bewegung einer geführten Masse, eines Rads oder eines Stabs vor, mit jeder dafür nötigen Kraft.</translation>
-    </message>
-    <message>
-        <source>Path</source>
-        <translation>Bahn</translation>
-    </message>
-    <message>
-        <source>Of a rope without pulleys, apart from what is wound on a drum. If not given, that with all coordinates 0.</source>
-        <translation>Eines Seils ohne Rollen, ohne das auf eine Trommel Gewickelte. Ohne Angabe die Länge, wenn alle Koordinaten 0 sind.</translation>
-    </message>
-    <message>
-        <source>Normal force over time</source>
-        <translation>Normalkraft über der Zeit</translation>
-    </message>
-    <message>
-        <source>Limits of %1</source>
-        <translation>Gültigkeit von %1</translation>
-    </message>
-    <message>
-        <source>Its x and y from the centre, at the angle 0.</source>
-        <translation>Sein x und y ab dem Mittelpunkt, beim Winkel 0.</translation>
-    </message>
-    <message>
-        <source>It is drawn as a disc of this radius.</source>
-        <translation>Er wird als Scheibe mit diesem Radius gezeichnet.</translation>
-    </message>
-    <message>
-        <source>It is drawn as a box of this width and height.</source>
-        <translation>Er wird als Kasten dieser Breite und Höhe gezeichnet.</translation>
-    </message>
-    <message>
-        <source>Ground's radius</source>
-        <translation>Radius der Unterlage</translation>
-    </message>
-    <message>
-        <source>Gear</source>
-        <translation>Getriebe</translation>
-    </message>
-    <message>
-        <source>From its centre to the ground.</source>
-        <translation>Vom Mittelpunkt bis zur Unterlage.</translation>
-    </message>
-    <message>
-        <source>Friction force over time</source>
-        <translation>Haftkraft über der Zeit</translation>
-    </message>
-    <message>
-        <source>Free body</source>
-        <translation>Freier Körper</translation>
-    </message>
-    <message>
-        <source>Drive</source>
-        <translation>Antrieb</translation>
-    </message>
-    <message>
-        <source>Drawn radius</source>
-        <translation>Gezeichneter Radius</translation>
-    </message>
-    <message>
-        <source>Couples the coordinates of two bodies in a fixed ratio: a pair of gears, a belt, or a rack and pinion.</source>
-        <translation>Koppelt die Koordinaten zweier Körper in festem Verhältnis: ein Zahnradpaar, ein Riemen oder Zahnstange und Ritzel.</translation>
-    </message>
-    <message>
-        <source>Carrier</source>
-        <translation>Steg</translation>
-    </message>
-    <message>
-        <source>Angle over time</source>
-        <translation>Winkel über der Zeit</translation>
-    </message>
-    <message>
-        <source>An anticlockwise torque on a body that can turn, against the ground.</source>
-        <translation>Ein Moment gegen den Uhrzeigersinn auf einen drehbaren Körper, abgestützt an der Umgebung.</translation>
-    </message>
-    <message>
-        <source>Above 0 the ground is a bowl, below 0 a hill. It is straight if not given.</source>
-        <translation>Über 0 ist die Unterlage eine Mulde, unter 0 eine Kuppe. Ohne Angabe ist sie gerade.</translation>
-    </message>
-    <message>
-        <source>About the centre of mass; that of a uniform disc if not given.</source>
-        <translation>Um den Schwerpunkt; ohne Angabe das einer homogenen Scheibe.</translation>
-    </message>
-    <message>
-        <source>About the centre of mass.</source>
-        <translation>Um den Schwerpunkt.</translation>
-    </message>
-    <message>
-        <source>A rope that does not stretch. It is tied to points, passes eyelets and pulleys, and winds on drums.</source>
-        <translation>Ein undehnbares Seil. Es ist an Punkten befestigt, läuft durch Ösen und über Rollen und wickelt sich auf Trommeln.</translation>
-    </message>
-    <message>
-        <source>A rigid body that moves and turns freely in the plane.</source>
-        <translation>Ein starrer Körper, der sich frei in der Ebene bewegt und dreht.</translation>
-    </message>
-    <message>
-        <source>A mass that slides on a straight or curved track, moves freely in the plane, or is fixed to a body.</source>
-        <translation>Eine Masse, die auf einer geraden oder gekrümmten Führung gleitet, sich frei in der Ebene bewegt oder an einem Körper befestigt ist.</translation>
-    </message>
-    <message>
-        <source>A disc, hoop or sphere that rolls without slipping. Its coordinate is the way that its centre has gone.</source>
-        <translation>Eine Scheibe, ein Ring oder eine Kugel, die ohne Schlupf rollt. Die Koordinate ist der Weg des Mittelpunkts.</translation>
-    </message>
-    <message>
-        <source>A curved track: x and y from its place, as formulas of its coordinate.</source>
-        <translation>Eine gekrümmte Führung: x und y ab ihrem Ort, als Formeln ihrer Koordinate.</translation>
-    </message>
-    <message>
-        <source>'%1' is named twice. A gear joins different bodies.</source>
-        <translation>„%1“ ist zweimal genannt. Ein Getriebe verbindet verschiedene Körper.</translation>
-    </message>
-    <message>
-        <source>'%1' has a drive already. A body can follow only one.</source>
-        <translation>„%1“ hat schon einen Antrieb. Ein Körper kann nur einem folgen.</translation>
-    </message>
-    <message>
-        <source>'%1' does not have its length where all coordinates are 0, so that is no pose of the model.</source>
-        <translation>„%1“ hat nicht seine Länge, wenn alle Koordinaten 0 sind. Das ist also keine Lage des Modells.</translation>
-    </message>
-    <message>
-        <source>'%1' does not have exactly one coordinate. Name a sliding mass, a wheel or a link.</source>
-        <translation>„%1“ hat nicht genau eine Koordinate. Nennen Sie eine geführte Masse, ein Rad oder einen Stab.</translation>
-    </message>
-    <message>
-        <source>'%1' cannot turn. Name a link, a wheel, a body, or a mass on one of these.</source>
-        <translation>„%1“ kann sich nicht drehen. Nennen Sie einen Stab, ein Rad, einen freien Körper oder eine Masse auf einem davon.</translation>
-    </message>
-    <message>
-        <source>%1 is measured, and samples give a motion no acceleration. Drive a force with it.</source>
-        <translation>%1 ist gemessen, und Abtastwerte geben einer Bewegung keine Beschleunigung. Steuern Sie damit eine Kraft.</translation>
-    </message>
-    <message>
         <source>%1 %, about %2 s left</source>
         <translation>%1 %, noch etwa %2 s</translation>
     </message>
@@ -1533,6 +1181,10 @@
     <message>
         <source>%1 is mapped to no column, so it has no unit or offset to set.</source>
         <translation>%1 ist keiner Spalte zugeordnet, daher lassen sich weder Einheit noch Offset setzen.</translation>
+    </message>
+    <message>
+        <source>%1 is measured, and samples give a motion no acceleration. Drive a force with it.</source>
+        <translation>%1 ist gemessen, und Abtastwerte geben einer Bewegung keine Beschleunigung. Steuern Sie damit eine Kraft.</translation>
     </message>
     <message>
         <source>%1 is measured, so it cannot be fitted.</source>
@@ -1635,8 +1287,20 @@
         <translation>„%1“ ist hier nicht erlaubt, sondern nur t, Eingänge, Parameter, Koordinaten und deren Geschwindigkeiten.</translation>
     </message>
     <message>
+        <source>'%1' cannot turn. Name a link, a wheel, a body, or a mass on one of these.</source>
+        <translation>„%1“ kann sich nicht drehen. Nennen Sie einen Stab, ein Rad, einen freien Körper oder eine Masse auf einem davon.</translation>
+    </message>
+    <message>
         <source>'%1' creeps, so it cannot keep a preload. Leave out its rest length.</source>
         <translation>„%1“ kriecht und kann daher keine Vorspannung halten. Lassen Sie die Ruhelänge weg.</translation>
+    </message>
+    <message>
+        <source>'%1' does not have exactly one coordinate. Name a sliding mass, a wheel or a link.</source>
+        <translation>„%1“ hat nicht genau eine Koordinate. Nennen Sie eine geführte Masse, ein Rad oder einen Stab.</translation>
+    </message>
+    <message>
+        <source>'%1' does not have its length where all coordinates are 0, so that is no pose of the model.</source>
+        <translation>„%1“ hat nicht seine Länge, wenn alle Koordinaten 0 sind. Das ist also keine Lage des Modells.</translation>
     </message>
     <message>
         <source>'%1' ends too early: a value or a closing bracket is missing.</source>
@@ -1649,6 +1313,10 @@
     <message>
         <source>'%1' has a comma. Write decimals with a point: 1.5.</source>
         <translation>„%1“ enthält ein Komma. Schreiben Sie Dezimalzahlen in Formeln mit Punkt: 1.5.</translation>
+    </message>
+    <message>
+        <source>'%1' has a drive already. A body can follow only one.</source>
+        <translation>„%1“ hat schon einen Antrieb. Ein Körper kann nur einem folgen.</translation>
     </message>
     <message>
         <source>'%1' has the type %2, but this needs one of: %3.</source>
@@ -1677,6 +1345,10 @@
     <message>
         <source>'%1' is measured, so its acceleration is not known. Give it a formula instead.</source>
         <translation>„%1“ ist gemessen, daher ist die Beschleunigung unbekannt. Geben Sie stattdessen eine Formel an.</translation>
+    </message>
+    <message>
+        <source>'%1' is named twice. A gear joins different bodies.</source>
+        <translation>„%1“ ist zweimal genannt. Ein Getriebe verbindet verschiedene Körper.</translation>
     </message>
     <message>
         <source>'%1' is neither a subcommand nor a file. See oscilla --help.</source>
@@ -1795,12 +1467,20 @@
         <translation>Ein Regler braucht einen Eingang, auf den er wirkt. Fügen Sie zuerst eine Kraft, ein Moment oder einen Wärmestab hinzu.</translation>
     </message>
     <message>
+        <source>A curved track: x and y from its place, as formulas of its coordinate.</source>
+        <translation>Eine gekrümmte Führung: x und y ab ihrem Ort, als Formeln ihrer Koordinate.</translation>
+    </message>
+    <message>
         <source>A damper between two points. It is viscous, or follows a law that you type.</source>
         <translation>Ein Dämpfer zwischen zwei Punkten. Er ist viskos oder folgt einer Kennlinie, die Sie eingeben.</translation>
     </message>
     <message>
         <source>A disc that turns about its centre. A torsion spring between two is a shaft.</source>
         <translation>Eine Scheibe, die sich um ihre Mitte dreht. Eine Drehfeder zwischen zwei Scheiben ist eine Welle.</translation>
+    </message>
+    <message>
+        <source>A disc, hoop or sphere that rolls without slipping. Its coordinate is the way that its centre has gone.</source>
+        <translation>Eine Scheibe, ein Ring oder eine Kugel, die ohne Schlupf rollt. Die Koordinate ist der Weg des Mittelpunkts.</translation>
     </message>
     <message>
         <source>A fixed end adds one more spring and damper.</source>
@@ -1825,6 +1505,10 @@
     <message>
         <source>A mass matrix of this size is solved in numbers, at each instant.</source>
         <translation>Bei einer Massenmatrix dieser Größe wird das System zu jedem Zeitpunkt numerisch gelöst.</translation>
+    </message>
+    <message>
+        <source>A mass that slides on a straight or curved track, moves freely in the plane, or is fixed to a body.</source>
+        <translation>Eine Masse, die auf einer geraden oder gekrümmten Führung gleitet, sich frei in der Ebene bewegt oder an einem Körper befestigt ist.</translation>
     </message>
     <message>
         <source>A measurement file: text in any usual form, .lvm, .xlsx, .xls, .mat, .phyphox, .labx or .zip</source>
@@ -1883,8 +1567,16 @@
         <translation>Ein starrer Körper an einem Gelenk. Sein Winkel zählt gegen den Uhrzeigersinn von der Senkrechten nach unten oder von einer Nulllage, die Sie wählen.</translation>
     </message>
     <message>
+        <source>A rigid body that moves and turns freely in the plane.</source>
+        <translation>Ein starrer Körper, der sich frei in der Ebene bewegt und dreht.</translation>
+    </message>
+    <message>
         <source>A rod with a hot and a cold end.</source>
         <translation>Ein Wärmestab mit einem heißen und einem kalten Ende.</translation>
+    </message>
+    <message>
+        <source>A rope that does not stretch. It is tied to points, passes eyelets and pulleys, and winds on drums.</source>
+        <translation>Ein undehnbares Seil. Es ist an Punkten befestigt, läuft durch Ösen und über Rollen und wickelt sich auf Trommeln.</translation>
     </message>
     <message>
         <source>A row of masses between two walls.</source>
@@ -1931,8 +1623,20 @@
         <translation>Ein homogener Balken an einem Gelenk. Sein Winkel zählt von der Waagerechten.</translation>
     </message>
     <message>
+        <source>About the centre of mass.</source>
+        <translation>Um den Schwerpunkt.</translation>
+    </message>
+    <message>
         <source>About the centre of mass; that of a uniform bar if not given.</source>
         <translation>Bezüglich des Schwerpunkts; ohne Angabe das eines homogenen Stabs.</translation>
+    </message>
+    <message>
+        <source>About the centre of mass; that of a uniform disc if not given.</source>
+        <translation>Um den Schwerpunkt; ohne Angabe das einer homogenen Scheibe.</translation>
+    </message>
+    <message>
+        <source>Above 0 the ground is a bowl, below 0 a hill. It is straight if not given.</source>
+        <translation>Über 0 ist die Unterlage eine Mulde, unter 0 eine Kuppe. Ohne Angabe ist sie gerade.</translation>
     </message>
     <message>
         <source>Acceleration over time</source>
@@ -1979,6 +1683,10 @@
         <translation>Die Bewegung eines Festpunkts ist vorgegeben und bringt daher keine Koordinate hinzu. Sie ist eine bekannte Funktion der Zeit.</translation>
     </message>
     <message>
+        <source>An anticlockwise torque on a body that can turn, against the ground.</source>
+        <translation>Ein Moment gegen den Uhrzeigersinn auf einen drehbaren Körper, abgestützt an der Umgebung.</translation>
+    </message>
+    <message>
         <source>An arrow points the way its force acts at this instant. A minus sign marks one that has turned against the direction in which the equations count it.</source>
         <translation>Ein Pfeil zeigt, wohin seine Kraft in diesem Augenblick wirkt. Ein Minuszeichen steht an jedem, der gegen die Zählrichtung der Gleichungen zeigt.</translation>
     </message>
@@ -1997,6 +1705,10 @@
     <message>
         <source>And for the outputs:</source>
         <translation>Und für die Ausgänge:</translation>
+    </message>
+    <message>
+        <source>Angle over time</source>
+        <translation>Winkel über der Zeit</translation>
     </message>
     <message>
         <source>Area</source>
@@ -2065,6 +1777,10 @@
     <message>
         <source>CSV with semicolons and decimal commas</source>
         <translation>CSV mit Semikolons und Dezimalkommas</translation>
+    </message>
+    <message>
+        <source>Carrier</source>
+        <translation>Steg</translation>
     </message>
     <message>
         <source>Cell size of %1</source>
@@ -2141,6 +1857,10 @@
     <message>
         <source>Count small deviations from the equilibrium:</source>
         <translation>Wir zählen kleine Abweichungen von der Ruhelage aus:</translation>
+    </message>
+    <message>
+        <source>Couples the coordinates of two bodies in a fixed ratio: a pair of gears, a belt, or a rack and pinion.</source>
+        <translation>Koppelt die Koordinaten zweier Körper in festem Verhältnis: ein Zahnradpaar, ein Riemen oder Zahnstange und Ritzel.</translation>
     </message>
     <message>
         <source>Cramer’s rule has given the inverse, with</source>
@@ -2227,12 +1947,20 @@
         <translation>Bildlänge</translation>
     </message>
     <message>
+        <source>Drawn radius</source>
+        <translation>Gezeichneter Radius</translation>
+    </message>
+    <message>
         <source>Drawn size</source>
         <translation>Bildgröße</translation>
     </message>
     <message>
         <source>Drifting: nothing holds or slows a free motion.</source>
         <translation>Driftend: Eine freie Bewegung wird weder gehalten noch gebremst.</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>Antrieb</translation>
     </message>
     <message>
         <source>Drives</source>
@@ -2423,6 +2151,10 @@
         <translation>Bilder pro Sekunde (Vorgabe: 30, in einem GIF 25)</translation>
     </message>
     <message>
+        <source>Free body</source>
+        <translation>Freier Körper</translation>
+    </message>
+    <message>
         <source>Free-body diagram</source>
         <translation>Freikörperbild</translation>
     </message>
@@ -2435,6 +2167,10 @@
         <translation>Reibung und Anschläge</translation>
     </message>
     <message>
+        <source>Friction force over time</source>
+        <translation>Haftkraft über der Zeit</translation>
+    </message>
+    <message>
         <source>From</source>
         <translation>Von</translation>
     </message>
@@ -2445,6 +2181,10 @@
     <message>
         <source>From cell i to the next, for i = 0 … N; the first and last reach the ends.</source>
         <translation>Von Zelle i zur nächsten, für i = 0 … N; der erste und der letzte reichen bis zu den Enden.</translation>
+    </message>
+    <message>
+        <source>From its centre to the ground.</source>
+        <translation>Vom Mittelpunkt bis zur Unterlage.</translation>
     </message>
     <message>
         <source>From symbols to numbers</source>
@@ -2471,12 +2211,20 @@
         <translation>Bei diesem Start bleibt die Stellgröße an ihrer Grenze, wo die Pole nichts aussagen.</translation>
     </message>
     <message>
+        <source>Gear</source>
+        <translation>Getriebe</translation>
+    </message>
+    <message>
         <source>Give a parameter or an input another value or formula (repeatable)</source>
         <translation>Einem Parameter oder Eingang einen anderen Wert oder eine Formel geben (wiederholbar)</translation>
     </message>
     <message>
         <source>Glass</source>
         <translation>Glas</translation>
+    </message>
+    <message>
+        <source>Ground's radius</source>
+        <translation>Radius der Unterlage</translation>
     </message>
     <message>
         <source>Groups of parameters</source>
@@ -2659,6 +2407,14 @@
         <translation>Hält %1 und %2 zusammen.</translation>
     </message>
     <message>
+        <source>It is drawn as a box of this width and height.</source>
+        <translation>Er wird als Kasten dieser Breite und Höhe gezeichnet.</translation>
+    </message>
+    <message>
+        <source>It is drawn as a disc of this radius.</source>
+        <translation>Er wird als Scheibe mit diesem Radius gezeichnet.</translation>
+    </message>
+    <message>
         <source>It is fixed to %1, and adds to its mass.</source>
         <translation>Sie wird an %1 befestigt und kommt zu dessen Masse hinzu.</translation>
     </message>
@@ -2771,6 +2527,10 @@
         <translation>Seine Geschwindigkeit %1 und seine Beschleunigung %2 folgen mit der Kettenregel.</translation>
     </message>
     <message>
+        <source>Its x and y from the centre, at the angle 0.</source>
+        <translation>Sein x und y ab dem Mittelpunkt, beim Winkel 0.</translation>
+    </message>
+    <message>
         <source>Its x and y.</source>
         <translation>Lage in x und y.</translation>
     </message>
@@ -2825,6 +2585,10 @@
     <message>
         <source>Limits a mass's displacement, or a link's angle against what it is hinged to.</source>
         <translation>Begrenzt die Auslenkung einer Masse oder den Winkel eines Stabs gegenüber dem, woran er angelenkt ist.</translation>
+    </message>
+    <message>
+        <source>Limits of %1</source>
+        <translation>Gültigkeit von %1</translation>
     </message>
     <message>
         <source>Linear system for the constraint forces</source>
@@ -2995,6 +2759,10 @@
         <translation>Ohne Angabe keine obere Grenze.</translation>
     </message>
     <message>
+        <source>Normal force over time</source>
+        <translation>Normalkraft über der Zeit</translation>
+    </message>
+    <message>
         <source>Not a directory</source>
         <translation>Das ist kein Ordner</translation>
     </message>
@@ -3029,6 +2797,10 @@
     <message>
         <source>Octave and MATLAB cannot call a file named '%1'. Rename it to '%2'.</source>
         <translation>Octave und MATLAB können eine Datei namens „%1“ nicht aufrufen. Benennen Sie sie in „%2“ um.</translation>
+    </message>
+    <message>
+        <source>Of a rope without pulleys, apart from what is wound on a drum. If not given, that with all coordinates 0.</source>
+        <translation>Eines Seils ohne Rollen, ohne das auf eine Trommel Gewickelte. Ohne Angabe die Länge, wenn alle Koordinaten 0 sind.</translation>
     </message>
     <message>
         <source>Of cell i.</source>
@@ -3113,6 +2885,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Parameter mit Standardfehlern</translation>
     </message>
     <message>
+        <source>Path</source>
+        <translation>Bahn</translation>
+    </message>
+    <message>
         <source>Path in the plane</source>
         <translation>Bahn in der Ebene</translation>
     </message>
@@ -3159,6 +2935,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>Positionals</source>
         <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>Prescribes the motion of a sliding mass, a wheel or a link, with whatever force that takes.</source>
+        <translation>Gibt die Bewegung einer geführten Masse, eines Rads oder eines Stabs vor, mit jeder dafür nötigen Kraft.</translation>
     </message>
     <message>
         <source>Print this help message and exit</source>
@@ -3221,6 +3001,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Effektivwert des Residuums von %1 s bis %2 s</translation>
     </message>
     <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>Übersetzung</translation>
+    </message>
+    <message>
         <source>Read-only file system</source>
         <translation>Der Datenträger ist schreibgeschützt</translation>
     </message>
@@ -3239,6 +3027,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>Right end</source>
         <translation>Rechtes Ende</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>Seil</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Row by row, the equations fill three matrices. A mass feels only its neighbours, so these are banded.</source>
@@ -3493,6 +3289,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Der Winkel von der Senkrechten nach unten, bei dem seine Koordinate 0 ist.</translation>
     </message>
     <message>
+        <source>The body against whose coordinate both are counted, as the arm of a planetary gear.</source>
+        <translation>Der Körper, gegen dessen Koordinate beide gezählt werden, wie der Steg eines Planetengetriebes.</translation>
+    </message>
+    <message>
+        <source>The body that carries it; the ground if not given.</source>
+        <translation>Der tragende Körper; ohne Angabe die Umgebung.</translation>
+    </message>
+    <message>
         <source>The cells at the ends</source>
         <translation>Die Randzellen</translation>
     </message>
@@ -3533,6 +3337,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Geschwindigkeit der Koordinate bei t = 0.</translation>
     </message>
     <message>
+        <source>The coordinate; a link's angle against what it is hinged to. May use t and inputs.</source>
+        <translation>Die Koordinate; bei einem Stab der Winkel gegen das, woran er gelagert ist. Darf t und Eingänge verwenden.</translation>
+    </message>
+    <message>
         <source>The coordinates %1 fix the position %2 and the velocity %3 of each centre of mass. A position is measured from the anchor that the body hangs from, or from where its mass is drawn, with %4 to the right and %5 up.</source>
         <translation>Die Koordinaten %1 legen die Lage %2 und die Geschwindigkeit %3 jedes Schwerpunkts fest. Eine Lage zählt vom Festpunkt aus, an dem der Körper hängt, oder von der gezeichneten Lage seiner Masse, mit %4 nach rechts und %5 nach oben.</translation>
     </message>
@@ -3565,8 +3373,20 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Diagonale von Q (Vorgabe: alle 1)</translation>
     </message>
     <message>
+        <source>The direction in which it rolls. The ground lies a quarter turn clockwise from it.</source>
+        <translation>Die Richtung, in die es rollt. Die Unterlage liegt eine Vierteldrehung im Uhrzeigersinn davon.</translation>
+    </message>
+    <message>
         <source>The displacements and their rates make up the state. The mass matrix is diagonal, so its inverse divides each row by its mass.</source>
         <translation>Die Auslenkungen und ihre Geschwindigkeiten bilden den Zustand. Die Massenmatrix ist diagonal, ihre Inverse teilt also jede Zeile durch deren Masse.</translation>
+    </message>
+    <message>
+        <source>The drive '%1' is taken to stand still where it is at t = 0. The centrifugal and Coriolis forces of its motion are left out.</source>
+        <translation>Der Antrieb „%1“ gilt als stillstehend, wo er bei t = 0 ist. Flieh- und Corioliskräfte seiner Bewegung bleiben unberücksichtigt.</translation>
+    </message>
+    <message>
+        <source>The drive '%1' keeps its speed. The equilibrium is a steady motion, shown as it is at t = 0, and the states count from that motion.</source>
+        <translation>Der Antrieb „%1“ behält seine Geschwindigkeit. Die Ruhelage ist eine stationäre Bewegung, gezeigt wie bei t = 0, und die Zustände zählen von dieser Bewegung aus.</translation>
     </message>
     <message>
         <source>The equation of one mass of ‘%1’</source>
@@ -3641,6 +3461,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die erste und die letzte Masse sind an ruhende Wände gefesselt:</translation>
     </message>
     <message>
+        <source>The first body's coordinate over the second's. It is negative for two wheels that mesh outside.</source>
+        <translation>Die Koordinate des ersten Körpers geteilt durch die des zweiten. Bei Außenverzahnung ist sie negativ.</translation>
+    </message>
+    <message>
         <source>The first mass is tied to the wall, and the last has nothing behind it:</source>
         <translation>Die erste Masse ist an die Wand gefesselt, und hinter der letzten folgt nichts:</translation>
     </message>
@@ -3691,6 +3515,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The horizontal and vertical sides of the lever arms come up again and again, so they get short names.</source>
         <translation>Die waagerechten und senkrechten Anteile der Hebelarme kommen immer wieder vor und erhalten daher kurze Namen.</translation>
+    </message>
+    <message>
+        <source>The independent coordinates are: %1. The others follow from the constraints.</source>
+        <translation>Die unabhängigen Koordinaten sind: %1. Die übrigen folgen aus den Bindungen.</translation>
     </message>
     <message>
         <source>The inner states follow them.</source>
@@ -3827,6 +3655,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The point it hangs from.</source>
         <translation>Der Punkt, an dem der Stab hängt.</translation>
+    </message>
+    <message>
+        <source>The points and circles that it passes, from its first end to its last.</source>
+        <translation>Die Punkte und Kreise, die es passiert, vom ersten bis zum letzten Ende.</translation>
     </message>
     <message>
         <source>The positions, velocities and accelerations of the centres, in the minimal coordinates:</source>
@@ -4125,6 +3957,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Was begrenzt wird.</translation>
     </message>
     <message>
+        <source>What it moves.</source>
+        <translation>Was er bewegt.</translation>
+    </message>
+    <message>
         <source>What the report holds, with commas between (default: all but lesson and answers)</source>
         <translation>Was der Bericht enthält, durch Kommas getrennt (Vorgabe: alles außer lesson und answers)</translation>
     </message>
@@ -4137,6 +3973,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Was geschrieben wird (Vorgabe: %1)</translation>
     </message>
     <message>
+        <source>Wheel</source>
+        <translation>Rad</translation>
+    </message>
+    <message>
         <source>When it is hit, its impulse changes all rates through the mass matrix, so that</source>
         <translation>Beim Aufprall ändert sein Kraftstoß über die Massenmatrix alle Geschwindigkeiten, sodass</translation>
     </message>
@@ -4147,6 +3987,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>Where it is drawn.</source>
         <translation>Wo das Bauteil gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>Where it is when its coordinate is 0; on a carrier, that place on the carrier.</source>
+        <translation>Der Ort bei der Koordinate 0; auf einem tragenden Körper dieser Ort auf ihm.</translation>
+    </message>
+    <message>
+        <source>Where its centre of mass is when its coordinates are 0.</source>
+        <translation>Wo sein Schwerpunkt liegt, wenn seine Koordinaten 0 sind.</translation>
     </message>
     <message>
         <source>Where its left end is drawn.</source>
@@ -4297,12 +4145,20 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Ein GIF kann höchstens %1 Bilder pro Sekunde zeigen.</translation>
     </message>
     <message>
+        <source>a body would carry itself: %1. Put one of these on the ground.</source>
+        <translation>Ein Körper würde sich selbst tragen: %1. Setzen Sie einen davon auf den Boden.</translation>
+    </message>
+    <message>
         <source>a chain has more than %1 masses.</source>
         <translation>eine Kette hat mehr als %1 Massen.</translation>
     </message>
     <message>
         <source>a closing quote is missing.</source>
         <translation>Es fehlt ein schließendes Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>a controller drives '%1', so its acceleration is not known. Let the controller set a force or a torque instead.</source>
+        <translation>Ein Regler stellt „%1“, daher ist die Beschleunigung unbekannt. Lassen Sie den Regler stattdessen eine Kraft oder ein Moment stellen.</translation>
     </message>
     <message>
         <source>a formula ends too early.</source>
@@ -4347,6 +4203,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>a model cannot store the states of its controllers, so its own run will begin differently from the fitted one.</source>
         <translation>ein Modell kann die Zustände seiner Regler nicht speichern. Sein eigener Lauf beginnt daher anders als der angepasste.</translation>
+    </message>
+    <message>
+        <source>a model with constraints or moving anchors can be analysed up to %1 states.</source>
+        <translation>Ein Modell mit Bindungen oder bewegten Festpunkten lässt sich bis zu %1 Zuständen analysieren.</translation>
     </message>
     <message>
         <source>a name is a letter, followed by letters, digits and _.</source>
@@ -4433,12 +4293,20 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>bei t = %1 s</translation>
     </message>
     <message>
+        <source>at t = %1 s %2</source>
+        <translation>bei t = %1 s: %2</translation>
+    </message>
+    <message>
         <source>automatic</source>
         <translation>automatisch</translation>
     </message>
     <message>
         <source>ball</source>
         <translation>Kugel</translation>
+    </message>
+    <message>
+        <source>bar</source>
+        <translation>Stab</translation>
     </message>
     <message>
         <source>beam</source>
@@ -4463,6 +4331,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>brackets are nested deeper than %1 levels.</source>
         <translation>Die Klammern sind tiefer als %1 Ebenen geschachtelt.</translation>
+    </message>
+    <message>
+        <source>can be given only for a rope without pulleys. Move the parts instead.</source>
+        <translation>Lässt sich nur für ein Seil ohne Rollen angeben. Verschieben Sie stattdessen die Bauteile.</translation>
     </message>
     <message>
         <source>cancelled.</source>
@@ -4561,6 +4433,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>hängt im Kreis von sich selbst ab: %1.</translation>
     </message>
     <message>
+        <source>disc</source>
+        <translation>Scheibe</translation>
+    </message>
+    <message>
         <source>dissipated</source>
         <translation>dissipiert</translation>
     </message>
@@ -4569,8 +4445,16 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>passt nicht zu einer befestigten Masse, denn sie hat keine Koordinate.</translation>
     </message>
     <message>
+        <source>does not go with a free mass, which nothing carries.</source>
+        <translation>Passt nicht zu einer freien Masse, die von nichts getragen wird.</translation>
+    </message>
+    <message>
         <source>does not go with a law, which takes its place. Give one of the two.</source>
         <translation>passt nicht zu einer Kennlinie, die an seine Stelle tritt. Geben Sie eines von beiden an.</translation>
+    </message>
+    <message>
+        <source>does not go with an end that is wound on a drum, since it acts along the tangent.</source>
+        <translation>Passt nicht zu einem auf eine Trommel gewickelten Ende, da es längs der Tangente wirkt.</translation>
     </message>
     <message>
         <source>does not go with this rod. Give either capacity, conductance and loss, or a material.</source>
@@ -4579,6 +4463,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>entry %1 must be { … } with some of these fields: %2.</source>
         <translation>Eintrag %1 muss { … } mit einigen dieser Felder sein: %2.</translation>
+    </message>
+    <message>
+        <source>entry %1: %2</source>
+        <translation>Eintrag %1: %2</translation>
     </message>
     <message>
         <source>ffmpeg could not be started: %1.</source>
@@ -4649,6 +4537,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Es gibt keine, da Wärme zu- oder abgeführt wird; die Temperatur reicht von %1 bis %2 °C.</translation>
     </message>
     <message>
+        <source>hoop</source>
+        <translation>Reifen</translation>
+    </message>
+    <message>
         <source>in '%1', an operator such as * is missing before '%2'.</source>
         <translation>In „%1“ fehlt vor „%2“ ein Operator wie *.</translation>
     </message>
@@ -4675,6 +4567,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>is %1, below the lower limit of %2.</source>
         <translation>ist %1 und liegt damit unter der Untergrenze %2.</translation>
+    </message>
+    <message>
+        <source>is %1, but a bowl must be wider than the wheel, whose radius is %2. A hill has a radius below 0.</source>
+        <translation>Ist %1, aber eine Mulde muss weiter sein als das Rad, dessen Radius %2 ist. Eine Kuppe hat einen Radius unter 0.</translation>
     </message>
     <message>
         <source>is %1, but must be greater than min, which is %2.</source>
@@ -4721,16 +4617,40 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>fehlt. Befestigen Sie dieses Ende an einem Bauteil.</translation>
     </message>
     <message>
+        <source>is missing. Name the body that carries it.</source>
+        <translation>Fehlt. Nennen Sie den tragenden Körper.</translation>
+    </message>
+    <message>
         <source>is too large: %1.</source>
         <translation>ist zu groß: %1.</translation>
+    </message>
+    <message>
+        <source>it has a corner or a gap at %1 = %2, where no finite force could keep the mass on it. Round it off, as with sqrt(x^2 + 0.01^2) for abs(x).</source>
+        <translation>Die Bahn hat bei %1 = %2 einen Knick oder eine Lücke, wo keine endliche Kraft die Masse auf ihr halten könnte. Runden Sie sie ab, etwa mit sqrt(x^2 + 0.01^2) statt abs(x).</translation>
+    </message>
+    <message>
+        <source>it has a cusp at %1 = %2, where it has no direction. Keep the mass away from there, or give the path by another coordinate.</source>
+        <translation>Die Bahn hat bei %1 = %2 eine Spitze und dort keine Richtung. Halten Sie die Masse von dort fern, oder beschreiben Sie die Bahn mit einer anderen Koordinate.</translation>
     </message>
     <message>
         <source>it has room for %1 plots of the run. The others are only figures.</source>
         <translation>Es bietet Platz für %1 Diagramme des Laufs. Die übrigen gibt es nur als Abbildungen.</translation>
     </message>
     <message>
+        <source>it has swung nearly half a turn round its drum. Beyond that, its length is wrong by a whole turn.</source>
+        <translation>Das Bauteil ist fast eine halbe Umdrehung um seine Trommel geschwenkt. Darüber hinaus ist seine Länge um eine ganze Windung falsch.</translation>
+    </message>
+    <message>
         <source>it jumps by %1 m, which no link, pin or damper can follow with finite energy. Smooth the jump, as with tanh(x/0.01).</source>
         <translation>Die Bewegung springt um %1 m; dem kann kein Stab, Bolzen oder Dämpfer mit endlicher Energie folgen. Glätten Sie den Sprung, etwa mit tanh(x/0.01).</translation>
+    </message>
+    <message>
+        <source>it jumps by %1, which no body can follow with finite energy. Smooth the jump, as with tanh(x/0.01).</source>
+        <translation>Der Wert springt um %1, und dem kann kein Körper mit endlicher Energie folgen. Glätten Sie den Sprung, etwa mit tanh(x/0.01).</translation>
+    </message>
+    <message>
+        <source>it locks the parts that it joins, so that they have no freedom left. Take a coupling away, or free a part.</source>
+        <translation>Es sperrt die verbundenen Bauteile, sodass ihnen kein Freiheitsgrad bleibt. Entfernen Sie eine Kopplung, oder geben Sie ein Bauteil frei.</translation>
     </message>
     <message>
         <source>it takes hold and lets go without end, so the run cannot go on.</source>
@@ -4789,6 +4709,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>muss eine Liste von einem oder mehreren Einträgen { … } mit diesen Feldern sein: %1.</translation>
     </message>
     <message>
+        <source>must be a list of two or more points and circles.</source>
+        <translation>Muss eine Liste von mindestens zwei Punkten oder Kreisen sein.</translation>
+    </message>
+    <message>
         <source>must be a name in quotes.</source>
         <translation>muss ein Name in Anführungszeichen sein.</translation>
     </message>
@@ -4827,6 +4751,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>must be a part's id.</source>
         <translation>muss die Kennung eines Bauteils sein.</translation>
+    </message>
+    <message>
+        <source>must be a triple [x, y, angle].</source>
+        <translation>Muss ein Tripel [x, y, Winkel] sein.</translation>
     </message>
     <message>
         <source>must be a whole number from 1 to %1, but is %2.</source>
@@ -4873,6 +4801,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>muss die Zahl %1 sein.</translation>
     </message>
     <message>
+        <source>must be three names, for x, y and the angle.</source>
+        <translation>Muss aus drei Namen bestehen, für x, y und den Winkel.</translation>
+    </message>
+    <message>
         <source>must be true or false.</source>
         <translation>muss true oder false sein.</translation>
     </message>
@@ -4881,12 +4813,20 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>muss aus zwei positiven Zahlen bestehen.</translation>
     </message>
     <message>
+        <source>must be {"around": id, "radius": r, "sense": "clockwise"}, or "anticlockwise".</source>
+        <translation>Muss {"around": id, "radius": r, "sense": "clockwise"} sein, oder mit "anticlockwise".</translation>
+    </message>
+    <message>
         <source>must be {"temperature": …}, {"heat_flow": …} or {"temperature": …, "conductance": …}.</source>
         <translation>muss {"temperature": …}, {"heat_flow": …} oder {"temperature": …, "conductance": …} sein.</translation>
     </message>
     <message>
         <source>must name two signals.</source>
         <translation>muss zwei Signale nennen.</translation>
+    </message>
+    <message>
+        <source>must not be 0.</source>
+        <translation>Darf nicht 0 sein.</translation>
     </message>
     <message>
         <source>must not be less than min.</source>
@@ -4931,6 +4871,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>no parameter is chosen to be fitted.</source>
         <translation>Es ist kein Parameter zum Anpassen gewählt.</translation>
+    </message>
+    <message>
+        <source>no pose fits both this and the other couplings and pins. They contradict each other.</source>
+        <translation>Keine Lage passt zugleich hierzu und zu den übrigen Kopplungen und Bolzen. Sie widersprechen einander.</translation>
+    </message>
+    <message>
+        <source>no pose fits this rope: it stays %1 m too long or too short. Change a length, or move a part.</source>
+        <translation>Keine Lage passt zu diesem Seil: Es bleibt %1 m zu lang oder zu kurz. Ändern Sie eine Länge, oder verschieben Sie ein Bauteil.</translation>
     </message>
     <message>
         <source>no preload holds '%1' where its coordinate is 0. It needs a spring without a rest length or angle that acts against its weight.</source>
@@ -4981,6 +4929,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Eine Prüfung ist nicht bestanden.</translation>
     </message>
     <message>
+        <source>one of its straight runs has no length left, and the parts pass through each other from here on. Move them apart, or add a stop.</source>
+        <translation>Eines seiner geraden Stücke ist aufgebraucht, und die Bauteile durchdringen einander von hier an. Rücken Sie sie auseinander, oder setzen Sie einen Anschlag.</translation>
+    </message>
+    <message>
+        <source>one of its straight runs has no length left, so the run cannot go on. Move the parts apart, or add a stop.</source>
+        <translation>Eines seiner geraden Stücke ist aufgebraucht, daher kann der Lauf nicht weitergehen. Rücken Sie die Bauteile auseinander, oder setzen Sie einen Anschlag.</translation>
+    </message>
+    <message>
         <source>one picture holds %1 plots at most.</source>
         <translation>Ein Bild fasst höchstens %1 Diagramme.</translation>
     </message>
@@ -5029,6 +4985,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Reihe</translation>
     </message>
     <message>
+        <source>runs with a warning: %1. The first has the value %2, and for '%3' at t = %4 s: %5</source>
+        <translation>Läufe mit einer Warnung: %1. Der erste hat den Wert %2, und für „%3“ gilt bei t = %4 s: %5</translation>
+    </message>
+    <message>
         <source>sheet '%1': %2</source>
         <translation>Blatt „%1“: %2</translation>
     </message>
@@ -5065,6 +5025,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>übersprungen, da die Zeit fehlt: Zeile %1.</translation>
     </message>
     <message>
+        <source>sphere</source>
+        <translation>Kugel</translation>
+    </message>
+    <message>
         <source>splitting each cell changes the temperatures by %1 of their range (limit %2).</source>
         <translation>Das Halbieren der Zellen ändert die Temperaturen um %1 ihrer Spanne (Grenze %2).</translation>
     </message>
@@ -5081,26 +5045,6 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Standardausgabe</translation>
     </message>
     <message>
-        <source>bar</source>
-        <translation>Stab</translation>
-    </message>
-    <message>
-        <source>disc</source>
-        <translation>Scheibe</translation>
-    </message>
-    <message>
-        <source>hoop</source>
-        <translation>Reifen</translation>
-    </message>
-    <message>
-        <source>sphere</source>
-        <translation>Kugel</translation>
-    </message>
-    <message>
-        <source>wedge</source>
-        <translation>Keil</translation>
-    </message>
-    <message>
         <source>storey</source>
         <translation>Stockwerk</translation>
     </message>
@@ -5111,6 +5055,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>supplied</source>
         <translation>zugeführt</translation>
+    </message>
+    <message>
+        <source>takes the place of a track. Give one of the two.</source>
+        <translation>Tritt an die Stelle einer geraden Führung. Geben Sie nur eines von beiden an.</translation>
     </message>
     <message>
         <source>text and latex show every step; the others give the result (default: text)</source>
@@ -5131,6 +5079,18 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>the bodies have %1 coordinates, and the limit for linearising in symbols is %2. The analysis gives the linear model in numbers.</source>
         <translation>die Körper haben %1 Koordinaten, und die Grenze für das Linearisieren in Symbolen ist %2. Die Analyse liefert das lineare Modell in Zahlen.</translation>
+    </message>
+    <message>
+        <source>the body is free to turn, but has no inertia. Give it one.</source>
+        <translation>Der Körper kann sich frei drehen, hat aber kein Trägheitsmoment. Geben Sie ihm eines.</translation>
+    </message>
+    <message>
+        <source>the circles about '%1' and '%2' overlap. Move them apart, or make one smaller.</source>
+        <translation>Die Kreise um „%1“ und „%2“ überlappen. Rücken Sie sie auseinander, oder verkleinern Sie einen.</translation>
+    </message>
+    <message>
+        <source>the constraints and drives leave nothing free to move, so there is no linear model.</source>
+        <translation>Die Bindungen und Antriebe lassen nichts frei beweglich, daher gibt es kein lineares Modell.</translation>
     </message>
     <message>
         <source>the count in '%1' must be a whole number from 1 to %2.</source>
@@ -5293,6 +5253,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Grenze muss größer als 0 sein.</translation>
     </message>
     <message>
+        <source>the linear model cannot run beside one with pins, couplings, friction or stops, or with a link or damper on a moving anchor.</source>
+        <translation>Das lineare Modell kann nicht neben einem Modell mit Bolzen, Kopplungen, Reibung oder Anschlägen laufen, auch nicht mit einem Stab oder Dämpfer an einem bewegten Festpunkt.</translation>
+    </message>
+    <message>
         <source>the linear model's numbers are too large to compute with. Choose values of more similar size.</source>
         <translation>Die Zahlen des linearen Modells sind zu groß zum Rechnen. Wählen Sie Werte ähnlicherer Größenordnung.</translation>
     </message>
@@ -5329,6 +5293,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Der Mechanismus hat keine Lage innerhalb dieses Anschlags. Erweitern Sie dessen Grenzen.</translation>
     </message>
     <message>
+        <source>the mechanism jams: a moving anchor or a drive forces it into this stop.</source>
+        <translation>Der Mechanismus klemmt: Ein bewegter Festpunkt oder ein Antrieb drückt ihn in diesen Anschlag.</translation>
+    </message>
+    <message>
         <source>the model cannot run as this step sets it.</source>
         <translation>Das Modell kann so, wie dieser Schritt es einstellt, nicht laufen.</translation>
     </message>
@@ -5339,6 +5307,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>the model has %1 states, and the limit for writing out every equation is %2. The formats text and latex show the pattern of a chain or rod of any length.</source>
         <translation>Das Modell hat %1 Zustände; ausgeschrieben werden die Gleichungen für höchstens %2. Die Formate text und latex zeigen das Muster einer Kette oder eines Wärmestabs jeder Länge.</translation>
+    </message>
+    <message>
+        <source>the model has more than the limit of %1 constraints. A pin counts twice, and a rope once for each section.</source>
+        <translation>Das Modell hat mehr als die zulässigen %1 Bindungen. Ein Bolzen zählt doppelt, ein Seil einmal je Abschnitt.</translation>
     </message>
     <message>
         <source>the model has more than the limit of %1 frictions and stops.</source>
@@ -5441,12 +5413,20 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Der Offset „%1“ ist keine Zahl.</translation>
     </message>
     <message>
+        <source>the other drives, couplings and pins decide this motion already, so they contradict it. Take one away.</source>
+        <translation>Die übrigen Antriebe, Kopplungen und Bolzen legen diese Bewegung schon fest und widersprechen ihm daher. Entfernen Sie einen davon.</translation>
+    </message>
+    <message>
         <source>the period must be greater than 0.</source>
         <translation>Die Periode muss größer als 0 sein.</translation>
     </message>
     <message>
         <source>the pins are redundant, so the equations do not decide their forces. The formats text, latex and json show the conditions.</source>
         <translation>Die Bolzen sind statisch unbestimmt, die Gleichungen legen ihre Kräfte also nicht fest. Die Formate text, latex und json zeigen die Bindungen.</translation>
+    </message>
+    <message>
+        <source>the point on '%1' lies inside the circle about '%2'. Move it out, or make the circle smaller.</source>
+        <translation>Der Punkt auf „%1“ liegt im Kreis um „%2“. Verschieben Sie ihn nach außen, oder verkleinern Sie den Kreis.</translation>
     </message>
     <message>
         <source>the potential energy has no finite value, because the law of '%1' has no integral from a stretch of 0. Choose a rest length at which the law is finite.</source>
@@ -5487,6 +5467,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>the result would overwrite the model. Choose another file.</source>
         <translation>Das Ergebnis würde das Modell überschreiben. Wählen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>the rope would have to push. A real one would go slack, so the motion is not its own from here on.</source>
+        <translation>Das Seil müsste drücken. Ein wirkliches würde schlaff, daher ist die Bewegung von hier an nicht die eines Seils.</translation>
     </message>
     <message>
         <source>the rows of a matrix differ in length.</source>
@@ -5579,6 +5563,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>the web page's frames would take more than %1 MB. Choose a shorter time or fewer frames a second.</source>
         <translation>Die Bilder der Webseite bräuchten mehr als %1 MB. Wählen Sie eine kürzere Zeit oder weniger Bilder pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>the wheel would lift off. It is held to its ground, so the motion is not a real wheel's from here on.</source>
+        <translation>Das Rad würde abheben. Es wird auf seiner Unterlage gehalten, daher ist die Bewegung von hier an nicht die eines wirklichen Rads.</translation>
     </message>
     <message>
         <source>the whole turns in column '%1' were changed by %2, to count them as the model does.</source>
@@ -5833,6 +5821,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>gesamt</translation>
     </message>
     <message>
+        <source>two of its points start at the same place, so its direction is not defined. Move one of them.</source>
+        <translation>Zwei seiner Punkte beginnen am selben Ort, daher ist seine Richtung nicht bestimmt. Verschieben Sie einen davon.</translation>
+    </message>
+    <message>
         <source>type a name, an equals sign and a formula.</source>
         <translation>Geben Sie einen Namen, ein Gleichheitszeichen und eine Formel ein.</translation>
     </message>
@@ -5847,6 +5839,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>unstable</source>
         <translation>instabil</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>wedge</source>
+        <translation>Keil</translation>
     </message>
     <message>
         <source>width and height must be from %1 to %2 pixels.</source>
