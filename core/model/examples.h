@@ -7,13 +7,25 @@
 
 namespace oscilla {
 
+/// The groups of the gallery.
+enum class Topic { first_steps, vibrations, rolling, mechanisms, stability, fields, control, lessons };
+
+struct TopicHeading {
+    Topic topic;
+    Message title;
+};
+
+/// In the gallery's order.
+std::vector<TopicHeading> topic_headings();
+
 /// An ordinary model file from `resources/examples`, built into the program.
 struct Example {
     std::string_view name;
     std::string_view text;
+    Topic topic;
 };
 
-/// In the gallery's order.
+/// Those of one topic stand in the gallery in this order.
 std::span<const Example> examples();
 
 /// Loads a path, or `example:NAME` with its texts in the user's language. Throws `Error`.

@@ -1823,6 +1823,10 @@
         <translation>Konstante</translation>
     </message>
     <message>
+        <source>Control and fitting</source>
+        <translation>Regeln und Anpassen</translation>
+    </message>
+    <message>
         <source>Controllable: all %1 states can be steered.</source>
         <translation>Steuerbar: Alle %1 Zustände lassen sich beeinflussen.</translation>
     </message>
@@ -2113,6 +2117,10 @@
     <message>
         <source>Find an equilibrium, and the linear model, poles and modes there</source>
         <translation>Eine Ruhelage suchen, dazu das lineare Modell, die Pole und die Eigenformen</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>Erste Schritte</translation>
     </message>
     <message>
         <source>First-order system</source>
@@ -2567,6 +2575,10 @@
         <translation>Länge</translation>
     </message>
     <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
         <source>Let the masses lie %1 apart, along a line %2 of the length %3. For waves that are much longer than %1 the differences become derivatives, and the chain approaches the wave equation</source>
         <translation>Die Massen mögen im Abstand %1 auf einer Achse %2 der Länge %3 liegen. Für Wellen, die viel länger sind als %1, werden aus den Differenzen Ableitungen, und die Kette nähert sich der Wellengleichung</translation>
     </message>
@@ -2609,6 +2621,10 @@
     <message>
         <source>List the built-in examples, or print one as a model file</source>
         <translation>Die eingebauten Beispiele auflisten oder eines als Modelldatei ausgeben</translation>
+    </message>
+    <message>
+        <source>List them under the topics of the gallery</source>
+        <translation>Sie nach den Themen der Galerie ordnen</translation>
     </message>
     <message>
         <source>Loads and anchors are held as they are at the time 0.</source>
@@ -2897,6 +2913,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Pendel</translation>
     </message>
     <message>
+        <source>Pendulums and stability</source>
+        <translation>Pendel und Stabilität</translation>
+    </message>
+    <message>
         <source>Perimeter</source>
         <translation>Umfang</translation>
     </message>
@@ -3029,8 +3049,16 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Rechtes Ende</translation>
     </message>
     <message>
+        <source>Rolling and sliding</source>
+        <translation>Rollen und Gleiten</translation>
+    </message>
+    <message>
         <source>Rope</source>
         <translation>Seil</translation>
+    </message>
+    <message>
+        <source>Ropes and mechanisms</source>
+        <translation>Seile und Getriebe</translation>
     </message>
     <message>
         <source>Route</source>
@@ -3945,8 +3973,16 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Geschwindigkeit über der Zeit</translation>
     </message>
     <message>
+        <source>Vibrations</source>
+        <translation>Schwingungen</translation>
+    </message>
+    <message>
         <source>Viscous friction on the angle between two parts.</source>
         <translation>Viskose Reibung auf dem Winkel zwischen zwei Bauteilen.</translation>
+    </message>
+    <message>
+        <source>Waves and heat</source>
+        <translation>Wellen und Wärme</translation>
     </message>
     <message>
         <source>What `start` does not name begins at 0. The run stops at each step of an input whose time can be solved for. Any other feature that is shorter than `max_step` may be missed.</source>
@@ -5892,6 +5928,26 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>$\mathbf B$ hat eine Spalte je Kraft. An der Spitze greift sprungartig eine Kraft $F_3$ von 1 N an. Welche Massen werden im allerersten Augenblick beschleunigt?</translation>
     </message>
     <message>
+        <source>0.5 m. The rope leaves the core at the height $r - a$ above the point of contact, so $y = (1 - a/r) x_3$. Write such relations down first, and a single equation of motion remains.</source>
+        <translation>0,5 m. Das Seil verlässt den Kern in der Höhe $r - a$ über dem Berührpunkt, also ist $y = (1 - a/r) x_3$. Schreiben Sie solche Beziehungen zuerst auf, dann bleibt eine einzige Bewegungsgleichung.</translation>
+    </message>
+    <message>
+        <source>1.45 cm. That is 14.5 %, the same share as 2.9 N of 20 N. One curve tells how to keep a force out of the floor, and how to keep the floor's motion out of an instrument.</source>
+        <translation>1,45 cm. Das sind 14,5 %, derselbe Anteil wie 2,9 N von 20 N. Eine einzige Kurve sagt, wie man eine Kraft vom Boden fernhält und wie die Bewegung des Bodens von einem Instrument.</translation>
+    </message>
+    <message>
+        <source>1.5 J. The constraint turns $J \dot\varphi^2/2$ into $\kappa m \dot x_2^2/2$. So the disc acts like a block of the mass $(1 + \kappa) m$ = 3 kg, but it weighs only as much as 2 kg.</source>
+        <translation>1,5 J. Die Bindung macht aus $J \dot\varphi^2/2$ den Term $\kappa m \dot x_2^2/2$. Die Walze ist also so träge wie ein Klotz der Masse $(1 + \kappa) m$ = 3 kg, aber nur so schwer wie 2 kg.</translation>
+    </message>
+    <message>
+        <source>2 m/s at the top, and 0 at the bottom. There, moving and turning cancel: for an instant the disc turns about the point of contact. This is what rolling without slipping means. The plots show the height $h_P$ and the speed $v_P$.</source>
+        <translation>Oben 2 m/s und unten 0. Dort heben sich Verschiebung und Drehung auf: Für einen Augenblick dreht sich die Walze um den Berührpunkt, den Momentanpol. Genau das heißt Rollen ohne Gleiten. Die Diagramme zeigen die Höhe $h_P$ und die Geschwindigkeit $v_P$.</translation>
+    </message>
+    <message>
+        <source>40 cm, which is $1/(2\zeta)$ = 5 times the static deflection. It lags by a quarter period, so it is passing the middle: the force always pushes the way it moves. Spring and inertia cancel, and the damper alone decides.</source>
+        <translation>40 cm, also das $1/(2\zeta)$ = 5-Fache der statischen Auslenkung. Sie eilt um eine Viertelperiode nach, geht also gerade durch die Mitte: Die Kraft schiebt stets in Bewegungsrichtung. Feder und Trägheit heben sich auf, und allein der Dämpfer entscheidet.</translation>
+    </message>
+    <message>
         <source>A beam as three masses</source>
         <translation>Ein Balken aus drei Massen</translation>
     </message>
@@ -5908,6 +5964,12 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Ein blinder Sensor</translation>
     </message>
     <message>
+        <source>A block slides and a disc rolls, both with 2 kg and at 1 m/s. The disc moves and turns, but the two motions are tied: it lays its rim on the ground like a tape, so its angle is $\varphi = -x_2/r$. With $r$ = 0.4 m, one turn takes it 2.51 m.
+Such a tie is a constraint. It leaves the disc a single coordinate.</source>
+        <translation>Ein Klotz gleitet und eine Walze rollt, beide mit 2 kg und mit 1 m/s. Die Walze verschiebt und dreht sich, doch beides ist gekoppelt: Sie legt ihren Umfang wie ein Band auf den Boden, also ist ihr Winkel $\varphi = -x_2/r$. Mit $r$ = 0,4 m kommt sie mit einer Umdrehung 2,51 m weit.
+Eine solche Kopplung heißt Bindung. Sie lässt der Walze eine einzige Koordinate.</translation>
+    </message>
+    <message>
         <source>A bump splits into two waves that travel √(c/m) masses a second and come back upside down from the walls. Make the right end free and the echo stays upright. Narrow the bump w to a mass or two, and the chain's graininess smears it out.</source>
         <translation>Ein Buckel teilt sich in zwei Wellen, die √(c/m) Massen pro Sekunde zurücklegen und umgeklappt von den Wänden zurückkehren. Ist das rechte Ende frei, bleibt das Echo aufrecht. Verengen Sie den Buckel w auf ein, zwei Massen, so lässt ihn die Dispersion der Kette zerfließen.</translation>
     </message>
@@ -5922,6 +5984,10 @@ Every point has a temperature of its own, so there are infinitely many states. W
 Jeder Punkt hat seine eigene Temperatur, es gibt also unendlich viele Zustände. Wir begnügen uns mit wenigen und fragen dann, wie weit man dem Ergebnis trauen kann.</translation>
     </message>
     <message>
+        <source>A core larger than the wheel</source>
+        <translation>Ein Kern, größer als das Rad</translation>
+    </message>
+    <message>
         <source>A force of 1 N steps on at the tip. Where does the tip come to rest? You need no matrix for this.</source>
         <translation>An der Spitze greift sprungartig eine Kraft von 1 N an. Wo kommt die Spitze zur Ruhe? Dafür brauchen Sie keine Matrix.</translation>
     </message>
@@ -5934,16 +6000,50 @@ Jeder Punkt hat seine eigene Temperatur, es gibt also unendlich viele Zustände.
         <translation>Eine Kraft, die die andere Masse bewegt</translation>
     </message>
     <message>
+        <source>A hoop</source>
+        <translation>Ein Reifen</translation>
+    </message>
+    <message>
+        <source>A hoop has all its mass on the rim, so $\kappa$ = 1. How far has it come when the block reaches the end?</source>
+        <translation>Ein Reifen hat seine ganze Masse auf dem Umfang, also ist $\kappa$ = 1. Wie weit ist er gekommen, wenn der Klotz das Ende erreicht?</translation>
+    </message>
+    <message>
         <source>A level bar with a spring, a damper and a mass at its tip. The spring is preloaded so that the bar rests as drawn, and so gravity drops out of the small motion. Find its natural frequency, then compare under Equations. Click the spring's distance to move it.</source>
         <translation>Ein waagerechter Balken mit Feder, Dämpfer und einer Masse am Ende. Die Feder ist so vorgespannt, dass der Balken wie gezeichnet ruht; daher fällt die Schwerkraft aus den kleinen Schwingungen heraus. Bestimmen Sie die Eigenkreisfrequenz und vergleichen Sie unter Gleichungen. Klicken Sie auf den Abstand der Feder, um sie zu versetzen.</translation>
+    </message>
+    <message>
+        <source>A machine of 10 kg stands on springs of 250 N/m. We count from where it rests, so its weight drops out. Left to itself it swings at about $\omega_0 = \sqrt{c/m}$ = 5 rad/s and fades, with the damping ratio $\zeta = d/(2 m \omega_0)$ = 0.1.
+Next we shake it with $F = F_0 \sin(\Omega t)$. A steady $F_0$ = 20 N would move it by 8 cm.</source>
+        <translation>Eine Maschine von 10 kg steht auf Federn mit 250 N/m. Wir zählen von der Ruhelage aus, daher fällt ihr Gewicht heraus. Sich selbst überlassen schwingt sie mit etwa $\omega_0 = \sqrt{c/m}$ = 5 rad/s und klingt ab, mit dem Dämpfungsgrad $\zeta = d/(2 m \omega_0)$ = 0,1.
+Als Nächstes erregen wir sie mit $F = F_0 \sin(\Omega t)$. Eine konstante Kraft $F_0$ = 20 N würde sie um 8 cm verschieben.</translation>
+    </message>
+    <message>
+        <source>A machine on springs</source>
+        <translation>Eine Maschine auf Federn</translation>
     </message>
     <message>
         <source>A pivot that is shaken up and down fast enough holds a pendulum upright: the condition is (a·Ω)² &gt; 2·g·l. Pull it aside and it swings back up. Lower Ω to 100 rad/s and it falls.</source>
         <translation>Wird die Aufhängung schnell genug auf und ab bewegt, bleibt ein Pendel aufrecht stehen: Die Bedingung ist (a·Ω)² &gt; 2·g·l. Ziehen Sie es zur Seite, so richtet es sich wieder auf. Senken Sie Ω auf 100 rad/s, so fällt es.</translation>
     </message>
     <message>
+        <source>A point on the rim</source>
+        <translation>Ein Punkt auf dem Umfang</translation>
+    </message>
+    <message>
+        <source>A race</source>
+        <translation>Ein Wettrennen</translation>
+    </message>
+    <message>
+        <source>A rope is wound on the core of a spool, at half its radius, and leaves it at the underside. A weight pulls it to the right. Which way does the spool roll?</source>
+        <translation>Ein Seil ist auf den Kern einer Garnrolle gewickelt, beim halben Radius, und läuft an dessen Unterseite ab. Ein Gewicht zieht es nach rechts. Wohin rollt die Garnrolle?</translation>
+    </message>
+    <message>
         <source>A sensor measures the deflection of the middle mass, $y = q_2$. So $\mathbf C$ is one row that picks the second state. $\mathbf A$ belongs to the beam, but $\mathbf B$ and $\mathbf C$ are the engineer’s choice: where to push, and where to measure.</source>
         <translation>Ein Sensor misst die Auslenkung der mittleren Masse, $y = q_2$. $\mathbf C$ ist also eine Zeile, die den zweiten Zustand herausgreift. $\mathbf A$ gehört zum Balken, aber $\mathbf B$ und $\mathbf C$ wählen wir selbst: wo wir drücken und wo wir messen.</translation>
+    </message>
+    <message>
+        <source>A spool on a rope</source>
+        <translation>Eine Garnrolle am Seil</translation>
     </message>
     <message>
         <source>A spring behind a damper is elastic under a quick load and flows under a slow one, like pitch or putty. While the force pulls, the mass creeps on. Afterwards it swings about a new place and never comes back. Raise d: a stiffer damper damps the swing less.</source>
@@ -5952,6 +6052,10 @@ Jeder Punkt hat seine eigene Temperatur, es gibt also unendlich viele Zustände.
     <message>
         <source>A thousand times: ten times the cells, in steps of 27 ms. The rod is as slow as before, but its fastest mode sets the step. Such a system is called stiff, and wants an implicit solver.</source>
         <translation>Das Tausendfache: zehnmal so viele Zellen, in Schritten von 27 ms. Der Stab ist so träge wie zuvor, aber seine schnellste Eigenform bestimmt den Schritt. Ein solches System heißt steif und verlangt einen impliziten Löser.</translation>
+    </message>
+    <message>
+        <source>A torque M tilts the beam, and an LQR makes the ball follow the set point w, which changes sides every 6 s. The beam must tilt one way to start the ball and the other way to stop it. At rest, M just holds the ball's weight. Poke the ball while it runs, or lower Mₘₐₓ below m·g·a = 1.47 N·m.</source>
+        <translation>Ein Moment M neigt die Wippe, und ein LQR führt die Kugel dem Sollwert w nach, der alle 6 s die Seite wechselt. Die Wippe muss sich zum Anfahren in die eine und zum Bremsen in die andere Richtung neigen. In Ruhe hält M gerade das Gewicht der Kugel. Stoßen Sie die Kugel im Lauf an, oder senken Sie Mₘₐₓ unter m·g·a = 1,47 N·m.</translation>
     </message>
     <message>
         <source>A: how the state drives itself</source>
@@ -5970,6 +6074,14 @@ Jeder Punkt hat seine eigene Temperatur, es gibt also unendlich viele Zustände.
         <translation>Ein LQR führt den Wagen so, dass das Pendel aufrecht bleibt. Stoßen Sie im Lauf das Pendel an oder ziehen Sie am Wagen. Die Kraft ist auf Fₘₐₓ begrenzt: Senken Sie die Grenze oder stoßen Sie stärker, so fällt das Pendel. Ändern Sie den Sollwert w, so fährt der Wagen erst in die Gegenrichtung.</translation>
     </message>
     <message>
+        <source>An absorber for all speeds</source>
+        <translation>Ein Tilger für alle Drehzahlen</translation>
+    </message>
+    <message>
+        <source>At $\Omega = 3\omega_0$ the floor feels only 2.9 N. We fit a damper that is five times as strong. Does the floor feel less?</source>
+        <translation>Bei $\Omega = 3\omega_0$ spürt der Boden nur 2,9 N. Wir bauen einen fünfmal so starken Dämpfer ein. Spürt der Boden dann weniger?</translation>
+    </message>
+    <message>
         <source>At 60 °C, where both flows are equal, with the time constant $C/(2\lambda)$ = 539 s.</source>
         <translation>Gegen 60 °C, wo beide Ströme gleich sind, mit der Zeitkonstante $C/(2\lambda)$ = 539 s.</translation>
     </message>
@@ -5980,6 +6092,14 @@ Jeder Punkt hat seine eigene Temperatur, es gibt also unendlich viele Zustände.
     <message>
         <source>At rest the ceiling carries the weight, $2mg$ = 19.6 N. We hold both rods level and let go. Does it carry more or less in the first instant?</source>
         <translation>In Ruhe trägt die Decke das Gewicht, $2mg$ = 19,6 N. Wir halten beide Stäbe waagerecht und lassen los. Trägt sie im ersten Augenblick mehr oder weniger?</translation>
+    </message>
+    <message>
+        <source>At the frequency of the force, by 8.3 cm. Its own swing dies out, and it all but follows the static deflection $F/c$. Down here the spring decides.</source>
+        <translation>Mit der Frequenz der Kraft, um 8,3 cm. Ihre Eigenschwingung klingt ab, und sie folgt fast genau der statischen Auslenkung $F/c$. Hier unten entscheidet die Feder.</translation>
+    </message>
+    <message>
+        <source>Atwood's machine</source>
+        <translation>Atwoodsche Fallmaschine</translation>
     </message>
     <message>
         <source>B: where the forces enter</source>
@@ -5994,8 +6114,28 @@ Jeder Punkt hat seine eigene Temperatur, es gibt also unendlich viele Zustände.
         <translation>Geregeltes inverses Pendel</translation>
     </message>
     <message>
+        <source>Ball and beam</source>
+        <translation>Kugel auf der Wippe</translation>
+    </message>
+    <message>
+        <source>Bead on a turning rod</source>
+        <translation>Perle auf einer drehenden Stange</translation>
+    </message>
+    <message>
         <source>Beats</source>
         <translation>Schwebung</translation>
+    </message>
+    <message>
+        <source>Block and disc have the same mass and the same speed. The block's kinetic energy is 1 J. What is the disc's, with $J = \kappa m r^2$ and $\kappa$ = 1/2?</source>
+        <translation>Klotz und Walze haben dieselbe Masse und dieselbe Geschwindigkeit. Die kinetische Energie des Klotzes ist 1 J. Wie groß ist die der Walze, mit $J = \kappa m r^2$ und $\kappa$ = 1/2?</translation>
+    </message>
+    <message>
+        <source>Block and tackle</source>
+        <translation>Flaschenzug</translation>
+    </message>
+    <message>
+        <source>Block on a sliding wedge</source>
+        <translation>Klotz auf einem gleitenden Keil</translation>
     </message>
     <message>
         <source>Both masses start 0.2 m to the right. Does the coupling spring $c_2$ change how fast they swing?</source>
@@ -6030,12 +6170,28 @@ Jeder Punkt hat seine eigene Temperatur, es gibt also unendlich viele Zustände.
         <translation>Gleichungen zählen</translation>
     </message>
     <message>
+        <source>Counting coordinates</source>
+        <translation>Koordinaten zählen</translation>
+    </message>
+    <message>
         <source>Cut mass $i$ free. The spring and damper on the wall’s side hold it back, and those on the tip’s side pull it on. Each acts on a difference between neighbours. Only the ends are special: the wall has $q_0 = 0$, and nothing lies beyond the tip.</source>
         <translation>Schneiden Sie Masse $i$ frei. Feder und Dämpfer auf der Wandseite halten sie zurück, die auf der Seite der Spitze ziehen sie weiter. Jede Schnittkraft folgt aus einer Differenz zwischen Nachbarn. Nur die Ränder sind besonders: Die Wand hat $q_0 = 0$, und hinter der Spitze kommt nichts mehr.</translation>
     </message>
     <message>
         <source>Cut the bodies free</source>
         <translation>Freischneiden</translation>
+    </message>
+    <message>
+        <source>Damping and isolation</source>
+        <translation>Dämpfung und Isolierung</translation>
+    </message>
+    <message>
+        <source>Den Hartog's rule gives up the notch for two low peaks. With the mass ratio $\mu$ = 0.2, tune the absorber to $\omega_0/(1 + \mu)$ and give it the damping ratio $\sqrt{3\mu/(8(1 + \mu))}$ = 0.25. Even with the machine's own damper gone, no frequency now moves it by much more than $\sqrt{1 + 2/\mu}$ = 3.3 times the static deflection. Move $d_T$ either way, and a peak grows.</source>
+        <translation>Die Regel von Den Hartog gibt die Kerbe für zwei niedrige Spitzen auf. Stimmen Sie den Tilger beim Massenverhältnis $\mu$ = 0,2 auf $\omega_0/(1 + \mu)$ ab, und geben Sie ihm den Dämpfungsgrad $\sqrt{3\mu/(8(1 + \mu))}$ = 0,25. Selbst ohne den eigenen Dämpfer der Maschine bewegt sie nun keine Frequenz um viel mehr als das $\sqrt{1 + 2/\mu}$ = 3,3-Fache der statischen Auslenkung. Verschieben Sie $d_T$ in die eine oder andere Richtung, und eine Spitze wächst.</translation>
+    </message>
+    <message>
+        <source>Disc on a spring</source>
+        <translation>Walze an einer Feder</translation>
     </message>
     <message>
         <source>Divide the balance of an inner cell by its capacity, and a second difference appears. As the cells shrink, it becomes the heat equation $\partial T/\partial t = a \, \partial^2 T/\partial z^2$, with $a = k/(\rho c)$ = 116 mm²/s. Move the slider of $N$.
@@ -6060,6 +6216,10 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Jede Masse liefert einen Term zur kinetischen Energie $T$, jede Feder einen zur potentiellen Energie $V$. Die Koppelfeder spürt nur die Differenz $q_2 - q_1$. Die Dämpfer in $R$ stehen noch auf 0, also behält $T + V$ die 1,17 J, die wir in die Federn gesteckt haben.</translation>
     </message>
     <message>
+        <source>Each mesh reverses the sense, and the two slow it by i₁·i₂ = 4. The motor feels each inertia divided by the square of its ratio, here 0.03 kg·m² in all. So doubling the small J₁ slows the start as much as doubling the 16 times larger J₃. The torque M changes its sign every 10 s.</source>
+        <translation>Jeder Eingriff kehrt den Drehsinn um, und beide zusammen übersetzen mit i₁·i₂ = 4 ins Langsame. Der Motor spürt jedes Trägheitsmoment geteilt durch das Quadrat seiner Übersetzung, hier zusammen 0,03 kg·m². Das kleine J₁ zu verdoppeln bremst den Anlauf daher so sehr wie beim 16-mal größeren J₃. Das Moment M wechselt alle 10 s sein Vorzeichen.</translation>
+    </message>
+    <message>
         <source>Each rod gives two balances of force and one of moment. Are these six equations enough?</source>
         <translation>Jeder Stab liefert zwei Gleichungen aus dem Schwerpunktsatz und eine aus dem Drallsatz. Reichen diese sechs Gleichungen?</translation>
     </message>
@@ -6074,6 +6234,10 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
     <message>
         <source>Eliminate the accelerations, and four linear equations for the four hinge forces remain. Their coefficients depend on the angles, so they must be solved anew at every instant. The forces then give $\ddot\varphi$ and $\ddot\gamma$, and the solver takes its next step.</source>
         <translation>Eliminiert man die Beschleunigungen, bleiben vier lineare Gleichungen für die vier Gelenkkräfte. Ihre Koeffizienten hängen von den Winkeln ab, man muss sie also zu jedem Zeitpunkt neu lösen. Aus den Kräften folgen $\ddot\varphi$ und $\ddot\gamma$, und der Löser macht seinen nächsten Schritt.</translation>
+    </message>
+    <message>
+        <source>Exactly half the way, 2 m, since half its energy goes into turning. A sphere, with $\kappa$ = 2/5, would have 2.86 m behind it.</source>
+        <translation>Genau den halben Weg, 2 m, denn die Hälfte seiner Energie geht in die Drehung. Eine Kugel mit $\kappa$ = 2/5 hätte schon 2,86 m hinter sich.</translation>
     </message>
     <message>
         <source>Far less, $\frac{2}{7} mg$ = 2.8 N, since the rods almost fall freely. Two seconds later it carries six times the weight. A bearing must be sized for the motion, not for the weight.</source>
@@ -6124,12 +6288,32 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Von der Bilanz einer Zelle zu N Zellen, und wie man das Ergebnis prüft. „Bild ab“ führt zum nächsten Schritt, F5 präsentiert.</translation>
     </message>
     <message>
+        <source>From resonance through isolation to the absorber. Page Down goes to the next step, and F5 presents.</source>
+        <translation>Von der Resonanz über die Isolierung zum Tilger. „Bild ab“ führt zum nächsten Schritt, F5 präsentiert.</translation>
+    </message>
+    <message>
         <source>From the free-body diagram and constraint forces to chaos. Page Down goes to the next step, and F5 presents.</source>
         <translation>Vom Freikörperbild und den Zwangskräften zum Chaos. „Bild ab“ führt zum nächsten Schritt, F5 präsentiert.</translation>
     </message>
     <message>
+        <source>From the rolling condition and a race on a slope to a spool on a rope. Page Down goes to the next step, and F5 presents.</source>
+        <translation>Von der Rollbedingung und einem Wettrennen am Hang zu einer Garnrolle am Seil. „Bild ab“ führt zum nächsten Schritt, F5 präsentiert.</translation>
+    </message>
+    <message>
         <source>From this height the motion is chaotic, yet the total energy stays constant. Before you press Play, drag a link by a hair and watch the curves part ways. Start both links near the bottom for a regular swing.</source>
         <translation>Aus dieser Höhe ist die Bewegung chaotisch, und doch bleibt die Gesamtenergie konstant. Verschieben Sie vor dem Abspielen einen Stab um eine Haaresbreite und sehen Sie, wie sich die Kurven trennen. Starten beide Stäbe weit unten, schwingt das Pendel regelmäßig.</translation>
+    </message>
+    <message>
+        <source>Gantry crane</source>
+        <translation>Portalkran</translation>
+    </message>
+    <message>
+        <source>Gear train</source>
+        <translation>Zahnradgetriebe</translation>
+    </message>
+    <message>
+        <source>Gravity pulls the disc down the slope with 3.41 N, yet it accelerates as if by two thirds of that. What holds it back, and why does that cost no energy?</source>
+        <translation>Die Schwerkraft zieht die Walze mit 3,41 N hangabwärts, doch sie beschleunigt nur wie unter zwei Dritteln davon. Was hält sie zurück, und warum kostet das keine Energie?</translation>
     </message>
     <message>
         <source>Heat creeps in from the hot left end until the profile is steady. With the loss λᵤ at 0 that profile is a straight line; raise λᵤ and it sags toward the ambient. Give T₀ a sine to send a temperature wave along the rod.</source>
@@ -6138,6 +6322,10 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
     <message>
         <source>Heat rod</source>
         <translation>Wärmestab</translation>
+    </message>
+    <message>
+        <source>Heavier and smaller</source>
+        <translation>Schwerer und kleiner</translation>
     </message>
     <message>
         <source>High-rise in the wind</source>
@@ -6160,12 +6348,20 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Identifikation</translation>
     </message>
     <message>
+        <source>It comes to rest. The small mass swings by $F_0/c_T$ = 40 cm against the force, so that its spring cancels the force at every instant. It needs no damper of its own for that.</source>
+        <translation>Er kommt zur Ruhe. Die kleine Masse schwingt um $F_0/c_T$ = 40 cm gegen die Kraft, sodass ihre Feder die Kraft in jedem Augenblick aufhebt. Einen eigenen Dämpfer braucht sie dafür nicht.</translation>
+    </message>
+    <message>
         <source>It falls behind. Since $\sin\varphi &lt; \varphi$, gravity pulls it back less than the linear model assumes, and each swing takes about 3 % longer.</source>
         <translation>Es bleibt zurück. Wegen $\sin\varphi &lt; \varphi$ stellt die Schwerkraft schwächer zurück, als das lineare Modell annimmt, und jede Schwingung dauert etwa 3 % länger.</translation>
     </message>
     <message>
         <source>It sags, since each cell passes on less than it gets. With $\mu^2 = \alpha U/(kA)$, the middle lies exactly $(T_0 - T_U)/(2 \cosh(\mu L/2))$ above the air, at 50.1 °C. Twenty cells give the same.</source>
         <translation>Es hängt durch, denn jede Zelle gibt weniger weiter, als sie erhält. Mit $\mu^2 = \alpha U/(kA)$ liegt die Mitte exakt um $(T_0 - T_U)/(2 \cosh(\mu L/2))$ über der Luft, bei 50,1 °C. Zwanzig Zellen ergeben dasselbe.</translation>
+    </message>
+    <message>
+        <source>Its swing grows steadily, by $F_0/(2 m \omega_0)$ = 4 cm each second. Resonance takes time. That is why a machine can pass through it unharmed, if it does so quickly.</source>
+        <translation>Ihre Amplitude wächst gleichmäßig, um $F_0/(2 m \omega_0)$ = 4 cm in jeder Sekunde. Resonanz braucht Zeit. Deshalb kann eine Maschine sie unbeschadet durchfahren, wenn sie es schnell tut.</translation>
     </message>
     <message>
         <source>Kapitza's pendulum</source>
@@ -6188,8 +6384,16 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Lektion: Doppelpendel</translation>
     </message>
     <message>
+        <source>Lesson: forced vibration</source>
+        <translation>Lektion: erzwungene Schwingungen</translation>
+    </message>
+    <message>
         <source>Lesson: heat rod</source>
         <translation>Lektion: Wärmestab</translation>
+    </message>
+    <message>
+        <source>Lesson: rolling and constraints</source>
+        <translation>Lektion: Rollen und Bindungen</translation>
     </message>
     <message>
         <source>Lesson: two-mass oscillator</source>
@@ -6212,12 +6416,32 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Den Sensor versetzen</translation>
     </message>
     <message>
+        <source>Much less: 1.0 cm, and almost opposite to the force. Before the machine gets going, the force has turned round. Up here the mass decides.</source>
+        <translation>Viel weniger weit: 1,0 cm, und fast im Gegentakt zur Kraft. Bevor die Maschine in Gang kommt, hat die Kraft schon gewechselt. Hier oben entscheidet die Masse.</translation>
+    </message>
+    <message>
         <source>N balances, one matrix</source>
         <translation>N Bilanzen, eine Matrix</translation>
     </message>
     <message>
         <source>No cell stores any more, so the same flow crosses them all: $kA (T_0 - T_R)/L$ = 6.4 W. The profile is a straight line with 60 °C in the middle. Any $N$ gets this right, so it tests the balances but not the cell size.</source>
         <translation>Keine Zelle speichert mehr, durch alle fließt also derselbe Strom: $kA (T_0 - T_R)/L$ = 6,4 W. Das Profil ist eine Gerade mit 60 °C in der Mitte. Das trifft jedes $N$; es prüft also die Bilanzen, aber nicht die Zellgröße.</translation>
+    </message>
+    <message>
+        <source>No, it harms: the twin swings by 25 cm. Two masses have two resonances, here at 4.0 and 6.2 rad/s, one on each side of the notch. An undamped absorber suits only a machine that keeps its speed.</source>
+        <translation>Nein, er schadet: Der Zwilling schwingt um 25 cm. Zwei Massen haben zwei Resonanzen, hier bei 4,0 und 6,2 rad/s, eine auf jeder Seite der Kerbe. Ein ungedämpfter Tilger taugt nur für eine Maschine mit fester Drehzahl.</translation>
+    </message>
+    <message>
+        <source>No, it takes exactly as long. Both $m$ and $r$ cancel in $\ddot x_2 = g \sin\alpha/(1 + \kappa)$. Only $\kappa$ is left, which says how far out the mass lies.</source>
+        <translation>Nein, sie braucht genau so lange. In $\ddot x_2 = g \sin\alpha/(1 + \kappa)$ kürzen sich $m$ und $r$ heraus. Es bleibt nur $\kappa$, das angibt, wie weit außen die Masse liegt.</translation>
+    </message>
+    <message>
+        <source>No, more: 7.4 N. The machine moves hardly less, and the damper hands that fast motion on to the floor. Damping helps on the way through the resonance, and harms beyond it.</source>
+        <translation>Nein, mehr: 7,4 N. Die Maschine bewegt sich kaum weniger, und der Dämpfer reicht diese schnelle Bewegung an den Boden weiter. Dämpfung hilft auf dem Weg durch die Resonanz und schadet weit darüber.</translation>
+    </message>
+    <message>
+        <source>No, the tension is 16.8 N. The weight sinks with $g/7$, and it could not if the rope carried all of it. Like the friction before, the tension is not given in advance: it follows from the motion.</source>
+        <translation>Nein, die Seilkraft ist 16,8 N. Das Gewicht sinkt mit $g/7$, und das könnte es nicht, wenn das Seil es ganz trüge. Wie vorhin die Haftkraft ist die Seilkraft nicht vorgegeben: Sie folgt aus der Bewegung.</translation>
     </message>
     <message>
         <source>No. It keeps its length, so each mass feels its wall spring alone: $\omega_1 = \sqrt{c_1/m_1}$ = 4 rad/s. Move the slider of $c_2$, and nothing happens.</source>
@@ -6232,6 +6456,14 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Gar nichts: Er sitzt im Knoten. Der Balken schwingt, und $y$ bleibt 0. Mit diesem $\mathbf C$ sind nur vier der sechs Zustände beobachtbar.</translation>
     </message>
     <message>
+        <source>Nothing has friction, so the wedge gives way as the block slides down, and their common centre of mass moves only vertically. The block presses on the wedge with 7.84 N, less than the 8.50 N on a fixed slope. Lower M, and its path gets steeper. An elastic stop sends it back up.</source>
+        <translation>Nichts hat Reibung; also weicht der Keil aus, während der Klotz hinabgleitet, und der gemeinsame Schwerpunkt bewegt sich nur senkrecht. Der Klotz drückt mit 7,84 N auf den Keil, weniger als die 8,50 N auf einer festen Ebene. Verringern Sie M, und seine Bahn wird steiler. Ein elastischer Anschlag schickt ihn wieder hinauf.</translation>
+    </message>
+    <message>
+        <source>Now $\Omega = \omega_0$, with the same 20 N. How far does it swing, and where is the machine when the force is largest?</source>
+        <translation>Nun ist $\Omega = \omega_0$, bei denselben 20 N. Wie weit schwingt sie, und wo ist die Maschine, wenn die Kraft am größten ist?</translation>
+    </message>
+    <message>
         <source>Now cut the rod into $N = 5$ cells of the width $\Delta = L/N$. Each obeys the same balance, with its neighbours in place of the ends. What leaves one cell enters the next, so no heat is lost between them. The last term, the loss through the sides, is still 0.</source>
         <translation>Nun teilen wir den Stab in $N = 5$ Zellen der Breite $\Delta = L/N$. Jede gehorcht derselben Bilanz, mit ihren Nachbarn anstelle der Enden. Was eine Zelle verlässt, tritt in die nächste ein; dazwischen geht keine Wärme verloren. Der letzte Term, der Verlust über den Mantel, ist noch 0.</translation>
     </message>
@@ -6240,12 +6472,24 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Nun von weit oben. Acht Zwillinge starten mit, keiner weicht um mehr als 0,004 rad ab: Das sind 4 mm am Ende eines Stabs. Wie lange bleiben sie beisammen?</translation>
     </message>
     <message>
+        <source>Now the disc has four times the mass and half the radius. Does it beat its 2.65 s?</source>
+        <translation>Nun hat die Walze die vierfache Masse und den halben Radius. Unterbietet sie ihre 2,65 s?</translation>
+    </message>
+    <message>
+        <source>Now the spool runs on rails, and the rope is wound at $a$ = 1.5 $r$, so it leaves below the rails. Which way does the spool roll this time?</source>
+        <translation>Nun läuft die Garnrolle auf Schienen, und das Seil ist bei $a$ = 1,5 $r$ aufgewickelt, läuft also unterhalb der Schienen ab. Wohin rollt sie diesmal?</translation>
+    </message>
+    <message>
         <source>Now they start 0.2 m in opposite directions. Is the swing slower or faster than 4 rad/s, and by how much?</source>
         <translation>Nun starten sie um 0,2 m in entgegengesetzte Richtungen ausgelenkt. Ist die Schwingung langsamer oder schneller als 4 rad/s, und um wie viel?</translation>
     </message>
     <message>
         <source>One cell stores $C = \rho c A L$ = 172 J/K. Half the rod lies between its centre and each end, and conducts $\lambda = 2kA/L$ = 0.16 W/K. What it stores is what flows in, less what flows out: $C \dot T_1 = \lambda (T_0 - T_1) - \lambda (T_1 - T_R)$.</source>
         <translation>Eine Zelle speichert $C = \rho c A L$ = 172 J/K. Zwischen ihrer Mitte und jedem Ende liegt der halbe Stab und leitet $\lambda = 2kA/L$ = 0,16 W/K. Sie speichert, was zufließt, abzüglich dessen, was abfließt: $C \dot T_1 = \lambda (T_0 - T_1) - \lambda (T_1 - T_R)$.</translation>
+    </message>
+    <message>
+        <source>One curve for all</source>
+        <translation>Eine Kurve für alles</translation>
     </message>
     <message>
         <source>One equation serves for all</source>
@@ -6260,8 +6504,20 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Nur wenige Sekunden. Die Gleichungen enthalten keinerlei Zufall, und doch wächst ein kleiner Unterschied im Mittel wie $e^{\lambda t}$. Das ist deterministisches Chaos.</translation>
     </message>
     <message>
+        <source>Only above $\sqrt{2}\,\omega_0$ = 7.07 rad/s. There, as now, the floor feels exactly 20 N, whatever the damping. Below it, springs make things worse. To isolate a machine, mount it so softly that it runs far above its resonance.</source>
+        <translation>Erst oberhalb von $\sqrt{2}\,\omega_0$ = 7,07 rad/s. Dort, wie jetzt, spürt der Boden genau 20 N, bei jeder Dämpfung. Darunter machen Federn es schlimmer. Um eine Maschine zu isolieren, lagert man sie so weich, dass sie weit über ihrer Resonanz läuft.</translation>
+    </message>
+    <message>
+        <source>Only the difference of the weights drives, but both masses and the pulley must be moved: the acceleration is (m₁ − m₂)·g/(m₁ + m₂ + M/2), or 8 % of g. The two tensions differ by just what turns the pulley. Lower M, and they meet. Elastic stops turn the motion round.</source>
+        <translation>Nur die Differenz der Gewichte treibt, doch beide Massen und die Rolle müssen bewegt werden: Die Beschleunigung ist (m₁ − m₂)·g/(m₁ + m₂ + M/2), also 8 % von g. Die beiden Seilkräfte unterscheiden sich gerade um das, was die Rolle dreht. Verringern Sie M, und sie nähern sich an. Elastische Anschläge kehren die Bewegung um.</translation>
+    </message>
+    <message>
         <source>Only the tip, with 3 m/s²: the third column holds nothing but $1/m_3$. The other masses learn of the force later, through $\mathbf A$.</source>
         <translation>Nur die Spitze, mit 3 m/s²: Die dritte Spalte enthält nichts als $1/m_3$. Die anderen Massen erfahren von der Kraft erst später, über $\mathbf A$.</translation>
+    </message>
+    <message>
+        <source>Planar quadcopter</source>
+        <translation>Ebener Quadrokopter</translation>
     </message>
     <message>
         <source>Positions and velocities together fix the future, so they are the state: $\mathbf x = (q_1, q_2, \dot q_1, \dot q_2)^\top$. Two equations of second order become four of first order. The upper rows of $\mathbf A$ only say that $\dot q$ is the rate of $q$; the physics is in the lower rows.</source>
@@ -6276,6 +6532,10 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Viertelfahrzeug</translation>
     </message>
     <message>
+        <source>Race of hoop, disc and sphere</source>
+        <translation>Wettrennen von Reifen, Walze und Kugel</translation>
+    </message>
+    <message>
         <source>Read the fourth row, which is mass 1: $\ddot q_1 = -9 q_1 + 6 q_2 - 9 \dot q_1 + 6 \dot q_2$. The −9 is $-(c_1 + c_2)/m_1$, and the 6 is $c_2/m_1$. Before you move the slider of $c_3$, point at the four entries that will change.</source>
         <translation>Lesen Sie die vierte Zeile, sie gehört zu Masse 1: $\ddot q_1 = -9 q_1 + 6 q_2 - 9 \dot q_1 + 6 \dot q_2$. Die −9 ist $-(c_1 + c_2)/m_1$, die 6 ist $c_2/m_1$. Zeigen Sie auf die vier Einträge, die sich ändern werden, bevor Sie den Schieber von $c_3$ bewegen.</translation>
     </message>
@@ -6284,12 +6544,32 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Resonanz</translation>
     </message>
     <message>
+        <source>Rolling is a constraint</source>
+        <translation>Rollen ist eine Bindung</translation>
+    </message>
+    <message>
+        <source>Rotating unbalance</source>
+        <translation>Umlaufende Unwucht</translation>
+    </message>
+    <message>
         <source>Row $i$ of $\mathbf K$ collects the spring forces on mass $i$. Which of its nine entries are 0?</source>
         <translation>Zeile $i$ von $\mathbf K$ sammelt die Federkräfte auf Masse $i$. Welche der neun Einträge sind 0?</translation>
     </message>
     <message>
         <source>Second check: the time constant</source>
         <translation>Zweite Probe: die Zeitkonstante</translation>
+    </message>
+    <message>
+        <source>Seen from above, a motor turns the rod at the steady rate Ω. Nothing pushes the bead outwards, yet it leaves as r₀·cosh(Ω·t), until an elastic stop returns it. The rod pushes it only sideways, with 2·m·Ω times its speed along the rod. The motor supplies the energy, and gets it back.</source>
+        <translation>Von oben gesehen dreht ein Motor die Stange mit der festen Drehrate Ω. Nichts drückt die Perle nach außen, und doch entfernt sie sich mit r₀·cosh(Ω·t), bis ein elastischer Anschlag sie zurückschickt. Die Stange drückt sie nur zur Seite, mit 2·m·Ω mal ihrer Geschwindigkeit längs der Stange. Der Motor liefert die Energie und erhält sie zurück.</translation>
+    </message>
+    <message>
+        <source>Shaking fast</source>
+        <translation>Schnelle Erregung</translation>
+    </message>
+    <message>
+        <source>Shaking slowly</source>
+        <translation>Langsame Erregung</translation>
     </message>
     <message>
         <source>Six: three deflections and three velocities. So $\mathbf A$ is $6 \times 6$, in four blocks. The lower two are Newton’s law, solved for $\ddot{\mathbf q}$.</source>
@@ -6312,6 +6592,14 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Nach den Zwangskräften auflösen</translation>
     </message>
     <message>
+        <source>Spool, pulley and weight have three coordinates. The rope does not stretch, and its two sections tie them together, so one degree of freedom is left. How far has the weight sunk when the spool has rolled 1 m?</source>
+        <translation>Garnrolle, Umlenkrolle und Gewicht haben drei Koordinaten. Das Seil dehnt sich nicht, und seine zwei Abschnitte koppeln sie; es bleibt also ein Freiheitsgrad. Wie weit ist das Gewicht gesunken, wenn die Garnrolle 1 m gerollt ist?</translation>
+    </message>
+    <message>
+        <source>Spring and damper pass the force $F_B$ on to the floor. Bolted down, the machine would pass on all 20 N. From which $\Omega$ on do the springs make it less?</source>
+        <translation>Feder und Dämpfer leiten die Kraft $F_B$ in den Boden. Fest verschraubt gäbe die Maschine die vollen 20 N weiter. Ab welchem $\Omega$ machen die Federn sie kleiner?</translation>
+    </message>
+    <message>
         <source>Start from the energies</source>
         <translation>Zuerst die Energien</translation>
     </message>
@@ -6320,16 +6608,48 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Zustandsraum</translation>
     </message>
     <message>
+        <source>Static friction, with 1.14 N up the slope. Its moment is what turns the disc. It acts on a point at rest, so it does no work. That is why Lagrange's equations never need it, while the free-body diagram shows it.</source>
+        <translation>Die Haftkraft, mit 1,14 N hangaufwärts. Ihr Moment ist es, das die Walze dreht. Sie greift an einem ruhenden Punkt an und verrichtet daher keine Arbeit. Deshalb brauchen die Lagrange-Gleichungen sie nie, während das Freikörperbild sie zeigt.</translation>
+    </message>
+    <message>
         <source>Stick–slip</source>
         <translation>Stick-Slip-Effekt</translation>
+    </message>
+    <message>
+        <source>Suppose that the machine must run at its resonance. Its twin on the right carries 2 kg on a spring, tuned to the same 5 rad/s. Both are shaken with 20 N. What does the twin do?</source>
+        <translation>Angenommen, die Maschine muss in ihrer Resonanz laufen. Ihr Zwilling rechts trägt 2 kg auf einer Feder, abgestimmt auf dieselben 5 rad/s. Beide werden mit 20 N erregt. Was tut der Zwilling?</translation>
+    </message>
+    <message>
+        <source>Tautochrone</source>
+        <translation>Tautochrone: die Zykloide</translation>
+    </message>
+    <message>
+        <source>The absorber</source>
+        <translation>Der Tilger</translation>
     </message>
     <message>
         <source>The balance of one cell among many</source>
         <translation>Die Bilanz einer Zelle unter vielen</translation>
     </message>
     <message>
+        <source>The block, after 2.17 s. The disc needs 2.65 s. The same force $m g \sin\alpha$ must move 1.5 times the inertia, so it gets only two thirds of the acceleration.</source>
+        <translation>Der Klotz, nach 2,17 s. Die Walze braucht 2,65 s. Dieselbe Kraft $m g \sin\alpha$ muss die 1,5-fache Trägheit bewegen und erreicht daher nur zwei Drittel der Beschleunigung.</translation>
+    </message>
+    <message>
+        <source>The centre moves at 1 m/s. Follow the point P of the rim that starts on the ground. How fast is it at the top, and how fast at the bottom?</source>
+        <translation>Der Mittelpunkt bewegt sich mit 1 m/s. Verfolgen Sie den Punkt P des Umfangs, der am Boden startet. Wie schnell ist er ganz oben, und wie schnell ganz unten?</translation>
+    </message>
+    <message>
         <source>The connecting rod's tip is pinned to a sliding mass, which turns rotation into a stroke of 2·r. The piston's acceleration is no pure sine: shorten the rod l and its second harmonic grows. Friction under the piston changes its sign at each dead centre, and the pin's force jumps with it.</source>
         <translation>Das Pleuel ist mit einem Bolzen an eine geführte Masse gekoppelt, sodass aus der Drehung ein Hub von 2·r wird. Die Kolbenbeschleunigung ist kein reiner Sinus: Kürzen Sie das Pleuel l, so wächst die zweite Harmonische. Die Reibung am Kolben wechselt in jedem Totpunkt ihr Vorzeichen, und die Bolzenkraft springt mit.</translation>
+    </message>
+    <message>
+        <source>The damper and the 20 N are back, and $\Omega = 3\omega_0$. Does the machine swing by more or less than the static 8 cm?</source>
+        <translation>Der Dämpfer und die 20 N sind zurück, und es ist $\Omega = 3\omega_0$. Schwingt die Maschine weiter oder weniger weit als die statischen 8 cm?</translation>
+    </message>
+    <message>
+        <source>The disc rolls without slipping, so the spring must turn it as well as move it. With J = κ·m·r² it swings at √(c/((1 + κ)·m)) = 3 rad/s, whatever its radius. Friction takes up a third of the spring's force and does no work. Try κ = 1 for a hoop, and 0.4 for a sphere.</source>
+        <translation>Die Walze rollt, ohne zu gleiten; die Feder muss sie also verschieben und drehen. Mit J = κ·m·r² schwingt sie mit √(c/((1 + κ)·m)) = 3 rad/s, bei jedem Radius. Die Haftkraft nimmt ein Drittel der Federkraft auf und verrichtet keine Arbeit. Probieren Sie κ = 1 für einen Reifen und 0,4 für eine Kugel.</translation>
     </message>
     <message>
         <source>The dots and the ghost are simulated data with 5 mm of noise, not a real measurement. Try the sliders first, then press the Fit button in the panel below, and Apply. The true values are m = 1, 2; c = 40, 15, 25; d = 0.3, 0.1, 0.2.</source>
@@ -6348,6 +6668,10 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Die Ränder</translation>
     </message>
     <message>
+        <source>The energy of turning</source>
+        <translation>Die Energie der Drehung</translation>
+    </message>
+    <message>
         <source>The equations of motion</source>
         <translation>Die Bewegungsgleichungen</translation>
     </message>
@@ -6356,8 +6680,20 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Die erste Eigenform</translation>
     </message>
     <message>
+        <source>The force P turns with the upper bar. The column never buckles statically, but above 14.7 N it flutters, and the force feeds the swing. Now remove the damping d, and reset: it does not flutter below 20.9 N. A little damping makes it less stable, which is Ziegler's paradox.</source>
+        <translation>Die Kraft P dreht sich mit dem oberen Stab. Statisch knickt die Säule nie, aber über 14,7 N flattert sie, und die Kraft speist die Schwingung. Nehmen Sie nun die Dämpfung d weg und setzen Sie den Lauf zurück: Unter 20,9 N flattert sie nicht. Ein wenig Dämpfung macht sie weniger stabil; das ist Zieglers Paradoxon.</translation>
+    </message>
+    <message>
+        <source>The force behind the constraint</source>
+        <translation>Die Kraft hinter der Bindung</translation>
+    </message>
+    <message>
         <source>The free tip moves in every mode. Measure there, so that $\mathbf C$ picks $q_3$, and all six states are observable: the response to $F_3$ shows all three resonances. The beam and its $\mathbf A$ are the same as before. Look at the modes before you place a sensor.</source>
         <translation>Die freie Spitze bewegt sich in jeder Eigenform. Misst man dort, greift $\mathbf C$ also $q_3$ heraus, sind alle sechs Zustände beobachtbar: Der Frequenzgang von $F_3$ zeigt alle drei Resonanzen. Der Balken und sein $\mathbf A$ sind dieselben wie zuvor. Sehen Sie sich die Eigenformen an, bevor Sie einen Sensor setzen.</translation>
+    </message>
+    <message>
+        <source>The ground can give at most $\mu_0$ = 0.3 times the normal force. A block with that friction starts to slide at 17°. Up to what slope does the disc roll without slipping?</source>
+        <translation>Der Boden kann höchstens das $\mu_0$ = 0,3-Fache der Normalkraft aufbringen. Ein Klotz mit dieser Reibung beginnt bei 17° zu rutschen. Bis zu welcher Neigung rollt die Walze, ohne zu gleiten?</translation>
     </message>
     <message>
         <source>The ground shakes a three-storey frame at about its first natural frequency, 6.3 rad/s. The mass m₄ stands on the roof on soft columns. It is tuned to that mode by Den Hartog's rule, swings against it, and turns the sway into heat in d₄. Set m₄ to its least and the roof sways more than twice as far.</source>
@@ -6366,6 +6702,10 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
     <message>
         <source>The heat equation has an exact answer: its slowest mode is half a sine, and fades with $\tau = L^2/(\pi^2 a)$ = 218.4 s. One cell gave 539 s. Five cells are 3.4 % too slow, ten 0.8 % and twenty 0.2 %. Half the width leaves a quarter of the error: the method is of second order.</source>
         <translation>Die Wärmeleitungsgleichung hat eine exakte Lösung: Ihre langsamste Eigenform ist eine Sinushalbwelle und klingt mit $\tau = L^2/(\pi^2 a)$ = 218,4 s ab. Eine Zelle ergab 539 s. Fünf Zellen sind 3,4 % zu langsam, zehn 0,8 % und zwanzig 0,2 %. Die halbe Breite lässt ein Viertel des Fehlers: Das Verfahren hat die Ordnung zwei.</translation>
+    </message>
+    <message>
+        <source>The load and its two pulleys weigh 40 kg and hang on four falls of one rope. So 10 kg at the free end balance them, and 10.5 kg lift them. What is saved in force is paid in distance: the free end goes four times as far. Give the pulleys an inertia J, and the tension grows from fall to fall.</source>
+        <translation>Die Last wiegt mit ihren beiden Rollen 40 kg und hängt an vier Strängen eines Seils. Daher halten ihr 10 kg am freien Ende das Gleichgewicht, und 10,5 kg heben sie. Was an Kraft gespart wird, kostet Weg: Das freie Ende geht viermal so weit. Geben Sie den Rollen ein Trägheitsmoment J, und die Seilkraft wächst von Strang zu Strang.</translation>
     </message>
     <message>
         <source>The machine m₁ is shaken at its own resonance and still comes almost to rest: the small mass, tuned to √(c₂/m₂) = 2π·f, pushes back just as hard. Detune c₂ and the notch in the Bode plot slides off the drive. Raise d₂ to trade the notch for lower peaks.</source>
@@ -6380,6 +6720,10 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Die Pole</translation>
     </message>
     <message>
+        <source>The price</source>
+        <translation>Der Preis</translation>
+    </message>
+    <message>
         <source>The price of a forecast</source>
         <translation>Der Preis einer Vorhersage</translation>
     </message>
@@ -6390,6 +6734,10 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
     <message>
         <source>The rods stay joined, so the two angles fix where both centres are. We differentiate these positions twice. Each acceleration has a tangential part, with $\ddot\varphi$ or $\ddot\gamma$, and a centripetal part, with $\dot\varphi^2$ or $\dot\gamma^2$.</source>
         <translation>Die Stäbe bleiben verbunden, also legen die zwei Winkel beide Schwerpunkte fest. Wir leiten diese Lagen zweimal ab. Jede Beschleunigung hat einen Tangentialanteil mit $\ddot\varphi$ oder $\ddot\gamma$ und einen Zentripetalanteil mit $\dot\varphi^2$ oder $\dot\gamma^2$.</translation>
+    </message>
+    <message>
+        <source>The rotor runs up to Ω, three times the natural frequency of 4 rad/s. On the way it passes the resonance, and the machine shakes hard. Beyond it the swing falls to 6.7 cm, and no speed brings it below m·e/(M + m) = 6 cm. A shorter run-up T passes the resonance before it can build up.</source>
+        <translation>Der Rotor läuft auf Ω hoch, das Dreifache der Eigenkreisfrequenz von 4 rad/s. Unterwegs durchfährt er die Resonanz, und die Maschine schwingt heftig. Danach sinkt die Amplitude auf 6,7 cm, und keine höhere Drehzahl bringt sie unter m·e/(M + m) = 6 cm. Ein kürzerer Hochlauf T durchfährt die Resonanz, bevor sie sich aufbaut.</translation>
     </message>
     <message>
         <source>The same motion without the forces</source>
@@ -6410,6 +6758,10 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
     <message>
         <source>The solver’s own small errors grow in the same way, so the computed position after a minute means nothing. But nothing feeds energy in or takes it out, and the run must keep $T + V$ constant. It does. Check a chaotic run by what is conserved, not by its path.</source>
         <translation>Die kleinen Fehler des Lösers wachsen genauso; die berechnete Lage der Stäbe nach einer Minute sagt daher nichts mehr. Aber nichts führt Energie zu oder ab, der Lauf muss $T + V$ also konstant halten. Das tut er. Prüfen Sie einen chaotischen Lauf an seinen Erhaltungsgrößen, nicht an seiner Bahn.</translation>
+    </message>
+    <message>
+        <source>The speed drops by a fifth, to $\Omega$ = 4 rad/s, and we shake with 10 N. The plain machine now swings by 10 cm. Does the absorber still help?</source>
+        <translation>Die Drehzahl sinkt um ein Fünftel auf $\Omega$ = 4 rad/s, und wir erregen mit 10 N. Die Maschine ohne Tilger schwingt nun um 10 cm. Hilft der Tilger noch?</translation>
     </message>
     <message>
         <source>The spring grows stiffer as it stretches, so a wide swing is quicker than a narrow one: watch the period lengthen as the motion dies out. Select the spring to see its law. With k = 0 the period no longer depends on the amplitude. Raise a to drive it, and look for two different amplitudes at the same frequency.</source>
@@ -6436,6 +6788,10 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Die Temperaturen bilden den Zustand, die der Enden und der Luft sind die Eingänge. Eine Zelle spürt nur ihre zwei Nachbarn, also hat $\mathbf A$ drei Diagonalen und ist sonst 0. Eine Schleife über $i$ füllt sie, für fünf Zellen wie für eine Million.</translation>
     </message>
     <message>
+        <source>The tension</source>
+        <translation>Die Seilkraft</translation>
+    </message>
+    <message>
         <source>The torque repeats exactly, the motion never does. Seen once in each period of the drive, it draws a strange attractor. Turn on Twins to watch starts a hair apart go their own ways. Lower a to 5 N·m and the attractor shrinks to a point.</source>
         <translation>Das Moment wiederholt sich genau, die Bewegung nie. Einmal je Anregungsperiode betrachtet, zeichnet sie einen seltsamen Attraktor. Schalten Sie „Zwillinge“ ein und sehen Sie, wie fast gleiche Starts eigene Wege gehen. Senken Sie a auf 5 N·m, so schrumpft der Attraktor zu einem Punkt.</translation>
     </message>
@@ -6452,8 +6808,16 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Die Wand kriecht mit der Geschwindigkeit v davon und spannt die Feder, bis diese mit der Haftkraft zieht. Dann schnellt der Klotz gegen die kleinere Gleitkraft vor, schießt über und haftet wieder: der Sägezahn einer knarrenden Tür, einer Geigensaite und einer Erdbebenzone. Senken Sie die Haftkraft auf die Gleitkraft, so verschwindet das Stottern fast ganz.</translation>
     </message>
     <message>
+        <source>The weight has 2 kg, so gravity pulls it with 19.6 N. Is that also the tension in the rope?</source>
+        <translation>Das Gewicht hat 2 kg, die Schwerkraft zieht also mit 19,6 N daran. Ist das auch die Kraft im Seil?</translation>
+    </message>
+    <message>
         <source>The whole rod as one cell</source>
         <translation>Der ganze Stab als eine Zelle</translation>
+    </message>
+    <message>
+        <source>The winch lifts the load, the trolley carries it across, and the winch sets it down. The controller steers the trolley to the set point w, but also towards the load, by the gain k on the sway δ. That takes the swing out. Set k to 0, and the load arrives swinging. Pull at the load to see the trolley follow.</source>
+        <translation>Die Winde hebt die Last, die Laufkatze fährt sie hinüber, und die Winde setzt sie ab. Der Regler führt die Katze zum Sollwert w, aber mit der Verstärkung k auf die Auslenkung δ auch zur Last hin. Das nimmt das Pendeln heraus. Setzen Sie k auf 0, und die Last kommt pendelnd an. Ziehen Sie an der Last, und die Katze folgt.</translation>
     </message>
     <message>
         <source>Third check: without the insulation</source>
@@ -6464,8 +6828,24 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Drei Winkel abzüglich der zwei Bindungen des Bolzens lassen einen Freiheitsgrad. Ein Motor mit dem Anlaufmoment M₀ dreht die Kurbel, und die Schwinge pendelt. Für M₀ = 0 gibt es Ruhelagen zu analysieren. Halten Sie am Start an und ziehen Sie an einem Stab: Die anderen folgen. Ist l₁ länger als 1,3 m, kann die Kurbel nicht mehr umlaufen (Satz von Grashof).</translation>
     </message>
     <message>
+        <source>Three beads start at different heights on one cycloid, and all reach the bottom together, after π·√(R/g) = 1 s. Along this curve the pull of gravity grows in proportion to the arc length, just as a spring's does. Drag a bead to another start, and it is still on time. The beads pass through each other.</source>
+        <translation>Drei Perlen starten in verschiedenen Höhen auf einer Zykloide und kommen alle zugleich unten an, nach π·√(R/g) = 1 s. Auf dieser Kurve wächst die Hangabtriebskraft proportional zur Bogenlänge, genau wie eine Federkraft. Ziehen Sie eine Perle an einen anderen Start, und sie ist trotzdem pünktlich. Die Perlen durchdringen einander.</translation>
+    </message>
+    <message>
         <source>Three masses, three modes</source>
         <translation>Drei Massen, drei Eigenformen</translation>
+    </message>
+    <message>
+        <source>To sink, the disc must spin, and the spin takes 10 of 11 parts of the energy. So it falls with only g/11, and the string carries nearly its whole weight. A thinner axle r makes it slower still. An elastic stop stands in for the end of the string. Unlike a real string, it also reverses the spin.</source>
+        <translation>Um zu sinken, muss sich die Scheibe drehen, und die Drehung nimmt 10 von 11 Teilen der Energie auf. Daher fällt sie nur mit g/11, und die Schnur trägt fast ihr ganzes Gewicht. Eine dünnere Achse r macht sie noch langsamer. Ein elastischer Anschlag ersetzt das Ende der Schnur. Anders als eine echte Schnur kehrt er auch die Drehung um.</translation>
+    </message>
+    <message>
+        <source>To the left, against the pull, and as fast as it went to the right before: $1 - a/r$ has only changed its sign. At $a = r$ the rope points at the point of contact, and nothing moves at all.</source>
+        <translation>Nach links, gegen den Zug, und so schnell wie vorher nach rechts: $1 - a/r$ hat nur sein Vorzeichen gewechselt. Bei $a = r$ zielt das Seil auf den Berührpunkt, und nichts bewegt sich.</translation>
+    </message>
+    <message>
+        <source>To the right, and it winds the rope up as it goes. Take moments about the point of contact, where the ground's force has no arm: the rope pulls above that point, so it turns the spool clockwise.</source>
+        <translation>Nach rechts, und dabei wickelt sie das Seil auf. Bilden Sie die Momente um den Berührpunkt, wo die Kraft des Bodens keinen Hebelarm hat: Das Seil zieht oberhalb dieses Punktes und dreht die Garnrolle daher im Uhrzeigersinn.</translation>
     </message>
     <message>
         <source>To the right, with $c_2 q_1/m_2$ = 3 m/s². Two springs drive mass 1 back, with −7.8 m/s². The derivatives take care of every sign.</source>
@@ -6510,6 +6890,10 @@ Die Bewegung wirkt verworren. Zwei Koordinaten, $q_1$ und $q_2$, und zwei Freque
         <translation>Zwei Stäbe, zwei Winkel</translation>
     </message>
     <message>
+        <source>Two thrusts must steer three coordinates. Their sum holds the height, their difference tilts the body, and only the tilt moves it sideways. So an outer loop asks for a tilt ψ, and a faster inner loop delivers it. Hovering takes m·g/2 = 4.9 N from each rotor. Push it while it flies, or lower Fₘₐₓ.</source>
+        <translation>Zwei Schubkräfte müssen drei Koordinaten steuern. Ihre Summe hält die Höhe, ihre Differenz neigt den Rumpf, und nur die Neigung bewegt ihn zur Seite. Daher fordert ein äußerer Regelkreis eine Neigung ψ, und ein schnellerer innerer stellt sie ein. Zum Schweben braucht jeder Rotor m·g/2 = 4,9 N. Stoßen Sie ihn im Flug an, oder senken Sie Fₘₐₓ.</translation>
+    </message>
+    <message>
         <source>Two uniform rods, each of 1 kg and 1 m, hang from hinges without friction. Free in the plane they would have six coordinates. Each hinge takes away two, which leaves the angles $\varphi$ and $\gamma$ from the vertical.
 The hinges do this with forces that we do not know yet: the constraint forces.</source>
         <translation>Zwei homogene Stäbe von je 1 kg und 1 m hängen an reibungsfreien Gelenken. Frei in der Ebene hätten sie sechs Koordinaten. Jedes Gelenk nimmt zwei weg; es bleiben die Winkel $\varphi$ und $\gamma$ gegen die Senkrechte.
@@ -6518,6 +6902,10 @@ Das bewirken die Gelenke mit Kräften, die wir noch nicht kennen: den Zwangskrä
     <message>
         <source>Two-mass oscillator</source>
         <translation>Zweimassenschwinger</translation>
+    </message>
+    <message>
+        <source>Up to 42°. It needs only $\mu = \tan\alpha/3$, which the plot shows. The model rolls on any slope, because a constraint supplies whatever force it takes. We must check that the real ground can.</source>
+        <translation>Bis 42°. Sie braucht nur $\mu = \tan\alpha/3$, was das Diagramm zeigt. Das Modell rollt an jedem Hang, denn eine Bindung liefert jede nötige Kraft. Ob der echte Boden das kann, müssen wir selbst prüfen.</translation>
     </message>
     <message>
         <source>Wait until nothing changes any more. What shape has the profile, and how much heat flows through the rod?</source>
@@ -6550,6 +6938,22 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
         <translation>Wir starten den Balken in seiner zweiten Eigenform. Was zeigt der Sensor an der mittleren Masse?</translation>
     </message>
     <message>
+        <source>We start with $\Omega$ = 1 rad/s, a fifth of $\omega_0$. At which frequency does the machine swing in the end, and how far?</source>
+        <translation>Wir beginnen mit $\Omega$ = 1 rad/s, einem Fünftel von $\omega_0$. Mit welcher Frequenz schwingt die Maschine am Ende, und wie weit?</translation>
+    </message>
+    <message>
+        <source>We take the damper away, and shake with only 4 N. The formula now gives an infinite amplitude. What does the machine really do?</source>
+        <translation>Wir nehmen den Dämpfer weg und erregen mit nur 4 N. Die Formel liefert nun eine unendliche Amplitude. Was tut die Maschine wirklich?</translation>
+    </message>
+    <message>
+        <source>We tilt both tracks by 10° and let go. The block has no friction, and the disc loses no energy either. Which is first to cover 4 m?</source>
+        <translation>Wir neigen beide Bahnen um 10° und lassen los. Der Klotz hat keine Reibung, und auch die Walze verliert keine Energie. Wer legt die 4 m zuerst zurück?</translation>
+    </message>
+    <message>
+        <source>We turn the problem round. With the weak damper again, the floor shakes by 10 cm at $3\omega_0$, and the machine is a delicate instrument. How much of that reaches it?</source>
+        <translation>Wir kehren die Aufgabe um. Wieder mit dem schwachen Dämpfer schwingt nun der Boden um 10 cm mit $3\omega_0$, und die Maschine ist ein empfindliches Instrument. Wie viel davon kommt bei ihr an?</translation>
+    </message>
+    <message>
         <source>We weaken the coupling until $\omega_2$ = 4.5 rad/s, and deflect mass 1 alone. How much of the motion does so weak a spring pass to mass 2?</source>
         <translation>Wir schwächen die Kopplung, bis $\omega_2$ = 4,5 rad/s ist, und lenken nur Masse 1 aus. Wie viel von der Bewegung gibt eine so weiche Feder an Masse 2 weiter?</translation>
     </message>
@@ -6562,6 +6966,18 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
         <translation>Was die Decke trägt</translation>
     </message>
     <message>
+        <source>What the floor feels</source>
+        <translation>Was der Boden spürt</translation>
+    </message>
+    <message>
+        <source>When rolling fails</source>
+        <translation>Wann das Rollen versagt</translation>
+    </message>
+    <message>
+        <source>When the floor shakes</source>
+        <translation>Wenn der Boden schwingt</translation>
+    </message>
+    <message>
         <source>When there is no exact answer</source>
         <translation>Wenn es keine exakte Lösung gibt</translation>
     </message>
@@ -6572,6 +6988,18 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
     <message>
         <source>Where the linear model ends</source>
         <translation>Wo das lineare Modell endet</translation>
+    </message>
+    <message>
+        <source>Which is down first? Each accelerates with g·sin α/(1 + J/(m·r²)), so only the spread of its mass counts. The sphere takes 2.56 s for the 4 m, the disc 2.65 s and the hoop 3.06 s. Try to make the hoop win with m₁ and r₁. Elastic stops send all three back to the start.</source>
+        <translation>Wer ist zuerst unten? Jeder beschleunigt mit g·sin α/(1 + J/(m·r²)); es zählt also nur, wie die Masse verteilt ist. Die Kugel braucht für die 4 m 2,56 s, die Walze 2,65 s und der Reifen 3,06 s. Versuchen Sie, den Reifen mit m₁ und r₁ gewinnen zu lassen. Elastische Anschläge schicken alle drei zum Start zurück.</translation>
+    </message>
+    <message>
+        <source>With $\eta = \Omega/\omega_0$, the swing is the static deflection times
+$$V = \frac{1}{\sqrt{(1 - \eta^2)^2 + (2\zeta\eta)^2}}$$
+The Bode plot shows this curve, with its peak near 0.8 Hz. Move $d$: it changes the peak, and hardly the two ends.</source>
+        <translation>Mit $\eta = \Omega/\omega_0$ ist die Amplitude die statische Auslenkung mal
+$$V = \frac{1}{\sqrt{(1 - \eta^2)^2 + (2\zeta\eta)^2}}$$
+Das Bode-Diagramm zeigt diese Vergrößerungsfunktion, mit ihrer Spitze nahe 0,8 Hz. Verschieben Sie $d$: Es ändert die Spitze, aber kaum die beiden Enden.</translation>
     </message>
     <message>
         <source>With 1 N at the tip, the sensor settled at 1.5 m. Now the force acts on the middle mass. More, less or the same?</source>
@@ -6588,6 +7016,18 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
     <message>
         <source>With hardly any damping, the six eigenvalues of $\mathbf A$ form three pairs, at 0.14, 0.48 and 0.77 Hz. Each higher mode has one more node, a place that stays at rest. Look closely at where the second mode has its node.</source>
         <translation>Fast ohne Dämpfung bilden die sechs Eigenwerte von $\mathbf A$ drei Paare, bei 0,14 Hz, 0,48 Hz und 0,77 Hz. Jede höhere Eigenform hat einen Knoten mehr, also eine Stelle, die in Ruhe bleibt. Sehen Sie genau hin, wo die zweite ihren Knoten hat.</translation>
+    </message>
+    <message>
+        <source>Without a damper</source>
+        <translation>Ohne Dämpfer</translation>
+    </message>
+    <message>
+        <source>Yo-yo</source>
+        <translation>Jo-Jo</translation>
+    </message>
+    <message>
+        <source>Ziegler's column</source>
+        <translation>Zieglers Pendel</translation>
     </message>
 </context>
 <context>
@@ -7732,6 +8172,10 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
     <message>
         <source>Examples</source>
         <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Themen</translation>
     </message>
 </context>
 <context>

@@ -14,7 +14,7 @@
 #include "core/identification/experiment.h"
 #include "core/model/examples.h"
 #include "core/model/lesson.h"
-#include "tests/support/models.h"
+#include "tests/app/claims.h"
 #include "tests/support/program.h"
 
 /// What the lessons tell their students, each claim at the step that makes it.
@@ -23,27 +23,6 @@ namespace {
 
 using std::numbers::pi;
 using testing::HasSubstr;
-
-/// The step is counted from 1, and must say `claim`.
-SharedPlant claiming(const std::string& lesson, int step, const std::string& claim, const Record& changes = {}) {
-    Document document = at_step(load_model("example:lesson-" + lesson), step - 1);
-    const LessonStep& said = *current_step(document);
-    EXPECT_THAT(said.text + said.question + said.answer, HasSubstr(claim));
-    for (const Member& change : changes.members()) set_value(document, change.key, change.value);
-    return plant_from(std::move(document));
-}
-
-double value_at(const SharedPlant& plant, const std::string& signal, double time) {
-    return simulate(plant, time, time > 0 ? time : 1, {signal})[signal].back();
-}
-
-double reach_between(const Table& run, const std::string& name, double from, double to) {
-    double peak = 0;
-    for (std::size_t k = 0; k < run.rows(); ++k) {
-        if (run["t"][k] >= from && run["t"][k] <= to) peak = std::max(peak, std::abs(run[name][k]));
-    }
-    return peak;
-}
 
 double slowest_time_constant(const SharedPlant& plant) { return 1 / find_modes(linearise(plant)).decays.at(0).value; }
 
@@ -67,7 +46,7 @@ TEST(Lessons, EveryStepRunsAndPointsAtWhatExists) {
     const std::map<std::string, Derivation::Method> routes{{"lagrange", Derivation::Method::lagrange},
                                                            {"newton-euler", Derivation::Method::newton_euler},
                                                            {"algorithmic", Derivation::Method::algorithmic}};
-    for (const std::string name : {"two-mass", "double-pendulum", "cantilever", "heat-rod"}) {
+    for (const std::string name : {"two-mass", "double-pendulum", "cantilever", "heat-rod", "rolling", "forced"}) {
         const Outcome listed = run_oscilla({"steps", "example:lesson-" + name});
         EXPECT_EQ(listed.status, 0) << listed.err;
         const Document model = load_model("example:lesson-" + name);
@@ -79,7 +58,9 @@ TEST(Lessons, EveryStepRunsAndPointsAtWhatExists) {
                 for (const std::string& curve : plot.curves) EXPECT_TRUE(plant->system->names.find(curve)) << curve;
             }
             const std::vector<std::string> path = split(plant->document->view.panel, '/');
-            EXPECT_EQ(refusal_of([&] { linearise(plant, plant->start); }), "");  // as the Analysis panel asks
+            if (name != "rolling") {                                                 // where nothing can rest
+                EXPECT_EQ(refusal_of([&] { linearise(plant, plant->start); }), "");  // as the Analysis panel asks
+            }
             if (path.size() < 3) continue;
             const Derivation derivation = derive(*plant);
             const auto route = std::ranges::find(derivation.routes, routes.at(path[1]), &Derivation::Route::method);

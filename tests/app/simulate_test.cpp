@@ -135,6 +135,16 @@ TEST(ExamplesCommand, ListsEveryExampleAndPrintsOneAsAFile) {
     EXPECT_EQ(run_oscilla({"examples", "nothing"}).status, 1);
 }
 
+TEST(ExamplesCommand, ListsTheSameLinesUnderTheirTopics) {
+    const std::string plain = run_oscilla({"examples"}).out;
+    const std::string grouped = run_oscilla({"examples", "--topics"}).out;
+    EXPECT_THAT(plain, testing::StartsWith("two-mass                Two-mass oscillator\ndrive-train "));
+    EXPECT_THAT(grouped, HasSubstr("\n\nRolling and sliding:\nrolling-disc            Disc on a spring\n"));
+    EXPECT_EQ(std::ranges::count(plain, '\n'), std::ssize(examples()));
+    EXPECT_EQ(std::ranges::count(grouped, '\n'), std::ssize(examples()) + 2 * std::ssize(topic_headings()) - 1);
+    EXPECT_EQ(run_oscilla({"examples", "wave", "--topics"}).status, 2);
+}
+
 TEST(CommandLine, HelpAndVersionNeedNoDisplay) {
     EXPECT_THAT(run_oscilla({"--version"}).out, testing::MatchesRegex("oscilla [0-9]+\\.[0-9]+\\.[0-9]+\n"));
     EXPECT_THAT(run_oscilla({"--help"}).out, AllOf(HasSubstr("simulate"), HasSubstr("examples")));

@@ -2,6 +2,7 @@
 #include <QListWidget>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QTabBar>
 #include <QTimer>
 
 #include "core/model/examples.h"
@@ -29,8 +30,9 @@ protected:
 
 TEST_F(Files, EveryCardOfTheGalleryOpensAModelThatRuns) {
     auto& gallery = find<QListWidget>("Examples");
-    ASSERT_EQ(gallery.count(), std::ssize(examples()) + 1);
-    for (int k = 1; k < gallery.count(); ++k) {
+    ASSERT_EQ(gallery.count(), std::ssize(examples()) + std::ssize(topic_headings()) + 1);
+    for (int k = 2; k < gallery.count(); ++k) {
+        if (!gallery.item(k)->flags().testFlag(Qt::ItemIsEnabled)) continue;
         gallery.scrollToItem(gallery.item(k));
         click(gallery.viewport()->mapTo(&window(), gallery.visualItemRect(gallery.item(k)).center()));
         EXPECT_EQ(document().title, gallery.item(k)->text().toStdString());
@@ -38,6 +40,33 @@ TEST_F(Files, EveryCardOfTheGalleryOpensAModelThatRuns) {
         EXPECT_FALSE(playback().plots().empty());
         press(Qt::Key_G, Qt::ControlModifier);
     }
+}
+
+TEST_F(Files, TheGallerysTabsLeadToTheirTopicsAndFollowTheScrolling) {
+    window().resize(1280, 720);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return window().width() == 1280; }));
+    auto& gallery = find<QListWidget>("Examples");
+    auto& tabs = find<QTabBar>("Topics");
+    ASSERT_EQ(tabs.count(), std::ssize(topic_headings()));
+    for (int k = tabs.count() - 1; k >= 0; --k) {
+        EXPECT_TRUE(tabs.rect().contains(tabs.tabRect(k)));
+        QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(k).center());
+        EXPECT_EQ(tabs.currentIndex(), k);
+        const QListWidgetItem* heading = gallery.findItems(tabs.tabText(k), Qt::MatchExactly).at(0);
+        const QRect first = gallery.visualItemRect(gallery.item(gallery.row(heading) + 1));
+        EXPECT_TRUE(gallery.viewport()->rect().contains(gallery.visualItemRect(heading).united(first)));
+        EXPECT_EQ(first.topLeft(), gallery.visualItemRect(heading).bottomLeft() + QPoint(0, 1));
+        click(gallery.viewport()->mapTo(&window(), gallery.visualItemRect(heading).center()));
+        ASSERT_TRUE(gallery.isVisible());
+    }
+    gallery.scrollToBottom();
+    EXPECT_EQ(tabs.tabText(tabs.currentIndex()), "Lessons");
+
+    // The arrow keys pass over a heading.
+    gallery.setCurrentRow(1);
+    QTest::keyClick(&gallery, Qt::Key_Down);
+    QTest::keyClick(&gallery, Qt::Key_Return);
+    EXPECT_EQ(document().title, "Hinged bar");
 }
 
 TEST_F(Files, ASavedModelOpensWithItsPlotsAndView) {
