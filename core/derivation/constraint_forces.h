@@ -9,7 +9,7 @@ namespace oscilla {
 class ConstraintForces {
 public:
     struct Arrow {
-        Vec2 arm;  ///< as in `Plant::Point`
+        Vec2 arm;  ///< from its body's origin, at this instant
         Vec2 direction;
         double value;
     };

@@ -5,6 +5,7 @@
 #include "core/derivation/laws/schemes.h"
 #include "core/derivation/math/values.h"
 #include "core/derivation/pages/routes.h"
+#include "core/dynamics/constraints/loop_projection.h"
 
 namespace oscilla {
 namespace {
@@ -15,10 +16,10 @@ void add_loads(derivation::Algebra& algebra, const derivation::Mechanism& mechan
     for (std::size_t k = 0; k < mechanism.bodies.size(); ++k) {
         const derivation::Mechanism::Body& body = mechanism.bodies[k];
         for (const derivation::NewtonEuler::Load& load : equations.balances[k].loads) {
-            if (body.part < 0) continue;  // the wall of a chain
+            if (body.part < 0) continue;  // the ground, or the wall of a chain
             const auto add = [&](Expression label, const derivation::Pair& way, const derivation::Symbolic& size) {
                 result.loads.push_back({load.part, body.part, body.cell, std::move(label), load.way.empty()});
-                const derivation::Pair arm = mechanism.arm_at_rest(load.at);
+                const derivation::Pair arm = components(algebra, mechanism.arm(load.at) + load.offset);
                 for (const auto& value : {arm.x, arm.y, load.sense * way.x, load.sense * way.y, size}) {
                     result.constraints.readings.push_back(formula(value));
                 }
@@ -49,6 +50,9 @@ void add_mechanics(derivation::Algebra& algebra, Derivation& result) {
     result.routes.push_back(newton_euler_route(algebra, mechanism, equations));
     result.constraints = constraint_scheme(algebra, mechanism, equations);
     add_loads(algebra, mechanism, equations, result);
+    for (const auto* list : {&mechanism.couplings, &mechanism.reactions}) {
+        for (const Mechanism::Reaction& reaction : *list) result.forces.emplace_back(reaction.name, reaction.signal);
+    }
     for (const System::Chain& chain : algebra.system().chains) {
         if (chain.count <= longest_shown_chain) continue;
         result.notes.push_back(say("The chain ‘%1’ has more than %2 masses, so only algorithmic modelling treats it.",
@@ -110,14 +114,26 @@ bool has_small_motion(const Derivation& derivation) {
 }
 
 bool have_same_equations(const Plant& a, const Plant& b) {
-    const auto same_measure = [](const Plant::Element& p, const Plant::Element& q) {
-        return p.measure.kind == q.measure.kind && p.preload == q.preload && dot(p.measure.gap, q.measure.gap) >= 0 &&
-               (!p.measure.is_projected() || dot(p.measure.axis, q.measure.axis) > 0);
+    const auto same_measure = [](const Plant::Measure& p, const Plant::Measure& q) {
+        return p.kind == q.kind && dot(p.gap, q.gap) >= 0 && (!p.is_projected() || dot(p.axis, q.axis) > 0);
     };
-    const auto is_bob = [](const Plant::Body& body) { return body.inertia == 0; };
+    const auto same_element = [&](const Plant::Element& p, const Plant::Element& q) {
+        return p.preload == q.preload && same_measure(p.measure, q.measure);
+    };
+    const auto same_constraint = [&](const Plant::Constraint& p, const Plant::Constraint& q) {
+        constexpr auto measure = &Plant::Constraint::Term::measure;
+        return is_linear(a, p) == is_linear(b, q) &&
+               std::ranges::equal(p.terms, q.terms, same_measure, measure, measure);
+    };
+    const auto inertia_case = [](const Plant::Body& body) {
+        return std::pair(body.inertia == 0, body.added_inertia > 0);
+    };
+    const auto decided = [](const Plant& plant) { return LoopProjection(plant).dependent_coordinates(0, plant.start); };
     return a.system == b.system && a.problems.empty() == b.problems.empty() &&
-           std::ranges::equal(a.elements, b.elements, same_measure) &&
-           std::ranges::equal(a.bodies, b.bodies, {}, is_bob, is_bob);
+           std::ranges::equal(a.elements, b.elements, same_element) &&
+           std::ranges::equal(a.bodies, b.bodies, {}, inertia_case, inertia_case) &&
+           (!a.system->has_couplings() || !a.problems.empty() ||
+            (std::ranges::equal(a.constraints, b.constraints, same_constraint) && decided(a) == decided(b)));
 }
 
 Math with_numbers(const Math& shown, const Derivation& derivation, const Plant& plant) {

@@ -34,7 +34,7 @@ struct Derivation {
     };
 
     /// An arrow of the free-body diagram. Arrow k has the five readings of `constraints` from 5k on: its place
-    /// along and across its body, the x and y of the direction in which it counts, and its value. The direction of a
+    /// from its body's origin, the x and y of the direction in which it counts, and its value. The direction of a
     /// moment is x = 1 for anticlockwise, else −1.
     struct Load {
         int part;       ///< that exerts it
@@ -48,7 +48,8 @@ struct Derivation {
     std::vector<Message> notes;  ///< on what is left out, and why
     Scheme constraints;
     std::vector<Load> loads;
-    std::string gravity;  ///< the name of g where the model gives it as a number
+    std::vector<std::pair<std::string, Signal>> forces;  ///< the names of the constraints' and contacts' forces
+    std::string gravity;                                 ///< the name of g where the model gives it as a number
 };
 
 /// The longest chain that Lagrange's and Newton's route take mass by mass, and the most they show.

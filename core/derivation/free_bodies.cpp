@@ -93,8 +93,9 @@ private:
         // A short link is drawn shorter than a long one, but not to scale: its arrows need room too.
         const double link_scale = place_.reach > 0 ? link_reach / std::sqrt(place_.reach * all_.longest_reach_) : 1;
         const double scale = is_round() ? wheel_radius / norm(body_.tip) : link_scale;
-        return place_.centre + scale * rotated(arm - pivot_of(body_, look_), attitude_);
+        return place_.centre + scale * (arm - rotated(pivot_of(body_, look_), attitude_));
     }
+    [[nodiscard]] Vec2 on_body(Vec2 arm) const { return spot(rotated(arm, attitude_)); }
     [[nodiscard]] Vec2 half_size() const {
         if (is_anchor()) return look_ == Look::wall ? Vec2{} : Vec2{0.3, 0.3};
         if (place_.body < 0 && !arrows_.empty() && arrows_.front().direction.x == 0)
@@ -106,17 +107,19 @@ private:
         const Vec2 hinge = spot({});
         if (is_round()) {
             pen.ring(hinge, wheel_radius, 0.16);
-            pen.in(pen.paint.washed(0.45)).line({hinge, spot(0.9 * body_.tip)});
+            pen.in(pen.paint.washed(0.45)).line({hinge, on_body(0.9 * body_.tip)});
         } else {
             const double width = look_ == Look::bob ? 0.16 : 0.62;
-            pen.bar({hinge, spot(body_.tip)}, width);
-            if (look_ != Look::bob) pen.in(pen.paint.washed(0.16)).bar({hinge, spot(body_.tip)}, width - 0.2);
+            pen.bar({hinge, on_body(body_.tip)}, width);
+            if (look_ != Look::bob) pen.in(pen.paint.washed(0.16)).bar({hinge, on_body(body_.tip)}, width - 0.2);
         }
         for (const ConstraintForces::Arrow& arrow : arrows_) {  // a load off the link's axis needs something to act on
-            if (arrow.arm.x != 0 && !is_round()) pen.aside().line({spot({0, arrow.arm.y}), spot(arrow.arm)}, 0.6);
+            const Vec2 along = rotated(body_.along, attitude_);
+            if (std::abs(cross(along, arrow.arm)) > 1e-9 && !is_round())
+                pen.aside().line({spot(dot(along, arrow.arm) * along), spot(arrow.arm)}, 0.6);
         }
-        if (look_ == Look::bob) pen.ring(spot(body_.com), 0.6, 0.16);
-        pen.dot(spot(body_.com), 0.17);
+        if (look_ == Look::bob) pen.ring(on_body(body_.com), 0.6, 0.16);
+        pen.dot(on_body(body_.com), 0.17);
         pen.ring(hinge, 0.26, 0);
     }
 
@@ -267,7 +270,8 @@ FreeBodies::FreeBodies(const Derivation& derivation, const ConstraintForces& sta
         const Plant::Body& link = plant->bodies[place.body];
         const Vec2 pivot = pivot_of(link, figure_.bodies[place.body].look);
         if (pivot == Vec2{}) continue;
-        place.reach = std::max({place.reach, norm(link.tip - pivot), norm(arrow.arm - pivot)});
+        place.reach = std::max({place.reach, norm(link.tip - pivot),
+                                norm(arrow.arm - rotated(pivot, direction(start.state()[link.coordinate])))});
         longest_reach_ = std::max(longest_reach_, place.reach);
     }
     for (double& typical : typical_) typical = typical > 0 ? typical : 0.25;

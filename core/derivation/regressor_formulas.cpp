@@ -4,13 +4,15 @@
 #include "core/derivation/laws/schemes.h"
 #include "core/derivation/laws/state_space.h"
 #include "core/derivation/math/values.h"
+#include "core/derivation/mechanism/couplings.h"
 
 namespace oscilla {
 
 std::optional<RegressorFormulas> regressor_formulas(const Plant& plant, const Checkpoint& checkpoint) {
     using namespace derivation;
     require_writable(plant);
-    if (plant.system->coordinates == 0 || plant.system->is_constrained() || plant.system->inner_count > 0)
+    if (plant.system->coordinates == 0 || !plant.contacts.empty() || plant.system->inner_count > 0 ||
+        count_linear_couplings(plant) < std::ssize(plant.constraints))
         return std::nullopt;
     Algebra algebra(plant, checkpoint);
     const Mechanism mechanism = describe_mechanism(algebra, max_derived_states, max_derived_states);

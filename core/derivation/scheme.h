@@ -34,16 +34,18 @@ struct Scheme {
     std::vector<std::string> unknowns;
     std::vector<Entry> matrix;  ///< those that are not 0
     std::vector<Expression> right;
-    std::vector<Rate> rates;
-    std::vector<Expression> readings;  ///< further values that a caller wants
-    /// Further names in the formulas, whose values are signals of the engine: the forces of pins, friction and stops.
+    std::vector<Rate> rates;             ///< in the order of their slots
+    std::vector<Definition> dependents;  ///< the coordinates that couplings decide, which are no states here
+    std::vector<Rate> dependent_rates;   ///< of these and of their rates
+    std::vector<Expression> readings;    ///< further values that a caller wants
+    /// Further names in the formulas, whose values are signals of the engine: the forces that are taken as given.
     std::vector<std::pair<std::string, Signal>> borrowed{};
 };
 
 /// The unknowns are the accelerations that M(q) couples. Both schemes give the rates of all states but those of
 /// controllers, and throw `Error` for a model that is too large.
 Scheme lagrange_scheme(const Plant& plant, const Checkpoint& checkpoint = {});
-/// The unknowns are the constraint forces, and the angular accelerations of bobs.
+/// The unknowns are the constraint forces, and the accelerations that no balance gives by itself.
 Scheme newton_euler_scheme(const Plant& plant, const Checkpoint& checkpoint = {});
 
 }  // namespace oscilla

@@ -34,8 +34,9 @@ SchemeSolver::SchemeSolver(const Scheme& scheme, const System& system)
     for (const Scheme::Entry& entry : scheme.matrix) {
         entries_.push_back({entry.row * right_.size() + entry.column, {entry.value, resolve}});
     }
-    for (const Scheme::Rate& rate : scheme.rates) {
-        rates_.push_back({static_cast<std::size_t>(rate.slot), {rate.value, resolve}});
+    for (const auto* list : {&scheme.rates, &scheme.dependent_rates}) {
+        for (const Scheme::Rate& rate : *list)
+            rates_.push_back({static_cast<std::size_t>(rate.slot), {rate.value, resolve}});
     }
 }
 

@@ -1459,6 +1459,10 @@
         <translation>Eine Punktmasse an einer masselosen Stange.</translation>
     </message>
     <message>
+        <source>A body and the masses that are fixed to it count as one. This is the place of their common centre S on the body, and their inertia about S:</source>
+        <translation>Ein Körper und die an ihm befestigten Massen zählen als einer. Dies sind der Ort ihres gemeinsamen Schwerpunkts S auf dem Körper und ihr Trägheitsmoment um S:</translation>
+    </message>
+    <message>
         <source>A conductance is taken at the face to the right of its cell, half a width further on.</source>
         <translation>Ein Leitwert gilt an der rechten Grenzfläche seiner Zelle, also eine halbe Zellbreite weiter.</translation>
     </message>
@@ -1483,6 +1487,10 @@
         <translation>Eine Scheibe, ein Ring oder eine Kugel, die ohne Schlupf rollt. Die Koordinate ist der Weg des Mittelpunkts.</translation>
     </message>
     <message>
+        <source>A drive exerts whatever moment %1 or force %2 its motion takes.</source>
+        <translation>Ein Antrieb bringt das Moment %1 oder die Kraft %2 auf, die seine Bewegung erfordert.</translation>
+    </message>
+    <message>
         <source>A fixed end adds one more spring and damper.</source>
         <translation>Ein festes Ende fügt eine weitere Feder und einen weiteren Dämpfer hinzu.</translation>
     </message>
@@ -1495,12 +1503,12 @@
         <translation>Eine Kraft auf eine Masse oder einen Stab. Ihre Richtung ist fest oder dreht sich mit dem Stab.</translation>
     </message>
     <message>
-        <source>A harmonic load of the amplitude %1 and the angular frequency %2 drives a steady swing of the amplitude %3. The magnification %4 compares it with the static deflection.</source>
-        <translation>Eine harmonische Last mit der Amplitude %1 und der Kreisfrequenz %2 erzwingt eine stationäre Schwingung mit der Amplitude %3. Die Vergrößerungsfunktion %4 bezieht sie auf die statische Auslenkung.</translation>
+        <source>A gear exerts the moment %1 or the force %2 on its second body, and on the first as much as its ratio gives.</source>
+        <translation>Ein Getriebe übt das Moment %1 oder die Kraft %2 auf seinen zweiten Körper aus und auf den ersten so viel, wie die Übersetzung ergibt.</translation>
     </message>
     <message>
-        <source>A link and the masses that are fixed to it are one body. This is the place of their common centre S on the link, and their inertia about S:</source>
-        <translation>Ein Stab und die an ihm befestigten Massen sind ein Körper. Dies sind der Ort ihres gemeinsamen Schwerpunkts S auf dem Stab und ihr Trägheitsmoment um S:</translation>
+        <source>A harmonic load of the amplitude %1 and the angular frequency %2 drives a steady swing of the amplitude %3. The magnification %4 compares it with the static deflection.</source>
+        <translation>Eine harmonische Last mit der Amplitude %1 und der Kreisfrequenz %2 erzwingt eine stationäre Schwingung mit der Amplitude %3. Die Vergrößerungsfunktion %4 bezieht sie auf die statische Auslenkung.</translation>
     </message>
     <message>
         <source>A mass matrix of this size is solved in numbers, at each instant.</source>
@@ -1539,12 +1547,12 @@
         <translation>Bereich eines Parameters, mit angehängtem :log für gleiche Verhältnisse (ein- oder zweimal)</translation>
     </message>
     <message>
-        <source>A pin asks that the gap between its ends be 0, in %1 and in %2. The multiplier %3 of each condition %4 is the pin’s force in that direction. Coordinates: %5. Independent conditions: %6. Degrees of freedom: %7.</source>
-        <translation>Ein Bolzen verlangt, dass der Abstand seiner Enden in %1 und in %2 verschwindet. Der Multiplikator %3 jeder Bindung %4 ist die Bolzenkraft in dieser Richtung. Koordinaten: %5. Unabhängige Bindungen: %6. Freiheitsgrade: %7.</translation>
+        <source>A pin asks that the gap between its ends be 0, in %1 and in %2. The multiplier %3 of each condition %4 is the pin’s force in that direction.</source>
+        <translation>Ein Bolzen verlangt, dass der Abstand seiner Enden in %1 und in %2 verschwindet. Der Multiplikator %3 jeder Bindung %4 ist die Bolzenkraft in dieser Richtung.</translation>
     </message>
     <message>
-        <source>A pin holds the gap between its ends at 0. Its force enters each equation as a multiplier, and the gap’s second derivative gives a further equation. If you change a length, change the start too, so that the loops are closed there.</source>
-        <translation>Ein Bolzen hält den Abstand seiner Enden auf 0. Seine Kraft geht als Multiplikator in jede Gleichung ein, und die zweite Ableitung des Abstands liefert eine weitere Gleichung. Wenn Sie eine Länge ändern, ändern Sie auch die Anfangswerte, damit die Schleifen dort geschlossen sind.</translation>
+        <source>A pin holds the gap between its ends at 0, and a rope keeps its length. The force of each enters the equations as a multiplier, and the condition’s second derivative gives a further equation. If you change a length, change the start too, so that the loops are closed there.</source>
+        <translation>Ein Bolzen hält den Abstand seiner Enden auf 0, und ein Seil behält seine Länge. Die Kraft geht jeweils als Multiplikator in die Gleichungen ein, und die zweite Ableitung der Bindung liefert eine weitere Gleichung. Wenn Sie eine Länge ändern, ändern Sie auch die Anfangswerte, damit die Schleifen dort geschlossen sind.</translation>
     </message>
     <message>
         <source>A plot of these over time (repeatable)</source>
@@ -1563,6 +1571,10 @@
         <translation>An einem masselosen Punkt heben sich die Kräfte auf. Dieses Gleichgewicht liefert für jeden inneren Zustand eine Gleichung erster Ordnung, die mit der Bewegung integriert wird.</translation>
     </message>
     <message>
+        <source>A prescribed motion acts through its derivatives, so no input term can be split off.</source>
+        <translation>Eine vorgegebene Bewegung wirkt über ihre Ableitungen, daher lässt sich kein Eingangsterm abspalten.</translation>
+    </message>
+    <message>
         <source>A rigid body on a hinge. Its angle counts anticlockwise from the downward vertical, or from a zero that you set.</source>
         <translation>Ein starrer Körper an einem Gelenk. Sein Winkel zählt gegen den Uhrzeigersinn von der Senkrechten nach unten oder von einer Nulllage, die Sie wählen.</translation>
     </message>
@@ -1573,6 +1585,14 @@
     <message>
         <source>A rod with a hot and a cold end.</source>
         <translation>Ein Wärmestab mit einem heißen und einem kalten Ende.</translation>
+    </message>
+    <message>
+        <source>A rope keeps its length. Where it can swing, that condition %1 is not linear, so no coordinate is eliminated. Its multiplier is the rope’s tension %2.</source>
+        <translation>Ein Seil behält seine Länge. Wo es pendeln kann, ist diese Bindung %1 nicht linear, und keine Koordinate wird eliminiert. Ihr Multiplikator ist die Seilkraft %2.</translation>
+    </message>
+    <message>
+        <source>A rope pulls with its tension %1, which may differ on the two sides of a pulley.</source>
+        <translation>Ein Seil zieht mit der Seilkraft %1, die auf den beiden Seiten einer Rolle verschieden sein kann.</translation>
     </message>
     <message>
         <source>A rope that does not stretch. It is tied to points, passes eyelets and pulleys, and winds on drums.</source>
@@ -1615,8 +1635,16 @@
         <translation>Eine Feder mit Kennlinie trägt deren Integral über die Dehnung zu %1 bei, ein Dämpfer das Integral über die Geschwindigkeit zu %2.</translation>
     </message>
     <message>
+        <source>A straight piece of rope has the distance of its ends for its length:</source>
+        <translation>Die Länge eines geraden Seilstücks ist der Abstand seiner Enden:</translation>
+    </message>
+    <message>
         <source>A temperature, a heat flow, or convection.</source>
         <translation>Eine Temperatur, ein Wärmestrom oder Konvektion.</translation>
+    </message>
+    <message>
+        <source>A track keeps its mass from tilting with the moment %1.</source>
+        <translation>Eine Führung hindert ihre Masse mit dem Moment %1 am Kippen.</translation>
     </message>
     <message>
         <source>A uniform bar on a hinge. Its angle counts from the horizontal.</source>
@@ -1675,10 +1703,6 @@
         <translation>Umgebung</translation>
     </message>
     <message>
-        <source>An anchor’s motion acts through its derivatives, so no input term can be split off.</source>
-        <translation>Die Bewegung eines Festpunkts wirkt über ihre Ableitungen, daher lässt sich kein Eingangsterm abspalten.</translation>
-    </message>
-    <message>
         <source>An anchor’s motion is prescribed, so it adds no coordinate. It is a known function of time.</source>
         <translation>Die Bewegung eines Festpunkts ist vorgegeben und bringt daher keine Koordinate hinzu. Sie ist eine bekannte Funktion der Zeit.</translation>
     </message>
@@ -1717,6 +1741,10 @@
     <message>
         <source>At %1 Hz the response is infinite, and its cells are left empty.</source>
         <translation>Bei %1 Hz ist die Antwort unendlich; die Zellen bleiben leer.</translation>
+    </message>
+    <message>
+        <source>At a drum or pulley it is a tangent. Then %1 and %2 lead to the circle’s centre, and the angle %3 of the tangent tells how much more is wound up as it swings.</source>
+        <translation>An einer Trommel oder Rolle ist das eine Tangente. Dann führen %1 und %2 zum Kreismittelpunkt, und der Winkel %3 der Tangente gibt an, wie viel sich beim Pendeln zusätzlich aufwickelt.</translation>
     </message>
     <message>
         <source>At rest, all velocities and accelerations are 0, and Lagrange’s equations reduce to:</source>
@@ -1845,6 +1873,10 @@
     <message>
         <source>Coordinates, positions and velocities</source>
         <translation>Koordinaten, Lagen und Geschwindigkeiten</translation>
+    </message>
+    <message>
+        <source>Coordinates: %1. Independent conditions: %2. Degrees of freedom: %3.</source>
+        <translation>Koordinaten: %1. Unabhängige Bindungen: %2. Freiheitsgrade: %3.</translation>
     </message>
     <message>
         <source>Copper</source>
@@ -2019,12 +2051,20 @@
         <translation>Sie wirken längs der Führung oder um das Gelenk ihres Körpers; für die Kraft oder das Moment gilt eine Fallunterscheidung.</translation>
     </message>
     <message>
-        <source>Each body has two force equations in the inertial frame, for its centre of mass S. A link also has a moment equation about S: first as lever arm times force, then multiplied out.</source>
-        <translation>Für jeden Körper liefert der Schwerpunktsatz zwei Gleichungen im Inertialsystem. Für einen Stab kommt der Drallsatz um den Schwerpunkt S hinzu: erst als Hebelarm mal Kraft, dann ausmultipliziert.</translation>
-    </message>
-    <message>
         <source>Each body has two force equations in the inertial frame, for its centre of mass S. A mass does not turn, so it needs no moment equation.</source>
         <translation>Für jeden Körper liefert der Schwerpunktsatz zwei Gleichungen im Inertialsystem, für seinen Schwerpunkt S. Eine Masse dreht sich nicht und braucht daher keinen Drallsatz.</translation>
+    </message>
+    <message>
+        <source>Each body has two force equations in the inertial frame, for its centre of mass S. One that turns also has a moment equation about S: first as lever arm times force, then multiplied out.</source>
+        <translation>Für jeden Körper liefert der Schwerpunktsatz zwei Gleichungen im Inertialsystem. Dreht er sich, kommt der Drallsatz um den Schwerpunkt S hinzu: erst als Hebelarm mal Kraft, dann ausmultipliziert.</translation>
+    </message>
+    <message>
+        <source>Each condition %1 adds the row %2 = 0.</source>
+        <translation>Jede Bindung %1 liefert die weitere Zeile %2 = 0.</translation>
+    </message>
+    <message>
+        <source>Each of these relations is linear, and so eliminates one coordinate: the one that is driven, or else the later one in the model. Angles count anticlockwise.</source>
+        <translation>Jede dieser Beziehungen ist linear und eliminiert daher eine Koordinate: die angetriebene, sonst die spätere im Modell. Winkel zählen gegen den Uhrzeigersinn.</translation>
     </message>
     <message>
         <source>Each part adds its own term to the kinetic energy %1, the potential energy %2 or Rayleigh’s dissipation function %3. Constant terms of %2 are left out.</source>
@@ -2145,6 +2185,10 @@
     <message>
         <source>For the coordinate %1:</source>
         <translation>Für die Koordinate %1:</translation>
+    </message>
+    <message>
+        <source>For the equilibrium, each drive stands still where it is at the time 0.</source>
+        <translation>Für die Gleichgewichtslage steht jeder Antrieb dort still, wo er zur Zeit 0 ist.</translation>
     </message>
     <message>
         <source>Force</source>
@@ -2543,6 +2587,10 @@
         <translation>Lage in x und y.</translation>
     </message>
     <message>
+        <source>Kinematic relations</source>
+        <translation>Kinematische Beziehungen</translation>
+    </message>
+    <message>
         <source>Kinematics</source>
         <translation>Kinematik</translation>
     </message>
@@ -2765,6 +2813,10 @@
     <message>
         <source>No space left on device</source>
         <translation>Auf dem Datenträger ist kein Platz mehr</translation>
+    </message>
+    <message>
+        <source>No state, since a coupling decides it: %1</source>
+        <translation>Kein Zustand, da eine Kopplung ihn festlegt: %1</translation>
     </message>
     <message>
         <source>No such file or directory</source>
@@ -2993,12 +3045,12 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Jede Wurzel wird in eine der Gleichungen eingesetzt. Das ergibt das Amplitudenverhältnis dieser Eigenform:</translation>
     </message>
     <message>
-        <source>Put the derivatives together: one equation for each coordinate.</source>
-        <translation>Die Ableitungen werden zusammengesetzt: eine Gleichung für jede Koordinate.</translation>
+        <source>Put the accelerations of the centres into the balances that are left. This gives a %1 × %1 linear system:</source>
+        <translation>Setzt man die Schwerpunktbeschleunigungen in die übrigen Gleichungen ein, so bleibt ein lineares Gleichungssystem der Größe %1 × %1:</translation>
     </message>
     <message>
-        <source>Put these into the accelerations of the centres, and those into the remaining force equations. What is left is a %1 × %1 linear system:</source>
-        <translation>Eingesetzt in die Schwerpunktbeschleunigungen und damit in die übrigen Kraftgleichungen, bleibt ein lineares Gleichungssystem der Größe %1 × %1:</translation>
+        <source>Put the derivatives together: one equation for each coordinate.</source>
+        <translation>Die Ableitungen werden zusammengesetzt: eine Gleichung für jede Koordinate.</translation>
     </message>
     <message>
         <source>Python cannot import a file named '%1'. To import it, rename it to '%2'.</source>
@@ -3053,12 +3105,24 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Rollen und Gleiten</translation>
     </message>
     <message>
+        <source>Rolling ties a wheel’s angle to its way, so the angle needs no coordinate of its own. Angles count anticlockwise.</source>
+        <translation>Die Rollbedingung bindet den Winkel eines Rades an seinen Weg, sodass der Winkel keine eigene Koordinate braucht. Winkel zählen gegen den Uhrzeigersinn.</translation>
+    </message>
+    <message>
         <source>Rope</source>
         <translation>Seil</translation>
     </message>
     <message>
+        <source>Rope conditions</source>
+        <translation>Seilbindungen</translation>
+    </message>
+    <message>
         <source>Ropes and mechanisms</source>
         <translation>Seile und Getriebe</translation>
+    </message>
+    <message>
+        <source>Ropes, gears and drives decide these coordinates. Their formulas are put in already wherever they would occur below.</source>
+        <translation>Seile, Getriebe und Antriebe legen diese Koordinaten fest. Ihre Formeln sind im Folgenden überall schon eingesetzt.</translation>
     </message>
     <message>
         <source>Route</source>
@@ -3297,6 +3361,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Zugkraft je Verlängerungsgeschwindigkeit.</translation>
     </message>
     <message>
+        <source>The acceleration of a body that rolls, is coupled, or has a curved or moving track stays an unknown. The forces on a body with a track are taken across and along it.</source>
+        <translation>Die Beschleunigung eines Körpers, der rollt, gekoppelt ist oder eine gekrümmte oder bewegte Führung hat, bleibt eine Unbekannte. Die Kräfte an einem geführten Körper werden quer und längs zur Führung zerlegt.</translation>
+    </message>
+    <message>
         <source>The anchor '%1' is held where it is at t = 0. Give its motion as an input to get the response to it.</source>
         <translation>Der Festpunkt „%1“ wird dort gehalten, wo er bei t = 0 ist. Geben Sie seine Bewegung als Eingang an, um die Antwort darauf zu erhalten.</translation>
     </message>
@@ -3315,6 +3383,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The angle from the downward vertical at which its coordinate is 0.</source>
         <translation>Der Winkel von der Senkrechten nach unten, bei dem seine Koordinate 0 ist.</translation>
+    </message>
+    <message>
+        <source>The balances are linear in the constraint forces and the accelerations.</source>
+        <translation>Die Gleichungen sind linear in den Zwangskräften und den Beschleunigungen.</translation>
     </message>
     <message>
         <source>The body against whose coordinate both are counted, as the arm of a planetary gear.</source>
@@ -3349,6 +3421,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Spalten nach t (Vorgabe: der Zustand)</translation>
     </message>
     <message>
+        <source>The conditions hold at all times, so their second derivatives are 0 too:</source>
+        <translation>Die Bindungen gelten zu jeder Zeit, also verschwinden auch ihre zweiten Ableitungen:</translation>
+    </message>
+    <message>
+        <source>The conditions of pins and ropes still hold, which ties the other deviations to the independent ones. Each equation is weighted by these ratios and all are added, so the changes of the multipliers drop out.</source>
+        <translation>Die Bindungen der Bolzen und Seile gelten weiter; das bindet die übrigen Abweichungen an die unabhängigen. Die Gleichungen werden mit diesen Übersetzungen gewichtet und addiert, sodass die Änderungen der Multiplikatoren herausfallen.</translation>
+    </message>
+    <message>
         <source>The conductance from cell i to the ambient.</source>
         <translation>Der Leitwert von Zelle i zur Umgebung.</translation>
     </message>
@@ -3377,8 +3457,8 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Koordinaten und ihre Geschwindigkeiten bilden den Zustand, der sich nun numerisch integrieren lässt.</translation>
     </message>
     <message>
-        <source>The coordinates and their rates make up the state. At each instant a solver first finds the constraint forces from the linear system, and then these rates.</source>
-        <translation>Die Koordinaten und ihre Geschwindigkeiten bilden den Zustand. In jedem Zeitpunkt bestimmt der Löser erst die Zwangskräfte aus dem linearen Gleichungssystem und dann diese Ableitungen.</translation>
+        <source>The coordinates and their rates make up the state. At each instant a solver first finds the unknowns of the linear system, and then these rates.</source>
+        <translation>Die Koordinaten und ihre Geschwindigkeiten bilden den Zustand. In jedem Zeitpunkt bestimmt der Löser erst die Unbekannten des linearen Gleichungssystems und dann diese Ableitungen.</translation>
     </message>
     <message>
         <source>The coordinates and their rates make up the state. Solving for the accelerations gives a system of the first order.</source>
@@ -3415,6 +3495,18 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The drive '%1' keeps its speed. The equilibrium is a steady motion, shown as it is at t = 0, and the states count from that motion.</source>
         <translation>Der Antrieb „%1“ behält seine Geschwindigkeit. Die Ruhelage ist eine stationäre Bewegung, gezeigt wie bei t = 0, und die Zustände zählen von dieser Bewegung aus.</translation>
+    </message>
+    <message>
+        <source>The drive ‘%1’ prescribes the motion:</source>
+        <translation>Der Antrieb „%1“ gibt die Bewegung vor:</translation>
+    </message>
+    <message>
+        <source>The drives leave nothing free to move, so there is no equation of motion. The route of Newton–Euler gives the forces that they must exert.</source>
+        <translation>Die Antriebe lassen keinen Freiheitsgrad übrig, daher gibt es keine Bewegungsgleichung. Der Weg nach Newton–Euler liefert die Kräfte, die sie aufbringen müssen.</translation>
+    </message>
+    <message>
+        <source>The drives run now. Their motion need not be small, and is put in as it is:</source>
+        <translation>Nun laufen die Antriebe. Ihre Bewegung muss nicht klein sein und wird unverändert eingesetzt:</translation>
     </message>
     <message>
         <source>The equation of one mass of ‘%1’</source>
@@ -3505,12 +3597,8 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Diese Argumente wurden nicht erwartet: %1</translation>
     </message>
     <message>
-        <source>The forces of pins, friction and stops count among them.</source>
-        <translation>Die Kräfte von Bolzen, Reibung und Anschlägen zählen dazu.</translation>
-    </message>
-    <message>
-        <source>The forces of pins, friction and stops count as given here. Lagrange’s route shows what decides them.</source>
-        <translation>Die Kräfte von Bolzen, Reibung und Anschlägen gelten hier als gegeben. Der Weg nach Lagrange zeigt, wodurch sie bestimmt sind.</translation>
+        <source>The forces that keep the kinematic relations do no work in these coordinates, so they drop out.</source>
+        <translation>Die Zwangskräfte der kinematischen Beziehungen leisten in diesen Koordinaten keine virtuelle Arbeit und fallen daher heraus.</translation>
     </message>
     <message>
         <source>The free-body diagram in place of the model</source>
@@ -3523,6 +3611,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The friction ‘%1’ opposes sliding. At rest it is whatever keeps the body so, up to its static limit:</source>
         <translation>Die Reibung „%1“ wirkt dem Gleiten entgegen. In Ruhe ist sie gerade so groß, dass der Körper haftet, höchstens bis zur Haftgrenze:</translation>
+    </message>
+    <message>
+        <source>The gear ‘%1’ keeps its ratio:</source>
+        <translation>Das Getriebe „%1“ hält seine Übersetzung ein:</translation>
+    </message>
+    <message>
+        <source>The ground keeps a wheel from slipping with the static friction %1, where they touch.</source>
+        <translation>Der Boden hindert ein Rad im Berührpunkt mit der Haftkraft %1 am Gleiten.</translation>
     </message>
     <message>
         <source>The heat balance of one cell of ‘%1’</source>
@@ -3601,16 +3697,12 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Das Vorlesungspaket: Bericht, Video, Webseite, Abbildungen, LaTeX und Modell</translation>
     </message>
     <message>
-        <source>The left side is linear, with constant matrices; the forces of pins, friction and stops on the right need not be:</source>
-        <translation>Die linke Seite ist linear, mit konstanten Matrizen; die Kräfte von Bolzen, Reibung und Anschlägen auf der rechten müssen es nicht sein:</translation>
+        <source>The left side is linear, with constant matrices; the multipliers and the forces of friction and stops on the right need not be:</source>
+        <translation>Die linke Seite ist linear, mit konstanten Matrizen; die Multiplikatoren und die Kräfte von Reibung und Anschlägen auf der rechten müssen es nicht sein:</translation>
     </message>
     <message>
         <source>The level repeats at this distance: with --trigger t, a stroboscope</source>
         <translation>Die Schwelle wiederholt sich in diesem Abstand: mit --trigger t ein Stroboskop</translation>
-    </message>
-    <message>
-        <source>The loop conditions hold at all times, so their second derivatives are 0 too:</source>
-        <translation>Die Schließbedingungen gelten zu jeder Zeit, also verschwinden auch ihre zweiten Ableitungen:</translation>
     </message>
     <message>
         <source>The mass matrix %1 is not the model’s own %2.</source>
@@ -3653,12 +3745,24 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die größte Kraft beim Haften; ohne Angabe die Gleitkraft.</translation>
     </message>
     <message>
+        <source>The motion of the drives is taken to be small too:</source>
+        <translation>Auch die Bewegung der Antriebe gilt als klein:</translation>
+    </message>
+    <message>
         <source>The multipliers act on the coordinates through the transpose of this Jacobian matrix:</source>
         <translation>Die Multiplikatoren wirken über die Transponierte dieser Jacobi-Matrix auf die Koordinaten:</translation>
     </message>
     <message>
+        <source>The multipliers and the forces of friction and stops count among them.</source>
+        <translation>Die Multiplikatoren und die Kräfte von Reibung und Anschlägen zählen dazu.</translation>
+    </message>
+    <message>
         <source>The name of its coordinate; without one, the id.</source>
         <translation>Der Name der Koordinate; ohne Angabe die Kennung.</translation>
+    </message>
+    <message>
+        <source>The normal force of a curved track is at a right angle to its tangent, which has the angle:</source>
+        <translation>Die Normalkraft einer gekrümmten Führung steht senkrecht auf ihrer Tangente. Deren Winkel ist:</translation>
     </message>
     <message>
         <source>The other roots are complex: their modes merge into flutter.</source>
@@ -3677,10 +3781,6 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die anzupassenden Parameter</translation>
     </message>
     <message>
-        <source>The pins stay closed, which ties the other deviations to the independent ones. Each equation is weighted by these ratios and all are added, so the changes of the pins’ forces drop out.</source>
-        <translation>Die Bolzen bleiben geschlossen; das bindet die übrigen Abweichungen an die unabhängigen. Die Gleichungen werden mit diesen Übersetzungen gewichtet und addiert, sodass die Änderungen der Bolzenkräfte herausfallen.</translation>
-    </message>
-    <message>
         <source>The point it hangs from.</source>
         <translation>Der Punkt, an dem der Stab hängt.</translation>
     </message>
@@ -3695,6 +3795,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The preloads of the springs are numbers here, which hold only for the present values of the parameters.</source>
         <translation>Die Vorspannungen der Federn sind hier Zahlen, die nur für die jetzigen Werte der Parameter gelten.</translation>
+    </message>
+    <message>
+        <source>The prescribed motion excites the model. Its terms go to the right side, and from here on they are part of %1.</source>
+        <translation>Die vorgegebene Bewegung erregt das Modell. Ihre Terme kommen auf die rechte Seite und gehören von hier an zu %1.</translation>
     </message>
     <message>
         <source>The program that encodes videos, in place of ffmpeg.</source>
@@ -3715,6 +3819,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The rod it measures.</source>
         <translation>Der Wärmestab, an dem gemessen wird.</translation>
+    </message>
+    <message>
+        <source>The rope ‘%1’ neither stretches nor slips:</source>
+        <translation>Das Seil „%1“ dehnt sich nicht und rutscht nicht:</translation>
     </message>
     <message>
         <source>The routes of Lagrange and Newton–Euler are missing, for this reason:</source>
@@ -3833,12 +3941,16 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Einheit der Spalte von t, eines Signals oder Eingangs, oder ihr Faktor zur SI-Einheit (Vorgabe: aus der Überschrift)</translation>
     </message>
     <message>
-        <source>The unknowns are functions of time, and `coordinates` lists the coordinates among them. The inputs and the anchors’ motions are given by their formulas.</source>
-        <translation>Die Unbekannten sind Funktionen der Zeit, und `coordinates` nennt die Koordinaten unter ihnen. Die Eingänge und die Bewegungen der Festpunkte sind durch ihre Formeln gegeben.</translation>
+        <source>The unknowns are functions of time, and `coordinates` lists the coordinates among them. The inputs and the motions of anchors and drives are given by their formulas.</source>
+        <translation>Die Unbekannten sind Funktionen der Zeit, und `coordinates` nennt die Koordinaten unter ihnen. Die Eingänge und die Bewegungen der Festpunkte und Antriebe sind durch ihre Formeln gegeben.</translation>
     </message>
     <message>
         <source>The velocity or acceleration of %1 acts too. So that B needs no derivative, the states are measured from the share that follows %1 at once.</source>
         <translation>Auch die Geschwindigkeit oder Beschleunigung von %1 wirkt. Damit B ohne Ableitung auskommt, zählen die Zustände von dem Anteil aus, der %1 unmittelbar folgt.</translation>
+    </message>
+    <message>
+        <source>The wheel ‘%1’ rolls without slipping:</source>
+        <translation>Das Rad „%1“ rollt, ohne zu gleiten:</translation>
     </message>
     <message>
         <source>There is no linear parameter equation, because %1 cannot be drawn out of a function of the motion. Fit by simulation, or put numbers in their place.</source>
@@ -3859,6 +3971,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>These forces cannot be measured from the motion, so there is no linear parameter equation. Fit by simulation.</source>
         <translation>Diese Kräfte lassen sich nicht aus der Bewegung messen, daher gibt es keine lineare Parametergleichung. Passen Sie durch Simulation an.</translation>
+    </message>
+    <message>
+        <source>These forces count as given here: %1. Lagrange’s route shows what decides them.</source>
+        <translation>Diese Kräfte gelten hier als gegeben: %1. Der Weg nach Lagrange zeigt, wodurch sie bestimmt sind.</translation>
     </message>
     <message>
         <source>These modes were found by iteration, which can miss an unstable one or the twin of a repeated one.</source>
@@ -4045,12 +4161,16 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Beginn des Ausschnitts, in Sekunden (Vorgabe: 0)</translation>
     </message>
     <message>
-        <source>Where the anchor moves harmonically by %1, the ratio of the amplitudes is:</source>
-        <translation>Bewegt sich der Festpunkt harmonisch um %1, so ist das Verhältnis der Amplituden:</translation>
+        <source>Where the prescribed motion %1 is harmonic, the ratio of the amplitudes is:</source>
+        <translation>Ist die vorgegebene Bewegung %1 harmonisch, so ist das Verhältnis der Amplituden:</translation>
     </message>
     <message>
         <source>Where the velocity of the anchor '%1' jumps, the bodies get an impulse, which these equations leave out.</source>
         <translation>Wo die Geschwindigkeit des Festpunkts „%1“ springt, erfahren die Körper einen Stoß, den diese Gleichungen nicht enthalten.</translation>
+    </message>
+    <message>
+        <source>Where the velocity of the drive '%1' jumps, the bodies get an impulse, which these equations leave out.</source>
+        <translation>Wo die Geschwindigkeit des Antriebs „%1“ springt, erhalten die Körper einen Stoß, den diese Gleichungen nicht enthalten.</translation>
     </message>
     <message>
         <source>Where this end is attached.</source>
@@ -4107,6 +4227,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>With the present numbers the damping is critical or more, so it does not swing.</source>
         <translation>Mit den aktuellen Zahlen ist die Dämpfung kritisch oder stärker, also schwingt es nicht.</translation>
+    </message>
+    <message>
+        <source>With the present numbers, a relation of ‘%1’ follows from the others. Its force is not unique: the least is shown.</source>
+        <translation>Mit den jetzigen Zahlen folgt eine Beziehung von „%1“ aus den übrigen. Ihre Kraft ist nicht eindeutig; gezeigt wird die kleinste.</translation>
     </message>
     <message>
         <source>Without damping and loads, all coordinates can swing with one frequency %1 where the characteristic equation holds:</source>
@@ -4661,6 +4785,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>ist zu groß: %1.</translation>
     </message>
     <message>
+        <source>it follows from the other couplings, so the balances do not decide its force. Integrate Lagrange’s equations instead.</source>
+        <translation>Es folgt aus den übrigen Kopplungen, daher legen Schwerpunkt- und Drallsatz seine Kraft nicht fest. Integrieren Sie stattdessen die Lagrange-Gleichungen.</translation>
+    </message>
+    <message>
         <source>it has a corner or a gap at %1 = %2, where no finite force could keep the mass on it. Round it off, as with sqrt(x^2 + 0.01^2) for abs(x).</source>
         <translation>Die Bahn hat bei %1 = %2 einen Knick oder eine Lücke, wo keine endliche Kraft die Masse auf ihr halten könnte. Runden Sie sie ab, etwa mit sqrt(x^2 + 0.01^2) statt abs(x).</translation>
     </message>
@@ -5153,6 +5281,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Datumsangaben in Spalte „%1“ wurden mit dem Monat zuerst gelesen, was die kürzere Aufzeichnung ergibt.</translation>
     </message>
     <message>
+        <source>the drives leave nothing free to move.</source>
+        <translation>Die Antriebe lassen keinen Freiheitsgrad übrig.</translation>
+    </message>
+    <message>
         <source>the duration must be greater than 0, and at most 1e15 s.</source>
         <translation>Die Dauer muss größer als 0 sein und darf höchstens 1e15 s betragen.</translation>
     </message>
@@ -5457,8 +5589,8 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Periode muss größer als 0 sein.</translation>
     </message>
     <message>
-        <source>the pins are redundant, so the equations do not decide their forces. The formats text, latex and json show the conditions.</source>
-        <translation>Die Bolzen sind statisch unbestimmt, die Gleichungen legen ihre Kräfte also nicht fest. Die Formate text, latex und json zeigen die Bindungen.</translation>
+        <source>the pins or ropes are redundant, so the equations do not decide their forces. The formats text, latex and json show the conditions.</source>
+        <translation>Die Bolzen oder Seile sind statisch unbestimmt, die Gleichungen legen ihre Kräfte also nicht fest. Die Formate text, latex und json zeigen die Bindungen.</translation>
     </message>
     <message>
         <source>the point on '%1' lies inside the circle about '%2'. Move it out, or make the circle smaller.</source>

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "core/derivation/scheme.h"
+#include "tests/core/derivation/coupled_models.h"
 #include "tests/support/models.h"
 #include "tests/support/program.h"
 
@@ -28,16 +30,18 @@ constexpr const char* awkward_model = R"J({"oscilla": 1,
      "left": {"temperature": "if"}, "right": {"heat_flow": "u"}}]})J";
 
 /// `printed` is what an exported program prints: each state, its start and its rate.
-void expect_the_engines_rates(const test::Outcome& printed) {
+void expect_the_engines_rates(const test::Outcome& printed, const std::string& model = awkward_model) {
     ASSERT_EQ(printed.status, 0) << printed.err;
-    const SharedPlant plant = test::plant_from(awkward_model);
+    const SharedPlant plant = test::plant_from(model);
     State rates(plant->start.size());
     Dynamics<double>(plant).evaluate(0, plant->start.data(), rates.data());
     const test::Table table = test::table_from_csv(printed.out);
-    ASSERT_EQ(table.rows(), plant->system->states()) << printed.out;
+    const std::vector<Scheme::Rate> states = lagrange_scheme(*plant).rates;
+    ASSERT_EQ(table.rows(), states.size()) << printed.out;
     for (std::size_t k = 0; k < table.rows(); ++k) {
-        EXPECT_EQ(table["start"][k], plant->start[k]);
-        EXPECT_NEAR(table["rate"][k], rates[k], 1e-11 * (1 + std::abs(rates[k]))) << k;
+        const int slot = states[k].slot;
+        EXPECT_EQ(table["start"][k], plant->start[slot]);
+        EXPECT_NEAR(table["rate"][k], rates[slot], 1e-11 * (1 + std::abs(rates[slot]))) << k;
     }
 }
 
@@ -96,6 +100,25 @@ TEST(DeriveCommand, TheCCompilesWithoutWarningsAndGivesTheEnginesRates) {
                            derived_file(folder, "c", "model.c"), "-lm", "-o", folder.path("model")});
     ASSERT_EQ(compiled.status, 0) << compiled.err;
     expect_the_engines_rates(test::run_command({folder.path("model")}));
+}
+
+TEST(DeriveCommand, TheCodeOfCoupledModelsHasOnlyTheirIndependentStates) {
+    for (const char* name : {"swinging Atwood", "loaded bodies"}) {
+        const test::ScratchFolder folder;
+        const std::string model = "{\"oscilla\": 1, " + test::coupled_models().at(name) + "}";
+        const std::string file = folder.write("m.oscilla", model);
+        const test::Outcome compiled =
+            test::run_command({"gcc", "-std=c99", "-Wall", "-Wextra", "-Werror",
+                               derived_file(folder, "c", "model.c", file), "-lm", "-o", folder.path("model")});
+        ASSERT_EQ(compiled.status, 0) << compiled.err;
+        expect_the_engines_rates(test::run_command({folder.path("model")}), model);
+        expect_the_engines_rates(
+            test::run_command({"/usr/bin/python3", derived_file(folder, "python", "model.py", file)}), model);
+        derived_file(folder, "octave", "model.m", file);
+        expect_the_engines_rates(
+            test::run_command({"octave-cli", "--norc", "--no-history", "--path", folder.path(""), "--eval", "model"}),
+            model);
+    }
 }
 
 TEST(DeriveCommand, TheLatexCompilesAndStaysWithinItsMargins) {

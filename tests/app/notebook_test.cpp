@@ -7,6 +7,7 @@
 
 #include "core/model/examples.h"
 #include "core/model/file_format.h"
+#include "tests/core/derivation/coupled_models.h"
 #include "tests/support/models.h"
 #include "tests/support/program.h"
 #include "tests/support/random_tree.h"
@@ -29,8 +30,9 @@ void expect_notebook_repeats_run(Document document, double duration) {
     const SharedPlant plant = test::plant_from(document);
     const test::Table engine = test::simulate(plant, duration, duration / 10, {}, 1e-11);
     ASSERT_EQ(notebook.rows(), 11);
-    for (int slot = 0; slot < plant->system->states(); ++slot) {
-        const std::string name = plant->system->state_name(slot);
+    const std::vector<Scheme::Rate> states = lagrange_scheme(*plant).rates;
+    for (std::size_t slot = 0; slot < states.size(); ++slot) {
+        const std::string name = plant->system->state_name(states[slot].slot);
         for (std::size_t k = 0; k < notebook.rows(); ++k) {
             ASSERT_NEAR(notebook["slot" + std::to_string(slot)][k], engine[name][k], 1e-6 * (1 + engine.peak(name)))
                 << name << " at " << engine["t"][k];
@@ -42,6 +44,13 @@ TEST(Notebook, RepeatsTheExamples) {
     for (const std::string name : {"quarter-car", "kapitza", "four-bar", "maxwell", "heat-rod"}) {
         SCOPED_TRACE(name);
         expect_notebook_repeats_run(load_model("example:" + name), 1);
+    }
+}
+
+TEST(Notebook, RepeatsWheelsPathsRopesAndDrives) {
+    for (const std::string name : {"tackle", "odd paths", "swinging Atwood", "crane", "unbalance"}) {
+        SCOPED_TRACE(name);
+        expect_notebook_repeats_run(test::document_from(test::coupled_models().at(name)), 0.5);
     }
 }
 

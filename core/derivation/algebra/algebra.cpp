@@ -1,6 +1,7 @@
 #include "core/derivation/algebra/algebra.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace oscilla::derivation {
 namespace {
@@ -36,6 +37,7 @@ Role role_of(SignalKind kind) {
 Algebra::Algebra(const Plant& plant, std::function<void()> checkpoint)
     : lock_(ginac_lock()), plant_(plant), checkpoint_(std::move(checkpoint)) {
     rank_parameters();
+    has_paths_ = std::ranges::any_of(system().bodies, [](const System::Body& body) { return body.path.has_value(); });
     if (!system().gravity.program.uses(Bank::setting) && plant.gravity != 0) {
         gravity_name_ = invent("g", Role::gravity);
     }
@@ -118,16 +120,18 @@ std::string Algebra::invent(std::string wish, Role role) {
     return wish;
 }
 
-Symbolic Algebra::define(const std::string& name, const Symbolic& value, int part) {
-    definitions_.push_back({name, value, needs(value), part});
+Symbolic Algebra::define(const std::string& name, const Symbolic& value, int part, Differential differential) {
+    if (differential.empty()) differential = {{1, value}};
+    definitions_.push_back({name, value, needs(value), part, std::move(differential)});
     defined_[name] = definitions_.size() - 1;
     return (*this)[name];
 }
 
-Symbolic Algebra::define_root(const std::string& name, const Symbolic& square, int part) {
-    Symbolic symbol = define(name, sqrt(square.held()), part);
-    definitions_.back().square = square;
-    return symbol;
+Valuation Algebra::valuation() const {
+    return [this](const std::string& name) -> double {
+        if (name == gravity_name_) return plant_.gravity;
+        return is_parameter(name) ? plant_.settings[system().signal(name).index] : NAN;
+    };
 }
 
 const Algebra::Definition* Algebra::definition(const std::string& name) const {
@@ -150,10 +154,10 @@ std::set<std::string> Algebra::needs(const Symbolic& value) const {
     return names;
 }
 
-std::map<std::string, Symbolic> Algebra::derivatives(const Symbolic& value, const NameTest& wanted) {
+std::map<std::string, Symbolic> Algebra::derivatives(const Symbolic& value, const NameTest& wanted, bool by_time) {
     const auto leads_on = [&](const std::string& name) {
         const Definition* defined = definition(name);
-        return defined != nullptr && std::ranges::any_of(defined->needs, wanted);
+        return defined != nullptr && !(by_time && has_rate(name)) && std::ranges::any_of(defined->needs, wanted);
     };
     const auto slopes = value.slopes([&](const std::string& name) { return wanted(name) || leads_on(name); });
     spend(std::max<std::size_t>(slopes.size(), 1));
@@ -165,15 +169,15 @@ std::map<std::string, Symbolic> Algebra::derivatives(const Symbolic& value, cons
     for (const auto& [inner, outer] : slopes) {
         if (wanted(inner)) add(inner, outer);
         if (!leads_on(inner)) continue;
-        const Definition& defined = *definition(inner);
-        for (const auto& [name, slope] : derivatives(defined.square.value_or(defined.value), wanted))
-            add(name, outer * (defined.square ? slope / (2 * (*this)[inner]) : slope));
+        for (const auto& [weight, within] : definition(inner)->differential) {
+            for (const auto& [name, slope] : derivatives(within, wanted, by_time)) add(name, outer * weight * slope);
+        }
     }
     return result;
 }
 
 Symbolic Algebra::derivative(const Symbolic& value, const std::string& name) {
-    return derivatives(value, [&](const std::string& other) { return other == name; })[name];
+    return written_out(derivatives(value, [&](const std::string& other) { return other == name; })[name]);
 }
 
 Symbolic Algebra::rate(const Symbolic& value) {
@@ -185,10 +189,12 @@ Symbolic Algebra::rate(const Symbolic& value) {
         return system().names.name_of(next, signal.index);
     };
     std::vector<Symbolic> terms;
-    for (const auto& [name, slope] : derivatives(value, [&](const std::string& own) { return !is_parameter(own); })) {
+    const NameTest changes = [&](const std::string& name) { return !is_parameter(name); };
+    for (const auto& [name, slope] : derivatives(value, changes, true)) {
+        if (name == "t") terms.push_back(slope);
         if (const std::string next = rate_of(name); !next.empty()) terms.push_back(slope * (*this)[next]);
     }
-    return Symbolic::total(terms).expanded();
+    return written_out(Symbolic::total(terms).expanded());
 }
 
 Symbolic Algebra::grouped(const Symbolic& value) const {

@@ -13,12 +13,14 @@ namespace oscilla::derivation {
 /// time; a second waits. It must be declared before, and so outlive, every `Symbolic`.
 class Algebra {
 public:
+    /// The change of a value as Σ weight·d(inner), in pairs of weight and inner.
+    using Differential = std::vector<std::pair<Symbolic, Symbolic>>;
     struct Definition {
         std::string name;
         Symbolic value;
         std::set<std::string> needs;  ///< all names in it, and in their definitions
         int part = -1;
-        std::optional<Symbolic> square{};  ///< if the value is the root of this
+        Differential differential{};
     };
 
     /// `checkpoint` is called often, and may throw to cancel.
@@ -33,6 +35,10 @@ public:
 
     /// A name of the model, or one made here.
     Symbolic operator[](const std::string& name);
+    /// From now on the name gives this value, also within the model's formulas.
+    void replace(const std::string& name, const Symbolic& value) { symbols_.insert_or_assign(name, value); }
+    /// The present numbers of the parameters and of g.
+    [[nodiscard]] Valuation valuation() const;
     /// With `locals` in place of the names i and z of a chain or rod.
     Symbolic of(const Profile& profile, int entry, const std::map<std::string, Symbolic>& locals) {
         return of(profile.entries[profile.listed ? entry : 0], profile.place, locals);
@@ -50,8 +56,8 @@ public:
 
     /// `wish`, or with a mark in its subscript if that would look like a name in use.
     std::string invent(std::string wish, Role role);
-    Symbolic define(const std::string& name, const Symbolic& value, int part = -1);
-    Symbolic define_root(const std::string& name, const Symbolic& square, int part);
+    /// A `differential` is given where it is shorter than that of the value as it is written.
+    Symbolic define(const std::string& name, const Symbolic& value, int part = -1, Differential differential = {});
     /// Each after those it uses.
     [[nodiscard]] const std::vector<Definition>& definitions() const { return definitions_; }
     [[nodiscard]] const Definition* definition(const std::string& name) const;
@@ -65,9 +71,16 @@ public:
     [[nodiscard]] std::set<std::string> needs(const Symbolic& value) const;
 
     /// The partial derivatives by the names that are `wanted`, through definitions. One that is 0 may be missing.
-    std::map<std::string, Symbolic> derivatives(const Symbolic& value, const NameTest& wanted);
+    std::map<std::string, Symbolic> derivatives(const Symbolic& value, const NameTest& wanted) {
+        return derivatives(value, wanted, false);
+    }
+    /// For the derivative of a position or an energy, which must have a formula whatever functions a path holds.
+    [[nodiscard]] Symbolic written_out(const Symbolic& slope) const {
+        return has_paths_ ? slope.with_slopes_written_out().expanded() : slope;
+    }
+    /// Of such a value.
     Symbolic derivative(const Symbolic& value, const std::string& name);
-    /// The derivative by time of a value of coordinates and rates.
+    /// The derivative by time of a value of coordinates, rates and t.
     Symbolic rate(const Symbolic& value);
     /// Makes `rate` treat one more name as changing, such as an anchor's motion.
     void set_rate(const std::string& name, const std::string& rate) { rates_[name] = rate; }
@@ -80,6 +93,8 @@ public:
 
 private:
     Symbolic of(const Formula& formula, const Place& place, const std::map<std::string, Symbolic>& locals);
+    /// `by_time` leaves the definition of a name alone that has a rate of its own.
+    std::map<std::string, Symbolic> derivatives(const Symbolic& value, const NameTest& wanted, bool by_time);
     void rank_parameters();
     [[nodiscard]] bool looks_taken(const std::string& name) const;
 
@@ -95,6 +110,7 @@ private:
     mutable std::map<Symbolic, std::pair<Symbolic, Symbolic>> turns_;
     Symbolic gravity_;
     std::string gravity_name_;
+    bool has_paths_ = false;
     int invented_ = 0;
     std::size_t spent_ = 0;
 };

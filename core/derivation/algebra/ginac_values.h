@@ -31,6 +31,8 @@ GiNaC::ex in_brackets(const GiNaC::ex& value);
 GiNaC::ex opaque(Op op, const GiNaC::exvector& operands);
 /// Which of these `call` is, or is a derivative of.
 std::optional<Op> opaque_op(const GiNaC::ex& call);
+/// The formula of `call`, which is a derivative of one of our functions, for these operands.
+GiNaC::ex slope_formula(const GiNaC::ex& call, const GiNaC::exvector& operands);
 /// `weight` is the power that the result will be raised to.
 GiNaC::ex converted(const Expression& formula, const std::function<GiNaC::ex(const std::string&)>& resolve,
                     double weight);

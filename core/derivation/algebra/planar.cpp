@@ -1,5 +1,6 @@
 #include "core/derivation/algebra/planar.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <numbers>
@@ -35,6 +36,17 @@ Planar perpendicular(Planar vector) {
     for (Leg& leg : vector) leg.own = perpendicular(leg.own);
     return vector;
 }
+
+Planar turned(Planar vector, const Leg& axis) {
+    for (Leg& leg : vector) leg = {rotated(leg.own, axis.own), leg.angle + axis.angle};
+    return vector;
+}
+
+bool turns(const Algebra& algebra, const Planar& vector) {
+    return std::ranges::any_of(vector, [&](const Leg& leg) { return !algebra.is_constant(leg.angle); });
+}
+
+Symbolic cross(const Algebra& algebra, const Planar& a, const Planar& b) { return dot(algebra, perpendicular(a), b); }
 
 Planar unit_vector(Algebra& algebra, const Quantity& angle) {
     if (!angle.program.uses(Bank::setting)) {

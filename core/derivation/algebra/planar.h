@@ -21,6 +21,13 @@ Planar operator+(Planar a, const Planar& b);
 Planar operator*(const Symbolic& factor, Planar vector);
 Planar perpendicular(Planar vector);
 
+/// Turned by the angle of the unit vector `axis` from +x.
+Planar turned(Planar vector, const Leg& axis);
+/// Whether the angle of one of its legs changes.
+bool turns(const Algebra& algebra, const Planar& vector);
+/// The z of a × b.
+Symbolic cross(const Algebra& algebra, const Planar& a, const Planar& b);
+
 /// The unit vector at an angle from +x, exact at right angles even where these are given as 1.5707963267948966.
 Planar unit_vector(Algebra& algebra, const Quantity& angle);
 

@@ -4,7 +4,6 @@
 
 #include "core/derivation/algebra/ginac_values.h"
 #include "core/formula/arithmetic.h"
-#include "core/formula/derivative.h"
 
 namespace oscilla::derivation {
 namespace {
@@ -277,21 +276,11 @@ private:
         quarters = (quarters % 4 + 4) % 4;
         ex size = quarters % 2 == 0 ? GiNaC::sin(rest) : GiNaC::cos(rest);
         if (is_exactly_a<numeric>(rest)) size = exact_number(number_of(size, valuation_));
-        if (!is_sine(size) && !is_cosine(size) && GiNaC::is_a<GiNaC::function>(rest))  // of an arc function
+        if (GiNaC::is_a<GiNaC::function>(rest) && opaque_op(rest) == Op::atan2)
+            size = rest.op(quarters % 2) / root(GiNaC::pow(rest.op(0), 2) + GiNaC::pow(rest.op(1), 2));
+        else if (!is_sine(size) && !is_cosine(size) && GiNaC::is_a<GiNaC::function>(rest))  // of an arc function
             size = Evaluator([](const ex& symbol) { return symbol; }, plain_, valuation_)(size);
         return quarters < 2 ? size : -size;
-    }
-
-    ex slope(const ex& value, Op op, const GiNaC::exvector& operands) {
-        std::vector<Expression> arguments{Expression::named("0"), Expression::named("1")};
-        arguments.resize(operands.size());
-        if (op == Op::power && is_exactly_a<numeric>(operands[1])) arguments[1] = Expression(as_double(operands[1]));
-        Expression formula(op, arguments);
-        for (const unsigned by : ex_to<GiNaC::fderivative>(value).derivatives())
-            formula = derivative(formula, std::to_string(by));
-        const ex result = converted(
-            formula, [&](const std::string& name) { return operands[name == "0" ? 0 : 1]; }, 1);
-        return Evaluator([](const ex& symbol) { return symbol; }, plain_, valuation_)(result);
     }
 
     ex call(const ex& value, GiNaC::exvector operands) {
@@ -299,7 +288,9 @@ private:
         const std::optional<Op> op = opaque_op(value);
         if (!op) return GiNaC::function(ex_to<GiNaC::function>(value).get_serial(), operands);
         for (ex& operand : operands) operand = plain_(operand);
-        if (is_exactly_a<GiNaC::fderivative>(value)) return slope(value, *op, operands);
+        if (is_exactly_a<GiNaC::fderivative>(value))
+            return Evaluator([](const ex& symbol) { return symbol; }, plain_,
+                             valuation_)(slope_formula(value, operands));
         if (*op == Op::sqrt) return root(operands[0]);
         const double a = number_of(operands.front(), valuation_);
         const double b = number_of(operands.back(), valuation_);
@@ -308,6 +299,7 @@ private:
             case Op::abs: return a < 0 ? -operands[0] : operands[0];
             case Op::min: return operands[a <= b ? 0 : 1];
             case Op::max: return operands[a >= b ? 0 : 1];
+            case Op::atan2: return operands[0].is_zero() && b > 0 ? ex(0) : opaque(*op, operands);
             case Op::sign:
             case Op::step: return exact_number(apply(*op, a, b));
             case Op::power: return operands[0].is_zero() ? exact_number(apply(*op, a, b)) : opaque(*op, operands);

@@ -8,6 +8,7 @@
 #include "core/base/numbers.h"
 #include "core/derivation/algebra/ginac_values.h"
 #include "core/formula/arithmetic.h"
+#include "core/formula/derivative.h"
 
 namespace oscilla::derivation {
 namespace {
@@ -95,6 +96,15 @@ void add_slopes(const ex& value, const ex& outer, const NameTest& wanted,
             add_slopes(symbol, outer * value.diff(ex_to<GiNaC::symbol>(symbol)), wanted, slopes);
     }
 }
+
+struct SlopeWriter final : GiNaC::map_function {
+    ex operator()(const ex& value) override {
+        if (!is_exactly_a<GiNaC::fderivative>(value)) return value.map(*this);
+        GiNaC::exvector operands;
+        for (std::size_t k = 0; k < value.nops(); ++k) operands.push_back(value.op(k));
+        return slope_formula(value, operands);
+    }
+};
 
 // Multiplying out
 
@@ -267,6 +277,19 @@ std::optional<Op> opaque_op(const ex& call) {
     return std::nullopt;
 }
 
+ex slope_formula(const ex& call, const GiNaC::exvector& operands) {
+    const Op op = *opaque_op(call);
+    std::vector<Expression> arguments{Expression::named("0"), Expression::named("1")};
+    arguments.resize(operands.size());
+    if (op == Op::power && is_exactly_a<numeric>(operands[1]))
+        arguments[1] = Expression(ex_to<numeric>(operands[1]).to_double());
+    Expression formula(op, arguments);
+    for (const unsigned by : ex_to<GiNaC::fderivative>(call).derivatives())
+        formula = derivative(formula, std::to_string(by));
+    return converted(
+        formula, [&](const std::string& name) { return operands[name == "0" ? 0 : 1]; }, 1);
+}
+
 Symbolic::Symbolic(Content content) : content_(std::make_shared<const Content>(std::move(content))) {}
 Symbolic::Symbolic(int number) : Symbolic(Content{number}) {}
 Symbolic Symbolic::symbol(const std::string& name) { return Symbolic(Content{GiNaC::symbol(name)}); }
@@ -292,6 +315,9 @@ Symbolic operator/(const Symbolic& a, const Symbolic& b) {
 Symbolic sin(const Symbolic& angle) { return Symbolic(Symbolic::Content{GiNaC::sin(angle.content_->value)}); }
 Symbolic cos(const Symbolic& angle) { return Symbolic(Symbolic::Content{GiNaC::cos(angle.content_->value)}); }
 Symbolic sqrt(const Symbolic& square) { return Symbolic(Symbolic::Content{GiNaC::sqrt(square.content_->value)}); }
+Symbolic atan2(const Symbolic& y, const Symbolic& x) {
+    return Symbolic(Symbolic::Content{opaque(Op::atan2, {y.content_->value, x.content_->value})});
+}
 bool operator<(const Symbolic& a, const Symbolic& b) { return a.content_->value.compare(b.content_->value) < 0; }
 bool operator==(const Symbolic& a, const Symbolic& b) { return a.content_->value.is_equal(b.content_->value); }
 
@@ -320,6 +346,8 @@ std::map<std::string, Symbolic> Symbolic::slopes(const NameTest& wanted) const {
     for (const auto& [name, own] : terms) result.emplace(name, Symbolic(Content{GiNaC::dynallocate<GiNaC::add>(own)}));
     return result;
 }
+
+Symbolic Symbolic::with_slopes_written_out() const { return Symbolic(Content{SlopeWriter()(content_->value)}); }
 
 Symbolic Symbolic::with(const std::vector<std::pair<Symbolic, Symbolic>>& replacements) const {
     GiNaC::exmap map;

@@ -38,6 +38,7 @@ public:
     friend Symbolic sin(const Symbolic& angle);
     friend Symbolic cos(const Symbolic& angle);
     friend Symbolic sqrt(const Symbolic& square);
+    friend Symbolic atan2(const Symbolic& y, const Symbolic& x);
     /// For look-up only: it differs from run to run.
     friend bool operator<(const Symbolic& a, const Symbolic& b);
     friend bool operator==(const Symbolic& a, const Symbolic& b);
@@ -48,6 +49,8 @@ public:
     [[nodiscard]] std::set<std::string> names() const;
     /// The partial derivatives by those of its names that are `wanted`, all from one walk over it.
     [[nodiscard]] std::map<std::string, Symbolic> slopes(const NameTest& wanted) const;
+    /// With formulas for the slopes of our own functions, which `slopes` leaves unknown. That of a `step` is 0.
+    [[nodiscard]] Symbolic with_slopes_written_out() const;
     /// Throws `Error` where that divides by 0.
     [[nodiscard]] Symbolic with(const std::vector<std::pair<Symbolic, Symbolic>>& replacements) const;
 

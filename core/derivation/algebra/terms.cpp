@@ -55,9 +55,18 @@ Math with_coefficient(const Algebra& algebra, const std::map<Symbolic, Share>& s
     if (terms.empty()) return {};
     if (terms.size() == 1) {
         std::vector<int> parts = terms[0].parts;
+        const Math& size = terms[0].is_negative() ? terms[0].items[0] : terms[0];
+        if (size.kind == Math::Kind::fraction && size.items[0].is(1) && size.items[1].kind != Math::Kind::number &&
+            varying.kind == Math::Kind::name) {  // x/r
+            const Math quotient = math::fraction(std::move(varying), size.items[1]);
+            return math::from_parts(terms[0].is_negative() ? math::negated(quotient) : quotient, std::move(parts));
+        }
         return math::from_parts(math::product({std::move(terms[0]), std::move(varying)}), std::move(parts));
     }
     algebra.order().sort_terms(terms);
+    std::ranges::stable_partition(terms, [](const Math& term) {
+        return factors_of(term)[0].kind != Math::Kind::fraction || factors_of(term).size() > 1;
+    });  // m + J/r²
     const bool negative = std::ranges::all_of(terms, &Math::is_negative);
     if (negative) std::ranges::transform(terms, terms.begin(), math::negated);
     std::vector<Math> factors = take_common_factors(terms);
@@ -124,6 +133,14 @@ SparseRow gradient(Algebra& algebra, const Terms& terms, const NameList& by) {
         }
     }
     std::erase_if(row, [](const auto& entry) { return total(entry.second).is_zero(); });
+    return row;
+}
+
+SparseRow written_gradient(Algebra& algebra, const Terms& terms, const NameList& by) {
+    SparseRow row = gradient(algebra, terms, by);
+    for (auto& entry : row) {
+        for (Term& term : entry.second) term.value = algebra.written_out(term.value);
+    }
     return row;
 }
 

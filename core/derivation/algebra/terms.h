@@ -39,6 +39,8 @@ using SparseRow = std::map<int, Terms>;
 
 /// The partial derivatives, multiplied out.
 SparseRow gradient(Algebra& algebra, const Terms& terms, const NameList& by);
+/// The same for an energy or a measure; see `Algebra::written_out`.
+SparseRow written_gradient(Algebra& algebra, const Terms& terms, const NameList& by);
 /// With these variables set to 0, also inside definitions. Throws `Error` where that divides by 0.
 Terms at_zero(Algebra& algebra, const Terms& terms, const NameList& variables);
 

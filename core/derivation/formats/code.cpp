@@ -70,7 +70,7 @@ public:
                 code += declare(listing_.unknowns[k], item("solution", k));
         }
         code += "\n";
-        for (const Scheme::Rate& rate : scheme_.rates) code += assign(item("dx", rate.slot), *result++);
+        for (std::size_t k = 0; k < scheme_.rates.size(); ++k) code += assign(item("dx", k), *result++);
         return code;
     }
 
@@ -111,9 +111,20 @@ private:
 };
 
 constexpr std::string_view c_solver = R"(
-/* Gaussian elimination. A mass matrix is positive definite, so no rows need to be exchanged. */
+static void exchange(double *a, double *b) {
+    const double kept = *a;
+    *a = *b;
+    *b = kept;
+}
+
+/* Gaussian elimination with partial pivoting. */
 static void solve(int n, double mass[n][n], double right[n], double solution[n]) {
     for (int k = 0; k < n; ++k) {
+        int pivot = k;
+        for (int row = k + 1; row < n; ++row)
+            if (fabs(mass[row][k]) > fabs(mass[pivot][k])) pivot = row;
+        for (int column = k; column < n; ++column) exchange(&mass[k][column], &mass[pivot][column]);
+        exchange(&right[k], &right[pivot]);
         for (int row = k + 1; row < n; ++row) {
             const double factor = mass[row][k] / mass[k][k];
             for (int column = k; column < n; ++column) mass[row][column] -= factor * mass[k][column];

@@ -27,7 +27,7 @@ public:
         const System& system = algebra_.system();
         NameList states;
         NameList symbols;
-        for (int slot = 0; slot < system.first_controller_slot(); ++slot) {
+        for (const int slot : state_slots(system, mechanism_)) {
             states.add(system.state_name(slot));
             symbols.add(algebra_.short_name(system.state_name(slot)));
         }
@@ -35,8 +35,12 @@ public:
         put("coordinates", names(mechanism_.coordinates));
         put("states", names(states));
         put("inputs", names(inputs));
+        Record dependent;
+        for (const Mechanism::Dependent& each : mechanism_.dependents)
+            dependent.set(each.name, formula(algebra_.show(each.value)));
+        if (!mechanism_.dependents.empty()) put("dependent", dependent);
         if (system.coordinates > 0) write_mechanics();
-        if (system.is_constrained()) {
+        if (!mechanism_.reactions.empty()) {
             write_reactions();
         } else {
             write_rates(symbols, inputs);
@@ -86,12 +90,13 @@ private:
         put("Q", force);
     }
 
-    /// The names in Q that stand for the forces of pins, friction and stops. With these there is no f of its own.
+    /// The names in Q that stand for the forces of pins, ropes, friction and stops. With these there is no f of its
+    /// own.
     void write_reactions() {
         List reactions;
         for (const Mechanism::Reaction& reaction : mechanism_.reactions) {
             const Part& part = algebra_.plant().document->parts[reaction.signal.part];
-            const bool is_contact = reaction.signal.kind == SignalKind::contact_force;
+            const bool is_contact = reaction.is_contact();
             Record entry{{"force", reaction.name},
                          {"part", part.id},
                          {"type", part.type},

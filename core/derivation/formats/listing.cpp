@@ -92,8 +92,8 @@ private:
 /// Formulas as a graph in which equal subexpressions are one node. Those used twice become steps.
 class BlockWriter {
 public:
-    BlockWriter(const System& system, Identifiers& identifiers, Language language)
-        : system_(system), identifiers_(identifiers), language_(language) {}
+    BlockWriter(const System& system, const Scheme& scheme, Identifiers& identifiers, Language language)
+        : system_(system), scheme_(scheme), identifiers_(identifiers), language_(language) {}
 
     Listing::Block write(const std::vector<Scheme::Definition>& definitions, const std::vector<Expression>& results) {
         for (const Scheme::Definition& definition : definitions)
@@ -140,7 +140,8 @@ private:
         const Signal signal = system_.signal(name);
         if (signal.kind == SignalKind::parameter) block_.parameters.push_back(signal.index);
         if (signal.kind == SignalKind::input) block_.inputs.push_back(signal.index);
-        if (system_.slot_of(signal) >= 0) block_.states.push_back(system_.slot_of(signal));
+        const auto state = std::ranges::find(scheme_.rates, system_.slot_of(signal), &Scheme::Rate::slot);
+        if (state != scheme_.rates.end()) block_.states.push_back(static_cast<int>(state - scheme_.rates.begin()));
         return identifiers_.of(name);
     }
 
@@ -201,6 +202,7 @@ private:
     }
 
     const System& system_;
+    const Scheme& scheme_;
     Identifiers& identifiers_;
     Language language_;
     std::map<std::string, Expression> definitions_;
@@ -248,8 +250,8 @@ Listing make_listing(const Plant& plant, const Scheme& scheme, Language language
     for (const System::Parameter& parameter : system.parameters) {
         add(listing.parameters, parameter.name, plant.settings[listing.parameters.size()]);
     }
-    for (int slot = 0; slot < system.first_controller_slot(); ++slot)
-        add(listing.states, system.state_name(slot), plant.start[slot]);
+    for (const Scheme::Rate& rate : scheme.rates)
+        add(listing.states, system.state_name(rate.slot), plant.start[rate.slot]);
     std::vector<Expression> results;
     for (const System::Input& input : system.inputs) {
         add(listing.inputs, input.name, plant.settings[system.parameters.size() + listing.inputs.size()]);
@@ -257,16 +259,19 @@ Listing make_listing(const Plant& plant, const Scheme& scheme, Language language
     }
     for (const std::string& unknown : scheme.unknowns) listing.unknowns.push_back(identifiers.of(unknown));
     Identifiers for_inputs = identifiers;
-    listing.input_block = BlockWriter(system, for_inputs, language).write({}, results);
+    listing.input_block = BlockWriter(system, scheme, for_inputs, language).write({}, results);
 
     results.clear();
     for (const Scheme::Entry& entry : scheme.matrix) results.push_back(entry.value);
     results.insert(results.end(), scheme.right.begin(), scheme.right.end());
     for (const Scheme::Rate& rate : scheme.rates) results.push_back(rate.value);
-    listing.dynamics_block = BlockWriter(system, identifiers, language).write(scheme.definitions, results);
+    listing.dynamics_block = BlockWriter(system, scheme, identifiers, language).write(scheme.definitions, results);
 
     const InEnglish for_programs;
     if (!plant.document->title.empty()) listing.remarks.push_back(spell(say("Model: '%1'", plant.document->title)));
+    for (const Scheme::Definition& dependent : scheme.dependents)
+        listing.remarks.push_back(
+            spell(say("No state, since a coupling decides it: %1", dependent.name + " = " + to_text(dependent.value))));
     for (const Message& note : notes_on_omissions(plant)) listing.remarks.push_back(spell(note));
     return listing;
 }

@@ -88,7 +88,7 @@ def numeric(formulas):
     ]
 
 
-rows = [row.xreplace(plain) for row in equations]
+rows = [row.xreplace(plain).replace(sp.DiracDelta, lambda *_: sp.S.Zero) for row in equations]
 coefficients = numeric(row.diff(unknown) if row.has(unknown) else sp.S.Zero for row in rows for unknown in solved)
 loads = numeric(-row.xreplace(dict.fromkeys(solved, sp.S.Zero)) for row in rows)
 flows = numeric(plain[variable.diff(t)] for variable in first_order)
@@ -184,9 +184,10 @@ void require_repeatable(const Plant& plant) {
             Problem{{Section::input, input.name}, say("is measured, and a notebook needs a formula for each input.")});
     }
     for (const System::Support& support : system.supports) {
-        const auto hangs = [&](const Plant::Body& body) { return body.is_link() && body.hinge.body == support.body; };
+        const auto hangs = [&](const Plant::Body& body) { return body.hinge.body == support.body; };
         const auto holds = [&](const Plant::Constraint& held) { return held.joins(support.body); };
-        const bool carries = std::ranges::any_of(plant.bodies, hangs) || std::ranges::any_of(plant.constraints, holds);
+        const bool carries = support.body < 0 || std::ranges::any_of(plant.bodies, hangs) ||
+                             std::ranges::any_of(plant.constraints, holds);
         if (!carries || std::ranges::none_of(support.velocity, has_jump, &Quantity::expression)) continue;
         throw Error(Problem{plant.place_of_part(support.part),
                             say("its velocity can jump, and a notebook has no impulses. Give it a smooth motion.")});
@@ -211,7 +212,11 @@ public:
           system_(*plant.system),
           algebra_(plant, checkpoint),
           mechanism_(describe_mechanism(algebra_, max_notebook_states, max_notebook_states)),
-          lagrange_(apply_lagrange(algebra_, mechanism_)) {}
+          lagrange_(apply_lagrange(algebra_, mechanism_)),
+          slots_(state_slots(system_, mechanism_)) {
+        require_independent_conditions(plant, mechanism_);
+        if (slots_.empty()) throw Error(say("the model has no state, so there is no code to write."));
+    }
 
     std::vector<NotebookCell> write(double duration) {
         const Document& document = *plant_.document;
@@ -223,6 +228,7 @@ public:
         add_code(notebook_imports);
         write_parameters();
         write_variables();
+        write_dependents();
         const bool moves = mechanism_.coordinates.size() > 0;
         const std::string abbreviations = define_abbreviations();
         if (moves) write_energies(abbreviations);
@@ -292,7 +298,7 @@ private:
     void write_variables() {
         add_text(say("Variables and inputs"), say("The unknowns are functions of time, and `coordinates` lists the "
                                                   "coordinates among them. The inputs and "
-                                                  "the anchors’ motions are given by their formulas."));
+                                                  "the motions of anchors and drives are given by their formulas."));
         std::string text;
         std::vector<std::string> coordinates;
         for (int k = 0; k < mechanism_.coordinates.size(); ++k) {
@@ -324,6 +330,18 @@ private:
             if (!known_.contains(name)) prescribe(name, code(defined.value), defined.part);
         }
         add_code(text + bracketed("inputs = {", formulas, "}"));
+    }
+
+    void write_dependents() {
+        std::string lines;
+        for (const derivation::Mechanism::Dependent& dependent : mechanism_.dependents) {
+            if (!known_.contains(dependent.name))
+                lines += "show(sp.Symbol(\"" + dependent.name + "\"), " + code(dependent.value) + ")\n";
+        }
+        if (lines.empty()) return;
+        add_text(say("Kinematic relations"), say("Ropes, gears and drives decide these coordinates. Their formulas are "
+                                                 "put in already wherever they would occur below."));
+        add_code(lines);
     }
 
     std::string define_abbreviations() {
@@ -402,10 +420,12 @@ private:
         std::string gaps;
         for (const derivation::Term& gap : loop_conditions(mechanism_)) gaps += line(code(gap.value), gap.part);
         if (gaps.empty()) return;
-        add_text(say("Loop conditions"),
-                 say("A pin holds the gap between its ends at 0. Its force enters each equation as a multiplier, and "
-                     "the gap’s second derivative gives a further equation. If you change a length, change the start "
-                     "too, so that the loops are closed there."));
+        add_text(
+            say("Loop conditions"),
+            say("A pin holds the gap between its ends at 0, and a rope keeps its length. The force of each enters the "
+                "equations as a multiplier, and "
+                "the condition’s second derivative gives a further equation. If you change a length, change the start "
+                "too, so that the loops are closed there."));
         add_code(bracketed("loops = [", gaps, "]") + notebook_loops);
     }
 
@@ -418,12 +438,12 @@ private:
         text +=
             "state = coordinates + [q_j.diff(t) for q_j in coordinates] + list(first_order)\nunknowns = [q_j.diff(t, "
             "2) for q_j in coordinates]";
-        add_code(text + (system_.constraints.empty() ? "\n\n" : " + multipliers\n\n") + notebook_numbers);
+        add_code(text + (mechanism_.reactions.empty() ? "\n\n" : " + multipliers\n\n") + notebook_numbers);
         add_text(say("Simulation"),
                  say("What `start` does not name begins at 0. The run stops at each step of an input whose time can "
                      "be solved for. Any other feature that is shorter than `max_step` may be missed."));
         std::string start;
-        for (int slot = 0; slot < system_.states(); ++slot) {
+        for (const int slot : slots_) {
             if (plant_.start[slot] != 0) start += entry(state_name(slot), exact_text(plant_.start[slot]));
         }
         add_code("duration = " + exact_text(duration) + "\n" + bracketed("start = {", start, "}") + "\n" +
@@ -435,7 +455,7 @@ private:
         add_text(say("Plots"), say("Each row of `states` belongs to one entry of `state`, and each column to one of "
                                    "the `times`."));
         std::map<std::string, std::vector<std::string>> by_unit;
-        for (int slot = 0; slot < system_.states(); ++slot) {
+        for (const int slot : slots_) {
             if (slot >= system_.coordinates && slot < system_.motion_slots()) continue;
             by_unit[system_.unit_of(system_.signal(system_.state_name(slot)))].push_back(sympy_[state_name(slot)]);
         }
@@ -458,6 +478,7 @@ private:
     derivation::Algebra algebra_;
     derivation::Mechanism mechanism_;
     derivation::Lagrange lagrange_;
+    std::vector<int> slots_;  ///< of the states
     derivation::SympyWriter sympy_{split(notebook_variables, ' ')};
     std::set<std::string> known_;  ///< the algebra's definitions that the notebook has in another form
     std::vector<NotebookCell> cells_;

@@ -3,23 +3,21 @@
 #include "core/derivation/laws/lagrange.h"
 #include "core/derivation/scheme.h"
 
-/// Pins, friction, stops and moving anchors in symbols.
+/// The constraints that keep their multipliers: pins, and ropes that are not linear.
 namespace oscilla::derivation {
 
-/// An anchor's displacement. Its derivatives by time get names, which are added to `Mechanism::motions`.
-Planar anchor_motion(Algebra& algebra, int body, Mechanism& mechanism);
-
-/// Gives each pin's and contact's force a name, and lets it act on the bodies like an applied load.
-void add_constraint_forces(Algebra& algebra, Mechanism& mechanism);
-
-/// Φ of Φ(q, t) = 0: x and y of each pin's gap.
+/// Γ of Γ(q, t) = 0: x and y of each pin's gap, and what each section of a rope has to spare.
 Terms loop_conditions(const Mechanism& mechanism);
+/// How many of these are independent at the start.
+int independent_conditions(const Plant& plant, const Mechanism& mechanism);
 
-/// Lagrange's equations with multipliers and Φ̈ = 0, as one linear system for the accelerations and the pins' forces.
+/// Lagrange's equations with multipliers and Γ̈ = 0, as one linear system for the accelerations and the multipliers.
 Scheme loop_scheme(Algebra& algebra, const Mechanism& mechanism, const Lagrange& lagrange);
 
-/// Throws `Error` if no one formula gives the rates: the model has friction, a stop or a redundant pin.
+/// Throws `Error` if no one formula gives the rates: the model has friction or a stop.
 void require_one_formula(const Plant& plant);
+/// Throws `Error` if a multiplier is not unique.
+void require_independent_conditions(const Plant& plant, const Mechanism& mechanism);
 
 /// What code that integrates the equations leaves out, which the engine sees to.
 std::vector<Message> constraint_notes(const Plant& plant);

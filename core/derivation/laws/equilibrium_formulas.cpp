@@ -46,7 +46,7 @@ EquilibriumFormulas::EquilibriumFormulas(Algebra& algebra, const Mechanism& mech
     for (const System::InnerState& inner : system.inner_states)
         add_unknown(algebra.short_name(inner.name), system.signal(inner.name));
     for (const Mechanism::Reaction& reaction : mechanism.reactions) {
-        if (reaction.signal.kind == SignalKind::contact_force) {
+        if (reaction.is_contact()) {
             held_[reaction.name] = 0;
         } else {
             add_unknown(reaction.name, reaction.signal);
@@ -65,8 +65,10 @@ EquilibriumFormulas::EquilibriumFormulas(Algebra& algebra, const Mechanism& mech
             continue;
         hold_excitation(name, engine.signal(system.signal(name)));
     }
+    if (std::ranges::all_of(mechanism.reactions, &Mechanism::Reaction::is_contact))
+        driven_.insert(mechanism.driven.begin(), mechanism.driven.end());
     for (const std::string& name : mechanism.motions) {
-        excitations_.add(name);
+        if (!runs(name)) excitations_.add(name);
         held_[name] = name.ends_with("dot") ? Symbolic() : at_rest(algebra.definition(name)->value);
     }
     for (const std::string& name : excitations_.names()) {  // such as the far tail of a bump
@@ -102,9 +104,9 @@ Symbolic EquilibriumFormulas::evaluated(const Symbolic& value, Hold hold) const 
     std::map<std::string, Symbolic> defined;
     return value.evaluated(
         [&](const std::string& name) -> std::optional<Symbolic> {
-            if (name == "t" && hold == Hold::all_but_time) return std::nullopt;
+            const bool is_running = hold == Hold::all_but_time && runs(name);
             if (const int k = unknown_names_.find(name); k >= 0) return unknowns_[k].value;
-            if (const auto found = held_.find(name); found != held_.end()) return found->second;
+            if (const auto found = held_.find(name); found != held_.end() && !is_running) return found->second;
             const Algebra::Definition* definition = algebra_.definition(name);
             if (definition == nullptr) return std::nullopt;
             if (!defined.contains(name)) defined[name] = evaluated(definition->value, hold);

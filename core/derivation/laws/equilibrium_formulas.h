@@ -5,10 +5,10 @@
 namespace oscilla::derivation {
 
 /// An equilibrium that was found in numbers, in closed form as far as it has one. What has none goes by a name such as
-/// φ_e. Time, inputs and anchors are held as they are at t = 0, and friction and stops exert nothing.
+/// φ_e. Time, inputs, anchors and drives are held as they are at t = 0, and friction and stops exert nothing.
 class EquilibriumFormulas {
 public:
-    /// A coordinate, an inner state or the force of a pin.
+    /// A coordinate, an inner state or a multiplier.
     struct Unknown {
         std::string name;
         std::string rest_name;
@@ -35,11 +35,14 @@ public:
     [[nodiscard]] const std::vector<Unknown>& unknowns() const { return unknowns_; }
     /// The inputs, the anchors' motions and any other signals that the balances read.
     [[nodiscard]] const NameList& excitations() const { return excitations_; }
+    /// Whether it is t, or the motion of a drive. That counts as a small excitation instead beside multipliers, whose
+    /// conditions cannot follow a large motion.
+    [[nodiscard]] bool runs(const std::string& name) const { return name == "t" || driven_.contains(name); }
     [[nodiscard]] const std::vector<NamedNumber>& named_numbers() const { return named_; }
     [[nodiscard]] const Valuation& valuation() const { return valuation_; }
 
     [[nodiscard]] Symbolic at_rest(const Symbolic& value) const { return evaluated(value, Hold::all); }
-    /// The same, but t stays.
+    /// The same, but t stays, and the drives run.
     [[nodiscard]] Symbolic in_time(const Symbolic& value) const { return evaluated(value, Hold::all_but_time); }
     /// At rest in a pose that is still unknown, and so goes by the names of the coordinates.
     [[nodiscard]] Symbolic standing(const Symbolic& value) const;
@@ -66,6 +69,7 @@ private:
     std::vector<Unknown> unknowns_;
     NameList unknown_names_, rest_names_, excitations_;
     std::map<std::string, Symbolic> held_;  ///< all that is not constant, unknown or defined
+    std::set<std::string> driven_;
     std::vector<NamedNumber> named_;
     std::map<std::string, double> numbers_;
     Valuation valuation_;

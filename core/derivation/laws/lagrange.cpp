@@ -7,9 +7,17 @@ namespace {
 
 Symbolic energy_of(const Mechanism::Element& element) {
     if (element.law) return element.law_integral;
-    const Symbolic square = element.pulls_by_gap ? dot(element.direction[0].own, element.direction[0].own).held()
-                                                 : element.strain * element.strain;
+    const Symbolic square = element.pulls_by_gap
+                                ? dot(element.span.direction[0].own, element.span.direction[0].own).held()
+                                : element.strain * element.strain;
     return element.coefficient * square / 2;
+}
+
+/// The square of its velocity may then hold sin² + cos².
+bool rides_on_path(const Plant& plant, const Mechanism& mechanism, const Mechanism::Body& body) {
+    if (!body.moves() || body.cell >= 0) return false;
+    const bool has_path = plant.system->bodies[body.tip.body].path && !body.is_wheel();
+    return has_path || rides_on_path(plant, mechanism, mechanism.bodies[body.hinge.body]);
 }
 
 void add_energies(Algebra& algebra, const Mechanism& mechanism, Lagrange& result) {
@@ -17,15 +25,28 @@ void add_energies(Algebra& algebra, const Mechanism& mechanism, Lagrange& result
         (algebra.is_constant(value) ? result.constant_potential : result.potential).push_back({part, value});
     };
     const auto add_shares = [&](const Mechanism::Body& body) {
-        const Symbolic spin = algebra.rate(body.angle);
+        const Symbolic spin = algebra.grouped(algebra.rate(body.angle));
+        const bool on_path = rides_on_path(algebra.plant(), mechanism, body);
         for (const auto& [part, mass, centre, inertia] : body.shares) {
-            const Planar position = mechanism.position(centre);
+            // On a body that cannot turn, a place adds only a constant height.
+            const Planar position = body.turns ? mechanism.position(centre) : body.origin;
             const Planar velocity = velocity_of(algebra, position);
-            result.kinetic.push_back({part, mass * dot(algebra, velocity, velocity).held() / 2});
+            Symbolic square = dot(algebra, velocity, velocity);
+            if (on_path)
+                square = std::ranges::min({square, square.simplified(algebra.valuation())}, {}, &Symbolic::length);
+            result.kinetic.push_back({part, mass * square.held() / 2});
             result.kinetic.push_back({part, inertia * spin * spin / 2});
             const Symbolic weight = body.cell < 0 ? mass * algebra.gravity() : Symbolic();  // a chain has none
-            add_potential(part, weight * algebra.grouped(components(algebra, position).y));
-            add_potential(part, weight * body.root.y.held());
+            Symbolic height = components(algebra, position).y;
+            Symbolic level = body.root.y + (body.turns ? 0 : centre.across);
+            for (const auto& [number, constant, varying] :
+                 height.monomials([&](const std::string& name) { return algebra.is_constant(name); })) {
+                if (!varying.is_number()) continue;
+                height = height - number * constant;
+                level = level + number * constant;
+            }
+            add_potential(part, weight * algebra.grouped(height));
+            add_potential(part, weight * level.held());
         }
     };
     for (const int k : mechanism.numbered) add_shares(mechanism.bodies[k]);
@@ -53,30 +74,23 @@ void add_by_chain_rule(Algebra& algebra, const Mechanism& mechanism, Lagrange& r
         (element.damps ? result.rayleigh : result.potential).push_back({element.part, energy_of(element)});
         const Symbolic tension = element.tension().with(inner_rates);
         const NameList& by = element.damps ? mechanism.rates : mechanism.coordinates;
-        for (const auto& [row, slope] : gradient(algebra, {{element.part, *element.measured}}, by)) {
+        for (const auto& [row, slope] : written_gradient(algebra, {{element.part, *element.measured}}, by)) {
             Terms& side = element.damps ? result.equations[row].damping : result.equations[row].restoring;
             side.push_back({element.part, (tension * total(slope)).expanded()});
         }
     }
 }
 
-/// Q is the virtual work of each drive, per coordinate.
+/// Q is the virtual work of each load, per coordinate.
 void add_generalised_forces(Algebra& algebra, const Mechanism& mechanism, Lagrange& result) {
-    for (const Mechanism::Drive& drive : mechanism.drives) {
-        if (drive.direction.empty()) {
-            result.equations[mechanism.bodies[drive.on.body].coordinate].force.push_back({drive.part, drive.value});
-            continue;
-        }
-        const Planar position = mechanism.position(drive.on);
-        const Pair place = components(algebra, position);
-        std::set<std::string> names = place.x.names();
-        names.merge(place.y.names());
-        for (const std::string& name : names) {
-            const int row = mechanism.coordinates.find(name);
-            if (row < 0) continue;
-            const Symbolic lever = dot(algebra, derivative(algebra, position, name), drive.direction);
-            if (!lever.is_zero()) result.equations[row].force.push_back({drive.part, drive.value * lever});
-        }
+    for (const Mechanism::Load& load : mechanism.loads) {
+        for (const auto& [row, lever] : levers_of(algebra, mechanism, load))
+            result.equations[row].force.push_back({load.part, load.size * lever});
+    }
+    for (const Mechanism::Reaction& reaction : mechanism.reactions) {
+        const int part = reaction.signal.part;
+        for (const auto& [row, slope] : written_gradient(algebra, {{part, reaction.measure}}, mechanism.coordinates))
+            result.equations[row].force.push_back({part, algebra[reaction.name] * total(slope)});
     }
 }
 
@@ -99,7 +113,8 @@ Lagrange apply_lagrange(Algebra& algebra, const Mechanism& mechanism) {
     add_energies(algebra, mechanism, result);
     add_generalised_forces(algebra, mechanism, result);
     const auto distribute = [&](const Terms& energy, const NameList& by, Terms Lagrange::Equation::*member) {
-        for (auto& [row, terms] : gradient(algebra, energy, by)) result.equations[row].*member = std::move(terms);
+        for (auto& [row, terms] : written_gradient(algebra, energy, by))
+            result.equations[row].*member = std::move(terms);
     };
     distribute(result.kinetic, mechanism.rates, &Lagrange::Equation::momentum);
     distribute(result.kinetic, mechanism.coordinates, &Lagrange::Equation::kinetic_slope);

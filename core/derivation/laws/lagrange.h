@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/derivation/laws/mechanism.h"
+#include "core/derivation/mechanism/mechanism.h"
 
 namespace oscilla::derivation {
 

@@ -1,27 +1,16 @@
 #pragma once
 
-#include "core/derivation/laws/mechanism.h"
+#include "core/derivation/mechanism/mechanism.h"
 
 namespace oscilla::derivation {
 
 /// Every body cut free, with its balances of force and moment, and these reduced to a linear system for the
 /// constraint forces.
 struct NewtonEuler {
-    /// A force at a point, or a moment.
-    struct Load {
-        int part;
-        Mechanism::Point at;
-        Symbolic size;
-        Planar way{};               ///< of a force; a moment has none
-        int sense = 1;              ///< −1 for the second of two that are equal and opposite
-        std::string vector_name{};  ///< of a force that is given by its components in `way`, with the size 1
-
-        [[nodiscard]] Planar force() const { return sense * size * way; }
-        [[nodiscard]] Symbolic moment() const { return way.empty() ? sense * size : 0; }
-    };
+    using Load = Mechanism::Load;
     struct Balance {
         std::vector<Load> loads;
-        std::vector<Pair> arms;  ///< of each load, from the centre of mass
+        std::vector<Planar> arms;  ///< of each load's point, from the centre of mass
         Terms force_x, force_y;
         Terms moment;  ///< about the centre of mass
         /// Of the centre of mass, in the short variables.
@@ -30,9 +19,13 @@ struct NewtonEuler {
 
     std::vector<Balance> balances;      ///< parallel to the mechanism's bodies
     std::vector<std::string> tensions;  ///< defined names: the forces in springs and dampers
+    std::vector<std::string> slopes;    ///< defined names: the angles of curved tracks
     std::vector<std::string> levers;    ///< defined names: the short variables
     NameList unknowns;
-    std::vector<Terms> accelerations;  ///< of each coordinate, in the unknowns
+    std::vector<std::pair<std::string, Signal>> given;  ///< the forces that the linear system does not decide
+    std::vector<Terms> accelerations;                   ///< of each coordinate, in the unknowns
+    /// Of each coordinate: what its balance was divided by, or 0 if its acceleration is an unknown itself.
+    Terms inertias;
     std::vector<SparseRow> matrix;
     std::vector<Terms> right;
 };

@@ -4,9 +4,9 @@
 #include <map>
 
 #include "core/derivation/laws/constraints.h"
-#include "core/derivation/laws/preloads.h"
 #include "core/derivation/laws/state_space.h"
 #include "core/derivation/math/values.h"
+#include "core/derivation/mechanism/preloads.h"
 
 namespace oscilla {
 namespace derivation {
@@ -18,6 +18,19 @@ void add_rates(Algebra& algebra, const Mechanism& mechanism, const std::vector<M
     }
     for (int k = 0; k < mechanism.rates.size(); ++k) {
         scheme.rates.push_back({algebra.system().coordinates + mechanism.places[k], to_expression(accelerations[k])});
+    }
+    for (const Mechanism::Dependent& dependent : mechanism.dependents) {
+        const Symbolic rate = algebra.rate(dependent.value);
+        const Expression acceleration =
+            substitute(to_expression(algebra.show(algebra.rate(rate))), [&](const std::string& name) {
+                const int k = mechanism.accelerations.find(name);
+                return k < 0 ? std::nullopt : std::optional(to_expression(accelerations[k]));
+            });
+        const Algebra::Definition* own = algebra.definition(dependent.name);
+        scheme.dependents.push_back(
+            {dependent.name, to_expression(algebra.show(own != nullptr ? own->value : dependent.value))});
+        scheme.dependent_rates.push_back({dependent.place, to_expression(algebra.show(rate))});
+        scheme.dependent_rates.push_back({algebra.system().rate_slot(dependent.place), acceleration});
     }
 }
 
@@ -100,8 +113,7 @@ Scheme constraint_scheme(Algebra& algebra, const Mechanism& mechanism, const New
     std::vector<Math> accelerations;
     for (const Terms& terms : equations.accelerations) accelerations.push_back(listed(algebra, terms));
     add_rates(algebra, mechanism, accelerations, scheme);
-    for (const Mechanism::Reaction& reaction : mechanism.reactions)
-        scheme.borrowed.emplace_back(reaction.name, reaction.signal);
+    scheme.borrowed = equations.given;
     return scheme;
 }
 
@@ -113,8 +125,9 @@ Scheme lagrange_scheme(const Plant& plant, const Checkpoint& checkpoint) {
     require_one_formula(plant);
     Algebra algebra(plant, checkpoint);
     const Mechanism mechanism = describe_mechanism(algebra, max_derived_states, max_derived_states);
+    require_independent_conditions(plant, mechanism);
     const Lagrange lagrange = apply_lagrange(algebra, mechanism);
-    if (!plant.constraints.empty()) {
+    if (!mechanism.reactions.empty()) {
         Scheme scheme = loop_scheme(algebra, mechanism, lagrange);
         std::vector<Math> accelerations;
         for (const std::string& name : mechanism.accelerations.names()) accelerations.push_back(math::name(name));
@@ -154,13 +167,20 @@ Scheme newton_euler_scheme(const Plant& plant, const Checkpoint& checkpoint) {
     using namespace derivation;
     require_writable(plant);
     require_one_formula(plant);
-    if (!plant.constraints.empty())
-        throw Error(
-            Problem{plant.place_of_part(plant.system->constraints[0].part),
-                    say("Newton’s route takes a pin’s force as given. Integrate Lagrange’s equations instead.")});
+
     Algebra algebra(plant, checkpoint);
     const Mechanism mechanism = describe_mechanism(algebra, max_derived_states, max_derived_states);
+    require_independent_conditions(plant, mechanism);
     Scheme scheme = constraint_scheme(algebra, mechanism, apply_newton_euler(algebra, mechanism));
+    if (!scheme.borrowed.empty()) {
+        const Signal& force = scheme.borrowed.front().second;
+        throw Error(
+            Problem{plant.place_of_part(force.part),
+                    plant.constraints[force.index].kind == ConstraintKind::pin
+                        ? say("Newton’s route takes a pin’s force as given. Integrate Lagrange’s equations instead.")
+                        : say("it follows from the other couplings, so the balances do not decide its force. Integrate "
+                              "Lagrange’s equations instead.")});
+    }
     add_first_order(algebra, mechanism, scheme);
     return scheme;
 }

@@ -5,9 +5,11 @@
 #include <numeric>
 
 #include "core/analysis/linearization/linear_model.h"
+#include "core/base/text.h"
 #include "core/derivation/laws/constraints.h"
 #include "core/derivation/laws/schemes.h"
 #include "core/derivation/math/written.h"
+#include "core/derivation/mechanism/couplings.h"
 
 namespace oscilla::derivation {
 namespace {
@@ -16,11 +18,16 @@ namespace {
 constexpr int longest_ratio = 16;
 
 /// The analysis takes anchors and inputs otherwise, so its notes on these do not hold here.
-std::vector<Message> notes_that_hold(const LinearModel& model) {
+std::vector<Message> notes_that_hold(const LinearModel& model, bool has_conditions) {
     const Plant& plant = *model.plant;
     std::set<std::string> names;
     for (const System::Input& input : plant.system->inputs) names.insert(input.name);
     for (const System::Support& support : plant.system->supports) names.insert(plant.document->parts[support.part].id);
+    if (model.loops && !has_conditions) {  // the relations have said which coordinates are left
+        std::vector<std::string> left;
+        for (const int k : model.loops->independent) left.push_back(plant.system->state_name(k));
+        names.insert(join(left, ", "));
+    }
     std::vector<Message> notes = model.notes;
     std::erase_if(notes,
                   [&](const Message& note) { return !note.arguments.empty() && names.contains(note.arguments[0]); });
@@ -36,7 +43,7 @@ void add_scaled(Terms& sum, const Symbolic& factor, const Terms& terms) {
 SmallMotion::SmallMotion(Algebra& algebra, const SharedPlant& plant, const State& near, int longest_chain)
     : algebra_(algebra) {
     const System& system = algebra.system();
-    int of_bodies = 0;
+    int of_bodies = -count_linear_couplings(*plant);
     for (const System::Body& body : system.bodies) of_bodies += body.coordinate_count();
     if (of_bodies > most_linearised_coordinates) {
         throw Error(
@@ -44,10 +51,14 @@ SmallMotion::SmallMotion(Algebra& algebra, const SharedPlant& plant, const State
                 "the linear model in numbers.",
                 of_bodies, most_linearised_coordinates));
     }
-    mechanism = describe_mechanism(algebra, longest_chain, most_linearised_coordinates + longest_chain);
-    if (mechanism.coordinates.size() == 0) throw Error(say("the model has no coordinate."));
+    mechanism = describe_mechanism(algebra, longest_chain,
+                                   most_linearised_coordinates + longest_chain + count_linear_couplings(*plant),
+                                   DriveForm::name);
+    if (mechanism.coordinates.size() == 0)
+        throw Error(mechanism.dependents.empty() ? say("the model has no coordinate.")
+                                                 : say("the drives leave nothing free to move."));
     const LinearModel model = linearise(plant, near, {mechanism.coordinates[0]}, [&] { algebra.spend(0); });
-    notes = notes_that_hold(model);
+    notes = notes_that_hold(model, !loop_conditions(mechanism).empty());
     lagrange = apply_lagrange(algebra, mechanism);
 
     std::vector<Terms> rows;
@@ -67,16 +78,12 @@ SmallMotion::SmallMotion(Algebra& algebra, const SharedPlant& plant, const State
     M = D = K = Matrix(n, std::vector<Terms>(n));
     f.resize(n);
     for (int row = 0; row < n; ++row) linearise_row(row, rows[row]);
-    std::vector<int> dependent;
     for (int k = 0; k < n; ++k) {
-        const bool is_inner = k >= mechanism.coordinates.size();
-        if (is_inner) D[k][k].push_back({rest->unknowns()[k].part, 1});
-        const bool follows =
-            !is_inner && model.loops && std::ranges::count(model.loops->independent, mechanism.places[k]) == 0;
-        (follows ? dependent : kept).push_back(k);
+        if (k >= mechanism.coordinates.size()) D[k][k].push_back({rest->unknowns()[k].part, 1});
+        kept.push_back(k);
     }
-    if (dependent.empty()) return;
-    follow_pins(dependent);
+    if (!model.loops || loop_conditions(mechanism).empty()) return;
+    follow_conditions(model.loops->independent);
     project();
 }
 
@@ -103,6 +110,19 @@ bool SmallMotion::is_variable(const std::string& name) const {
            rest->excitations().find(name) >= 0;
 }
 
+/// A drive stands at rest, but a term that stays constant while it runs counts, such as the m·Ω² of a steady rotation.
+Symbolic SmallMotion::slope_at_rest(const Symbolic& slope) const {
+    const NameTest is_driven = [&](const std::string& name) { return name != "t" && rest->runs(name); };
+    if (std::ranges::none_of(algebra_.needs(slope), is_driven)) return rest->at_rest(slope);
+    Symbolic sum;
+    for (const Symbolic::Monomial& term : slope.expanded().monomials(is_driven)) {
+        const Symbolic value = term.number * term.constant * term.varying;
+        const Symbolic running = rest->in_time(value).plain();
+        sum = sum + (running.names().contains("t") ? rest->at_rest(value) : running);
+    }
+    return sum;
+}
+
 /// `varies` is set if a slope by the state changes with time or an excitation.
 std::map<std::string, Symbolic> SmallMotion::slopes_at_rest(const Symbolic& value, int part, bool* varies) const {
     const auto excites = [&](const std::string& name) { return name == "t" || rest->excitations().find(name) >= 0; };
@@ -113,7 +133,7 @@ std::map<std::string, Symbolic> SmallMotion::slopes_at_rest(const Symbolic& valu
         Symbolic there;
         bool is_finite = false;
         try {
-            there = rest->at_rest(slope);
+            there = slope_at_rest(slope);
             is_finite = std::isfinite(rest->number(there));
         } catch (const Error&) {
             algebra_.spend(0);  // a cancellation or a limit passes
@@ -144,14 +164,16 @@ void SmallMotion::linearise_row(int row, const Terms& balance) {
             if (rest->excitations().find(name) >= 0)
                 f[row].push_back({part, rest->simplified(-slope) * deviation(name)});
         }
-        if (!algebra_.needs(value).contains("t")) continue;
+        if (std::ranges::none_of(algebra_.needs(value), [&](const std::string& name) { return rest->runs(name); }))
+            continue;
         if (const Symbolic change = (rest->at_rest(value) - rest->in_time(value)).plain(); !change.is_zero())
             f[row].push_back({part, change});
     }
 }
 
-/// Gauss–Jordan elimination on the slopes of the pins' gaps, with the pivots chosen by their numbers.
-void SmallMotion::follow_pins(const std::vector<int>& dependent) {
+/// Gauss–Jordan elimination on the slopes of the conditions, with the pivots chosen by their numbers. It keeps the
+/// coordinates that the analysis has for `independent`, as far as the linear couplings have left them.
+void SmallMotion::follow_conditions(const std::vector<int>& independent) {
     using Row = std::map<std::string, Symbolic>;
     std::vector<Row> rows;
     for (const Term& gap : loop_conditions(mechanism)) rows.push_back(slopes_at_rest(gap.value, gap.part));
@@ -160,12 +182,22 @@ void SmallMotion::follow_pins(const std::vector<int>& dependent) {
         is_rounded = is_rounded || value.length() > 8 * longest_ratio;
         return is_rounded ? Symbolic::exact(rest->number(value)) : rest->simplified(value);
     };
-    for (std::size_t j = 0; j < dependent.size(); ++j) {
+    const auto size_in = [&](std::size_t row, int k) { return std::abs(rest->number(rows[row][positions_[k]])); };
+    const std::size_t count =
+        std::min(rows.size(), algebra_.system().coordinates - mechanism.dependents.size() - independent.size());
+    std::vector<int> dependent;
+    for (std::size_t j = 0; j < count; ++j) {
+        std::tuple<double, std::size_t, int> best{0, j, kept.back()};
+        for (std::size_t i = j; i < rows.size(); ++i) {
+            for (const int k : kept) {
+                if (k >= mechanism.coordinates.size()) continue;
+                const bool is_wanted = std::ranges::binary_search(independent, mechanism.places[k]);
+                best = std::max(best, {(is_wanted ? 1e-7 : 1) * size_in(i, k), i, k});
+            }
+        }
+        std::swap(rows[j], rows[std::get<1>(best)]);
+        std::erase(kept, dependent.emplace_back(std::get<2>(best)));
         const std::string& name = positions_[dependent[j]];
-        const auto size_in = [&](Row& row) { return std::abs(rest->number(row[name])); };
-        std::iter_swap(
-            rows.begin() + static_cast<std::ptrdiff_t>(j),
-            std::ranges::max_element(rows.begin() + static_cast<std::ptrdiff_t>(j), rows.end(), {}, size_in));
         const Symbolic pivot = rows[j][name];
         for (auto& entry : rows[j]) entry.second = shortened(entry.second / pivot);
         for (std::size_t i = 0; i < rows.size(); ++i) {
@@ -174,8 +206,11 @@ void SmallMotion::follow_pins(const std::vector<int>& dependent) {
             for (const auto& [column, value] : rows[j]) rows[i][column] = shortened(rows[i][column] - factor * value);
         }
     }
+    std::vector<std::size_t> in_order(count);
+    std::iota(in_order.begin(), in_order.end(), 0);
+    std::ranges::sort(in_order, {}, [&](std::size_t j) { return dependent[j]; });
     int named = 0;
-    for (std::size_t j = 0; j < dependent.size(); ++j) {
+    for (const std::size_t j : in_order) {
         const auto ratio = [&](const std::string& name) {
             Symbolic value = -rows[j][name];
             if (value.is_zero() || (!is_rounded && value.length() <= longest_ratio)) return value;
@@ -190,7 +225,7 @@ void SmallMotion::follow_pins(const std::vector<int>& dependent) {
     }
 }
 
-/// With δq = P·x + shift, the rows are multiplied by Pᵀ, which takes the deviations of the pins' forces out.
+/// With δq = P·x + shift, the rows are multiplied by Pᵀ, which takes the deviations of the multipliers out.
 void SmallMotion::project() {
     std::vector<Dependent> all = dependents;
     for (int k = 0; k < size(); ++k) {

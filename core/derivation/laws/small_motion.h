@@ -7,12 +7,12 @@ namespace oscilla::derivation {
 /// The formulas grow with the cube of the bodies' coordinates. A chain's do not count among these.
 inline constexpr int most_linearised_coordinates = 12;
 
-/// Lagrange's equations to the first order about an equilibrium: M·ẍ + D·ẋ + K·x = f(t). Pins are eliminated. An inner
-/// state is one more entry of x, whose row of M is 0.
+/// Lagrange's equations to the first order about an equilibrium: M·ẍ + D·ẋ + K·x = f(t). Multipliers are eliminated. An
+/// inner state is one more entry of x, whose row of M is 0.
 class SmallMotion {
 public:
     using Matrix = std::vector<std::vector<Terms>>;
-    /// A coordinate that follows from the pins: its deviation is Σ factor·x + shift.
+    /// A coordinate that follows from pins and ropes: its deviation is Σ factor·x + shift.
     struct Dependent {
         int unknown;
         std::vector<Symbolic> factors;
@@ -50,7 +50,8 @@ private:
     [[nodiscard]] bool is_variable(const std::string& name) const;
     void name_deviations();
     void linearise_row(int row, const Terms& balance);
-    void follow_pins(const std::vector<int>& dependent);
+    [[nodiscard]] Symbolic slope_at_rest(const Symbolic& slope) const;
+    void follow_conditions(const std::vector<int>& independent);
     void project();
 
     Algebra& algebra_;

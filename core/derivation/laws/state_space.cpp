@@ -51,10 +51,9 @@ private:
             case SignalKind::parameter:
             case SignalKind::input: return algebra_[name];
             case SignalKind::coordinate:
-            case SignalKind::rate:
-                if (mechanism_.coordinates.find(name) < 0 && mechanism_.rates.find(name) < 0) return std::nullopt;
-                return algebra_[name];
-            case SignalKind::acceleration: return acceleration(mechanism_.accelerations.find(name));
+            case SignalKind::rate: return is_described(signal) ? std::optional(algebra_[name]) : std::nullopt;
+            case SignalKind::acceleration: return is_described(signal) ? solved(algebra_[name]) : std::nullopt;
+            case SignalKind::angle: return mechanism_.bodies[signal.index].angle;
             case SignalKind::output: return output(signal.index);
             case SignalKind::position_x:
             case SignalKind::position_y: {
@@ -75,8 +74,8 @@ private:
     }
 
     [[nodiscard]] std::optional<Symbolic> tension(int part) const {
-        const auto drive = std::ranges::find(mechanism_.drives, part, &Mechanism::Drive::part);
-        Symbolic sum = drive != mechanism_.drives.end() ? drive->value : 0;
+        const auto load = std::ranges::find(mechanism_.loads, part, &Mechanism::Load::part);
+        Symbolic sum = load != mechanism_.loads.end() ? load->size : 0;
         for (const Mechanism::Element& element : mechanism_.elements) {
             if (element.part != part || !element.acts_on_bodies) continue;
             if (element.pulls_by_gap) return std::nullopt;
@@ -85,10 +84,24 @@ private:
         return sum;
     }
 
-    [[nodiscard]] std::optional<Symbolic> acceleration(int row) const {
-        if (row < 0 || lagrange_.is_coupled(row) || lagrange_.equations[row].mass.empty()) return std::nullopt;
-        const Lagrange::Equation& equation = lagrange_.equations[row];
-        return total(equation.force - equation.bias) / total(equation.mass.at(row)).held();
+    /// The masses of a long chain are not.
+    [[nodiscard]] bool is_described(const Signal& coordinate) const {
+        return std::ranges::binary_search(mechanism_.places, coordinate.index) ||
+               std::ranges::count(mechanism_.dependents, coordinate.index, &Mechanism::Dependent::place) > 0;
+    }
+
+    /// With the equations of motion put in for the accelerations.
+    [[nodiscard]] std::optional<Symbolic> solved(const Symbolic& value) const {
+        std::vector<std::pair<Symbolic, Symbolic>> known;
+        for (const std::string& name : value.names()) {
+            const int row = mechanism_.accelerations.find(name);
+            if (row < 0) continue;
+            const Lagrange::Equation& equation = lagrange_.equations[row];
+            if (lagrange_.is_coupled(row) || equation.mass.empty()) return std::nullopt;
+            known.emplace_back(algebra_[name],
+                               total(equation.force - equation.bias) / total(equation.mass.at(row)).held());
+        }
+        return value.with(known);
     }
 
     Algebra& algebra_;
@@ -128,6 +141,13 @@ std::vector<Quotient> first_order_rates(Algebra& algebra, const Mechanism& mecha
     }
     for (const Mechanism::InnerState& state : mechanism.inner_states) rates.push_back({{{state.part, state.rate}}});
     return rates;
+}
+
+std::vector<int> state_slots(const System& system, const Mechanism& mechanism) {
+    std::vector<int> slots = mechanism.places;
+    for (const int place : mechanism.places) slots.push_back(system.rate_slot(place));
+    for (int slot = system.temperature_slot(); slot < system.first_controller_slot(); ++slot) slots.push_back(slot);
+    return slots;
 }
 
 NameList input_names(const System& system) {

@@ -19,6 +19,8 @@ std::vector<Quotient> mechanical_rates(Algebra& algebra, const Mechanism& mechan
 /// The rates of all temperatures, then of the inner states.
 std::vector<Quotient> first_order_rates(Algebra& algebra, const Mechanism& mechanism);
 
+/// The slots of the states that the equations have: all but dependent coordinates, their rates, and controllers.
+std::vector<int> state_slots(const System& system, const Mechanism& mechanism);
 NameList input_names(const System& system);
 
 /// The cells of a matrix, row by row.

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/derivation/laws/mechanism.h"
+#include "core/derivation/mechanism/mechanism.h"
 #include "core/derivation/pages/continuum.h"
 #include "core/derivation/pages/pattern.h"
 #include "core/derivation/pages/routes.h"

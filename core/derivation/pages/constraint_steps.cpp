@@ -1,12 +1,8 @@
 #include <algorithm>
-#include <array>
 
 #include "core/derivation/laws/constraints.h"
 #include "core/derivation/laws/state_space.h"
-#include "core/derivation/math/values.h"
-#include "core/derivation/math/written.h"
 #include "core/derivation/pages/routes.h"
-#include "core/dynamics/constraints/loop_projection.h"
 
 namespace oscilla::derivation {
 namespace {
@@ -20,52 +16,6 @@ void put_case(RouteWriter& route, int part, Math condition, std::vector<Math> la
     Math both = math::row(
         {std::move(condition), math::sign(" "), math::word(":"), math::sign("  "), math::list(std::move(law))});
     route.add({.math = math::from_parts(std::move(both), {part})});
-}
-
-/// The formula that the user gave for a displacement, under the name that the equations have for it.
-void put_displacement(RouteWriter& route, Algebra& algebra, const Quantity& given, const Math& name, int part) {
-    const auto put = [&](const Math& left, const Expression& formula) {
-        route.put({math::from_parts(left, {part}), math::from_parts(as_typed(formula), {part})});
-    };
-    if (name.kind == Math::Kind::name && algebra.definition(name.text) != nullptr) {
-        put(name, given.expression);
-        route.set_rank(Derivation::Line::Rank::abbreviation);
-    }
-    for (const int k : given.program.offsets_in(Bank::input)) {
-        const System::Input& input = algebra.system().inputs[k];
-        if (input.formula) put(math::name(input.name), input.formula->expression);
-    }
-}
-
-/// Derivatives that would not fit on a line are left out, since nobody could read them.
-void write_anchor_motions(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism) {
-    route.step(say("Moving anchors"),
-               say("An anchor’s motion is prescribed, so it adds no coordinate. It is a known function of time."));
-    for (const System::Support& support : algebra.system().supports) {
-        const Mechanism::Body& anchor = mechanism.bodies[support.body];
-        const std::string& id = algebra.plant().document->parts[anchor.part].id;
-        const Pair shift = components(algebra, anchor.origin);
-        for (const std::size_t axis : {0U, 1U}) {
-            const Symbolic& side = axis == 0 ? shift.x : shift.y;
-            const Math name = algebra.show(side);
-            if (name.kind != Math::Kind::name || !algebra.has_rate(name.text)) continue;
-            route.tell(axis == 0 ? say("The anchor ‘%1’ moves to the right by %2:", id, in_sentence(name.text))
-                                 : say("The anchor ‘%1’ moves up by %2:", id, in_sentence(name.text)));
-            put_displacement(route, algebra, support.motion[axis], name, anchor.part);
-            const Symbolic velocity = algebra.rate(side);
-            const std::array rates{algebra.show(velocity).text, algebra.show(algebra.rate(velocity)).text};
-            const auto value = [&](const std::string& rate) { return algebra.show(algebra.definition(rate)->value); };
-            if (std::ranges::any_of(rates, [&](const auto& rate) { return breadth(value(rate)) > 0.6 * page_width; })) {
-                route.tell(say("Its velocity %1 and its acceleration %2 follow by the chain rule.",
-                               in_sentence(rates[0]), in_sentence(rates[1])));
-                continue;
-            }
-            for (const std::string& rate : rates) {
-                route.put_beside(
-                    {math::from_parts(math::name(rate), {anchor.part}), math::from_parts(value(rate), {anchor.part})});
-            }
-        }
-    }
 }
 
 void write_inner_states(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism) {
@@ -82,25 +32,39 @@ void write_inner_states(RouteWriter& route, Algebra& algebra, const Mechanism& m
 
 void write_loops(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism) {
     const Terms conditions = loop_conditions(mechanism);
-    const int n = algebra.system().coordinates;
-    const int freedoms = degrees_of_freedom(algebra.plant());
-    route.step(
-        say("Loop conditions"),
-        say("A pin asks that the gap between its ends be 0, in %1 and in %2. The multiplier %3 of each condition "
-            "%4 is the pin’s force in that direction. Coordinates: %5. Independent conditions: %6. Degrees of "
-            "freedom: %7.",
-            in_sentence("x"), in_sentence("y"), in_sentence("lambda_k"), in_sentence("Gamma_k"), n, n - freedoms,
-            freedoms));
+    const int independent = independent_conditions(algebra.plant(), mechanism);
+    const int n = algebra.system().coordinates - static_cast<int>(mechanism.dependents.size());
+    const auto has = [&](ConstraintKind kind) {
+        return std::ranges::any_of(mechanism.reactions, [&](const Mechanism::Reaction& reaction) {
+            return !reaction.is_contact() && algebra.system().constraints[reaction.signal.index].kind == kind;
+        });
+    };
+    const Message of_ropes =
+        say("A rope keeps its length. Where it can swing, that condition %1 is not linear, so no coordinate is "
+            "eliminated. Its multiplier is the rope’s tension %2.",
+            in_sentence("Gamma_k"), in_sentence("S"));
+    const bool has_pins = has(ConstraintKind::pin);
+    route.step(has_pins ? say("Loop conditions") : say("Rope conditions"),
+               has_pins
+                   ? say("A pin asks that the gap between its ends be 0, in %1 and in %2. The multiplier %3 of each "
+                         "condition %4 is the pin’s force in that direction.",
+                         in_sentence("x"), in_sentence("y"), in_sentence("lambda_k"), in_sentence("Gamma_k"))
+                   : of_ropes);
+    if (has_pins && has(ConstraintKind::rope)) route.tell(of_ropes);
+    route.tell(
+        say("Coordinates: %1. Independent conditions: %2. Degrees of freedom: %3.", n, independent, n - independent));
     std::vector<SparseRow> slopes;
     for (const Term& gap : conditions) {
-        slopes.push_back(gradient(algebra, {gap}, mechanism.coordinates));
+        slopes.push_back(written_gradient(algebra, {gap}, mechanism.coordinates));
         route.put({math::letter("Gamma_" + std::to_string(slopes.size())), sorted(algebra, {gap}), math::number(0)});
         route.set_rank(Derivation::Line::Rank::result);
     }
+    if (!mechanism.rope_lengths.empty()) tell_of_lengths(route, algebra, mechanism.rope_lengths, true);
+    if (mechanism.coordinates.size() == 0) return;
     route.tell(say("The multipliers act on the coordinates through the transpose of this Jacobian matrix:"));
     route.put_matrix(math::equation({math::bold("G"), partial(math::bold("Gamma"), math::bold("q"))}), "G",
                      dense(algebra, slopes, mechanism.coordinates.size()), mechanism.coordinates.size(), false);
-    if (n - freedoms < std::ssize(conditions))
+    if (independent < std::ssize(conditions))
         route.tell(
             say("Some conditions follow from the others. Their multipliers are not unique: the least are shown."));
 }
@@ -144,16 +108,28 @@ void write_stop(RouteWriter& route, Algebra& algebra, const Mechanism::Reaction&
 
 }  // namespace
 
+void tell_of_lengths(RouteWriter& route, const Algebra& algebra, const std::vector<std::string>& names, bool of_ropes) {
+    route.tell(of_ropes
+                   ? say("A straight piece of rope has the distance of its ends for its length:")
+                   : say("A spring or damper that turns as it stretches has the distance of its ends for its length:"));
+    route.put_definitions(algebra, names);
+    if (std::ranges::any_of(names, [](const std::string& name) { return name.starts_with("psi_"); }))
+        route.tell(
+            say("At a drum or pulley it is a tangent. Then %1 and %2 lead to the circle’s centre, and the angle %3 of "
+                "the tangent tells how much more is wound up as it swings.",
+                in_sentence("xi"), in_sentence("eta"), in_sentence("psi")));
+}
+
 void write_constraints(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism) {
     const System& system = algebra.system();
-    if (!mechanism.motions.empty()) write_anchor_motions(route, algebra, mechanism);
+
     if (!mechanism.inner_states.empty()) write_inner_states(route, algebra, mechanism);
-    if (!system.constraints.empty()) write_loops(route, algebra, mechanism);
+    if (!loop_conditions(mechanism).empty()) write_loops(route, algebra, mechanism);
     if (system.contacts.empty()) return;
     route.step(say("Friction and stops"),
                say("Each acts along its body’s track or about its hinge, with a force or torque that goes by cases."));
     for (const Mechanism::Reaction& reaction : mechanism.reactions) {
-        if (reaction.signal.kind != SignalKind::contact_force) continue;
+        if (!reaction.is_contact()) continue;
         const System::Contact& given = system.contacts[reaction.signal.index];
         (given.is_stop ? write_stop : write_friction)(route, algebra, reaction, given);
     }
@@ -162,9 +138,8 @@ void write_constraints(RouteWriter& route, Algebra& algebra, const Mechanism& me
 void write_constrained_system(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism) {
     const Terms conditions = loop_conditions(mechanism);
     route.step(say("Solving for the motion"),
-               conditions.empty()
-                   ? say("The equations of motion hold in every case of the friction and the stops.")
-                   : say("The loop conditions hold at all times, so their second derivatives are 0 too:"));
+               conditions.empty() ? say("The equations of motion hold in every case of the friction and the stops.")
+                                  : say("The conditions hold at all times, so their second derivatives are 0 too:"));
     for (std::size_t k = 0; k < conditions.size(); ++k) {
         const Term& gap = conditions[k];
         route.put({math::letter("Gamma_" + std::to_string(k + 1) + "_ddot"),

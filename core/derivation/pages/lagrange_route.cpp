@@ -22,12 +22,8 @@ void write_kinematics(RouteWriter& route, Algebra& algebra, const Mechanism& mec
                    in_sentence("q", true), in_sentence(place, true), in_sentence("v", true), in_sentence("x"),
                    in_sentence("y")));
     std::vector<Math> coordinates = named(mechanism.coordinates.names());
-    for (const int k : mechanism.numbered) {
-        const Mechanism::Body& body = mechanism.bodies[k];
-        coordinates[body.coordinate].parts = {body.part};
-        if (body.kind == System::BodyKind::free) coordinates[body.coordinate + 1].parts = {body.part};
-    }
-    route.put({bold("q"), math::tuple(std::move(coordinates))});
+    for (Math& coordinate : coordinates) coordinate.parts = {algebra.system().signal(coordinate.text).part};
+    if (!coordinates.empty()) route.put({bold("q"), math::tuple(std::move(coordinates))});
     int point_masses = 0;
     for (const int k : mechanism.numbered) {
         const Mechanism::Body& body = mechanism.bodies[k];
@@ -41,17 +37,50 @@ void write_kinematics(RouteWriter& route, Algebra& algebra, const Mechanism& mec
                                  {listed(algebra, {{part, x}}), listed(algebra, {{part, y}})}, 1, beside);
             };
             if (own > 0) ++point_masses;
-            const Planar position = mechanism.position(body.shares[own].centre);
-            put(place, position, body.number > 1 && !body.is_link());
+            const Planar position = body.turns ? mechanism.position(body.shares[own].centre) : body.origin;
+            put(place, position, body.number > 1 && !body.turns);
             put("v", velocity_of(algebra, position), true);
         }
     }
+}
+
+/// ½·m·v² + ½·J·φ̇² of each, before the kinematic relations are put in.
+Math kinetic_energy_by_bodies(Algebra& algebra, const Mechanism& mechanism) {
+    std::vector<Math> terms;
+    const auto add = [&](int part, const Symbolic& inertia, Math speed) {
+        const Math half = math::fraction(math::number(1), math::number(2));
+        Math own = algebra.show(inertia);
+        if (own.kind != Math::Kind::name && own.kind != Math::Kind::sum) own = math::fence(std::move(own));
+        if (!inertia.is_zero())
+            terms.push_back(math::from_parts(
+                math::product({half, std::move(own), math::power(std::move(speed), math::number(2))}), {part}));
+    };
+    int point_masses = 0;
+    for (const int k : mechanism.numbered) {
+        const Mechanism::Body& body = mechanism.bodies[k];
+        for (const Mechanism::Share& share : body.shares) {
+            const std::string index =
+                share.part == body.part ? std::to_string(body.number) : "P" + std::to_string(++point_masses);
+            if (!velocity_of(algebra, mechanism.position(share.centre)).empty())
+                add(share.part, share.mass, letter("v_" + index));
+            if (body.turns) add(share.part, share.inertia, math::name(body.angle_name + "_dot"));
+        }
+    }
+    for (const Mechanism::Body& anchor : mechanism.bodies) {
+        if (anchor.moves()) continue;
+        const Planar velocity = velocity_of(algebra, anchor.origin);
+        for (const Mechanism::Share& share : anchor.shares)
+            terms.push_back(listed(algebra, {{share.part, share.mass * dot(algebra, velocity, velocity).held() / 2}}));
+    }
+    return math::sum(std::move(terms));
 }
 
 void write_energies(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism, const Lagrange& lagrange) {
     route.step(say("Energies"), say("Each part adds its own term to the kinetic energy %1, the potential energy %2 or "
                                     "Rayleigh’s dissipation function %3. Constant terms of %2 are left out.",
                                     in_sentence("T"), in_sentence("V"), in_sentence("R")));
+    if (!mechanism.dependents.empty() || std::ranges::any_of(mechanism.bodies, &Mechanism::Body::is_wheel))
+        route.put({letter("T"), kinetic_energy_by_bodies(algebra, mechanism)});
     route.put({letter("T"), listed(algebra, lagrange.kinetic)});
     route.put({letter("V"), sorted(algebra, lagrange.potential)});
     route.put({letter("R"), sorted(algebra, lagrange.rayleigh)});
@@ -77,9 +106,8 @@ void write_energies(RouteWriter& route, Algebra& algebra, const Mechanism& mecha
         route.put_beside(
             {math::from_parts(letter("delta_" + std::to_string(k + 1)), {preload.part}), listed(algebra, {preload})});
     }
-    if (mechanism.lengths.empty()) return;
-    route.tell(say("A spring or damper that turns as it stretches has the distance of its ends for its length:"));
-    route.put_definitions(algebra, mechanism.lengths);
+    if (const std::vector<std::string> lengths = mechanism.element_lengths(); !lengths.empty())
+        tell_of_lengths(route, algebra, lengths, false);
 }
 
 void write_derivatives(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism, const Lagrange& lagrange) {
@@ -87,8 +115,12 @@ void write_derivatives(RouteWriter& route, Algebra& algebra, const Mechanism& me
                say("Lagrange’s equation of the second kind holds for each coordinate. The generalised force %1 is the "
                    "work of the applied forces and torques per unit of that coordinate.",
                    in_sentence("Q_j")));
-    if (!mechanism.reactions.empty()) route.tell(say("The forces of pins, friction and stops count among them."));
-    if (!algebra.system().supports.empty())
+    if (!mechanism.reactions.empty())
+        route.tell(say("The multipliers and the forces of friction and stops count among them."));
+    if (!mechanism.couplings.empty())
+        route.tell(
+            say("The forces that keep the kinematic relations do no work in these coordinates, so they drop out."));
+    if (mechanism.prescribed.size() < algebra.system().supports.size())
         route.tell(say(
             "A moving anchor is no applied force. It acts through the energies, and so through their derivatives."));
     const auto terms_for = [](const Math& q, const Math& rate) {
@@ -129,7 +161,8 @@ void write_linear_form(RouteWriter& route, Algebra& algebra, const Mechanism& me
     const int n = mechanism.coordinates.size();
     route.tell(mechanism.reactions.empty()
                    ? say("The model is linear, with a constant mass, damping and stiffness matrix:")
-                   : say("The left side is linear, with constant matrices; the forces of pins, friction and stops on "
+                   : say("The left side is linear, with constant matrices; the multipliers and the forces of friction "
+                         "and stops on "
                          "the right need not be:"));
     route.put({math::sum({math::product({bold("M"), bold("q_ddot")}), math::product({bold("D"), bold("q_dot")}),
                           math::product({bold("K"), bold("q")}), has_offset ? bold("g_0") : Math{}}),
@@ -140,8 +173,26 @@ void write_linear_form(RouteWriter& route, Algebra& algebra, const Mechanism& me
     if (has_offset) route.put_matrix(bold("g_0"), "g_0", std::move(offset), 1);
 }
 
-/// With the terms of the anchors' motion on the right side, as a textbook has a base excitation. Not set if there are
-/// none, or if the motion enters nonlinearly.
+/// Takes the terms out that change with t alone, as those of a drive's formula may, and returns them.
+Terms take_terms_of_time(const Algebra& algebra, const Mechanism& mechanism, Terms& terms) {
+    const NameTest is_fixed = [&](const std::string& name) { return name == "t" || algebra.is_constant(name); };
+    Terms taken;
+    for (Term& term : terms) {
+        if (mechanism.prescribed.empty() || !term.value.names().contains("t")) continue;
+        const Symbolic open = term.value.opened([](const std::string&) { return false; }).expanded();
+        Symbolic timed;
+        for (const auto& [number, fixed, varying] : open.monomials(is_fixed)) {
+            if (varying.names().empty() && fixed.names().contains("t")) timed = timed + number * fixed * varying;
+        }
+        if (timed.is_zero()) continue;
+        term.value = open - timed;
+        taken.push_back({term.part, timed});
+    }
+    return taken;
+}
+
+/// With the terms of the prescribed motions on the right side, as a textbook has a base excitation. Not set if there
+/// are none, or if the motion enters nonlinearly.
 std::optional<Lagrange> with_excitation(Algebra& algebra, const Mechanism& mechanism, Lagrange lagrange) {
     NameList motions(mechanism.motions);
     for (const System::Support& support : algebra.system().supports) {
@@ -152,7 +203,7 @@ std::optional<Lagrange> with_excitation(Algebra& algebra, const Mechanism& mecha
             }
         }
     }
-    if (motions.size() == 0) return std::nullopt;
+    if (algebra.system().supports.empty()) return std::nullopt;
     bool is_excited = false;
     for (Lagrange::Equation& equation : lagrange.equations) {
         const std::optional<AffineParts> parts = affine_parts(algebra, equation.bias, motions);
@@ -161,6 +212,10 @@ std::optional<Lagrange> with_excitation(Algebra& algebra, const Mechanism& mecha
         is_excited = is_excited || !parts->slopes.empty();
         equation.bias = parts->offset;
         equation.left = at_zero(algebra, equation.left, motions);
+        const Terms timed = take_terms_of_time(algebra, mechanism, equation.bias);
+        take_terms_of_time(algebra, mechanism, equation.left);
+        equation.force = equation.force - timed;
+        is_excited = is_excited || !timed.empty();
     }
     return is_excited ? std::optional(std::move(lagrange)) : std::nullopt;
 }
@@ -168,7 +223,12 @@ std::optional<Lagrange> with_excitation(Algebra& algebra, const Mechanism& mecha
 void write_motion(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism, const Lagrange& derived) {
     route.step(say("Equations of motion"), say("Put the derivatives together: one equation for each coordinate."));
     const std::optional<Lagrange> excited = with_excitation(algebra, mechanism, derived);
-    if (excited)
+    if (excited && !mechanism.prescribed.empty())
+        route.tell(
+            say("The prescribed motion excites the model. Its terms go to the right side, and from here on they are "
+                "part of %1.",
+                in_sentence("Q", true)));
+    else if (excited)
         route.tell(
             say("The anchors’ motion excites the model. Its terms go to the right side, and from here on they are part "
                 "of %1.",
@@ -252,10 +312,18 @@ void write_regressor(RouteWriter& route, Algebra& algebra, const Lagrange& lagra
 Derivation::Route lagrange_route(Algebra& algebra, const Mechanism& mechanism) {
     const Lagrange lagrange = apply_lagrange(algebra, mechanism);
     RouteWriter route(Derivation::Method::lagrange, say("Lagrange II"));
+    write_relations(route, algebra, mechanism, false);
     if (!mechanism.order.empty()) write_kinematics(route, algebra, mechanism);
+    write_anchor_motions(route, algebra, mechanism);
     write_constraints(route, algebra, mechanism);
     if (mechanism.order.empty()) return route.finish();
     write_energies(route, algebra, mechanism, lagrange);
+    if (mechanism.coordinates.size() == 0) {
+        route.step(say("Equations of motion"),
+                   say("The drives leave nothing free to move, so there is no equation of motion. The route of "
+                       "Newton–Euler gives the forces that they must exert."));
+        return route.finish();
+    }
     write_derivatives(route, algebra, mechanism, lagrange);
     write_motion(route, algebra, mechanism, lagrange);
     if (!mechanism.reactions.empty()) {

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/base/text.h"
 #include "core/derivation/math/written.h"
 #include "core/derivation/pages/routes.h"
 
@@ -13,22 +14,26 @@ public:
 
     Derivation::Route write() {
         write_cut();
+        write_relations(route_, algebra_, mechanism_, true);
+        write_anchor_motions(route_, algebra_, mechanism_);
         write_constraints(route_, algebra_, mechanism_);
         write_balances();
         write_kinematics();
         write_elimination();
-        write_first_order();
+        if (mechanism_.coordinates.size() > 0) write_first_order();
         return route_.finish();
     }
 
 private:
     using Body = Mechanism::Body;
 
-    [[nodiscard]] bool has_links() const { return std::ranges::any_of(mechanism_.bodies, &Body::is_link); }
+    [[nodiscard]] bool has_constraint(ConstraintKind kind) const {
+        return std::ranges::count(algebra_.system().constraints, kind, &System::Constraint::kind) > 0;
+    }
 
     /// A mass of a chain has an equation only along the axis that it moves on.
     static bool counts_along(const Body& body, const Symbolic Pair::*side) {
-        return body.cell < 0 || !(body.track.front().own.*side).is_zero();
+        return body.cell < 0 || !(body.tangent.front().own.*side).is_zero();
     }
 
     /// x, ẋ or ẍ of a centre of mass.
@@ -52,11 +57,32 @@ private:
         return in_order ? sum_led_by_plus(std::move(items)) : math::sum(std::move(items));
     }
 
+    void tell_of_further_forces() {
+        if (std::ranges::any_of(mechanism_.bodies, &Body::is_wheel))
+            route_.tell(say("The ground keeps a wheel from slipping with the static friction %1, where they touch.",
+                            in_sentence("F_t")));
+        if (has_constraint(ConstraintKind::rope))
+            route_.tell(say("A rope pulls with its tension %1, which may differ on the two sides of a pulley.",
+                            in_sentence("S")));
+        if (has_constraint(ConstraintKind::gear))
+            route_.tell(
+                say("A gear exerts the moment %1 or the force %2 on its second body, and on the first as much as its "
+                    "ratio gives.",
+                    in_sentence("M_G"), in_sentence("F_G")));
+        if (has_constraint(ConstraintKind::drive))
+            route_.tell(say("A drive exerts whatever moment %1 or force %2 its motion takes.", in_sentence("M_A"),
+                            in_sentence("F_A")));
+        if (std::ranges::any_of(equations_.unknowns.names(),
+                                [](const std::string& name) { return name.starts_with("M_N"); }))
+            route_.tell(say("A track keeps its mass from tilting with the moment %1.", in_sentence("M_N")));
+    }
+
     void write_cut() {
         route_.step(say("Free-body diagram"),
                     say("Cut every body free. What was cut is replaced by its force, equal and opposite on the two "
                         "sides: a hinge by %1, a track by its normal force %2, a spring or damper by its tension.",
                         in_sentence("H", true), in_sentence("N")));
+        tell_of_further_forces();
         route_.add({Derivation::Line::Kind::free_bodies,
                     say("An arrow points the way its force acts at this instant. A minus sign marks one that has "
                         "turned against the direction in which the equations count it.")});
@@ -70,34 +96,40 @@ private:
                                math::tuple({own(body, force.x), own(body, force.y)})});
         }
         route_.put_definitions(algebra_, equations_.tensions);
-        route_.put_definitions(algebra_, mechanism_.lengths);
+        route_.put_definitions(algebra_, mechanism_.element_lengths());
+        if (!equations_.slopes.empty())
+            route_.tell(
+                say("The normal force of a curved track is at a right angle to its tangent, which has the angle:"));
+        route_.put_definitions(algebra_, equations_.slopes);
         if (mechanism_.composites.empty()) return;
         route_.tell(
-            say("A link and the masses that are fixed to it are one body. This is the place of their common centre S "
-                "on the link, and their inertia about S:"));
+            say("A body and the masses that are fixed to it count as one. This is the place of their common centre S "
+                "on the body, and their inertia about S:"));
         for (const Algebra::Definition& composite : mechanism_.composites)
             route_.put_definitions(algebra_, {composite.name});
     }
 
     void write_moment(const Body& body, const NewtonEuler::Balance& balance) {
+        const auto column = [&](const Planar& vector) {
+            const Pair pair = components(algebra_, vector);
+            return math::column({algebra_.show(pair.x), algebra_.show(pair.y)});
+        };
         std::vector<Math> crossed;
         Terms multiplied;
         for (std::size_t k = 0; k < balance.loads.size(); ++k) {
             const NewtonEuler::Load& load = balance.loads[k];
-            const Pair& arm = balance.arms[k];
-            const Pair force = components(algebra_, load.force());
-            const auto column = [&](const Pair& pair) {
-                return math::column({algebra_.show(pair.x), algebra_.show(pair.y)});
-            };
-            if (load.way.empty()) {
-                crossed.push_back(listed(algebra_, {{load.part, load.moment()}}));
-            } else if (!arm.x.is_zero() || !arm.y.is_zero()) {
+            const Planar& arm = balance.arms[k];
+            if (!arm.empty())
                 crossed.push_back(
-                    math::from_parts(math::row({column(arm), math::sign("×"), column(force)}), {load.part}));
-            }
-            multiplied.push_back({load.part, (cross(arm, force) + load.moment()).expanded()});
+                    math::from_parts(math::row({column(arm), math::sign("×"), column(load.force())}), {load.part}));
+            crossed.push_back(listed(algebra_, {{load.part, load.moment()}}));
+            const Symbolic of_force = turns(algebra_, load.way)
+                                          ? cross(algebra_, arm, load.force())
+                                          : cross(components(algebra_, arm), components(algebra_, load.force()));
+            multiplied.push_back({load.part, (of_force + load.moment()).expanded()});
         }
-        const Math left = own(body, body.inertia * algebra_[mechanism_.accelerations[body.coordinate]]);
+        const Math left = math::from_parts(
+            math::product({algebra_.show(body.inertia), math::name(body.angle_name + "_ddot")}), {body.part});
         if (std::ranges::any_of(crossed, [](const Math& term) { return term.kind == Math::Kind::row; })) {
             route_.put({left, math::sum(std::move(crossed))});
         }
@@ -106,11 +138,12 @@ private:
 
     void write_balances() {
         route_.step(say("Balances of force and moment"),
-                    has_links() ? say("Each body has two force equations in the inertial frame, for its centre of mass "
-                                      "S. A link also has a moment equation about S: first as lever arm times force, "
-                                      "then multiplied out.")
-                                : say("Each body has two force equations in the inertial frame, for its centre of mass "
-                                      "S. A mass does not turn, so it needs no moment equation."));
+                    std::ranges::any_of(mechanism_.bodies, &Body::turns)
+                        ? say("Each body has two force equations in the inertial frame, for its centre of mass "
+                              "S. One that turns also has a moment equation about S: first as lever arm times force, "
+                              "then multiplied out.")
+                        : say("Each body has two force equations in the inertial frame, for its centre of mass "
+                              "S. A mass does not turn, so it needs no moment equation."));
         for (const int k : mechanism_.numbered) {
             const Body& body = mechanism_.bodies[k];
             const NewtonEuler::Balance& balance = equations_.balances[k];
@@ -125,7 +158,7 @@ private:
             const bool along_x = counts_along(body, &Pair::x);
             route_.put({inertial(along_x ? "x" : "y"), spelled_out(along_x ? balance.force_x : balance.force_y)});
             if (body.cell < 0) route_.put_beside({inertial("y"), spelled_out(balance.force_y)});
-            if (body.is_link()) write_moment(body, balance);
+            if (!balance.moment.empty()) write_moment(body, balance);
         }
     }
 
@@ -153,52 +186,69 @@ private:
         }
     }
 
-    /// In the constraint forces.
-    [[nodiscard]] Math acceleration(const Body& body, int q) const {
-        if (body.is_bob) return math::from_parts(math::name(mechanism_.accelerations[q]), {body.part});
-        const Symbolic inertia = body.is_link() ? body.inertia : body.mass;
-        return math::fraction(spelled_out(inertia * equations_.accelerations[q]), own(body, inertia));
+    /// In the unknowns.
+    [[nodiscard]] Math acceleration(int q) const {
+        const Term& inertia = equations_.inertias[q];
+        if (inertia.value.is_zero()) return listed(algebra_, equations_.accelerations[q]);
+        return math::fraction(spelled_out(inertia.value * equations_.accelerations[q]), listed(algebra_, {inertia}));
     }
 
-    template <class Visit>
-    void for_each_coordinate(Visit visit) const {
-        for (const int k : mechanism_.numbered) {
-            const Body& body = mechanism_.bodies[k];
-            visit(body, body.coordinate);
-            if (body.kind == System::BodyKind::free) visit(body, body.coordinate + 1);
+    void write_accelerations() {
+        bool has_forces = false;
+        bool has_moments = false;
+        bool has_bobs = false;
+        bool has_others = false;
+        for (int q = 0; q < mechanism_.coordinates.size(); ++q) {
+            const Signal signal = algebra_.system().signal(mechanism_.coordinates[q]);
+            const int k = algebra_.system().primitives[signal.part].body;
+            const bool is_angle = k >= 0 && mechanism_.bodies[k].angle_name == mechanism_.coordinates[q];
+            if (!equations_.inertias[q].value.is_zero()) {
+                (is_angle ? has_moments : has_forces) = true;
+            } else {
+                (k >= 0 && mechanism_.bodies[k].is_link() && algebra_.plant().bodies[k].inertia == 0 ? has_bobs
+                                                                                                     : has_others) =
+                    true;
+            }
         }
-    }
-
-    void write_elimination() {
-        const bool has_masses =
-            std::ranges::any_of(mechanism_.bodies, [](const Body& body) { return body.moves() && !body.is_link(); });
-        const bool has_bars =
-            std::ranges::any_of(mechanism_.bodies, [](const Body& body) { return body.is_link() && !body.is_bob; });
-        Message sentence = say("Solve the moment equations for the angular accelerations.");
-        if (has_masses) {
-            sentence = has_bars ? say("Solve the moment equations for the angular accelerations, and each mass’s force "
-                                      "equations for the acceleration of its coordinates.")
-                                : say("Solve each mass’s force equations for the acceleration of its coordinates.");
+        route_.step(say("Linear system for the constraint forces"),
+                    has_forces && has_moments
+                        ? say("Solve the moment equations for the angular accelerations, and each mass’s force "
+                              "equations for the acceleration of its coordinates.")
+                    : has_forces  ? say("Solve each mass’s force equations for the acceleration of its coordinates.")
+                    : has_moments ? say("Solve the moment equations for the angular accelerations.")
+                                  : say("The balances are linear in the constraint forces and the accelerations."));
+        for (int q = 0; q < mechanism_.coordinates.size(); ++q) {
+            if (!equations_.inertias[q].value.is_zero())
+                route_.put_beside({math::name(mechanism_.accelerations[q]), acceleration(q)});
         }
-        route_.step(say("Linear system for the constraint forces"), sentence);
-        for_each_coordinate([&](const Body& body, int q) {
-            if (!body.is_bob) route_.put_beside({math::name(mechanism_.accelerations[q]), acceleration(body, q)});
-        });
-        if (std::ranges::any_of(mechanism_.bodies, &Body::is_bob)) {
+        if (has_bobs) {
             route_.tell(
                 say("A bob has no inertia to divide by. Its angular acceleration stays an unknown, and its "
                     "moment equation a row of the system."));
         }
-        if (!mechanism_.reactions.empty())
+        if (has_others)
             route_.tell(
-                say("The forces of pins, friction and stops count as given here. Lagrange’s route shows what "
-                    "decides them."));
+                say("The acceleration of a body that rolls, is coupled, or has a curved or moving track stays an "
+                    "unknown. The forces on a body with a track are taken across and along it."));
+    }
+
+    void write_elimination() {
+        write_accelerations();
+        if (!equations_.given.empty()) {
+            std::vector<std::string> names;
+            for (const auto& given : equations_.given) names.push_back(in_sentence(given.first));
+            route_.tell(say("These forces count as given here: %1. Lagrange’s route shows what decides them.",
+                            join(names, ", ")));
+        }
         const int n = equations_.unknowns.size();
         if (n == 0) return route_.tell(say("No constraint force is left to find."));
-        route_.tell(
-            say("Put these into the accelerations of the centres, and those into the remaining force equations. What "
-                "is left is a %1 × %1 linear system:",
-                n));
+        if (std::ranges::any_of(mechanism_.reactions,
+                                [&](const auto& force) { return equations_.unknowns.find(force.name) >= 0; }))
+            route_.tell(
+                say("Each condition %1 adds the row %2 = 0.", in_sentence("Gamma_k"), in_sentence("Gamma_k_ddot")));
+        route_.tell(say(
+            "Put the accelerations of the centres into the balances that are left. This gives a %1 × %1 linear system:",
+            n));
         write_system(n);
         route_.tell(say("With the numbers of one instant, in SI units:"));
         route_.add({Derivation::Line::Kind::instant});
@@ -228,11 +278,11 @@ private:
                     equations_.unknowns.size() == 0
                         ? say("The coordinates and their rates make up the state, which a solver can now integrate.")
                         : say("The coordinates and their rates make up the state. At each instant a solver first finds "
-                              "the constraint forces from the linear system, and then these rates."));
+                              "the unknowns of the linear system, and then these rates."));
         std::vector<Math> rates = named(mechanism_.rates.names());
         std::vector<Math> state = named(mechanism_.coordinates.names());
         state.insert(state.end(), rates.begin(), rates.end());
-        for_each_coordinate([&](const Body& body, int q) { rates.push_back(acceleration(body, q)); });
+        for (int q = 0; q < mechanism_.coordinates.size(); ++q) rates.push_back(acceleration(q));
         for (const Mechanism::InnerState& inner : mechanism_.inner_states) {
             state.push_back(math::name(inner.name));
             rates.push_back(listed(algebra_, {{inner.part, inner.rate}}));

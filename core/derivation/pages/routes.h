@@ -10,9 +10,16 @@ namespace oscilla::derivation {
 Derivation::Route lagrange_route(Algebra& algebra, const Mechanism& mechanism);
 void write_state_space(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism, const Lagrange& lagrange);
 
-/// The steps on moving anchors, inner states, pins, friction and stops, where there are any.
+/// The step on wheels and linear couplings, where there are any. Each relation comes with its rate, or with
+/// `accelerations` its second derivative.
+void write_relations(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism, bool accelerations);
+/// The step on moving anchors, where there are any.
+void write_anchor_motions(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism);
+/// The definitions of lengths that turn, with what they mean.
+void tell_of_lengths(RouteWriter& route, const Algebra& algebra, const std::vector<std::string>& names, bool of_ropes);
+/// The steps on inner states, pins, ropes with multipliers, friction and stops, where there are any.
 void write_constraints(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism);
-/// In place of the state space, where there are pins, friction or stops.
+/// In place of the state space, where there are multipliers, friction or stops.
 void write_constrained_system(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism);
 
 Derivation::Route newton_euler_route(Algebra& algebra, const Mechanism& mechanism, const NewtonEuler& equations);

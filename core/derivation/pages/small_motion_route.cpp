@@ -37,7 +37,8 @@ public:
         for (const Term& gap : loop_conditions(motion_.mechanism)) put_balance({gap}, {});
         std::vector<std::string> defined;
         for (const Algebra::Definition& definition : algebra_.definitions()) {
-            if (names.contains(definition.name) && rest_.excitations().find(definition.name) < 0)
+            if (names.contains(definition.name) && rest_.excitations().find(definition.name) < 0 &&
+                !rest_.runs(definition.name))
                 defined.push_back(definition.name);
         }
         if (!defined.empty()) route_.tell(say("Here, as in Lagrange’s route,"));
@@ -46,6 +47,8 @@ public:
                                 [&](const std::string& name) { return !rest_.at_rest(algebra_[name]).is_zero(); }) ||
             has_load_at_start())
             route_.tell(say("Loads and anchors are held as they are at the time 0."));
+        if (!motion_.mechanism.driven.empty())
+            route_.tell(say("For the equilibrium, each drive stands still where it is at the time 0."));
         write_solution();
     }
 
@@ -64,11 +67,18 @@ public:
                         ? say("The coordinates are 0 at the equilibrium, so they are the small deviations themselves.")
                         : say("Count small deviations from the equilibrium:"));
         for (Math& shift : shifts) route_.add({.math = std::move(shift), .beside = true});
+        if (!motion_.mechanism.driven.empty()) {
+            route_.tell(rest_.runs(motion_.mechanism.driven.front())
+                            ? say("The drives run now. Their motion need not be small, and is put in as it is:")
+                            : say("The motion of the drives is taken to be small too:"));
+            route_.put_definitions(algebra_, motion_.mechanism.driven);
+        }
         write_expansions();
         if (!motion_.dependents.empty()) {
             route_.tell(
-                say("The pins stay closed, which ties the other deviations to the independent ones. Each equation is "
-                    "weighted by these ratios and all are added, so the changes of the pins’ forces drop out."));
+                say("The conditions of pins and ropes still hold, which ties the other deviations to the independent "
+                    "ones. Each equation is "
+                    "weighted by these ratios and all are added, so the changes of the multipliers drop out."));
         }
         for (const SmallMotion::Dependent& dependent : motion_.dependents) {
             const EquilibriumFormulas::Unknown& unknown = rest_.unknowns()[dependent.unknown];
@@ -147,8 +157,8 @@ private:
     }
 
     [[nodiscard]] bool has_load_at_start() const {
-        return std::ranges::any_of(motion_.mechanism.drives, [&](const Mechanism::Drive& drive) {
-            return drive.value.names().contains("t") && !rest_.at_rest(drive.value).is_zero();
+        return std::ranges::any_of(motion_.mechanism.loads, [&](const Mechanism::Load& load) {
+            return load.size.names().contains("t") && !rest_.at_rest(load.size).is_zero();
         });
     }
 

@@ -22,7 +22,8 @@ public:
         for (const Mechanism::InnerState& state : mechanism.inner_states) states_.add(state.name);
         std::set<std::string> used;
         for (int row = 0; row < rows(); ++row) used.merge(algebra.needs(total(driving(row))));
-        const bool is_whole = n_ == algebra.system().coordinates && algebra.system().rods.empty();
+        const bool is_whole =
+            n_ + std::ssize(mechanism.dependents) == algebra.system().coordinates && algebra.system().rods.empty();
         for (const System::Input& input : algebra.system().inputs) {
             if (is_whole || used.contains(input.name)) inputs_.add(input.name);
         }
@@ -115,7 +116,7 @@ private:
         }
     }
 
-    [[nodiscard]] bool feels_an_anchors_rates() {
+    [[nodiscard]] bool feels_prescribed_rates() {
         for (int row = 0; row < rows(); ++row) {
             for (const Term& term : driving(row)) {
                 for (const std::string& name : term.value.names()) {
@@ -128,9 +129,9 @@ private:
 
     void write_split() {
         if (!has_inputs() || (!is_diagonal_ && n_ > largest_inverse && rows() > n_)) return;
-        if (feels_an_anchors_rates())
+        if (feels_prescribed_rates())
             return route_.tell(
-                say("An anchor’s motion acts through its derivatives, so no input term can be split off."));
+                say("A prescribed motion acts through its derivatives, so no input term can be split off."));
         std::vector<SparseRow> gains;
         std::vector<Terms> drift;
         for (int row = 0; row < rows(); ++row) {

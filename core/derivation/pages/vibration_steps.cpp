@@ -279,7 +279,7 @@ private:
             real, math::product({algebra_.show(2 * share("_dot", motion_.D)), letter("zeta"), letter("eta")}));
         if (factor.is(0)) return;
         route_.tell(
-            say("Where the anchor moves harmonically by %1, the ratio of the amplitudes is:", in_sentence(name)));
+            say("Where the prescribed motion %1 is harmonic, the ratio of the amplitudes is:", in_sentence(name)));
         route_.put({math::fraction(letter("x_a"), letter(name + "_a")),
                     math::product({factor, function_of(letter("V"), {letter("eta")})})});
     }

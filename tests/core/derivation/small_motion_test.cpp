@@ -72,8 +72,10 @@ bool expect_numeric_linear_model(const SharedPlant& plant, const State& near = {
     EXPECT_FALSE(found.empty()) << json["why_no_small_motion"].text();
     if (found.empty()) return false;
     const State& rest = model.plant_state();
-    for (int k = 0; k < plant->system->coordinates; ++k)
-        EXPECT_NEAR(value_at(found["equilibrium"][plant->system->state_name(k)], plant, rest), rest[k], 1e-7);
+    for (const Member& each : found["equilibrium"].record().members())
+        EXPECT_NEAR(value_at(each.value, plant, rest), rest[plant->system->slot_of(plant->system->signal(each.key))],
+                    1e-7);
+    EXPECT_EQ(found["equilibrium"].record().members().size(), json["coordinates"].list().size());
     const int n = model.system().coordinates;
     const auto entry = [&](const char* key, int row, int column) {
         return value_at(found[key].item(row).item(column), plant, rest);

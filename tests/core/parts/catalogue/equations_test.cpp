@@ -15,6 +15,8 @@
 namespace oscilla::test {
 namespace {
 
+using Forces = decltype(Derivation::forces);
+
 /// The engine's answers at one moment, to hold derived equations against.
 class EngineAnswers {
 public:
@@ -31,12 +33,16 @@ public:
     }
 
     /// `reactions` says which signals the forces of constraints in Q stand for.
-    void expect_json_holds(const Value& json, const Scheme& reactions) {
+    void expect_json_holds(const Value& json, const Forces& reactions) {
         const auto value = [&](const Value& formula) { return value_of_formula(formula.text(), reactions); };
         if (!json["T"].empty()) expect_same(value(json["T"]), value("energy.kinetic"), "T");
         if (!json["V"].empty()) expect_same(value(json["V"]), value("energy.potential"), "V");
-        for (int slot = 0; !json["f"].empty() && slot < system().first_controller_slot(); ++slot)
-            expect_same(value(json["f"].item(slot)), rates_[slot], "f of " + system().state_name(slot));
+        for (std::size_t k = 0; k < json["f"].list().size(); ++k) {
+            const std::string& state = json["states"].item(k).text();
+            expect_same(value(json["f"].item(k)), rates_[system().slot_of(system().signal(state))], "f of " + state);
+        }
+        for (const Member& each : json["dependent"].record().members())
+            expect_same(value(each.value), value(each.key), each.key);
         const List& coordinates = json["coordinates"].list();
         for (std::size_t row = 0; row < coordinates.size(); ++row) {
             double left = value(json["g"].item(row));
@@ -53,12 +59,11 @@ private:
         EXPECT_NEAR(derived, expected, 1e-8 * (1 + std::abs(expected))) << what;
     }
 
-    double value_of_formula(const std::string& formula, const Scheme& reactions) {
+    double value_of_formula(const std::string& formula, const Forces& reactions) {
         std::vector<double> signals;
         const Program program(parse_formula(formula), [&](const std::string& name) {
-            const auto found = std::ranges::find(reactions.borrowed, name, &std::pair<std::string, Signal>::first);
-            signals.push_back(
-                engine_.signal(found != reactions.borrowed.end() ? found->second : system().signal(name)));
+            const auto found = std::ranges::find(reactions, name, &std::pair<std::string, Signal>::first);
+            signals.push_back(engine_.signal(found != reactions.end() ? found->second : system().signal(name)));
             return Address{Bank::signal, static_cast<int>(signals.size()) - 1};
         });
         return program.run(Variables<double>{.signals = signals.data()});
@@ -70,11 +75,12 @@ private:
     State rates_;
 };
 
-/// Only a model with constraints may lack one: friction and stops have no single formula.
+/// Only a model with contacts or pins may lack one: friction and stops have no single formula.
 std::optional<Scheme> scheme_by(decltype(lagrange_scheme) route, const Plant& plant) {
     std::optional<Scheme> scheme;
     const std::string refusal = refusal_of([&] { scheme = route(plant, {}); });
-    EXPECT_TRUE(scheme || plant.system->is_constrained()) << refusal;
+    const bool has_pins = std::ranges::count(plant.constraints, ConstraintKind::pin, &Plant::Constraint::kind) > 0;
+    EXPECT_TRUE(scheme || !plant.contacts.empty() || has_pins) << refusal;
     return scheme;
 }
 
@@ -93,8 +99,9 @@ TEST_P(EveryPart, HasLagrangesAndNewtonsEquationsThatAgreeWithTheEngine) {
 TEST_P(EveryPart, HasFormulasInJsonThatAgreeWithTheEngine) {
     for_each_trial([](const Trial& trial, const SharedPlant& plant) {
         const Value json = read_json(equations_as_json(*plant));
-        EXPECT_EQ(std::ssize(json["coordinates"].list()), plant->system->coordinates);
-        const Scheme reactions = json["constraints"].empty() ? Scheme{} : derive(*plant).constraints;
+        EXPECT_EQ(std::ssize(json["coordinates"].list()) + std::ssize(json["dependent"].record().members()),
+                  plant->system->coordinates);
+        const Forces reactions = derive(*plant).forces;
         for (const Moment& moment : moments_of(plant, trial.duration))
             EngineAnswers(plant, moment).expect_json_holds(json, reactions);
     });
@@ -115,7 +122,7 @@ TEST_P(EveryPart, IsDerivedOnPages) {
 TEST_P(EveryPart, IsExportedAsCode) {
     for_each_trial([](const Trial&, const SharedPlant& plant) {
         const std::optional<Scheme> scheme = scheme_by(lagrange_scheme, *plant);
-        if (!scheme) return;
+        if (!scheme || scheme->rates.empty()) return;
         for (const std::string& code :
              {python_code(*plant, *scheme), octave_code(*plant, *scheme, "model"), c_code(*plant, *scheme)})
             EXPECT_THAT(code, testing::HasSubstr("dynamics("));

@@ -1,9 +1,9 @@
-#include "core/derivation/laws/preloads.h"
+#include "core/derivation/mechanism/preloads.h"
 
 #include <algorithm>
 #include <cmath>
 
-#include "core/derivation/math/values.h"
+#include "core/derivation/mechanism/couplings.h"
 
 namespace oscilla::derivation {
 
@@ -17,33 +17,43 @@ constexpr int most_preloaded_springs = 8;
 /// K is the stiffness of the springs that take a preload, C holds the constraints' slopes, and G is all other loads.
 class StaticDeflection {
 public:
-    StaticDeflection(Algebra& algebra, const Mechanism& mechanism)
-        : algebra_(algebra), mechanism_(mechanism), system_(algebra.system()) {
+    StaticDeflection(Algebra& algebra, const Mechanism& mechanism, Measures& measures)
+        : algebra_(algebra),
+          mechanism_(mechanism),
+          measures_(measures),
+          system_(algebra.system()),
+          at_rest_(mechanism.coordinates) {
         for (const int k : mechanism.order) {
-            first_[k] = coordinates_;
-            coordinates_ += system_.bodies[k].coordinate_count();
+            for (const std::string& name : mechanism.bodies[k].coordinates) {
+                if (const int own = mechanism.coordinates.find(name); own >= 0) column_[own] = coordinates_++;
+            }
         }
-        size_ = coordinates_ + static_cast<int>(system_.constraints.size());
+        for (const std::string& name : mechanism.motions) at_rest_.add(name);
+        at_rest_.add("t");
+        size_ = coordinates_ + static_cast<int>(system_.constraints.size()) - count_linear_couplings(algebra.plant());
         rows_.assign(size_, Row(size_ + 1));
     }
 
-    std::map<int, Symbolic> preloads(const std::vector<SpringAtRest>& springs) {
+    std::map<int, Symbolic> preloads() {
         add_weights();
         add_constraints();
         std::map<int, Row> preloaded;
-        for (const SpringAtRest& spring : springs) {
-            const System::Element& given = system_.elements[spring.element];
-            const Plant::Element& bound = algebra_.plant().elements[spring.element];
+        for (int k = 0; k < std::ssize(system_.elements); ++k) {
+            const System::Element& given = system_.elements[k];
+            if (given.account != Account::stored || given.measure.kind == MeasureType::none) continue;
+            const Plant::Element& bound = algebra_.plant().elements[k];
             const Symbolic stiffness = algebra_.of(given.coefficient);
-            const Row slopes = measure_slopes(given.measure, spring.direction);
+            const Measures::Reading spring = measures_.read_at_rest(given.measure, bound.measure);
+            Row slopes(coordinates_);
+            for (const Mechanism::Load& load : spring.span.loads(given.part, 1, -1)) add_levers(load, slopes);
             if (!given.takes_preload() || bound.coefficient <= 0 || bound.pulls_by_gap) {
-                add_load(stiffness * spring.stretch, slopes);
+                add_load(stiffness * spring.strain, slopes);
                 continue;
             }
             for (int i = 0; i < coordinates_; ++i) {
                 for (int j = 0; j < coordinates_; ++j) rows_[i][j] = rows_[i][j] + stiffness * slopes[i] * slopes[j];
             }
-            preloaded[spring.element] = slopes;
+            preloaded[k] = slopes;
         }
         const Row deflection = solve();
         std::map<int, Symbolic> result;
@@ -56,40 +66,16 @@ public:
     }
 
     /// With the present parameters.
-    [[nodiscard]] double number(const Symbolic& value) const {
-        const Expression formula = substitute(to_expression(algebra_.show(value)), [&](const std::string& name) {
-            return name == algebra_.gravity_name() ? std::optional(Expression(algebra_.plant().gravity)) : std::nullopt;
-        });
-        return algebra_.plant().evaluate(to_text(formula));
-    }
+    [[nodiscard]] double number(const Symbolic& value) const { return value.number(algebra_.valuation()); }
 
 private:
     using Row = std::vector<Symbolic>;
 
-    void add_displacement(Mechanism::Point at, const Pair& way, Row& slopes) const {
-        const auto add = [&](int own, const Symbolic& slope) {
-            Symbolic& sum = slopes[first_.at(at.body) + own];
-            sum = sum + slope;
-        };
-        for (; mechanism_.bodies[at.body].is_link(); at = mechanism_.bodies[at.body].hinge)
-            add(0, cross(mechanism_.arm_at_rest(at), way));
-        const Mechanism::Body& root = mechanism_.bodies[at.body];
-        if (root.kind == System::BodyKind::slider) add(0, dot(components(algebra_, root.track), way));
-        if (root.kind != System::BodyKind::free) return;
-        add(0, way.x);
-        add(1, way.y);
-    }
-
-    Row measure_slopes(const System::Measure& measure, const Pair& direction) {
-        Row slopes(coordinates_);
-        for (const auto& [end, sign] : {std::pair(&measure.to, 1), std::pair(&measure.from, -1)}) {
-            if (measure.kind != MeasureType::angle) {
-                add_displacement(point_of(algebra_, *end), Symbolic(sign) * direction, slopes);
-            } else if (mechanism_.bodies[end->body].is_link()) {
-                slopes[first_.at(end->body)] = sign;
-            }
+    void add_levers(const Mechanism::Load& load, Row& slopes) const {
+        for (const auto& [own, lever] : levers_of(algebra_, mechanism_, load)) {
+            Symbolic& sum = slopes[column_.at(own)];
+            sum = sum + load.size * total(at_zero(algebra_, {{-1, lever}}, at_rest_));
         }
-        return slopes;
     }
 
     void add_load(const Symbolic& force, const Row& slopes) {
@@ -100,17 +86,26 @@ private:
         for (const int k : mechanism_.order) {
             for (const Mechanism::Share& share : mechanism_.bodies[k].shares) {
                 Row slopes(coordinates_);
-                add_displacement(share.centre, {0, 1}, slopes);
+                add_levers({share.part, share.centre, 1, {{{0, 1}, 0}}}, slopes);
                 add_load(share.mass * algebra_.gravity(), slopes);
             }
         }
     }
 
     void add_constraints() {
-        for (int k = coordinates_; k < size_; ++k) {
-            const System::Measure& measure = system_.constraints[k - coordinates_].terms[0].measure;
-            const Row slopes = measure_slopes(measure, components(algebra_, unit_vector(algebra_, measure.axis)));
-            for (int j = 0; j < coordinates_; ++j) rows_[k][j] = rows_[j][k] = slopes[j];
+        int row = coordinates_;
+        for (int k = 0; k < std::ssize(system_.constraints); ++k) {
+            if (is_linear_coupling(algebra_.plant(), k)) continue;
+            Row slopes(coordinates_);
+            const std::vector<System::Constraint::Term>& terms = system_.constraints[k].terms;
+            for (std::size_t own = 0; own < terms.size(); ++own) {
+                const Plant::Measure& bound = algebra_.plant().constraints[k].terms[own].measure;
+                const Mechanism::Span span = measures_.read_at_rest(terms[own].measure, bound).span;
+                for (const Mechanism::Load& load : span.loads(-1, algebra_.of(terms[own].factor), -1))
+                    add_levers(load, slopes);
+            }
+            for (int j = 0; j < coordinates_; ++j) rows_[row][j] = rows_[j][row] = slopes[j];
+            ++row;
         }
     }
 
@@ -144,8 +139,10 @@ private:
 
     Algebra& algebra_;
     const Mechanism& mechanism_;
+    Measures& measures_;
     const System& system_;
-    std::map<int, int> first_;  ///< each body's first unknown
+    NameList at_rest_;           ///< all that is 0 in the drawn pose
+    std::map<int, int> column_;  ///< of each coordinate that is a body's
     int coordinates_ = 0;
     int size_ = 0;
     std::vector<Row> rows_;  ///< with the right side last
@@ -153,13 +150,12 @@ private:
 
 }  // namespace
 
-std::map<int, Symbolic> find_preloads(Algebra& algebra, const Mechanism& mechanism,
-                                      const std::vector<SpringAtRest>& springs) {
+std::map<int, Symbolic> find_preloads(Algebra& algebra, const Mechanism& mechanism, Measures& measures) {
     const Plant& plant = algebra.plant();
     if (std::ranges::none_of(plant.system->elements, &System::Element::takes_preload)) return {};
     if (!has_numeric_preloads(plant)) {
-        StaticDeflection deflection(algebra, mechanism);
-        std::map<int, Symbolic> preloads = deflection.preloads(springs);
+        StaticDeflection deflection(algebra, mechanism, measures);
+        std::map<int, Symbolic> preloads = deflection.preloads();
         double size = 1e-6;
         for (const Plant::Element& element : plant.elements) size = std::max(size, std::abs(element.preload));
         // The formula is that of the general case, which parameters with special values may leave.
@@ -169,8 +165,7 @@ std::map<int, Symbolic> find_preloads(Algebra& algebra, const Mechanism& mechani
         if (std::ranges::all_of(preloads, agrees)) return preloads;
     }
     std::map<int, Symbolic> numbers;
-    for (const SpringAtRest& spring : springs)
-        numbers[spring.element] = Symbolic::exact(plant.elements[spring.element].preload);
+    for (int k = 0; k < std::ssize(plant.elements); ++k) numbers[k] = Symbolic::exact(plant.elements[k].preload);
     return numbers;
 }
 
@@ -178,7 +173,8 @@ bool has_numeric_preloads(const Plant& plant) {
     const System& system = *plant.system;
     const auto springs = std::ranges::count_if(system.elements, &System::Element::takes_preload);
     if (!system.balanced || springs == 0) return false;
-    auto unknowns = std::ssize(system.constraints);
+    auto unknowns =
+        std::ssize(system.constraints) - 2 * count_linear_couplings(plant);  // each takes a coordinate along
     for (const System::Body& body : system.bodies) unknowns += body.coordinate_count();
     return unknowns > most_static_unknowns || springs > most_preloaded_springs ||
            std::ranges::any_of(system.elements, [](const System::Element& element) {
