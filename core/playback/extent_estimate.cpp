@@ -27,7 +27,8 @@ ExtentEstimate estimate_extent(const SharedPlant& plant, const Script& script, d
 
     ExtentEstimate found;
     for (const Instant& instant : instants) found.extremes.widen(figure, instant);
-    const DrawingOptions options{found.extremes};
+    DrawingOptions options{found.extremes};
+    options.extremes.travels.clear();  // the track of a body that runs away must not take the view with it
     found.box = bounds(draw(figure, instants.front(), options));
     const Box start = found.box;
     if (start.empty()) return found;

@@ -24,9 +24,41 @@ std::vector<Dimension> dimensions_of(const Plant& plant, int link) {
         note(element.measure.to, plant.elements[k].measure.to, element.part, element.is_load() ? 0 : 1);
     }
     for (std::size_t k = 0; k < system.bodies.size(); ++k) {
-        if (plant.bodies[k].is_link()) note(system.bodies[k].hinge, plant.bodies[k].hinge, system.bodies[k].part, 0);
+        note(system.bodies[k].hinge, plant.bodies[k].hinge, system.bodies[k].part, plant.bodies[k].is_link() ? 0 : -1);
+    }
+    for (std::size_t k = 0; k < system.constraints.size(); ++k) {
+        const System::Constraint& held = system.constraints[k];
+        for (std::size_t term = 0; term < held.terms.size() && held.kind == ConstraintKind::rope; ++term) {
+            note(held.terms[term].measure.from, plant.constraints[k].terms[term].measure.from, held.part, -1);
+            note(held.terms[term].measure.to, plant.constraints[k].terms[term].measure.to, held.part, -1);
+        }
     }
     std::ranges::sort(found, {}, [](const Dimension& dimension) { return std::abs(dimension.distance); });
+    return found;
+}
+
+std::vector<Offset> offsets_of(const Plant& plant, int body) {
+    const System& system = *plant.system;
+    std::vector<Offset> found;
+    const auto note = [&](const System::Point& given, Vec2 arm) {
+        if (given.body != body || (arm.x == 0) == (arm.y == 0)) return;
+        const Expression& written = given.at[arm.y == 0 ? 0 : 1].expression;
+        const Expression size = written.op() == Op::negate ? written.operands()[0] : written;
+        const auto is_same = [&](const Offset& other) { return norm(other.arm) == norm(arm); };
+        if (!names_in(size).empty() && norm(arm) != plant.bodies[body].radius && std::ranges::none_of(found, is_same))
+            found.push_back({size, arm});
+    };
+    note({body, system.bodies[body].com}, plant.bodies[body].own_com);
+    for (std::size_t k = 0; k < system.point_masses.size(); ++k)
+        note(system.point_masses[k].at, plant.point_masses[k].at.arm);
+    for (std::size_t k = 0; k < system.elements.size(); ++k) {
+        note(system.elements[k].measure.from, plant.elements[k].measure.from.arm);
+        note(system.elements[k].measure.to, plant.elements[k].measure.to.arm);
+    }
+    for (std::size_t k = 0; k < system.bodies.size(); ++k) {
+        if (plant.bodies[k].is_link()) note(system.bodies[k].hinge, plant.bodies[k].hinge.arm);
+    }
+    std::ranges::sort(found, {}, [](const Offset& offset) { return norm(offset.arm); });
     return found;
 }
 

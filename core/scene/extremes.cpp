@@ -35,7 +35,7 @@ double chain_swing_of(const Figure& figure, int index, const State& state) {
 /// Nor must the ends of a straight spring or damper, such as a hanging mass and its ceiling.
 double span_swing_of(const Figure& figure, const Mechanics<double>& pose, const Plant::Measure& span) {
     constexpr double most = 9;  // a run that blows up shall not shrink its own beginning to nothing
-    if (!span.is_projected() || std::abs(cross(span.gap, span.axis)) > 0.1 * norm(span.gap)) return 0;
+    if (!span.is_projected() || span.wraps || std::abs(cross(span.gap, span.axis)) > 0.1 * norm(span.gap)) return 0;
     const double room = norm(span.gap) - figure.bodies[span.from.body].half.x - figure.bodies[span.to.body].half.x;
     if (room < 0.15 * figure.unit) return 0;
     const double closing = dot(span.gap - (pose.position(span.to) - pose.position(span.from)), normalized(span.gap));
@@ -48,11 +48,15 @@ void Extremes::widen(const Figure& figure, const Instant& instant) {
     const Plant& plant = *figure.plant;
     const System& system = *plant.system;
     const Mechanics<double> pose = drawn_pose(figure, instant.state, 1, instant.time);
+    if (travels.size() != plant.bodies.size()) travels.assign(plant.bodies.size(), std::nullopt);
     for (int k = 0; k < system.missing_body(); ++k) {
         const Plant::Body& body = plant.bodies[k];
         if (body.support >= 0) raise_to(body_swing, norm(pose.body(k).shift) / (0.35 * figure.unit));
         if (body.coordinate < 0) continue;
-        raise_to(body_swing, instant.state[body.coordinate] / (body.is_link() ? 0.8 : 0.35 * figure.unit));
+        const double q = instant.state[body.coordinate];
+        raise_to(body_swing, q / (system.bodies[k].is_angular(0) ? 0.8 : 0.35 * figure.unit));
+        if (body.has_track() && std::isfinite(q))
+            (travels[k] ? *travels[k] : travels[k].emplace(Travel{q, q})).include(q);
         raise_to(speed, norm(pose.velocity({k, body.com})));
         raise_to(net_force, norm(instant.net_forces[k]));
     }

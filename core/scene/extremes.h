@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "core/scene/figure.h"
 #include "core/scene/instant.h"
 
@@ -15,6 +17,8 @@ struct Extremes {
     double speed = 0;
     double coldest = std::numeric_limits<double>::infinity();
     double hottest = -std::numeric_limits<double>::infinity();
+
+    std::vector<std::optional<Travel>> travels{};  ///< of each body that has a track
 
     void widen(const Figure& figure, const Instant& instant);
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <vector>
 
@@ -10,25 +12,99 @@ namespace oscilla {
 
 // clang-format off
 enum class Look : std::uint8_t {
-    wall, mount, bearing,       // anchors
-    block, cart, storey, ball,  // masses
-    bar, bob, wheel, disc,      // links; a wheel is seen face on, a disc sits on a shaft
-    row, beam, string,          // chains
+    wall, mount, bearing,              // anchors
+    block, cart, storey, ball, wedge,  // masses
+    bar, bob, wheel, disc,             // links; a disc sits on a shaft, and a wheel is any round body seen face on
+    box,                               // free bodies
+    row, beam, string,                 // chains
     rod,
 };
 // clang-format on
 
+enum class WheelLook : std::uint8_t { disc, hoop, sphere };
+
+enum class TrackLook : std::uint8_t {
+    none,     ///< what hangs from a rope, and a storey
+    floor,    ///< the mass runs over it on small wheels
+    surface,  ///< the body slides or rolls on it
+    slot,     ///< a line on either side
+    wire,     ///< a line through its centre
+};
+
+enum class GearLook : std::uint8_t { symbol, teeth, belt, rack };
+
+/// Of a coordinate.
+struct Travel {
+    double low = 0, high = 0;
+
+    void include(double value) { *this = {std::min(low, value), std::max(high, value)}; }
+};
+
 /// How a model is laid out, whatever its state: the look of each part follows from how it is connected.
-/// The lists lie parallel to the plant's.
+/// The lists lie parallel to the plant's. Vectors are those of the zero pose, and an arm counts from its body's origin.
 struct Figure {
+    struct Track {
+        TrackLook look = TrackLook::none;
+        double side = 1;  ///< +1 if the body lies to the left of what it rests on, seen along its coordinate
+        double sole = 0;  ///< from its centre to what it rests on
+        Travel shown{};   ///< however little the body moves
+        Travel room{-HUGE_VAL, HUGE_VAL};  ///< up to a wall or pulley
+        double period = 0;                 ///< of a closed curve
+        bool is_face = false;              ///< the carrier's own outline shows it
+        bool shows_slope = false;
+    };
+    /// The symbol of an anchor at one of its places.
+    struct Fixture {
+        Vec2 arm;
+        Look look;
+        Vec2 facing;
+        double size;               ///< half the length of a wall, or the height of a mount
+        bool is_in_front = false;  ///< of the gear that it holds
+    };
+    /// A circle on a body that a rope, spring or belt lies on.
+    struct Drum {
+        double radius;
+        Expression formula{};
+    };
     struct Body {
         Look look = Look::mount;
-        Vec2 half{};          ///< of a mass: along and across its track
+        Vec2 half{};          ///< of a mass or wheel: along and across its track; of a free body: in x and y
         Vec2 facing{0, -1};   ///< from an anchor toward what it holds
-        bool hemmed = false;  ///< springs or dampers take up the faces of this block
+        bool hemmed = false;  ///< springs, dampers or ropes take up the faces of this block
         bool traced = false;
         bool carries = false;  ///< a link is hinged on this mass
         bool rough = false;    ///< a mass with friction, which lies on its track
+        double radius = 0;     ///< of a round outline
+        WheelLook wheel = WheelLook::disc;
+        std::vector<Vec2> corners{};  ///< the arms of any other outline, convex and anticlockwise; none for a plain bar
+        Vec2 middle{};                ///< the arm of the place for its name
+        std::vector<Vec2> brackets{};  ///< the arms of places outside the outline at which something is attached
+        std::vector<Drum> drums{};     ///< the largest first
+        std::vector<int> gears{};      ///< the same
+        Track track{};
+        std::vector<Fixture> fixtures{};
+    };
+    /// A circle of teeth.
+    struct Gear {
+        int body;  ///< that it turns with; for an idler, that it is turned by
+        Plant::Point centre;
+        double radius;  ///< of the pitch circle
+        bool is_internal = false;
+        double idler_ratio = 0;  ///< of a planet that is no body of the model: its turn over `body`'s, on the carrier
+        int teeth = 0;
+        int partner = -1;  ///< the gear into whose gaps its teeth are put
+        int plane = 0;     ///< the gears of one body lie in different ones
+
+        [[nodiscard]] double module() const { return 2 * radius / teeth; }
+    };
+    /// How a part of the type gear is shown.
+    struct Transmission {
+        GearLook look = GearLook::symbol;
+        std::vector<std::pair<int, int>> meshes{};  ///< pairs of gears
+        Plant::Measure belt{};                      ///< one of its two spans
+        int pinion = -1;                            ///< the gear on a rack
+        int slider = -1;                            ///< whose coordinate the rack follows
+        Plant::Point rack{};                        ///< where it touches the pinion
     };
     /// Of a part whose elements act between two points.
     struct Span {
@@ -51,6 +127,8 @@ struct Figure {
     std::vector<Span> spans;  ///< of each part
     std::vector<Row> chains, rods;
     std::vector<Vec2> controllers;
+    std::vector<Gear> gears;
+    std::vector<Transmission> transmissions;      ///< of each constraint
     std::vector<std::pair<int, PartLook>> looks;  ///< each part that can be drawn, in the order of drawing
 
     /// Whether a torsion spring or damper between these is drawn as a shaft, not at a hinge.
@@ -69,6 +147,9 @@ const Plant::Measure* measure_of_part(const Plant& plant, int part);
 /// For each part the index of its accent colour on the canvas, in plots and in equations; −1 for the ink.
 /// What moves or warms has a colour of its own, and a load has that of the body it acts on.
 std::vector<int> part_colours(const Document& document);
+
+/// What a body's coordinate number `axis` is drawn as.
+double drawn_coordinate(const Figure& figure, const Plant::Body& body, int axis, double value, double magnification);
 
 /// The bodies where they are drawn. The figure must outlive the result.
 Mechanics<double> drawn_pose(const Figure& figure, const State& state, double magnification, double time = 0);

@@ -1,21 +1,6 @@
 #include "core/scene/instant.h"
 
 namespace oscilla {
-namespace {
-
-Vec2 net_force(const Plant& plant, const Mechanics<double>& mechanics, int index, const State& rates) {
-    const Plant::Body& body = plant.bodies[index];
-    const Mechanics<double>::Body& moving = mechanics.body(index);
-    Vec2 acceleration = moving.acceleration;
-    if (body.is_link()) {
-        const Vec2 arm = rotated(body.com, moving.attitude);
-        acceleration +=
-            rates[plant.system->coordinates + body.coordinate] * perpendicular(arm) - moving.rate * moving.rate * arm;
-    }
-    return body.mass * acceleration;
-}
-
-}  // namespace
 
 Instant observe(const SharedPlant& plant, double time, State state, const std::optional<Pull>& pull) {
     const System& system = *plant->system;
@@ -35,7 +20,7 @@ Instant observe(const SharedPlant& plant, double time, State state, const std::o
     }
     for (int k = 0; k < std::ssize(system.probes); ++k) instant.probes[k] = dynamics.signal({SignalKind::probe, k});
     for (int k = 0; k < system.missing_body(); ++k)
-        instant.net_forces[k] = net_force(*plant, dynamics.mechanics(), k, rates);
+        instant.net_forces[k] = plant->bodies[k].mass * dynamics.mechanics().acceleration({k, plant->bodies[k].com});
     for (int k = 0; k < std::ssize(system.chains); ++k) {
         if (system.chains[k].count > longest_labelled_chain) continue;
         for (int cell = 0; cell < system.chains[k].count; ++cell)

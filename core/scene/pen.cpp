@@ -1,6 +1,7 @@
 #include "core/scene/pen.h"
 
 #include <algorithm>
+#include <numbers>
 
 namespace oscilla {
 namespace {
@@ -40,6 +41,10 @@ void Pen::dashes(Vec2 from, Vec2 to) const {
     const int count = static_cast<int>(std::clamp(norm(to - from) / (0.08 * unit), 1.0, 200.0));
     const Vec2 pitch = (to - from) / (count - 0.4);
     for (int k = 0; k < count; ++k) line({from + k * pitch, from + (k + 0.6) * pitch}, 0.5);
+}
+
+void Pen::circle(Vec2 centre, double radius, double weight) const {
+    line(arc(centre, radius, 0, 2 * std::numbers::pi), weight);
 }
 
 void Pen::plate(std::vector<Vec2> points, double strength) const {

@@ -29,6 +29,7 @@ struct Pen {
     void line(std::vector<Vec2> points, double weight = 1) const;
     void bar(std::vector<Vec2> points, double width) const;
     void dashes(Vec2 from, Vec2 to) const;
+    void circle(Vec2 centre, double radius, double weight = 1) const;
     void fill(std::vector<Vec2> points) const;
     void dot(Vec2 centre, double radius) const;
     /// Outlined, and filled with its paint at that strength.

@@ -1,6 +1,7 @@
 #include "core/scene/solids.h"
 
 #include <algorithm>
+#include <numbers>
 
 #include "core/scene/solid_builder.h"
 
@@ -28,6 +29,39 @@ Solid& SolidBuilder::add_facing(Vec2 centre, double diameter, double thickness, 
     return solid;
 }
 
+/// Under each edge of its top lie a box and, where the edge slopes, a wedge. Its base must be level.
+void SolidBuilder::add_prism(const std::vector<Vec2>& corners, Vec2 origin, Vec2 attitude, double depth) {
+    const double base = std::ranges::min(corners, {}, &Vec2::y).y;
+    const double heading = heading_of(attitude);
+    for (std::size_t k = 0; k < corners.size(); ++k) {
+        const Vec2 right = corners[k];
+        const Vec2 left = corners[(k + 1) % corners.size()];
+        const Vec2 middle = 0.5 * (left + right);
+        const double low = std::min(left.y, right.y);
+        const double rise = std::abs(left.y - right.y);
+        if (right.x - left.x < 1e-6 * unit) continue;
+        if (low - base > 1e-6 * unit)
+            add(Solid::Form::box, origin + rotated({middle.x, (base + low) / 2}, attitude),
+                {right.x - left.x, low - base, depth}, heading);
+        const double mirror = left.y < right.y ? std::numbers::pi : 0;
+        if (rise > 1e-6 * unit)
+            add(Solid::Form::wedge, origin + rotated(middle, attitude), {right.x - left.x, rise, depth},
+                heading + mirror)
+                .roll = mirror;
+    }
+}
+
+void SolidBuilder::add_wire(const std::vector<Vec2>& points, int pieces, double diameter) {
+    const auto point = [&](int k) {
+        const double place = static_cast<double>(points.size() - 1) * k / pieces;
+        const auto before = static_cast<std::size_t>(place);
+        return points[before] +
+               (place - std::floor(place)) * (points[std::min(before + 1, points.size() - 1)] - points[before]);
+    };
+    for (int k = 0; k < pieces; ++k)
+        add_between(Solid::Form::cylinder, point(k), point(k + 1), diameter).size[0] += 0.3 * diameter;
+}
+
 void SolidBuilder::add_ball(Vec2 centre, double diameter) {
     add(Solid::Form::ball, centre, {diameter, diameter, diameter});
 }
@@ -53,17 +87,33 @@ void SolidBuilder::add_dashpot(Vec2 from, Vec2 to, double usual_length, double d
 
 double SolidBuilder::layer(int body) const {
     int links = 0;
-    for (; plant.bodies[body].is_link(); body = plant.bodies[body].hinge.body) ++links;
+    for (; plant.bodies[body].is_link() ||
+           (plant.bodies[body].has_track() && plant.bodies[plant.bodies[body].hinge.body].is_link());
+         body = plant.bodies[body].hinge.body) {
+        if (!figure.bodies[body].drums.empty() && links == 0) return 0;  // a pulley lies in the plane of its rope
+        links += plant.bodies[body].is_link() ? 1 : 0;
+    }
     if (links == 0) return 0;
     const double base = plant.bodies[body].kind == System::BodyKind::anchor ? 0 : half_depth(body) + 0.04 * unit;
     return base + (links % 2 == 0 ? 0.06 * unit : 0);
 }
 
+double SolidBuilder::drum_depth(int body, double radius) const {
+    const Figure::Body& shown = figure.bodies[body];
+    double steps = radius > 0 && radius < 0.999 * shown.radius ? 1 : 0;
+    for (const Figure::Drum& drum : shown.drums)
+        steps += radius > 0 && drum.radius > 1.001 * radius && drum.radius < 0.999 * shown.radius ? 1 : 0;
+    return layer(body) + (steps > 0 ? half_depth(body) + (0.07 * steps - 0.035) * unit : 0);
+}
+
 double SolidBuilder::half_depth(int mass) const {
     const Figure::Body& shown = figure.bodies[mass];
-    return shown.look == Look::ball ? shown.half.x
-                                    : std::min(std::max(shown.half.x, shown.half.y), 0.2 * unit) +
-                                          (shown.look == Look::storey ? 0.15 * unit : 0);
+    if (shown.look == Look::ball || shown.wheel == WheelLook::sphere) return shown.radius;
+    if (shown.look == Look::wheel)
+        return plant.bodies[mass].is_link() ? 0.035 * unit : std::min(0.07 * unit, 0.5 * shown.radius);
+    const bool is_wide = shown.look == Look::storey || shown.look == Look::wedge;
+    const bool rides = plant.bodies[plant.bodies[mass].hinge.body].coordinate >= 0;
+    return std::min(std::max(shown.half.x, shown.half.y), (rides ? 0.15 : 0.2) * unit) + (is_wide ? 0.15 * unit : 0);
 }
 
 void SolidBuilder::set_depth(double depth) {

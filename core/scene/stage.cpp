@@ -32,16 +32,14 @@ bool Stage::sees(Vec2 from, Vec2 to, double reach) const {
 bool Stage::sees(int body) const {
     const Plant::Body& given = plant.bodies[body];
     const auto extent = [](Vec2 arm) { return std::abs(arm.x) + std::abs(arm.y); };
-    return sees(given.origin, origin(body), extent(given.tip) + extent(given.com) + extent(figure.bodies[body].half));
+    const Figure::Body& shown = figure.bodies[body];
+    const double size = extent(given.tip) + extent(given.com) + 2 * extent(shown.half) + shown.radius;
+    const bool has_long_track = given.is_curved || (given.has_track() && !shown.hemmed);
+    return has_long_track || sees(given.origin, origin(body), size);
 }
 
 Notation Stage::label_of(const Expression& expression, std::string_view symbol) const {
     return blank.em > 0 ? caption(expression, symbol) : Notation{};
-}
-
-Vec2 upper_side(Vec2 track) {
-    const Vec2 side = perpendicular(track);
-    return side.y > 1e-9 || (side.y > -1e-9 && side.x < 0) ? side : -side;
 }
 
 Notation Stage::coordinate_label(int coordinate) const {

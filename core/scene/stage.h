@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/drawing.h"
+#include "core/scene/outline.h"
 #include "core/scene/part_look.h"
 #include "core/scene/pen.h"
 
@@ -42,9 +43,6 @@ struct Stage {
 
 /// A formula as a label. A plain number gets its unit, and a long formula is left out.
 Notation caption(const Expression& expression, std::string_view unit);
-
-/// The side of a track that is up, or left for a vertical one.
-Vec2 upper_side(Vec2 track);
 
 /// A load's positive direction as a pale arrow along `path(1)`, and its value over it along `path(share)`.
 void draw_load(const Pen& pen, double value, double peak, const std::function<std::vector<Vec2>(double share)>& path);

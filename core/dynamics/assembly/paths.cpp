@@ -24,6 +24,7 @@ public:
     PathCheck(Binder& binder, int body)
         : binder_(binder),
           plant_(binder.plant()),
+          body_(body),
           path_(*binder.system().bodies[body].path),
           coordinate_(binder.system().state_name(plant_.bodies[body].coordinate)),
           start_(plant_.start[plant_.bodies[body].coordinate]) {}
@@ -31,8 +32,10 @@ public:
     void run() {
         const Place& place = path_.point[0].place;
         const double speed = norm(at(path_.tangent, start_));
-        if (!std::isfinite(speed + norm(at(path_.point, start_)) + norm(at(path_.curvature, start_))))
+        if (!(speed + norm(at(path_.point, start_)) + norm(at(path_.curvature, start_)) < 1e150)) {
+            binder_.plant().bodies[body_].is_curved = false;  // a straight track stands in
             return binder_.report(place, range_fault(NAN, Range::any));
+        }
         if (speed <= 1e-9 * norm(at(path_.tangent, start_ + 0.01)) || speed == 0)
             return binder_.report(place, has_cusp(coordinate_, start_));
         std::vector<Expression> switches;
@@ -83,6 +86,7 @@ private:
 
     Binder& binder_;
     const Plant& plant_;
+    int body_;
     const System::Path& path_;
     std::string coordinate_;
     double start_;

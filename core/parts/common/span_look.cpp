@@ -2,19 +2,54 @@
 
 #include <algorithm>
 
+#include "core/scene/wraps.h"
+
 namespace oscilla::parts {
 namespace {
 
+/// Whether a symbol keeps out of the body at one of its ends. A flywheel covers it, and a housing holds it.
+bool keeps_out(const Figure& figure, const Plant::Measure& span, int body) {
+    const Plant& plant = *figure.plant;
+    const int other = body == span.from.body ? span.to.body : span.from.body;
+    if (plant.bodies[other].has_track() && plant.bodies[other].hinge.body == body) return false;
+    return !plant.bodies[body].is_link() || (span.wraps && figure.bodies[body].look == Look::wheel);
+}
+
 /// Where an end's symbol begins. Beside others it needs a face to sit on, or else gets a yoke.
-Vec2 dock(const Stage& stage, const Pen& pen, const Plant::Measure& span, int body, Vec2 point, Vec2 heading,
-          Vec2 offset) {
-    const Vec2 edge = point + outline_reach(stage, body, heading) * heading;
-    const Look look = stage.figure.bodies[body].look;
-    if (offset == Vec2{} || (span.is_projected() && (look == Look::wall || look == Look::block || look == Look::cart)))
-        return edge + offset;
+Vec2 dock(const Stage& stage, const Pen& pen, const Plant::Measure& span, const Plant::Point& end, Vec2 point,
+          Vec2 heading, Vec2 offset) {
+    const Look look = stage.figure.bodies[end.body].look;
+    const bool is_outside = keeps_out(stage.figure, span, end.body);
+    const Vec2 edge =
+        point + (is_outside ? outline_reach(stage.figure, stage.pose, end.body, point, heading) : 0) * heading;
+    const double radius = std::abs(&end == &span.from ? span.from_radius : span.to_radius);
+    const Plant::Body& body = stage.plant.bodies[end.body];
+    if (radius > 0) {
+        pen.circle(stage.origin(end.body), radius);
+    } else if (body.coordinate >= 0 && !body.is_link() &&
+               (end.arm != Vec2{} || look == Look::wheel || look == Look::box || !is_outside)) {
+        pen.dot(point, 0.025 * stage.unit);
+    }
+    if (edge != point && (end.arm != Vec2{} || look == Look::wheel || look == Look::box)) pen.line({point, edge});
+    const bool has_face =
+        look == Look::wall || ((look == Look::block || look == Look::cart) && end.arm == Vec2{} && is_outside &&
+                               norm(offset) < stage.figure.bodies[end.body].half.y + 0.1 * stage.unit);
+    if (offset == Vec2{} || (span.is_projected() && has_face)) return edge + offset;
     const Vec2 yoke = edge + 0.1 * stage.unit * heading;
     pen.line({edge, yoke, yoke + offset});
     return yoke + offset;
+}
+
+/// The symbol's length in the zero pose, where its ends are `gap` apart.
+double usual_length_of(const Figure& figure, const Plant::Measure& span, Vec2 gap) {
+    const Tangent rest = tangent_of(span, {}, gap);
+    const Vec2 heading = span.wraps ? rest.heading : normalized(gap);
+    double length = norm(rest.to - rest.from);
+    if (keeps_out(figure, span, span.from.body))
+        length -= outline_reach(figure, {span.from.body, span.from.arm + rest.from}, heading);
+    if (keeps_out(figure, span, span.to.body))
+        length -= outline_reach(figure, {span.to.body, span.to.arm + rest.to - gap}, -heading);
+    return std::max(length, 0.3 * figure.unit);
 }
 
 SymbolPlace draw_docks(const Stage& stage, const Pen& pen, const Plant::Measure& span, double lane) {
@@ -30,22 +65,22 @@ SymbolPlace draw_docks(const Stage& stage, const Pen& pen, const Plant::Measure&
         pen.dot(loose_from ? from : to, 0.035 * stage.unit);
     }
     // On a straight track the symbol keeps to its faces even when the masses pass each other.
-    const Vec2 heading =
-        normalized(span.is_projected() && std::abs(cross(gap, span.axis)) < 1e-9 * norm(gap) ? gap : to - from);
+    const bool is_straight = span.is_projected() && std::abs(cross(gap, span.axis)) < 1e-9 * norm(gap);
+    const Tangent line =
+        span.wraps ? tangent_of(span, from, to) : Tangent{from, to, normalized(is_straight ? gap : to - from)};
+    const Vec2 heading = line.heading;
     const Vec2 offset = lane * perpendicular(heading);
-    const Vec2 begin = dock(stage, pen, span, span.from.body, from, heading, offset);
-    const Vec2 end = dock(stage, pen, span, span.to.body, to, -heading, offset);
-    const double usual_length = norm(gap) - outline_reach(stage, span.from.body, normalized(gap)) -
-                                outline_reach(stage, span.to.body, normalized(gap));
+    const Vec2 begin = dock(stage, pen, span, span.from, line.from, heading, offset);
+    const Vec2 end = dock(stage, pen, span, span.to, line.to, -heading, offset);
     const double usual_side = dot(perpendicular(normalized(gap)), upper_side(normalized(gap)));
-    return {begin, end, std::max(usual_length, 0.3 * stage.unit),
+    return {begin, end, usual_length_of(stage.figure, span, gap),
             std::copysign(1.0, lane != 0 ? lane : usual_side) * perpendicular(heading)};
 }
 
-SymbolPlace draw_brackets(const Stage& stage, const Pen& pen, const Plant::Measure& span) {
+SymbolPlace draw_shear_brackets(const Stage& stage, const Pen& pen, const Plant::Measure& span) {
     const Vec2 rise = normalized(span.gap);
-    const Vec2 foot = stage.pose.position(span.from) + outline_reach(stage, span.from.body, rise) * rise;
-    const Vec2 head = stage.pose.position(span.to) - outline_reach(stage, span.to.body, rise) * rise;
+    const Vec2 foot = edge_of(stage, span.from, rise);
+    const Vec2 head = edge_of(stage, span.to, -rise);
     const Vec2 height = dot(head - foot, rise) * rise;
     const Vec2 half = 0.27 * stage.unit * span.axis;
     const SymbolPlace place{foot - half + 0.4 * height, head + half - 0.6 * height, 2 * norm(half), rise};
@@ -58,17 +93,17 @@ SymbolPlace draw_brackets(const Stage& stage, const Pen& pen, const Plant::Measu
 
 }  // namespace
 
-double outline_reach(const Stage& stage, int body, Vec2 heading) {
-    const Figure::Body& shown = stage.figure.bodies[body];
-    if (shown.look == Look::ball) return shown.half.x;
-    if (shown.look != Look::block && shown.look != Look::cart && shown.look != Look::storey) return 0;
-    const Vec2 track = stage.plant.bodies[body].track;
-    return 1 / std::max(std::abs(dot(heading, track)) / shown.half.x, std::abs(cross(heading, track)) / shown.half.y);
+Vec2 edge_of(const Stage& stage, const Plant::Point& end, Vec2 heading) {
+    const Vec2 point = stage.pose.position(end);
+    if (stage.plant.bodies[end.body].is_link()) return point;
+    return point + outline_reach(stage.figure, stage.pose, end.body, point, heading) * heading;
 }
 
 void draw_outrigger(const Stage& stage, const Pen& pen, const Plant::Measure& span, int body, Vec2 point, Vec2 reach) {
     const Figure::Body& shown = stage.figure.bodies[body];
-    double face = shown.look == Look::ball ? 0 : outline_reach(stage, body, span.axis);
+    double face = shown.corners.empty() || stage.plant.bodies[body].is_link()
+                      ? 0
+                      : outline_reach(stage.figure, {body}, span.axis);
     if (shown.look == Look::wall && std::abs(dot(shown.facing, span.axis)) < 0.01) face = shown.half.y;
     if (face < norm(reach)) pen.line({point, point + reach});
 }
@@ -78,7 +113,7 @@ std::optional<SymbolPlace> draw_span_ends(const Stage& stage, const Pen& pen, in
     const double reach = std::max(stage.figure.bodies[span.from.body].half.x, stage.figure.bodies[span.to.body].half.x);
     if (!stage.sees(stage.pose.position(span.from), stage.pose.position(span.to), reach)) return std::nullopt;
     const Figure::Span& laid = stage.figure.spans[part];
-    return laid.shear ? draw_brackets(stage, pen, span) : draw_docks(stage, pen, span, laid.lane);
+    return laid.shear ? draw_shear_brackets(stage, pen, span) : draw_docks(stage, pen, span, laid.lane);
 }
 
 void label_span(const Stage& stage, const Pen& pen, const SymbolPlace& place, std::string_view unit) {
@@ -97,15 +132,19 @@ void label_span(const Stage& stage, const Pen& pen, const SymbolPlace& place, st
 void add_span_solids(SolidBuilder& space, int part, const std::function<void(const SymbolPlace&)>& add_symbol) {
     const Plant::Measure& span = *measure_of_part(space.plant, part);
     const Figure::Span& laid = space.figure.spans[part];
-    const Vec2 from = space.pose.position(span.from);
-    const Vec2 to = space.pose.position(span.to);
+    const Tangent line = tangent_of(space.pose, span);
+    const Vec2 from = line.from;
+    const Vec2 to = line.to;
     const Vec2 heading = normalized(to - from);
     const Vec2 lane = (laid.shear ? 0 : laid.lane) * perpendicular(heading);
     const Vec2 brace = laid.shear ? 0.4 * space.unit * span.axis : Vec2{};
     const auto inset = [&](int body) {
-        return laid.shear || space.plant.bodies[body].coordinate < 0
+        const Figure::Body& shown = space.figure.bodies[body];
+        const bool is_central = (body == span.from.body ? span.from : span.to).arm == Vec2{} && !span.wraps &&
+                                keeps_out(space.figure, span, body);
+        return laid.shear || space.plant.bodies[body].coordinate < 0 || !is_central || shown.look == Look::wheel
                    ? 0
-                   : std::min(space.figure.bodies[body].half.x, space.figure.bodies[body].half.y);
+                   : std::min(shown.half.x, shown.half.y);
     };
     const Vec2 start = from + lane - brace + inset(span.from.body) * heading;
     const Vec2 end = to + lane + brace - inset(span.to.body) * heading;
@@ -118,7 +157,18 @@ void add_span_solids(SolidBuilder& space, int part, const std::function<void(con
         if (laid.lane != 0 && !laid.shear && !has_face)
             space.add_between(Solid::Form::cylinder, point - lane, point, 0.025 * space.unit);
     }
-    space.set_depth(std::max(space.layer(span.from.body), space.layer(span.to.body)));
+    // The spring on an axle passes in front of its wheel.
+    const auto depth = [&](int body, double radius) {
+        const bool is_axle =
+            radius == 0 && !space.plant.bodies[body].is_link() && space.figure.bodies[body].look == Look::wheel;
+        return space.drum_depth(body, std::abs(radius)) + (is_axle ? space.half_depth(body) + 0.09 * space.unit : 0);
+    };
+    const double front = std::max(depth(span.from.body, span.from_radius), depth(span.to.body, span.to_radius));
+    space.set_depth(front);
+    for (const auto& [body, point] : {std::pair{span.from.body, from}, std::pair{span.to.body, to}}) {
+        if (!span.wraps && depth(body, 0) > space.layer(body))
+            space.add_facing(point, 0.04 * space.unit, front + 0.02 * space.unit).depth = front / 2;
+    }
 }
 
 }  // namespace oscilla::parts

@@ -19,8 +19,8 @@ struct SymbolPlace {
 std::optional<SymbolPlace> draw_span_ends(const Stage& stage, const Pen& pen, int part);
 /// Labels the symbol with its element's coefficient or law, and marks one with a law by a slanted arrow.
 void label_span(const Stage& stage, const Pen& pen, const SymbolPlace& place, std::string_view unit);
-/// How far a body's outline lies from its centre in a direction.
-double outline_reach(const Stage& stage, int body, Vec2 heading);
+/// Where the line from an end leaves its body; the end itself on a link.
+Vec2 edge_of(const Stage& stage, const Plant::Point& end, Vec2 heading);
 
 /// Adds the solids of a symbol, and the yokes that join it to the part's ends.
 void add_span_solids(SolidBuilder& space, int part, const std::function<void(const SymbolPlace&)>& add_symbol);

@@ -18,7 +18,8 @@ Shaft shaft_of(const Stage& stage, const Plant::Measure& twist, double height) {
 
 std::pair<int, int> turning_pair(const Plant& plant, const Plant::Measure& twist) {
     const Plant::Body& from = plant.bodies[twist.from.body];
-    const bool at_from = !plant.bodies[twist.to.body].is_link() || (from.is_link() && from.hinge.body == twist.to.body);
+    const bool at_from =
+        plant.bodies[twist.to.body].angle.empty() || (!from.angle.empty() && from.hinge.body == twist.to.body);
     return at_from ? std::pair{twist.from.body, twist.to.body} : std::pair{twist.to.body, twist.from.body};
 }
 
@@ -33,7 +34,8 @@ HingePlace draw_hinge_base(const Stage& stage, const Pen& pen, const Plant::Meas
 Solid& add_hinge_drum(SolidBuilder& space, const Plant::Measure& twist, double diameter) {
     const int link = turning_pair(space.plant, twist).first;
     Solid& drum = space.add_facing(space.origin(link), diameter, 0.1 * space.unit, space.pose.body(link).angle);
-    drum.depth = space.layer(link) + 0.08 * space.unit;
+    drum.depth =
+        space.layer(link) + 0.08 * space.unit + (space.plant.bodies[link].is_link() ? 0 : space.half_depth(link));
     return drum;
 }
 

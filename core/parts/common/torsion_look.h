@@ -14,7 +14,7 @@ struct Shaft {
 /// `height` is that of its axis above the line through the hubs.
 Shaft shaft_of(const Stage& stage, const Plant::Measure& twist, double height);
 
-/// The link at whose hinge a torsion element sits, and the body that holds its other end.
+/// The body at whose hinge or centre a torsion element sits, and the body that holds its other end.
 std::pair<int, int> turning_pair(const Plant& plant, const Plant::Measure& twist);
 
 /// Where the symbol of a torsion element goes that is no shaft.

@@ -4,22 +4,30 @@
 namespace oscilla::parts::anchor {
 namespace {
 
-void draw_ground(const Stage& stage, int part) {
+void draw_fixture(const Stage& stage, const Pen& pen, int index, const Figure::Fixture& fixture) {
+    const Vec2 at = stage.pose.position({index, fixture.arm});
+    if (fixture.look == Look::wall) pen.ground(at, fixture.facing, fixture.size);
+    if (fixture.look != Look::mount) return;
+    const Vec2 foot = at - fixture.size * fixture.facing;
+    const double width = std::min(fixture.size / 1.5, 0.1 * stage.unit);
+    const Vec2 spread = width * perpendicular(fixture.facing);
+    // In front of a gear it lets the pointer through to that.
+    const Pen over = fixture.is_in_front ? pen.as(Role::backdrop) : pen;
+    over.plate({at, foot + spread, foot - spread}, 0.1);
+    pen.ground(foot, fixture.facing, (fixture.is_in_front ? 1.4 : 2.2) * width);
+    over.ring(at, 0.035 * stage.unit, 0);
+}
+
+void draw_fixtures(const Stage& stage, int part, bool in_front) {
     const int index = stage.system.primitives[part].body;
-    const Figure::Body& shown = stage.figure.bodies[index];
-    if (shown.look == Look::bearing || !stage.sees(index)) return;
-    const Pen pen = stage.pen(stage.system.bodies[index].part, Role::element);
-    const Vec2 at = stage.origin(index);
-    if (shown.look == Look::wall) {
-        pen.ground(at, shown.facing, shown.half.y);
-    } else {
-        const Vec2 foot = at - 0.15 * stage.unit * shown.facing;
-        const Vec2 spread = 0.1 * stage.unit * perpendicular(shown.facing);
-        pen.plate({at, foot + spread, foot - spread}, 0.1);
-        pen.ground(foot, shown.facing, 0.22 * stage.unit);
-        pen.ring(at, 0.035 * stage.unit, 0);
+    for (const Figure::Fixture& fixture : stage.figure.bodies[index].fixtures) {
+        const Vec2 at = stage.pose.position({index, fixture.arm});
+        if (fixture.is_in_front == in_front && stage.sees(at, at, fixture.size))
+            draw_fixture(stage, stage.pen(part, Role::element), index, fixture);
     }
 }
+
+void draw_behind(const Stage& stage, int part) { draw_fixtures(stage, part, false); }
 
 /// A double arrow for each direction in which the anchor is shaken.
 void draw_shaking(const Stage& stage, int part) {
@@ -28,7 +36,9 @@ void draw_shaking(const Stage& stage, int part) {
     const Figure::Body& shown = stage.figure.bodies[support.body];
     const Pen pen = stage.pen(stage.system.bodies[support.body].part, Role::element);
     const double width = (shown.look == Look::wall ? shown.half.y : 0.22 * stage.unit) + 0.12 * stage.unit;
-    const Vec2 base = stage.origin(support.body) - (shown.look == Look::wall ? 0 : 0.15 * stage.unit) * shown.facing;
+    const Figure::Fixture& fixture = shown.fixtures.front();
+    const Vec2 base =
+        stage.pose.position({support.body, fixture.arm}) - (shown.look == Look::wall ? 0 : fixture.size) * shown.facing;
     for (std::size_t k = 0; k < 2; ++k) {
         const Expression& motion = support.motion[k].expression;
         if (motion.op() == Op::number && motion.number() == 0) continue;
@@ -41,20 +51,26 @@ void draw_shaking(const Stage& stage, int part) {
     }
 }
 
+void draw_in_front(const Stage& stage, int part) {
+    draw_fixtures(stage, part, true);
+    draw_shaking(stage, part);
+}
+
 void add_solids(SolidBuilder& space, int part) {
     const int index = space.system.primitives[part].body;
-    const Figure::Body& shown = space.figure.bodies[index];
-    if (shown.look == Look::wall) space.add_wall(space.origin(index), shown.facing, shown.half.y);
-    if (shown.look != Look::mount) return;
-    space.add_facing(space.origin(index), 0.07 * space.unit, 0.3 * space.unit).depth = -0.1 * space.unit;
-    Solid& plate =
-        space.add(Solid::Form::box, space.origin(index), {0.3 * space.unit, 0.3 * space.unit, 0.06 * space.unit});
-    plate.depth = -0.25 * space.unit;
-    plate.paint = ground_paint;
+    for (const Figure::Fixture& fixture : space.figure.bodies[index].fixtures) {
+        const Vec2 at = space.pose.position({index, fixture.arm});
+        if (fixture.look == Look::wall) space.add_wall(at, fixture.facing, fixture.size);
+        if (fixture.look != Look::mount) continue;
+        space.add_facing(at, 0.07 * space.unit, 0.3 * space.unit).depth = -0.1 * space.unit;
+        Solid& plate = space.add(Solid::Form::box, at, {0.3 * space.unit, 0.3 * space.unit, 0.06 * space.unit});
+        plate.depth = -0.25 * space.unit;
+        plate.paint = ground_paint;
+    }
 }
 
 }  // namespace
 
-PartLook look() { return {Layer::constraints, draw_shaking, add_solids, draw_ground}; }
+PartLook look() { return {Layer::constraints, draw_in_front, add_solids, draw_behind}; }
 
 }  // namespace oscilla::parts::anchor

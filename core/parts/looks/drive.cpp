@@ -1,10 +1,84 @@
+#include <numbers>
+
 #include "core/scene/solid_builder.h"
 #include "core/scene/stage.h"
+#include "core/scene/tracks.h"
 
 namespace oscilla::parts::drive {
+namespace {
 
-PartLook look() {
-    return {Layer::bodies, [](const Stage&, int) {}};
+int driven_body(const Plant& plant, int part) {
+    return plant.constraints[plant.system->primitives[part].constraint].ends().to.body;
 }
+
+/// The sign of a motor, a ringed M.
+void draw_motor(const Pen& pen, Vec2 centre) {
+    const double size = 0.075 * pen.unit;
+    pen.ring(centre, size, 0);
+    std::vector<Vec2> letter{{-0.42, -0.42}, {-0.42, 0.42}, {0, -0.15}, {0.42, 0.42}, {0.42, -0.42}};
+    for (Vec2& point : letter) point = centre + size * point;
+    if (pen.resolves(0.03)) pen.line(std::move(letter), 0.7);
+}
+
+/// "φ = Ωt". A link's angle counts against a carrier that turns.
+Notation motion_label(const Stage& stage, int part, int body) {
+    const System::Constraint& held = stage.system.constraints[stage.system.primitives[part].constraint];
+    const Plant::Body& given = stage.plant.bodies[body];
+    const bool is_relative = given.is_link() && !stage.plant.bodies[given.hinge.body].angle.empty();
+    const Notation name = (is_relative ? Notation{{"Δ"}} : Notation{}) + stage.coordinate_label(given.coordinate);
+    const Notation value = stage.label_of(stage.system.supports[held.support].motion[0].expression,
+                                          stage.system.bodies[body].is_angular(0) ? "rad" : "m");
+    return value.empty() ? name + Notation{{"("}, {"t", true}, {")"}} : name + Notation{{" = "}} + value;
+}
+
+/// The motor stands on a stalk, and an arrow leaves it the way that the coordinate counts.
+void draw_symbol(const Stage& stage, int part) {
+    const int body = driven_body(stage.plant, part);
+    const Plant::Body& given = stage.plant.bodies[body];
+    const Figure::Body& shown = stage.figure.bodies[body];
+    const Pen pen = stage.pen(part, Role::element);
+    const Vec2 centre = stage.origin(body);
+    if (given.coordinate < 0) return draw_motor(pen, centre + Vec2{0.4 * stage.unit, 0});
+    Vec2 side = direction(1.1);
+    Vec2 foot = centre;
+    Vec2 motor;
+    if (given.is_link()) {
+        const Figure::Body& carrier = stage.figure.bodies[given.hinge.body];
+        const Vec2 beyond = carrier.fixtures.empty() ? Vec2{} : carrier.facing;
+        if (beyond.y < -0.5 && shown.radius == 0) side = direction(-0.15);  // clear of the ceiling
+        const double radius =
+            std::max({shown.radius + 0.17 * stage.unit,
+                      outline_reach(stage.figure, stage.pose, given.hinge.body, centre, side) + 0.17 * stage.unit,
+                      0.4 * stage.unit});
+        const double first = heading_of(side);
+        pen.arrow(arc(centre, radius, first, first + 0.3 * stage.unit / radius), 0.9);
+        foot += 0.033 * stage.unit * side;
+        motor = centre + radius * side;
+    } else {
+        const TrackPoint here = track_point(stage.figure, stage.pose, body);
+        side = here.up;
+        foot += 0.6 * shown.half.x * (shown.radius > 0 ? Vec2{} : here.along);
+        foot += outline_reach(stage.figure, stage.pose, body, foot, side) * side;
+        motor = foot + 0.17 * stage.unit * side;
+        pen.arrow({motor, motor + 0.3 * stage.unit * here.along}, 0.9);
+    }
+    pen.line({foot, motor}, 0.7);
+    draw_motor(pen, motor);
+    pen.label_beside(motor + 0.08 * stage.unit * side, side, motion_label(stage, part, body));
+}
+
+/// A motor's case behind the body.
+void add_solids(SolidBuilder& space, int part) {
+    const int body = driven_body(space.plant, part);
+    const bool is_hinged = space.plant.bodies[body].is_link();
+    const bool stands_on_a_body = is_hinged && space.plant.bodies[space.plant.bodies[body].hinge.body].coordinate >= 0;
+    const double back = is_hinged ? 0.12 * space.unit : space.half_depth(body);
+    space.add_facing(space.origin(body), 0.2 * space.unit, (stands_on_a_body ? 0.04 : 0.14) * space.unit).depth =
+        space.layer(body) - (stands_on_a_body ? 0.04 * space.unit : back + 0.06 * space.unit);
+}
+
+}  // namespace
+
+PartLook look() { return {Layer::loads, draw_symbol, add_solids}; }
 
 }  // namespace oscilla::parts::drive

@@ -3,16 +3,26 @@
 
 #include "core/scene/solid_builder.h"
 #include "core/scene/stage.h"
+#include "core/scene/tracks.h"
 
 namespace oscilla::parts::friction {
 namespace {
 
 /// Teeth between the mass and its track.
 void draw_rough_sole(const Stage& stage, const Pen& pen, int body, Notation name) {
-    const Vec2 half = stage.figure.bodies[body].half;
-    const Vec2 track = stage.plant.bodies[body].track;
-    const Vec2 up = upper_side(track);
-    const Vec2 corner = stage.origin(body) - half.x * track - half.y * up;
+    const Figure::Body& shown = stage.figure.bodies[body];
+    const TrackPoint here = track_point(stage.figure, stage.pose, body);
+    const Vec2 track = here.along;
+    const Vec2 up = here.up;
+    const bool is_wedge = shown.look == Look::wedge;
+    const Vec2 half{
+        shown.look == Look::wheel ? std::min(0.5 * shown.radius, 0.15 * stage.unit)
+        : is_wedge                ? 0.5 * shown.half.x
+                                  : shown.half.x,
+        shown.half.y + (shown.track.look == TrackLook::surface && !is_wedge && shown.track.sole > shown.half.y
+                            ? shown.track.sole - shown.half.y - 0.04 * stage.unit
+                            : 0)};
+    const Vec2 corner = here.centre - half.x * track - half.y * up;
     const int teeth = 2 * static_cast<int>(std::clamp(half.x / (0.033 * stage.unit), 3.0, 20.0));
     std::vector<Vec2> points;
     for (int k = 0; k <= teeth; ++k)
@@ -40,14 +50,14 @@ void draw_symbol(const Stage& stage, int part) {
     const Plant::Contact& contact = stage.plant.contacts[stage.system.primitives[part].contact];
     const System::Contact& given = stage.system.contacts[stage.system.primitives[part].contact];
     const Pen pen = stage.pen(part, Role::element);
-    if (contact.coordinate < 0)
+    if (contact.coordinate < 0 || stage.plant.bodies[contact.body].coordinate_count() > 1)
         return pen.ground(stage.origin(contact.body) + Vec2{0.6 * stage.unit, 0}, {-1, 0}, 0.2 * stage.unit);
     if (stage.plant.bodies[contact.body].is_link())
         return draw_rough_hinge(stage, pen, contact.body, caption(given.force.expression, "N·m"));
     draw_rough_sole(stage, pen, contact.body, caption(given.force.expression, "N"));
 }
 
-/// A collar on a hinge, or a floor under a mass.
+/// A collar on a hinge, or a rough sole under a mass.
 void add_solids(SolidBuilder& space, int part) {
     const Plant::Contact& contact = space.plant.contacts[space.system.primitives[part].contact];
     const Plant::Body& body = space.plant.bodies[contact.body];
@@ -57,9 +67,12 @@ void add_solids(SolidBuilder& space, int part) {
             space.layer(contact.body);
         return;
     }
-    const Vec2 up = upper_side(body.track);
-    space.add_wall(body.origin - half.y * up, up,
-                   std::max(0.5 * space.unit, norm(space.origin(contact.body) - body.origin)) + half.x);
+    const TrackPoint here = track_point(space.figure, space.pose, contact.body);
+    space
+        .add(Solid::Form::box, here.centre - half.y * here.up,
+             {(body.radius > 0 ? 0.6 : 2.02) * half.x, 0.03 * space.unit, 2.04 * space.half_depth(contact.body)},
+             heading_of(here.along))
+        .depth = space.layer(contact.body);
 }
 
 }  // namespace

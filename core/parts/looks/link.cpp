@@ -1,25 +1,12 @@
 #include <algorithm>
 #include <numbers>
 
-#include "core/base/numbers.h"
+#include "core/parts/common/body_look.h"
+#include "core/parts/common/wheel_look.h"
 #include "core/scene/dimensions.h"
-#include "core/scene/solid_builder.h"
-#include "core/scene/stage.h"
 
 namespace oscilla::parts::link {
 namespace {
-
-/// What the arc leaves out of an angle. Until it nearly closes, it is the angle that the plots show.
-double whole_turns(double angle) {
-    const double turns = angle / (2 * std::numbers::pi);
-    return std::abs(turns) < 0.875 ? 0 : std::round(turns);
-}
-
-/// "φ − 360°"
-Notation less_turns(const Notation& name, double turns) {
-    if (turns == 0 || name.empty()) return name;
-    return name + Notation{{(turns > 0 ? " − " : " + ") + rounded_text(360 * std::abs(turns), 9) + "°"}};
-}
 
 void draw_angle_mark(const Stage& stage, int part) {
     const int index = stage.system.primitives[part].body;
@@ -28,50 +15,76 @@ void draw_angle_mark(const Stage& stage, int part) {
     const Pen pen = stage.pen(stage.system.bodies[index].part, Role::backdrop);
     const Vec2 hinge = stage.origin(index);
     const double length = norm(body.tip);
-    const Notation name = stage.coordinate_label(body.coordinate);
+
     if (stage.figure.bodies[index].look == Look::disc) {
-        pen.label_beside(hinge - Vec2{0, length + 0.03 * stage.unit}, {0, -1}, name);
+        pen.label_beside(hinge - Vec2{0, length + 0.03 * stage.unit}, {0, -1}, stage.coordinate_label(body.coordinate));
         return;
     }
     const bool on_mass = stage.plant.bodies[body.hinge.body].kind == System::BodyKind::slider;
     const bool stands = stage.plant.bodies[body.hinge.body].kind == System::BodyKind::anchor &&
                         stage.figure.bodies[body.hinge.body].facing.y > 0.5;
     const double least = stands ? std::min(0.36 * stage.unit, 0.9 * length) : 0;  // clear of the mount beneath it
+    const bool is_in_a_loop =
+        std::ranges::count(stage.plant.constraints, ConstraintKind::pin, &Plant::Constraint::kind) > 0;
     const double share = body.along.y > -1 ? 0.17 : on_mass ? 0.62 : 0.4;
-    const double radius =
-        stage.figure.bodies[index].look == Look::wheel
-            ? length + 0.1 * stage.unit
-            : std::clamp(share * length, least, (stage.plant.constraints.empty() ? 0.7 : 0.36) * stage.unit);
-    const double turns = whole_turns(stage.pose.body(index).angle);
-    const double angle = stage.pose.body(index).angle - 2 * std::numbers::pi * turns;
-    const double down = heading_of(body.along);
-    const double clearance = std::min(std::abs(angle), 0.045 * stage.unit / radius);
-    pen.aside().dashes(hinge, hinge + 1.25 * radius * body.along);
-    pen.arrow(arc(hinge, radius, down, down + angle - std::copysign(clearance, angle)), 0.55);
-    // The name stays on the line of the angle 0, on the side that the link has left free.
-    const double side = body.along.y > -1 && std::abs(angle) < 0.15 ? -1.2 : -std::clamp(angle / 0.15, -1.0, 1.0);
-    pen.label(hinge + body.arm({radius + 0.25 * pen.em, 0.85 * side * pen.em}), less_turns(name, turns));
+    const double radius = stage.figure.bodies[index].look == Look::wheel
+                              ? stage.figure.bodies[index].radius + 0.1 * stage.unit
+                              : std::clamp(share * length, least, (is_in_a_loop ? 0.36 : 0.7) * stage.unit);
+    draw_angle_arc(stage, pen, index, body.along, radius, body.along.y > -1 ? -1.2 : 0);
+}
+
+/// A disc on a shaft is seen from the side, a little turned.
+void draw_shaft_disc(const Stage& stage, int index, const Pen& pen) {
+    const Vec2 hinge = stage.origin(index);
+    const double angle = heading_of(perpendicular(stage.along(index)));
+    const auto [down, forward] = disc_axes(stage.figure.bodies[index].radius);
+    const Vec2 back = hinge - Vec2{0.09 * stage.unit, 0};
+    std::vector<Vec2> edge = arc(back, down, forward, std::numbers::pi, 2 * std::numbers::pi);
+    edge.insert(edge.end(), {hinge + down, hinge - down});
+    pen.plate(std::move(edge), 0.45);
+    pen.plate(arc(hinge, down, forward, 0, 2 * std::numbers::pi), body_wash);
+    const Vec2 rim = std::cos(angle) * down + std::sin(angle) * forward;
+    for (const double share : {-0.9, 0.9}) pen.line({hinge, hinge + share * rim}, 1.2);
+    pen.dot(hinge + 0.8 * rim, 0.035 * stage.unit);
+}
+
+/// The mass counts only where the hinge moves, and an ideal pulley has no inertia to name.
+Notation flywheel_caption(const Stage& stage, int index) {
+    const Plant::Body& body = stage.plant.bodies[index];
+    const System::Body& given = stage.system.bodies[index];
+    const bool moves = stage.plant.bodies[body.hinge.body].coordinate >= 0 && !names_in(given.mass.expression).empty();
+    const bool is_ideal = body.own_inertia == 0 && names_in(given.inertia.expression).empty();
+    return listed(moves ? stage.label_of(given.mass.expression, "kg") : Notation{},
+                  is_ideal ? Notation{} : stage.label_of(given.inertia.expression, "kg·m²"));
 }
 
 void draw_flywheel(const Stage& stage, int index, const Pen& pen) {
-    const Vec2 hinge = stage.origin(index);
-    const double radius = norm(stage.plant.bodies[index].tip);
-    const double angle = heading_of(perpendicular(stage.along(index)));
-    Vec2 rim = radius * stage.along(index);
-    if (stage.figure.bodies[index].look == Look::wheel) {
-        pen.ring(hinge, radius, body_wash);
+    const Plant::Body& body = stage.plant.bodies[index];
+    const Figure::Body& shown = stage.figure.bodies[index];
+    if (shown.look == Look::wheel) {
+        draw_wheel(stage, pen, index, body.along);
     } else {
-        const auto [down, forward] = disc_axes(radius);
-        const Vec2 back = hinge - Vec2{0.09 * stage.unit, 0};
-        std::vector<Vec2> edge = arc(back, down, forward, std::numbers::pi, 2 * std::numbers::pi);
-        edge.insert(edge.end(), {hinge + down, hinge - down});
-        pen.plate(std::move(edge), 0.45);
-        pen.plate(arc(hinge, down, forward, 0, 2 * std::numbers::pi), body_wash);
-        rim = std::cos(angle) * down + std::sin(angle) * forward;
+        draw_shaft_disc(stage, index, pen);
     }
-    for (const double share : {-0.9, 0.9}) pen.line({hinge, hinge + share * rim}, 1.2);
-    pen.dot(hinge + 0.8 * rim, 0.035 * stage.unit);
-    pen.label_beside(hinge + Vec2{0, radius}, {0, 1}, caption(stage.system.bodies[index].inertia.expression, "kg·m²"));
+    if (body.own_com != Vec2{}) draw_mass_centre(pen, stage.pose.position({index, body.own_com}), 0.04 * stage.unit);
+    const Notation name =
+        listed(flywheel_caption(stage, index), stage.annotates_links ? draw_radii(stage, pen, index) : Notation{});
+    const Vec2 side = shown.drums.empty() ? Vec2{0, 1} : direction(2.4);  // a pulley hangs from above
+    pen.label_beside(stage.origin(index) + shown.radius * side, side, name);
+}
+
+/// A bar that turns about its middle, or that something runs on.
+void draw_beam(const Stage& stage, int index, const Pen& pen) {
+    const Plant::Body& body = stage.plant.bodies[index];
+    const System::Body& given = stage.system.bodies[index];
+    pen.plate(drawn_corners(stage.figure, stage.pose, index), body_wash);
+    const bool is_centred = body.own_com == Vec2{};
+    const Vec2 side = -upper_side(stage.along(index));
+    const Vec2 place = stage.pose.position({index, (is_centred ? -0.7 : 0.75) * body.tip});
+    const Notation name =
+        is_centred ? flywheel_caption(stage, index)
+                   : listed(stage.label_of(given.mass.expression, "kg"), stage.label_of(given.length.expression, "m"));
+    if (stage.annotates_links) pen.label_beside(place + 0.07 * stage.unit * side, side, name);
 }
 
 /// A link's label keeps to its right, unless a neighbour is folded back over that side.
@@ -151,7 +164,11 @@ void draw_body(const Stage& stage, int part) {
                         : annotated    ? free_side(stage, index)
                                        : Vec2{};
     const double size = std::min(stage.unit, 2 * norm(body.tip));
-    if (look == Look::bob) {
+    draw_brackets(stage, pen, index);
+    if (stage.figure.bodies[index].radius == 0) draw_circles(stage, pen, index);
+    if (!stage.figure.bodies[index].corners.empty()) {
+        draw_beam(stage, index, pen);
+    } else if (look == Look::bob) {
         pen.line({hinge, tip}, 1.8);
         pen.ring(tip, 0.11 * size, 0.45);
         const Vec2 side = is_dimensioned ? stage.along(index) : across;
@@ -196,9 +213,10 @@ void add_solids(SolidBuilder& space, int part) {
         return;
     }
     if (look == Look::wheel) {
-        space.add_facing(hinge, 2 * length, 0.05 * space.unit, angle);
-        space.add(Solid::Form::box, 0.5 * (hinge + tip), {0.04 * space.unit, length, 0.07 * space.unit}, angle).paint =
-            ground_paint;
+        add_wheel(space, index, body.along);
+    } else if (const std::vector<Vec2> corners = drawn_corners(space.figure, space.pose, index); !corners.empty()) {
+        space.add(Solid::Form::box, 0.5 * (corners[0] + corners[2]),
+                  {norm(corners[2] - corners[1]), norm(corners[1] - corners[0]), 0.2 * size}, angle);
     } else if (look == Look::bar) {
         space.add(Solid::Form::box, 0.5 * (hinge + tip), {0.1 * size, length, 0.05 * size}, angle);
         for (const Vec2 end : {hinge, tip}) space.add_facing(end, 0.1 * size, 0.05 * size);
@@ -206,8 +224,12 @@ void add_solids(SolidBuilder& space, int part) {
         space.add(Solid::Form::box, 0.5 * (hinge + tip), {0.025 * size, length, 0.025 * size}, angle);
         space.add_ball(tip, 0.22 * size);
     }
-    space.add_facing(hinge, 0.05 * size, 0.19 * space.unit).paint = steel_paint;
-    space.set_depth(space.layer(index));
+    const std::size_t unplaced = look == Look::wheel ? space.solids.size() : space.first;
+    space.add_facing(hinge, 0.05 * size, (space.figure.bodies[index].gears.empty() ? 0.19 : 0.3) * space.unit).paint =
+        steel_paint;
+    add_brackets(space, index);
+    for (std::size_t k = unplaced; k < space.solids.size(); ++k) space.solids[k].depth = space.layer(index);
+    if (look != Look::wheel) add_circles(space, index);
 }
 
 }  // namespace

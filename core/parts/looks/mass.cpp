@@ -1,56 +1,17 @@
 #include <algorithm>
 
-#include "core/scene/solid_builder.h"
-#include "core/scene/stage.h"
+#include "core/parts/common/body_look.h"
+#include "core/parts/common/track_look.h"
 
 namespace oscilla::parts::mass {
 namespace {
 
-double wheel_radius(const Stage& stage, int body) {
-    return (stage.figure.bodies[body].look == Look::cart ? 0.075 : 0.045) * stage.unit;
-}
-
-bool rolls(const Stage& stage, int body) {
-    const Look look = stage.figure.bodies[body].look;
-    return (look == Look::block || look == Look::cart) && stage.plant.bodies[body].kind == System::BodyKind::slider &&
-           std::abs(stage.plant.bodies[body].track.y) < 0.9 && !stage.figure.bodies[body].rough;
-}
-
-void draw_track(const Stage& stage, int index) {
-    const Plant::Body& body = stage.plant.bodies[index];
-    const Figure::Body& shown = stage.figure.bodies[index];
-    const Pen pen = stage.pen(stage.system.bodies[index].part, Role::backdrop);
-    const Vec2 up = upper_side(body.track);
-    const double shift = dot(stage.origin(index) - body.origin, body.track);
-    const double reach = shown.half.x + (shown.hemmed ? 0.3 : 0.9) * stage.unit;
-    // The track grows in whole strokes of its hatching, which then stands still.
-    const double pitch = 0.0751 * stage.unit;
-    const double begin = pitch * std::floor(std::min(-reach, shift - shown.half.x) / pitch);
-    const double end = pitch * std::ceil(std::max(reach, shift + shown.half.x) / pitch);
-    Vec2 mark = body.origin - (shown.half.y + 0.14 * stage.unit) * up;
-    if (rolls(stage, index)) {
-        const Vec2 floor = body.origin - (shown.half.y + 2 * wheel_radius(stage, index)) * up;
-        pen.aside().ground(floor + 0.5 * (begin + end) * body.track, up, 0.5 * (end - begin));
-        mark = floor - 0.2 * stage.unit * up;
-        if (shown.carries) mark += 0.6 * reach * body.track;  // clear of the link's plumb line
-    } else if (shown.rough && shown.look != Look::storey) {
-        const Vec2 floor = body.origin - (shown.half.y + 0.04 * stage.unit) * up;
-        pen.aside().ground(floor + 0.5 * (begin + end) * body.track, up, 0.5 * (end - begin));
-        mark = floor - 0.2 * stage.unit * up;
-    } else if (shown.look == Look::storey) {
-        mark = body.origin + (shown.half.x + 0.45 * stage.unit) * body.track;
-    } else {
-        const double half_width = shown.look == Look::ball ? 0 : shown.half.y + 0.03 * stage.unit;
-        for (const Vec2 side : {half_width * up, -half_width * up}) {
-            pen.aside().dashes(body.origin + side + begin * body.track, body.origin + side + end * body.track);
-        }
-    }
-    draw_coordinate_mark(pen, mark, body.track, stage.coordinate_label(body.coordinate));
-}
-
 double fixed_radius(const Figure& figure, int part) {
     const double width = figure.plant->evaluate(figure.plant->document->parts[part].fields["size"]);
-    return width > 0 ? width / 2 : 0.11 * figure.unit;
+    const Figure::Body& carrier =
+        figure.bodies[figure.plant->point_masses[figure.plant->system->primitives[part].point_mass].at.body];
+    return width > 0 ? width / 2
+                     : std::min(0.11 * figure.unit, carrier.half.x > 0 ? 0.22 * outer_radius(carrier) : HUGE_VAL);
 }
 
 void draw_fixed(const Stage& stage, int part) {
@@ -61,7 +22,9 @@ void draw_fixed(const Stage& stage, int part) {
     const Pen pen = stage.pen(part, Role::body);
     const double radius = fixed_radius(stage.figure, part);
     const Vec2 along = stage.along(at.body);
-    const Vec2 side = at.arm == stage.plant.bodies[at.body].tip ? along : -upper_side(along);
+    const Vec2 side = !stage.plant.bodies[at.body].is_link()      ? normalized(stage.pose.arm(at))
+                      : at.arm == stage.plant.bodies[at.body].tip ? along
+                                                                  : -upper_side(along);
     pen.ring(centre, radius, 0.45);
     pen.label_beside(centre + radius * side, side,
                      stage.label_of(stage.system.point_masses[index].mass.expression, "kg"));
@@ -70,45 +33,36 @@ void draw_fixed(const Stage& stage, int part) {
 void draw_behind(const Stage& stage, int part) {
     const int index = stage.system.primitives[part].body;
     if (index < 0) return;
-    const Plant::Body& body = stage.plant.bodies[index];
-    if (!stage.blank.resolves(0.1) || !stage.sees(index)) return;
-    if (body.kind == System::BodyKind::slider) return draw_track(stage, index);
-    const Pen pen = stage.pen(part, Role::backdrop);
-    const Vec2 corner = body.origin + Vec2{0.7 * stage.unit, 0};
-    pen.aside().dashes(body.origin, corner);
-    draw_coordinate_mark(pen, corner, {1, 0}, stage.coordinate_label(body.coordinate));
-    draw_coordinate_mark(pen, corner, {0, 1}, stage.coordinate_label(body.coordinate + 1));
+    if (stage.plant.bodies[index].has_track()) return draw_ground_track(stage, part);
+    if (stage.blank.resolves(0.1) && stage.sees(index))
+        draw_plane_marks(stage, stage.pen(part, Role::backdrop), index, {0.7 * stage.unit, 0});
+}
+
+void draw_rollers(const Stage& stage, const Pen& pen, int index) {
+    const Figure::Body& shown = stage.figure.bodies[index];
+    const TrackPoint here = track_point(stage.figure, stage.pose, index);
+    const double radius = roller_radius(stage.figure, index);
+    const double reach = std::max(0.6 * shown.half.x, shown.half.x - 0.25 * stage.unit);
+    for (const double side : {-reach, reach})
+        pen.ring(here.foot(shown.track) + side * here.along + radius * here.up, radius, 0);
 }
 
 void draw_body(const Stage& stage, int part) {
     const int index = stage.system.primitives[part].body;
     if (index < 0) return draw_fixed(stage, part);
     if (!stage.sees(index)) return;
-    const Plant::Body& body = stage.plant.bodies[index];
     const Figure::Body& shown = stage.figure.bodies[index];
-    const Pen pen = stage.pen(stage.system.bodies[index].part, Role::body);
-    const Vec2 centre = stage.origin(index);
-    const Vec2 up = upper_side(body.track);
-    Notation name = stage.label_of(stage.system.bodies[index].mass.expression, "kg");
+    const Pen pen = stage.pen(part, Role::body);
+    if (stage.plant.bodies[index].has_track()) draw_carried_track(stage, index);
+    draw_brackets(stage, pen, index);
     if (shown.look == Look::ball) {
-        pen.ring(centre, shown.half.x, body_wash);
+        pen.ring(stage.origin(index), shown.radius, shown.radius < 0.1 * stage.unit ? 0.45 : body_wash);
     } else {
-        pen.plate(rectangle(centre, shown.half, body.track), body_wash);
+        pen.plate(drawn_corners(stage.figure, stage.pose, index), body_wash);
     }
-    if (rolls(stage, index) && pen.resolves(0.1)) {
-        const double radius = wheel_radius(stage, index);
-        for (const double side : {-0.6, 0.6})
-            pen.ring(centre + side * shown.half.x * body.track - (shown.half.y + radius) * up, radius, 0);
-    }
-    const Vec2 room = std::abs(body.track.y) < 0.7 ? shown.half : Vec2{shown.half.y, shown.half.x};
-    if (Label{{}, name, pen.em}.half_size().x > room.x) {
-        pen.label_beside(centre + Vec2{0, room.y}, {0, 1}, std::move(name));
-    } else if (shown.carries) {
-        pen.label(centre + (shown.look == Look::cart ? Vec2{-0.58 * room.x, 0} : Vec2{0, 0.6 * room.y}),
-                  std::move(name));
-    } else {
-        pen.label(centre, std::move(name));
-    }
+    if (shown.track.look == TrackLook::floor && pen.resolves(0.1)) draw_rollers(stage, pen, index);
+    if (stage.plant.bodies[index].swings) draw_place_dimensions(stage, index);
+    label_outline(stage, pen, index, stage.label_of(stage.system.bodies[index].mass.expression, "kg"));
 }
 
 void add_solids(SolidBuilder& space, int part) {
@@ -120,14 +74,21 @@ void add_solids(SolidBuilder& space, int part) {
     }
     const Plant::Body& body = space.plant.bodies[index];
     const Figure::Body& shown = space.figure.bodies[index];
-    space.add(shown.look == Look::ball ? Solid::Form::ball : Solid::Form::box, space.origin(index),
-              {2 * shown.half.x, 2 * shown.half.y, 2 * space.half_depth(index)}, heading_of(body.track));
-    if (body.kind != System::BodyKind::slider || shown.look == Look::storey || shown.hemmed) return;
-    const double reach = std::max(0.9 * space.unit, norm(space.origin(index) - body.origin)) + shown.half.x;
-    space
-        .add_between(Solid::Form::cylinder, body.origin - reach * body.track, body.origin + reach * body.track,
-                     0.04 * space.unit)
-        .paint = ground_paint;
+    const Vec2 axis = shown.track.side * normalized(body.track);
+    const Vec2 attitude = rotated(axis, drawn_attitude(space.figure, space.pose, index));
+    const double depth = 2 * space.half_depth(index);
+    if (shown.middle == Vec2{} && shown.look != Look::wedge) {
+        space.add(shown.look == Look::ball ? Solid::Form::ball : Solid::Form::box, space.origin(index),
+                  {2 * shown.half.x, 2 * shown.half.y, depth}, heading_of(shown.track.side * attitude));
+    } else {
+        space.add_ball(space.origin(index), 0.01 * space.unit);
+        std::vector<Vec2> corners = shown.corners;
+        for (Vec2& corner : corners) corner = unrotated(corner, axis);
+        space.add_prism(corners, space.origin(index), attitude, depth);
+    }
+    add_brackets(space, index);
+    space.set_depth(space.layer(index));
+    if (body.has_track()) add_track(space, index);
 }
 
 }  // namespace

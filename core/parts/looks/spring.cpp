@@ -13,8 +13,8 @@ double half_storey(const Figure& figure, const Plant::Measure& span) {
 /// Across the line through its ends it is a pair of columns, clamped at both ends.
 void draw_columns(const Stage& stage, const Pen& pen, const Plant::Measure& span) {
     const Vec2 rise = normalized(span.gap);
-    const Vec2 foot = stage.pose.position(span.from) + outline_reach(stage, span.from.body, rise) * rise;
-    const Vec2 head = stage.pose.position(span.to) - outline_reach(stage, span.to.body, rise) * rise;
+    const Vec2 foot = edge_of(stage, span.from, rise);
+    const Vec2 head = edge_of(stage, span.to, -rise);
     const Vec2 height = dot(head - foot, rise) * rise;
     const Vec2 sway = head - foot - height;
     const double half_width = half_storey(stage.figure, span);

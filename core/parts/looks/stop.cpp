@@ -2,9 +2,22 @@
 
 #include "core/scene/solid_builder.h"
 #include "core/scene/stage.h"
+#include "core/scene/tracks.h"
 
 namespace oscilla::parts::stop {
 namespace {
+
+/// Where a mass or wheel touches the wall at a limit of its coordinate, and the way that the wall faces.
+std::pair<Vec2, Vec2> wall_at(const Figure& figure, const Mechanics<double>& pose, int body, double limit,
+                              double side) {
+    const double drawn = drawn_coordinate(figure, figure.plant->bodies[body], 0, limit, 1);
+    const TrackPoint point = placed(figure, pose, body, track_point(figure, body, drawn));
+    const Figure::Body& shown = figure.bodies[body];
+    double reach = shown.radius;
+    for (const Vec2 corner : shown.corners)
+        reach = std::max(reach, side * dot(corner, figure.plant->bodies[body].track));
+    return {point.centre + side * reach * point.along, -side * point.along};
+}
 
 /// A piece of wall that the body touches at its limit. `side` is +1 for the upper limit.
 void draw_limit(const Stage& stage, const Pen& pen, int index, double limit, double side) {
@@ -12,17 +25,17 @@ void draw_limit(const Stage& stage, const Pen& pen, int index, double limit, dou
     const Figure::Body& shown = stage.figure.bodies[index];
     limit *= stage.figure.linear ? stage.magnification : 1;
     if (!body.is_link()) {
-        const double reach = std::clamp(limit, -1e3 * stage.unit, 1e3 * stage.unit) + side * shown.half.x;
-        return pen.ground(body.origin + reach * body.track, -side * body.track,
-                          std::max(0.8 * shown.half.y, 0.2 * stage.unit));
+        const auto [face, facing] = wall_at(stage.figure, stage.pose, index, limit, side);
+        const bool is_small = body.is_curved || stage.plant.bodies[body.hinge.body].coordinate >= 0;
+        return pen.ground(face, facing, is_small ? shown.half.y : std::max(0.8 * shown.half.y, 0.2 * stage.unit));
     }
     const double length = norm(body.tip);
     const double size = std::min(stage.unit, 2 * length);
     const Vec2 across = perpendicular(body.arm(direction(stage.pose.body(body.hinge.body).angle + limit)));
     const Vec2 along = -perpendicular(across);
-    const bool is_round = shown.look == Look::wheel || shown.look == Look::disc;
+    const bool is_round = shown.radius > 0;
     const double clearance = shown.look == Look::bar ? 0.05 * size : 0.015 * size;
-    const Vec2 face = stage.origin(index) + (is_round ? length + 0.14 * size : 0.6 * length) * along;
+    const Vec2 face = stage.origin(index) + (is_round ? shown.radius + 0.14 * size : 0.6 * length) * along;
     if (stage.plant.bodies[body.hinge.body].coordinate >= 0) pen.aside().dashes(stage.origin(index), face);
     pen.ground(face + side * clearance * across, -side * across, 0.12 * size);
 }
@@ -46,7 +59,8 @@ void add_solids(SolidBuilder& space, int part) {
         const double limit = (side < 0 ? contact.min : contact.max) * (space.figure.linear ? space.magnification : 1);
         if (!std::isfinite(limit)) continue;
         if (!body.is_link()) {
-            space.add_wall(body.origin + (limit + side * half.x) * body.track, -side * body.track, half.y);
+            const auto [face, facing] = wall_at(space.figure, space.pose, contact.body, limit, side);
+            space.add_wall(face, facing, half.y);
             continue;
         }
         const Vec2 turn = direction(space.pose.body(body.hinge.body).angle + limit);

@@ -9,8 +9,10 @@ void draw_arrow(const Stage& stage, int part) {
     const Pen pen = stage.pen(part, Role::element);
     const Look look = stage.figure.bodies[link].look;
     const Vec2 hinge = stage.origin(link);
-    const bool is_round = look == Look::disc || look == Look::wheel;
-    const double radius = is_round ? norm(stage.plant.bodies[link].tip) + 0.2 * stage.unit : 0.3 * stage.unit;
+    const Figure::Body& shown = stage.figure.bodies[link];
+    const double radius =
+        std::max((shown.radius > 0 ? shown.radius : std::min(shown.half.x, shown.half.y)) + 0.2 * stage.unit,
+                 shown.radius > 0 ? 0 : 0.3 * stage.unit);
     const auto [down, forward] = look == Look::disc ? disc_axes(radius) : std::pair{Vec2{0, -radius}, Vec2{radius, 0}};
     const auto path = [&, a = down, b = forward](double share) {
         return arc(hinge + Vec2{look == Look::disc ? 0.08 * stage.unit : 0, 0}, a, b, 2.2 - 0.5 * share,

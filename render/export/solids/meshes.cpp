@@ -5,6 +5,8 @@
 #include <functional>
 #include <numbers>
 
+#include "core/scene/gears.h"
+
 namespace oscilla {
 namespace {
 
@@ -77,6 +79,68 @@ void add_coil(Mesh& mesh, int turns) {
     });
 }
 
+/// What lies between two lines of as many points, made 1 thick along z. `left` is to the left of `right`, seen along
+/// them.
+void add_extruded(Mesh& mesh, const std::vector<Vec2>& left, const std::vector<Vec2>& right) {
+    const auto lifted = [](Vec2 point, float z) {
+        return QVector3D(static_cast<float>(point.x), static_cast<float>(point.y), z);
+    };
+    const auto add_wall = [&](Vec2 from, Vec2 to) {
+        if (norm(to - from) < 1e-9) return;
+        add_patch(mesh, 1, 1, [&](float u, float v) {
+            return MeshPoint{lifted(u > 0 ? to : from, v - 0.5F), lifted(perpendicular(from - to), 0)};
+        });
+    };
+    for (std::size_t k = 0; k + 1 < left.size(); ++k) {
+        add_wall(right[k], right[k + 1]);
+        add_wall(left[k + 1], left[k]);
+        for (const float z : {-0.5F, 0.5F}) {
+            add_patch(mesh, 1, 1, [&](float u, float v) {
+                return MeshPoint{lifted(((v > 0) == (z > 0) ? left : right)[u > 0 ? k + 1 : k], z), {0, 0, z}};
+            });
+        }
+    }
+    if (norm(left.front() - left.back()) < 1e-9 && norm(right.front() - right.back()) < 1e-9) return;
+    add_wall(left.front(), right.front());
+    add_wall(right.back(), left.back());
+}
+
+void add_ring(Mesh& mesh) {
+    constexpr int pieces = 48;
+    std::vector<Vec2> inner;
+    std::vector<Vec2> outer;
+    for (int k = 0; k <= pieces; ++k) {
+        outer.push_back(0.5 * direction(2 * std::numbers::pi * k / pieces));
+        inner.push_back(ring_bore * outer.back());
+    }
+    add_extruded(mesh, inner, outer);
+}
+
+void add_gear(Mesh& mesh, int teeth, bool is_internal) {
+    Figure::Gear gear{.radius = 1, .is_internal = is_internal, .teeth = std::max(teeth, 3)};
+    gear.radius = 0.5 / outer_radius(gear);
+    std::vector<Vec2> profile = tooth_profile(0, gear.teeth - 1);
+    profile.push_back(profile.front());
+    std::vector<Vec2> toothed;
+    std::vector<Vec2> plain;
+    for (const Vec2 corner : profile) {
+        toothed.push_back(on_gear(gear, 0, corner));
+        plain.push_back(is_internal ? on_gear(gear, 0, {corner.x, -gear_backing}) : Vec2{});
+    }
+    add_extruded(mesh, is_internal ? toothed : plain, is_internal ? plain : toothed);
+}
+
+void add_rack(Mesh& mesh, int teeth) {
+    const int count = std::max(teeth, 1);
+    std::vector<Vec2> top;
+    std::vector<Vec2> back;
+    for (const Vec2 corner : tooth_profile(0, count - 1)) {
+        top.push_back({(corner.x + 0.5) / count - 0.5, (corner.y + gear_backing) / (addendum + gear_backing) - 0.5});
+        back.push_back({top.back().x, -0.5});
+    }
+    add_extruded(mesh, top, back);
+}
+
 }  // namespace
 
 Mesh unit_mesh(Solid::Form form, int turns) {
@@ -84,6 +148,11 @@ Mesh unit_mesh(Solid::Form form, int turns) {
     switch (form) {
         case Solid::Form::box: add_cube(mesh); break;
         case Solid::Form::coil: add_coil(mesh, turns); break;
+        case Solid::Form::wedge: add_extruded(mesh, {{-0.5, 0.5}, {0.5, -0.5}}, {{-0.5, -0.5}, {0.5, -0.5}}); break;
+        case Solid::Form::ring: add_ring(mesh); break;
+        case Solid::Form::gear: add_gear(mesh, turns, false); break;
+        case Solid::Form::ring_gear: add_gear(mesh, turns, true); break;
+        case Solid::Form::rack: add_rack(mesh, turns); break;
         case Solid::Form::ball:
             add_patch(mesh, 24, 14, [](float u, float v) {
                 const QVector3D normal =

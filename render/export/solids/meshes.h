@@ -16,7 +16,7 @@ struct Mesh {
     std::vector<std::uint16_t> corners;  ///< three for each triangle
 };
 
-/// A solid's form, fitted into the cube of side 1 about the origin. `turns` counts for a coil alone.
+/// A solid's form, fitted into the cube of side 1 about the origin. `turns` is as in `Solid`.
 Mesh unit_mesh(Solid::Form form, int turns);
 
 }  // namespace oscilla
