@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/base/numbers.h"
 #include "core/dynamics/assembly/binder.h"
 #include "core/model/validation.h"
 #include "core/simulation/error_control.h"
@@ -17,6 +18,18 @@ constexpr int most_chatter = 10'000;
 constexpr std::int64_t steps_between_checks = 200'000;
 constexpr double most_steps = 2e9;
 
+/// Where a path ends upright, as sqrt(1 − x²) does, the steps would shrink without ever passing its end.
+std::optional<Problem> end_of_path(const Plant& plant, const Step& step, int body) {
+ const System& system = *plant.system;
+    const int coordinate = system.bodies[body].coordinate;
+    const double q = step.to[coordinate];
+    const double ahead = q + std::copysign(1e-6 * (1 + std::abs(q)), step.to[system.rate_slot(coordinate)]);
+    if (std::isfinite(norm(plant.along_track(body, ahead)))) return std::nullopt;
+    return Problem{system.bodies[body].path->point[0].place,
+         say("the mass comes to the end of its path at %1 = %2. Add a stop, or give the path by another coordinate, such as an angle.",
+             system.state_name(coordinate), rounded(q, 4)), step.begin};
+}
+
 }  // namespace
 
 /// For a switch that comes right after a step's begin. A longer step starts the count anew.
@@ -27,6 +40,7 @@ void Integrator::count_chatter(const Place& place) {
     }
 }
 
+
 void Integrator::check_progress(const StepQuality& quality) {
     const System& system = *plant().system;
     control_.details += step_.size / detail(end_);
@@ -34,7 +48,11 @@ void Integrator::check_progress(const StepQuality& quality) {
         if (std::abs(step_.to[k]) > largest_state)
             fail(place_of(k), say("the run blows up: %1 grows without bound.", system.state_name(k)));
     }
-    if (++control_.steps % steps_between_checks != 0) return;
+    for (int k = 0; k < system.missing_body(); ++k) {
+        if (!plant().bodies[k].is_curved) continue;
+ if (std::optional<Problem> end = end_of_path(plant(), step_, k)) throw Error(std::move(*end));
+    }
+ if (++control_.steps % steps_between_checks != 0) return;
     const double mean_size = (end_ - control_.checked_time) / steps_between_checks;
     control_.checked_time = end_;
     if (std::isfinite(settings_.horizon) && settings_.horizon - end_ > most_steps * mean_size) {

@@ -5445,6 +5445,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Schleife lässt sich nicht schließen: Die Enden dieses Bolzens bleiben %1 m voneinander entfernt. Ändern Sie eine Länge oder verschieben Sie einen Festpunkt.</translation>
     </message>
     <message>
+        <source>the mass comes to the end of its path at %1 = %2. Add a stop, or give the path by another coordinate, such as an angle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the mass matrix is singular at the equilibrium.</source>
         <translation>die Massenmatrix ist in der Ruhelage singulär.</translation>
     </message>

@@ -127,6 +127,7 @@ void written_rows(int rows, Meter& meter) {
 OSCILLA_GROWTH(step_by_masses, 10'000, step_of(string_of));
 OSCILLA_GROWTH(step_by_cells, 100'000, step_of(copper_rod_of));
 OSCILLA_GROWTH(step_by_links, 100, step_of(rope_of));
+OSCILLA_GROWTH(step_by_carriers, 100, step_of(stack_of));
 OSCILLA_GROWTH(step_by_parts, 1000, step_of(lattice_of));
 OSCILLA_GROWTH(opening_by_masses, 100'000, opening_of(string_of));
 OSCILLA_GROWTH(opening_by_cells, 100'000, opening_of(copper_rod_of));

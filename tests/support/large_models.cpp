@@ -33,6 +33,19 @@ Document rope_of(int links) {
     return document;
 }
 
+Document stack_of(int bodies) {
+    Document document{.gravity = 0, .parts = {{"b0", "anchor", {{"at", Vec2{}}}}}};
+    for (int k = 1; k <= bodies; ++k) {
+        const std::string id = "b" + std::to_string(k);
+        const std::string carrier = "b" + std::to_string(k - 1);
+        Record fields{{"on", carrier}, {"at", Vec2{0.01, 0.02}}, {"mass", 1}, {"track", 0.7 * k}, {"start", 1e-3}};
+        if (k % 2 == 0) fields.set("radius", 0.5);
+        document.parts.push_back({id, k % 2 == 0 ? "wheel" : "mass", std::move(fields)});
+        document.parts.push_back({id + "c", "spring", {{"from", carrier}, {"to", id}, {"stiffness", 10}}});
+    }
+    return document;
+}
+
 Document lattice_of(int parts) {
     Document document{.parameters = {{"m", 1}, {"c", 40}, {"d", 0.02}}};
     const int across = std::max(2, static_cast<int>(std::sqrt(0.8 * parts)));

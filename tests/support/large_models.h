@@ -14,6 +14,9 @@ Document copper_rod_of(int cells);
 /// Uniform links in series, of 1 kg and 1 m in all, from 0.5 rad.
 Document rope_of(int links);
 
+/// Wheels and masses in turn, each on a track of the one before and held to it by a spring.
+Document stack_of(int bodies);
+
 /// Rows of masses between walls, each with a spring and a damper to the next, in a picture twice as wide as high.
 Document lattice_of(int parts);
 

@@ -30,7 +30,7 @@ Dual law_integral(const Law& law, Dual stretch, const double* settings) {
 PlainElements::PlainElements(const Plant& plant) {
     for (std::size_t k = 0; k < plant.elements.size(); ++k) {
         const Plant::Element& element = plant.elements[k];
-        if (plant.system->elements[k].is_plain())
+        if (holds(plant.system->elements[k]))
             (element.account == Account::stored ? springs_ : dampers_).push_back(element);
     }
 }
@@ -40,18 +40,18 @@ S PlainElements::apply(Mechanics<S>& pose) const {
     return at_full_width([this, &pose] {
         for (const Plant::Element& spring : springs_) {
             if (spring.pulls_by_gap) {
-                drive_measure(pose, spring.measure, gap_of(pose, spring.measure), S(-spring.coefficient));
+                drive_measure<S, true>(pose, spring.measure, gap_of(pose, spring.measure), S(-spring.coefficient));
             } else {
-                const Reading<S> reading = read_measure(pose, spring.measure);
-                drive_measure(pose, spring.measure, reading.axis, -spring.coefficient * reading.stretch);
+                const Reading<S> reading = read_measure<S, true>(pose, spring.measure);
+                drive_measure<S, true>(pose, spring.measure, reading.axis, -spring.coefficient * reading.stretch);
             }
         }
         S dissipation{};
         for (const Plant::Element& damper : dampers_) {
-            const Vector2<S> axis = read_measure(pose, damper.measure).axis;
-            const S rate = measure_rate(pose, damper.measure, axis);
+            const Vector2<S> axis = read_measure<S, true>(pose, damper.measure).axis;
+            const S rate = measure_rate<S, true>(pose, damper.measure, axis);
             const S tension = damper.coefficient * rate;
-            drive_measure(pose, damper.measure, axis, -tension);
+            drive_measure<S, true>(pose, damper.measure, axis, -tension);
             dissipation += tension * rate;
         }
         return dissipation;
@@ -64,7 +64,7 @@ Elements<S>::Elements(const Plant& plant) : plant_(&plant), plain_(plant), laws_
     for (int k = 0; k < std::ssize(system.elements); ++k) {
         const System::Element& element = system.elements[k];
         if (element.law) laws_[k] = element.law->program.with_settings(plant.settings.data());
-        if (!element.is_plain()) (element.is_load() ? loads_ : others_).push_back(k);
+        if (!PlainElements::holds(element)) (element.is_load() ? loads_ : others_).push_back(k);
     }
     for (const System::InnerState& state : system.inner_states)
         inner_rates_.push_back(state.rate.program.with_settings(plant.settings.data()));

@@ -7,12 +7,13 @@
 
 namespace oscilla {
 
-/// The springs and dampers of a plant that are linear and act on bodies alone, in arrays of their own. `S` is double,
-/// `Dual` or `Batch`.
+/// The springs and dampers of a plant that are linear and act on points of bodies alone, in arrays of their own. `S` is
+/// double, `Dual` or `Batch`.
 class PlainElements {
 public:
     explicit PlainElements(const Plant& plant);
 
+    static bool holds(const System::Element& element) { return element.is_plain() && !element.measure.wraps(); }
     [[nodiscard]] bool empty() const { return springs_.empty() && dampers_.empty(); }
     /// Returns the power that the dampers take.
     template <class S>

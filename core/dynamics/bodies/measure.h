@@ -8,10 +8,8 @@
 namespace oscilla {
 
 // The numeric side of the measures; core/derivation has the symbolic one. All of these read a pose after
-// `Mechanics::place_bodies`. `S` is double or `Dual`, or for an element without circles a `Batch`.
-
-template <class S>
-inline constexpr bool is_single = std::is_same_v<S, double> || std::is_same_v<S, Dual>;
+// `Mechanics::place_bodies`. `S` is double, `Dual` or `Batch`. `Plain` promises a measure that has no circles and is no
+// travel, which saves the tests for these.
 
 template <class S>
 struct Reading {
@@ -36,10 +34,10 @@ inline Vector2<S> load_axis(const Mechanics<S>& pose, const Plant::Measure& meas
 template <class S>
 [[gnu::noinline]] Reading<S> read_wrapped(const Mechanics<S>& pose, const Plant::Measure& measure);
 
-template <class S>
+template <class S, bool Plain = false>
 inline Reading<S> read_measure(const Mechanics<S>& pose, const Plant::Measure& measure) {
     using std::sqrt;
-    if constexpr (is_single<S>) {
+    if constexpr (!Plain) {
         if (measure.wraps) [[unlikely]]
             return read_wrapped(pose, measure);
         if (measure.kind == MeasureType::travel) [[unlikely]]
@@ -53,7 +51,7 @@ inline Reading<S> read_measure(const Mechanics<S>& pose, const Plant::Measure& m
     if (measure.kind == MeasureType::distance) {
         const Vector2<S> gap = gap_of(pose, measure);
         const S length = sqrt(dot(gap, gap));
-        if constexpr (is_single<S>) {
+        if constexpr (std::is_same_v<S, double> || std::is_same_v<S, Dual>) {
             return {length - measure.rest, value_of(length) > 0 ? gap / length : Vector2<S>{}};
         } else {
             return {length - measure.rest, gap / (length + 1e-300)};
@@ -79,12 +77,12 @@ inline S straight_length(const Mechanics<S>& pose, const Plant::Measure& measure
 }
 
 /// `axis` is that of its `Reading`.
-template <class S>
+template <class S, bool Plain = false>
 inline S measure_rate(const Mechanics<S>& pose, const Plant::Measure& measure, const Vector2<S>& axis) {
     if (measure.kind == MeasureType::angle) return pose.body(measure.to.body).rate - pose.body(measure.from.body).rate;
-    if (measure.kind == MeasureType::travel) return pose.travel(measure.to.body)[1];
+    if (!Plain && measure.kind == MeasureType::travel) return pose.travel(measure.to.body)[1];
     const S rate = dot(pose.velocity(measure.to) - pose.velocity(measure.from), axis);
-    if (!measure.wraps) return rate;
+    if (Plain || !measure.wraps) return rate;
     return rate + measure.to_radius * pose.body(measure.to.body).rate -
            measure.from_radius * pose.body(measure.from.body).rate;
 }
@@ -104,7 +102,7 @@ inline S measure_acceleration(const Mechanics<S>& pose, const Plant::Measure& me
 }
 
 /// Applies an element's force or torque that drives the measure up, and returns its power.
-template <class S>
+template <class S, bool Plain = false>
 inline S drive_measure(Mechanics<S>& pose, const Plant::Measure& measure, const Vector2<S>& axis, const S& force) {
     if (measure.kind == MeasureType::angle)
         return pose.turn(measure.from.body, -force) + pose.turn(measure.to.body, force);
@@ -112,7 +110,7 @@ inline S drive_measure(Mechanics<S>& pose, const Plant::Measure& measure, const 
     const Vector2<S> along = force * axis;
     if (measure.kind == MeasureType::displacement) return pose.push(measure.to, along);
     const S power = pose.push(measure.from, -along) + pose.push(measure.to, along);
-    if (!measure.wraps) return power;
+    if (Plain || !measure.wraps) return power;
     return power + pose.turn(measure.from.body, -measure.from_radius * force) +
            pose.turn(measure.to.body, measure.to_radius * force);
 }

@@ -127,9 +127,7 @@ void Mechanics<S>::pass_outward(S* accelerations) {
             const S alpha = (body.moment - dot(body.u, a)) * body.inverse_d;
             body.acceleration = a;
             *result = body.angular_acceleration = alpha;
-        } else if (joint.is_guided || joint.kind == System::BodyKind::rigid) {
-            if constexpr (!std::is_same_v<S, Batch>) pass_other_outward(joint, accelerations);
-        } else if (joint.kind == System::BodyKind::slider) {
+        } else if (joint.kind == System::BodyKind::slider && !joint.is_guided) {
             const Vector e = lifted(joint.axis);
             const S along = -dot(e, body.b) / dot(e, times_a(body, e));
             body.acceleration = along * e;
@@ -138,6 +136,8 @@ void Mechanics<S>::pass_outward(S* accelerations) {
             const S ratio = body.a_xy / body.a_xx;
             result[1] = body.acceleration.y = (ratio * body.b.x - body.b.y) / (body.a_yy - ratio * body.a_xy);
             result[0] = body.acceleration.x = -body.b.x / body.a_xx - ratio * body.acceleration.y;
+        } else if constexpr (!std::is_same_v<S, Batch>) {
+            if (joint.kind != System::BodyKind::anchor) pass_other_outward(joint, accelerations);
         }
     }
 }

@@ -3,6 +3,8 @@
 #include <limits>
 #include <utility>
 
+#include "core/dynamics/simd/lanes.h"
+
 namespace oscilla {
 
 std::vector<int> contacts_in_order(const Plant& plant) {
@@ -83,17 +85,18 @@ void Constraints<S>::accelerate(Mechanics<S>& mechanics, const S* state, S* acce
     }
     overloaded_ = -1;
     mechanics.accelerate(accelerations);
-    if (held_.empty() && plant_->constraints.empty()) return;
+    if (!held_.empty() || !plant_->constraints.empty()) at_full_width([&] { hold(mechanics, accelerations, power); });
+}
 
+template <class S>
+void Constraints<S>::hold(Mechanics<S>& mechanics, S* accelerations, Power<S>& power) {
     double largest = std::max(std::abs(plant_->gravity), find_errors(mechanics));
     for (const int k : held_)
         largest = std::max(largest, std::abs(value_of(accelerations[plant_->contacts[k].coordinate])));
     noise_ = 1e-13 * largest;
     mobility_.prepare(mechanics, held_);
     mobility_.cancel(errors_, accelerations, accelerations);
-    mobility_.holding_forces(needed_);
-    share_loads();
-    mobility_.add(shared_);
+    if (!held_.empty()) share_loads();
     mobility_.apply(accelerations);
     mobility_.constraint_forces(forces_);
     hold_exactly(*plant_, held_, accelerations);
@@ -127,6 +130,7 @@ ContactProblem Constraints<S>::problem() const {
 template <class S>
 void Constraints<S>::share_loads() {
     constexpr double margin = 100;  // well over what decides the modes, so that an event always changes one
+    mobility_.holding_forces(needed_);
     shared_ = needed_;
     bool within = true;
     for (int k = 0; k < std::ssize(held_); ++k) {
@@ -134,13 +138,14 @@ void Constraints<S>::share_loads() {
         within = within && value_of(needed_[k]) >= low && value_of(needed_[k]) <= high &&
                  !(mobility_.is_locked(k) && std::abs(value_of(mobility_.free(k))) > margin * noise_);
     }
-    if (within) return;
+    if (within) return mobility_.add(shared_);
     const ContactProblem limited = problem();
     const std::vector<double> forces = limited.solve();
     for (int k = 0; k < std::ssize(held_); ++k) {
         if (limited.yielding(forces, k, margin) != 0) overloaded_ = held_[k];
     }
     for (int k = 0; overloaded_ < 0 && k < std::ssize(held_); ++k) shared_[k] += forces[k] - value_of(needed_[k]);
+    mobility_.add(shared_);
 }
 
 template class Constraints<double>;

@@ -33,9 +33,10 @@ public:
     [[nodiscard]] ContactProblem problem() const;
 
 private:
+    void hold(Mechanics<S>& mechanics, S* accelerations, Power<S>& power);
     double find_errors(const Mechanics<S>& mechanics);
     void load_bodies(Mechanics<S>& mechanics);
-    void share_loads();
+    [[gnu::noinline]] void share_loads();
     [[nodiscard]] std::pair<double, double> bounds(int contact) const;
 
     const Plant* plant_;

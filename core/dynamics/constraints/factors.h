@@ -17,7 +17,8 @@ public:
     void reset(int rows, int columns) {
         rows_ = rows;
         columns_ = columns;
-        entries_.assign(static_cast<std::size_t>(rows) * columns, S{});
+        entries_.resize(static_cast<std::size_t>(rows) * columns);
+        std::ranges::fill(entries_, S{});
     }
     [[nodiscard]] int rows() const { return rows_; }
     [[nodiscard]] int columns() const { return columns_; }

@@ -105,15 +105,23 @@ void Mobility<S>::prepare(const Mechanics<S>& mechanics, const std::vector<int>&
     factorise_definite(constraint_factor_);
     if (!massless_.empty()) prepare_massless(mechanics);
 
+    if (contacts.empty() && contacts_.empty()) return;
     contacts_ = contacts;
-    const int count = static_cast<int>(contacts.size());
+    prepare_contacts(mechanics);
+}
+
+template <class S>
+void Mobility<S>::prepare_contacts(const Mechanics<S>& mechanics) {
+    const int n = linkage_.columns();
+    const int rank = basis_.rank();
+    const int count = static_cast<int>(contacts_.size());
     responses_.reset(count, n);
     answers_.reset(count, rank);
     reliefs_.reset(count, static_cast<int>(massless_.size()));
     mobility_.reset(count, count);
     unconstrained_.resize(count);
     for (int k = 0; k < count; ++k) {
-        const Plant::Contact& contact = plant_->contacts[contacts[k]];
+        const Plant::Contact& contact = plant_->contacts[contacts_[k]];
         scratch_.assign(n, S{});
         scratch_[linkage_.column[contact.body]] = 1;
         for (const Plant::AngleTerm& term : contact.base) scratch_[linkage_.column_of(*plant_, term)] -= term.factor;
@@ -135,7 +143,7 @@ void Mobility<S>::cancel(const std::vector<S>& constraint_errors, const S* all, 
     relief_.clear();
     for (const int k : massless_)
         relief_.push_back(gained == nullptr ? S{} : gained[linkage_.coordinate[angle_column(k)]]);
-    relieve(change_.data(), mu_.data(), relief_.data());
+    if (!massless_.empty()) relieve(change_.data(), mu_.data(), relief_.data());
     free_.resize(contacts_.size());
     for (int k = 0; k < std::ssize(free_); ++k)
         free_[k] = plant_->contacts[contacts_[k]].of(all) + of_contact(k, change_.data());

@@ -49,9 +49,10 @@ private:
     void respond(const Mechanics<S>& mechanics, const S* load, S* response);
     /// To the load in `scratch_`, with the constraints holding by the μ in `answer`. Returns load·M⁻¹·load.
     double respond_held(const Mechanics<S>& mechanics, S* response, S* answer);
-    void prepare_massless(const Mechanics<S>& mechanics);
+    [[gnu::noinline]] void prepare_contacts(const Mechanics<S>& mechanics);
+    [[gnu::noinline]] void prepare_massless(const Mechanics<S>& mechanics);
     /// Makes a change and its μ those of the true inertias. `torques` come in as the rates that were gained before.
-    void relieve(S* change, S* mu, S* torques);
+    [[gnu::noinline]] void relieve(S* change, S* mu, S* torques);
     [[nodiscard]] int angle_column(int body) const {
         return linkage_.column[body] + plant_->bodies[body].coordinate_count() - 1;
     }

@@ -6,8 +6,7 @@ namespace oscilla {
 
 bool BatchDynamics::suits(const System& system) {
     const auto is_batched = [](const System::Element& element) {
-        return (element.is_plain() && !element.measure.wraps()) ||
-               (element.is_load() && !element.law->program.uses(Bank::state));
+        return PlainElements::holds(element) || (element.is_load() && !element.law->program.uses(Bank::state));
     };
     const auto is_simple = [&](const System::Body& body) {
         if (body.kind == System::BodyKind::slider) return !body.path && system.bodies[body.hinge.body].coordinate < 0;
@@ -53,7 +52,7 @@ void BatchDynamics::accelerate(const Batch* state, Batch* accelerations) {
 void BatchDynamics::apply_loads() {
     for (std::size_t k = 0; k < loads_.size(); ++k) {
         const Plant::Measure& measure = plant_->elements[loads_[k]].measure;
-        power_.supplied += drive_measure(mechanics_, measure, load_axis(mechanics_, measure), values_[k]);
+        power_.supplied += drive_measure<Batch, true>(mechanics_, measure, load_axis(mechanics_, measure), values_[k]);
     }
 }
 
