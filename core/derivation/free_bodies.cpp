@@ -14,14 +14,32 @@ namespace {
 // All in ems.
 constexpr double symbol_unit = 8;
 constexpr double link_reach = 3.7;  ///< of the longest, from its middle
-constexpr double wheel_radius = 1.7;
+constexpr double hub_reach = 1.7;   ///< of a round body whose forces all act at its centre
+constexpr double rim_reach = 2.4;
+constexpr double farthest_load = 4.4;
 constexpr double longest_arrow = 3;
 constexpr double guide_length = 2.2;
 constexpr double lane_pitch = 1.3;
 
-/// The middle between a link's hinge and tip, or a wheel's hub: what stays in place as it turns.
-Vec2 pivot_of(const Plant::Body& body, Look look) {
-    return look == Look::wheel || look == Look::disc ? Vec2{} : 0.5 * body.tip;
+Vec2 attitude_of(const Plant::Body& body, const State& state) {
+    double angle = 0;
+    for (const Plant::AngleTerm& term : body.angle) angle += term.factor * state[term.coordinate];
+    return direction(angle);
+}
+
+/// How far a point outside a convex, anticlockwise outline must go in a direction to meet it. Not set if it never does.
+std::optional<double> distance_to_outline(const std::vector<Vec2>& corners, Vec2 from, Vec2 way) {
+    double enters = -HUGE_VAL;
+    double leaves = HUGE_VAL;
+    for (std::size_t k = 0; k < corners.size(); ++k) {
+        const Vec2 inward = normalized(perpendicular(corners[(k + 1) % corners.size()] - corners[k]));
+        const double depth = dot(inward, from - corners[k]);
+        const double slope = dot(inward, way);
+        if (std::abs(slope) < 1e-9 && depth < 1e-6) return std::nullopt;
+        if (slope >= 1e-9) enters = std::max(enters, -depth / slope);
+        if (slope <= -1e-9) leaves = std::min(leaves, -depth / slope);
+    }
+    return enters > -0.05 && enters + 0.05 < leaves ? std::optional(enters) : std::nullopt;
 }
 
 /// How deep lines and other labels reach into a label, summed over a few points along it.
@@ -53,8 +71,8 @@ public:
         : all_(all), place_(place), forces_(forces), blank_{&scene, symbol_unit, label_size} {
         if (place.body < 0) return;
         body_ = all.figure_.plant->bodies[place.body];
-        look_ = all.figure_.bodies[place.body].look;
-        if (body_.is_link()) attitude_ = direction(forces.state()[body_.coordinate]);
+        shown_ = all.figure_.bodies[place.body];
+        attitude_ = attitude_of(body_, forces.state());
     }
 
     void draw() {
@@ -80,8 +98,12 @@ private:
     };
 
     [[nodiscard]] const Derivation::Load& load(std::size_t k) const { return all_.loads_[place_.loads[k]]; }
-    [[nodiscard]] bool is_round() const { return look_ == Look::wheel || look_ == Look::disc; }
-    [[nodiscard]] bool is_anchor() const { return place_.body >= 0 && body_.kind == System::BodyKind::anchor; }
+    [[nodiscard]] bool is_to_scale() const { return place_.form >= Form::bar; }
+    [[nodiscard]] bool is_tilted() const {
+        return body_.has_track() &&
+               (!body_.angle.empty() || body_.is_curved || std::abs(body_.track.x * body_.track.y) > 1e-9);
+    }
+    [[nodiscard]] bool is_anchor() const { return place_.form == Form::anchor; }
 
     [[nodiscard]] Pen pen_of(int part, Role role) const {
         const int accent = all_.figure_.colours[part];
@@ -89,54 +111,78 @@ private:
         pen.part = part;
         return pen;
     }
+    /// A body that has slid far along its carrier still presses on it within the carrier's own room.
     [[nodiscard]] Vec2 spot(Vec2 arm) const {
-        // A short link is drawn shorter than a long one, but not to scale: its arrows need room too.
-        const double link_scale = place_.reach > 0 ? link_reach / std::sqrt(place_.reach * all_.longest_reach_) : 1;
-        const double scale = is_round() ? wheel_radius / norm(body_.tip) : link_scale;
-        return place_.centre + scale * (arm - rotated(pivot_of(body_, look_), attitude_));
+        const Vec2 offset = place_.scale * (arm - rotated(place_.pivot, attitude_));
+        return place_.centre + std::min(1.0, farthest_load / norm(offset)) * offset;
     }
     [[nodiscard]] Vec2 on_body(Vec2 arm) const { return spot(rotated(arm, attitude_)); }
     [[nodiscard]] Vec2 half_size() const {
-        if (is_anchor()) return look_ == Look::wall ? Vec2{} : Vec2{0.3, 0.3};
+        if (is_anchor()) return shown_.look == Look::wall ? Vec2{} : Vec2{0.3, 0.3};
         if (place_.body < 0 && !arrows_.empty() && arrows_.front().direction.x == 0)
             return {2.6, 0.8};  // a beam's mass
-        return look_ == Look::ball ? Vec2{1, 1} : Vec2{1.5, 1.9};
+        return shown_.look == Look::ball ? Vec2{1, 1} : is_tilted() ? Vec2{1.6, 1.2} : Vec2{1.5, 1.9};
     }
 
-    void draw_link(const Pen& pen) const {
-        const Vec2 hinge = spot({});
-        if (is_round()) {
-            pen.ring(hinge, wheel_radius, 0.16);
-            pen.in(pen.paint.washed(0.45)).line({hinge, on_body(0.9 * body_.tip)});
-        } else {
-            const double width = look_ == Look::bob ? 0.16 : 0.62;
-            pen.bar({hinge, on_body(body_.tip)}, width);
-            if (look_ != Look::bob) pen.in(pen.paint.washed(0.16)).bar({hinge, on_body(body_.tip)}, width - 0.2);
-        }
+    [[nodiscard]] std::vector<Vec2> outline() const {
+        std::vector<Vec2> corners;
+        for (const Vec2 corner : shown_.corners) corners.push_back(on_body(corner));
+        return corners;
+    }
+
+    void draw_bar(const Pen& pen) const {
+        const Vec2 along = rotated(body_.along, attitude_);
+        const Vec2 tail = on_body(2 * place_.pivot - body_.tip);
+        const double width = shown_.look == Look::bob ? 0.16 : 0.62;
+        pen.bar({tail, on_body(body_.tip)}, width);
+        if (shown_.look != Look::bob) pen.in(pen.paint.washed(0.16)).bar({tail, on_body(body_.tip)}, width - 0.2);
         for (const ConstraintForces::Arrow& arrow : arrows_) {  // a load off the link's axis needs something to act on
-            const Vec2 along = rotated(body_.along, attitude_);
-            if (std::abs(cross(along, arrow.arm)) > 1e-9 && !is_round())
+            if (std::abs(cross(along, arrow.arm)) > 1e-9)
                 pen.aside().line({spot(dot(along, arrow.arm) * along), spot(arrow.arm)}, 0.6);
         }
-        if (look_ == Look::bob) pen.ring(on_body(body_.com), 0.6, 0.16);
+        if (shown_.look == Look::bob) pen.ring(on_body(body_.com), 0.6, 0.16);
+    }
+
+    void draw_round(const Pen& pen) const {
+        pen.ring(place_.centre, place_.scale * shown_.radius, 0.16);
+        for (const Figure::Drum& drum : shown_.drums) {
+            if (drum.radius < 0.99 * shown_.radius) pen.circle(place_.centre, place_.scale * drum.radius, 0.7);
+        }
+        const Vec2 spoke = body_.is_link() ? body_.along : direction(std::numbers::pi / 4);
+        pen.in(pen.paint.washed(0.45)).line({place_.centre, on_body(0.9 * shown_.radius * spoke)});
+    }
+
+    void draw_to_scale(const Pen& pen) const {
+        if (place_.form == Form::bar) draw_bar(pen);
+        if (place_.form == Form::round) draw_round(pen);
+        if (place_.form == Form::plate) pen.plate(outline(), 0.16);
         pen.dot(on_body(body_.com), 0.17);
-        pen.ring(hinge, 0.26, 0);
+        if (body_.is_link()) pen.ring(spot({}), 0.26, 0);
+    }
+
+    /// A block on a slope or on a track that turns lies along it, which is across its normal force.
+    [[nodiscard]] Vec2 block_axis() const {
+        for (std::size_t k = 0; is_tilted() && k < arrows_.size(); ++k) {
+            if (load(k).part == place_.part && load(k).label.name().starts_with("N_"))
+                return -perpendicular(normalized(arrows_[k].direction));
+        }
+        return {1, 0};
     }
 
     void draw_body() const {
         const Pen pen = pen_of(place_.part, is_anchor() ? Role::element : Role::body);
-        if (body_.is_link()) return draw_link(pen);
+        if (is_to_scale()) return draw_to_scale(pen);
         const Vec2 centre = place_.centre;
-        if (is_anchor() && look_ == Look::wall) return pen.ground(centre, all_.figure_.bodies[place_.body].facing, 1.7);
+        if (is_anchor() && shown_.look == Look::wall) return pen.ground(centre, shown_.facing, 1.7);
         if (is_anchor()) {
             pen.ground(centre + Vec2{0, 0.9}, {0, -1}, 1);
             pen.plate({centre, centre + Vec2{0.55, 0.9}, centre + Vec2{-0.55, 0.9}}, 0.08);
             return pen.ring(centre, 0.26, 0);
         }
-        if (look_ == Look::ball) {
+        if (shown_.look == Look::ball) {
             pen.ring(centre, 1, 0.16);
         } else {
-            pen.plate(rectangle(centre, half_size()), 0.16);
+            pen.plate(rectangle(centre, half_size(), block_axis()), 0.16);
         }
         const System& system = *all_.figure_.plant->system;
         if (place_.body < 0) return pen.label(centre, name_notation("m" + std::to_string(place_.cell + 1)));
@@ -161,13 +207,14 @@ private:
         return formula_notation(counted.op() == Op::negate ? counted.operands()[0] : Expression(Op::negate, {counted}));
     }
 
-    /// `path(share)` leads away from the body. A negative value runs back along it.
+    /// `path(share)` leads away from the body. A force that `pushes` runs back along it, and a negative one the other
+    /// way.
     template <class Path>
-    void draw_arrows(std::size_t k, const Path& path) const {
+    void draw_arrows(std::size_t k, const Path& path, bool pushes = false) const {
         const Pen pen = pen_of(load(k).part, Role::element);
         const auto directed = [&](double share) {
             std::vector<Vec2> points = path(share);
-            if (is_reversed(k)) std::ranges::reverse(points);
+            if (is_reversed(k) != pushes) std::ranges::reverse(points);
             return points;
         };
         pen.in(pen.paint.washed(0.3)).arrow(directed(guide_length / longest_arrow), 0.7);
@@ -192,16 +239,36 @@ private:
             is_level ? std::copysign(1.0, way.x) * perpendicular(way) : std::copysign(1.0, way.y) * perpendicular(way);
         Vec2 from = spot(arrow.arm) +
                     ((alike - 1) / 2 - before) * std::min(lane_pitch * (is_level ? 1 : 1.7), 4.4 / alike) * side;
-        if (!body_.is_link()) {
+        if (!is_to_scale()) {
             const Vec2 half = half_size();
-            from += (look_ == Look::ball ? half.x
-                     : half == Vec2{}    ? 0
-                                         : 1 / std::max(std::abs(way.x) / half.x, std::abs(way.y) / half.y)) *
+            const Vec2 own{dot(block_axis(), way), cross(block_axis(), way)};
+            from += (shown_.look == Look::ball ? half.x
+                     : half == Vec2{}          ? 0
+                                               : 1 / std::max(std::abs(own.x) / half.x, std::abs(own.y) / half.y)) *
                     way;
         }
-        draw_arrows(k, [&](double share) { return std::vector{from, from + share * longest_arrow * way}; });
+        const std::optional<Vec2> contact = pressed_point(from, way);
+        const Vec2 away = contact ? -way : way;
+        from = contact.value_or(from);
+        draw_arrows(
+            k,
+            [&](double share) {
+                return std::vector{from, from + share * longest_arrow * away};
+            },
+            contact.has_value());
         const double reach = std::max(guide_length, share_of(k) * longest_arrow);
-        tips_.push_back({k, from + reach * way, way});
+        tips_.push_back({k, from + reach * away, away});
+    }
+
+    /// A force that points into the body from its outline, as a normal force does, is drawn outside and ends there.
+    [[nodiscard]] std::optional<Vec2> pressed_point(Vec2 from, Vec2 way) const {
+        if (place_.form == Form::round) {
+            const bool presses = dot(from - place_.centre, way) < -0.9 * place_.scale * shown_.radius;
+            return presses ? std::optional(from) : std::nullopt;
+        }
+        const std::optional<double> gap =
+            place_.form == Form::plate ? distance_to_outline(outline(), from, way) : std::nullopt;
+        return gap ? std::optional(from + *gap * way) : std::nullopt;
     }
 
     /// Ahead of its arrow, or to one side of the head where a link, another arrow or the row's edge is in the way.
@@ -219,7 +286,7 @@ private:
             const double beyond_row = std::abs(text.centre.y - place_.centre.y) + text.half_size().y - row_height / 2;
             const double cost = crowding(text, std::span(scene).subspan(first_shape)) + 3 * std::max(beyond_row, 0.0);
             if (!best || cost < least - 0.15) std::tie(best, least) = std::pair(std::move(label), cost);
-            if (!body_.is_link()) break;
+            if (!is_to_scale()) break;
         }
         scene.push_back(std::move(*best));
     }
@@ -232,7 +299,7 @@ private:
         const double middle =
             count <= 4 ? (position + 0.5) * pitch
                        : (2 * (position % 4) + 1 + 0.36 * (position / 4 % 2 == 0 ? -1 : 1)) * std::numbers::pi / 4;
-        const double radius = (is_anchor() ? 1.7 : body_.is_link() ? 4.3 : 3.2) + 2 * std::floor(position / 8.0);
+        const double radius = (is_anchor() ? 1.7 : is_to_scale() ? 4.3 : 3.2) + 2 * std::floor(position / 8.0);
         const double sweep = std::copysign(std::min(0.7 * pitch, 3 / radius), arrows_[k].direction.x);
         const double start = middle - 0.375 * sweep;
         draw_arrows(k, [&](double share) { return arc(place_.centre, radius, start, start + share * sweep); });
@@ -245,7 +312,7 @@ private:
     const ConstraintForces& forces_;
     Pen blank_;
     Plant::Body body_{};
-    Look look_ = Look::block;
+    Figure::Body shown_{};
     Vec2 attitude_{1, 0};
     std::vector<ConstraintForces::Arrow> arrows_;
     std::vector<Tip> tips_;
@@ -266,13 +333,15 @@ FreeBodies::FreeBodies(const Derivation& derivation, const ConstraintForces& sta
         const ConstraintForces::Arrow arrow = start.arrow(k);
         double& typical = typical_[load.is_moment ? 1 : 0];
         if (std::isfinite(arrow.value)) typical = std::max(typical, 0.25 * std::abs(arrow.value));
-        if (place.body < 0 || !plant->bodies[place.body].is_link()) continue;
-        const Plant::Body& link = plant->bodies[place.body];
-        const Vec2 pivot = pivot_of(link, figure_.bodies[place.body].look);
-        if (pivot == Vec2{}) continue;
-        place.reach = std::max({place.reach, norm(link.tip - pivot),
-                                norm(arrow.arm - rotated(pivot, direction(start.state()[link.coordinate])))});
-        longest_reach_ = std::max(longest_reach_, place.reach);
+    }
+    double longest_bar = 0;
+    for (Place& place : places_) {
+        if (place.body >= 0) shape(place, start);
+        if (place.form == Form::bar) longest_bar = std::max(longest_bar, place.reach);
+    }
+    // A short link is drawn shorter than a long one, but not to scale: its arrows need room too.
+    for (Place& place : places_) {
+        if (place.form == Form::bar) place.scale = link_reach / std::sqrt(place.reach * longest_bar);
     }
     for (double& typical : typical_) typical = typical > 0 ? typical : 0.25;
 
@@ -295,11 +364,41 @@ FreeBodies::FreeBodies(const Derivation& derivation, const ConstraintForces& sta
     }
 }
 
-double FreeBodies::width_of(const Place& place) const {
-    if (place.body < 0) return 14;
-    const Plant::Body& body = figure_.plant->bodies[place.body];
-    if (body.kind == System::BodyKind::anchor) return 8;
-    return body.is_link() && pivot_of(body, figure_.bodies[place.body].look) != Vec2{} ? 17 : 14;
+void FreeBodies::shape(Place& place, const ConstraintForces& start) const {
+    const Plant& plant = *figure_.plant;
+    const Plant::Body& body = plant.bodies[place.body];
+    const Figure::Body& shown = figure_.bodies[place.body];
+    const Vec2 attitude = attitude_of(body, start.state());
+    std::vector<Vec2> arms;  // at the angle 0
+    for (const std::size_t k : place.loads) arms.push_back(rotated(start.arrow(k).arm, Vec2{attitude.x, -attitude.y}));
+    const bool is_central = std::ranges::all_of(arms, [](Vec2 arm) { return arm == Vec2{}; }) &&
+                            std::ranges::none_of(plant.bodies, [&](const Plant::Body& rider) {
+                                return rider.has_track() && rider.hinge.body == place.body;
+                            });
+    const bool turns_by_itself = body.is_link() || body.radius > 0 || body.coordinate_count() == 3;
+    if (body.coordinate < 0) {
+        place.form = Form::anchor;
+        return;
+    }
+    if (is_central && !turns_by_itself) return;
+
+    const bool is_round =
+        body.is_link() ? shown.look == Look::wheel || shown.look == Look::disc : shown.corners.empty();
+    place.form = is_round ? Form::round : body.is_link() ? Form::bar : Form::plate;
+    Box box;
+    for (const Vec2 corner : shown.corners) box.include(corner);
+    if (place.form == Form::plate) place.pivot = box.centre();
+    if (place.form == Form::bar) {  // a beam that is hinged in its middle reaches to both sides
+        const bool is_centred = !shown.corners.empty() && dot(box.centre(), body.along) < 0.25 * norm(body.tip);
+        place.pivot = is_centred ? Vec2{} : 0.5 * body.tip;
+    }
+    place.reach = is_round ? shown.radius : body.is_link() ? norm(body.tip - place.pivot) : 0.5 * norm(box.size());
+    for (const Vec2 arm : arms) place.reach = std::max(place.reach, norm(arm - place.pivot));
+    place.scale = (place.form == Form::plate ? 1.25 * rim_reach : is_central ? hub_reach : rim_reach) / place.reach;
+}
+
+double FreeBodies::width_of(const Place& place) {
+    return place.form == Form::anchor ? 8 : place.form == Form::bar || place.form == Form::plate ? 17 : 14;
 }
 
 Scene FreeBodies::draw(const ConstraintForces& forces, double label_size) const {

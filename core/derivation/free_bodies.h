@@ -23,22 +23,28 @@ public:
     [[nodiscard]] Scene draw(const ConstraintForces& forces, double label_size = 1) const;
 
 private:
+    /// A block has all its forces at its centre. The others are drawn to a scale, with each force where it acts.
+    enum class Form : std::uint8_t { block, anchor, bar, round, plate };
     struct Place {
         int part;
         int cell;
         int body;  ///< among the plant's; −1 for a mass of a chain
         Vec2 centre{};
         std::vector<std::size_t> loads{};
-        double reach = 0;  ///< of a link and its loads from its middle, m
+        Form form = Form::block;
+        Vec2 pivot{};      ///< the arm, at the angle 0, of what stays at `centre`
+        double reach = 0;  ///< of the body and its loads from there, m
+        double scale = 0;  ///< em/m
     };
     class Sketch;
 
-    [[nodiscard]] double width_of(const Place& place) const;
+    void shape(Place& place, const ConstraintForces& start) const;
+    [[nodiscard]] static double width_of(const Place& place);
 
     Figure figure_;
     std::vector<Derivation::Load> loads_;
     std::vector<Place> places_;
-    double longest_reach_ = 0;
+
     std::array<double, 2> typical_{};  ///< force and moment, which get half the longest arrow
     Box frame_;
 };

@@ -148,7 +148,7 @@ private:
 
     Value regressor() {
         if (!mechanism_.inner_states.empty()) return {};
-        const Regressor found = find_regressor(algebra_, lagrange_);
+        const Regressor found = find_regressor(algebra_, with_driven_signals(algebra_, mechanism_, lagrange_));
         if (found.groups.empty()) return {};
         List rest;
         for (const Terms& terms : found.rest) rest.push_back(formula(collected(algebra_, terms)));

@@ -65,17 +65,42 @@ EquilibriumFormulas::EquilibriumFormulas(Algebra& algebra, const Mechanism& mech
             continue;
         hold_excitation(name, engine.signal(system.signal(name)));
     }
-    if (std::ranges::all_of(mechanism.reactions, &Mechanism::Reaction::is_contact))
-        driven_.insert(mechanism.driven.begin(), mechanism.driven.end());
-    for (const std::string& name : mechanism.motions) {
-        if (!runs(name)) excitations_.add(name);
-        held_[name] = name.ends_with("dot") ? Symbolic() : at_rest(algebra.definition(name)->value);
-    }
+    const std::vector<double>& steady_rates = engine.plant()->steady_rates;
+    is_steady_motion_ = !steady_rates.empty();
+    hold_motions(mechanism);
+    if (is_steady_motion_) hold_steady_rates(mechanism, steady_rates);
     for (const std::string& name : excitations_.names()) {  // such as the far tail of a bump
         const Symbolic& value = held_[name];
         if (std::abs(number(value)) < negligible_at_rest && !value.calls().empty()) held_[name] = 0;
     }
     solve(balances);
+}
+
+void EquilibriumFormulas::hold_motions(const Mechanism& mechanism) {
+    const bool has_multipliers = !std::ranges::all_of(mechanism.reactions, &Mechanism::Reaction::is_contact);
+    for (const std::string& name : mechanism.motions) {
+        const bool is_driven = std::ranges::count(mechanism.driven, name) > 0;
+        const bool keeps_speed = is_driven && is_steady_motion_;
+        if (!keeps_speed && is_driven && !has_multipliers) driven_.insert(name);
+        if (!keeps_speed && !runs(name)) excitations_.add(name);
+        held_[name] =
+            name.ends_with(keeps_speed ? "_ddot" : "dot") ? Symbolic() : at_rest(algebra_.definition(name)->value);
+    }
+}
+
+/// A link turns with what it is hinged to. Any other rate has no formula here.
+void EquilibriumFormulas::hold_steady_rates(const Mechanism& mechanism, const std::vector<double>& rates) {
+    for (const int k : mechanism.order) {
+        const Mechanism::Body& body = mechanism.bodies[k];
+        for (const std::string& name : body.coordinates) {
+            const int own = mechanism.coordinates.find(name);
+            if (own < 0 || is_near(rates[mechanism.places[own]], 0)) continue;
+            Symbolic rate = at_rest(algebra_.rate(mechanism.bodies[body.hinge.body].angle));
+            if (!is_near(number(rate), rates[mechanism.places[own]]))
+                rate = name_number(name + "_e_dot", rates[mechanism.places[own]], body.part);
+            held_[mechanism.rates[own]] = unknowns_[own].rate = rate;
+        }
+    }
 }
 
 void EquilibriumFormulas::hold_excitation(const std::string& name, double number) {

@@ -5,7 +5,8 @@
 namespace oscilla::derivation {
 
 /// An equilibrium that was found in numbers, in closed form as far as it has one. What has none goes by a name such as
-/// φ_e. Time, inputs, anchors and drives are held as they are at t = 0, and friction and stops exert nothing.
+/// φ_e. Time, inputs, anchors and drives are held as they are at t = 0, and friction and stops exert nothing. Where the
+/// analysis finds a steady motion, the drives keep their speeds.
 class EquilibriumFormulas {
 public:
     /// A coordinate, an inner state or a multiplier.
@@ -16,6 +17,7 @@ public:
         std::string unit;
         double number;
         Symbolic value{};
+        Symbolic rate{};  ///< in a steady motion
 
         [[nodiscard]] bool is_closed() const { return !value.names().contains(rest_name); }
     };
@@ -38,6 +40,7 @@ public:
     /// Whether it is t, or the motion of a drive. That counts as a small excitation instead beside multipliers, whose
     /// conditions cannot follow a large motion.
     [[nodiscard]] bool runs(const std::string& name) const { return name == "t" || driven_.contains(name); }
+    [[nodiscard]] bool is_steady_motion() const { return is_steady_motion_; }
     [[nodiscard]] const std::vector<NamedNumber>& named_numbers() const { return named_; }
     [[nodiscard]] const Valuation& valuation() const { return valuation_; }
 
@@ -60,6 +63,8 @@ private:
     [[nodiscard]] std::optional<Symbolic> solved(const Symbolic& balance, const Unknown& unknown) const;
     [[nodiscard]] std::optional<Symbolic> inverted(const Symbolic& function, const Symbolic& value,
                                                    const Unknown& unknown) const;
+    void hold_motions(const Mechanism& mechanism);
+    void hold_steady_rates(const Mechanism& mechanism, const std::vector<double>& rates);
     void hold_excitation(const std::string& name, double number);
     void solve(const std::vector<Symbolic>& balances);
     std::vector<Symbolic> eliminate(const std::vector<Symbolic>& balances);
@@ -70,6 +75,7 @@ private:
     NameList unknown_names_, rest_names_, excitations_;
     std::map<std::string, Symbolic> held_;  ///< all that is not constant, unknown or defined
     std::set<std::string> driven_;
+    bool is_steady_motion_ = false;
     std::vector<NamedNumber> named_;
     std::map<std::string, double> numbers_;
     Valuation valuation_;

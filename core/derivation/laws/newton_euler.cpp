@@ -294,14 +294,16 @@ private:
     /// The balances that have not been solved for an acceleration. On a track they are taken along and across it.
     void add_conditions(int k) {
         const Body& body = mechanism_.bodies[k];
-        const NewtonEuler::Balance& own = result_.balances[k];
+        NewtonEuler::Balance& own = result_.balances[k];
         if (body.cell >= 0) return;
         const auto inertial = [&](const Symbolic& value) { return Terms{{body.part, in_unknowns(value)}}; };
         if (body.has_track()) {
             const Planar centre = body.turns ? mechanism_.position(body.centre) : body.origin;
             const Planar acceleration = velocity_of(algebra_, velocity_of(algebra_, centre));
             const auto add_along = [&](const Planar& direction) {
-                add_condition(loads_along(k, direction) - inertial(body.mass * dot(algebra_, acceleration, direction)));
+                const Symbolic share = dot(algebra_, acceleration, direction);
+                own.on_track.emplace_back(body.mass * share.held(), loads_along(k, direction));
+                add_condition(own.on_track.back().second - inertial(body.mass * share));
             };
             add_along(perpendicular(headings_[k]));
             if (!is_solved(k, 0)) add_along(headings_[k]);

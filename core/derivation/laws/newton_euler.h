@@ -13,6 +13,8 @@ struct NewtonEuler {
         std::vector<Planar> arms;  ///< of each load's point, from the centre of mass
         Terms force_x, force_y;
         Terms moment;  ///< about the centre of mass
+        /// Across and along a track: mass times acceleration, and the forces.
+        std::vector<std::pair<Symbolic, Terms>> on_track;
         /// Of the centre of mass, in the short variables.
         Pair position, velocity, acceleration;
     };

@@ -88,6 +88,24 @@ std::vector<Symbolic> ordered_products(const Algebra& algebra, const Separation&
 
 }  // namespace
 
+Lagrange with_driven_signals(const Algebra& algebra, const Mechanism& mechanism, Lagrange lagrange) {
+    std::vector<std::pair<Symbolic, Symbolic>> signals;
+    for (const Mechanism::Dependent& dependent : mechanism.dependents) {
+        if (algebra.system().constraints[dependent.constraint].kind != ConstraintKind::drive ||
+            !dependent.value.names().contains("t"))
+            continue;
+        const Symbolic signal = Symbolic::symbol(dependent.name);
+        signals.emplace_back(sin(dependent.value), sin(signal));
+        signals.emplace_back(cos(dependent.value), cos(signal));
+    }
+    for (Lagrange::Equation& equation : lagrange.equations) {
+        for (Terms* side : {&equation.left, &equation.force}) {
+            for (Term& term : *side) term.value = signals.empty() ? term.value : term.value.with(signals);
+        }
+    }
+    return lagrange;
+}
+
 Regressor find_regressor(Algebra& algebra, const Lagrange& lagrange) {
     Regressor result;
     const Separation separation = separate(algebra, lagrange, result.rest);

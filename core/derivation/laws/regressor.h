@@ -15,4 +15,8 @@ struct Regressor {
 
 Regressor find_regressor(Algebra& algebra, const Lagrange& lagrange);
 
+/// With a driven coordinate's name back in place of its formula within functions, since it can be measured: sin φ for
+/// sin Ω·t, from which Ω could not be drawn out.
+Lagrange with_driven_signals(const Algebra& algebra, const Mechanism& mechanism, Lagrange lagrange);
+
 }  // namespace oscilla::derivation

@@ -92,7 +92,7 @@ void SmallMotion::name_deviations() {
         deviations_[name] = algebra_[algebra_.invent("Δ" + name, role)];
     };
     for (int k = 0; k < positions_.size(); ++k) {
-        if (rest->unknowns()[k].value.is_zero()) continue;
+        if (rest->unknowns()[k].value.is_zero() && rest->unknowns()[k].rate.is_zero()) continue;
         add(positions_[k], Role::coordinate);
         add(positions_[k] + "_dot", Role::rate);
         add(positions_[k] + "_ddot", Role::acceleration);
@@ -129,7 +129,8 @@ std::map<std::string, Symbolic> SmallMotion::slopes_at_rest(const Symbolic& valu
     std::map<std::string, Symbolic> result;
     for (const auto& [name, slope] :
          algebra_.derivatives(value, [&](const std::string& own) { return is_variable(own); })) {
-        if (varies != nullptr && !excites(name) && std::ranges::any_of(algebra_.needs(slope), excites)) *varies = true;
+        const std::set<std::string> names = rest->is_steady_motion() ? slope.names() : algebra_.needs(slope);
+        if (varies != nullptr && !excites(name) && std::ranges::any_of(names, excites)) *varies = true;
         Symbolic there;
         bool is_finite = false;
         try {

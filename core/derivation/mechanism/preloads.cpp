@@ -29,6 +29,7 @@ public:
             }
         }
         for (const std::string& name : mechanism.motions) at_rest_.add(name);
+        for (const System::Input& input : system_.inputs) at_rest_.add(input.name);
         at_rest_.add("t");
         size_ = coordinates_ + static_cast<int>(system_.constraints.size()) - count_linear_couplings(algebra.plant());
         rows_.assign(size_, Row(size_ + 1));
@@ -176,8 +177,11 @@ bool has_numeric_preloads(const Plant& plant) {
     auto unknowns =
         std::ssize(system.constraints) - 2 * count_linear_couplings(plant);  // each takes a coordinate along
     for (const System::Body& body : system.bodies) unknowns += body.coordinate_count();
-    return unknowns > most_static_unknowns || springs > most_preloaded_springs ||
-           std::ranges::any_of(system.elements, [](const System::Element& element) {
+    const auto leaves_the_drawn_pose = [&](const System::Support& support) {
+        return support.body < 0 && support.shift[0].program.run(Variables<double>{plant.settings.data()}) != 0;
+    };
+    return std::ranges::any_of(system.supports, leaves_the_drawn_pose) || unknowns > most_static_unknowns ||
+           springs > most_preloaded_springs || std::ranges::any_of(system.elements, [](const System::Element& element) {
                return element.law && element.account == Account::stored;
            });
 }

@@ -331,7 +331,7 @@ Derivation::Route lagrange_route(Algebra& algebra, const Mechanism& mechanism) {
         return route.finish();
     }
     write_state_space(route, algebra, mechanism, lagrange);
-    write_regressor(route, algebra, lagrange);
+    write_regressor(route, algebra, with_driven_signals(algebra, mechanism, lagrange));
     return route.finish();
 }
 

@@ -229,11 +229,25 @@ private:
         if (has_others)
             route_.tell(
                 say("The acceleration of a body that rolls, is coupled, or has a curved or moving track stays an "
-                    "unknown. The forces on a body with a track are taken across and along it."));
+                    "unknown."));
+    }
+
+    /// Where a track lies along x or y, these would only repeat the balances above.
+    void write_track_balances() {
+        for (const int k : mechanism_.numbered) {
+            const Body& body = mechanism_.bodies[k];
+            const auto& balances = equations_.balances[k].on_track;
+            const Pair tangent = components(algebra_, body.tangent);
+            if (balances.size() < 2 || tangent.x.is_zero() || tangent.y.is_zero()) continue;
+            route_.tell(say("Body %1, across and along its track:", body.number));
+            for (const auto& [inertial, forces] : balances)
+                route_.put_beside({own(body, inertial), spelled_out(forces)});
+        }
     }
 
     void write_elimination() {
         write_accelerations();
+        write_track_balances();
         if (!equations_.given.empty()) {
             std::vector<std::string> names;
             for (const auto& given : equations_.given) names.push_back(in_sentence(given.first));

@@ -19,7 +19,10 @@ public:
 
     void write_equilibrium() {
         route_.step(say("Equilibrium"),
-                    say("At rest, all velocities and accelerations are 0, and Lagrange’s equations reduce to:"));
+                    rest_.is_steady_motion()
+                        ? say("The drives keep their speeds, and all else rests on its carrier. In this steady motion, "
+                              "taken at the time 0, Lagrange’s equations reduce to:")
+                        : say("At rest, all velocities and accelerations are 0, and Lagrange’s equations reduce to:"));
         std::set<std::string> names;
         const auto put_balance = [&](const Terms& left, const Terms& right) {
             std::vector<Math> sides;
@@ -38,7 +41,7 @@ public:
         std::vector<std::string> defined;
         for (const Algebra::Definition& definition : algebra_.definitions()) {
             if (names.contains(definition.name) && rest_.excitations().find(definition.name) < 0 &&
-                !rest_.runs(definition.name))
+                std::ranges::count(motion_.mechanism.driven, definition.name) == 0)
                 defined.push_back(definition.name);
         }
         if (!defined.empty()) route_.tell(say("Here, as in Lagrange’s route,"));
@@ -47,7 +50,7 @@ public:
                                 [&](const std::string& name) { return !rest_.at_rest(algebra_[name]).is_zero(); }) ||
             has_load_at_start())
             route_.tell(say("Loads and anchors are held as they are at the time 0."));
-        if (!motion_.mechanism.driven.empty())
+        if (!motion_.mechanism.driven.empty() && !rest_.is_steady_motion())
             route_.tell(say("For the equilibrium, each drive stands still where it is at the time 0."));
         write_solution();
     }
@@ -56,10 +59,11 @@ public:
         std::vector<Math> shifts;
         for (int k = 0; k < motion_.mechanism.coordinates.size() + std::ssize(motion_.mechanism.inner_states); ++k) {
             const EquilibriumFormulas::Unknown& unknown = rest_.unknowns()[k];
-            if (unknown.value.is_zero()) continue;
+            if (unknown.value.is_zero() && unknown.rate.is_zero()) continue;
             shifts.push_back(math::from_parts(
-                math::equation({math::name(unknown.name), math::sum({math::name(unknown.rest_name),
-                                                                     algebra_.show(motion_.deviation(unknown.name))})}),
+                math::equation({math::name(unknown.name),
+                                math::sum({math::name(unknown.rest_name), algebra_.show(unknown.rate * algebra_["t"]),
+                                           algebra_.show(motion_.deviation(unknown.name))})}),
                 {unknown.part}));
         }
         route_.step(say("Linearising"),
@@ -68,7 +72,8 @@ public:
                         : say("Count small deviations from the equilibrium:"));
         for (Math& shift : shifts) route_.add({.math = std::move(shift), .beside = true});
         if (!motion_.mechanism.driven.empty()) {
-            route_.tell(rest_.runs(motion_.mechanism.driven.front())
+            route_.tell(rest_.is_steady_motion() ? say("The drives prescribe:")
+                        : rest_.runs(motion_.mechanism.driven.front())
                             ? say("The drives run now. Their motion need not be small, and is put in as it is:")
                             : say("The motion of the drives is taken to be small too:"));
             route_.put_definitions(algebra_, motion_.mechanism.driven);

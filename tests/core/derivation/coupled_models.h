@@ -75,6 +75,12 @@ inline const std::map<std::string, std::string>& coupled_models() {
           {"id": "turn", "type": "drive", "on": "arm", "value": "Omega*t"},
           {"id": "bead", "type": "mass", "on": "arm", "at": [0, 0], "mass": "m", "coordinate": "r", "start": 0.1},
           {"id": "pull", "type": "force", "on": "bead", "value": "-c*r"}])J"},
+        {"blade", R"J("gravity": 0, "parameters": {"m": 1, "e": 0.3, "l": 2, "Omega": 5}, "parts": [
+          {"id": "o", "type": "anchor", "at": [0, 0]},
+          {"id": "hub", "type": "link", "hinge": "o", "length": "e", "mass": 1, "coordinate": "psi"},
+          {"id": "turn", "type": "drive", "on": "hub", "value": "Omega*t"},
+          {"id": "blade", "type": "link", "hinge": "hub", "length": "l", "mass": "m", "coordinate": "phi",
+           "start": 0.1, "start_rate": "Omega"}])J"},
         {"unbalance", R"J("parameters": {"M": 9, "m": 1, "e": 0.1, "c": 1000, "Omega": 12}, "parts": [
           {"id": "o", "type": "anchor", "at": [0, 0]},
           {"id": "frame", "type": "mass", "at": [0, 1.3], "track": "pi/2", "mass": "M", "coordinate": "x"},

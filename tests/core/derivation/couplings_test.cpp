@@ -169,6 +169,7 @@ TEST(DerivedCouplings, TheRelationsComeFirstAndTheEquationsAreTheTextbooks) {
     }
     EXPECT_THAT(all_routes_of(coupled("cycloid")), HasSubstr("T = m R² θ̇² (cos θ + 1)"));
     EXPECT_THAT(all_routes_of(coupled("wedge")), HasSubstr("V = −m g s sin α\n"));
+    EXPECT_THAT(all_routes_of(coupled("wedge")), HasSubstr("m (ẍ cos α + s̈) = m g sin α"));
 }
 
 TEST(DerivedCouplings, NoDistanceOnTheCanvasShowsInAnEquation) {
@@ -186,6 +187,9 @@ TEST(DerivedCouplings, OnlyARopeThatSwingsKeepsAMultiplier) {
 TEST(DerivedCouplings, ADriveRunsInSmallMotion) {
     EXPECT_THAT(all_routes_of(coupled("unbalance")), HasSubstr("(M + m) Δẍ + c Δx = −m Ω² e cos(Ω t)"));
     EXPECT_THAT(all_routes_of(coupled("bead on a rod")), HasSubstr("K_eff = c − m Ω²"));
+    // The lag of a rotor blade: ω₀² = 3·e·Ω²/(2·l).
+    EXPECT_THAT(all_routes_of(coupled("blade")),
+                testing::AllOf(HasSubstr("φ = φ_e + Ω t + Δφ"), HasSubstr("= 2.372 rad/s")));
     EXPECT_THAT(all_routes_of(coupled("all driven")), HasSubstr("nothing free to move"));
 }
 
@@ -195,6 +199,8 @@ TEST(DerivedCouplings, LinearCouplingsLeaveAParameterEquation) {
     ASSERT_EQ(formulas->groups.size(), 1);
     EXPECT_EQ(to_text(formulas->groups[0]), "J1+J2/n^2");
     EXPECT_FALSE(regressor_formulas(*coupled("yo-yo")));
+    EXPECT_THAT(read_json(equations_as_json(*coupled("unbalance")))["regressor"]["parameters"].list(),
+                testing::Contains(Value("m*Omega^2*e")));
 }
 
 TEST(DerivedCouplings, ASecondGearOfTheSameRatioChangesNothingButLeavesTheForcesOpen) {

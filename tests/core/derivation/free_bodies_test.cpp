@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "core/model/examples.h"
+#include "tests/core/derivation/coupled_models.h"
 #include "tests/support/models.h"
 #include "tests/support/random_tree.h"
 
@@ -38,6 +39,35 @@ TEST(FreeBodies, AnArrowThatHasTurnedIsLabelledWithAMinusSign) {
     EXPECT_EQ(labels.count("F_c1"), 2);
     EXPECT_EQ(labels.count("−F_c2"), 2);
     EXPECT_EQ(labels.count("F_c2"), 0);
+}
+
+TEST(FreeBodies, TheGroundsForcesActOnAWheelsRimAndTheNormalForceEndsThere) {
+    const SharedPlant plant = test::plant_from(test::coupled_models().at("rolling disc"));
+    const Derivation derivation = derive(*plant);
+    const ConstraintForces forces(derivation, plant);
+    Box wheel;
+    std::map<std::string, Vec2> labels;
+    for (const Shape& shape : FreeBodies(derivation, forces, 44).draw(forces)) {
+        if (shape.role == Role::body) wheel.include(bounds(shape));
+        if (const auto* label = std::get_if<Label>(&shape.form)) labels[plain_text(label->text)] = label->centre;
+    }
+    EXPECT_LT(labels.at("N₁").y, wheel.low.y - 1);
+    EXPECT_NEAR(labels.at("F_t1").y, wheel.low.y, 1.2);
+    EXPECT_GT(labels.at("F_t1").x, wheel.centre().x + 1);
+}
+
+TEST(FreeBodies, CoupledBodiesStayInsideTheFrame) {
+    for (const auto& [name, text] : test::coupled_models()) {
+        const SharedPlant plant = test::plant_from(text);
+        const Derivation derivation = derive(*plant);
+        const ConstraintForces forces(derivation, plant);
+        const FreeBodies diagram(derivation, forces, 44);
+        for (const Shape& shape : diagram.draw(forces)) {
+            if (std::holds_alternative<Label>(shape.form)) continue;
+            const Box box = bounds(shape);
+            EXPECT_TRUE(diagram.frame().contains(box.low) && diagram.frame().contains(box.high)) << name;
+        }
+    }
 }
 
 TEST(FreeBodies, BodiesAreDrawnApartAndInsideTheFrame) {

@@ -12,6 +12,7 @@
 #include "core/model/examples.h"
 #include "core/model/json.h"
 #include "core/model/quantity.h"
+#include "tests/core/derivation/coupled_models.h"
 #include "tests/support/models.h"
 #include "tests/support/random_tree.h"
 
@@ -131,6 +132,28 @@ TEST(SmallMotion, TheFormulasAreTheNumericLinearModelOnRandomTrees) {
         compared += expect_numeric_linear_model(plant, plant->start) ? 1 : 0;
     }
     EXPECT_GE(compared, 18);
+}
+
+TEST(SmallMotion, TheFormulasAreTheNumericLinearModelWithWheelsRopesAndDrives) {
+    int compared = 0;
+    for (const auto& [name, text] : test::coupled_models()) {
+        SCOPED_TRACE(name);
+        const SharedPlant plant = test::plant_from(text);
+        if (plant->system->inner_count == 0) compared += expect_numeric_linear_model(plant) ? 1 : 0;
+    }
+    EXPECT_GE(compared, 12);
+}
+
+TEST(SmallMotion, TheFormulasAreTheNumericLinearModelOnRandomMechanisms) {
+    int compared = 0;
+    for (std::uint32_t seed = 1; seed <= 20; ++seed) {
+        SCOPED_TRACE(seed);
+        const SharedPlant plant = test::plant_from(test::random_tree(
+            seed,
+            {.bodies = 1, .drives = false, .parameters = seed % 3 != 0, .carriers = true, .couplings = seed % 2 == 0}));
+        compared += expect_numeric_linear_model(plant, plant->start) ? 1 : 0;
+    }
+    EXPECT_GE(compared, 8);
 }
 
 TEST(SmallMotion, EveryExampleHasItsPageAndAgreesWithTheAnalysis) {
