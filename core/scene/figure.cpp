@@ -6,6 +6,7 @@
 
 #include "core/dynamics/constraints/loop_projection.h"
 #include "core/scene/layout/steps.h"
+#include "core/scene/outline.h"
 #include "core/scene/wraps.h"
 
 namespace oscilla {
@@ -40,14 +41,13 @@ void lay_out_elements(Figure& figure) {
 }
 
 /// Whether a spring or the like must be seen to reach a place within a body: a drum, an axle, or a mass in a housing.
-bool lies_in_front(const Figure& figure, int part) {
-    const Plant::Measure* span = measure_of_part(*figure.plant, part);
+bool lies_in_front(const Figure& figure, const Plant::Measure& span) {
     const auto is_inside = [&](int end) {
         const Plant::Body& body = figure.plant->bodies[end];
         return body.kind == System::BodyKind::rigid || body.radius > 0 ||
                (body.has_track() && figure.plant->bodies[body.hinge.body].coordinate >= 0);
     };
-    return span != nullptr && (span->wraps || is_inside(span->from.body) || is_inside(span->to.body));
+    return span.wraps || is_inside(span.from.body) || is_inside(span.to.body);
 }
 
 /// By layer; within one, each body after its carrier and after the gears, and else by the types' ranks.
@@ -60,14 +60,24 @@ void order_looks(Figure& figure) {
         if (system.primitives[k] == System::Primitives{}) continue;
         figure.looks.emplace_back(k, type->look());
         places[k] = type->rank;
-        if (Layer& layer = figure.looks.back().second.layer; layer == Layer::spans && lies_in_front(figure, k))
-            layer = Layer::hinges;
+        Layer& layer = figure.looks.back().second.layer;
+        const Plant::Measure* measure = system.primitives[k].element < 0 ? nullptr : measure_of_part(*figure.plant, k);
+        if (measure != nullptr && layer == Layer::spans && lies_in_front(figure, *measure)) layer = Layer::hinges;
+        // A spiral must not hide what rolls past its hinge.
+        if (measure != nullptr && measure->kind == MeasureType::angle && layer == Layer::hinges &&
+            figure.plant->bodies[measure->to.body].is_link() && !figure.bodies[measure->to.body].corners.empty())
+            layer = Layer::spans;
     }
     for (int k = 0; k < std::ssize(system.body_order); ++k) {
         const int body = system.body_order[k];
         const bool is_fixed_gear = !figure.bodies[body].gears.empty() &&
                                    figure.plant->bodies[figure.plant->bodies[body].hinge.body].coordinate < 0;
         if (const int part = system.bodies[body].part; part >= 0) places[part] = is_fixed_gear ? -1 : k;
+        // An axle is drawn in front of the wheel that would hide it.
+        const Plant::Point& hinge = figure.plant->bodies[body].hinge;
+        if (figure.plant->bodies[body].is_link() && figure.plant->bodies[hinge.body].has_track() &&
+            norm(hinge.arm) + outer_radius(figure.bodies[hinge.body]) < figure.bodies[body].radius)
+            places[system.bodies[hinge.body].part] = system.missing_body();
     }
     for (const System::PointMass& point : system.point_masses) places[point.part] = system.missing_body() + 1;
     std::ranges::stable_sort(figure.looks, {},

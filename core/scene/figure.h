@@ -52,6 +52,7 @@ struct Figure {
         double period = 0;                 ///< of a closed curve
         bool is_face = false;              ///< the carrier's own outline shows it
         bool shows_slope = false;
+        int lane = 0;  ///< how many bodies before it start from the same place on the same track, as in a race
     };
     /// The symbol of an anchor at one of its places.
     struct Fixture {

@@ -1,6 +1,7 @@
 #include "core/scene/outline.h"
 
 #include <algorithm>
+#include <numbers>
 
 namespace oscilla {
 
@@ -64,6 +65,33 @@ double outline_reach(const Figure& figure, const Plant::Point& from, Vec2 headin
 double outline_reach(const Figure& figure, const Mechanics<double>& pose, int body, Vec2 point, Vec2 heading) {
     const Vec2 turn = drawn_attitude(figure, pose, body);
     return outline_reach(figure, {body, unrotated(point - pose.position({body, {}}), turn)}, unrotated(heading, turn));
+}
+
+double clear_direction(const Figure& figure, int body, double distance, double wanted) {
+    constexpr int most_bodies = 40;
+    constexpr int turns = 16;
+    const Plant& plant = *figure.plant;
+    const auto is_clear = [&](double angle) {
+        const Vec2 point = plant.bodies[body].origin + distance * direction(angle);
+        for (int k = 0; k < plant.system->missing_body(); ++k) {
+            const Vec2 arm = point - plant.bodies[k].origin;
+            const bool is_neighbour = k != body && k != plant.bodies[body].hinge.body &&
+                                      figure.bodies[k].look == Look::wheel &&
+                                      plant.bodies[k].origin != plant.bodies[body].origin;
+            if (is_neighbour && norm(arm - nearest_arm(figure, k, arm)) < 0.05 * figure.unit) return false;
+        }
+        return std::ranges::none_of(figure.transmissions, [&](const Figure::Transmission& shown) {
+            if (shown.look != GearLook::rack || figure.gears[shown.pinion].body != body) return false;
+            const Vec2 contact = plant.bodies[shown.rack.body].origin + shown.rack.arm - plant.bodies[body].origin;
+            return distance * dot(direction(angle), normalized(contact)) > 0.8 * norm(contact);
+        });
+    };
+    for (int k = 0; k < turns && plant.system->missing_body() <= most_bodies; ++k) {
+        const int steps = k % 2 == 0 ? -k / 2 : (k + 1) / 2;
+        const double angle = wanted + 2 * std::numbers::pi * steps / turns;
+        if (is_clear(angle - 0.5) && is_clear(angle) && is_clear(angle + 0.5)) return angle;
+    }
+    return wanted;
 }
 
 double outer_radius(const Figure::Body& shown) {

@@ -24,6 +24,10 @@ double outline_reach(const Figure& figure, const Plant::Point& from, Vec2 headin
 /// The same for a point and a direction of the picture.
 double outline_reach(const Figure& figure, const Mechanics<double>& pose, int body, Vec2 point, Vec2 heading);
 
+/// The direction nearest to `wanted`, both from +x, in which a symbol at that distance from a body's origin lies on no
+/// neighbouring wheel or rack.
+double clear_direction(const Figure& figure, int body, double distance, double wanted);
+
 /// From its origin to the farthest point of its outline.
 double outer_radius(const Figure::Body& shown);
 

@@ -93,9 +93,10 @@ double SolidBuilder::layer(int body) const {
         if (!figure.bodies[body].drums.empty() && links == 0) return 0;  // a pulley lies in the plane of its rope
         links += plant.bodies[body].is_link() ? 1 : 0;
     }
-    if (links == 0) return 0;
+    const double lane = 2.4 * figure.bodies[body].track.lane * std::max(figure.bodies[body].radius, 0.2 * unit);
+    if (links == 0) return lane;
     const double base = plant.bodies[body].kind == System::BodyKind::anchor ? 0 : half_depth(body) + 0.04 * unit;
-    return base + (links % 2 == 0 ? 0.06 * unit : 0);
+    return lane + base + (links % 2 == 0 ? 0.06 * unit : 0);
 }
 
 double SolidBuilder::drum_depth(int body, double radius) const {
@@ -109,8 +110,15 @@ double SolidBuilder::drum_depth(int body, double radius) const {
 double SolidBuilder::half_depth(int mass) const {
     const Figure::Body& shown = figure.bodies[mass];
     if (shown.look == Look::ball || shown.wheel == WheelLook::sphere) return shown.radius;
-    if (shown.look == Look::wheel)
-        return plant.bodies[mass].is_link() ? 0.035 * unit : std::min(0.07 * unit, 0.5 * shown.radius);
+    if (shown.look == Look::wheel && !plant.bodies[mass].is_link()) return std::min(0.07 * unit, 0.5 * shown.radius);
+    if (shown.look == Look::wheel) {
+        // A winch stands out of the cart that houses it.
+        const Plant::Point& hinge = plant.bodies[mass].hinge;
+        const bool is_housed = !shown.drums.empty() && plant.bodies[hinge.body].has_track() &&
+                               figure.bodies[hinge.body].radius == 0 &&
+                               nearest_arm(figure, hinge.body, hinge.arm) == hinge.arm;
+        return 0.035 * unit + (is_housed ? half_depth(hinge.body) : 0);
+    }
     const bool is_wide = shown.look == Look::storey || shown.look == Look::wedge;
     const bool rides = plant.bodies[plant.bodies[mass].hinge.body].coordinate >= 0;
     return std::min(std::max(shown.half.x, shown.half.y), (rides ? 0.15 : 0.2) * unit) + (is_wide ? 0.15 * unit : 0);

@@ -54,7 +54,8 @@ void draw_place_dimensions(const Stage& stage, int body) {
         const auto at = [&](Vec2 arm, double out) { return stage.pose.position({body, arm + out * side}); };
         for (const Vec2 end : {Vec2{}, place.arm}) {
             if (offset > 0) faint.line({at(end, 0.04 * stage.unit), at(end, offset + 0.04 * stage.unit)}, 0.5);
-            faint.arrow({at(0.5 * place.arm, offset), at(end, offset)}, 0.5);
+            if (norm(place.arm) > 0.3 * stage.unit || offset > 0)
+                faint.arrow({at(0.5 * place.arm, offset), at(end, offset)}, 0.5);
         }
         text.as(shown.radius > 0 && offset == 0 ? Role::body : Role::backdrop)
             .label_beside(at(0.5 * place.arm, offset), rotated(side, stage.pose.body(body).attitude),
@@ -69,7 +70,7 @@ void draw_angle_arc(const Stage& stage, const Pen& pen, int body, Vec2 zero, dou
     const double turns = whole_turns(stage.pose.body(body).angle);
     const double angle = stage.pose.body(body).angle - 2 * std::numbers::pi * turns;
     const double clearance = std::min(std::abs(angle), 0.045 * stage.unit / radius);
-    pen.aside().dashes(centre, centre + 1.25 * radius * zero);
+    pen.aside().dashes(centre, centre + std::min(1.25 * radius, radius + 0.18 * stage.unit) * zero);
     pen.arrow(arc(centre, radius, heading_of(zero), heading_of(zero) + angle - std::copysign(clearance, angle)), 0.55);
     // The name stays on the line of the angle 0, on the side that the body has left free.
     if (std::abs(angle) >= 0.15 || side == 0) side = -std::clamp(angle / 0.15, -1.0, 1.0);
@@ -104,7 +105,8 @@ void label_outline(const Stage& stage, const Pen& pen, int body, Notation name) 
     const Vec2 half = Label{{}, name, pen.em}.half_size();
     const bool is_small = stage.plant.bodies[body].hinge.body != stage.system.missing_body() ||
                           stage.plant.bodies[body].is_curved || shown.look == Look::box;
-    if (half.x > room({1, 0}) || (is_small && 0.85 * half.y > room({0, 1}))) {
+    if (half.x > (is_small && shown.radius > 0 ? 0.6 : 1) * room({1, 0}) ||
+        (is_small && 0.85 * half.y > room({0, 1}))) {
         const bool hangs = shown.track.look == TrackLook::none && shown.hemmed && shown.look == Look::block;
         const Vec2 side = hangs ? Vec2{0, -1} : Vec2{0, 1};
         pen.label_beside(middle + room(side) * side, side, std::move(name));

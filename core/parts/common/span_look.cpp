@@ -20,9 +20,12 @@ Vec2 dock(const Stage& stage, const Pen& pen, const Plant::Measure& span, const 
           Vec2 heading, Vec2 offset) {
     const Look look = stage.figure.bodies[end.body].look;
     const bool is_outside = keeps_out(stage.figure, span, end.body);
-    const Vec2 edge =
-        point + (is_outside ? outline_reach(stage.figure, stage.pose, end.body, point, heading) : 0) * heading;
     const double radius = std::abs(&end == &span.from ? span.from_radius : span.to_radius);
+    // It runs straight until it is clear of its drum.
+    const double lead = std::min((offset == Vec2{} ? 0.4 : 0.8) * radius, 0.3 * norm(span.gap));
+    const Vec2 edge =
+        point +
+        std::max(is_outside ? outline_reach(stage.figure, stage.pose, end.body, point, heading) : 0, lead) * heading;
     const Plant::Body& body = stage.plant.bodies[end.body];
     if (radius > 0) {
         pen.circle(stage.origin(end.body), radius);
@@ -30,7 +33,8 @@ Vec2 dock(const Stage& stage, const Pen& pen, const Plant::Measure& span, const 
                (end.arm != Vec2{} || look == Look::wheel || look == Look::box || !is_outside)) {
         pen.dot(point, 0.025 * stage.unit);
     }
-    if (edge != point && (end.arm != Vec2{} || look == Look::wheel || look == Look::box)) pen.line({point, edge});
+    if (edge != point && (radius > 0 || end.arm != Vec2{} || look == Look::wheel || look == Look::box))
+        pen.line({point, edge});
     const bool has_face =
         look == Look::wall || ((look == Look::block || look == Look::cart) && end.arm == Vec2{} && is_outside &&
                                norm(offset) < stage.figure.bodies[end.body].half.y + 0.1 * stage.unit);

@@ -139,7 +139,8 @@ void draw_mark(const Stage& stage, int body) {
     if (zero.coordinate != 0) return;  // the curve has no such point
     const bool rides = stage.plant.bodies[given.hinge.body].coordinate >= 0;
     const bool rests = shown.track.look == TrackLook::floor || shown.track.look == TrackLook::surface;
-    const bool is_above = rests && (rides || (!given.is_curved && std::abs(zero.along.y) > 0.02 && !shown.carries));
+    const bool is_on_slope = rests && !given.is_curved && std::abs(zero.along.y) > 0.02 && given.radius == 0;
+    const bool is_above = (rides && shown.track.look != TrackLook::slot) || (is_on_slope && !shown.carries);
     Vec2 mark = zero.centre - (shown.half.y + 0.14 * stage.unit) * zero.up;
     if (shown.look == Look::storey) {
         mark = zero.centre + (shown.half.x + 0.45 * stage.unit) * zero.along;
@@ -152,10 +153,11 @@ void draw_mark(const Stage& stage, int body) {
         mark = zero.centre + (shown.half.y + 0.12 * stage.unit) * zero.up;
     } else if (rests) {
         mark = zero.foot(shown.track) - 0.2 * stage.unit * zero.up;
-        if (shown.carries)
+        if (shown.carries && !shown.rough)
             mark +=
                 0.6 * (shown.half.x + (shown.hemmed ? 0.3 : 0.9) * stage.unit) * zero.along;  // clear of the plumb line
     }
+    mark += (is_above ? 1 : -1) * shown.track.lane * (0.04 * stage.unit + 1.1 * stage.blank.em) * zero.up;
     draw_coordinate_mark(stage.pen(stage.system.bodies[body].part, Role::backdrop), mark, zero.along,
                          stage.coordinate_label(given.coordinate));
 }
@@ -248,7 +250,9 @@ void add_track(SolidBuilder& space, int body) {
         space.figure, space.pose, body, drawn_range(space.figure, space.extremes, space.magnification, body));
     const double thickness = (is_surface ? rides ? 0.03 : 0.08 : given.is_curved ? 0.025 : 0.04) * space.unit;
     const bool is_slab = is_surface || (track.look == TrackLook::floor && shown.middle != Vec2{});
-    const double depth = shown.rough && !rides && !given.is_curved && given.radius == 0 ? shown.half.y : track.sole;
+    // In space there are no rollers or teeth between a mass and its floor.
+    const double depth = track.sole - (track.look == TrackLook::floor ? 2 * roller_radius(space.figure, body) : 0) -
+                         (shown.rough && !rides && !given.is_curved && given.radius == 0 ? 0.04 * space.unit : 0);
     space.add_wire(line_beneath(points, is_slab ? depth + thickness / 2 : 0), given.is_curved ? curve_pieces : 1,
                    thickness);
     for (std::size_t k = first; k < space.solids.size() && is_slab; ++k) {

@@ -116,21 +116,23 @@ Notation draw_radii(const Stage& stage, const Pen& pen, int body) {
     Notation others;
     double angle = 0.65;
     for (const Figure::Drum& circle : circles) {
-        if (pen.em == 0 || names_in(circle.formula).empty()) continue;
+        if (pen.em == 0 || names_in(circle.formula).empty() || shown.track.lane > 0) continue;
         Notation name = caption(circle.formula, "m");
-        if (circle.radius < 1.5 * pen.em || Label{{}, name, pen.em}.half_size().x > 0.4 * circle.radius) {
+        if (circle.radius < 0.13 * stage.unit || Label{{}, name, pen.em}.half_size().x > 1.2 * pen.em) {
             others = listed(others, name);
             continue;
         }
+        const Vec2 centre = stage.origin(body);
         const Vec2 way = direction(angle);
-        pen.in(ink_paint)
-            .as(Role::backdrop)
-            .arrow({stage.origin(body), stage.origin(body) + circle.radius * way}, 0.45);
+        const Pen ink = pen.in(ink_paint);
+        ink.as(Role::backdrop).arrow({centre, centre + circle.radius * way}, 0.45);
         const double inner = &circle == &circles.back() ? 0 : std::min((&circle + 1)->radius, circle.radius);
-        pen.in(ink_paint).label_beside(
-            stage.origin(body) + (inner > 0 ? 0.5 * (inner + circle.radius) : 0.55 * circle.radius) * way,
-            upper_side(way), std::move(name));
-        angle += 1.9;
+        if (circle.radius - inner > 1.5 * pen.em) {
+            ink.label_beside(centre + (inner + 0.5 * (circle.radius - inner)) * way, upper_side(way), std::move(name));
+        } else {
+            ink.label_beside(centre + circle.radius * way, way, std::move(name));
+        }
+        angle -= 1.4;
     }
     return others;
 }
@@ -146,6 +148,7 @@ void add_gear(SolidBuilder& space, int gear) {
         space.add(shown.is_internal ? Solid::Form::ring_gear : Solid::Form::gear, space.pose.position(shown.centre),
                   {diameter, diameter, 0.075 * space.unit}, gear_angle(space.figure, space.pose, gear));
     solid.turns = shown.teeth;
+    if (shown.plane % 2 == 1) solid.paint = solid.paint.washed(0.75);
     solid.depth = gear_depth(space, gear);
 }
 

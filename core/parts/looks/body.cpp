@@ -33,8 +33,8 @@ void draw_body(const Stage& stage, int part) {
     const double spot = std::min({0.045 * stage.unit, 0.8 * shown.half.x, 0.8 * shown.half.y,
                                   shown.drums.empty() ? HUGE_VAL : 0.4 * shown.drums.back().radius});
     draw_mass_centre(pen, centre, spot);
-    // A disc may hang from a rope, and so has its name beneath it.
-    const Vec2 side = shown.look == Look::wheel ? Vec2{0, shown.drums.empty() ? 1.0 : -1.0}
+    // A disc may hang from a rope, which leaves it straight up.
+    const Vec2 side = shown.look == Look::wheel ? direction(shown.drums.empty() ? 1.57 : 0.9)
                                                 : rotated(shown.half.y > shown.half.x ? Vec2{1, 0} : Vec2{0, 1},
                                                           stage.pose.body(index).attitude);
     pen.label_beside(centre + (std::min(shown.half.x, shown.half.y) + 0.01 * stage.unit) * side, side,

@@ -1,4 +1,4 @@
-#include <numbers>
+
 
 #include "core/scene/solid_builder.h"
 #include "core/scene/stage.h"
@@ -39,18 +39,19 @@ void draw_symbol(const Stage& stage, int part) {
     const Pen pen = stage.pen(part, Role::element);
     const Vec2 centre = stage.origin(body);
     if (given.coordinate < 0) return draw_motor(pen, centre + Vec2{0.4 * stage.unit, 0});
-    Vec2 side = direction(1.1);
+    Vec2 side = direction(2.3);
     Vec2 foot = centre;
     Vec2 motor;
     if (given.is_link()) {
         const Figure::Body& carrier = stage.figure.bodies[given.hinge.body];
         const Vec2 beyond = carrier.fixtures.empty() ? Vec2{} : carrier.facing;
-        if (beyond.y < -0.5 && shown.radius == 0) side = direction(-0.15);  // clear of the ceiling
+        if (beyond.y < -0.5 && shown.radius == 0) side = direction(3.3);  // clear of the ceiling
         const double radius =
             std::max({shown.radius + 0.17 * stage.unit,
                       outline_reach(stage.figure, stage.pose, given.hinge.body, centre, side) + 0.17 * stage.unit,
                       0.4 * stage.unit});
-        const double first = heading_of(side);
+        const double first = clear_direction(stage.figure, body, radius, heading_of(side));
+        side = direction(first);
         pen.arrow(arc(centre, radius, first, first + 0.3 * stage.unit / radius), 0.9);
         foot += 0.033 * stage.unit * side;
         motor = centre + radius * side;

@@ -29,6 +29,8 @@ void draw_arrow(const Stage& stage, int part) {
         const Vec2 up = upper_side(track);
         const bool from_side = shown.look == Look::storey || !shown.hemmed;
         root = drawn_place(stage.figure, stage.pose, measure.to.body, shown.middle);
+        // Riders take up the middle of a cart.
+        if (!from_side && shown.half.x > 0.4 * stage.unit) root += (shown.half.x - 0.08 * stage.unit) * track;
         const Vec2 way = from_side ? -track : up;
         const Vec2 foot = root + outline_reach(stage.figure, stage.pose, measure.to.body, root, way) * way;
         root = from_side ? foot - 1.05 * length * track : foot + 0.2 * stage.unit * up;

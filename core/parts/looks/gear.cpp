@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <numbers>
 #include <set>
 
@@ -26,7 +27,8 @@ Notation ratio_label(const Stage& stage, int part) {
     try {
         const Notation value =
             stage.label_of(ratio.is_text() ? parse_formula(ratio.text()) : Expression(stage.plant.evaluate(ratio)), "");
-        return value.empty() || plain_text(value) == "i" ? value : Notation{{"i", true}, {" = "}} + value;
+        const bool names_itself = std::ranges::count(value, "i", &Glyphs::text) > 0;
+        return value.empty() || names_itself ? value : Notation{{"i", true}, {" = "}} + value;
     } catch (const Error&) {
         return {};  // the part is marked as faulty
     }
@@ -155,6 +157,12 @@ void draw_gearbox(const Stage& stage, const Pen& pen) {
     const Vec2 begin = port_of(stage, from, way);
     const Vec2 end = port_of(stage, to, is_coaxial ? way : -way);
     const Vec2 middle = is_coaxial ? Vec2{std::max(begin.x, end.x) + 0.3 * stage.unit, begin.y} : 0.5 * (begin + end);
+    if (stage.figure.bodies[from].look == Look::disc && std::abs(way.y) > 0.95 &&
+        dot(end - begin, way) < 0.1 * stage.unit) {
+        // Discs on shafts that touch have the textbook's stroke across their rims.
+        pen.line({middle - Vec2{0.17 * stage.unit, 0}, middle + Vec2{0.08 * stage.unit, 0}}, 2);
+        return pen.label_beside(middle - Vec2{0.2 * stage.unit, 0}, {-1, 0}, ratio_label(stage, pen.part));
+    }
     const Vec2 half = stage.unit * Vec2{0.14, 0.1};
     for (const Vec2 port : {begin, end}) {
         pen.line({port, middle}, 1.3);

@@ -69,21 +69,24 @@ void draw_flywheel(const Stage& stage, int index, const Pen& pen) {
     if (body.own_com != Vec2{}) draw_mass_centre(pen, stage.pose.position({index, body.own_com}), 0.04 * stage.unit);
     const Notation name =
         listed(flywheel_caption(stage, index), stage.annotates_links ? draw_radii(stage, pen, index) : Notation{});
-    const Vec2 side = shown.drums.empty() ? Vec2{0, 1} : direction(2.4);  // a pulley hangs from above
+    const std::vector<Figure::Fixture>& mounts = stage.figure.bodies[body.hinge.body].fixtures;
+    const bool hangs = !shown.drums.empty() && (mounts.empty() || !mounts.front().is_in_front);
+    const Vec2 side = hangs ? direction(2.4) : Vec2{0, 1};
     pen.label_beside(stage.origin(index) + shown.radius * side, side, name);
 }
 
 /// A bar that turns about its middle, or that something runs on.
-void draw_beam(const Stage& stage, int index, const Pen& pen) {
+void draw_beam(const Stage& stage, int index, const Pen& pen, bool is_dimensioned) {
     const Plant::Body& body = stage.plant.bodies[index];
     const System::Body& given = stage.system.bodies[index];
     pen.plate(drawn_corners(stage.figure, stage.pose, index), body_wash);
     const bool is_centred = body.own_com == Vec2{};
     const Vec2 side = -upper_side(stage.along(index));
     const Vec2 place = stage.pose.position({index, (is_centred ? -0.7 : 0.75) * body.tip});
-    const Notation name =
-        is_centred ? flywheel_caption(stage, index)
-                   : listed(stage.label_of(given.mass.expression, "kg"), stage.label_of(given.length.expression, "m"));
+    const Notation name = is_centred
+                              ? flywheel_caption(stage, index)
+                              : listed(stage.label_of(given.mass.expression, "kg"),
+                                       is_dimensioned ? Notation{} : stage.label_of(given.length.expression, "m"));
     if (stage.annotates_links) pen.label_beside(place + 0.07 * stage.unit * side, side, name);
 }
 
@@ -148,7 +151,12 @@ Vec2 draw_dimensions(const Stage& stage, int link, std::vector<Dimension> dimens
 void draw_body(const Stage& stage, int part) {
     const int index = stage.system.primitives[part].body;
     if (!stage.sees(index)) return;
-    const bool annotated = stage.annotates_links;
+    // The arm of a planetary gear lies among teeth, where there is no room for its measures.
+    const bool is_arm = std::ranges::any_of(stage.figure.gears, [&](const Figure::Gear& gear) {
+        return stage.plant.bodies[gear.body].hinge.body == index ||
+               (gear.idler_ratio != 0 && gear.centre.body == index);
+    });
+    const bool annotated = stage.annotates_links && !is_arm;
     const Plant::Body& body = stage.plant.bodies[index];
     const System::Body& given = stage.system.bodies[index];
     const Look look = stage.figure.bodies[index].look;
@@ -167,12 +175,13 @@ void draw_body(const Stage& stage, int part) {
     draw_brackets(stage, pen, index);
     if (stage.figure.bodies[index].radius == 0) draw_circles(stage, pen, index);
     if (!stage.figure.bodies[index].corners.empty()) {
-        draw_beam(stage, index, pen);
+        draw_beam(stage, index, pen, is_dimensioned);
     } else if (look == Look::bob) {
         pen.line({hinge, tip}, 1.8);
-        pen.ring(tip, 0.11 * size, 0.45);
+        const double radius = std::max(0.11 * size, std::min(0.05 * stage.unit, 0.4 * norm(body.tip)));
+        pen.ring(tip, radius, 0.45);
         const Vec2 side = is_dimensioned ? stage.along(index) : across;
-        if (annotated) pen.label_beside(tip + 0.11 * size * side, side, caption(given.mass.expression, "kg"));
+        if (annotated) pen.label_beside(tip + radius * side, side, caption(given.mass.expression, "kg"));
         if (annotated && !is_dimensioned)
             pen.label_beside(hinge + 0.6 * (tip - hinge), across, caption(given.length.expression, "m"));
     } else if (look == Look::bar) {
@@ -185,6 +194,9 @@ void draw_body(const Stage& stage, int part) {
         if (is_dimensioned) {
             pen.label_beside(hinge + 0.85 * (tip - hinge) + 0.05 * size * across, across,
                              stage.label_of(given.mass.expression, "kg"));
+        } else if (is_arm && given.inertia.expression.op() == Op::name) {
+            pen.label_beside(hinge + 0.5 * (tip - hinge), upper_side(stage.along(index)),
+                             stage.label_of(given.inertia.expression, ""));
         } else if (annotated) {
             pen.label_beside(hinge + 0.68 * (tip - hinge) + 0.05 * size * across, across,
                              stage.label_of(given.mass.expression, "kg") + Notation{{", "}} +

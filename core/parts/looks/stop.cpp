@@ -16,6 +16,12 @@ std::pair<Vec2, Vec2> wall_at(const Figure& figure, const Mechanics<double>& pos
     double reach = shown.radius;
     for (const Vec2 corner : shown.corners)
         reach = std::max(reach, side * dot(corner, figure.plant->bodies[body].track));
+    for (int k = 0; k < std::ssize(figure.bodies); ++k) {
+        const Plant::Body& link = figure.plant->bodies[k];
+        if (link.is_link() && link.hinge.body == body && figure.bodies[k].look == Look::wheel)
+            reach =
+                std::max(reach, side * dot(link.hinge.arm, figure.plant->bodies[body].track) + figure.bodies[k].radius);
+    }
     return {point.centre + side * reach * point.along, -side * point.along};
 }
 
@@ -27,7 +33,12 @@ void draw_limit(const Stage& stage, const Pen& pen, int index, double limit, dou
     if (!body.is_link()) {
         const auto [face, facing] = wall_at(stage.figure, stage.pose, index, limit, side);
         const bool is_small = body.is_curved || stage.plant.bodies[body.hinge.body].coordinate >= 0;
-        return pen.ground(face, facing, is_small ? shown.half.y : std::max(0.8 * shown.half.y, 0.2 * stage.unit));
+        const double half =
+            is_small ? std::max(shown.half.y, 0.11 * stage.unit) : std::max(0.8 * shown.half.y, 0.2 * stage.unit);
+        // On a surface it stands on that.
+        const Vec2 up = -side * shown.track.side * perpendicular(facing);
+        return pen.ground(face + (shown.track.look == TrackLook::surface ? half - shown.track.sole : 0) * up, facing,
+                          half);
     }
     const double length = norm(body.tip);
     const double size = std::min(stage.unit, 2 * length);

@@ -15,11 +15,12 @@ struct Attachments {
     bool straight = false;  ///< a spring or damper that keeps its direction
     bool swinging = false;  ///< one that does not
     bool shear = false;
-    bool link = false;
+    bool link = false;  ///< or the planets of a gear
     bool pin = false;
     bool shaft = false;
     bool rope = false;
-    bool pulley = false;  ///< a link with a rope on it is hinged here
+    bool outside = false;  ///< a spring or damper that does not lead to its own rider
+    bool pulley = false;   ///< a link with a rope on it is hinged here
     std::vector<int> riders;
     std::vector<Vec2> arms;
 };
@@ -45,6 +46,8 @@ std::vector<Attachments> find_attachments(const Figure& figure) {
         for (const int end : {span->from.body, span->to.body}) {
             all[end].shear = all[end].shear || is_shear(plant, *span);
             (span->is_projected() ? all[end].straight : all[end].swinging) = true;
+            const Plant::Body& other = plant.bodies[end == span->from.body ? span->to.body : span->from.body];
+            all[end].outside = all[end].outside || !other.has_track() || other.hinge.body != end;
         }
     }
     for (const Plant::Measure* span : rope_spans(plant)) all[span->from.body].rope = all[span->to.body].rope = true;
@@ -61,6 +64,7 @@ std::vector<Attachments> find_attachments(const Figure& figure) {
     }
     for (const Plant::Constraint& held : plant.constraints) {
         if (held.kind == ConstraintKind::pin) all[held.ends().from.body].pin = all[held.ends().to.body].pin = true;
+        if (held.kind == ConstraintKind::gear && held.terms.size() > 2) all[held.terms[2].measure.to.body].link = true;
     }
     return all;
 }
@@ -120,8 +124,9 @@ void choose_mass_look(Figure& figure, int index, const Attachments& held) {
     Figure::Body& shown = figure.bodies[index];
     shown.look = look;
     shown.half = (width > 0 ? width / (2 * half.x) : figure.unit) * half;
+    if (look == Look::block && hangs) shown.half.x = std::min(shown.half.x, 0.3 * figure.unit);
     shown.radius = look == Look::ball ? shown.half.x : 0;
-    shown.hemmed = is_sprung || held.rope;
+    shown.hemmed = held.outside || held.rope;
     shown.carries = held.link || held.pin;
     shown.traced = is_free || (rides && (plant.bodies[body.hinge.body].is_link() || !body.angle.empty()));
     if (is_free || look == Look::storey || (hangs && !body.is_curved)) return;
@@ -213,24 +218,26 @@ bool moves_linearly(const Plant& plant, const Plant::Body& body, const Figure::B
     return body.com == Vec2{} && !held.link && (shown.drums.empty() ? !held.straight : !body.swings);
 }
 
-/// That of a circle is its radius; a curve that is nearly straight has the size of a step in its coordinate.
+/// That of a circle follows its radius; a curve that is nearly straight has the size of a step in its coordinate.
 double size_of_path(const Plant& plant, int body) {
     for (const double q : {0.0, plant.start[plant.bodies[body].coordinate]}) {
         constexpr double step = 1e-3;
         const Vec2 before = plant.along_track(body, q) - plant.along_track(body, q - step);
         const Vec2 after = plant.along_track(body, q + step) - plant.along_track(body, q);
         const double turn = std::abs(std::atan2(cross(before, after), dot(before, after)));
-        const double size = norm(after) * std::min(0.8 / turn, 1.3 / step);
+        const double size = norm(after) * 1.3 * std::min(1 / turn, 1 / step);
         if (turn < 1 && size > 0 && size < 1e100) return size;
     }
     return 0;
 }
 
-double size_of_body(const Plant& plant, int index, const std::vector<int>& riders) {
+double size_of_body(const Plant& plant, int index, const std::vector<int>& riders, bool is_pulley) {
     const Plant::Body& body = plant.bodies[index];
     if (body.is_link()) {
-        const bool is_lever = !riders.empty() || fields_of(plant, index)["look"].text() == "bar";
-        return norm(body.tip) * (body.own_com != Vec2{} ? 1.15 : is_lever ? 0.9 : 2.4);
+        const std::string& look = fields_of(plant, index)["look"].text();
+        if (look == "disc" || (body.own_com == Vec2{} && look != "bar" && riders.empty()))
+            return norm(body.tip) * (is_pulley ? 3 : riders.empty() ? 2.4 : 1.6);
+        return norm(body.tip) * (body.own_com == Vec2{} ? 0.85 : riders.empty() ? 1.15 : 0.6);
     }
     if (body.kind != System::BodyKind::rigid)
         return body.radius > 0 ? 3.2 * body.radius : body.is_curved ? size_of_path(plant, index) : 0;
@@ -244,24 +251,27 @@ double size_of_body(const Plant& plant, int index, const std::vector<int>& rider
 
 double natural_unit(const Plant& plant) {
     std::vector<double> lengths;
-    std::vector<double> carried;  // these count only where there is nothing else
+    double carried = 0;  // the size of a rider counts only where there is nothing else
     for (const Plant::Measure* span : all_spans(plant))
         lengths.push_back(norm(span->gap) * (is_shear(plant, *span) ? 1.2 : 1));
-    for (const Plant::Measure* span : rope_spans(plant)) lengths.push_back(0.45 * norm(span->gap));
+    std::vector<bool> is_pulley(plant.bodies.size());
+    for (const Plant::Measure* span : rope_spans(plant)) {
+        lengths.push_back(0.45 * norm(span->gap));
+        is_pulley[span->from.body] = is_pulley[span->to.body] = true;
+    }
     const std::vector<std::vector<int>> riders = riders_of(plant);
     for (int k = 0; k < plant.system->missing_body(); ++k) {
         const Plant::Body& body = plant.bodies[k];
         const bool rides = body.has_track() && plant.bodies[body.hinge.body].coordinate >= 0;
-        (rides ? carried : lengths).push_back(size_of_body(plant, k, riders[k]));
-        if (rides && body.radius == 0 && !body.is_curved)
-            carried.push_back(2.4 * std::abs(cross(body.track, body.hinge.arm)));
+        const double size = size_of_body(plant, k, riders[k], is_pulley[k]);
+        if (!rides) lengths.push_back(size);
+        if (rides)
+            carried = std::max({carried, size, body.is_curved ? 0 : 2.4 * std::abs(cross(body.track, body.hinge.arm))});
     }
-    for (std::vector<double>* sizes : {&lengths, &carried}) {
-        std::erase_if(*sizes, [](double size) { return !(size > 0); });
-        std::ranges::sort(*sizes);
-        if (!sizes->empty()) return (*sizes)[(sizes->size() - 1) / 2];
-    }
-    return 1;
+    std::erase_if(lengths, [](double size) { return !(size > 0); });
+    std::ranges::sort(lengths);
+    if (!lengths.empty()) return lengths[(lengths.size() - 1) / 2];
+    return carried > 0 ? carried : 1;
 }
 
 void choose_looks(Figure& figure) {

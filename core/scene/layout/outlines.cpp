@@ -165,7 +165,7 @@ void shape_bar(Figure& figure, int index, const std::vector<int>& riders) {
     const Plant::Body& body = plant.bodies[index];
     Figure::Body& shown = figure.bodies[index];
     const double length = norm(body.tip);
-    const double thickness = 0.06 * std::min(figure.unit, 2 * length);
+    const double thickness = 0.065 * std::min(figure.unit, 2 * length);
     const bool is_centred =
         body.own_com == Vec2{} && (!riders.empty() || fields_of(plant, index)["look"].text() == "bar");
     std::optional<Vec2> shift;
@@ -174,9 +174,9 @@ void shape_bar(Figure& figure, int index, const std::vector<int>& riders) {
         const TrackPoint zero = track_point(figure, rider, 0);
         const double distance = dot(zero.foot(track), zero.up);
         const bool is_along = !plant.bodies[rider].is_curved && std::abs(cross(zero.along, body.along)) < 1e-6;
-        if (is_along && track.look == TrackLook::surface && shown.look == Look::bar && !shift &&
+        if (is_along && track.look != TrackLook::slot && shown.look == Look::bar && !shift &&
             std::abs(distance) < std::max(0.12 * figure.unit, 1.01 * track.sole))
-            shift = (distance - thickness / 2) * zero.up;
+            shift = (track.look == TrackLook::wire ? distance : distance - thickness / 2) * zero.up;
     }
     if (shift || is_centred)
         shown.corners = rectangle(shift.value_or(Vec2{}) + (is_centred ? 0 : 0.5) * body.tip,
@@ -201,16 +201,23 @@ void fit_chords(Figure& figure, int index, const std::vector<int>& riders) {
     }
 }
 
-/// A weight hangs clear beneath the pulley that carries it, and the mass of a rack lies behind the teeth.
+/// A weight hangs clear beneath the pulley that carries it, a cart is larger than its winch, and the mass of a rack
+/// lies behind the teeth.
 void move_aside(Figure& figure) {
     const Plant& plant = *figure.plant;
     for (int k = 0; k < plant.system->missing_body(); ++k) {
         const Plant::Point& hinge = plant.bodies[k].hinge;
-        Figure::Body& weight = figure.bodies[hinge.body];
-        if (plant.bodies[k].is_link() && !figure.bodies[k].drums.empty() && plant.bodies[hinge.body].has_track() &&
-            weight.track.look == TrackLook::none)
-            weight.middle.y =
-                std::min(weight.middle.y, hinge.arm.y - figure.bodies[k].radius - 0.14 * figure.unit - weight.half.x);
+        Figure::Body& mass = figure.bodies[hinge.body];
+        const double radius = figure.bodies[k].radius;
+        if (!plant.bodies[k].is_link() || figure.bodies[k].drums.empty() || !plant.bodies[hinge.body].has_track())
+            continue;
+        if (mass.track.look == TrackLook::none) {
+            mass.middle.y = std::min(mass.middle.y, hinge.arm.y - radius - 0.2 * figure.unit - mass.half.x);
+        } else if (mass.look == Look::cart && given_width(plant, hinge.body) == 0 &&
+                   std::abs(hinge.arm.y) < mass.half.y) {
+            mass.half = {std::max(mass.half.x, std::abs(hinge.arm.x) + radius + 0.3 * figure.unit),
+                         std::max(mass.half.y, radius + 0.05 * figure.unit)};
+        }
     }
     for (const Figure::Transmission& shown : figure.transmissions) {
         if (shown.look != GearLook::rack || shown.rack.body != shown.slider) continue;
@@ -223,6 +230,7 @@ void move_aside(Figure& figure) {
         const double room = dot(shown.rack.arm, tips) - gear_backing * pinion.module() - mass.half.y;
         if (room < 0 && room > -2 * mass.half.y - gear_backing * pinion.module() && !mass.hemmed)
             mass.middle = room * tips;
+        if (room < 0 && mass.hemmed && mass.radius == 0) mass.half.y = std::max(mass.half.y + room, 0.1 * figure.unit);
         if (dot(tips, track_point(figure, shown.slider, 0).up) < 0 || mass.track.look == TrackLook::slot)
             mass.track.look = TrackLook::none;
     }

@@ -1,6 +1,7 @@
 // On which side of its track a body lies, and how much of the track is shown.
 
 #include <algorithm>
+#include <map>
 
 #include "core/scene/layout/steps.h"
 #include "core/scene/outline.h"
@@ -84,8 +85,8 @@ void show_curve(Figure& figure, int index) {
     points.insert(points.end(), ahead.points.begin() + 1, ahead.points.end());
     std::ptrdiff_t at_zero = std::ranges::lower_bound(points, 0.0, {}, &TrackPoint::coordinate) - points.begin();
     if (at_zero == 0 || at_zero == std::ssize(points)) at_zero = at_start;
-    const double steps =
-        std::max(1.15 * static_cast<double>(std::abs(at_start - at_zero)) + 0.3 / track_step, 1.2 / track_step);
+    const double steps = std::max(1.15 * static_cast<double>(std::abs(at_start - at_zero)) + 0.3 / track_step,
+                                  (body.radius > 0 ? 1.2 : 1.8) / track_step);
     const auto coordinate = [&](double way) {
         return points[std::clamp<std::ptrdiff_t>(at_zero + static_cast<std::ptrdiff_t>(way * steps), 0,
                                                  std::ssize(points) - 1)]
@@ -155,11 +156,14 @@ void mark_slopes(Figure& figure) {
 void lay_out_tracks(Figure& figure) {
     const Plant& plant = *figure.plant;
     part_weights(figure);
+    std::map<std::array<double, 4>, int> starters;
     for (const int k : plant.system->body_order) {
         const Plant::Body& body = plant.bodies[k];
         if (!body.has_track()) continue;
         Figure::Body& shown = figure.bodies[k];
         shown.track.side = side_of(figure, k);
+        if (!shown.hemmed && body.hinge.body == plant.system->missing_body())
+            shown.track.lane = starters[{body.origin.x, body.origin.y, body.track.x, body.track.y}]++;
         if (plant.bodies[body.hinge.body].coordinate >= 0) {
             fit_rider(figure, k);
         } else if (shown.rough && shown.track.look != TrackLook::none && !body.is_curved) {
@@ -174,11 +178,10 @@ void lay_out_tracks(Figure& figure) {
     }
     for (const Plant::Contact& stop : plant.contacts) {
         const Plant::Body& body = plant.bodies[stop.body];
-        if (!stop.is_stop || !body.has_track() || (plant.bodies[body.hinge.body].coordinate < 0 && !body.is_curved))
-            continue;
+        if (!stop.is_stop || !body.has_track() || figure.bodies[stop.body].track.look == TrackLook::slot) continue;
         const double margin = body.is_curved ? 0 : figure.bodies[stop.body].half.x + 0.1 * figure.unit;
         for (const double limit : {stop.min - margin, stop.max + margin}) {
-            if (std::abs(limit) < 10 * (body.is_curved ? 1 : figure.unit))
+            if (std::abs(limit) < 30 * (body.is_curved ? 1 : figure.unit))
                 figure.bodies[stop.body].track.shown.include(limit);
         }
     }

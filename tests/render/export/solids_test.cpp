@@ -115,8 +115,9 @@ TEST(Solids, TheHotEndOfARodGrowsBrighterInVrml) {
 }
 
 TEST(Solids, AnyModelIsReadWithoutComplaint) {
-    std::vector<Document> documents{test::random_tree(1), test::random_tree(2)};
-    for (const char* name : {"example:drive-train", "example:high-rise", "example:cantilever"})
+    std::vector<Document> documents{test::random_tree(1), test::random_tree(2, {.carriers = true, .couplings = true})};
+    for (const char* name : {"example:drive-train", "example:high-rise", "example:cantilever", "example:gear-train",
+                             "example:block-and-tackle"})
         documents.push_back(load_model(name));
     for (const Document& document : documents) {
         ExportRequest request = plain_request(test::plant_from(document));
@@ -130,8 +131,18 @@ TEST(Solids, AnyModelIsReadWithoutComplaint) {
 TEST(Solids, MeshesFaceOutwardAndHaveTheirVolumes) {
     constexpr double pi = std::numbers::pi;
     using enum Solid::Form;
-    for (const auto& [form, expected] : {std::pair{box, 1.0}, {ball, pi / 6}, {cylinder, pi / 4}, {cone, pi / 12}}) {
-        const Mesh mesh = unit_mesh(form, 0);
+    for (const auto& [form, expected] :
+         {std::pair{box, 1.0},
+          {ball, pi / 6},
+          {cylinder, pi / 4},
+          {cone, pi / 12},
+          {wedge, 0.5},
+          {ring, pi / 4 * (1 - ring_bore * ring_bore)},
+          // Teeth and gaps nearly make up for each other, so these are filled about to the pitch line.
+          {gear, pi / 4 * std::pow(99.6 / 101.6, 2)},
+          {ring_gear, pi / 4 * (1 - std::pow(100.45 / 106, 2))},
+          {rack, 2.78 / 3.8}}) {
+        const Mesh mesh = unit_mesh(form, 100);
         double volume = 0;
         for (std::size_t k = 0; k < mesh.corners.size(); k += 3) {
             const auto corner = [&](std::size_t index) { return mesh.points[mesh.corners[k + index]]; };
