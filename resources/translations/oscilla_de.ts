@@ -6072,8 +6072,8 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>1,45 cm. Das sind 14,5 %, derselbe Anteil wie 2,9 N von 20 N. Eine einzige Kurve sagt, wie man eine Kraft vom Boden fernhält und wie die Bewegung des Bodens von einem Instrument.</translation>
     </message>
     <message>
-        <source>1.5 J. The constraint turns $J \dot\varphi^2/2$ into $\kappa m \dot x_2^2/2$. So the disc acts like a block of the mass $(1 + \kappa) m$ = 3 kg, but it weighs only as much as 2 kg.</source>
-        <translation>1,5 J. Die Bindung macht aus $J \dot\varphi^2/2$ den Term $\kappa m \dot x_2^2/2$. Die Walze ist also so träge wie ein Klotz der Masse $(1 + \kappa) m$ = 3 kg, aber nur so schwer wie 2 kg.</translation>
+        <source>1.5 J. The constraint turns $J \dot\varphi_2^2/2$ into $\kappa m \dot x_2^2/2$. So the disc acts like a block of the mass $(1 + \kappa) m$ = 3 kg, but it weighs only as much as 2 kg.</source>
+        <translation>1,5 J. Die Bindung macht aus $J \dot\varphi_2^2/2$ den Term $\kappa m \dot x_2^2/2$. Die Walze ist also so träge wie ein Klotz der Masse $(1 + \kappa) m$ = 3 kg, aber nur so schwer wie 2 kg.</translation>
     </message>
     <message>
         <source>2 m/s at the top, and 0 at the bottom. There, moving and turning cancel: for an instant the disc turns about the point of contact. This is what rolling without slipping means. The plots show the height $h_P$ and the speed $v_P$.</source>
@@ -6100,9 +6100,9 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Ein blinder Sensor</translation>
     </message>
     <message>
-        <source>A block slides and a disc rolls, both with 2 kg and at 1 m/s. The disc moves and turns, but the two motions are tied: it lays its rim on the ground like a tape, so its angle is $\varphi = -x_2/r$. With $r$ = 0.4 m, one turn takes it 2.51 m.
+        <source>A block slides and a disc rolls, both with 2 kg and at 1 m/s. The disc moves and turns, but the two motions are tied: it lays its rim on the ground like a tape, so its angle is $\varphi_2 = -x_2/r$. With $r$ = 0.4 m, one turn takes it 2.51 m.
 Such a tie is a constraint. It leaves the disc a single coordinate.</source>
-        <translation>Ein Klotz gleitet und eine Walze rollt, beide mit 2 kg und mit 1 m/s. Die Walze verschiebt und dreht sich, doch beides ist gekoppelt: Sie legt ihren Umfang wie ein Band auf den Boden, also ist ihr Winkel $\varphi = -x_2/r$. Mit $r$ = 0,4 m kommt sie mit einer Umdrehung 2,51 m weit.
+        <translation>Ein Klotz gleitet und eine Walze rollt, beide mit 2 kg und mit 1 m/s. Die Walze verschiebt und dreht sich, doch beides ist gekoppelt: Sie legt ihren Umfang wie ein Band auf den Boden, also ist ihr Winkel $\varphi_2 = -x_2/r$. Mit $r$ = 0,4 m kommt sie mit einer Umdrehung 2,51 m weit.
 Eine solche Kopplung heißt Bindung. Sie lässt der Walze eine einzige Koordinate.</translation>
     </message>
     <message>
@@ -6669,7 +6669,7 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
     </message>
     <message>
         <source>Race of hoop, disc and sphere</source>
-        <translation>Wettrennen von Reifen, Walze und Kugel</translation>
+        <translation>Wettrollen: Reifen, Walze, Kugel</translation>
     </message>
     <message>
         <source>Read the fourth row, which is mass 1: $\ddot q_1 = -9 q_1 + 6 q_2 - 9 \dot q_1 + 6 \dot q_2$. The −9 is $-(c_1 + c_2)/m_1$, and the 6 is $c_2/m_1$. Before you move the slider of $c_3$, point at the four entries that will change.</source>
@@ -6728,8 +6728,8 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Nach den Zwangskräften auflösen</translation>
     </message>
     <message>
-        <source>Spool, pulley and weight have three coordinates. The rope does not stretch, and its two sections tie them together, so one degree of freedom is left. How far has the weight sunk when the spool has rolled 1 m?</source>
-        <translation>Garnrolle, Umlenkrolle und Gewicht haben drei Koordinaten. Das Seil dehnt sich nicht, und seine zwei Abschnitte koppeln sie; es bleibt also ein Freiheitsgrad. Wie weit ist das Gewicht gesunken, wenn die Garnrolle 1 m gerollt ist?</translation>
+        <source>Spool, pulley and weight have three coordinates. The rope does not stretch, and its two sections tie them together, so one degree of freedom is left, beside those of the block and the disc. How far has the weight sunk when the spool has rolled 1 m?</source>
+        <translation>Garnrolle, Umlenkrolle und Gewicht haben drei Koordinaten. Das Seil dehnt sich nicht, und seine zwei Abschnitte koppeln sie; es bleibt also ein Freiheitsgrad, neben denen von Klotz und Walze. Wie weit ist das Gewicht gesunken, wenn die Garnrolle 1 m gerollt ist?</translation>
     </message>
     <message>
         <source>Spring and damper pass the force $F_B$ on to the floor. Bolted down, the machine would pass on all 20 N. From which $\Omega$ on do the springs make it less?</source>

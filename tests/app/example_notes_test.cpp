@@ -1,6 +1,7 @@
 #include <complex>
 #include <numbers>
 
+#include "core/analysis/checks/plausibility.h"
 #include "core/analysis/design/controllers.h"
 #include "core/analysis/design/lqr.h"
 #include "core/analysis/poles/poles.h"
@@ -210,6 +211,14 @@ TEST(ExampleNotes, DampingLowersZieglersCriticalLoad) {
         for (const Complex s : find_poles(linearise(noting("ziegler", "never buckles", {{"P", load}}))).values)
             product *= s;
         EXPECT_NEAR(product.real(), 100.0 / 2, 1e-7);
+    }
+}
+
+TEST(ExampleNotes, NoRopePushesAndNoWheelLiftsOff) {
+    for (const char* name :
+         {"rolling-race", "atwood", "block-and-tackle", "yo-yo", "ball-and-beam", "gantry-crane", "lesson-rolling"}) {
+        for (const Check& check : check_plausibility(noting(name, ""), 8))
+            EXPECT_EQ(check.verdict, Verdict::passed) << name << ": " << spell(check.finding);
     }
 }
 

@@ -22,8 +22,14 @@ constexpr int card_height = 204;
 
 bool is_heading(const QModelIndex& index) { return !index.data(source_role).isValid(); }
 
-/// A little way into its run, so that traces, deflections and heat show.
-Scene example_scene(const std::string& source) {
+struct CardPicture {
+    Scene scene;
+    Box shown;
+};
+
+/// A little way into its run, so that traces, deflections and heat show. It is all of the model, unless that has a
+/// view.
+CardPicture example_picture(const std::string& source) {
     const SharedPlant plant = assemble(load_model(source));
     const Figure figure = lay_out(plant);
     const Tempo tempo = tempo_of(plant);
@@ -34,7 +40,22 @@ Scene example_scene(const std::string& source) {
     DrawingOptions options{.labels = false, .traces = traces(figure, recording, instant, time)};
     options.extremes.widen(figure, observe(plant, 0, plant->start));
     options.extremes.widen(figure, instant);
-    return draw(figure, instant, options);
+    CardPicture picture{draw(figure, instant, options)};
+    const View& view = plant->document->view;
+    if (view.centre && view.extent) {
+        picture.shown.include(*view.centre, 0.5 * *view.extent);
+    } else {
+        picture.shown = bounds(picture.scene);
+    }
+    return picture;
+}
+
+CardPicture plus_sign() {
+    const Paint paint{Paint::Tone::accent, 0};
+    const Scene scene{{Disc{{}, 1.4}, paint.washed(0.15)},
+                      {Stroke{{{-0.6, 0}, {0.6, 0}}, 0.14}, paint},
+                      {Stroke{{{0, -0.6}, {0, 0.6}}, 0.14}, paint}};
+    return {scene, {{-2.2, -2.2}, {2.2, 2.2}}};
 }
 
 class CardPainter : public QStyledItemDelegate {
@@ -91,27 +112,21 @@ private:
                                                        qRound(1.7 * text.width())));
 
         const QRectF picture(card.left() + 10, card.top() + 8, card.width() - 20, text.top() - card.top() - 14);
-        const Scene& scene = scene_of(index.data(source_role).toString().toStdString());
+        const auto& [scene, shown] = picture_of(index.data(source_role).toString().toStdString());
+        painter.setClipRect(picture.adjusted(-6, -6, 6, 6), Qt::IntersectClip);
         painter.translate(picture.topLeft());
-        paint_scene(painter, scene, Camera::fitted(bounds(scene), {picture.width(), picture.height()}), theme);
+        paint_scene(painter, scene, Camera::fitted(shown, {picture.width(), picture.height()}), theme);
     }
 
-    const Scene& scene_of(const std::string& source) const {
-        const auto [known, is_new] = scenes_.try_emplace(source);
-        if (is_new && !source.empty()) known->second = example_scene(source);
-        if (is_new && source.empty()) {
-            const Paint paint{Paint::Tone::accent, 0};
-            known->second = {{Disc{{}, 2.2}, paper_paint},
-                             {Disc{{}, 1.4}, paint.washed(0.15)},
-                             {Stroke{{{-0.6, 0}, {0.6, 0}}, 0.14}, paint},
-                             {Stroke{{{0, -0.6}, {0, 0.6}}, 0.14}, paint}};
-        }
+    const CardPicture& picture_of(const std::string& source) const {
+        const auto [known, is_new] = pictures_.try_emplace(source);
+        if (is_new) known->second = source.empty() ? plus_sign() : example_picture(source);
         return known->second;
     }
 
     const Workspace& workspace_;
     const QListWidget& list_;
-    mutable std::map<std::string, Scene> scenes_;
+    mutable std::map<std::string, CardPicture> pictures_;
 };
 
 QListWidget* list_of_cards(const Workspace& workspace) {
@@ -149,7 +164,7 @@ Gallery::Gallery(Workspace& workspace, QWidget* parent)
     for (const TopicHeading& heading : topic_headings()) {
         add_heading(QString::fromStdString(spell(heading.title)));
         if (heading.topic == Topic::first_steps)
-            add_card(tr("Blank canvas"), tr("Drag masses, springs, links and heat rods together."), QString(""));
+            add_card(tr("Blank canvas"), tr("Drag masses, springs, links and heat rods together."), {});
         for (const Example& example : examples()) {
             if (example.topic != heading.topic) continue;
             const std::string source = "example:" + std::string(example.name);
