@@ -88,7 +88,7 @@ QDockWidget* DockLayout::add_dock(const char* name, const QString& title, QWidge
     const bool has_tabs = content == values_;  // which serve as its title
     row->setContentsMargins(10, has_tabs ? 0 : 4, 4, has_tabs ? 0 : 3);
     if (!has_tabs) row->addWidget(plain_label(title, "heading"), 1);
-    for (QWidget* tool : tools) row->addWidget(tool);
+    for (QWidget* tool : tools) row->addWidget(tool, content == palette_ ? 3 : 0);
     dock->setTitleBarWidget(bar);
     panel_actions_.append(dock->toggleViewAction());
     return dock;
@@ -96,7 +96,7 @@ QDockWidget* DockLayout::add_dock(const char* name, const QString& title, QWidge
 
 void DockLayout::add_parts() {
     auto* palette = palette_ = new PartsPalette(workspace_);
-    parts_dock_ = add_dock("parts", tr("Parts"), palette);
+    parts_dock_ = add_dock("parts", tr("Parts"), palette, {palette->search_field()});
     connect(drawer_, &Drawer::changed, this, &DockLayout::fit_palette);
     connect(palette, &PartsPalette::carried, canvas_, &Canvas::offer_part);
     connect(palette, &PartsPalette::dropped, canvas_, &Canvas::drop_part);

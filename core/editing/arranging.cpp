@@ -2,7 +2,11 @@
 
 #include <algorithm>
 
-#include "core/editing/places.h"
+#include "core/base/numbers.h"
+#include "core/editing/alignment.h"
+#include "core/editing/gears.h"
+#include "core/editing/place_formulas.h"
+#include "core/editing/references.h"
 #include "core/scene/drawing.h"
 
 namespace oscilla {
@@ -21,15 +25,24 @@ std::optional<Vec2> place_of_part(const Figure& figure, int part) {
     return std::nullopt;
 }
 
+/// A formula stays one. A mass or wheel with a carrier moves along its straight track, and so stays on the surface.
 void shift_part(const Figure& figure, Document& document, int index, Vec2 shift) {
     const std::optional<Vec2> place = place_of_part(figure, index);
     if (!place) return;
     Record& fields = document.parts[index].fields;
-    // A formula stays where the move does not touch it.
-    const auto moved = [&](std::size_t axis, double from, double by) {
-        return by == 0 && fields["at"].item(axis).is_text() ? fields["at"].item(axis) : Value(tidy(from + by));
-    };
-    fields.set("at", List{moved(0, place->x, shift.x), moved(1, place->y, shift.y)});
+    VectorFormula way = VectorFormula::from(shift);
+    if (!carrier_of(document.parts[index]).empty()) {
+        const Plant::Body& body = figure.plant->bodies[figure.plant->system->primitives[index].body];
+        const Vec2 along = figure.plant->bodies[body.hinge.body].along;
+        way = body.is_curved ? VectorFormula::from(rotated(shift, {along.x, -along.y}))
+                             : Expression(rounded(dot(shift, body.track), 3)) * direction_formula(fields["track"]);
+    }
+    const Value given = fields["at"].list().size() == 2 ? fields["at"] : Value(*place);
+    List at = (VectorFormula::from(given) + way).field().list();
+    for (std::size_t k = 0; k < 2; ++k) {
+        if (way.field().item(k) == Value(0)) at[k] = given.item(k);
+    }
+    fields.set("at", std::move(at));
 }
 
 /// Where a field's point lies when all coordinates are 0.
@@ -49,9 +62,16 @@ Vec2 rest_place(const EditContext& canvas, const Value& point) {
 }
 
 bool holds_any(const Part& part, const std::function<bool(const std::string& id)>& test) {
-    return std::ranges::any_of(reference_fields(part),
-                               [&](const std::string& field) { return test(owner(part.fields[field])); });
+    return std::ranges::any_of(references(part), test, owner);
 }
+
+/// Where a spring leaves the circle at one of its ends, from the circle's centre.
+Vec2 tangent_offset(const Plant& plant, int part, bool is_first) {
+    const Plant::Measure* span = measure_of_part(plant, part);
+    return span == nullptr ? Vec2{} : -(is_first ? span->from_radius : span->to_radius) * perpendicular(span->axis);
+}
+
+bool is_coupling(const Part& part) { return part.fields.has("route") || part.fields.has("ratio"); }
 
 Box picture_bounds(const Figure& figure) {
     return bounds(draw(figure, observe(figure.plant, 0, figure.plant->start), {}));
@@ -88,28 +108,59 @@ void give_own_names(Document& clip, const Document& host) {
 
 Document move_parts(const EditContext& canvas, const Selection& selection, Vec2 shift) {
     Document document = canvas.draft();
-    IdSet moved(selection.begin(), selection.end());
+    const IdSet chosen(selection.begin(), selection.end());
     IdSet held_by_them;
     IdSet held_by_others;
     for (const Part& part : document.parts) {
-        for (const std::string& field : reference_fields(part))
-            (moved.contains(part.id) ? held_by_them : held_by_others).insert(owner(part.fields[field]));
+        for (const Value& reference : references(part))
+            (chosen.contains(part.id) ? held_by_them : held_by_others).insert(owner(reference));
     }
+    Selection moved;
     for (int k = 0; k < std::ssize(document.parts); ++k) {
         const Part& part = document.parts[k];
         const bool carried =
             has_trait(part, Trait::support) && held_by_them.contains(part.id) && !held_by_others.contains(part.id);
-        if (carried || moved.contains(part.id)) shift_part(canvas.figure(), document, k, shift);
+        const bool rides = part.fields.has("on") &&
+                           (chosen.contains(carrier_of(part)) || chosen.contains(root_of(document, carrier_of(part))));
+        if (rides || !(carried || chosen.contains(part.id))) continue;
+        shift_part(canvas.figure(), document, k, shift);
+        moved.push_back(part.id);
     }
+    keep_ropes_in_line(canvas.plant(), document, moved);
     keep_anchors_in_line(canvas.document(), document);
     return document;
+}
+
+Dragged push_parts(const EditContext& canvas, const Selection& selection, Vec2 shift) {
+    Dragged pushed{move_parts(canvas, selection, shift)};
+    for (const Site& site : canvas.sites()) {
+        if (!canvas.is_pulley(site.body) || selection.size() > 2) continue;
+        const Part& pulley = canvas.part_of(site.body);
+        const Part* axle = canvas.document().part(carrier_of(pulley));
+        const auto is_own = [&](const std::string& id) { return id == pulley.id || id == axle->id; };
+        if (axle == nullptr || !has_trait(*axle, Trait::support) || !std::ranges::all_of(selection, is_own) ||
+            *pushed.document.part(axle->id) == *axle)
+            continue;
+        const int other =
+            pulley_touching(canvas, canvas.centre(site.body) + shift, canvas.radius(site.body), pulley.id);
+        if (other < 0) continue;
+        Document meshed = pushed.document;
+        add_mesh(meshed, canvas.part_of(other).id, pulley.id);
+        if (assemble(meshed)->problems.size() <= canvas.plant().problems.size())
+            return {std::move(meshed), canvas.part_of(other).id};
+    }
+    return pushed;
 }
 
 Document delete_parts(const EditContext& canvas, const Selection& selection) {
     Document document = canvas.draft();
     IdSet gone(selection.begin(), selection.end());
-    for (const Part& part : document.parts) {
-        if (is_fixed_mass(part) && gone.contains(owner(part.fields["on"]))) gone.insert(part.id);
+    for (bool grows = true; grows;) {
+        grows = false;
+        for (const Part& part : document.parts) {
+            const bool loses_carrier = gone.contains(owner(part.fields["on"])) && has_trait(part, Trait::body);
+            grows = (loses_carrier && gone.insert(part.id).second) || grows;
+        }
     }
     for (const Part& part : canvas.document().parts) {
         if (find_field(part, "hinge") == nullptr || gone.contains(part.id) ||
@@ -130,8 +181,9 @@ Document copy_parts(const EditContext& canvas, const Selection& selection) {
     IdSet chosen(selection.begin(), selection.end());
     for (const Part& part : source.parts) {
         const bool within = !holds_any(part, [&](const std::string& id) { return !chosen.contains(id); });
-        if (within && (!has_trait(part, Trait::body) || is_fixed_mass(part)) && !reference_fields(part).empty())
+        if (within && (!has_trait(part, Trait::body) || is_fixed_mass(part)) && !references(part).empty())
             chosen.insert(part.id);
+        if (!within && is_coupling(part)) chosen.erase(part.id);
     }
     Document clip{.gravity = source.gravity,
                   .balanced = source.balanced,
@@ -145,14 +197,15 @@ Document copy_parts(const EditContext& canvas, const Selection& selection) {
         Part part = source.parts[k];
         const std::optional<Vec2> place = place_of_part(canvas.figure(), k);
         if (place && !part.fields.has("at")) part.fields.set("at", tidy(*place));
-        for (const std::string& field : reference_fields(part)) {
-            if (chosen.contains(owner(part.fields[field])) || field == "on")
-                continue;  // a load keeps acting on the original
-            const Vec2 at = tidy(rest_place(canvas, part.fields[field]));
+        change_references(part, [&](const Field& field, const Value& reference) -> Value {
+            // A load keeps acting on the original, and a rider stays on it.
+            if (chosen.contains(owner(reference)) || field.name == "on") return reference;
+            const Vec2 offset = is_circle(reference) ? tangent_offset(canvas.plant(), k, field.name == "from") : Vec2{};
+            const Vec2 at = tidy(rest_place(canvas, reference) + offset);
             const auto [anchor, is_new] = stand_ins.try_emplace({at.x, at.y});
             if (is_new) clip.parts.push_back({anchor->second = namer.fresh("anchor1"), "anchor", {{"at", at}}});
-            part.fields.set(field, anchor->second);
-        }
+            return anchor->second;
+        });
         clip.parts.push_back(std::move(part));
     }
     const IdSet needed = names_needed(clip);
@@ -171,7 +224,9 @@ Pasted paste_parts(const EditContext& canvas, Document clip, std::optional<Vec2>
     const Box host = picture_bounds(canvas.figure());
     Vec2 shift = host.empty() || own.empty() ? Vec2{} : Vec2{0, host.low.y - own.high.y - 0.3 * canvas.unit()};
     if (centre && !own.empty()) shift = *centre - own.centre();
-    for (int k = 0; k < std::ssize(clip.parts); ++k) shift_part(figure, clip, k, canvas.snapped(shift));
+    for (int k = 0; k < std::ssize(clip.parts); ++k) {
+        if (clip.part(carrier_of(clip.parts[k])) == nullptr) shift_part(figure, clip, k, canvas.snapped(shift));
+    }
     keep_anchors_in_line(*figure.plant->document, clip);
 
     give_own_names(clip, document);

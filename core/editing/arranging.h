@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editing/edit_context.h"
+#include "core/editing/handles.h"
 
 /// Edits of a whole selection. Ids that the document does not have are passed over.
 namespace oscilla {
@@ -9,12 +9,14 @@ using Selection = std::vector<std::string>;
 
 /// Moves those that have a place, and the anchors that hold nothing but selected parts.
 Document move_parts(const EditContext& canvas, const Selection& selection, Vec2 shift);
+/// The same, but a pulley that is pushed against another meshes with it.
+Dragged push_parts(const EditContext& canvas, const Selection& selection, Vec2 shift);
 
-/// What is attached to them goes too, but a link stays, on a new anchor.
+/// What is attached to them or rides on them goes too, but a link stays, on a new anchor.
 Document delete_parts(const EditContext& canvas, const Selection& selection);
 
 /// A model of its own: the selection with what joins it together, anchors in place of all else that holds it, and the
-/// parameters and inputs that it needs.
+/// parameters and inputs that it needs. A rope or gear comes only with all that it joins.
 Document copy_parts(const EditContext& canvas, const Selection& selection);
 
 struct Pasted {

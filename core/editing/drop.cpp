@@ -4,11 +4,25 @@
 
 #include "core/editing/drop_context.h"
 #include "core/editing/places.h"
+#include "core/editing/references.h"
 
 namespace oscilla {
+namespace {
 
-Value DropContext::parameter(std::string name, Value value) {
-    document.parameters.push_back({name, std::move(value)});
+Drop plan(const EditContext& canvas, std::string_view type, Vec2 point, std::span<const Vec2> stroke) {
+    constexpr int most_added = 5;
+    if (std::ssize(canvas.document().parts) + most_added > max_parts)
+        return refused(say("A model can have at most %1 parts.", max_parts));
+    const auto found = std::ranges::find(droppable_types(), type, &PartType::name);
+    if (found == droppable_types().end()) return refused(say("There is no part of the type '%1'.", type));
+    DropContext context{canvas, point, canvas.unit(), canvas.draft(), Namer(canvas.document()), stroke};
+    return found->drop(context);
+}
+
+}  // namespace
+
+Value DropContext::parameter(std::string name, Value value, std::string si_unit) {
+    document.parameters.push_back({.name = name, .value = std::move(value), .unit = std::move(si_unit)});
     return name;
 }
 
@@ -36,14 +50,20 @@ void DropContext::name_gravity() {
 }
 
 Drop DropContext::add(Part part, Message hint) {
-    for (const std::string& field : reference_fields(part))
-        part.fields.set(field, named_point(document, part.fields[field]));
+    change_references(part, [&](const Field&, const Value& end) { return named_point(document, end); });
     document.parts.push_back(std::move(part));
     return changed(document.parts.back().id, std::move(hint));
 }
 
 Drop DropContext::changed(std::string id, Message hint) {
     return {std::move(document), std::move(id), std::move(targets), std::move(hint)};
+}
+
+Drop DropContext::unless_faulty(Drop drop) const {
+    if (!drop.document || !canvas.plant().problems.empty()) return drop;
+    const SharedPlant plant = assemble(*drop.document);
+    return plant->problems.empty() ? std::move(drop)
+                                   : refused(say("That does not work: %1", plant->problems.front().cause));
 }
 
 const std::vector<PartType>& droppable_types() {
@@ -56,13 +76,15 @@ const std::vector<PartType>& droppable_types() {
     return all;
 }
 
-Drop plan_drop(const EditContext& canvas, std::string_view type, Vec2 point) {
-    if (std::ssize(canvas.document().parts) + 3 > max_parts)
-        return refused(say("A model can have at most %1 parts.", max_parts));
-    const auto found = std::ranges::find(droppable_types(), type, &PartType::name);
-    if (found == droppable_types().end()) return refused(say("There is no part of the type '%1'.", type));
-    DropContext context{canvas, point, canvas.unit(), canvas.draft(), Namer(canvas.document())};
-    return found->drop(context);
+Drop plan_drop(const EditContext& canvas, std::string_view type, Vec2 point) { return plan(canvas, type, point, {}); }
+
+bool is_drawn_by_stroke(std::string_view type) {
+    const PartType* found = find_part_type(type);
+    return found != nullptr && std::ranges::count(found->fields, Form::route, &Field::form) > 0;
+}
+
+Drop plan_stroke(const EditContext& canvas, std::string_view type, std::span<const Vec2> stroke) {
+    return plan(canvas, type, stroke.back(), stroke);
 }
 
 }  // namespace oscilla

@@ -4,9 +4,12 @@
 #include <numbers>
 
 #include "core/base/numbers.h"
+#include "core/editing/place_formulas.h"
 #include "core/editing/places.h"
+#include "core/editing/references.h"
 #include "core/formula/operators.h"
 #include "core/scene/dimensions.h"
+#include "core/scene/outline.h"
 #include "core/scene/scene.h"
 
 namespace oscilla {
@@ -22,21 +25,60 @@ EditContext::EditContext(Figure figure, const State& state, double magnification
     }
 }
 
+double EditContext::radius(int body) const {
+    const Figure::Body& shown = figure_.bodies[body];
+    if (shown.look != Look::wheel && shown.look != Look::disc) return 0;
+    return plant().bodies[body].is_link() ? norm(plant().bodies[body].tip) : shown.radius;
+}
+
+int EditContext::round_near(Vec2 point, double reach, const std::function<bool(int body)>& accepts) const {
+    int found = -1;
+    for (const Site& site : sites_) {
+        // Of two on one axle it is the smaller, as far as that reaches.
+        const double outside = norm(point - centre(site.body)) - radius(site.body);
+        const double distance = std::max(outside, 0.0) + 1e-3 * std::abs(outside);
+        if (radius(site.body) == 0 || distance > reach || (accepts && !accepts(site.body))) continue;
+        reach = distance;
+        found = site.body;
+    }
+    return found;
+}
+
+bool EditContext::is_loose(int body) const {
+    const Part& own = part_of(body);
+    if (kind(body) != System::BodyKind::slider || own.fields.has("track") || own.fields.has("on") ||
+        own.fields.has("path") || own.fields["look"].text() == "wedge")
+        return false;
+    for (int k = 0; k < std::ssize(document().parts); ++k) {
+        const Part& part = document().parts[k];
+        const int rider = system().primitives[k].body;
+        if (has_trait(part, Trait::load) || (rider >= 0 && is_pulley(rider))) continue;
+        if (std::ranges::count(references(part), own.id, owner) > 0) return false;
+    }
+    return true;
+}
+
 std::optional<Site> EditContext::site_near(Vec2 point, double reach,
                                            const std::function<bool(int body)>& accepts) const {
     std::optional<Site> found;
     double nearest = reach;
     for (const Site& site : sites_) {
         const Figure::Body& shown = figure_.bodies[site.body];
-        const Vec2 along = shown.look == Look::wall ? shown.facing : plant().bodies[site.body].track;
         const Vec2 offset = point - site.place;
-        const Vec2 outside{std::max(std::abs(dot(offset, along)) - shown.half.x, 0.0),
-                           std::max(std::abs(cross(offset, along)) - shown.half.y, 0.0)};
-        const double distance = norm(outside) + 0.01 * norm(offset);
+        const Vec2 beyond_wall{dot(offset, shown.facing),
+                               std::max(std::abs(cross(offset, shown.facing)) - shown.half.y, 0.0)};
+        const bool is_point = kind(site.body) == System::BodyKind::anchor || kind(site.body) == System::BodyKind::link;
+        const double outside = shown.look == Look::wall ? norm(beyond_wall)
+                               : is_point               ? norm(offset)
+                                                        : distance_to_body(figure_, pose_, site.body, point);
+        const double distance = outside + 0.01 * norm(offset);
         if (distance > nearest || (accepts && !accepts(site.body))) continue;
         nearest = distance;
         found = site;
     }
+    const bool is_turning_body =
+        found && (kind(found->body) == System::BodyKind::wheel || kind(found->body) == System::BodyKind::rigid);
+    if (is_turning_body && nearest < 0.05 * unit()) return site_on_body(found->body, point);
     if (found && nearest < 0.25 * unit()) return found;
     for (const Site& site : sites_) {
         const Plant::Body& body = plant().bodies[site.body];
@@ -71,6 +113,30 @@ Site EditContext::site_on_link(int link, Vec2 point) const {
     for (const Dimension& used : dimensions_of(plant(), link)) offer(used.formula, used.distance);
     const Vec2 arm = body.arm({along, 0});
     return {point_along(part_of(link).id, distance), link, pose_.position({link, arm}), body.origin + arm};
+}
+
+Site EditContext::site_on_body(int body, Vec2 point) const {
+    using namespace formula_operators;
+    const Record& fields = part_of(body).fields;
+    Vec2 arm = unrotated(point - centre(body), pose_.body(body).attitude);
+    const bool is_round = radius(body) > 0;
+    const Vec2 half = is_round ? Vec2{radius(body), radius(body)} : figure_.bodies[body].half;
+    if (is_round && norm(arm) < 0.5 * half.x) return sites_[body];
+    if (is_round && norm(arm) > half.x) arm = half.x * normalized(arm);
+    List place;
+    for (const auto& [along, limit] : {std::pair(&arm.x, half.x), std::pair(&arm.y, half.y)}) {
+        const Expression edge =
+            is_round ? formula_from(fields["radius"]) : formula_from(fields["size"].item(place.size())) / Expression(2);
+        const bool is_at_edge = std::abs(*along) > limit - 0.06 * unit() && !names_in(edge).empty();
+        const bool is_on_axis = std::abs(*along) < 0.1 * unit() || (!is_round && limit < 0.2 * unit());
+        *along = is_on_axis   ? 0
+                 : is_at_edge ? std::copysign(limit, *along)
+                              : snapped(std::clamp(*along, -limit, limit));
+        place.push_back(is_at_edge && !is_on_axis ? field_from(*along > 0 ? edge : -edge) : Value(*along));
+    }
+    if (arm == Vec2{}) return sites_[body];
+    return {Record{{"part", part_of(body).id}, {"at", place}}, body, pose_.position({body, arm}),
+            plant().bodies[body].origin + arm};
 }
 
 double EditContext::grid() const { return nice_below(0.15 * unit()); }

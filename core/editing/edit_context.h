@@ -31,15 +31,31 @@ public:
     [[nodiscard]] const Part& part_of(int body) const { return document().parts[system().bodies[body].part]; }
     [[nodiscard]] System::BodyKind kind(int body) const { return plant().bodies[body].kind; }
 
-    /// The anchors, the masses' centres and the links' tips.
+    /// Where a link's hinge, or the centre of any other body, is drawn.
+    [[nodiscard]] Vec2 centre(int body) const { return pose_.position({body, {}}); }
+    /// Of a wheel, a pulley, a flywheel or a free disc; 0 for a body that is not round.
+    [[nodiscard]] double radius(int body) const;
+    /// Whether it is a round link: a pulley, a drum, a flywheel or a gear wheel.
+    [[nodiscard]] bool is_pulley(int body) const { return plant().bodies[body].is_link() && radius(body) > 0; }
+    /// The round body whose rim is nearest to `point`, within `reach` outside it; else −1.
+    [[nodiscard]] int round_near(Vec2 point, double reach, const std::function<bool(int body)>& accepts = {}) const;
+    /// Whether nothing but its own fields and pulleys on it depends on the direction of this level track.
+    [[nodiscard]] bool is_loose(int body) const;
+
+    /// The anchors, the links' tips and the centres of all other bodies.
     [[nodiscard]] const std::vector<Site>& sites() const { return sites_; }
-    /// The site within `reach` of its body's outline, or else the place on a link that `point` is on.
+    /// The site within `reach` of its body's outline, or else the place on a link, wheel or free body that `point` is
+    /// on.
     [[nodiscard]] std::optional<Site> site_near(Vec2 point, double reach,
                                                 const std::function<bool(int body)>& accepts = {}) const;
 
     /// The place on a link that is nearest to `point`. It snaps to the tip, to simple fractions of the length and to
     /// places in use, and is otherwise a plain number.
     [[nodiscard]] Site site_on_link(int link, Vec2 point) const;
+
+    /// The place on a wheel or a free body that is nearest to `point`. It snaps to the centre, the axes and the
+    /// outline.
+    [[nodiscard]] Site site_on_body(int body, Vec2 point) const;
 
     /// The distance between the lines that things snap to, m.
     [[nodiscard]] double grid() const;
@@ -66,6 +82,9 @@ std::string add_anchor(Document& document, Vec2 at);
 
 /// Where a field is a parameter's name alone, the parameter takes the number; else the field does.
 void set_number(Document& document, const std::string& part, const std::string& field, double number);
+
+/// The angle from `from` to `to`, within half a turn.
+inline double turn_between(Vec2 from, Vec2 to) { return std::atan2(cross(from, to), dot(from, to)); }
 
 /// Without the dust that sums of decimal fractions leave.
 double tidy(double number);

@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <numbers>
 
-#include "core/base/numbers.h"
+#include "core/editing/alignment.h"
 #include "core/editing/arranging.h"
 #include "core/editing/loops.h"
+#include "core/editing/place_formulas.h"
 #include "core/editing/places.h"
-#include "core/model/quantity.h"
+#include "core/editing/references.h"
+#include "core/editing/routes.h"
+#include "core/scene/wraps.h"
 
 namespace oscilla {
 namespace {
@@ -22,63 +25,171 @@ const Figure::Row* row_of_part(const EditContext& canvas, int part) {
 
 /// A link's size handle lies this share of the unit beyond its tip, which is left free to be swung.
 constexpr double tip_clearance = 0.2;
+/// And those of a round body this share beyond its rim.
+constexpr double rim_clearance = 0.1;
 
 /// Where the handle of an end goes: clear of the middle of its body, by which that is dragged.
 Vec2 clear_of_body(const EditContext& canvas, const Plant::Point& end, Vec2 heading) {
     const Plant::Body& body = canvas.plant().bodies[end.body];
     const Vec2 at = canvas.pose().position(end);
     if (body.kind == System::BodyKind::anchor) return at;
+    if (!body.has_track() && body.kind != System::BodyKind::free) return at + 0.12 * canvas.unit() * heading;
     const Vec2 half = canvas.figure().bodies[end.body].half;
     return at + (half.x * std::abs(dot(heading, body.track)) + half.y * std::abs(cross(heading, body.track)) +
                  0.12 * canvas.unit()) *
                     heading;
 }
 
+void add_round_handles(const EditContext& canvas, int part, int body, std::vector<Handle>& handles) {
+    const Vec2 corner = (canvas.radius(body) + rim_clearance * canvas.unit()) * direction(-std::numbers::pi / 4);
+    const Part* axle = canvas.document().part(carrier_of(canvas.part_of(body)));
+    if (!canvas.is_pulley(body) || (axle != nullptr && has_trait(*axle, Trait::support)))
+        handles.push_back({HandleKind::place, part, canvas.centre(body) - corner});
+    handles.push_back({HandleKind::size, part, canvas.centre(body) + corner});
+}
+
+/// The way down a slope.
+Vec2 downhill(const EditContext& canvas, int body) {
+    return direction(-canvas.plant().evaluate(canvas.part_of(body).fields["incline"]));
+}
+
 void add_body_handles(const EditContext& canvas, int part, int body, std::vector<Handle>& handles) {
-    const Vec2 origin = canvas.pose().position({body, {}});
-    if (canvas.kind(body) == System::BodyKind::link) {
+    const Vec2 origin = canvas.centre(body);
+    const Vec2 half = canvas.figure().bodies[body].half;
+    const Vec2 attitude = canvas.pose().body(body).attitude;
+    const System::BodyKind kind = canvas.kind(body);
+    if (kind == System::BodyKind::link) {
         const Vec2 along = normalized(canvas.sites()[body].place - origin);
         handles.push_back(
             {HandleKind::end, part, clear_of_body(canvas, canvas.plant().bodies[body].hinge, along), "hinge"});
-        handles.push_back({HandleKind::size, part, canvas.sites()[body].place + tip_clearance * canvas.unit() * along});
-    } else if (canvas.kind(body) != System::BodyKind::anchor) {
-        const Vec2 half = canvas.figure().bodies[body].half;
-        const Vec2 corner =
-            std::abs(canvas.plant().bodies[body].track.y) < 0.7 ? Vec2{half.x, -half.y} : Vec2{half.y, -half.x};
+        if (!canvas.is_pulley(body))
+            handles.push_back(
+                {HandleKind::size, part, canvas.sites()[body].place + tip_clearance * canvas.unit() * along});
+    } else if (kind != System::BodyKind::anchor && canvas.radius(body) == 0) {
+        const bool is_level = std::abs(canvas.plant().bodies[body].track.y) < 0.7;
+        const Vec2 corner = rotated(is_level ? Vec2{half.x, -half.y} : Vec2{half.y, -half.x}, attitude);
         handles.push_back({HandleKind::place, part, origin - corner});
         handles.push_back({HandleKind::size, part, origin + corner});
     }
+    if (canvas.radius(body) > 0) add_round_handles(canvas, part, body, handles);
+    if (kind == System::BodyKind::rigid) {
+        const double reach = std::max(half.x, canvas.radius(body)) + tip_clearance * canvas.unit();
+        handles.push_back({HandleKind::direction, part, origin + reach * attitude, "start"});
+    } else if (canvas.part_of(body).fields.has("incline")) {
+        handles.push_back({HandleKind::direction, part, origin + canvas.unit() * downhill(canvas, body), "incline"});
+    }
+}
+
+/// The spans of a rope, from its first end to its last.
+std::vector<Plant::Measure> spans_of_rope(const EditContext& canvas, int part) {
+    std::vector<Plant::Measure> spans;
+    for (std::size_t k = 0; k < canvas.system().constraints.size(); ++k) {
+        if (canvas.system().constraints[k].part != part) continue;
+        for (const Plant::Constraint::Term& term : canvas.plant().constraints[k].terms) spans.push_back(term.measure);
+    }
+    return spans;
+}
+
+/// One for each entry. That of a pulley lies in the middle of the wrap.
+void add_route_handles(const EditContext& canvas, int part, std::vector<Handle>& handles) {
+    const std::vector<Plant::Measure> spans = spans_of_rope(canvas, part);
+    Vec2 arriving{};
+    for (int k = 0; k < std::ssize(spans); ++k) {
+        const Plant::Measure& span = spans[k];
+        const auto [from, to, heading] = tangent_of(canvas.pose(), span);
+        Vec2 at = span.from_radius != 0 || k > 0 ? from : clear_of_body(canvas, span.from, heading);
+        if (k > 0 && span.from_radius != 0 && norm(arriving - heading) > 0.1)
+            at = canvas.centre(span.from.body) + std::abs(span.from_radius) * normalized(arriving - heading);
+        handles.push_back({HandleKind::end, part, at, "route", k});
+        if (k + 1 == std::ssize(spans))
+            handles.push_back({HandleKind::end, part,
+                               span.to_radius != 0 ? to : clear_of_body(canvas, span.to, -heading), "route", k + 1});
+        arriving = heading;
+    }
+}
+
+/// The entries that a part passes in order, and which of them the handle is.
+std::pair<List, std::size_t> ends_of_handle(const Part& part, const Handle& handle) {
+    if (handle.entry >= 0) return {part.fields[handle.field].list(), handle.entry};
+    if (handle.field == "to") return {List{part.fields["from"], part.fields["to"]}, 1};
+    return {List{part.fields[handle.field], part.fields["to"]}, 0};
 }
 
 Dragged reconnect(const EditContext& canvas, const Handle& handle, Vec2 point) {
     const Part& part = canvas.document().parts[handle.part];
     const Field& field = *find_field(part, handle.field);
     const int self = index_of_part(canvas.system().bodies, handle.part);
+    List ends;
+    std::size_t own = 0;
+    std::tie(ends, own) = ends_of_handle(part, handle);
+    const Value before = own > 0 ? ends[own - 1] : Value();
+    const Value after = own + 1 < ends.size() ? ends[own + 1] : Value();
     const auto hangs_from_self = [&](int body) {
-        while (body != self && canvas.kind(body) == System::BodyKind::link)
+        while (body != self && canvas.plant().bodies[body].coordinate >= 0)
             body = canvas.plant().bodies[body].hinge.body;
         return body == self;
     };
     const auto accepts = [&](int body) {
         const Part& other = canvas.part_of(body);
-        const bool is_other_end = other.id == owner(part.fields[handle.field == "from" ? "to" : "from"]);
-        return has_trait(other, field.target) && !is_other_end && !hangs_from_self(body);
+        return has_trait(other, field.target) && other.id != owner(before) && other.id != owner(after) &&
+               !hangs_from_self(body);
     };
     Dragged dragged{canvas.draft()};
     Value end;
-    if (const std::optional<Site> site = canvas.site_near(point, 0.2 * canvas.unit(), accepts)) {
-        dragged.target = owner(site->point);
-        end = field.form == Form::point ? site->point : Value(dragged.target);
-    } else if (field.target == Trait::body) {
-        end = add_anchor(dragged.document, canvas.snapped(point));
+    const Hold hold = field.wraps || field.form == Form::route ? hold_at(canvas, point, accepts) : Hold{};
+    if (hold.radius > 0) {
+        const auto place = [&](const Value& other) {
+            const std::optional<VectorFormula> formula = zero_place_formula(canvas.document(), other);
+            return formula ? formula->in(canvas.plant()) : hold.place;
+        };
+        end = field_of_hold(canvas, dragged.document, hold, -cross(place(after) - place(before), point - hold.place));
+    } else if (const std::optional<Site> site = canvas.site_near(point, 0.2 * canvas.unit(), accepts)) {
+        end = field.form == Form::part ? Value(owner(site->point)) : site->point;
     }
-    if (end.empty() || end == part.fields[handle.field]) return {canvas.document(), dragged.target};
-    dragged.document.parts[handle.part].fields.set(handle.field, named_point(dragged.document, end));
-    const bool slides_along = dragged.target == owner(part.fields[handle.field]);
-    if (find_field(part, "axis") != nullptr && !slides_along)
-        dragged.document.parts[handle.part].fields.set("axis", {});
+    dragged.target = owner(end);
+    if (end.empty() && field.target == Trait::body) end = add_anchor(dragged.document, canvas.snapped(point));
+    if (end.empty() || end == ends[own]) return {canvas.document(), dragged.target};
+    const bool slides_along = dragged.target == owner(ends[own]) && !is_circle(end);
+    ends[own] = named_point(dragged.document, end);
+    Record& fields = dragged.document.parts[handle.part].fields;
+    fields.set(handle.field, handle.entry >= 0 ? Value(ends) : ends[own]);
+    if (find_field(part, "axis") != nullptr && !slides_along) fields.set("axis", {});
+    if (handle.entry >= 0 || is_circle(end)) line_up(dragged.document, part.id);
     sweep_up(canvas.document(), dragged.document);
     return dragged;
+}
+
+/// Sets one of the numbers in a field's list, or the parameter that stands there alone.
+void set_item(Document& document, int part, const char* field, std::size_t count, std::size_t index, double number) {
+    List items = document.parts[part].fields[field].list();
+    items.resize(count, 0);
+    if (document.parameter(items[index].text()) != nullptr) return set_value(document, items[index].text(), number);
+    items[index] = number;
+    document.parts[part].fields.set(field, std::move(items));
+}
+
+/// Turns a force, a free body's start, or a slope.
+Document turn_toward(const EditContext& canvas, const Handle& handle, Vec2 point) {
+    Document document = canvas.draft();
+    const std::string id = document.parts[handle.part].id;
+    if (const int body = index_of_part(canvas.system().bodies, handle.part); body >= 0) {
+        const double angle = canvas.snapped_angle(turn_between({1, 0}, point - canvas.centre(body)));
+        if (handle.field == "start") {
+            set_item(document, handle.part, "start", 3, 2, angle);
+        } else {
+            constexpr double steepest = 4 * std::numbers::pi / 9;
+            set_number(document, id, "incline", std::clamp(-angle, -steepest, steepest));
+        }
+        return document;
+    }
+    const Plant::Measure& measure = *measure_of_part(canvas.plant(), handle.part);
+    const bool turns = measure.turns && document.parts[handle.part].fields["turns"].flag();
+    const Vec2 zero =
+        turns ? rotated(canvas.plant().bodies[measure.to.body].along, canvas.pose().body(measure.to.body).attitude)
+              : Vec2{1, 0};
+    set_number(document, id, "direction",
+               canvas.snapped_angle(turn_between(zero, point - handles_of(canvas, handle.part)[0].at)));
+    return document;
 }
 
 Document resize(const EditContext& canvas, const Handle& handle, Vec2 point) {
@@ -88,6 +199,14 @@ Document resize(const EditContext& canvas, const Handle& handle, Vec2 point) {
     const auto at_least_a_grid = [&](double length) { return std::max(canvas.snapped(length), canvas.grid()); };
     if (const Figure::Row* row = row_of_part(canvas, handle.part)) {
         set_number(document, id, "size", at_least_a_grid(point.x - row->at.x));
+    } else if (canvas.radius(body) > 0) {
+        const double radius = norm(point - canvas.centre(body)) - rim_clearance * canvas.unit();
+        set_number(document, id, canvas.is_pulley(body) ? "length" : "radius", 0.5 * at_least_a_grid(2 * radius));
+    } else if (canvas.kind(body) == System::BodyKind::rigid) {
+        const Vec2 attitude = canvas.pose().body(body).attitude;
+        const Vec2 corner = rotated(point - canvas.centre(body), {attitude.x, -attitude.y});
+        set_item(document, handle.part, "size", 2, 0, at_least_a_grid(2 * std::abs(corner.x)));
+        set_item(document, handle.part, "size", 2, 1, at_least_a_grid(2 * std::abs(corner.y)));
     } else if (canvas.kind(body) == System::BodyKind::link) {
         set_number(document, id, "length",
                    at_least_a_grid(norm(point - canvas.pose().position({body, {}})) - tip_clearance * canvas.unit()));
@@ -98,33 +217,6 @@ Document resize(const EditContext& canvas, const Handle& handle, Vec2 point) {
             at_least_a_grid(2 * canvas.figure().bodies[body].half.x * norm(point - centre) / norm(handle.at - centre)));
     }
     return document;
-}
-
-/// The angle from `from` to `to`, within half a turn.
-double turn_between(Vec2 from, Vec2 to) { return std::atan2(cross(from, to), dot(from, to)); }
-
-/// How far the pointer has displaced a mass of a chain, in the model's metres.
-double chain_shift(const EditContext& canvas, int chain, const Grip& grip, Vec2 point) {
-    const Vec2 offset = point - canvas.figure().chain_place(chain, grip.cell, 0);
-    return (canvas.figure().chains[chain].look == Look::row ? offset.x : offset.y) / canvas.magnification();
-}
-
-double body_magnification(const EditContext& canvas) { return canvas.figure().linear ? canvas.magnification() : 1; }
-
-/// Moves the one of a stop's limits that was gripped.
-void drag_limit(const EditContext& canvas, const Plant::Contact& stop, const Grip& grip, Vec2 point,
-                Document& document) {
-    const Plant::Body& body = canvas.plant().bodies[stop.body];
-    const double factor = body_magnification(canvas);
-    const Vec2 hinge = canvas.pose().position({stop.body, {}});
-    const Vec2 plumb = rotated(body.along, canvas.pose().body(body.hinge.body).attitude);
-    const double gripped =
-        (body.is_link() ? turn_between(plumb, grip.point - hinge) : dot(grip.point - body.origin, body.track)) / factor;
-    const bool upper = std::abs(stop.max - gripped) < std::abs(stop.min - gripped);
-    const double shift = body.is_link() ? canvas.snapped_angle(turn_between(grip.point - hinge, point - hinge))
-                                        : 0.5 * canvas.snapped(2 * dot(point - grip.point, body.track));
-    set_number(document, document.parts[grip.part].id, upper ? "max" : "min",
-               tidy((upper ? stop.max : stop.min) + shift / factor));
 }
 
 }  // namespace
@@ -139,16 +231,25 @@ std::vector<Handle> handles_of(const EditContext& canvas, int part) {
             at = handles.back().at + canvas.unit() * Vec2{0.75, 0.75};
         handles.push_back({HandleKind::end, part, at, field});
     };
-    const auto add_ends = [&](const Plant::Point& from, const Plant::Point& to) {
-        const Vec2 heading = normalized(canvas.pose().position(to) - canvas.pose().position(from));
-        add_end("from", from, heading);
-        add_end("to", to, -heading);
-        if (from.body == system.missing_body()) handles[0].at = handles[1].at - canvas.unit() * Vec2{0.75, 0.75};
+    const auto add_ends = [&](const Plant::Measure& span) {
+        const auto [from, to, heading] = tangent_of(canvas.pose(), span);
+        add_end("from", span.from, heading);
+        add_end("to", span.to, -heading);
+        if (span.from_radius != 0) handles[0].at = from;
+        if (span.to_radius != 0) handles[1].at = to;
+        if (span.from.body == system.missing_body()) handles[0].at = handles[1].at - canvas.unit() * Vec2{0.75, 0.75};
     };
     if (const int k = index_of_part(system.bodies, part); k >= 0) add_body_handles(canvas, part, k, handles);
-    if (const Plant::Measure* measure = measure_of_part(plant, part)) {
-        const bool is_load = has_trait(canvas.document().parts[part], Trait::load);
-        is_load ? add_end("on", measure->to) : add_ends(measure->from, measure->to);
+    const Plant::Measure* measure = part >= 0 ? measure_of_part(plant, part) : nullptr;
+    if (measure != nullptr) {
+        const Part& given = canvas.document().parts[part];
+        if (find_field(given, "route") != nullptr) {
+            add_route_handles(canvas, part, handles);
+        } else if (find_field(given, "on") != nullptr) {
+            add_end("on", measure->to);
+        } else if (find_field(given, "ratio") == nullptr) {  // a gear's ratio belongs to the wheels that it has
+            add_ends(*measure);
+        }
         if (measure->kind == MeasureType::displacement)
             handles.push_back({HandleKind::direction, part,
                                handles[0].at + 0.42 * canvas.unit() * load_axis(canvas.pose(), *measure)});
@@ -165,100 +266,8 @@ Dragged drag_handle(const EditContext& canvas, const Handle& handle, Vec2 point)
     if (handle.kind == HandleKind::end) return reconnect(canvas, handle, point);
     if (handle.kind == HandleKind::size)
         return stretch_to_pin(canvas, handle.part, point).value_or(Dragged{resize(canvas, handle, point)});
-    if (handle.kind == HandleKind::place) return {move_parts(canvas, {id}, canvas.snapped(point - handle.at))};
-    Document document = canvas.draft();
-    const Plant::Measure& measure = *measure_of_part(canvas.plant(), handle.part);
-    const Vec2 zero = measure.turns ? rotated(canvas.plant().bodies[measure.to.body].along,
-                                              canvas.pose().body(measure.to.body).attitude)
-                                    : Vec2{1, 0};
-    set_number(document, id, "direction",
-               canvas.snapped_angle(turn_between(zero, point - handles_of(canvas, handle.part)[0].at)));
-    return {std::move(document)};
-}
-
-bool is_posable(const EditContext& canvas, const Grip& grip) {
-    const System& system = canvas.system();
-    if (const int k = system.primitives[grip.part].point_mass; k >= 0)
-        return canvas.plant().bodies[system.point_masses[k].at.body].is_link();
-    if (const int k = index_of_part(system.bodies, grip.part); k >= 0)
-        return canvas.kind(k) != System::BodyKind::anchor;
-    if (const int k = index_of_part(system.chains, grip.part); k >= 0)
-        return grip.cell >= 0 && system.chains[k].count <= longest_labelled_chain;
-    if (const int k = index_of_part(system.contacts, grip.part); k >= 0)
-        return system.contacts[k].is_stop && canvas.plant().contacts[k].coordinate >= 0 &&
-               (system.contacts[k].min || system.contacts[k].max);
-    const int probe = index_of_part(system.probes, grip.part);
-    return probe >= 0 && system.probes[probe].rod >= 0;
-}
-
-Document pose_part(const EditContext& canvas, const Grip& grip, Vec2 point) {
-    const System& system = canvas.system();
-    Document document = canvas.draft();
-    Part& part = document.parts[grip.part];
-    if (const int fixed = system.primitives[grip.part].point_mass; fixed >= 0) {
-        const Value distance = distance_along(canvas, canvas.site_on_link(system.point_masses[fixed].at.body, point));
-        const Value old = part.fields["at"].item(0);
-        const bool has_own_name =
-            document.parameter(old.text()) != nullptr && usage_of(document, old.text()).parts.size() == 1;
-        if (distance.is_number() && has_own_name) {
-            set_value(document, old.text(), distance);
-        } else {
-            part.fields.set("at", List{named_distance(document, distance), part.fields["at"].item(1)});
-            sweep_up(canvas.document(), document);
-        }
-    } else if (const int probe = index_of_part(system.probes, grip.part); probe >= 0) {
-        const int rod = system.probes[probe].rod;
-        const double share =
-            std::clamp((point.x - canvas.figure().rods[rod].at.x) / canvas.figure().rods[rod].size, 0.0, 1.0);
-        set_number(document, part.id, "at", tidy(std::round(100 * share) / 100 * canvas.plant().rods[rod].length));
-    } else if (const int stop = index_of_part(system.contacts, grip.part); stop >= 0) {
-        drag_limit(canvas, canvas.plant().contacts[stop], grip, point, document);
-    } else if (const int chain = index_of_part(system.chains, grip.part); chain >= 0) {
-        const auto first = canvas.plant().start.begin() + system.chains[chain].coordinate;
-        List starts(first, first + system.chains[chain].count);
-        starts[grip.cell] = rounded(chain_shift(canvas, chain, grip, point), 2);
-        part.fields.set("start", std::move(starts));
-    } else {
-        const int index = index_of_part(system.bodies, grip.part);
-        const Plant::Body& body = canvas.plant().bodies[index];
-        const Vec2 origin = canvas.pose().position({index, {}});
-        const Vec2 shift = origin + (point - grip.point) - body.origin;
-        const double factor = body_magnification(canvas);
-        if (body.is_link()) {
-            const double angle = canvas.pose().body(index).angle + turn_between(grip.point - origin, point - origin);
-            set_number(document, part.id, "start",
-                       canvas.snapped_angle(std::remainder(angle, 2 * std::numbers::pi)) / factor);
-        } else if (body.kind == System::BodyKind::free) {
-            part.fields.set("start", tidy(0.5 * canvas.snapped(2.0 * shift)));
-        } else {
-            set_number(document, part.id, "start", tidy(0.5 * canvas.snapped(2 * dot(shift, body.track)) / factor));
-        }
-    }
-    return document;
-}
-
-std::optional<Pull> pull_toward(const EditContext& canvas, const Grip& grip, Vec2 point, double speed) {
-    const System& system = canvas.system();
-    const double omega = 14 / speed;  // the body follows within about a fifth of a second on the screen
-    const auto soft = [&](double mass, Vec2 arm, Vec2 target) {
-        return Pull{grip.part, std::max(grip.cell, 0), arm, target, mass * omega * omega, 1.2 * mass * omega};
-    };
-    if (const int chain = index_of_part(system.chains, grip.part); chain >= 0 && grip.cell >= 0) {
-        const double share = std::max(1.0, system.chains[chain].count / 10.0);  // it drags its neighbours along
-        return soft(share * canvas.plant().chains[chain].mass[grip.cell], {},
-                    {chain_shift(canvas, chain, grip, point), 0});
-    }
-    const int index = index_of_part(system.bodies, grip.part);
-    if (index < 0 || canvas.kind(index) == System::BodyKind::anchor) return std::nullopt;
-    const Plant::Body& body = canvas.plant().bodies[index];
-    const Vec2 origin = canvas.pose().position({index, {}});
-    if (!body.is_link())
-        return soft(body.mass, {},
-                    body.origin + (origin + (point - grip.point) - body.origin) / body_magnification(canvas));
-    const Vec2 attitude = canvas.pose().body(index).attitude;
-    const Vec2 arm = rotated(grip.point - origin, {attitude.x, -attitude.y});
-    const double reach = std::max(norm(arm), 0.3 * norm(body.tip));
-    return soft((body.inertia + body.mass * dot(body.com, body.com)) / (reach * reach), arm, point);
+    if (handle.kind == HandleKind::place) return push_parts(canvas, {id}, canvas.snapped(point - handle.at));
+    return {turn_toward(canvas, handle, point)};
 }
 
 }  // namespace oscilla

@@ -4,6 +4,7 @@
 #include <numbers>
 
 #include "core/dynamics/constraints/loop_projection.h"
+#include "core/editing/places.h"
 
 namespace oscilla {
 namespace {
@@ -11,16 +12,36 @@ namespace {
 /// Gives each body whose coordinates differ between the two states its start in `state`.
 void write_starts(Document& document, const System& system, const State& before, const State& state) {
     for (const System::Body& body : system.bodies) {
-        const int q = body.coordinate;
-        const bool is_free = body.kind == System::BodyKind::free;
-        if (q < 0 || (state[q] == before[q] && (!is_free || state[q + 1] == before[q + 1]))) continue;
+        List start;
+        bool differs = false;
+        for (int q = body.coordinate; q < body.coordinate + body.coordinate_count(); ++q) {
+            start.emplace_back(tidy(state[q]));
+            differs = differs || state[q] != before[q];
+        }
+        if (!differs) continue;
         Part& part = document.parts[body.part];
-        if (is_free) {
-            part.fields.set("start", tidy(Vec2{state[q], state[q + 1]}));
+        if (start.size() > 1) {
+            part.fields.set("start", std::move(start));
         } else {
-            set_number(document, part.id, "start", tidy(state[q]));
+            set_number(document, part.id, "start", start[0].number());
         }
     }
+}
+
+/// Leaves out the start values that ropes, gears and drives work out from that of the part `leader`, so that they still
+/// fit when a radius changes.
+Document without_following_starts(Document document, const Plant& before, const State& start, int leader) {
+    Document fewer = document;
+    for (const System::Body& body : before.system->bodies) {
+        if (body.coordinate >= 0 && body.part != leader && start[body.coordinate] != before.start[body.coordinate])
+            fewer.parts[body.part].fields.set("start", {});
+    }
+    const SharedPlant plant = assemble(fewer);
+    const bool is_same = std::equal(start.begin(), start.begin() + before.system->coordinates, plant->start.begin(),
+                                    [](double a, double b) { return std::abs(a - b) < 1e-8; });
+    if (!is_same || !plant->problems.empty()) return document;
+    sweep_up(document, fewer);
+    return fewer;
 }
 
 /// Another point that the tip of `link` can be pinned to, under the pointer.
@@ -36,13 +57,16 @@ Document follow(const EditContext& canvas, int index, const Document& posed) {
     const Plant& plant = canvas.plant();
     const Plant::Body& body = plant.bodies[index];
     const Value& start = posed.parts[canvas.system().bodies[index].part].fields["start"];
-    const Parameter* named = posed.parameter(start.text());
-    std::vector<int> kept{body.coordinate};
-    std::vector<double> way{(named != nullptr ? named->value : start.is_list() ? start.item(0) : start).number()};
-    if (start.is_list()) {
-        kept.push_back(body.coordinate + 1);
-        way.push_back(start.item(1).number());
+    std::vector<int> kept;
+    std::vector<double> way;
+    for (int k = 0; k < body.coordinate_count(); ++k) {
+        const Value& given = start.is_list() ? start.item(k) : start;
+        const Parameter* named = posed.parameter(given.text());
+        kept.push_back(body.coordinate + k);
+        way.push_back(plant.evaluate(named != nullptr ? named->value : given));
     }
+    // A free body turns as its rope or pin makes it.
+    if (kept.size() == 3) kept.pop_back();
     double longest = 0;
     for (std::size_t k = 0; k < kept.size(); ++k) {
         way[k] -= plant.start[kept[k]];
@@ -59,15 +83,18 @@ Document follow(const EditContext& canvas, int index, const Document& posed) {
         state = std::move(next);
     }
     Document document = canvas.draft();
-    if (state != plant.start) write_starts(document, canvas.system(), plant.start, state);
-    return document;
+    if (state == plant.start) return document;
+    write_starts(document, canvas.system(), plant.start, state);
+    if (!canvas.system().has_couplings()) return document;
+    return without_following_starts(std::move(document), plant, state, canvas.system().bodies[index].part);
 }
 
 }  // namespace
 
 Document with_pin(Document document, const Site& from, const Site& to) {
     const SharedPlant open = assemble(document);
-    document.parts.push_back({Namer(document).fresh("pin1"), "pin", {{"from", from.point}, {"to", to.point}}});
+    Record ends{{"from", named_point(document, from.point)}, {"to", named_point(document, to.point)}};
+    document.parts.push_back({Namer(document).fresh("pin1"), "pin", std::move(ends)});
     const SharedPlant closed = assemble(document);
     if (closed->problems.empty()) write_starts(document, *closed->system, open->start, closed->start);
     return document;
@@ -99,7 +126,8 @@ Dragged drag_part(const EditContext& canvas, const Grip& grip, Vec2 point) {
                                                    return is_on_tip(held.ends().from) || is_on_tip(held.ends().to);
                                                }) &&
                           std::ranges::none_of(canvas.plant().bodies, is_on_tip, &Plant::Body::hinge);
-    if (!body.is_link() || !is_loose || norm(grip.point - tip.place) > 0.25 * norm(body.tip)) return {std::move(posed)};
+    if (!body.is_link() || canvas.is_pulley(index) || !is_loose || norm(grip.point - tip.place) > 0.25 * norm(body.tip))
+        return {std::move(posed)};
     const std::optional<Site> site = pin_site(canvas, index, point);
     if (!site) return {std::move(posed)};
     Document pinned = with_pin(posed, tip, *site);
@@ -109,8 +137,9 @@ Dragged drag_part(const EditContext& canvas, const Grip& grip, Vec2 point) {
 
 std::optional<Dragged> stretch_to_pin(const EditContext& canvas, int part, Vec2 point) {
     const int index = index_of_part(canvas.system().bodies, part);
-    const std::optional<Site> site =
-        index >= 0 && canvas.plant().bodies[index].is_link() ? pin_site(canvas, index, point) : std::nullopt;
+    const std::optional<Site> site = index >= 0 && canvas.plant().bodies[index].is_link() && !canvas.is_pulley(index)
+                                         ? pin_site(canvas, index, point)
+                                         : std::nullopt;
     const Vec2 reach = site ? site->place - canvas.pose().position({index, {}}) : Vec2{};
     if (norm(reach) < canvas.grid()) return std::nullopt;
     Document document = canvas.draft();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/editing/handles.h"
+#include "core/editing/posing.h"
 
 /// Gestures that close a loop, or move a mechanism that has one.
 namespace oscilla {

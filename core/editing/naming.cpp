@@ -4,7 +4,8 @@
 #include <utility>
 
 #include "core/dynamics/compilation/compiler.h"
-#include "core/editing/places.h"
+#include "core/editing/alignment.h"
+#include "core/editing/references.h"
 #include "core/formula/parser.h"
 #include "core/model/lesson.h"
 #include "core/model/quantity.h"
@@ -25,7 +26,7 @@ Value with_names_changed(const Value& value, const NameChange& change) {
     if (value.is_record()) {
         Record record = value.record();
         for (Member& member : record.members())
-            member.value = member.key == "part" ? member.value : with_names_changed(member.value, change);
+            member.value = is_word_member(member.key) ? member.value : with_names_changed(member.value, change);
         return record;
     }
     if (std::ranges::all_of(names_used(value), [&](const std::string& name) { return change(name) == name; }))
@@ -50,8 +51,16 @@ void visit_formulas(AnyDocument& document, const Visit& visit) {
     for (auto& part : document.parts) {
         for (auto& member : part.fields.members()) {
             const Field* field = find_field(part, member.key);
-            if (field != nullptr && (holds_formulas(*field) || member.value.is_record()))
+            if (field == nullptr) continue;
+            if (holds_formulas(*field) || member.value.is_record()) {
                 visit(member.value, field->argument);
+            } else if (field->form == Form::route && member.value.is_list()) {
+                List route = member.value.list();
+                for (Value& entry : route) {
+                    if (entry.is_record()) visit(entry, "");
+                }
+                if constexpr (!std::is_const_v<AnyDocument>) member.value = std::move(route);
+            }
         }
     }
     visit_steps(document, [&](auto& step) {
@@ -104,10 +113,14 @@ std::string looked_up(const Renaming& renaming, const std::string& name) {
 
 bool is_moving(const Part& part) { return has_trait(part, Trait::movable) && !is_fixed_mass(part); }
 
+void name_coordinates(Part& part, const std::vector<std::string>& names) {
+    part.fields.set("coordinate", names.size() == 1 ? Value(names[0]) : Value(List(names.begin(), names.end())));
+}
+
 std::set<std::string> parts_referred_to(const Document& document) {
     std::set<std::string> ids;
     for (const Part& part : document.parts) {
-        for (const std::string& field : reference_fields(part)) ids.insert(owner(part.fields[field]));
+        for (const Value& reference : references(part)) ids.insert(owner(reference));
     }
     return ids;
 }
@@ -214,11 +227,10 @@ void rename_symbols(Document& document, const Renaming& renaming) {
             part.fields.set("coordinate", looked_up(renaming, field_value(part, "coordinate").text()));
         }
         if (!is_moving(part)) continue;
-        const std::vector<std::string> old = coordinate_names(part);
-        if (std::ranges::none_of(old, [&](const std::string& name) { return renaming.contains(name); })) continue;
-        part.fields.set("coordinate", old.size() == 1
-                                          ? Value(looked_up(renaming, old[0]))
-                                          : Value(List{looked_up(renaming, old[0]), looked_up(renaming, old[1])}));
+        std::vector<std::string> names = coordinate_names(part);
+        if (std::ranges::none_of(names, [&](const std::string& name) { return renaming.contains(name); })) continue;
+        for (std::string& name : names) name = looked_up(renaming, name);
+        name_coordinates(part, names);
     }
     for (Parameter& parameter : document.parameters) parameter.name = looked_up(renaming, parameter.name);
     for (Record* record : {&document.inputs, &document.outputs}) {
@@ -236,18 +248,13 @@ void rename_symbols(Document& document, const Renaming& renaming) {
 void rename_parts(Document& document, const Renaming& renaming) {
     std::set<std::string> probes;
     for (Part& part : document.parts) {
-        if (renaming.contains(part.id) && is_moving(part) && !part.fields.has("coordinate")) {
-            const std::vector<std::string> kept = coordinate_names(part);
-            part.fields.set("coordinate", kept.size() == 1 ? Value(kept[0]) : Value(List{kept[0], kept[1]}));
-        }
+        if (renaming.contains(part.id) && is_moving(part) && !part.fields.has("coordinate"))
+            name_coordinates(part, coordinate_names(part));
         if (has_trait(part, Trait::sensor)) probes.insert(part.id);
         part.id = looked_up(renaming, part.id);
-        for (const std::string& field : reference_fields(part)) {
-            Record on_link = part.fields[field].record();
-            const std::string id = looked_up(renaming, owner(part.fields[field]));
-            on_link.set("part", id);
-            part.fields.set(field, part.fields[field].is_record() ? Value(on_link) : Value(id));
-        }
+        change_references(part, [&](const Field&, const Value& reference) {
+            return with_owner(reference, looked_up(renaming, owner(reference)));
+        });
     }
     const auto rename_in = [&](std::optional<std::vector<Plot>>& plots) {
         if (!plots) return;
@@ -275,15 +282,6 @@ void rename_part(Document& document, const std::string& from, const std::string&
     if (from == to) return;
     require_free_name(document, to);
     rename_parts(document, {{from, to}});
-}
-
-std::vector<std::string> reference_fields(const Part& part) {
-    std::vector<std::string> names;
-    for (const Member& member : part.fields.members()) {
-        const Field* field = find_field(part, member.key);
-        if (field != nullptr && (field->form == Form::point || field->form == Form::part)) names.push_back(member.key);
-    }
-    return names;
 }
 
 std::set<std::string> names_needed(const Document& document) {

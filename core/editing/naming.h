@@ -39,9 +39,6 @@ void rename_parts(Document& document, const Renaming& renaming);
 void rename_symbol(Document& document, const std::string& from, const std::string& to);
 void rename_part(Document& document, const std::string& from, const std::string& to);
 
-/// The fields of a part that name another part.
-std::vector<std::string> reference_fields(const Part& part);
-
 /// Every name that the parts, the outputs and gravity use, directly or through parameters and inputs.
 std::set<std::string> names_needed(const Document& document);
 

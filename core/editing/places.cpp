@@ -2,41 +2,13 @@
 
 #include <algorithm>
 #include <numbers>
-#include <numeric>
 
 #include "core/editing/edit_context.h"
-#include "core/formula/operators.h"
-#include "core/formula/parser.h"
+#include "core/editing/place_formulas.h"
 
 namespace oscilla {
 
 namespace {
-
-using PlaceFormulas = std::array<Expression, 2>;
-
-Expression place_formula(const Value& value) {
-    return value.is_text() ? parse_formula(value.text()) : Expression(value.number());
-}
-
-/// From a link's hinge to the place [along, across]. Quarter turns leave no sine or cosine.
-PlaceFormulas arm_formulas(const Part& link, const Expression& along, const Expression& across) {
-    using namespace formula_operators;
-    const Expression zero = place_formula(link.fields["zero"]);
-    if (std::ranges::all_of(names_in(zero), [](const std::string& name) { return name == "pi"; })) {
-        const Vec2 turn =
-            direction(Program(zero, [](const std::string&) { return Address{}; }).run(Variables<double>{}));
-        if (turn.y == 0) return turn.x > 0 ? PlaceFormulas{across, -along} : PlaceFormulas{-across, along};
-        if (turn.x == 0) return turn.y > 0 ? PlaceFormulas{along, across} : PlaceFormulas{-along, -across};
-    }
-    const Expression sine = call(Op::sin, zero);
-    const Expression cosine = call(Op::cos, zero);
-    return {along * sine + across * cosine, across * sine - along * cosine};
-}
-
-Expression sum_of_places(const Expression& a, const Expression& b) {
-    using namespace formula_operators;
-    return b.op() == Op::negate ? a - b.operands()[0] : a + b;
-}
 
 /// The field that holds the place of that end.
 const char* field_of_end(const Part& part, int end) {
@@ -51,18 +23,6 @@ void put_distance(Part& part, int end, const Value& distance) {
     part.fields.set(field_of_end(part, end), std::move(point));
 }
 
-/// A multiple of 15° as a fraction of pi, so that the equations hold it exactly.
-Value angle_value(double angle) {
-    const double steps = 12 * angle / std::numbers::pi;
-    if (std::abs(steps - std::round(steps)) > 1e-9) return angle;
-    const int whole = static_cast<int>(std::lround(steps));
-    if (whole == 0) return {};
-    const int common = std::gcd(whole, 12);
-    const int above = std::abs(whole) / common;
-    return (whole < 0 ? "-" : "") + (above == 1 ? "" : std::to_string(above) + "*") + "pi" +
-           (common == 12 ? "" : "/" + std::to_string(12 / common));
-}
-
 }  // namespace
 
 Value point_along(const std::string& link, const Value& distance) {
@@ -73,63 +33,32 @@ Value named_distance(Document& document, const Value& distance) {
     if (!distance.is_number() || distance.number() == 0) return distance;
     Namer namer(document);
     const std::string name = namer.fresh(!namer.is_taken("a") ? "a" : !namer.is_taken("b") ? "b" : "a1");
-    document.parameters.push_back({.name = name, .value = distance, .unit = "m"});
-    return name;
+    document.parameters.push_back({.name = name, .value = std::abs(distance.number()), .unit = "m"});
+    return distance.number() < 0 ? "-" + name : name;
 }
 
 Value named_point(Document& document, const Value& point) {
-    if (!point["at"].item(0).is_number() || point["at"].item(1) != Value(0)) return point;
-    return point_along(owner(point), named_distance(document, point["at"].item(0)));
+    if (point["at"].list().size() != 2) return point;
+    Record named = point.record();
+    const Value first = named_distance(document, point["at"].item(0));
+    named.set("at", List{first, named_distance(document, point["at"].item(1))});
+    return named;
 }
 
-std::optional<std::array<Value, 2>> zero_place_formulas(const Document& document, const Value& point) try {
-    constexpr int most_links = 8;  // beyond them the formulas would be of no use, and the hinges may form a cycle
-    std::vector<PlaceFormulas> arms;
-    Value place = point;
-    for (int links = 0; links <= most_links; ++links) {
-        const Part* part = document.part(owner(place));
-        if (part == nullptr) break;
-        if (is_fixed_mass(*part)) {
-            place = Record{{"part", part->fields["on"]}, {"at", part->fields["at"]}};
-        } else if (has_trait(*part, Trait::hinged)) {
-            const Value at = place["at"].empty() ? Value(List{part->fields["length"], 0}) : place["at"];
-            arms.insert(arms.begin(), arm_formulas(*part, place_formula(at.item(0)), place_formula(at.item(1))));
-            place = part->fields["hinge"];
-        } else {
-            std::array<Value, 2> result;
-            for (std::size_t k = 0; k < 2; ++k) {
-                Expression sum = place_formula(part->fields["at"].item(k));
-                for (const PlaceFormulas& arm : arms) sum = sum_of_places(sum, arm[k]);
-                result[k] = sum.op() == Op::number ? Value(sum.number()) : Value(to_text(sum));
-            }
-            return result;
-        }
-    }
-    return std::nullopt;
-} catch (const Error&) {
-    return std::nullopt;
+Value named_length(Document& document, const std::string& symbol, double length) {
+    const std::string name = Namer(document).fresh(symbol);
+    document.parameters.push_back({.name = name, .value = tidy(length), .unit = "m"});
+    return name;
 }
 
-void keep_anchors_in_line(const Document& before, Document& after) {
-    for (const Part& part : before.parts) {
-        for (const auto& [held, other] : {std::pair("from", "to"), std::pair("to", "from")}) {
-            if (!part.fields.has("axis") || !part.fields[held].is_text()) continue;
-            Part* anchor = after.part(part.fields[held].text());
-            const Part* earlier = before.part(part.fields[held].text());
-            const Part* now = after.part(part.id);
-            if (anchor == nullptr || earlier == nullptr || now == nullptr || !has_trait(*anchor, Trait::support) ||
-                now->fields[held] != part.fields[held] || owner(now->fields[other]) != owner(part.fields[other]))
-                continue;
-            const auto was = zero_place_formulas(before, part.fields[other]);
-            const auto is = zero_place_formulas(after, now->fields[other]);
-            List at = anchor->fields["at"].list();
-            for (std::size_t k = 0; was && is && k < 2 && at.size() == 2; ++k) {
-                const Value& old = earlier->fields["at"].item(k);
-                if (old.is_text() && old == (*was)[k] && old != (*is)[k]) at[k] = (*is)[k];
-            }
-            if (at.size() == 2) anchor->fields.set("at", std::move(at));
-        }
+Value named_radius(Document& document, const std::string& id) {
+    Part& part = *document.part(id);
+    const char* field = has_trait(part, Trait::hinged) ? "length" : "radius";
+    if (part.fields[field].is_number()) {
+        const std::string number = id.substr(id.find_last_not_of("0123456789") + 1);
+        part.fields.set(field, named_length(document, "r" + number, part.fields[field].number()));
     }
+    return part.fields[field];
 }
 
 Value distance_of(const Part& part, int end) {

@@ -1,27 +1,22 @@
 #pragma once
 
-#include <array>
-#include <optional>
-
 #include "core/dynamics/plant.h"
 
 namespace oscilla {
 
-// Places along a link, as a textbook's figure names them: a fraction of the length, or a distance with a symbol.
+// Places on a body, as a textbook's figure names them: a fraction of its length, or a distance with a symbol.
 
 /// The point at that distance from a link's hinge, as a field names it.
 Value point_along(const std::string& link, const Value& distance);
 
 /// A distance that is a plain number becomes a parameter: a, b, and so on.
 Value named_distance(Document& document, const Value& distance);
-/// The same for the distance in a point.
+/// The same for the distances in a point.
 Value named_point(Document& document, const Value& point);
-
-/// The x and y of a point where all coordinates are 0, as formulas. Not set if the document is faulty there.
-std::optional<std::array<Value, 2>> zero_place_formulas(const Document& document, const Value& point);
-
-/// An anchor that was placed in line with the other end of its spring or damper stays in line with it.
-void keep_anchors_in_line(const Document& before, Document& after);
+/// Declares a length under that symbol, or the next free one, and returns its name.
+Value named_length(Document& document, const std::string& symbol, double length);
+/// The radius of a wheel, a pulley or a free disc. One that is a plain number becomes a parameter first.
+Value named_radius(Document& document, const std::string& id);
 
 /// The distance that a part's dimension line shows. `end` is 1 for its field `to`, and else 0.
 Value distance_of(const Part& part, int end);

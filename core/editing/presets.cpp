@@ -149,23 +149,6 @@ void make_lumped(Document& document, const Plant& plant, const std::string& rod)
     sweep_up(before, document);
 }
 
-void set_free(Document& document, const std::string& mass, bool free) {
-    const Document before = document;
-    Part& part = *document.part(mass);
-    if (is_free_mass(part) == free || is_fixed_mass(part)) return;
-    const std::string first = coordinate_names(part).front();
-    const std::string number = first.substr(first.find_last_not_of("0123456789") + 1);
-    Namer namer(document);
-    part.fields.set("track", free ? Value("free") : Value());
-    part.fields.set("coordinate", free ? Value(List{namer.fresh("x" + number), namer.fresh("y" + number)})
-                                       : Value(namer.fresh("q" + number)));
-    for (const char* field : {"start", "start_rate"}) {
-        if (part.fields.has(field))
-            part.fields.set(field, free ? Value(List{part.fields[field], 0}) : Value(part.fields[field].item(0)));
-    }
-    sweep_up(before, document);
-}
-
 void set_law(Document& document, const std::string& id, bool is_formula) {
     using namespace formula_operators;
     const Document before = document;

@@ -29,9 +29,6 @@ void apply_material(Document& document, const std::string& rod, const Material& 
 /// Describes the rod by the capacities and conductances that it has now.
 void make_lumped(Document& document, const Plant& plant, const std::string& rod);
 
-/// Switches a mass between a track and free motion, and its coordinate and start values with it.
-void set_free(Document& document, const std::string& mass, bool free);
-
 /// Switches a spring or damper between its coefficient and a law. The law starts as the same straight line, and the
 /// coefficient is the law's slope at 0.
 void set_law(Document& document, const std::string& id, bool is_formula);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/editing/drop.h"
+#include "core/editing/references.h"
 #include "core/scene/drawing.h"
 
 namespace oscilla {
@@ -28,7 +29,7 @@ Scene specimen(std::string_view type) {
     if (sample.adjust != nullptr) sample.adjust(*drop.document, *drop.document->part(drop.part));
     const Figure figure = lay_out(assemble(*drop.document));
     const Instant instant = observe(figure.plant, 0, figure.plant->start);
-    const bool stands_alone = reference_fields(*drop.document->part(drop.part)).empty();
+    const bool stands_alone = references(*drop.document->part(drop.part)).empty();
     DrawingOptions options{.labels = sample.is_labelled};
     options.extremes.widen(figure, instant);
     Scene scene = draw(figure, instant, options);

@@ -181,7 +181,8 @@ void drop_lost_settings(const Document& before, Document& after) {
             if (was == nullptr) continue;
             Record fields = named.value.record();
             std::erase_if(fields.members(), [&](const Member& field) {
-                return is == nullptr || is_free_mass(*was) != is_free_mass(*is) ||
+                return is == nullptr || coordinate_count(*was) != coordinate_count(*is) ||
+                       has_angular_coordinate(*was) != has_angular_coordinate(*is) ||
                        (step_may_set(*was, field.key) && !step_may_set(*is, field.key));
             });
             named.value = std::move(fields);

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 #include <numbers>
+#include <utility>
 
 #include "core/base/numbers.h"
 #include "core/base/text.h"
@@ -103,7 +104,7 @@ double read_typed_number(std::string digits) {
 void collect_names(const Value& value, std::vector<std::string>& names) {
     for (const Value& item : value.list()) collect_names(item, names);
     for (const Member& member : value.record().members()) {
-        if (member.key != "part") collect_names(member.value, names);
+        if (!is_word_member(member.key)) collect_names(member.value, names);
     }
     if (!value.is_text()) return;
     try {
@@ -115,16 +116,35 @@ void collect_names(const Value& value, std::vector<std::string>& names) {
     }
 }
 
-/// Tells of the field that is this name alone, if there is one.
-void note_use(const Field& field, const Value& value, const std::string& name, Usage& usage, bool& known) {
+/// The unit is that of the first field that is this name alone, and the range that of the first to have one.
+void note_use(std::string_view unit, Range range, const Value& value, const std::string& name, Usage& usage,
+              bool& known) {
+    for (const Value& item : value.list()) note_use(unit, range, item, name, usage, known);
+    if (value.text() != name) return;
+    if (!std::exchange(known, true)) usage.unit = unit;
+    if (usage.range == Range::any && usage.unit == unit) usage.range = range;
+}
+
+void note_field(const Field& field, std::string_view unit, const Value& value, const std::string& name, Usage& usage,
+                bool& known) {
     for (const Member& member : value.record().members()) {
-        if (const Field* inner = field.member(member.key)) note_use(*inner, member.value, name, usage, known);
+        if (const Field* inner = field.member(member.key))
+            note_field(*inner, inner->unit, member.value, name, usage, known);
     }
-    for (const Value& item : value.list()) note_use(field, item, name, usage, known);
-    if (known || value.text() != name) return;
-    known = true;
-    usage.unit = field.unit;
-    usage.range = field.range;
+    if (field.form == Form::per_coordinate)
+        note_use(unit == "m" ? "rad" : "rad/s", field.range, value.item(2), name, usage, known);
+    for (const Value& item : value.list()) note_field(field, unit, item, name, usage, known);
+    note_use("m", Range::any, value["at"], name, usage, known);
+    note_use("m", Range::positive, value["radius"], name, usage, known);
+    if (value.is_text()) note_use(unit, field.range, value, name, usage, known);
+}
+
+/// What is left of a field's value without the ids and choices that stand alone in it.
+Value formulas_in(const Field& field, const Value& value) {
+    if (holds_formulas(field) || value.is_record()) return value;
+    List entries = field.form == Form::route ? value.list() : List{};
+    std::erase_if(entries, [](const Value& entry) { return !entry.is_record(); });
+    return entries;
 }
 
 }  // namespace
@@ -189,6 +209,8 @@ bool holds_formulas(const Field& field) {
            field.form != Form::choice && field.form != Form::flag && field.form != Form::route;
 }
 
+bool is_word_member(std::string_view key) { return key == "part" || key == "around" || key == "sense"; }
+
 Usage usage_of(const Document& document, const std::string& name) {
     Usage usage;
     bool known = document.gravity.text() == name;
@@ -196,14 +218,13 @@ Usage usage_of(const Document& document, const std::string& name) {
     for (const Part& part : document.parts) {
         for (const Member& member : part.fields.members()) {
             const Field* field = member.value.is_number() ? nullptr : find_field(part, member.key);
-            if (field == nullptr || (!holds_formulas(*field) && !member.value.is_record())) continue;
+            if (field == nullptr) continue;
             if (member.value.is_text() && member.value.text().find(name) == std::string::npos) continue;
-            const std::vector<std::string> names = names_used(member.value);
+            const Value formulas = formulas_in(*field, member.value);
+            const std::vector<std::string> names = names_used(formulas);
             if (std::ranges::find(names, name) == names.end() || name == field->argument) continue;
             if (usage.parts.empty() || usage.parts.back() != part.id) usage.parts.push_back(part.id);
-            const bool known_before = known;
-            note_use(*field, member.value, name, usage, known);
-            if (known != known_before && usage.unit == field->unit) usage.unit = field_unit(document, part, *field);
+            note_field(*field, field_unit(document, part, *field), formulas, name, usage, known);
         }
     }
     const Parameter* parameter = document.parameter(name);

@@ -42,5 +42,7 @@ double measured_time_at_start(const Document& document);
 
 /// Whether a field's texts are formulas, as against ids, names and choices.
 bool holds_formulas(const Field& field);
+/// Whether this member of a point or circle holds an id or a choice, and no formula.
+bool is_word_member(std::string_view key);
 
 }  // namespace oscilla

@@ -1,6 +1,7 @@
 #include "core/dynamics/compilation/lowering.h"
 #include "core/editing/drop_context.h"
 #include "core/parts/common/fields.h"
+#include "core/parts/common/surface_drop.h"
 
 namespace oscilla::parts::anchor {
 namespace {
@@ -66,11 +67,19 @@ PartType type() {
             .fields = {required("at", say("Place"), "m", Range::any, say("Its x and y."), Form::pair),
                        within(Scope::drive,
                               defaulted("motion", say("Motion"), "m", {},
-                                        say("Its displacement in x and y; may use t and inputs."), Form::pair))},
+                                        say("Its displacement in x and y; may use t and inputs."), Form::pair)),
+                       cosmetic(defaulted("incline", say("Incline"), "rad", {},
+                                          say("It is drawn as an empty slope that falls by this angle toward +x.")))},
             .declare = declare,
             .lower = lower,
             .drop = drop,
-            .presets = {{.name = "motion",
+            .presets = {{.name = "slope",
+                         .label = say("Slope"),
+                         .help = say("An inclined plane for masses and wheels."),
+                         .rank = 52,
+                         .group = PartGroup::supports,
+                         .drop = drop_slope},
+                        {.name = "motion",
                          .label = say("Shaker"),
                          .help = say("Shakes an anchor: an earthquake, a road or a vibrating pivot."),
                          .rank = 140,

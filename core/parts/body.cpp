@@ -16,7 +16,28 @@ void lower(Lowering& part) {
     body.start_rate = part.per_coordinate("start_rate");
 }
 
-Drop drop(DropContext& /*context*/) { return {}; }
+/// A uniform box or disc.
+template <bool IsRound>
+Drop drop(DropContext& context) {
+    const EditContext& canvas = context.canvas;
+    const std::string number =
+        context.namer.number_for({"body", "m", "J", "x", "y", "phi", IsRound ? "r" : "l", IsRound ? "r" : "h"});
+    const Value mass = context.parameter("m" + number, context.like_the_last("body", "mass", 1));
+    Record fields{{"at", canvas.snapped(context.point)}, {"mass", mass}};
+    std::string gyration = "r" + number + "^2/2";
+    if (IsRound) {
+        fields.set("radius", context.parameter("r" + number, canvas.snapped(0.3 * context.unit)));
+    } else {
+        const Value length = context.parameter("l" + number, canvas.snapped(1.6 * context.unit));
+        fields.set("size", List{length, context.parameter("h" + number, canvas.snapped(0.3 * context.unit))});
+        gyration = "(l" + number + "^2+h" + number + "^2)/12";
+    }
+    fields.set("inertia", context.parameter("J" + number, mass.text() + "*" + gyration));
+    fields.set("coordinate", List{"x" + number, "y" + number, "phi" + number});
+    context.name_gravity();
+    return context.add({"body" + number, "body", std::move(fields)},
+                       say("It moves freely, until springs, ropes or pins hold it."));
+}
 
 }  // namespace
 
@@ -40,7 +61,12 @@ PartType type() {
                                       Range::positive))},
         .declare = declare,
         .lower = lower,
-        .drop = drop};
+        .drop = drop<false>,
+        .presets = {{.name = "free_disc",
+                     .label = say("Free disc"),
+                     .help = say("A free body that is round, such as a yo-yo, a spool or a hanging pulley."),
+                     .rank = 76,
+                     .drop = drop<true>}}};
 }
 
 }  // namespace oscilla::parts::body

@@ -1,5 +1,6 @@
 #include "core/dynamics/compilation/lowering.h"
-#include "core/editing/drop_context.h"
+#include "core/editing/specimen.h"
+#include "core/parts/common/body_drop.h"
 #include "core/parts/common/fields.h"
 
 namespace oscilla::parts::drive {
@@ -24,7 +25,23 @@ void lower(Lowering& part) {
         part.add_signal(system.bodies[body].is_angular(0) ? ".torque" : ".force", SignalKind::constraint_force, held);
 }
 
-Drop drop(DropContext& /*context*/) { return {}; }
+/// A link is turned at a steady rate, and a mass or wheel is moved to and fro.
+Drop drop(DropContext& context) {
+    const int body = guided_body(context, 0.7 * context.unit);
+    if (body < 0) return refused(say("Drop a drive on a link, a sliding mass or a wheel."));
+    context.aim_at(body);
+    const std::string id = context.targets.back();
+    const bool turns = context.canvas.system().bodies[body].is_angular(0);
+    const std::string number = context.namer.number_for({"drive", "Omega", turns ? "Omega" : "a"});
+    Value value = context.parameter("Omega" + number, turns ? 2 : 5, "rad/s").text() + "*t";
+    if (!turns)
+        value = context.parameter("a" + number, 2 * context.canvas.grid(), "m").text() + "*sin(" + value.text() + ")";
+    context.document.part(id)->fields.set("start", {});
+    context.document.part(id)->fields.set("start_rate", {});
+    return context.unless_faulty(
+        context.add({"drive" + number, "drive", {{"on", id}, {"value", value}}},
+                    turns ? say("It turns %1 at a steady rate.", id) : say("It moves %1 to and fro.", id)));
+}
 
 }  // namespace
 
@@ -43,7 +60,8 @@ PartType type() {
                            say("The coordinate; a link's angle against what it is hinged to. May use t and inputs."))),
                    reference("on", say("On"), Form::part, say("What it moves."), Trait::movable)},
         .lower = lower,
-        .drop = drop};
+        .drop = drop,
+        .specimen = {.host = [] { return model_of_drops({"link"}); }}};
 }
 
 }  // namespace oscilla::parts::drive

@@ -59,7 +59,7 @@ Drop drop_force_on_chain(DropContext& context) {
         return context.changed(context.targets.emplace_back(part.id),
                                say("It pushes on mass %1 of %2.", std::to_string(i), part.id));
     }
-    return refused(say("Drop a force on a mass or a link."));
+    return refused(say("Drop a force on a body."));
 }
 
 Drop drop(DropContext& context) {

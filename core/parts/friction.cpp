@@ -14,7 +14,7 @@ void lower(Lowering& part) {
 
 Drop drop(DropContext& context) {
     const int index = guided_body(context, 0.7 * context.unit);
-    if (index < 0) return {.hint = say("Drop friction on a sliding mass or a link.")};
+    if (index < 0) return {.hint = say("Drop friction on a sliding mass, a wheel or a link.")};
     context.aim_at(index);
     const Plant::Body& body = context.canvas.plant().bodies[index];
     const std::string& id = context.canvas.part_of(index).id;

@@ -1,6 +1,7 @@
 #include <numbers>
 
 #include "core/dynamics/compilation/lowering.h"
+#include "core/editing/gears.h"
 #include "core/formula/operators.h"
 #include "core/parts/common/body_drop.h"
 #include "core/parts/common/fields.h"
@@ -66,23 +67,53 @@ Drop drop(DropContext& context) {
                        site ? say("It hangs from %1.", owner(hinge)) : say("It hangs from a new anchor."));
 }
 
+/// Adds a round link on an anchor of its own, whose rim is put against that of the body `other`.
+Drop add_meshing(DropContext& context, Part wheel, int other) {
+    context.aim_at(other);
+    const std::string id = context.document.parts.emplace_back(std::move(wheel)).id;
+    add_mesh(context.document, context.targets.back(), id);
+    return context.changed(id, say("%1 meshes with %2.", id, context.targets.back()));
+}
+
+/// The place on which a round link would turn.
+std::optional<Site> axle_near(const DropContext& context) {
+    return context.canvas.site_near(context.point, 0.15 * context.unit,
+                                    [&](int body) { return !context.canvas.is_pulley(body); });
+}
+
+Drop drop_pulley(DropContext& context) {
+    const EditContext& canvas = context.canvas;
+    const double radius = canvas.snapped(0.3 * context.unit);
+    if (const std::optional<Site> site = axle_near(context)) {
+        context.aim_at(site->body);
+        const bool moves = canvas.kind(site->body) != System::BodyKind::anchor;
+        return context.add(new_pulley(context, site->point, radius, moves), say("It turns on %1.", owner(site->point)));
+    }
+    const int other = pulley_touching(canvas, context.point, radius);
+    const Vec2 at = other >= 0 ? context.point : level_with_hinges(canvas, context.point);
+    Part pulley = new_pulley(context, add_anchor(context.document, at), radius);
+    return other >= 0 ? add_meshing(context, std::move(pulley), other)
+                      : context.add(std::move(pulley), say("It turns on a new bearing."));
+}
+
 Drop drop_flywheel(DropContext& context) {
     const EditContext& canvas = context.canvas;
-    const std::optional<Site> site = canvas.site_near(context.point, 0.15 * context.unit, [&](int body) {
-        return canvas.figure().bodies[body].look != Look::wheel && canvas.figure().bodies[body].look != Look::disc;
-    });
+    const std::optional<Site> site = axle_near(context);
+    const double radius = canvas.snapped(0.4 * context.unit);
+    const int other = site ? -1 : pulley_touching(canvas, context.point, radius);
     const Placement place = lined_up(canvas, context.point);
     if (site) context.aim_at(site->body);
-    const Value hinge =
-        site ? site->point
-             : Value(add_anchor(context.document, place.hangs ? canvas.snapped(context.point) : place.at));
+    const Vec2 at = place.hangs || other >= 0 ? canvas.snapped(context.point)
+                                              : Vec2{place.at.item(0).number(), place.at.item(1).number()};
+    const Value hinge = site ? site->point : Value(add_anchor(context.document, at));
     const std::string number = context.namer.number_for({"disc", "J", "phi"});
     Record fields{{"hinge", hinge},
                   {"mass", 1},
-                  {"length", canvas.snapped(0.4 * context.unit)},
+                  {"length", radius},
                   {"com", 0},
                   {"inertia", context.parameter("J" + number, 0.1)},
                   {"coordinate", "phi" + number}};
+    if (other >= 0) return add_meshing(context, {"disc" + number, "link", std::move(fields)}, other);
     if (context.is_undeflected()) fields.set("start", std::numbers::pi / 6);
     return context.add({"disc" + number, "link", std::move(fields)},
                        site ? say("It turns on %1.", owner(hinge)) : say("It turns on a new bearing."));
@@ -112,22 +143,29 @@ PartType type() {
             .declare = declare,
             .lower = lower,
             .drop = drop<Build::general>,
-            .presets = {{.name = "bar",
-                         .label = say("Level bar"),
-                         .help = say("A uniform bar on a hinge. Its angle counts from the horizontal."),
-                         .rank = 54,
-                         .drop = drop<Build::level_bar>,
-                         .specimen = {.adjust = [](Document&, Part& bar) { bar.fields.set("length", 1); }}},
-                        {.name = "pendulum",
-                         .label = say("Pendulum"),
-                         .help = say("A bob on a rod that has no mass."),
-                         .rank = 56,
-                         .drop = drop<Build::bob>},
-                        {.name = "flywheel",
-                         .label = say("Flywheel"),
-                         .help = say("A disc that turns about its centre. A torsion spring between two is a shaft."),
-                         .rank = 70,
-                         .drop = drop_flywheel}}};
+            .presets = {
+                {.name = "bar",
+                 .label = say("Level bar"),
+                 .help = say("A uniform bar on a hinge. Its angle counts from the horizontal."),
+                 .rank = 54,
+                 .drop = drop<Build::level_bar>,
+                 .specimen = {.adjust = [](Document&, Part& bar) { bar.fields.set("length", 1); }}},
+                {.name = "pendulum",
+                 .label = say("Pendulum"),
+                 .help = say("A bob on a rod that has no mass."),
+                 .rank = 56,
+                 .drop = drop<Build::bob>},
+                {.name = "flywheel",
+                 .label = say("Flywheel"),
+                 .help = say("A disc that turns about its centre. A torsion spring between two is a shaft."),
+                 .rank = 70,
+                 .drop = drop_flywheel},
+                {.name = "pulley",
+                 .label = say("Pulley"),
+                 .help = say("A wheel on an axle, for a rope to pass or wind on. Two that are pushed together mesh."),
+                 .rank = 105,
+                 .group = PartGroup::couplings,
+                 .drop = drop_pulley}}};
 }
 
 }  // namespace oscilla::parts::link

@@ -1,9 +1,6 @@
-#include <numbers>
-
 #include "core/dynamics/compilation/lowering.h"
-#include "core/editing/places.h"
-#include "core/parts/common/body_drop.h"
 #include "core/parts/common/fields.h"
+#include "core/parts/common/mass_drop.h"
 
 namespace oscilla::parts::mass {
 namespace {
@@ -36,54 +33,44 @@ void lower(Lowering& part) {
     body.has_angular_path = has_angular_coordinate(part.part());
 }
 
-Drop fix_to_link(DropContext& context, const Site& site) {
-    const std::string number = context.namer.number_for({"mass", "m"});
-    const Value mass = context.parameter("m" + number, context.like_the_last("mass", "mass", 1));
-    const Value distance = distance_along(context.canvas, site);
-    context.aim_at(site.body);
-    Record fields{{"on", owner(site.point)},
-                  {"at", List{site.point.is_text() ? distance : named_distance(context.document, distance), 0}},
-                  {"track", "fixed"},
-                  {"mass", mass}};
-    return context.add({"mass" + number, "mass", std::move(fields)},
-                       say("It is fixed to %1, and adds to its mass.", owner(site.point)));
+template <Guide Curve>
+PartType curve_tile(std::string_view name, Message label, Message help, int rank) {
+    return {.name = name,
+            .label = std::move(label),
+            .help = std::move(help),
+            .rank = rank,
+            .group = PartGroup::supports,
+            .drop = [](DropContext& context) { return drop_curve(context, Curve); }};
 }
 
-/// In an anchor's place a mass slides along the springs that ended there.
-Placement in_place_of_anchor(const EditContext& canvas, int anchor) {
-    const Figure::Body& shown = canvas.figure().bodies[anchor];
-    const bool vertical = shown.look == Look::wall && std::abs(shown.facing.y) > 0.99;
-    const bool oblique = shown.look == Look::wall && !vertical && std::abs(shown.facing.y) > 1e-9;
-    Value track = vertical ? Value(std::numbers::pi / 2) : Value();
-    if (oblique) track = std::atan(shown.facing.y / shown.facing.x);
-    return {canvas.plant().bodies[anchor].origin, track, vertical || oblique, anchor};
-}
-
-Drop drop(DropContext& context) {
-    const EditContext& canvas = context.canvas;
-    const std::optional<Site> site = canvas.site_near(context.point, 0.25 * context.unit);
-    if (site && canvas.kind(site->body) == System::BodyKind::link) return fix_to_link(context, *site);
-
-    const bool replaces = site && canvas.kind(site->body) == System::BodyKind::anchor;
-    const Placement place = replaces ? in_place_of_anchor(canvas, site->body) : lined_up(canvas, context.point);
-    const std::string number = context.namer.number_for({"mass", "m", "q"});
-    Part mass{"mass" + number,
-              "mass",
-              {{"at", place.at}, {"mass", context.parameter("m" + number, context.like_the_last("mass", "mass", 1))}}};
-    mass.fields.set("track", place.track);
-    mass.fields.set("coordinate", Namer(canvas.document()).fresh("q" + number));
-    if (context.is_undeflected()) mass.fields.set("start", canvas.snapped(0.2 * context.unit));
-    if (place.hangs) context.name_gravity();
-    if (place.neighbour >= 0) context.aim_at(place.neighbour);
-    if (replaces) {
-        const std::string anchor = canvas.part_of(site->body).id;
-        std::erase_if(context.document.parts, [&](const Part& part) { return part.id == anchor; });
-        rename_parts(context.document, {{anchor, mass.id}});
-        return context.add(std::move(mass), say("It takes the place of %1.", anchor));
-    }
-    if (place.hangs) return context.add(std::move(mass), say("It slides vertically under %1.", context.targets.back()));
-    return context.add(std::move(mass), place.neighbour >= 0 ? say("It lines up with %1.", context.targets.back())
-                                                             : say("It slides on a level track."));
+std::vector<PartType> presets() {
+    return {
+        {.name = "slider",
+         .label = say("Sliding mass"),
+         .help = say("A mass that slides along a bar, or on a cart, a wedge or a slope: a bead, a collar or a block."),
+         .rank = 12,
+         .drop = drop_slider,
+         .specimen = {.host =
+                          [] {
+                              return Document{
+                                  .parts = {{"pivot", "anchor", {{"at", Vec2{-0.3, -0.1}}}},
+                                            {"bar",
+                                             "link",
+                                             {{"hinge", "pivot"}, {"length", 0.65}, {"mass", 1}, {"start", 1.9}}}},
+                                  .view = {.scale = 1}};
+                          }}},
+        {.name = "wedge",
+         .label = say("Wedge"),
+         .help = say("A mass with a slanted face, on which other masses slide and wheels roll."),
+         .rank = 53,
+         .group = PartGroup::supports,
+         .drop = drop_wedge},
+        curve_tile<Guide::circle>("circle", say("Circle"), say("A curved track for a mass, or a bowl for a wheel."),
+                                  57),
+        curve_tile<Guide::parabola>("parabola", say("Parabola"),
+                                    say("A curved track for a mass. Any other path can be typed in its place."), 58),
+        curve_tile<Guide::cycloid>("cycloid", say("Cycloid"),
+                                   say("The curved track on which a mass swings with one period, however far."), 59)};
 }
 
 }  // namespace
@@ -115,7 +102,8 @@ PartType type() {
             .special = {{"track"}, "free"},
             .declare = declare,
             .lower = lower,
-            .drop = drop};
+            .drop = drop_mass,
+            .presets = presets()};
 }
 
 }  // namespace oscilla::parts::mass

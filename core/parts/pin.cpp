@@ -4,6 +4,8 @@
 #include "core/dynamics/compilation/lowering.h"
 #include "core/editing/drop_context.h"
 #include "core/editing/loops.h"
+#include "core/editing/place_formulas.h"
+#include "core/editing/places.h"
 #include "core/parts/common/fields.h"
 
 namespace oscilla::parts::pin {
@@ -22,10 +24,30 @@ void lower(Lowering& part) {
     part.add_signal(".force", SignalKind::constraint_load, first);
 }
 
+/// The new anchor lies where that place is at the zero pose, whatever its distance from the centre becomes.
+Drop pin_to_ground(DropContext& context, Site site) {
+    context.aim_at(site.body);
+    site.point = named_point(context.document, site.point);
+    const std::string anchor = add_anchor(context.document, site.rest);
+    if (const std::optional<VectorFormula> place = zero_place_formula(context.document, site.point))
+        context.document.part(anchor)->fields.set("at", place->field());
+    context.document = with_pin(std::move(context.document), {anchor}, site);
+    return context.unless_faulty(
+        context.changed(context.document.parts.back().id, say("It joins %1 to a new anchor.", owner(site.point))));
+}
+
 /// It joins the two points that lie nearest to the drop.
 Drop drop(DropContext& context) {
     const EditContext& canvas = context.canvas;
     std::vector<Site> sites = canvas.sites();
+    const std::optional<Site> under = canvas.site_near(context.point, 0.05 * context.unit, [&](int body) {
+        return canvas.kind(body) == System::BodyKind::wheel || canvas.kind(body) == System::BodyKind::rigid;
+    });
+    if (under) sites[under->body] = *under;
+    const auto is_other = [&](int body) { return body != under->body; };
+    if (under && canvas.kind(under->body) == System::BodyKind::rigid &&
+        !canvas.site_near(context.point, 0.6 * context.unit, is_other))
+        return pin_to_ground(context, *under);
     std::erase_if(sites, [&](const Site& site) { return norm(site.place - context.point) > 2 * context.unit; });
     std::ranges::stable_sort(sites, {}, [&](const Site& site) { return norm(site.place - context.point); });
     for (std::size_t far = 1; far < sites.size(); ++far) {

@@ -1,6 +1,7 @@
 #include "core/dynamics/compilation/lowering.h"
-#include "core/editing/drop_context.h"
+#include "core/editing/specimen.h"
 #include "core/parts/common/fields.h"
+#include "core/parts/common/rope_drop.h"
 
 namespace oscilla::parts::rope {
 namespace {
@@ -27,8 +28,6 @@ void lower(Lowering& part) {
     }
 }
 
-Drop drop(DropContext& /*context*/) { return {}; }
-
 }  // namespace
 
 PartType type() {
@@ -45,7 +44,8 @@ PartType type() {
                                      "that with all coordinates 0."),
                                  Form::scalar, Range::positive)},
             .lower = lower,
-            .drop = drop};
+            .drop = drop_rope,
+            .specimen = {.host = [] { return model_of_drops({"pulley"}); }}};
 }
 
 }  // namespace oscilla::parts::rope

@@ -21,24 +21,26 @@ void lower(Lowering& part) {
 Drop drop(DropContext& context) {
     const EditContext& canvas = context.canvas;
     const int index = guided_body(context, 1.5 * context.unit);
-    if (index < 0) return {.hint = say("Drop a stop beside a sliding mass or a link.")};
+    if (index < 0) return {.hint = say("Drop a stop beside a sliding mass, a wheel or a link.")};
     context.aim_at(index);
     const Plant::Body& body = canvas.plant().bodies[index];
     const Plant::Body& parent = canvas.plant().bodies[body.hinge.body];
     const double factor = canvas.figure().linear ? canvas.magnification() : 1;
     const Vec2 offset = context.point - canvas.pose().position({index, {}});
     double start = canvas.plant().start[body.coordinate];
-    double beyond = dot(offset, body.track);
+    double beyond = 0;
     double limit = 0;
     if (body.is_link()) {
         const Vec2 along = canvas.sites()[index].place - canvas.pose().position({index, {}});
         beyond = std::atan2(cross(along, offset), dot(along, offset));
-        if (parent.is_link()) start -= canvas.plant().start[parent.coordinate];
+        for (const Plant::AngleTerm& term : parent.angle) start -= term.factor * canvas.plant().start[term.coordinate];
         limit =
             canvas.snapped_angle(canvas.pose().body(index).angle - canvas.pose().body(body.hinge.body).angle + beyond);
     } else {
+        const Vec2 tangent = canvas.pose().tangent(index);
+        beyond = dot(offset, normalized(tangent));
         const double half = std::copysign(canvas.figure().bodies[index].half.x, beyond);
-        limit = canvas.snapped(dot(context.point - body.origin, body.track) - half);
+        limit = canvas.snapped(canvas.pose().travel(index)[0] + (beyond - half) / norm(tangent));
     }
     const bool is_upper = beyond >= 0;
     limit = tidy(is_upper ? std::max(limit / factor, start) : std::min(limit / factor, start));

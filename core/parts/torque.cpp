@@ -17,11 +17,11 @@ void lower(Lowering& part) {
 }
 
 Drop drop(DropContext& context) {
-    const int link = link_near(context.canvas, context.point, 0.6 * context.unit);
-    if (link < 0) return refused(say("Drop a torque on a link."));
-    context.aim_at(link);
-    const std::string number = context.namer.number_for({"torque", "M"}, context.canvas.part_of(link).id);
-    const std::string& id = context.canvas.part_of(link).id;
+    const int body = turning_near(context.canvas, context.point, 0.6 * context.unit);
+    if (body < 0) return refused(say("Drop a torque on a link, a wheel or a free body."));
+    context.aim_at(body);
+    const std::string number = context.namer.number_for({"torque", "M"}, context.canvas.part_of(body).id);
+    const std::string& id = context.canvas.part_of(body).id;
     return context.add({"torque" + number, "torque", {{"on", id}, {"value", context.input("M" + number, 1)}}},
                        say("It turns %1.", id));
 }

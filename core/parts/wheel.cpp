@@ -1,7 +1,8 @@
 #include "core/dynamics/compilation/lowering.h"
-#include "core/editing/drop_context.h"
 #include "core/formula/operators.h"
+#include "core/parts/common/body_drop.h"
 #include "core/parts/common/fields.h"
+#include "core/parts/common/surface_drop.h"
 
 namespace oscilla::parts::wheel {
 namespace {
@@ -33,7 +34,34 @@ void lower(Lowering& part) {
     body.path = part.path({bend * call(Op::sin, turn), bend * (Expression(1) - call(Op::cos, turn))}, "surface_radius");
 }
 
-Drop drop(DropContext& /*context*/) { return {}; }
+Drop drop(DropContext& context) {
+    const EditContext& canvas = context.canvas;
+    const std::optional<Surface> surface = surface_near(context, Surfaces::all);
+    const bool is_carried = surface && surface->kind != Surface::Kind::slope;
+    const double radius = is_carried ? 0.5 * canvas.snapped(0.4 * context.unit)
+                                     : context.like_the_last("wheel", "radius", canvas.snapped(0.3 * context.unit));
+    const std::string letter = surface ? "s" : "x";
+    const std::string number = context.namer.number_for({"wheel", "m", "r", "J", letter});
+    const Value mass = context.parameter("m" + number, context.like_the_last("wheel", "mass", 1));
+    const Value r = context.parameter("r" + number, radius);
+    const Value inertia = context.parameter("J" + number, mass.text() + "*" + r.text() + "^2/2");
+    Part wheel{"wheel" + number,
+               "wheel",
+               {{"radius", r}, {"mass", mass}, {"inertia", inertia}, {"coordinate", letter + number}}};
+    if (surface) {
+        const Seat seat = seat_on(context, *surface, radius, r);
+        seat.put(wheel);
+        return context.add(std::move(wheel),
+                           is_carried ? say("It rolls on %1.", seat.on.text()) : say("It rolls down the slope."));
+    }
+    Placement place = lined_up(canvas, context.point);
+    if (!place.track.empty()) place = {canvas.snapped(context.point)};
+    wheel.fields.set("at", place.at);
+    if (context.is_undeflected()) wheel.fields.set("start", canvas.snapped(0.2 * context.unit));
+    if (place.neighbour >= 0) context.aim_at(place.neighbour);
+    return context.add(std::move(wheel), place.neighbour >= 0 ? say("It lines up with %1.", context.targets.back())
+                                                              : say("It rolls on level ground."));
+}
 
 }  // namespace
 

@@ -495,14 +495,6 @@
 <context>
     <name>PartForm</name>
     <message>
-        <source>   across it</source>
-        <translation>   quer</translation>
-    </message>
-    <message>
-        <source>   along it</source>
-        <translation>   längs</translation>
-    </message>
-    <message>
         <source> across it</source>
         <translation> quer dazu</translation>
     </message>
@@ -615,8 +607,28 @@
         <translation>keiner</translation>
     </message>
     <message>
+        <source>on a circle</source>
+        <translation>auf einem Kreis</translation>
+    </message>
+    <message>
+        <source>on a cycloid</source>
+        <translation>auf einer Zykloide</translation>
+    </message>
+    <message>
+        <source>on a parabola</source>
+        <translation>auf einer Parabel</translation>
+    </message>
+    <message>
+        <source>on a typed path</source>
+        <translation>auf eigener Bahn</translation>
+    </message>
+    <message>
         <source>own values</source>
         <translation>eigene Werte</translation>
+    </message>
+    <message>
+        <source>with its carrier</source>
+        <translation>mit ihrem Träger</translation>
     </message>
 </context>
 <context>
@@ -754,6 +766,77 @@
     <message>
         <source>start</source>
         <translation>Anfang</translation>
+    </message>
+</context>
+<context>
+    <name>ReferenceRows</name>
+    <message>
+        <source>   across it</source>
+        <translation>   quer</translation>
+    </message>
+    <message>
+        <source>   along it</source>
+        <translation>   längs</translation>
+    </message>
+    <message>
+        <source>   held</source>
+        <translation>   gehalten</translation>
+    </message>
+    <message>
+        <source>   radius</source>
+        <translation>   Radius</translation>
+    </message>
+    <message>
+        <source>Add a point</source>
+        <translation>Einen Punkt einfügen</translation>
+    </message>
+    <message>
+        <source>Add a point after %1</source>
+        <translation>Einen Punkt nach %1 einfügen</translation>
+    </message>
+    <message>
+        <source>At a point, or wound round the body, as seen from the first end to the last.</source>
+        <translation>An einem Punkt oder um den Körper gewickelt, vom ersten zum letzten Ende gesehen.</translation>
+    </message>
+    <message>
+        <source>Point %1</source>
+        <translation>Punkt %1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>anticlockwise</source>
+        <translation>gegen die Uhr</translation>
+    </message>
+    <message>
+        <source>at a place on it</source>
+        <translation>an einer Stelle</translation>
+    </message>
+    <message>
+        <source>at its centre</source>
+        <translation>in der Mitte</translation>
+    </message>
+    <message>
+        <source>at its tip</source>
+        <translation>an der Spitze</translation>
+    </message>
+    <message>
+        <source>choose…</source>
+        <translation>wählen…</translation>
+    </message>
+    <message>
+        <source>clockwise</source>
+        <translation>im Uhrzeigersinn</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keiner</translation>
+    </message>
+    <message>
+        <source>the ground</source>
+        <translation>der Boden</translation>
     </message>
 </context>
 <context>
@@ -1119,6 +1202,10 @@
         <translation>%1 reagiert unmittelbar auf die Geschwindigkeit oder Beschleunigung von %2, was kein Zustandsraummodell abbilden kann. Wählen Sie eine Auslenkung als Ausgang.</translation>
     </message>
     <message>
+        <source>%1 becomes a rack on %2.</source>
+        <translation>%1 wird zur Zahnstange an %2.</translation>
+    </message>
+    <message>
         <source>%1 changes so fast that the run would take more than %2 steps of %3 s. Add damping, soften the model or shorten the run.</source>
         <translation>%1 ändert sich so schnell, dass der Lauf mehr als %2 Schritte von %3 s bräuchte. Fügen Sie Dämpfung hinzu, machen Sie das Modell weicher oder kürzen Sie den Lauf.</translation>
     </message>
@@ -1195,8 +1282,16 @@
         <translation>%1 ist kein gültiges JSON. Namen und Formeln stehen in Anführungszeichen, Dezimalzahlen haben einen Punkt: 0.5.</translation>
     </message>
     <message>
+        <source>%1 is on a slope already. Select it to change the angle.</source>
+        <translation>%1 liegt schon auf einer schiefen Ebene. Wählen Sie das Bauteil aus, um den Winkel zu ändern.</translation>
+    </message>
+    <message>
         <source>%1 is required</source>
         <translation>%1 muss angegeben werden</translation>
+    </message>
+    <message>
+        <source>%1 meshes with %2.</source>
+        <translation>%1 kämmt mit %2.</translation>
     </message>
     <message>
         <source>%1 moves already. Select it to change its motion.</source>
@@ -1217,6 +1312,10 @@
     <message>
         <source>%1 requires %2</source>
         <translation>%1 setzt %2 voraus</translation>
+    </message>
+    <message>
+        <source>%1 rolls in a round bowl.</source>
+        <translation>%1 rollt in einer runden Mulde.</translation>
     </message>
     <message>
         <source>%1 solids in %2 frames are too many. Choose a shorter time or a lower frame rate.</source>
@@ -1329,6 +1428,10 @@
     <message>
         <source>'%1' is a fixed mass itself. Name the body that carries it.</source>
         <translation>„%1“ ist selbst eine befestigte Masse. Nennen Sie den Körper, der sie trägt.</translation>
+    </message>
+    <message>
+        <source>'%1' is carried by this part, and so cannot carry it.</source>
+        <translation>„%1“ wird von diesem Bauteil getragen und kann es daher nicht tragen.</translation>
     </message>
     <message>
         <source>'%1' is fixed, so it has no track for this to act in.</source>
@@ -1451,6 +1554,14 @@
         <translation>Eine .pdf-Datei, mit --pack ein Ordner</translation>
     </message>
     <message>
+        <source>A bead slides on it.</source>
+        <translation>Eine Perle gleitet darauf.</translation>
+    </message>
+    <message>
+        <source>A belt joins %1 and %2.</source>
+        <translation>Ein Riemen verbindet %1 und %2.</translation>
+    </message>
+    <message>
         <source>A bob has no inertia to divide by. Its angular acceleration stays an unknown, and its moment equation a row of the system.</source>
         <translation>Eine Punktmasse hat kein Trägheitsmoment, durch das man teilen könnte. Ihre Winkelbeschleunigung bleibt eine Unbekannte und ihr Drallsatz eine Zeile des Gleichungssystems.</translation>
     </message>
@@ -1469,6 +1580,14 @@
     <message>
         <source>A controller needs an input to drive. Add a force, a torque or a rod first.</source>
         <translation>Ein Regler braucht einen Eingang, auf den er wirkt. Fügen Sie zuerst eine Kraft, ein Moment oder einen Wärmestab hinzu.</translation>
+    </message>
+    <message>
+        <source>A curved track for a mass, or a bowl for a wheel.</source>
+        <translation>Eine gekrümmte Führung für eine Masse oder eine Mulde für ein Rad.</translation>
+    </message>
+    <message>
+        <source>A curved track for a mass. Any other path can be typed in its place.</source>
+        <translation>Eine gekrümmte Führung für eine Masse. An ihrer Stelle lässt sich jede andere Bahn eingeben.</translation>
     </message>
     <message>
         <source>A curved track: x and y from its place, as formulas of its coordinate.</source>
@@ -1503,6 +1622,10 @@
         <translation>Eine Kraft auf eine Masse oder einen Stab. Ihre Richtung ist fest oder dreht sich mit dem Stab.</translation>
     </message>
     <message>
+        <source>A free body that is round, such as a yo-yo, a spool or a hanging pulley.</source>
+        <translation>Ein runder freier Körper, etwa ein Jo-Jo, eine Spule oder eine lose Rolle.</translation>
+    </message>
+    <message>
         <source>A gear exerts the moment %1 or the force %2 on its second body, and on the first as much as its ratio gives.</source>
         <translation>Ein Getriebe übt das Moment %1 oder die Kraft %2 auf seinen zweiten Körper aus und auf den ersten so viel, wie die Übersetzung ergibt.</translation>
     </message>
@@ -1515,8 +1638,16 @@
         <translation>Bei einer Massenmatrix dieser Größe wird das System zu jedem Zeitpunkt numerisch gelöst.</translation>
     </message>
     <message>
+        <source>A mass that slides along a bar, or on a cart, a wedge or a slope: a bead, a collar or a block.</source>
+        <translation>Eine Masse, die auf einem Stab, einem Wagen, einem Keil oder einer schiefen Ebene gleitet: eine Perle, eine Hülse oder ein Klotz.</translation>
+    </message>
+    <message>
         <source>A mass that slides on a straight or curved track, moves freely in the plane, or is fixed to a body.</source>
         <translation>Eine Masse, die auf einer geraden oder gekrümmten Führung gleitet, sich frei in der Ebene bewegt oder an einem Körper befestigt ist.</translation>
+    </message>
+    <message>
+        <source>A mass with a slanted face, on which other masses slide and wheels roll.</source>
+        <translation>Eine Masse mit einer schrägen Fläche, auf der andere Massen gleiten und Räder rollen.</translation>
     </message>
     <message>
         <source>A measurement file: text in any usual form, .lvm, .xlsx, .xls, .mat, .phyphox, .labx or .zip</source>
@@ -1619,6 +1750,10 @@
         <translation>Eine Bild- und Schriftgröße</translation>
     </message>
     <message>
+        <source>A slope to drop masses and wheels on.</source>
+        <translation>Eine schiefe Ebene, auf der Sie Massen und Räder ablegen können.</translation>
+    </message>
+    <message>
         <source>A spring between two points. It is linear, or follows a law that you type.</source>
         <translation>Eine Feder zwischen zwei Punkten. Sie ist linear oder folgt einer Kennlinie, die Sie eingeben.</translation>
     </message>
@@ -1649,6 +1784,10 @@
     <message>
         <source>A uniform bar on a hinge. Its angle counts from the horizontal.</source>
         <translation>Ein homogener Balken an einem Gelenk. Sein Winkel zählt von der Waagerechten.</translation>
+    </message>
+    <message>
+        <source>A wheel on an axle, for a rope to pass or wind on. Two that are pushed together mesh.</source>
+        <translation>Eine Scheibe auf einer Achse, über die ein Seil läuft oder auf die es sich wickelt. Zwei zusammengeschobene kämmen als Zahnräder.</translation>
     </message>
     <message>
         <source>About the centre of mass.</source>
@@ -1715,6 +1854,10 @@
         <translation>Ein Pfeil zeigt, wohin seine Kraft in diesem Augenblick wirkt. Ein Minuszeichen steht an jedem, der gegen die Zählrichtung der Gleichungen zeigt.</translation>
     </message>
     <message>
+        <source>An inclined plane for masses and wheels.</source>
+        <translation>Eine schiefe Ebene für Massen und Räder.</translation>
+    </message>
+    <message>
         <source>Anchor</source>
         <translation>Festpunkt</translation>
     </message>
@@ -1769,6 +1912,10 @@
     <message>
         <source>Banded matrices</source>
         <translation>Bandmatrizen</translation>
+    </message>
+    <message>
+        <source>Begin at the rope's first end, lead the pointer over each pulley, and stop at its last end.</source>
+        <translation>Beginnen Sie am ersten Seilende, führen Sie den Zeiger über jede Rolle und hören Sie am letzten Ende auf.</translation>
     </message>
     <message>
         <source>Below the critical damping it swings with the damped angular frequency:</source>
@@ -1833,6 +1980,10 @@
     <message>
         <source>Check a run's plausibility; the exit status is 1 if a check fails</source>
         <translation>Einen Lauf auf Plausibilität prüfen; der Exit-Status ist 1, wenn eine Prüfung scheitert</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Kreisbahn</translation>
     </message>
     <message>
         <source>Concrete</source>
@@ -1909,6 +2060,10 @@
     <message>
         <source>Cut the rod into %1 cells of the width %2. A letter with the index %3 is its value in that cell. The cells’ balances approach the heat equation as they become narrow.</source>
         <translation>Teilen Sie den Stab in %1 Zellen der Breite %2. Ein Buchstabe mit dem Index %3 ist sein Wert in dieser Zelle. Je schmaler die Zellen, desto näher kommen ihre Bilanzen der Wärmeleitungsgleichung.</translation>
+    </message>
+    <message>
+        <source>Cycloid</source>
+        <translation>Zykloide</translation>
     </message>
     <message>
         <source>DESCRIPTION</source>
@@ -2003,8 +2158,12 @@
         <translation>Stellgröße</translation>
     </message>
     <message>
-        <source>Drop a force on a mass or a link.</source>
-        <translation>Legen Sie eine Kraft auf einer Masse oder einem Stab ab.</translation>
+        <source>Drop a drive on a link, a sliding mass or a wheel.</source>
+        <translation>Legen Sie einen Antrieb auf einem Stab, einer geführten Masse oder einem Rad ab.</translation>
+    </message>
+    <message>
+        <source>Drop a force on a body.</source>
+        <translation>Legen Sie eine Kraft auf einem Körper ab.</translation>
     </message>
     <message>
         <source>Drop a pin between a link's tip and another tip, a mass or an anchor.</source>
@@ -2015,20 +2174,24 @@
         <translation>Legen Sie einen Messfühler auf einem Wärmestab ab.</translation>
     </message>
     <message>
-        <source>Drop a stop beside a sliding mass or a link.</source>
-        <translation>Legen Sie einen Anschlag neben einer geführten Masse oder einem Stab ab.</translation>
+        <source>Drop a stop beside a sliding mass, a wheel or a link.</source>
+        <translation>Legen Sie einen Anschlag neben einer geführten Masse, einem Rad oder einem Stab ab.</translation>
     </message>
     <message>
-        <source>Drop a torque on a link.</source>
-        <translation>Legen Sie ein Moment auf einem Stab ab.</translation>
+        <source>Drop a torque on a link, a wheel or a free body.</source>
+        <translation>Legen Sie ein Moment auf einem Stab, einem Rad oder einem freien Körper ab.</translation>
     </message>
     <message>
-        <source>Drop friction on a sliding mass or a link.</source>
-        <translation>Legen Sie Reibung auf einer geführten Masse oder einem Stab ab.</translation>
+        <source>Drop friction on a sliding mass, a wheel or a link.</source>
+        <translation>Legen Sie Reibung auf einer geführten Masse, einem Rad oder einem Stab ab.</translation>
     </message>
     <message>
-        <source>Drop it on a link, or between two flywheels.</source>
-        <translation>Legen Sie das Bauteil auf einem Stab oder zwischen zwei Schwungrädern ab.</translation>
+        <source>Drop it on a bar, a cart, a wedge or a slope.</source>
+        <translation>Legen Sie es auf einem Stab, einem Wagen, einem Keil oder einer schiefen Ebene ab.</translation>
+    </message>
+    <message>
+        <source>Drop it on a body that turns, or between two flywheels.</source>
+        <translation>Legen Sie es auf einem drehbaren Körper oder zwischen zwei Schwungrädern ab.</translation>
     </message>
     <message>
         <source>Dry friction in a mass's track or a link's hinge. It sticks until its static force is exceeded.</source>
@@ -2205,6 +2368,10 @@
     <message>
         <source>Free body</source>
         <translation>Freier Körper</translation>
+    </message>
+    <message>
+        <source>Free disc</source>
+        <translation>Scheibe</translation>
     </message>
     <message>
         <source>Free-body diagram</source>
@@ -2403,6 +2570,10 @@
         <translation>In diesen Eigenformen gilt ein Dämpfer, der in Reihe mit einer Feder liegt, als starr. Seine Wirkung zeigen die Pole.</translation>
     </message>
     <message>
+        <source>Incline</source>
+        <translation>Neigung</translation>
+    </message>
+    <message>
         <source>Inertia</source>
         <translation>Trägheit</translation>
     </message>
@@ -2443,6 +2614,10 @@
         <translation>Das ist ein Ordner</translation>
     </message>
     <message>
+        <source>It bends the track of %1.</source>
+        <translation>Es krümmt die Führung von %1.</translation>
+    </message>
+    <message>
         <source>It drives %1.</source>
         <translation>Wirkt auf %1.</translation>
     </message>
@@ -2455,6 +2630,10 @@
         <translation>Hängt an einem neuen Festpunkt.</translation>
     </message>
     <message>
+        <source>It hangs under the rim of %1, ready for a rope.</source>
+        <translation>Sie hängt unter dem Rand von %1, bereit für ein Seil.</translation>
+    </message>
+    <message>
         <source>It holds %1 and %2 together.</source>
         <translation>Hält %1 und %2 zusammen.</translation>
     </message>
@@ -2465,6 +2644,10 @@
     <message>
         <source>It is drawn as a disc of this radius.</source>
         <translation>Er wird als Scheibe mit diesem Radius gezeichnet.</translation>
+    </message>
+    <message>
+        <source>It is drawn as an empty slope that falls by this angle toward +x.</source>
+        <translation>Er wird als leere schiefe Ebene gezeichnet, die mit diesem Winkel nach +x abfällt.</translation>
     </message>
     <message>
         <source>It is fixed to %1, and adds to its mass.</source>
@@ -2491,12 +2674,32 @@
         <translation>Misst %1 an dieser Stelle.</translation>
     </message>
     <message>
+        <source>It moves %1 to and fro.</source>
+        <translation>Er bewegt %1 hin und her.</translation>
+    </message>
+    <message>
+        <source>It moves freely, until springs, ropes or pins hold it.</source>
+        <translation>Der Körper bewegt sich frei, bis Federn, Seile oder Bolzen ihn halten.</translation>
+    </message>
+    <message>
         <source>It pushes on %1.</source>
         <translation>Greift an %1 an.</translation>
     </message>
     <message>
         <source>It pushes on mass %1 of %2.</source>
         <translation>Greift an Masse %1 von %2 an.</translation>
+    </message>
+    <message>
+        <source>It rolls down the slope.</source>
+        <translation>Es rollt die schiefe Ebene hinab.</translation>
+    </message>
+    <message>
+        <source>It rolls on %1.</source>
+        <translation>Es rollt auf %1.</translation>
+    </message>
+    <message>
+        <source>It rolls on level ground.</source>
+        <translation>Es rollt auf ebenem Boden.</translation>
     </message>
     <message>
         <source>It rubs in the hinge of %1.</source>
@@ -2507,12 +2710,28 @@
         <translation>Reibt unter %1.</translation>
     </message>
     <message>
+        <source>It runs from %1 to %2.</source>
+        <translation>Es läuft von %1 nach %2.</translation>
+    </message>
+    <message>
         <source>It shakes %1.</source>
         <translation>Schüttelt %1.</translation>
     </message>
     <message>
+        <source>It slides along %1.</source>
+        <translation>Sie gleitet an %1 entlang.</translation>
+    </message>
+    <message>
         <source>It slides on a level track.</source>
         <translation>Gleitet in einer waagerechten Führung.</translation>
+    </message>
+    <message>
+        <source>It slides on level ground. Drop a mass or a wheel on its face.</source>
+        <translation>Er gleitet auf ebenem Boden. Legen Sie eine Masse oder ein Rad auf seiner Schräge ab.</translation>
+    </message>
+    <message>
+        <source>It slides on the slope.</source>
+        <translation>Sie gleitet auf der schiefen Ebene.</translation>
     </message>
     <message>
         <source>It slides vertically under %1.</source>
@@ -2525,6 +2744,14 @@
     <message>
         <source>It takes the place of %1.</source>
         <translation>Tritt an die Stelle von %1.</translation>
+    </message>
+    <message>
+        <source>It tilts the track of %1.</source>
+        <translation>Sie neigt die Führung von %1.</translation>
+    </message>
+    <message>
+        <source>It turns %1 at a steady rate.</source>
+        <translation>Er dreht %1 gleichförmig.</translation>
     </message>
     <message>
         <source>It turns %1.</source>
@@ -2605,6 +2832,10 @@
     <message>
         <source>Law</source>
         <translation>Regelgesetz</translation>
+    </message>
+    <message>
+        <source>Lead the rope on to a pulley or a body.</source>
+        <translation>Führen Sie das Seil weiter zu einer Rolle oder einem Körper.</translation>
     </message>
     <message>
         <source>Leave out the model's title</source>
@@ -2941,6 +3172,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>P,I,D (Vorgabe: automatisch eingestellt)</translation>
     </message>
     <message>
+        <source>Parabola</source>
+        <translation>Parabel</translation>
+    </message>
+    <message>
         <source>Parameter equation</source>
         <translation>Parametergleichung</translation>
     </message>
@@ -3031,6 +3266,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>Proportional gain</source>
         <translation>P-Anteil</translation>
+    </message>
+    <message>
+        <source>Pulley</source>
+        <translation>Rolle</translation>
     </message>
     <message>
         <source>Pulse</source>
@@ -3205,6 +3444,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Gleitkraft</translation>
     </message>
     <message>
+        <source>Sliding mass</source>
+        <translation>Gleitstein</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Rampe</translation>
+    </message>
+    <message>
         <source>Small motion</source>
         <translation>Kleine Schwingungen</translation>
     </message>
@@ -3361,6 +3608,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Zugkraft je Verlängerungsgeschwindigkeit.</translation>
     </message>
     <message>
+        <source>That does not work: %1</source>
+        <translation>Das geht nicht: %1</translation>
+    </message>
+    <message>
         <source>The acceleration of a body that rolls, is coupled, or has a curved or moving track stays an unknown. The forces on a body with a track are taken across and along it.</source>
         <translation>Die Beschleunigung eines Körpers, der rollt, gekoppelt ist oder eine gekrümmte oder bewegte Führung hat, bleibt eine Unbekannte. Die Kräfte an einem geführten Körper werden quer und längs zur Führung zerlegt.</translation>
     </message>
@@ -3467,6 +3718,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The coordinates are 0 at the equilibrium, so they are the small deviations themselves.</source>
         <translation>Die Koordinaten sind in der Ruhelage 0, also sind sie selbst die kleinen Abweichungen.</translation>
+    </message>
+    <message>
+        <source>The curved track on which a mass swings with one period, however far.</source>
+        <translation>Die gekrümmte Führung, auf der eine Masse bei jedem Ausschlag mit derselben Periode schwingt.</translation>
     </message>
     <message>
         <source>The damping ratio %1 compares the damping with the critical one.</source>
@@ -3619,6 +3874,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The ground keeps a wheel from slipping with the static friction %1, where they touch.</source>
         <translation>Der Boden hindert ein Rad im Berührpunkt mit der Haftkraft %1 am Gleiten.</translation>
+    </message>
+    <message>
+        <source>The ground of a wheel is straight or a circle. Select it to change the radius.</source>
+        <translation>Der Boden eines Rades ist gerade oder ein Kreis. Wählen Sie es aus, um den Radius zu ändern.</translation>
     </message>
     <message>
         <source>The heat balance of one cell of ‘%1’</source>
@@ -4101,6 +4360,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Wellen und Wärme</translation>
     </message>
     <message>
+        <source>Wedge</source>
+        <translation>Keil</translation>
+    </message>
+    <message>
         <source>What `start` does not name begins at 0. The run stops at each step of an input whose time can be solved for. Any other feature that is shorter than `max_step` may be missed.</source>
         <translation>Was `start` nicht nennt, beginnt bei 0. Der Lauf hält an jedem Sprung eines Eingangs, dessen Zeitpunkt sich berechnen lässt. Alles andere, was kürzer ist als `max_step`, kann übersehen werden.</translation>
     </message>
@@ -4527,6 +4790,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>choose at least one section for the report.</source>
         <translation>wählen Sie mindestens einen Abschnitt für den Bericht.</translation>
+    </message>
+    <message>
+        <source>choose the body that carries it first.</source>
+        <translation>wählen Sie zuerst den Körper, der sie trägt.</translation>
     </message>
     <message>
         <source>column %1</source>
@@ -8859,6 +9126,45 @@ Möglich sind Text und CSV aus einem Laborprogramm, Smartphone, Oszilloskop oder
     <message>
         <source>Start in a mode</source>
         <translation>In einer Eigenform starten</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::PartsPalette</name>
+    <message>
+        <source>Bodies</source>
+        <translation>Körper</translation>
+    </message>
+    <message>
+        <source>Chains and heat</source>
+        <translation>Ketten und Wärme</translation>
+    </message>
+    <message>
+        <source>Couplings</source>
+        <translation>Kopplungen</translation>
+    </message>
+    <message>
+        <source>Loads and drives</source>
+        <translation>Lasten und Antriebe</translation>
+    </message>
+    <message>
+        <source>No part has these words.</source>
+        <translation>Kein Bauteil passt zu diesen Wörtern.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search the parts</source>
+        <translation>Bauteile durchsuchen</translation>
+    </message>
+    <message>
+        <source>Springs and dampers</source>
+        <translation>Federn und Dämpfer</translation>
+    </message>
+    <message>
+        <source>Supports and tracks</source>
+        <translation>Lager und Führungen</translation>
     </message>
 </context>
 <context>

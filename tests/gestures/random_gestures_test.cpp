@@ -70,6 +70,13 @@ protected:
         hand->drag(*tile, middle(*tile), on_canvas());
     }
 
+    void draw_a_rope() {
+        const auto* tile = window().findChild<PartsPalette*>()->findChild<QToolButton*>("rope");
+        if (!tile->visibleRegion().contains(tile->rect().center())) return drop_a_part();
+        hand->click(*tile, middle(*tile));
+        if (canvas().isVisible()) drag_on_canvas();
+    }
+
     void drag_on_canvas() {
         const QPoint from = on_canvas();
         const QPoint to = on_canvas();
@@ -148,7 +155,8 @@ protected:
         if (!workspace().plant()->problems.empty() && hand->dice().chance(0.3))
             return press_on_canvas(Qt::CTRL | Qt::Key_Z);
         const std::vector<std::pair<int, std::function<void()>>> weighted{
-            {28, [&] { drop_a_part(); }},
+            {36, [&] { drop_a_part(); }},
+ {5, [&] { draw_a_rope(); }},
             {24, [&] { drag_on_canvas(); }},
             {16, [&] { click_on_canvas(Qt::LeftButton); }},
             {5, [&] { click_on_canvas(Qt::RightButton); }},

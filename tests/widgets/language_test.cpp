@@ -58,6 +58,15 @@ protected:
     Proofreader reader;
 };
 
+TEST_F(InGerman, ThePaletteFitsASmallScreen) {
+    open({});
+    for (const PartType& type : droppable_types()) {
+        const auto& tile = find<QAbstractButton>(QString::fromUtf8(type.name));
+        EXPECT_EQ(tile.visibleRegion().boundingRect(), tile.rect()) << type.name;
+        EXPECT_GE(tile.width(), tile.sizeHint().width()) << type.name;
+    }
+}
+
 TEST_F(InGerman, TheProofreaderFindsEnglishClippedTextAndClashes) {
     QWidget form;
     (new QLabel("Spring stiffness", &form))->resize(300, 20);

@@ -228,12 +228,15 @@ void Canvas::compose() {
     picture_.clear();
     if (snaps_ && (drop_preview_ || shown.parts.empty() || (gesture_ && !playback_.playing())))
         overlay.grid(edit_context().grid());
-    if (drop_preview_ && drop_preview_->figure) return append(picture_, previewed_scene());
+    if (drop_preview_ && drop_preview_->figure) {
+        append(picture_, previewed_scene());
+        return overlay.stroke(stroke_);
+    }
 
     // A faulty part is needed wherever it is, for its note.
     Scene model = model_scene(workspace_.problems().empty() ? camera_.visible() : Box{});
-    append(picture_,
-           halo(model, indices_of(shown, workspace_.hovered()), 4 / camera_.zoom, highlight_paint.washed(0.35)));
+    append(picture_, halo(model, indices_of(shown, drop_preview_ ? drop_preview_->drop.targets : workspace_.hovered()),
+                          4 / camera_.zoom, highlight_paint.washed(0.35)));
     append(picture_,
            halo(model, indices_of(shown, workspace_.selection()), 4 / camera_.zoom, highlight_paint.washed(0.7)));
     add_ghosts();
@@ -241,6 +244,7 @@ void Canvas::compose() {
     overlay.handles(handles());
     add_notes(overlay);
     if (gesture_) gesture_->decorate(overlay);
+    overlay.stroke(stroke_);
     if (drop_preview_)
         overlay.note(translated(drop_preview_->drop.hint), drop_preview_->point - Vec2{0, 14 / camera_.zoom},
                      faint_paint);

@@ -40,7 +40,7 @@ public:
     /// A part from the palette is over that place of the screen, or is let go there.
     void offer_part(const std::string& type, QPoint global);
     void drop_part(const std::string& type, QPoint global);
-    /// The next click, or Enter, drops a part of that type. Empty to put it back.
+    /// The next click, or Enter, drops a part of that type, or begins to draw it if it is a rope. Empty to put it back.
     void arm(const std::string& type);
 
 Q_SIGNALS:
@@ -93,7 +93,10 @@ private:
     void click(const Press& press);
     void hover_at(Vec2 point);
     void preview_drop(const std::string& type, Vec2 point);
+    /// Drops the part, or begins or ends its stroke.
+    void place_armed(Vec2 point);
     void drop_at(const std::string& type, Vec2 point);
+    [[nodiscard]] Drop planned(const std::string& type, Vec2 point);
     void clear_drop_preview();
     void abandon_gesture();
     void nudge(Vec2 heading);
@@ -114,6 +117,7 @@ private:
     std::unique_ptr<Gesture> gesture_;
     std::optional<QPointF> panned_from_;
     std::string armed_;
+    std::vector<Vec2> stroke_;  ///< of the armed part, once it has begun
     std::optional<DropPreview> drop_preview_;
 };
 

@@ -45,7 +45,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::MiddleButton) panned_from_ = event->position();
     if (event->button() != Qt::LeftButton || gesture_) return;
     const Vec2 point = in_metres(event->position());
-    if (!armed_.empty()) return drop_at(armed_, point);
+    if (!armed_.empty()) return place_armed(point);
     press_.emplace(Press{event->position(), event->modifiers(), handle_at(point), grip_at(point), edit_context()});
 }
 
@@ -83,7 +83,7 @@ std::unique_ptr<Gesture> Canvas::begin_gesture(const Press& press) {
                             [context, grip](Vec2 point) { return drag_part(context, grip, point); });
     }
     return edit_by_drag(workspace_, tr("Move"), [context, grip, parts = workspace_.selection()](Vec2 point) {
-        return Dragged{move_parts(context, parts, context.snapped(point - grip.point))};
+        return push_parts(context, parts, context.snapped(point - grip.point));
     });
 }
 
@@ -110,6 +110,11 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
 void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     panned_from_.reset();
     if (event->button() != Qt::LeftButton) return;
+    // A rope that began with a click, and not with a drag, waits for a second one.
+    const auto is_away = [&](Vec2 point) {
+        return norm(point - stroke_.front()) * camera_.zoom > 2 * handle_reach_pixels;
+    };
+    if (std::ranges::any_of(stroke_, is_away)) place_armed(in_metres(event->position()));
     if (const std::unique_ptr<Gesture> gesture = std::move(gesture_)) gesture->finish();
     if (const std::optional<Press> press = std::exchange(press_, std::nullopt)) click(*press);
     surface_->redraw();
@@ -143,7 +148,7 @@ void Canvas::hover_at(Vec2 point) {
     } else if (is_dimension(workspace_.document(), grip)) {
         hint = tr("Click to type another distance: a number, a name, or a formula such as l/3.");
         cursor = Qt::IBeamCursor;
-    } else if (grip && is_fixed_mass(workspace_.document().parts[grip->part])) {
+    } else if (grip && is_fixed_mass(workspace_.document().parts[grip->part]) && is_posable(edit_context(), *grip)) {
         hint = tr("Drag to slide it along its link.");
         cursor = Qt::OpenHandCursor;
     } else if (grip && !playback_.at_start() && pull_toward(edit_context(), *grip, point, 1)) {
@@ -200,7 +205,7 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
     } else if (const auto arrow = arrows.find(event->key()); arrow != arrows.end() && !gesture_) {
         nudge(arrow->second);
     } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && !armed_.empty()) {
-        drop_at(armed_, drop_preview_ ? drop_preview_->point : camera_.centre);
+        place_armed(drop_preview_ ? drop_preview_->point : camera_.centre);
     } else {
         QWidget::keyPressEvent(event);
     }
@@ -237,21 +242,39 @@ void Canvas::offer_part(const std::string& type, QPoint global) {
 void Canvas::drop_part(const std::string& type, QPoint global) {
     const QPoint position = mapFromGlobal(global);
     if (!rect().contains(position)) return clear_drop_preview();
-    drop_at(type, in_metres(position));
+    const Vec2 point = in_metres(position);
+    if (!is_drawn_by_stroke(type) || plan_drop(edit_context(), type, point).document) return drop_at(type, point);
+    arm(type);
+    place_armed(point);
 }
 
 void Canvas::arm(const std::string& type) {
     if (type == armed_) return;
     armed_ = type;
+    stroke_.clear();
     clear_drop_preview();
     if (type.empty()) return disarmed();
     setFocus();
     preview_drop(type, camera_.centre);
+    if (is_drawn_by_stroke(type)) return;
     Q_EMIT workspace_.hinted(tr("Click on the canvas to place it, or use the arrow keys and Enter. Esc puts it back."));
 }
 
+Drop Canvas::planned(const std::string& type, Vec2 point) {
+    if (type != armed_ || !is_drawn_by_stroke(type)) return plan_drop(edit_context(), type, point);
+    if (stroke_.empty()) return plan_stroke(edit_context(), type, std::vector{point});
+    if (stroke_.back() != point) stroke_.push_back(point);
+    return plan_stroke(edit_context(), type, stroke_);
+}
+
+void Canvas::place_armed(Vec2 point) {
+    if (!is_drawn_by_stroke(armed_) || !stroke_.empty()) return drop_at(std::string(armed_), point);
+    stroke_.push_back(point);
+    preview_drop(armed_, point);
+}
+
 void Canvas::preview_drop(const std::string& type, Vec2 point) {
-    Drop drop = plan_drop(edit_context(), type, point);
+    Drop drop = planned(type, point);
     const bool same = drop_preview_ && drop_preview_->drop.document == drop.document;
     std::optional<Figure> figure = same ? std::move(drop_preview_->figure) : std::nullopt;
     if (!same && drop.document) figure = lay_out(assemble(*drop.document));
@@ -268,9 +291,9 @@ void Canvas::clear_drop_preview() {
 
 void Canvas::drop_at(const std::string& type, Vec2 point) {
     // The first part goes to y = 0, where gravity's energy is zero. A blank canvas can be shifted unseen.
-    if (workspace_.document().parts.empty())
+    if (workspace_.document().parts.empty() && stroke_.empty())
         frame({framed_.low - Vec2{0, point.y}, framed_.high - Vec2{0, std::exchange(point.y, 0)}}, moved_by_user_);
-    Drop drop = plan_drop(edit_context(), type, point);
+    Drop drop = planned(type, point);
     const std::vector<PartType>& types = droppable_types();
     const QString what = tr("Add %1").arg(translated(std::ranges::find(types, type, &PartType::name)->label));
     arm({});

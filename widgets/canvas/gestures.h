@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "core/editing/posing.h"
 #include "widgets/canvas/overlay.h"
 #include "widgets/workspace/workspace.h"
 

@@ -59,6 +59,12 @@ void Overlay::band(Vec2 from, Vec2 to) const {
     pen_.in(grip_paint).line({from, {to.x, from.y}, to, {from.x, to.y}, from}, 0.8);
 }
 
+void Overlay::stroke(const std::vector<Vec2>& points) const {
+    if (points.empty()) return;
+    if (points.size() > 1) pen_.in(highlight_paint.washed(0.6)).line(points, 0.8);
+    pen_.in(highlight_paint).dot(points.front(), 4 * pixel_);
+}
+
 void Overlay::pull_line(Vec2 from, Vec2 to) const { draw_pull(*pen_.scene, from, to, pixel_); }
 
 void Overlay::note(const QString& text, Vec2 top, Paint paint) const {

@@ -17,6 +17,8 @@ public:
     void grid(double pitch) const;
     void handles(const std::vector<Handle>& handles) const;
     void band(Vec2 from, Vec2 to) const;
+    /// The way that the pointer has taken with a rope.
+    void stroke(const std::vector<Vec2>& points) const;
     /// The soft spring between the pointer and a body.
     void pull_line(Vec2 from, Vec2 to) const;
     /// Wrapped, on a plate beneath `top`, and kept in view.

@@ -68,7 +68,7 @@ void FieldSheet::add_row(const Row& row, QWidget* editor, QLabel* unit, ErrorLab
     editor->setAccessibleName(row.label);
     for (QWidget* widget : {static_cast<QWidget*>(label), editor}) widget->setToolTip(as_tooltip(row.help));
     grid_->addWidget(label, line, 0);
-    grid_->addWidget(editor, line, 1, 1, unit == nullptr && row.button == nullptr ? 3 : 1);
+    grid_->addWidget(editor, line, 1, 1, unit != nullptr ? 1 : row.button != nullptr ? 2 : 3);
     if (unit != nullptr) grid_->addWidget(unit, line, 2);
     if (row.button != nullptr) grid_->addWidget(row.button, line, 3);
     grid_->addWidget(complaint, line + 1, 0, 1, 4);

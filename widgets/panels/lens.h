@@ -15,18 +15,20 @@ struct Lens {
     };
 };
 
-/// A scalar counts as the first of the pair, as a link's `com` does.
-inline Lens item_lens(std::size_t index) {
-    const auto as_pair = [](const Value& whole) {
-        return whole.is_list() ? List{whole.item(0), whole.item(1)} : List{whole, Value()};
+/// One of `count` items. A scalar counts as the first, as a link's `com` does.
+inline Lens item_lens(std::size_t index, std::size_t count = 2) {
+    const auto as_items = [count](const Value& whole) {
+        List items = whole.is_list() ? whole.list() : List{whole};
+        items.resize(count);
+        return items;
     };
-    return {[=](const Value& whole) { return as_pair(whole)[index]; },
+    return {[=](const Value& whole) { return as_items(whole)[index]; },
             [=](const Value& whole, const Value& piece) {
-                List pair = as_pair(whole);
-                pair[index] = piece;
-                if (pair[0].empty() && pair[1].empty()) return Value();
-                std::ranges::replace(pair, Value(), Value(0));
-                return Value(pair);
+                List items = as_items(whole);
+                items[index] = piece;
+                if (std::ranges::all_of(items, &Value::empty)) return Value();
+                std::ranges::replace(items, Value(), Value(0));
+                return Value(items);
             }};
 }
 
@@ -37,6 +39,13 @@ inline Lens member_lens(const std::string& key, const Lens& inner = {}) {
                 record.set(key, inner.put(whole[key], piece));
                 return Value(record);
             }};
+}
+
+/// What `inner` reaches within what `outer` does.
+inline Lens nested_lens(const Lens& outer, const Lens& inner) {
+    return {
+        [=](const Value& whole) { return inner.get(outer.get(whole)); },
+        [=](const Value& whole, const Value& piece) { return outer.put(whole, inner.put(outer.get(whole), piece)); }};
 }
 
 /// One entry of a list.

@@ -4,14 +4,17 @@
 #include <QPushButton>
 #include <QToolButton>
 
+#include "core/base/numbers.h"
 #include "core/base/text.h"
 #include "core/editing/places.h"
 #include "core/editing/presets.h"
+#include "core/editing/references.h"
+#include "core/editing/tracks.h"
 #include "core/model/choices.h"
 #include "core/model/quantity.h"
 #include "widgets/panels/cell_table.h"
 #include "widgets/panels/law_curve.h"
-#include "widgets/panels/lens.h"
+#include "widgets/panels/reference_rows.h"
 #include "widgets/workspace/wording.h"
 
 namespace oscilla {
@@ -24,24 +27,11 @@ RodEndKind rod_end_kind(const Value& end) {
     return end.record().has("conductance") ? convecting_end : held_end;
 }
 
-/// A new name on its own for what drives the model, such as a heater's power, is an input and not a parameter.
-void declare_as_input(Document& document, const Value& typed) {
-    if (document.parameter(typed.text()) != nullptr) return;
-    declare_unknown_names(document, typed, 1);
-    if (document.parameter(typed.text()) == nullptr) return;
-    document.parameters.pop_back();
-    document.inputs.set(typed.text(), 1);
-}
-
-class PartForm {
+class PartForm : PartRows {
     Q_DECLARE_TR_FUNCTIONS(PartForm)
 
 public:
-    PartForm(Workspace& workspace, const std::string& id)
-        : workspace_(workspace),
-          part_(*workspace.document().part(id)),
-          id_(id),
-          sheet_(new FieldSheet(workspace, tr("Change %1").arg(QString::fromStdString(id)))) {}
+    using PartRows::PartRows;
 
     FieldSheet* build() {
         add_strays();
@@ -49,7 +39,8 @@ public:
         if (const PartType* type = find_part_type(part_.type)) {
             if (const Field* law = type->field("law"); law != nullptr && law->form == Form::law) add_law_choice(*law);
             for (const Field& field : type->fields) {
-                if (applies_to(field, part_)) add_field(field);
+                if (applies_to(field, part_) && (field.name != "incline" || part_.fields.has(field.name)))
+                    add_field(field);
                 if (field.name == "zero") add_count_from_start();
             }
         }
@@ -64,51 +55,48 @@ public:
     }
 
 private:
-    [[nodiscard]] FieldSheet::Getter<Value> reader(std::string_view field) const {
-        return [id = id_, name = std::string(field)](const Document& document) {
-            return document.part(id) != nullptr ? document.part(id)->fields[name] : Value();
-        };
+    /// The third of a triple is an angle.
+    void add_items(const Field& field, const QStringList& suffixes) {
+        for (int k = 0; k < suffixes.size(); ++k) {
+            FieldSheet::Row row = row_for(field, suffixes[k]);
+            if (k > 0) row.place.reset();
+            if (k == 2) row.unit = field.unit == "m" ? "rad" : "rad/s";
+            add_value(row, field.name, item_lens(k, suffixes.size()));
+        }
     }
 
-    [[nodiscard]] FieldSheet::Row row_for(const Field& field, const QString& suffix = {}) const {
-        const QString fallback = QString::fromStdString(quantity_text(field.fallback, field.unit));
-        return {translated(field.label) + suffix, std::string(field_unit(workspace_.document(), part_, field)),
-                fallback.isEmpty() && !is_required(field, part_) ? tr("automatic") : fallback, translated(field.help),
-                part_.place(field.name)};
+    [[nodiscard]] QStringList coordinate_suffixes() const {
+        const int count = coordinate_count(part_);
+        return count < 2 || is_row(part_) ? QStringList{QString()} : QStringList{" x", " y", " φ"}.first(count);
     }
 
-    /// A number typed over a parameter's or input's name goes to that, so that the symbol and its slider stay.
-    QLineEdit& add_value(const FieldSheet::Row& row, std::string_view field, const Lens& lens = {},
-                         bool drives = false) {
-        return sheet_->add_value(
-            row, [read = reader(field), lens](const Document& document) { return lens.get(read(document)); },
-            [id = id_, name = std::string(field), lens, drives](Document& document, const Value& typed) {
-                Record& fields = document.part(id)->fields;
-                const std::string symbol = lens.get(fields[name]).text();
-                const bool is_setting = document.parameter(symbol) != nullptr || document.inputs.has(symbol);
-                const auto uses = std::ranges::count(fields.members(), Value(symbol), &Member::value);
-                if (typed.is_number() && is_setting && uses <= 1 && usage_of(document, symbol).parts.size() == 1)
-                    return set_value(document, symbol, typed);
-                fields.set(name, lens.put(fields[name], typed));
-                if (drives) declare_as_input(document, typed);
-            });
+    void add_pair(const Field& field) {
+        const Part* carrier = workspace_.document().part(part_.fields["on"].text());
+        const bool is_on_link = field.name == "at" && carrier != nullptr && has_trait(*carrier, Trait::hinged);
+        add_items(field, is_on_link ? QStringList{tr(" along it"), tr(" across it")} : QStringList{" x", " y"});
     }
 
-    void add_pair(const Field& field, const QString& first, const QString& second) {
-        FieldSheet::Row other = row_for(field, second);
-        other.place.reset();
-        add_value(row_for(field, first), field.name, item_lens(0));
-        add_value(other, field.name, item_lens(1));
+    void add_path(const Field& field) {
+        if (!part_.fields.has(field.name)) return;
+        const QString argument = QString::fromStdString("(" + as_argument(coordinate_names(part_).front()) + ")");
+        add_items(field, {" x" + argument, " y" + argument});
     }
 
-    void add_words(const Field& field, const std::vector<std::string>& words, const QStringList& labels) {
+    void add_choice(const Field& field) {
+        std::vector<std::string> words(field.choices.begin(), field.choices.end());
+        for (const Member& input : workspace_.document().inputs.members()) {
+            if (field.form == Form::input) words.push_back(input.key);
+        }
+        QStringList labels;
+        for (const std::string& word : words)
+            labels.append(field.form == Form::choice ? translated(choice_label(word)) : QString::fromStdString(word));
         FieldSheet::Row row = row_for(field);
         row.placeholder = tr("choose…");
         sheet_->add_choice(
             row, labels,
             [read = reader(field.name), words, fallback = field.fallback](const Document& document) {
                 const Value value = read(document);
-                const auto found = std::ranges::find(words, owner(value.empty() ? fallback : value));
+                const auto found = std::ranges::find(words, (value.empty() ? fallback : value).text());
                 return found == words.end() ? -1 : static_cast<int>(found - words.begin());
             },
             [id = id_, name = field.name, words](Document& document, int index) {
@@ -116,32 +104,21 @@ private:
             });
     }
 
-    void add_choice(const Field& field) {
-        std::vector<std::string> words;
-        if (field.form == Form::choice) words.assign(field.choices.begin(), field.choices.end());
-        for (const Member& input : workspace_.document().inputs.members()) {
-            if (field.form == Form::input) words.push_back(input.key);
-        }
-        for (const Part& other : workspace_.document().parts) {
-            const bool refers = field.form == Form::point || field.form == Form::part;
-            if (refers && other.id != id_ && has_trait(other, field.target)) words.push_back(other.id);
-        }
-        QStringList labels;
-        for (const std::string& word : words)
-            labels.append(field.form == Form::choice ? translated(choice_label(word)) : QString::fromStdString(word));
-        add_words(field, words, labels);
-        if (!part_.fields[field.name].is_record()) return;
-        add_value({.label = tr("   along it"), .unit = "m"}, field.name, member_lens("at", item_lens(0)));
-        add_value({.label = tr("   across it"), .unit = "m"}, field.name, member_lens("at", item_lens(1)));
-    }
-
     void add_track(const Field& field) {
-        if (is_fixed_mass(part_)) return;
+        QStringList guides{tr("along a track"), tr("on a circle"),     tr("on a parabola"),
+                           tr("on a cycloid"),  tr("on a typed path"), tr("freely in the plane")};
+        if (part_.fields.has("on") || is_fixed_mass(part_)) guides.append(tr("with its carrier"));
         sheet_->add_choice(
-            {.label = tr("Moves"), .help = translated(field.help)}, {tr("along a track"), tr("freely in the plane")},
-            [read = reader(field.name)](const Document& document) { return read(document).text() == "free" ? 1 : 0; },
-            [id = id_](Document& document, int index) { set_free(document, id, index == 1); });
-        if (!is_free_mass(part_)) add_value(row_for(field), field.name);
+            {.label = tr("Moves"), .help = translated(field.help)}, guides,
+            [id = id_](const Document& document) {
+                return document.part(id) != nullptr ? static_cast<int>(guide_of(*document.part(id))) : -1;
+            },
+            [id = id_, &workspace = workspace_](Document& document, int index) {
+                const double size = rounded(workspace.playback().figure().unit, 1);
+                set_guide(document, *workspace.plant(), id, static_cast<Guide>(index), size);
+            });
+        if (coordinate_count(part_) == 1 && (!part_.fields.has("path") || part_.fields.has(field.name)))
+            add_value(row_for(field), field.name);
     }
 
     void add_count_from_start() {
@@ -165,7 +142,7 @@ private:
             const auto name = [names, k](const Document& document) {
                 return k < names(document).size() ? names(document)[k] : std::string();
             };
-            sheet_->add_text(row_for(field, is_free_mass(part_) ? QString(k == 0 ? " x" : " y") : QString()), name,
+            sheet_->add_text(row_for(field, coordinate_suffixes().value(static_cast<int>(k))), name,
                              [name](Document& document, const std::string& typed) {
                                  rename_symbol(document, name(document), typed);
                              });
@@ -264,24 +241,18 @@ private:
     void add_records(const Field& field) {
         const std::string name(field.name);
         const List& entries = part_.fields[name].list();
-        const auto on_click = [&](QAbstractButton* button, const std::function<void(List&)>& change) {
-            QObject::connect(button, &QAbstractButton::clicked, sheet_, [sheet = sheet_, id = id_, name, change] {
-                sheet->apply([&](Document& document) {
-                    List changed = document.part(id)->fields[name].list();
-                    change(changed);
-                    document.part(id)->fields.set(name, std::move(changed));
-                });
-            });
+        const auto on_list = [&](const std::function<void(List&)>& change) {
+            return [id = id_, name, change](Document& document) {
+                List changed = document.part(id)->fields[name].list();
+                change(changed);
+                document.part(id)->fields.set(name, std::move(changed));
+            };
         };
         for (int k = 0; k < std::min<int>(std::ssize(entries), max_records); ++k) {
             const QString title = translated({field.member_label.id, {as_argument(k + 1)}});
-            auto* remove = new QToolButton;
-            remove->setText("×");
-            remove->setProperty("role", "more");
-            remove->setAccessibleName(tr("Remove %1").arg(title));
-            remove->setToolTip(remove->accessibleName());
+            QToolButton* remove = edit_button("×", tr("Remove %1").arg(title),
+                                              on_list([k](List& list) { list.erase(list.begin() + k); }));
             remove->setEnabled(entries.size() > 1);
-            on_click(remove, [k](List& list) { list.erase(list.begin() + k); });
             sheet_->add_heading(title, remove);
             const std::string path = name + "[" + std::to_string(k + 1) + "].";
             for (const Field& member : field.members) {
@@ -295,21 +266,22 @@ private:
             tr("Add %1").arg(translated({field.member_label.id, {as_argument(static_cast<int>(entries.size()) + 1)}})));
         more->setToolTip(as_tooltip(translated(field.help)));
         more->setEnabled(std::ssize(entries) < max_records);
-        on_click(more, [&workspace = workspace_, first = std::string(field.members.front().name)](List& list) {
-            Record entry = list.empty() ? Record{{first, 1}} : list.back().record();
-            for (Member& member : entry.members()) member.value = workspace.plant()->evaluate(member.value, 1);
-            list.emplace_back(std::move(entry));
-        });
+        const auto append =
+            on_list([&workspace = workspace_, first = std::string(field.members.front().name)](List& list) {
+                Record entry = list.empty() ? Record{{first, 1}} : list.back().record();
+                for (Member& member : entry.members()) member.value = workspace.plant()->evaluate(member.value, 1);
+                list.emplace_back(std::move(entry));
+            });
+        QObject::connect(more, &QPushButton::clicked, sheet_, [sheet = sheet_, append] { sheet->apply(append); });
         sheet_->add_widget(more, part_.place(name));
     }
 
     void add_field(const Field& field) {
         switch (field.form) {
-            case Form::pair:
-                return is_fixed_mass(part_) ? add_pair(field, tr(" along it"), tr(" across it"))
-                                            : add_pair(field, " x", " y");
+            case Form::pair: return add_pair(field);
+            case Form::path: return add_path(field);
             case Form::per_coordinate:
-                if (is_free_mass(part_)) return add_pair(field, " x", " y");
+                if (coordinate_count(part_) > 1) return add_items(field, coordinate_suffixes());
                 break;
             case Form::track: return add_track(field);
             case Form::indexed: return add_indexed(field);
@@ -317,6 +289,7 @@ private:
             case Form::rod_end: return add_rod_end(field);
             case Form::point:
             case Form::part:
+            case Form::route: return ReferenceRows(workspace_, part_, *sheet_).add(field);
             case Form::input:
             case Form::choice: return add_choice(field);
             case Form::flag: return add_flag(field);
@@ -358,20 +331,29 @@ private:
             [](const Document&) { return -1; },
             [id = id_](Document& document, int index) { document.part(id)->type = catalogue()[index].name; });
     }
-
-    Workspace& workspace_;
-    const Part& part_;
-    std::string id_;
-    FieldSheet* sheet_;
 };
 
 }  // namespace
 
-FieldSheet* make_part_sheet(Workspace& workspace, const std::string& id) { return PartForm(workspace, id).build(); }
+FieldSheet* make_part_sheet(Workspace& workspace, const std::string& id) {
+    auto* sheet = new FieldSheet(workspace, PartForm::tr("Change %1").arg(QString::fromStdString(id)));
+    return PartForm(workspace, *workspace.document().part(id), *sheet).build();
+}
 
 std::string part_sheet_outline(const Document& document, const Part& part) {
     std::string outline = part.id + ' ' + part.type + (is_special(part) ? " special" : "");
     if (is_fixed_mass(part)) outline += " fixed";
+    if (part.fields.has("path") && coordinate_count(part) == 1)
+        outline += " path " + coordinate_names(part).front() + (part.fields.has("track") ? " track" : "");
+    for (const Value& reference : references(part)) {
+        const Part* other = document.part(owner(reference));
+        outline += " >" + (other != nullptr ? other->type : "") +
+                   (is_circle(reference)      ? "o"
+                    : reference["at"].empty() ? ""
+                                              : "@");
+        if (other != nullptr && has_angular_coordinate(*other)) outline += " angular";
+    }
+    if (has_angular_coordinate(part)) outline += " angular";
     for (const Member& member : part.fields.members()) {
         const Field* field = find_field(part, member.key);
         if (field == nullptr || !applies_to(*field, part)) outline += " ?" + member.key;

@@ -2,21 +2,67 @@
 
 #include <QApplication>
 #include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
+#include <QStyleOptionToolButton>
+#include <QStylePainter>
 #include <QToolButton>
 #include <utility>
 
 #include "core/editing/drop.h"
 #include "core/editing/specimen.h"
 #include "render/canvas/scene_painter.h"
+#include "widgets/panels/controls.h"
 #include "widgets/workspace/wording.h"
 
 namespace oscilla {
 namespace {
 
-constexpr QSize tile_icon_size{56, 24};
+constexpr QSize tile_icon_size{52, 24};
+/// The names of tiles and groups are this much smaller than other text.
+constexpr double small_type = 0.79;
+
+QFont smaller(QFont font) {
+    if (font.pixelSize() > 0) {
+        font.setPixelSize(qRound(small_type * font.pixelSize()));
+    } else {
+        font.setPointSizeF(small_type * font.pointSizeF());
+    }
+    return font;
+}
+
+/// A picture over one line of small type, with less room around them than a tool button leaves.
+class TileButton : public QToolButton {
+public:
+    using QToolButton::QToolButton;
+
+    [[nodiscard]] QSize sizeHint() const override {
+        if (toolButtonStyle() == Qt::ToolButtonIconOnly) return iconSize() + QSize(4, 6);
+        const QFontMetrics metrics(smaller(font()));
+        return {std::max(iconSize().width(), metrics.horizontalAdvance(text())) + 6,
+                iconSize().height() + metrics.height() + 3};
+    }
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QStylePainter painter(this);
+        QStyleOptionToolButton plate;
+        initStyleOption(&plate);
+        plate.text.clear();
+        plate.icon = {};
+        painter.drawComplexControl(QStyle::CC_ToolButton, plate);
+        const bool is_named = toolButtonStyle() != Qt::ToolButtonIconOnly;
+        icon().paint(&painter, {QPoint((width() - iconSize().width()) / 2, is_named ? 2 : 3), iconSize()});
+        painter.setFont(smaller(font()));
+        if (is_named)
+            painter.drawItemText(rect().adjusted(0, 0, 0, -1), Qt::AlignHCenter | Qt::AlignBottom, palette(), true,
+                                 text(), QPalette::ButtonText);
+    }
+};
 
 QPixmap part_icon(std::string_view type, const Theme& theme, double pixel_ratio) {
     Scene scene = specimen(type);
@@ -38,29 +84,28 @@ QPixmap part_icon(std::string_view type, const Theme& theme, double pixel_ratio)
 
 }  // namespace
 
-PartsPalette::PartsPalette(Workspace& workspace, QWidget* parent) : QScrollArea(parent) {
-    auto* sheet = new QWidget;
-    for (const PartType& type : droppable_types()) {
-        auto* tile = new QToolButton(sheet);
-        const std::string name(type.name);
-        const QString label = translated(type.label);
-        tile->setObjectName(QString::fromStdString(name));
-        tile->setProperty("role", "tile");
-        tile->setText(label.size() > 10 ? QString(label).replace(' ', '\n') : label);
-        tile->setAccessibleName(label);
-        tile->setToolTip(as_tooltip(label + '\n' + translated(type.help)));
-        tile->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-        tile->setCheckable(true);
-        tile->setCursor(Qt::OpenHandCursor);
-        tile->installEventFilter(this);
-        connect(tile, &QToolButton::clicked, this, [this, tile, name](bool checked) {
-            Q_EMIT chosen(checked ? name : std::string());
-            release();
-            tile->setChecked(checked);
-        });
-        tiles_.push_back(tile);
+PartsPalette::PartsPalette(Workspace& workspace, QWidget* parent)
+    : QScrollArea(parent),
+      search_(new QLineEdit(this)),
+      nothing_found_(plain_label(tr("No part has these words."), "unit")) {
+    setWidget(new QWidget);
+    for (const QString& name : {tr("Bodies"), tr("Springs and dampers"), tr("Supports and tracks"), tr("Couplings"),
+                                tr("Loads and drives"), tr("Chains and heat")}) {
+        QLabel* heading = headings_.emplace_back(plain_label(name, "unit"));
+        heading->setFont(smaller(font()));
+        heading->setParent(widget());
+        heading->setIndent(3);
     }
-    setWidget(sheet);
+    nothing_found_->setParent(widget());
+    nothing_found_->setWordWrap(true);
+    for (const PartType& type : droppable_types()) add_tile(type);
+    search_->setObjectName("search_parts");
+    search_->setAccessibleName(tr("Search the parts"));
+    search_->setPlaceholderText(tr("Search"));
+    search_->setClearButtonEnabled(true);
+    search_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(search_, &QLineEdit::textChanged, this, &PartsPalette::arrange);
+    connect(search_, &QLineEdit::returnPressed, this, &PartsPalette::choose_found);
     arrange();
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
@@ -70,35 +115,94 @@ PartsPalette::PartsPalette(Workspace& workspace, QWidget* parent) : QScrollArea(
     connect(&workspace, &Workspace::theme_changed, this, [this, &workspace] { paint_icons(workspace.theme()); });
 }
 
+void PartsPalette::add_tile(const PartType& type) {
+    auto* tile = new TileButton(widget());
+    const std::string name(type.name);
+    const QString label = translated(type.label);
+    tile->setObjectName(QString::fromStdString(name));
+    tile->setProperty("role", "tile");
+    tile->setText(label);
+    tile->setAccessibleName(label);
+    tile->setToolTip(as_tooltip(label + '\n' + translated(type.help)));
+    tile->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    tile->setCheckable(true);
+    tile->setCursor(Qt::OpenHandCursor);
+    tile->installEventFilter(this);
+    connect(tile, &QToolButton::clicked, this, [this, tile, name](bool checked) {
+        Q_EMIT chosen(checked ? name : std::string());
+        release();
+        tile->setChecked(checked);
+    });
+    const QString heading = headings_.at(static_cast<std::size_t>(type.group))->text();
+    tiles_.push_back(
+        {tile, type.group, QStringList{label, tile->objectName(), translated(type.help), heading}.join(' ')});
+}
+
+QWidget* PartsPalette::search_field() const { return search_; }
+
 void PartsPalette::set_narrow(bool narrow) {
-    const int columns = narrow ? 1 : 2;
-    if (std::exchange(columns_, columns) != columns) arrange();
+    if (std::exchange(is_narrow_, narrow) == narrow) return;
+    search_->setVisible(!narrow);
+    search_->clear();
+    arrange();
 }
 
 void PartsPalette::arrange() {
-    const bool narrow = columns_ == 1;
+    const int columns = is_narrow_ ? 2 : 3;
+    const QStringList wanted = search_->text().split(' ', Qt::SkipEmptyParts);
     delete widget()->layout();
     auto* grid = new QGridLayout(widget());
-    grid->setContentsMargins(6, 2, narrow ? 0 : 6, 6);
-    grid->setSpacing(2);
-    int place = 0;
-    for (QToolButton* tile : tiles_) {
-        tile->setToolButtonStyle(narrow ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextUnderIcon);
-        tile->setIconSize(narrow ? 0.72 * tile_icon_size : tile_icon_size);
-        grid->addWidget(tile, place / columns_, place % columns_);
-        ++place;
+    grid->setContentsMargins(4, 0, is_narrow_ ? 0 : 4, 2);
+    grid->setSpacing(1);
+    int row = 0;
+    for (std::size_t group = 0; group < headings_.size(); ++group) {
+        int count = 0;
+        for (const Tile& tile : tiles_) {
+            if (static_cast<std::size_t>(tile.group) != group) continue;
+            const bool is_found = std::ranges::all_of(
+                wanted, [&](const QString& word) { return tile.words.contains(word, Qt::CaseInsensitive); });
+            tile.button->setToolButtonStyle(is_narrow_ ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextUnderIcon);
+            tile.button->setIconSize(is_narrow_ ? 0.65 * tile_icon_size : tile_icon_size);
+            tile.button->setVisible(is_found);
+            if (!is_found) continue;
+            grid->addWidget(tile.button, row + 1 + count / columns, count % columns);
+            ++count;
+        }
+        headings_[group]->setVisible(count > 0 && !is_narrow_);
+        if (count == 0) continue;
+        if (!is_narrow_) grid->addWidget(headings_[group], row, 0, 1, columns);
+        grid->setRowMinimumHeight(row, 4);
+        row += 1 + (count + columns - 1) / columns;
     }
-    grid->setRowStretch(grid->rowCount(), 1);
-    setFixedWidth(grid->sizeHint().width() + verticalScrollBar()->sizeHint().width());
+    nothing_found_->setVisible(row == 0);
+    grid->addWidget(nothing_found_, row, 0, 1, columns);
+    grid->setRowStretch(row + 1, 1);
+    for (int column = 0; column < columns; ++column) grid->setColumnStretch(column, 1);
+    if (wanted.isEmpty()) setFixedWidth(grid->sizeHint().width() + verticalScrollBar()->sizeHint().width());
+}
+
+/// A tile whose name begins with the text goes before one that only mentions it.
+void PartsPalette::choose_found() {
+    const auto fit = [&](const Tile& tile) {
+        const QString text = search_->text().trimmed();
+        const QString name = tile.button->text();
+        return tile.button->isHidden() ? 0
+                                       : 1 + static_cast<int>(name.contains(text, Qt::CaseInsensitive)) +
+                                             static_cast<int>(name.startsWith(text, Qt::CaseInsensitive));
+    };
+    QToolButton* best = std::ranges::max_element(tiles_, {}, fit)->button;
+    if (best->isHidden()) return;
+    search_->clear();
+    if (!best->isChecked()) best->click();
 }
 
 void PartsPalette::paint_icons(const Theme& theme) {
-    for (QToolButton* tile : tiles_)
-        tile->setIcon(part_icon(tile->objectName().toStdString(), theme, devicePixelRatioF()));
+    for (const Tile& tile : tiles_)
+        tile.button->setIcon(part_icon(tile.button->objectName().toStdString(), theme, devicePixelRatioF()));
 }
 
 void PartsPalette::release() {
-    for (QToolButton* tile : tiles_) tile->setChecked(false);
+    for (const Tile& tile : tiles_) tile.button->setChecked(false);
 }
 
 // The drag is followed here and not by QDrag, whose own event loop and window would hold up the animation.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/editing/place_formulas.h"
 #include "core/editing/places.h"
 #include "core/scene/scene.h"
 
@@ -143,9 +144,9 @@ Record ends_beside(DropContext& context, const ShownBar& bar) {
     const Vec2 place = tidy(body.origin - norm(site.rest - body.origin) * perpendicular(across) +
                             side * canvas.snapped(context.unit) * across);
     const std::string anchor = add_anchor(context.document, place);
-    if (const auto formulas = zero_place_formulas(context.document, on_bar))
-        context.document.part(anchor)->fields.set("at", List{across.x == 0 ? (*formulas)[0] : Value(place.x),
-                                                             across.y == 0 ? (*formulas)[1] : Value(place.y)});
+    if (const std::optional<VectorFormula> formula = zero_place_formula(context.document, on_bar))
+        context.document.part(anchor)->fields.set("at", List{across.x == 0 ? field_from(formula->x) : Value(place.x),
+                                                             across.y == 0 ? field_from(formula->y) : Value(place.y)});
     return ends_across(context, on_bar, anchor, side);
 }
 

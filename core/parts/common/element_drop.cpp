@@ -3,9 +3,15 @@
 #include <algorithm>
 #include <numbers>
 
+#include "core/editing/alignment.h"
+#include "core/editing/place_formulas.h"
+#include "core/editing/references.h"
+#include "core/model/quantity.h"
+#include "core/parts/common/attachment_drop.h"
 #include "core/parts/common/bar_drop.h"
 #include "core/parts/common/body_drop.h"
 #include "core/scene/scene.h"
+#include "core/scene/wraps.h"
 
 namespace oscilla::parts {
 namespace {
@@ -28,12 +34,14 @@ const Part* span_beside(const EditContext& canvas, Vec2 point) {
         const Plant::Measure& span = canvas.plant().elements[k].measure;
         const int part = canvas.system().elements[k].part;
         if (!span.is_length() || canvas.figure().faulty[part]) continue;
-        const double distance =
-            distance_in_gap(point, canvas.pose().position(span.from), canvas.pose().position(span.to));
+        const Tangent line = tangent_of(canvas.pose(), span);
+        const double distance = distance_in_gap(point, line.from, line.to);
         // The places along a bar lie closer together than the parts in a row.
         const bool is_on_link =
             canvas.plant().bodies[span.from.body].is_link() || canvas.plant().bodies[span.to.body].is_link();
-        if (distance >= nearest || (is_on_link && distance > 0.13 * canvas.unit())) continue;
+        const bool is_on_place = is_on_link || span.wraps || span.from.arm != Vec2{} || span.to.arm != Vec2{} ||
+                                 canvas.radius(span.from.body) + canvas.radius(span.to.body) > 0;
+        if (distance >= nearest || (is_on_place && distance > 0.13 * canvas.unit())) continue;
         nearest = distance;
         found = &canvas.document().parts[part];
     }
@@ -50,7 +58,7 @@ std::optional<std::pair<Site, Site>> gap_around(const EditContext& canvas, Vec2 
     for (const Site& a : sites) {
         for (const Site& b : sites) {
             const auto hangs_from = [&](const Site& link, const Site& base) {
-                return canvas.kind(link.body) == System::BodyKind::link &&
+                return canvas.plant().bodies[link.body].coordinate >= 0 &&
                        canvas.plant().bodies[link.body].hinge.body == base.body;
             };
             if (std::pair(a.rest.x, a.rest.y) >= std::pair(b.rest.x, b.rest.y) || hangs_from(a, b) || hangs_from(b, a))
@@ -77,6 +85,17 @@ Record ends_to_new_anchor(DropContext& context, const Site& site, Vec2 heading) 
     const double length =
         canvas.snapped(std::clamp(2 * dot(context.point - root, heading), 1.2 * context.unit, 2 * context.unit));
     const Value anchor = add_anchor(context.document, root + length * heading);
+    const Plant::Body& body = canvas.plant().bodies[site.body];
+    const std::optional<VectorFormula> place = zero_place_formula(context.document, site.point);
+    if (place && body.has_track() && !body.is_curved) {  // it stays in line if the place or the slope has a parameter
+        const bool is_along =
+            std::abs(cross(heading, body.track)) < 1e-9 && !canvas.part_of(site.body).fields.has("on");
+        const VectorFormula way = is_along ? Expression(std::round(dot(heading, body.track)) * length) *
+                                                 direction_formula(canvas.part_of(site.body).fields["track"])
+                                           : VectorFormula::from(length * heading);
+        if (!names_used((*place + way).field()).empty())
+            context.document.part(anchor.text())->fields.set("at", (*place + way).field());
+    }
     context.aim_at(site.body);
     const bool anchor_first = heading.x < -1e-9 || (heading.x < 1e-9 && heading.y < 0);
     return {{"from", anchor_first ? anchor : site.point}, {"to", anchor_first ? site.point : anchor}};
@@ -99,14 +118,16 @@ Value storey_axis(const EditContext& canvas, const Site& from, const Site& to) {
 Record ends_at_one_neighbour(DropContext& context, const Site& site) {
     const EditContext& canvas = context.canvas;
     const Vec2 offset = context.point - site.place;
-    if (canvas.kind(site.body) != System::BodyKind::slider)
-        return ends_to_new_anchor(context, site, nearest_axis(offset));
+    if (!canvas.plant().bodies[site.body].has_track()) return ends_to_new_anchor(context, site, nearest_axis(offset));
     const Vec2 track = canvas.plant().bodies[site.body].track;
     const bool along =
         std::abs(cross(offset, track)) < std::max(gap_half_width * context.unit, std::abs(dot(offset, track)));
     if (along) return ends_to_new_anchor(context, site, std::copysign(1.0, dot(offset, track)) * track);
     const Vec2 across = std::copysign(1.0, cross(track, offset)) * perpendicular(track);
-    const bool turns = !canvas.figure().bodies[site.body].hemmed && across.y > 0.99;
+    const Figure::Body& shown = canvas.figure().bodies[site.body];
+    const Part& own = canvas.part_of(site.body);
+    const bool turns = !shown.hemmed && across.y > 0.99 && shown.look != Look::wedge && shown.look != Look::wheel &&
+                       !own.fields.has("on") && !own.fields.has("path");
     Record ends = ends_to_new_anchor(context, site, across);
     if (turns) {  // a loose mass hangs from a spring above it
         context.document.part(canvas.part_of(site.body).id)->fields.set("track", std::numbers::pi / 2);
@@ -117,6 +138,13 @@ Record ends_at_one_neighbour(DropContext& context, const Site& site) {
     return ends;
 }
 
+std::optional<Record> ends_on_places(DropContext& context) {
+    for (const auto rule : {ends_on_rim, ends_on_carrier, ends_on_box, ends_on_bars}) {
+        if (std::optional<Record> ends = rule(context)) return ends;
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 Record span_ends(DropContext& context) {
@@ -125,14 +153,14 @@ Record span_ends(DropContext& context) {
     if (const Part* beside = span_beside(canvas, context.point)) {
         for (const char* field : {"from", "to", "axis"}) ends.set(field, beside->fields[field]);
         context.targets = {owner(ends["from"]), owner(ends["to"])};
-    } else if (std::optional<Record> on_bars = ends_on_bars(context)) {
-        ends = std::move(*on_bars);
+    } else if (std::optional<Record> attached = ends_on_places(context)) {
+        ends = std::move(*attached);
     } else if (const auto gap = gap_around(canvas, context.point, canvas.sites())) {
         ends = {{"from", gap->first.point}, {"to", gap->second.point}};
         ends.set("axis", storey_axis(canvas, gap->first, gap->second));
         context.targets = {owner(ends["from"]), owner(ends["to"])};
     } else if (const std::optional<Site> site = canvas.site_near(context.point, 1.2 * context.unit)) {
-        ends = ends_at_one_neighbour(context, *site);
+        ends = ends_at_one_neighbour(context, canvas.radius(site->body) > 0 ? canvas.sites()[site->body] : *site);
     } else {
         const Vec2 middle = canvas.snapped(context.point);
         const Vec2 half{canvas.snapped(0.6 * context.unit), 0};
@@ -148,17 +176,19 @@ Record torsion_ends(DropContext& context) {
     std::optional<Site> wheel;
     for (Site site : canvas.sites()) {
         const Look look = canvas.figure().bodies[site.body].look;
-        if (look != Look::wheel && look != Look::disc && look != Look::wall) continue;
+        if (!canvas.is_pulley(site.body) && look != Look::wall) continue;
         site.place = site.rest = canvas.plant().bodies[site.body].origin;
         hubs.push_back(site);
         if (look != Look::wall &&
             norm(site.place - context.point) < (wheel ? norm(wheel->place - context.point) : 1.6 * context.unit))
             wheel = site;
     }
-    const int link = link_near(canvas, context.point, (wheel ? 0.02 : 0.6) * context.unit);
+    const int body = turning_near(canvas, context.point, (wheel ? 0.02 : 0.6) * context.unit);
     Record ends;
-    if (link >= 0) {
-        ends = {{"from", owner(canvas.part_of(link).fields["hinge"])}, {"to", canvas.part_of(link).id}};
+    if (body >= 0) {
+        const std::string& base = carrier_of(canvas.part_of(body));
+        ends = {{"from", base.empty() ? add_anchor(context.document, canvas.plant().bodies[body].origin) : base},
+                {"to", canvas.part_of(body).id}};
     } else if (const auto gap = gap_around(canvas, context.point, hubs); gap && wheel) {
         ends = {{"from", gap->first.point}, {"to", gap->second.point}};
     } else if (wheel) {
@@ -179,12 +209,20 @@ Drop add_between(DropContext& context, Part part) {
     Message hint = say("Both ends get an anchor. Drop a mass on one to move it.");
     if (context.targets.size() == 1) hint = say("It joins %1 to a new anchor.", context.targets[0]);
     if (context.targets.size() == 2) hint = say("It joins %1 and %2.", context.targets[0], context.targets[1]);
-    return context.add(std::move(part), std::move(hint));
+    if (find_field(part, "rest_length") == nullptr && part.fields.has("rest_length")) {
+        std::erase_if(context.document.parameters,
+                      [&](const Parameter& one) { return one.name == part.fields["rest_length"].text(); });
+        part.fields.set("rest_length", {});
+    }
+    const bool is_wound = is_circle(part.fields["to"]);
+    Drop drop = context.add(std::move(part), std::move(hint));
+    if (is_wound) line_up(*drop.document, drop.part);
+    return drop;
 }
 
 Drop add_element(DropContext& context, Record ends, const std::string& type, const char* field,
                  const std::string& symbol, double usual) {
-    if (!ends.has("to")) return refused(say("Drop it on a link, or between two flywheels."));
+    if (!ends.has("to")) return refused(say("Drop it on a body that turns, or between two flywheels."));
     const std::string number = number_between(context, ends, {type, symbol});
     ends.set(field, context.parameter(symbol + number, context.like_the_last(type, field, usual)));
     return add_between(context, {type + number, type, std::move(ends)});

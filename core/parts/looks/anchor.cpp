@@ -1,3 +1,4 @@
+#include "core/formula/parser.h"
 #include "core/scene/solid_builder.h"
 #include "core/scene/stage.h"
 
@@ -27,7 +28,26 @@ void draw_fixtures(const Stage& stage, int part, bool in_front) {
     }
 }
 
-void draw_behind(const Stage& stage, int part) { draw_fixtures(stage, part, false); }
+/// A slope that nothing lies on yet, with its angle at its foot.
+void draw_slope(const Stage& stage, int part, const Value& incline) {
+    const double angle = stage.plant.evaluate(incline);
+    const Vec2 middle = stage.origin(stage.system.primitives[part].body);
+    const Vec2 level{angle < 0 ? 1.0 : -1.0, 0};
+    const Vec2 uphill = level.x * direction(-angle);
+    const Vec2 foot = middle - 1.2 * stage.unit * uphill;
+    const Pen pen = stage.pen(part, Role::element);
+    pen.ground(middle, perpendicular(direction(-angle)), 1.2 * stage.unit);
+    pen.aside().line({foot, foot + stage.unit * level}, 0.6);
+    pen.line(arc(foot, 0.6 * stage.unit, heading_of(level), heading_of(level) - angle), 0.5);
+    if (incline.is_text() && is_name(incline.text()))
+        pen.label(foot + 0.75 * stage.unit * direction(heading_of(level) - 0.35 * angle),
+                  name_notation(incline.text()));
+}
+
+void draw_behind(const Stage& stage, int part) {
+    const Value& incline = stage.plant.document->parts[part].fields["incline"];
+    incline.empty() ? draw_fixtures(stage, part, false) : draw_slope(stage, part, incline);
+}
 
 /// A double arrow for each direction in which the anchor is shaken.
 void draw_shaking(const Stage& stage, int part) {

@@ -6,30 +6,17 @@
 #include "core/editing/drop.h"
 #include "core/editing/handles.h"
 #include "core/editing/places.h"
+#include "core/editing/posing.h"
 #include "core/editing/presets.h"
 #include "core/editing/slider_range.h"
 #include "core/editing/specimen.h"
 #include "core/model/examples.h"
 #include "core/model/file_format.h"
-#include "tests/support/models.h"
+#include "tests/core/editing/drawing_board.h"
 #include "tests/support/random_tree.h"
 
 namespace oscilla::test {
 namespace {
-
-EditContext board_of(const Document& document) {
-    const SharedPlant plant = assemble(document);
-    return {lay_out(plant), plant->start, 1, true};
-}
-
-Document drawn(std::initializer_list<std::pair<const char*, Vec2>> drops, Document document = {}) {
-    for (const auto& [type, point] : drops) document = plan_drop(board_of(document), type, point).document.value();
-    return document;
-}
-
-std::string faults(const Document& document) {
-    return refusal_of([&] { runnable(assemble(document)); });
-}
 
 TEST(DropContext, APendulumIsABobOnARodWithoutMass) {
     Document document = drawn({{"pendulum", {0, 0}}});

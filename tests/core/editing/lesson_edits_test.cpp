@@ -2,6 +2,7 @@
 
 #include "core/editing/arranging.h"
 #include "core/editing/presets.h"
+#include "core/editing/tracks.h"
 #include "core/model/examples.h"
 #include "core/model/file_format.h"
 #include "core/model/lesson.h"
@@ -53,7 +54,7 @@ TEST(LessonEdits, DeletingAnyPartLeavesEveryStepRunning) {
 
 TEST(LessonEdits, FreeingAMassDropsStartValuesThatNoLongerFit) {
     Document edited = load_model("example:lesson-two-mass");
-    set_free(edited, "mass2", true);
+    set_guide(edited, *assemble(edited), "mass2", Guide::free, 1);
     expect_every_step_to_run(edited);
 }
 
