@@ -29,6 +29,7 @@ oscilla_layer(oscilla_scene core/scene PUBLIC oscilla_dynamics)
 oscilla_layer(oscilla_playback core/playback PUBLIC oscilla_scene oscilla_simulation)
 oscilla_layer(oscilla_editing core/editing PUBLIC oscilla_scene)
 oscilla_layer(oscilla_charts core/charts PUBLIC oscilla_analysis oscilla_playback PRIVATE fmt::fmt)
+oscilla_layer(oscilla_live core/live PUBLIC oscilla_charts oscilla_editing)
 
 oscilla_layer(oscilla_parts core/parts PUBLIC oscilla_editing)
 
@@ -68,7 +69,7 @@ oscilla_layer(oscilla_identification core/identification PUBLIC oscilla_analysis
               PRECOMPILE <algorithm> <cmath> <functional> <map> <memory> <optional> <span> <string> <vector>)
 
 add_library(oscilla_core INTERFACE)
-target_link_libraries(oscilla_core INTERFACE oscilla_analysis oscilla_derivation oscilla_identification oscilla_charts oscilla_editing)
+target_link_libraries(oscilla_core INTERFACE oscilla_analysis oscilla_derivation oscilla_identification oscilla_live)
 
 # The examples' data are compiled in too, line by line, since compilers limit the length of one literal.
 file(GLOB tables CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*.csv)

@@ -10,11 +10,12 @@ program_packages=(
     qt6-base-dev qt6-charts-dev libqt6opengl6-dev qt6-qpa-plugins qt6-wayland libgl-dev libgl1-mesa-dri libegl1
     qt6-l10n-tools qt6-tools-dev qt6-translations-l10n
     fonts-dejavu-core fonts-inter fonts-lmodern libqt6svg6 ffmpeg
+    emscripten esbuild libfast-float-dev librange-v3-dev
 )
 packaging_packages=(dpkg-dev file)
 test_packages=(
     libbenchmark-dev libgmock-dev libgtest-dev librsvg2-bin poppler-utils
-    assimp-utils chromium view3dscene
+    assimp-utils chromium chromium-driver python3-selenium view3dscene
     locales weston xauth xdotool xvfb
     octave python3-ipython python3-matplotlib python3-nbformat python3-numpy python3-scipy python3-sympy texlive-latex-base
     fish man-db python3-jsonschema zsh
@@ -72,8 +73,12 @@ jobs_that_fit() {
 
 # build WITH_TESTS
 build() {
-    cmake -S "$root" --preset release --log-level=WARNING -DOSCILLA_TESTS="$1" -DOSCILLA_WERROR="${OSCILLA_WERROR:-OFF}"
-    cmake --build "$root/build/release" --parallel "$(jobs_that_fit)"
+    cmake -S "$root" --preset release --log-level=WARNING -DOSCILLA_LIVE=ON -DOSCILLA_TESTS="$1" \
+        -DOSCILLA_WERROR="${OSCILLA_WERROR:-OFF}"
+    # The live page's engine is a build within the build, which reads this too.
+    export CMAKE_BUILD_PARALLEL_LEVEL
+    CMAKE_BUILD_PARALLEL_LEVEL=$(jobs_that_fit)
+    cmake --build "$root/build/release"
 }
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)

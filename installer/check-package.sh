@@ -47,4 +47,5 @@ lintian --fail-on error,warning "$package"
 cmake --install "$build" --prefix "$work/a prefix" --strip >/dev/null
 mv "$work/a prefix" "$work/moved"
 "$work/moved/bin/oscilla" render example:two-mass -o "$work/picture.png"
+"$work/moved/bin/oscilla" render example:two-mass --live -o "$work/page.html"
 echo "check-package: $(basename "$package") is sound."

@@ -27,3 +27,7 @@ set(source ${PROJECT_SOURCE_DIR}/resources/translations/oscilla_de.ts)
 set(compiled ${CMAKE_CURRENT_BINARY_DIR}/oscilla_de.qm)
 add_custom_command(OUTPUT ${compiled} COMMAND Qt6::lrelease -silent ${source} -qm ${compiled} DEPENDS ${source} VERBATIM)
 qt_add_resources(oscilla_render translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+
+if(OSCILLA_LIVE)
+    include(live.cmake)
+endif()

@@ -70,6 +70,17 @@ endif()
 oscilla_tests(app_tests app FLAT LINK oscilla_core GTest::gtest_main)
 if(TARGET app_tests)
     add_dependencies(app_tests oscilla)
+    target_compile_definitions(app_tests PRIVATE OSCILLA_HAS_LIVE_ENGINE=$<IF:$<TARGET_EXISTS:live_engine>,true,false>)
+endif()
+
+# So is the live page, in Chromium. Debian's Selenium is for Debian's Python.
+if(TARGET live_engine)
+    file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/browser browser/test_*.py)
+    foreach(script IN LISTS scripts)
+        string(REGEX REPLACE "test_(.*)\\.py" "browser_\\1_tests" name ${script})
+        add_test(NAME ${name} COMMAND /usr/bin/python3 -B -m unittest ${script} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/browser)
+        set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT OSCILLA=$<TARGET_FILE:oscilla>)
+    endforeach()
 endif()
 
 find_package(Qt6 REQUIRED COMPONENTS Test)

@@ -106,6 +106,16 @@ void ModelArguments::use(const std::function<void(const SharedPlant&)>& work, bo
     }
 }
 
+void use_model(const std::string& source, const std::function<void(const SharedPlant&)>& work) {
+    try {
+        Document document = load_model(source);
+        attach_measured_inputs(document);
+        work(runnable(assemble(std::move(document))));
+    } catch (const Error& error) {
+        throw FileError(source, error);
+    }
+}
+
 void Output::add_to(CLI::App& command) {
     command_ = &command;
     command.add_option("-o,--output-file", path_, said("Write to this file, not to standard output"))

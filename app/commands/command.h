@@ -56,6 +56,9 @@ private:
     std::vector<std::string> assignments_;
 };
 
+/// As `ModelArguments::use`, for a model without further arguments.
+void use_model(const std::string& source, const std::function<void(const SharedPlant&)>& work);
+
 /// Standard output, or the file of `-o`, which changes only on `commit`.
 class Output {
 public:
@@ -92,6 +95,7 @@ void add_run_analyses(CLI::App& program);
 void add_identification(CLI::App& program);
 void add_derive(CLI::App& program);
 void add_render(CLI::App& program);
+void add_site(CLI::App& program);
 void add_plot(CLI::App& program);
 void add_report(CLI::App& program);
 void add_steps(CLI::App& program);

@@ -15,6 +15,7 @@
 #include "render/export/documents/web_page.h"
 #include "render/export/figures/composition.h"
 #include "render/export/lecture_pack.h"
+#include "render/export/live/live_page.h"
 #include "render/export/solids/keyframes.h"
 #include "render/export/video/video.h"
 #include "render/language/message_text.h"
@@ -193,7 +194,8 @@ QByteArray export_bytes(const ExportRequest& request, const ExportProgress& prog
         case ExportFormat::csv: return table_bytes(request, progress);
         case ExportFormat::vrml: return vrml_of(keyframes_of(request, key_times(request), progress.part(0, 0.8)));
         case ExportFormat::gltf: return glb_of(keyframes_of(request, key_times(request), progress.part(0, 0.8)));
-        case ExportFormat::html: return page_bytes(request, progress);
+        case ExportFormat::html:
+            return request.live ? live_page_bytes(request, progress) : page_bytes(request, progress);
         case ExportFormat::notebook: return QByteArray::fromStdString(notebook_file(notebook_of(request, progress)));
         case ExportFormat::report: return report_of(request, progress);
         default: return figure_bytes(request, progress);

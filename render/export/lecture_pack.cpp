@@ -30,6 +30,11 @@ public:
         });
         add_figures();
         if_possible("page.html", [this] { add("page", with_format(ExportFormat::html), 0.4); });
+        if_possible("live.html", [this] {
+            ExportRequest page = with_format(ExportFormat::html);
+            page.live = request_.live.value_or(usual_live_choices(*request_.plant->document));
+            add("live", page, 0.45);
+        });
         add("video", with_format(ExportFormat::mp4), 1);
         if (request_.plots.size() > most_plots_in_video || !request_.charts.empty())
             leave_out("video.mp4", {{},
@@ -43,6 +48,7 @@ private:
     [[nodiscard]] ExportRequest with_format(ExportFormat format) const {
         ExportRequest request = request_;
         request.format = format;
+        request.live.reset();
         if (format == ExportFormat::mp4) request.plots.resize(std::min(request.plots.size(), most_plots_in_video));
         if (format == ExportFormat::mp4) request.charts.clear();
         return request;

@@ -361,6 +361,233 @@
     </message>
 </context>
 <context>
+    <name>LivePage</name>
+    <message>
+        <source>A link to these values</source>
+        <translation>Ein Link zu diesen Werten</translation>
+    </message>
+    <message>
+        <source>Algorithmic</source>
+        <translation>Algorithmisch</translation>
+    </message>
+    <message>
+        <source>Back to the start</source>
+        <translation>Zurück zum Anfang</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>Link kopieren</translation>
+    </message>
+    <message>
+        <source>Dark colours</source>
+        <translation>Dunkle Farben</translation>
+    </message>
+    <message>
+        <source>Download as CSV</source>
+        <translation>Als CSV herunterladen</translation>
+    </message>
+    <message>
+        <source>Drag a body to pull it.</source>
+        <translation>Ziehen Sie an einem Körper.</translation>
+    </message>
+    <message>
+        <source>Enter chooses a body, and the arrow keys pull it. Space plays and pauses.</source>
+        <translation>Die Eingabetaste wählt einen Körper, die Pfeiltasten ziehen an ihm. Die Leertaste spielt ab und hält an.</translation>
+    </message>
+    <message>
+        <source>Equations</source>
+        <translation>Gleichungen</translation>
+    </message>
+    <message>
+        <source>Free-body diagram</source>
+        <translation>Freikörperbild</translation>
+    </message>
+    <message>
+        <source>Keep this run, and draw later ones against it</source>
+        <translation>Diesen Lauf behalten und spätere mit ihm vergleichen</translation>
+    </message>
+    <message>
+        <source>Lagrange II</source>
+        <translation>Lagrange II</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>Made with Oscilla</source>
+        <translation>Erstellt mit Oscilla</translation>
+    </message>
+    <message>
+        <source>Magnitude of the frequency response</source>
+        <translation>Amplitudengang</translation>
+    </message>
+    <message>
+        <source>Mode shapes</source>
+        <translation>Eigenformen</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>Newton–Euler</source>
+        <translation>Newton–Euler</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Nächster Schritt</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Phase of the frequency response</source>
+        <translation>Phasengang</translation>
+    </message>
+    <message>
+        <source>Pin run</source>
+        <translation>Lauf merken</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Plot of %1 over %2</source>
+        <translation>Diagramm von %1 über %2</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Poles and zeros</source>
+        <translation>Pole und Nullstellen</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Voriger Schritt</translation>
+    </message>
+    <message>
+        <source>Reset the values</source>
+        <translation>Werte zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Save model</source>
+        <translation>Modell speichern</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Antwort zeigen</translation>
+    </message>
+    <message>
+        <source>Show the earlier lines</source>
+        <translation>Frühere Zeilen zeigen</translation>
+    </message>
+    <message>
+        <source>Show this mode on the model</source>
+        <translation>Diese Eigenform am Modell zeigen</translation>
+    </message>
+    <message>
+        <source>Small motion</source>
+        <translation>Kleine Schwingungen</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Start the lesson</source>
+        <translation>Lektion beginnen</translation>
+    </message>
+    <message>
+        <source>The computation broke down, so the page has gone back to its own values: %1</source>
+        <translation>Die Rechnung ist abgebrochen, daher zeigt die Seite wieder ihre eigenen Werte: %1</translation>
+    </message>
+    <message>
+        <source>The linear model</source>
+        <translation>Das lineare Modell</translation>
+    </message>
+    <message>
+        <source>The link is copied.</source>
+        <translation>Der Link ist kopiert.</translation>
+    </message>
+    <message>
+        <source>The model in motion</source>
+        <translation>Das Modell in Bewegung</translation>
+    </message>
+    <message>
+        <source>The model is heavy, so it runs at %1×.</source>
+        <translation>Das Modell ist aufwendig und läuft daher mit %1×.</translation>
+    </message>
+    <message>
+        <source>The model itself</source>
+        <translation>Das Modell selbst</translation>
+    </message>
+    <message>
+        <source>This is a still picture, because JavaScript is switched off.</source>
+        <translation>Dies ist ein Standbild, weil JavaScript ausgeschaltet ist.</translation>
+    </message>
+    <message>
+        <source>This is a still picture, because WebAssembly is switched off in this browser.</source>
+        <translation>Dies ist ein Standbild, weil WebAssembly in diesem Browser ausgeschaltet ist.</translation>
+    </message>
+    <message>
+        <source>This is a still picture, because the model could not be started: %1</source>
+        <translation>Dies ist ein Standbild, weil sich das Modell nicht starten ließ: %1</translation>
+    </message>
+    <message>
+        <source>This is a still picture, because this browser is too old to run the model. A current Firefox, Chrome, Edge or Safari can.</source>
+        <translation>Dies ist ein Standbild, weil dieser Browser zu alt ist, um das Modell zu rechnen. Ein aktueller Firefox, Chrome, Edge oder Safari kann es.</translation>
+    </message>
+    <message>
+        <source>This link is damaged, so the page shows its own values.</source>
+        <translation>Dieser Link ist beschädigt, daher zeigt die Seite ihre eigenen Werte.</translation>
+    </message>
+    <message>
+        <source>This step uses a panel that only the studio has. Save the model and open it in Oscilla to see it.</source>
+        <translation>Dieser Schritt nutzt eine Ansicht, die es nur im Studio gibt. Speichern Sie das Modell und öffnen Sie es in Oscilla, um sie zu sehen.</translation>
+    </message>
+    <message>
+        <source>This was typeset for the first values, and does not follow the sliders.</source>
+        <translation>Dies wurde für die ursprünglichen Werte gesetzt und folgt den Schiebern nicht.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Time span</source>
+        <translation>Zeitspanne</translation>
+    </message>
+    <message>
+        <source>Value of %1</source>
+        <translation>Wert von %1</translation>
+    </message>
+    <message>
+        <source>Your prediction</source>
+        <translation>Ihre Vorhersage</translation>
+    </message>
+    <message>
+        <source>as measured</source>
+        <translation>wie gemessen</translation>
+    </message>
+    <message>
+        <source>motion drawn %1</source>
+        <translation>Bewegung gezeichnet %1</translation>
+    </message>
+</context>
+<context>
     <name>MatricesPage</name>
     <message>
         <source>Choose the outputs from a list</source>
@@ -1478,6 +1705,10 @@
         <translation>„%1“ ist keine Zahl. Verwenden Sie einen einzigen Dezimalpunkt oder ein Komma und keine Tausendertrennzeichen.</translation>
     </message>
     <message>
+        <source>'%1' is no parameter or input, so it cannot have a slider.</source>
+        <translation>„%1“ ist weder ein Parameter noch ein Eingang und kann daher keinen Schieber haben.</translation>
+    </message>
+    <message>
         <source>'%1' is no unit for a value in %2. For a product, write %3*%1.</source>
         <translation>„%1“ ist keine Einheit für einen Wert in %2. Für ein Produkt schreiben Sie %3*%1.</translation>
     </message>
@@ -1784,6 +2015,10 @@
     <message>
         <source>A uniform bar on a hinge. Its angle counts from the horizontal.</source>
         <translation>Ein homogener Balken an einem Gelenk. Sein Winkel zählt von der Waagerechten.</translation>
+    </message>
+    <message>
+        <source>A web page that runs the model, in place of a recorded one</source>
+        <translation>Eine Webseite, die das Modell rechnet, statt einer aufgezeichneten</translation>
     </message>
     <message>
         <source>A wheel on an axle, for a rope to pass or wind on. Two that are pushed together mesh.</source>
@@ -2970,6 +3205,10 @@
         <translation>Modell</translation>
     </message>
     <message>
+        <source>Model files, or example:NAME (default: all examples)</source>
+        <translation>Modelldateien oder example:NAME (Vorgabe: alle Beispiele)</translation>
+    </message>
+    <message>
         <source>Model seconds per second: below 1 is slow motion (default: 1)</source>
         <translation>Modellsekunden pro Sekunde: unter 1 ist Zeitlupe (Vorgabe: 1)</translation>
     </message>
@@ -3032,6 +3271,10 @@
     <message>
         <source>No linear equations</source>
         <translation>Keine linearen Gleichungen</translation>
+    </message>
+    <message>
+        <source>No linear ghost. %1</source>
+        <translation>Kein linearer Schatten. %1</translation>
     </message>
     <message>
         <source>No lower limit if not given.</source>
@@ -3768,6 +4011,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Gleichung einer Masse von „%1“</translation>
     </message>
     <message>
+        <source>The equations are left out: %1</source>
+        <translation>Die Gleichungen entfallen: %1</translation>
+    </message>
+    <message>
         <source>The equations are linear already, so nothing is neglected.</source>
         <translation>Die Gleichungen sind schon linear, also wird nichts vernachlässigt.</translation>
     </message>
@@ -3880,6 +4127,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Der Boden eines Rades ist gerade oder ein Kreis. Wählen Sie es aus, um den Radius zu ändern.</translation>
     </message>
     <message>
+        <source>The heading of its index</source>
+        <translation>Die Überschrift ihrer Übersicht</translation>
+    </message>
+    <message>
         <source>The heat balance of one cell of ‘%1’</source>
         <translation>Die Wärmebilanz einer Zelle von „%1“</translation>
     </message>
@@ -3962,6 +4213,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The level repeats at this distance: with --trigger t, a stroboscope</source>
         <translation>Die Schwelle wiederholt sich in diesem Abstand: mit --trigger t ein Stroboskop</translation>
+    </message>
+    <message>
+        <source>The live page's sliders (default: those that the model presents)</source>
+        <translation>Die Schieber der Live-Seite (Vorgabe: die, die das Modell präsentiert)</translation>
     </message>
     <message>
         <source>The mass matrix %1 is not the model’s own %2.</source>
@@ -4098,6 +4353,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The signal to hold at the set point</source>
         <translation>Das Signal, das auf dem Sollwert gehalten wird</translation>
+    </message>
+    <message>
+        <source>The site's folder</source>
+        <translation>Der Ordner der Website</translation>
     </message>
     <message>
         <source>The solver's relative and absolute tolerance (default: 1e-9)</source>
@@ -4368,6 +4627,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Was `start` nicht nennt, beginnt bei 0. Der Lauf hält an jedem Sprung eines Eingangs, dessen Zeitpunkt sich berechnen lässt. Alles andere, was kürzer ist als `max_step`, kann übersehen werden.</translation>
     </message>
     <message>
+        <source>What a live page shows of the linear model, with commas between (default: what the model's panel shows)</source>
+        <translation>Was eine Live-Seite vom linearen Modell zeigt, durch Kommas getrennt (Vorgabe: was die Ansicht des Modells zeigt)</translation>
+    </message>
+    <message>
         <source>What it limits.</source>
         <translation>Was begrenzt wird.</translation>
     </message>
@@ -4520,6 +4783,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Einen Poincaré-Schnitt als CSV schreiben</translation>
     </message>
     <message>
+        <source>Write a course site, with a live page for each model</source>
+        <translation>Eine Kurs-Website schreiben, mit einer Live-Seite für jedes Modell</translation>
+    </message>
+    <message>
         <source>Write a measurement file as it is understood, as plain CSV</source>
         <translation>Eine Messdatei so, wie sie verstanden wird, als schlichtes CSV schreiben</translation>
     </message>
@@ -4638,6 +4905,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>a notebook has no controllers. Remove it to get the notebook of the open loop.</source>
         <translation>ein Notebook hat keine Regler. Entfernen Sie ihn, um das Notebook des offenen Kreises zu erhalten.</translation>
+    </message>
+    <message>
+        <source>a page gives %1 numbers at most. Choose a longer interval or fewer signals.</source>
+        <translation>eine Seite liefert höchstens %1 Zahlen. Wählen Sie ein längeres Intervall oder weniger Signale.</translation>
     </message>
     <message>
         <source>a phase portrait needs two signals.</source>
@@ -5272,6 +5543,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>nahe t = %1 s hat ein Schritt einen Puls oder eine Zone in einer Formel von „%2“ übersprungen. Verbreitern Sie die Stelle.</translation>
     </message>
     <message>
+        <source>needs .html</source>
+        <translation>braucht .html</translation>
+    </message>
+    <message>
         <source>needs .png, .svg or .pdf</source>
         <translation>braucht .png, .svg oder .pdf</translation>
     </message>
@@ -5516,6 +5791,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Der Körper kann sich frei drehen, hat aber kein Trägheitsmoment. Geben Sie ihm eines.</translation>
     </message>
     <message>
+        <source>the browser has too little memory for this.</source>
+        <translation>der Browser hat dafür zu wenig Speicher.</translation>
+    </message>
+    <message>
         <source>the circles about '%1' and '%2' overlap. Move them apart, or make one smaller.</source>
         <translation>Die Kreise um „%1“ und „%2“ überlappen. Rücken Sie sie auseinander, oder verkleinern Sie einen.</translation>
     </message>
@@ -5550,6 +5829,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>the drives leave nothing free to move.</source>
         <translation>Die Antriebe lassen keinen Freiheitsgrad übrig.</translation>
+    </message>
+    <message>
+        <source>the duration must be 0 or more, and the interval greater than 0.</source>
+        <translation>die Dauer muss 0 oder größer sein, und das Intervall größer als 0.</translation>
     </message>
     <message>
         <source>the duration must be greater than 0, and at most 1e15 s.</source>
@@ -5706,6 +5989,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>the list has %1 values, but %2 are needed.</source>
         <translation>Die Liste hat %1 Werte, nötig sind aber %2.</translation>
+    </message>
+    <message>
+        <source>the live page would be larger than %1 MB. Use fewer parts, or shorter measurements for its inputs.</source>
+        <translation>die Live-Seite wäre größer als %1 MB. Verwenden Sie weniger Bauteile oder kürzere Messungen für die Eingänge.</translation>
     </message>
     <message>
         <source>the loop cannot close: this pin's ends stay %1 m apart. Change a length, or move an anchor.</source>
@@ -6124,6 +6411,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Es gibt kein Blatt „%1“. Die Datei enthält: %2.</translation>
     </message>
     <message>
+        <source>there is no slider '%1'.</source>
+        <translation>es gibt keinen Schieber „%1“.</translation>
+    </message>
+    <message>
         <source>there is no steady state: %1 keeps changing, since nothing takes away what is fed in.</source>
         <translation>Es gibt keinen stationären Zustand: %1 ändert sich immer weiter, da nichts abführt, was zugeführt wird.</translation>
     </message>
@@ -6142,6 +6433,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>there is no such example. Did you mean '%1'?</source>
         <translation>Ein solches Beispiel gibt es nicht. Meinten Sie „%1“?</translation>
+    </message>
+    <message>
+        <source>there is no such mode.</source>
+        <translation>diese Eigenform gibt es nicht.</translation>
     </message>
     <message>
         <source>there is no table %1: the file holds %2.</source>
@@ -6174,6 +6469,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>these weights leave a mode undamped. Give every state that drifts or swings a weight above 0, and choose weights of more similar size.</source>
         <translation>Mit diesen Gewichten bleibt eine Eigenbewegung ungedämpft. Geben Sie jedem driftenden oder schwingenden Zustand ein Gewicht über 0 und wählen Sie Gewichte ähnlicherer Größenordnung.</translation>
+    </message>
+    <message>
+        <source>they are too long for a page.</source>
+        <translation>sie sind zu lang für eine Seite.</translation>
     </message>
     <message>
         <source>this .mat file is damaged. Save it again.</source>
@@ -6222,6 +6521,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>this phyphox experiment holds no measurements. Save its state, or export its data.</source>
         <translation>Dieses phyphox-Experiment enthält keine Messdaten. Speichern Sie seinen Zustand oder exportieren Sie seine Daten.</translation>
+    </message>
+    <message>
+        <source>this program was built without the live page's engine, which needs Emscripten and esbuild. Build it with installer/bootstrap.sh, which installs both on Debian 12.</source>
+        <translation>dieses Programm wurde ohne den Rechenkern der Live-Seite gebaut, der Emscripten und esbuild braucht. Bauen Sie es mit installer/bootstrap.sh, das beide unter Debian 12 installiert.</translation>
     </message>
     <message>
         <source>this run begins at t = %1 s.</source>
@@ -8206,6 +8509,10 @@ Das Bode-Diagramm zeigt diese Vergrößerungsfunktion, mit ihrer Spitze nahe 0,8
         <translation>Eine einzige Datei, die offline läuft, mit Zeitleiste und Gleichungen.</translation>
     </message>
     <message>
+        <source>One file that works offline. It runs the model with its sliders, equations and lesson.</source>
+        <translation>Eine einzige Datei, die offline läuft. Sie rechnet das Modell, mit Schiebern, Gleichungen und Lektion.</translation>
+    </message>
+    <message>
         <source>Replace the existing files of “%1”?</source>
         <translation>Die vorhandenen Dateien von „%1“ ersetzen?</translation>
     </message>
@@ -8249,12 +8556,20 @@ Das Bode-Diagramm zeigt diese Vergrößerungsfunktion, mit ihrer Spitze nahe 0,8
 <context>
     <name>oscilla::ExportForm</name>
     <message>
+        <source>&amp;Analysis</source>
+        <translation>&amp;Analyse</translation>
+    </message>
+    <message>
         <source>&amp;Dark</source>
         <translation>&amp;Dunkel</translation>
     </message>
     <message>
         <source>&amp;Format</source>
         <translation>&amp;Format</translation>
+    </message>
+    <message>
+        <source>&amp;Live: students run the model</source>
+        <translation>&amp;Live: Studierende rechnen selbst</translation>
     </message>
     <message>
         <source>&amp;Speed</source>
@@ -8287,6 +8602,10 @@ Das Bode-Diagramm zeigt diese Vergrößerungsfunktion, mit ihrer Spitze nahe 0,8
     <message>
         <source>Analysis</source>
         <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Bode plot</source>
+        <translation>Bode-Diagramm</translation>
     </message>
     <message>
         <source>Equations: Lagrange</source>
@@ -8337,6 +8656,10 @@ Das Bode-Diagramm zeigt diese Vergrößerungsfunktion, mit ihrer Spitze nahe 0,8
         <translation>MP4, für Folien und Web</translation>
     </message>
     <message>
+        <source>Mode shapes</source>
+        <translation>Eigenformen</translation>
+    </message>
+    <message>
         <source>Numbered PNG frames</source>
         <translation>Nummerierte PNG-Bilder</translation>
     </message>
@@ -8373,6 +8696,10 @@ Das Bode-Diagramm zeigt diese Vergrößerungsfunktion, mit ihrer Spitze nahe 0,8
         <translation>Diagramme</translation>
     </message>
     <message>
+        <source>Poles and zeros</source>
+        <translation>Pole und Nullstellen</translation>
+    </message>
+    <message>
         <source>S&amp;how</source>
         <translation>&amp;Inhalt</translation>
     </message>
@@ -8395,6 +8722,10 @@ Das Bode-Diagramm zeigt diese Vergrößerungsfunktion, mit ihrer Spitze nahe 0,8
     <message>
         <source>Si&amp;ze</source>
         <translation>G&amp;röße</translation>
+    </message>
+    <message>
+        <source>Slide&amp;rs</source>
+        <translation>Schiebe&amp;r</translation>
     </message>
     <message>
         <source>Slide, 16:9</source>
@@ -8447,6 +8778,10 @@ Das Bode-Diagramm zeigt diese Vergrößerungsfunktion, mit ihrer Spitze nahe 0,8
     <message>
         <source>With the t&amp;itle</source>
         <translation>&amp;Mit Titel</translation>
+    </message>
+    <message>
+        <source>Without this, the page plays a recording of your run.</source>
+        <translation>Ohne dies spielt die Seite eine Aufzeichnung Ihres Laufs ab.</translation>
     </message>
     <message>
         <source>glTF (.glb)</source>

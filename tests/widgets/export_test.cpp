@@ -1,6 +1,7 @@
 #include "render/export/export.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDoubleSpinBox>
@@ -13,6 +14,8 @@
 #include <QSignalSpy>
 #include <QTabBar>
 
+#include "render/export/live/assets.h"
+#include "render/export/live/live_page.h"
 #include "tests/support/program.h"
 #include "tests/widgets/studio_driver.h"
 #include "widgets/export/export_dialog.h"
@@ -84,6 +87,26 @@ TEST_F(Exporting, TheReportHasTheTickedSectionsAndTheNotebookIsWritten) {
     turn_to(ExportForm::Product::notebook);
     finish([&] { dialog->export_to(path("a.ipynb")); });
     EXPECT_THAT(folder.read("a.ipynb"), testing::HasSubstr("T = sp.Add("));
+}
+
+TEST_F(Exporting, ALivePageHasWhatIsTickedAndTheRecordedOneRemains) {
+    open("example:two-mass");
+    open_dialog();
+    turn_to(ExportForm::Product::page);
+    auto& live = find<QCheckBox>("live", dialog);
+    ASSERT_EQ(live.isChecked(), !missing_live_engine());
+    if (live.isChecked()) {
+        auto& sliders = find<QListWidget>("sliders", dialog);
+        for (int k = 0; k < sliders.count(); ++k) sliders.item(k)->setCheckState(k == 3 ? Qt::Checked : Qt::Unchecked);
+        find<QListWidget>("analyses", dialog).item(2)->setCheckState(Qt::Checked);
+        finish([&] { dialog->export_to(path("live.html")); });
+        ExportRequest request = usual_live_request(workspace().plant());
+        request.live = {.sliders = {"c2"}, .bode = true};
+        EXPECT_TRUE(folder.read("live.html") == export_bytes(request).toStdString());
+        live.click();
+    }
+    finish([&] { dialog->export_to(path("film.html")); });
+    EXPECT_THAT(folder.read("film.html"), testing::HasSubstr("<template>"));
 }
 
 TEST_F(Exporting, TheDialogWritesTheSameFileAsTheSubcommandsCode) {

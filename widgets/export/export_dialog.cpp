@@ -169,6 +169,8 @@ QString ExportDialog::summary(const ExportRequest& request) const {
         request.script.segments.size() > 1 ? ' ' + tr("With your pulls and slider moves.") : QString();
     switch (request.format) {
         case ExportFormat::html:
+            if (request.live)
+                return tr("One file that works offline. It runs the model with its sliders, equations and lesson.");
             return tr("One file that works offline, with a scrubber and the equations.") + as_played;
         case ExportFormat::notebook:
             return tr(

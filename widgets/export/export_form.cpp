@@ -7,7 +7,9 @@
 #include <QLabel>
 #include <QListWidget>
 
+#include "render/export/live/assets.h"
 #include "render/export/video/video.h"
+#include "render/language/message_text.h"
 
 namespace oscilla {
 namespace {
@@ -79,6 +81,9 @@ ExportForm::ExportForm(QWidget* parent)
       equations_(new QCheckBox(tr("With the e&quations"))),
       beside_(new QCheckBox(tr("&With plots"))),
       decimal_comma_(new QCheckBox(tr("Se&micolons and decimal commas"))),
+      live_(new QCheckBox(tr("&Live: students run the model"))),
+      sliders_(new QListWidget),
+      analyses_(new QListWidget),
       plots_(new QListWidget),
       sections_(new QListWidget) {
     sections_->addItems({tr("Picture"), tr("Parameters"), tr("Equations: Lagrange"), tr("Equations: Newton–Euler"),
@@ -92,6 +97,12 @@ ExportForm::ExportForm(QWidget* parent)
     size_->addItems({tr("640 × 360"), tr("720p, 1280 × 720"), tr("1080p, 1920 × 1080"), tr("4K, 3840 × 2160"),
                      tr("Square, 1080 × 1080"), tr("Slide, 16:9"), tr("Paper column, 85 mm"), tr("Other size")});
     title_->setChecked(true);
+    analyses_->addItems({tr("Poles and zeros"), tr("Mode shapes"), tr("Bode plot")});
+    const std::optional<Message> no_engine = missing_live_engine();
+    live_->setEnabled(!no_engine);
+    live_->setChecked(!no_engine);
+    live_->setToolTip(no_engine ? message_text(*no_engine)
+                                : tr("Without this, the page plays a recording of your run."));
     speed_->setToolTip(
         tr("Seconds of the model in one second of playing: below 1 is slow motion, above 1 a time lapse"));
     add_rows();
@@ -107,9 +118,10 @@ ExportForm::ExportForm(QWidget* parent)
     for (QSpinBox* box : {width_, height_, flashes_, rate_}) connect(box, &QSpinBox::valueChanged, this, on_change);
     for (QDoubleSpinBox* box : {from_, to_, time_, speed_})
         connect(box, &QDoubleSpinBox::valueChanged, this, on_change);
-    for (QCheckBox* box : {dark_, transparent_, decimal_comma_, title_, equations_, beside_})
+    for (QCheckBox* box : {dark_, transparent_, decimal_comma_, title_, equations_, beside_, live_})
         connect(box, &QCheckBox::toggled, this, on_change);
-    for (QListWidget* list : {plots_, sections_}) connect(list, &QListWidget::itemChanged, this, on_change);
+    for (QListWidget* list : {plots_, sections_, sliders_, analyses_})
+        connect(list, &QListWidget::itemChanged, this, on_change);
     set_product(Product::video);
 }
 
@@ -117,6 +129,7 @@ void ExportForm::add_rows() {
     sides_ = pair_of_fields(width_, "×", height_);
     range_ = pair_of_fields(from_, tr("to"), to_);
     rows_->setContentsMargins({});
+    rows_->addRow(live_);
     rows_->addRow(tr("S&how"), figure_);
     rows_->addRow(tr("&Format"), format_);
     rows_->addRow(tr("Si&ze"), size_);
@@ -127,9 +140,15 @@ void ExportForm::add_rows() {
     rows_->addRow(tr("F&rames a second"), rate_);
     rows_->addRow(tr("&Speed"), speed_);
     for (QCheckBox* box : {dark_, transparent_, decimal_comma_, title_, equations_, beside_}) rows_->addRow(box);
+    rows_->addRow(tr("Slide&rs"), sliders_);
+    rows_->addRow(tr("&Analysis"), analyses_);
     rows_->addRow(sections_);
     rows_->addRow(plots_);
     format_->setObjectName("format");
+    live_->setObjectName("live");
+    sliders_->setObjectName("sliders");
+    analyses_->setObjectName("analyses");
+    analyses_->setFixedHeight(3 * analyses_->sizeHintForRow(0) + 2 * analyses_->frameWidth() + 16);
     width_->setAccessibleName(tr("Width"));
     height_->setAccessibleName(tr("Height"));
     from_->setAccessibleName(tr("From"));
@@ -137,7 +156,7 @@ void ExportForm::add_rows() {
     plots_->setAccessibleName(tr("Plots"));
     sections_->setAccessibleName(tr("Sections"));
     sections_->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
-    for (QListWidget* list : {plots_, sections_}) {
+    for (QListWidget* list : {plots_, sections_, sliders_, analyses_}) {
         list->setMinimumHeight(64);
         list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     }
@@ -152,6 +171,7 @@ void ExportForm::set_run(const ExportRequest& request, std::vector<ExportablePlo
         for (const ExportablePlot& offer : offers_) {
             (new QListWidgetItem(offer.name, plots_))->setCheckState(offer.is_ticked ? Qt::Checked : Qt::Unchecked);
         }
+        offer_live_choices(*request.plant->document);
         for (QDoubleSpinBox* box : {from_, to_, time_}) box->setMinimum(request.script.begin());
         from_->setValue(request.from);
         to_->setValue(request.to);
@@ -160,6 +180,37 @@ void ExportForm::set_run(const ExportRequest& request, std::vector<ExportablePlo
     }
     Q_EMIT changed();
 }
+
+void ExportForm::offer_live_choices(const Document& document) {
+    const LiveChoices usual = usual_live_choices(document);
+    const auto tick = [](QListWidgetItem* item, bool on) { item->setCheckState(on ? Qt::Checked : Qt::Unchecked); };
+    const auto offer = [&](const std::string& name) {
+        auto* item = new QListWidgetItem(QString::fromStdString(plain_text(name_notation(name))));
+        item->setData(Qt::UserRole, QString::fromStdString(name));
+        tick(item, std::ranges::count(usual.sliders, name) > 0);
+        sliders_->addItem(item);
+    };
+    const QSignalBlocker quiet(analyses_);
+    sliders_->clear();
+    for (const Parameter& parameter : document.parameters) offer(parameter.name);
+    for (const Member& input : document.inputs.members()) offer(input.key);
+    int row = 0;
+    for (const bool on : {usual.poles, usual.modes, usual.bode}) tick(analyses_->item(row++), on);
+}
+
+LiveChoices ExportForm::live_choices() const {
+    const auto is_ticked = [](const QListWidget* list, int row) {
+        return list->item(row)->checkState() == Qt::Checked;
+    };
+    LiveChoices choices{{}, is_ticked(analyses_, 0), is_ticked(analyses_, 1), is_ticked(analyses_, 2)};
+    for (int row = 0; row < sliders_->count(); ++row) {
+        if (is_ticked(sliders_, row))
+            choices.sliders.push_back(sliders_->item(row)->data(Qt::UserRole).toString().toStdString());
+    }
+    return choices;
+}
+
+bool ExportForm::is_live_page() const { return product_ == Product::page && live_->isChecked(); }
 
 void ExportForm::set_product(Product product) {
     {
@@ -227,11 +278,14 @@ void ExportForm::show_rows() {
         {size_, is_picture || product_ == Product::pack},
         {sides_,
          (is_picture || product_ == Product::pack) && size_->currentIndex() == static_cast<int>(SizeChoice::custom)},
-        {range_, (!is_instant || shows_plots()) && product_ != Product::notebook},
+        {live_, product_ == Product::page},
+        {sliders_, is_live_page()},
+        {analyses_, is_live_page()},
+        {range_, (!is_instant || shows_plots()) && product_ != Product::notebook && !is_live_page()},
         {time_, is_instant},
         {flashes_, figure() == FigureKind::strobe},
-        {rate_, plays},
-        {speed_, plays},
+        {rate_, plays && !is_live_page()},
+        {speed_, plays && !is_live_page()},
         {dark_, plays || is_picture},
         {transparent_, is_figure(format()) || format() == ExportFormat::frames},
         {decimal_comma_, product_ == Product::data},
@@ -241,6 +295,8 @@ void ExportForm::show_rows() {
         {sections_, product_ >= Product::report},
         {plots_, shows_plots()}};
     for (const auto& [field, is_shown] : shown) rows_->setRowVisible(field, is_shown);
+    // A live page draws its own charts, and cannot hold finished ones.
+    for (int k = 0; k < plots_->count(); ++k) plots_->item(k)->setHidden(is_live_page() && !offers_[k].plot);
 }
 
 Sheet ExportForm::sheet() const {
@@ -270,9 +326,10 @@ ExportRequest ExportForm::request() const {
     made.title = title_->isHidden() || title_->isChecked();
     made.equations = !equations_->isHidden() && equations_->isChecked();
     made.sections = sections();
+    if (is_live_page() || product_ == Product::pack) made.live = live_choices();
     made.decimal_comma = decimal_comma_->isChecked();
     for (int k = 0; k < plots_->count() && shows_plots(); ++k) {
-        if (plots_->item(k)->checkState() != Qt::Checked) continue;
+        if (plots_->item(k)->checkState() != Qt::Checked || plots_->item(k)->isHidden()) continue;
         if (offers_[k].plot) made.plots.push_back(*offers_[k].plot);
         made.charts.insert(made.charts.end(), offers_[k].charts.begin(), offers_[k].charts.end());
     }

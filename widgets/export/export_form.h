@@ -44,10 +44,14 @@ Q_SIGNALS:
 private:
     void add_rows();
     void fill_formats();
+    void offer_live_choices(const Document& document);
     void show_rows();
     [[nodiscard]] ExportFormat format() const;
     [[nodiscard]] FigureKind figure() const;
     [[nodiscard]] bool shows_plots() const;
+    /// Whether it is a web page that runs the model.
+    [[nodiscard]] bool is_live_page() const;
+    [[nodiscard]] LiveChoices live_choices() const;
     [[nodiscard]] std::set<ReportSection> sections() const;
     [[nodiscard]] Sheet sheet() const;
 
@@ -75,6 +79,9 @@ private:
     QCheckBox* equations_;
     QCheckBox* beside_;
     QCheckBox* decimal_comma_;
+    QCheckBox* live_;
+    QListWidget* sliders_;
+    QListWidget* analyses_;  ///< poles, modes and the Bode plot
     QListWidget* plots_;
     QListWidget* sections_;  ///< in the order of `ReportSection`
 };

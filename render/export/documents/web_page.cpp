@@ -25,18 +25,6 @@ void check_film_bytes(std::size_t bytes) {
                     largest_film_mb));
 }
 
-/// Replaces each {{name}} in one pass, so that nothing which is filled in is read again.
-QByteArray filled_in(const QByteArray& frame, const QHash<QByteArray, QByteArray>& values) {
-    QByteArray text;
-    qsizetype done = 0;
-    for (qsizetype open = frame.indexOf("{{"); open >= 0; open = frame.indexOf("{{", done)) {
-        const qsizetype close = frame.indexOf("}}", open);
-        text += frame.mid(done, open - done) + values[frame.mid(open + 2, close - open - 2)];
-        done = close + 2;
-    }
-    return text + frame.mid(done);
-}
-
 /// All frames of all pictures, in the form that resources/web/player.js reads.
 class FrameSequence {
 public:
@@ -97,6 +85,17 @@ private:
 };
 
 }  // namespace
+
+QByteArray filled_in(const QByteArray& frame, const QHash<QByteArray, QByteArray>& values) {
+    QByteArray text;
+    qsizetype done = 0;
+    for (qsizetype open = frame.indexOf("{{"); open >= 0; open = frame.indexOf("{{", done)) {
+        const qsizetype close = frame.indexOf("}}", open);
+        text += frame.mid(done, open - done) + values[frame.mid(open + 2, close - open - 2)];
+        done = close + 2;
+    }
+    return text + frame.mid(done);
+}
 
 void check_page_size(std::size_t shapes, std::size_t frames) {
     check_film_bytes(frames * shapes * std::to_string(shapes).size());

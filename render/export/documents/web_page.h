@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QStringList>
 #include <vector>
 
@@ -31,5 +32,8 @@ void check_page_size(std::size_t shapes, std::size_t frames);
 /// One HTML file that needs nothing else. The frames are drawn here, as vectors, and the page only leafs through them.
 /// Throws `Error` if they are too many for a phone's memory.
 QByteArray html_of(const WebPage& page, const ExportProgress& progress);
+
+/// Replaces each {{name}} in one pass, so that nothing which is filled in is read again.
+QByteArray filled_in(const QByteArray& frame, const QHash<QByteArray, QByteArray>& values);
 
 }  // namespace oscilla

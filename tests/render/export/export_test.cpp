@@ -9,6 +9,7 @@
 #include "core/playback/plots.h"
 #include "render/export/documents/report_pages.h"
 #include "render/export/figures/key_equations.h"
+#include "render/export/live/assets.h"
 #include "tests/render/export/swinger.h"
 #include "tests/support/program.h"
 #include "tests/support/random_tree.h"
@@ -225,6 +226,11 @@ TEST(LecturePack, ItHoldsEverythingAndACancelledOneLeavesNothing) {
     for (const std::string name : {"report.pdf", "video.mp4", "page.html", "equations.tex", "model.svg",
                                    "free-body.pdf", "plot-1.png", "plot-1.csv", "bode.pdf", "poles.pdf"}) {
         EXPECT_GT(folder.read("week 3/" + name).size(), 500U) << name;
+    }
+    if (missing_live_engine()) {
+        EXPECT_THAT(folder.read("week 3/left-out.txt"), testing::ContainsRegex("live.html: .*Emscripten"));
+    } else {
+        EXPECT_THAT(folder.read("week 3/live.html"), testing::HasSubstr("oscillaEngine"));
     }
     EXPECT_EQ(load_document(folder.path("week 3/model.oscilla")), *request.plant->document);
 }
