@@ -152,10 +152,11 @@ Value Session::transport() const {
 Value Session::problems() const {
     constexpr std::size_t most_told = 3;
     std::vector<Problem> all = run_.plant()->problems;
-    all.resize(std::min(all.size(), most_told));
     for (const std::optional<Problem>& problem : {run_.frame().failure, no_ghost_}) {
         if (problem && all.empty()) all.push_back(*problem);
     }
+    if (all.empty()) all = run_.frame().warnings;
+    all.resize(std::min(all.size(), most_told));
     List told;
     for (Problem& problem : all) {
         problem.place.line = problem.place.column = 0;  // the reader sees no file

@@ -1,7 +1,7 @@
 #include "core/dynamics/compilation/lowering.h"
 #include "core/editing/drop_context.h"
+#include "core/parts/common/drops/surface_drop.h"
 #include "core/parts/common/fields.h"
-#include "core/parts/common/surface_drop.h"
 
 namespace oscilla::parts::anchor {
 namespace {

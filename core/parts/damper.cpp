@@ -1,4 +1,4 @@
-#include "core/parts/common/element_drop.h"
+#include "core/parts/common/drops/element_drop.h"
 #include "core/parts/common/element_lowering.h"
 #include "core/parts/common/fields.h"
 

@@ -5,7 +5,7 @@
 #include "core/editing/drop_context.h"
 #include "core/editing/specimen.h"
 #include "core/formula/operators.h"
-#include "core/parts/common/body_drop.h"
+#include "core/parts/common/drops/body_drop.h"
 #include "core/parts/common/fields.h"
 #include "core/scene/scene.h"
 

@@ -1,6 +1,6 @@
 #include "core/dynamics/compilation/lowering.h"
 #include "core/editing/specimen.h"
-#include "core/parts/common/body_drop.h"
+#include "core/parts/common/drops/body_drop.h"
 #include "core/parts/common/fields.h"
 
 namespace oscilla::parts::friction {

@@ -3,7 +3,7 @@
 #include "core/editing/place_formulas.h"
 #include "core/editing/places.h"
 #include "core/formula/operators.h"
-#include "core/parts/common/body_drop.h"
+#include "core/parts/common/drops/body_drop.h"
 #include "core/parts/common/fields.h"
 #include "core/scene/scene.h"
 

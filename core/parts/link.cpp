@@ -3,7 +3,7 @@
 #include "core/dynamics/compilation/lowering.h"
 #include "core/editing/gears.h"
 #include "core/formula/operators.h"
-#include "core/parts/common/body_drop.h"
+#include "core/parts/common/drops/body_drop.h"
 #include "core/parts/common/fields.h"
 
 namespace oscilla::parts::link {

@@ -1,6 +1,6 @@
 #include "core/dynamics/compilation/lowering.h"
+#include "core/parts/common/drops/mass_drop.h"
 #include "core/parts/common/fields.h"
-#include "core/parts/common/mass_drop.h"
 
 namespace oscilla::parts::mass {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/dynamics/compilation/lowering.h"
 #include "core/editing/specimen.h"
+#include "core/parts/common/drops/rope_drop.h"
 #include "core/parts/common/fields.h"
-#include "core/parts/common/rope_drop.h"
 
 namespace oscilla::parts::rope {
 namespace {

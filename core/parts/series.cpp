@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "core/formula/operators.h"
-#include "core/parts/common/element_drop.h"
+#include "core/parts/common/drops/element_drop.h"
 #include "core/parts/common/element_lowering.h"
 #include "core/parts/common/fields.h"
 

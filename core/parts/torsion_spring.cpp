@@ -1,5 +1,5 @@
 #include "core/editing/specimen.h"
-#include "core/parts/common/element_drop.h"
+#include "core/parts/common/drops/element_drop.h"
 #include "core/parts/common/element_lowering.h"
 #include "core/parts/common/fields.h"
 

@@ -1,8 +1,8 @@
 #include "core/dynamics/compilation/lowering.h"
 #include "core/formula/operators.h"
-#include "core/parts/common/body_drop.h"
+#include "core/parts/common/drops/body_drop.h"
+#include "core/parts/common/drops/surface_drop.h"
 #include "core/parts/common/fields.h"
-#include "core/parts/common/surface_drop.h"
 
 namespace oscilla::parts::wheel {
 namespace {

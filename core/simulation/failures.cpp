@@ -20,14 +20,16 @@ constexpr double most_steps = 2e9;
 
 /// Where a path ends upright, as sqrt(1 − x²) does, the steps would shrink without ever passing its end.
 std::optional<Problem> end_of_path(const Plant& plant, const Step& step, int body) {
- const System& system = *plant.system;
+    const System& system = *plant.system;
     const int coordinate = system.bodies[body].coordinate;
     const double q = step.to[coordinate];
     const double ahead = q + std::copysign(1e-6 * (1 + std::abs(q)), step.to[system.rate_slot(coordinate)]);
     if (std::isfinite(norm(plant.along_track(body, ahead)))) return std::nullopt;
     return Problem{system.bodies[body].path->point[0].place,
-         say("the mass comes to the end of its path at %1 = %2. Add a stop, or give the path by another coordinate, such as an angle.",
-             system.state_name(coordinate), rounded(q, 4)), step.begin};
+                   say("the mass comes to the end of its path at %1 = %2. Add a stop, or give the path by another "
+                       "coordinate, such as an angle.",
+                       system.state_name(coordinate), rounded(q, 4)),
+                   step.begin};
 }
 
 }  // namespace
@@ -40,7 +42,6 @@ void Integrator::count_chatter(const Place& place) {
     }
 }
 
-
 void Integrator::check_progress(const StepQuality& quality) {
     const System& system = *plant().system;
     control_.details += step_.size / detail(end_);
@@ -50,9 +51,9 @@ void Integrator::check_progress(const StepQuality& quality) {
     }
     for (int k = 0; k < system.missing_body(); ++k) {
         if (!plant().bodies[k].is_curved) continue;
- if (std::optional<Problem> end = end_of_path(plant(), step_, k)) throw Error(std::move(*end));
+        if (std::optional<Problem> end = end_of_path(plant(), step_, k)) throw Error(std::move(*end));
     }
- if (++control_.steps % steps_between_checks != 0) return;
+    if (++control_.steps % steps_between_checks != 0) return;
     const double mean_size = (end_ - control_.checked_time) / steps_between_checks;
     control_.checked_time = end_;
     if (std::isfinite(settings_.horizon) && settings_.horizon - end_ > most_steps * mean_size) {

@@ -2165,6 +2165,10 @@
         <translation>Zwischen dem Ende und dieser Temperatur.</translation>
     </message>
     <message>
+        <source>Body %1, across and along its track:</source>
+        <translation>Körper %1, quer zu seiner Bahn und längs dazu:</translation>
+    </message>
+    <message>
         <source>Body %1, mass %2 of ‘%3’, which is loaded along %4 only:</source>
         <translation>Körper %1, Masse %2 von „%3“, nur in Richtung %4 belastet:</translation>
     </message>
@@ -3855,8 +3859,8 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Das geht nicht: %1</translation>
     </message>
     <message>
-        <source>The acceleration of a body that rolls, is coupled, or has a curved or moving track stays an unknown. The forces on a body with a track are taken across and along it.</source>
-        <translation>Die Beschleunigung eines Körpers, der rollt, gekoppelt ist oder eine gekrümmte oder bewegte Führung hat, bleibt eine Unbekannte. Die Kräfte an einem geführten Körper werden quer und längs zur Führung zerlegt.</translation>
+        <source>The acceleration of a body that rolls, is coupled, or has a curved or moving track stays an unknown.</source>
+        <translation>Die Beschleunigung eines Körpers, der rollt, gekoppelt ist oder eine gekrümmte oder bewegte Bahn hat, bleibt eine Unbekannte.</translation>
     </message>
     <message>
         <source>The anchor '%1' is held where it is at t = 0. Give its motion as an input to get the response to it.</source>
@@ -3999,8 +4003,16 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Der Antrieb „%1“ gibt die Bewegung vor:</translation>
     </message>
     <message>
+        <source>The drives keep their speeds, and all else rests on its carrier. In this steady motion, taken at the time 0, Lagrange’s equations reduce to:</source>
+        <translation>Die Antriebe behalten ihre Geschwindigkeit, und alles andere ruht auf seinem Träger. In dieser stationären Bewegung, zur Zeit 0 betrachtet, vereinfachen sich die Lagrange-Gleichungen zu:</translation>
+    </message>
+    <message>
         <source>The drives leave nothing free to move, so there is no equation of motion. The route of Newton–Euler gives the forces that they must exert.</source>
         <translation>Die Antriebe lassen keinen Freiheitsgrad übrig, daher gibt es keine Bewegungsgleichung. Der Weg nach Newton–Euler liefert die Kräfte, die sie aufbringen müssen.</translation>
+    </message>
+    <message>
+        <source>The drives prescribe:</source>
+        <translation>Die Antriebe geben vor:</translation>
     </message>
     <message>
         <source>The drives run now. Their motion need not be small, and is put in as it is:</source>
@@ -6000,7 +6012,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>the mass comes to the end of its path at %1 = %2. Add a stop, or give the path by another coordinate, such as an angle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Masse erreicht bei %1 = %2 das Ende ihrer Bahn. Fügen Sie einen Anschlag hinzu oder beschreiben Sie die Bahn mit einer anderen Koordinate, etwa einem Winkel.</translation>
     </message>
     <message>
         <source>the mass matrix is singular at the equilibrium.</source>

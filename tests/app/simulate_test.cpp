@@ -38,6 +38,18 @@ protected:
 
 }  // namespace
 
+/// The hook's acceleration 20·cos(10·t) falls below −g at 0.2083 s.
+TEST_F(SimulateCommand, AWarningGoesToStandardErrorAndTheTableIsWhole) {
+    const Outcome outcome = run(folder.write("shaken.oscilla", R"~({"oscilla": 1, "parts": [
+        {"id": "hook", "type": "anchor", "at": [0, 2], "motion": [0, "-0.2*cos(10*t)"]},
+        {"id": "y", "type": "mass", "at": [0, 1], "mass": 1, "track": "pi/2"},
+        {"id": "rope", "type": "rope", "route": ["hook", "y"]}]})~"),
+                                "--duration 1 --interval 0.5");
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_EQ(std::ranges::count(outcome.out, '\n'), 4);
+    EXPECT_THAT(outcome.err, AllOf(HasSubstr("warning"), HasSubstr("'rope'"), HasSubstr("0.208")));
+}
+
 TEST_F(SimulateCommand, WritesTheStateAsCsv) {
     const Outcome outcome = run(model, "--duration 2 --interval 0.1");
     EXPECT_EQ(outcome.status, 0);

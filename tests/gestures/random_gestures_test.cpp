@@ -156,7 +156,7 @@ protected:
             return press_on_canvas(Qt::CTRL | Qt::Key_Z);
         const std::vector<std::pair<int, std::function<void()>>> weighted{
             {36, [&] { drop_a_part(); }},
- {5, [&] { draw_a_rope(); }},
+            {5, [&] { draw_a_rope(); }},
             {24, [&] { drag_on_canvas(); }},
             {16, [&] { click_on_canvas(Qt::LeftButton); }},
             {5, [&] { click_on_canvas(Qt::RightButton); }},

@@ -2,7 +2,7 @@
 
 #include "core/editing/drop.h"
 #include "tests/widgets/studio_driver.h"
-#include "widgets/panels/law_curve.h"
+#include "widgets/inspector/law_curve.h"
 
 namespace oscilla::test {
 namespace {

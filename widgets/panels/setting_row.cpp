@@ -10,7 +10,7 @@
 #include "core/editing/presets.h"
 #include "core/model/lesson.h"
 #include "render/style/lettering.h"
-#include "widgets/panels/field_sheet.h"
+#include "widgets/inspector/field_sheet.h"
 #include "widgets/workspace/wording.h"
 
 namespace oscilla {

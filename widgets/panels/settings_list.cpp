@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "widgets/panels/field_sheet.h"
+#include "widgets/inspector/field_sheet.h"
 
 namespace oscilla {
 namespace {

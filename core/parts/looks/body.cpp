@@ -1,5 +1,5 @@
-#include "core/parts/common/body_look.h"
-#include "core/parts/common/wheel_look.h"
+#include "core/parts/common/looks/body_look.h"
+#include "core/parts/common/looks/wheel_look.h"
 
 namespace oscilla::parts::body {
 namespace {

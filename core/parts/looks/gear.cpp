@@ -3,7 +3,7 @@
 #include <set>
 
 #include "core/formula/parser.h"
-#include "core/parts/common/wheel_look.h"
+#include "core/parts/common/looks/wheel_look.h"
 #include "core/scene/gears.h"
 #include "core/scene/tracks.h"
 #include "core/scene/wraps.h"

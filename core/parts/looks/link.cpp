@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <numbers>
 
-#include "core/parts/common/body_look.h"
-#include "core/parts/common/wheel_look.h"
+#include "core/parts/common/looks/body_look.h"
+#include "core/parts/common/looks/wheel_look.h"
 #include "core/scene/dimensions.h"
 
 namespace oscilla::parts::link {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "core/parts/common/body_look.h"
-#include "core/parts/common/track_look.h"
+#include "core/parts/common/looks/body_look.h"
+#include "core/parts/common/looks/track_look.h"
 
 namespace oscilla::parts::mass {
 namespace {

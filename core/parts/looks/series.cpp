@@ -2,7 +2,7 @@
 #include <numeric>
 
 #include "core/formula/parser.h"
-#include "core/parts/common/span_look.h"
+#include "core/parts/common/looks/span_look.h"
 
 namespace oscilla::parts::series {
 namespace {

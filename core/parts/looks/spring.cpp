@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/parts/common/span_look.h"
+#include "core/parts/common/looks/span_look.h"
 
 namespace oscilla::parts::spring {
 namespace {

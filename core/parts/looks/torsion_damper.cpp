@@ -1,6 +1,6 @@
 #include <numbers>
 
-#include "core/parts/common/torsion_look.h"
+#include "core/parts/common/looks/torsion_look.h"
 
 namespace oscilla::parts::torsion_damper {
 namespace {

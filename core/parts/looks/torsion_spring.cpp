@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <numbers>
 
-#include "core/parts/common/torsion_look.h"
+#include "core/parts/common/looks/torsion_look.h"
 
 namespace oscilla::parts::torsion_spring {
 namespace {

@@ -1,6 +1,6 @@
-#include "core/parts/common/body_look.h"
-#include "core/parts/common/track_look.h"
-#include "core/parts/common/wheel_look.h"
+#include "core/parts/common/looks/body_look.h"
+#include "core/parts/common/looks/track_look.h"
+#include "core/parts/common/looks/wheel_look.h"
 
 namespace oscilla::parts::wheel {
 namespace {

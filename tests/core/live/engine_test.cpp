@@ -109,6 +109,15 @@ TEST_F(LiveEngine, AFaultyValueIsNamedAndHoldsTheRunUntilItIsMended) {
     EXPECT_THAT(rest()["problems"].list(), testing::IsEmpty());
 }
 
+TEST_F(LiveEngine, ARopeThatWouldPushIsToldWithItsTime) {
+    open(test::document_from(
+        R"~("parts": [{"id": "hook", "type": "anchor", "at": [0, 2], "motion": [0, "-0.2*cos(10*t)"]},
+        {"id": "y", "type": "mass", "at": [0, 1], "mass": 1, "track": "pi/2"},
+        {"id": "rope", "type": "rope", "route": ["hook", "y"]}])~"));
+    // The hook's acceleration 20·cos(10·t) falls below −g at 0.2083 s.
+    EXPECT_THAT(play_to(0.5)["problems"].item(0).text(), testing::AllOf(HasSubstr("push"), HasSubstr("0.208")));
+}
+
 TEST_F(LiveEngine, AHeldBodyComesToRestBetweenTheHandAndTheSpring) {
     send(R"({"do": "restore", "name": "x0", "text": "0"})");
     send(R"({"do": "push", "direction": [1, 0]})");

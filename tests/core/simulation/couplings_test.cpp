@@ -166,8 +166,9 @@ TEST(Couplings, BadInputNamesThePartAndTheCause) {
         {{bead(R"("path": ["x^3", "x^2"])")}, "part 'x', field 'path': it has a cusp at x = 0"},
         {{bead(R"("path": ["x^3", "x^2"], "start": 1)")}, "part 'x', field 'path': it has a cusp at x = 0"},
         {{bead(R"~("path": ["x", "abs(x - 0.5)"])~")}, "field 'path': it has a corner or a gap at x = 0.5"},
-        {{bead(R"~("path": ["x", "sqrt(1 - x^2)"], "start": 0.1)~")}, "field 'path': the mass comes to the end of its path at x = 1"},
-{{bead(R"("path": ["x", "t"])")}, "'t' cannot be used here. Only x and parameters can"},
+        {{bead(R"~("path": ["x", "sqrt(1 - x^2)"], "start": 0.1)~")},
+         "field 'path': the mass comes to the end of its path at x = 1"},
+        {{bead(R"("path": ["x", "t"])")}, "'t' cannot be used here. Only x and parameters can"},
         {{R"({"id": "w", "type": "wheel", "at": [0, 0], "mass": 1, "radius": 1, "surface_radius": 0.5})"},
          "a bowl must be wider than the wheel"}};
     for (const auto& [parts, message] : cases) EXPECT_THAT(refusal(parts), HasSubstr(message));

@@ -1,4 +1,4 @@
-#include "core/parts/common/track_look.h"
+#include "core/parts/common/looks/track_look.h"
 
 #include <algorithm>
 #include <numbers>

@@ -1,4 +1,4 @@
-#include "widgets/panels/part_rows.h"
+#include "widgets/inspector/part_rows.h"
 
 #include <QCoreApplication>
 #include <QToolButton>

@@ -1,4 +1,4 @@
-#include "core/parts/common/body_drop.h"
+#include "core/parts/common/drops/body_drop.h"
 
 #include <algorithm>
 #include <numbers>

@@ -1,4 +1,4 @@
-#include "core/parts/common/bar_drop.h"
+#include "core/parts/common/drops/bar_drop.h"
 
 #include <algorithm>
 

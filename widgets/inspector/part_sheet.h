@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/panels/field_sheet.h"
+#include "widgets/inspector/field_sheet.h"
 
 namespace oscilla {
 

@@ -1,4 +1,4 @@
-#include "core/parts/common/span_look.h"
+#include "core/parts/common/looks/span_look.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "widgets/panels/cell_table.h"
+#include "widgets/inspector/cell_table.h"
 
 #include <QAbstractTableModel>
 #include <QCoreApplication>

@@ -1,4 +1,4 @@
-#include "core/parts/common/surface_drop.h"
+#include "core/parts/common/drops/surface_drop.h"
 
 #include <algorithm>
 #include <numbers>
@@ -7,7 +7,7 @@
 #include "core/editing/place_formulas.h"
 #include "core/editing/places.h"
 #include "core/editing/references.h"
-#include "core/parts/common/body_drop.h"
+#include "core/parts/common/drops/body_drop.h"
 #include "core/scene/outline.h"
 #include "core/scene/scene.h"
 

@@ -1,4 +1,4 @@
-#include "core/parts/common/rope_drop.h"
+#include "core/parts/common/drops/rope_drop.h"
 
 #include <algorithm>
 #include <array>
@@ -10,7 +10,7 @@
 #include "core/editing/references.h"
 #include "core/editing/routes.h"
 #include "core/editing/tracks.h"
-#include "core/parts/common/body_drop.h"
+#include "core/parts/common/drops/body_drop.h"
 
 namespace oscilla::parts {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/panels/field_sheet.h"
-#include "widgets/panels/lens.h"
+#include "widgets/inspector/field_sheet.h"
+#include "widgets/inspector/lens.h"
 
 class QToolButton;
 

@@ -1,4 +1,4 @@
-#include "core/parts/common/torsion_look.h"
+#include "core/parts/common/looks/torsion_look.h"
 
 #include <algorithm>
 #include <numbers>

@@ -1,4 +1,4 @@
-#include "core/parts/common/body_look.h"
+#include "core/parts/common/looks/body_look.h"
 
 #include <algorithm>
 #include <numbers>

@@ -2,7 +2,7 @@
 
 #include <QVBoxLayout>
 
-#include "widgets/panels/field_sheet.h"
+#include "widgets/inspector/field_sheet.h"
 
 namespace oscilla {
 

@@ -1,4 +1,4 @@
-#include "core/parts/common/attachment_drop.h"
+#include "core/parts/common/drops/attachment_drop.h"
 
 #include <algorithm>
 

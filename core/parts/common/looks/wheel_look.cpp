@@ -1,9 +1,9 @@
-#include "core/parts/common/wheel_look.h"
+#include "core/parts/common/looks/wheel_look.h"
 
 #include <algorithm>
 #include <numbers>
 
-#include "core/parts/common/body_look.h"
+#include "core/parts/common/looks/body_look.h"
 #include "core/scene/gears.h"
 
 namespace oscilla::parts {

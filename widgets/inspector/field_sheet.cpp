@@ -1,4 +1,4 @@
-#include "widgets/panels/field_sheet.h"
+#include "widgets/inspector/field_sheet.h"
 
 #include <QCheckBox>
 

@@ -1,12 +1,12 @@
-#include "core/parts/common/mass_drop.h"
+#include "core/parts/common/drops/mass_drop.h"
 
 #include <algorithm>
 #include <numbers>
 
 #include "core/editing/place_formulas.h"
 #include "core/editing/places.h"
-#include "core/parts/common/body_drop.h"
-#include "core/parts/common/surface_drop.h"
+#include "core/parts/common/drops/body_drop.h"
+#include "core/parts/common/drops/surface_drop.h"
 
 namespace oscilla::parts {
 namespace {

@@ -1,4 +1,4 @@
-#include "widgets/panels/reference_rows.h"
+#include "widgets/inspector/reference_rows.h"
 
 #include <QHBoxLayout>
 #include <QToolButton>

@@ -1,8 +1,8 @@
-#include "widgets/panels/inspector.h"
+#include "widgets/inspector/inspector.h"
 
 #include "core/base/text.h"
 #include "core/formula/parser.h"
-#include "widgets/panels/part_sheet.h"
+#include "widgets/inspector/part_sheet.h"
 #include "widgets/panels/settings_list.h"
 #include "widgets/workspace/wording.h"
 

@@ -1,4 +1,4 @@
-#include "core/parts/common/element_drop.h"
+#include "core/parts/common/drops/element_drop.h"
 
 #include <algorithm>
 #include <numbers>
@@ -7,9 +7,9 @@
 #include "core/editing/place_formulas.h"
 #include "core/editing/references.h"
 #include "core/model/quantity.h"
-#include "core/parts/common/attachment_drop.h"
-#include "core/parts/common/bar_drop.h"
-#include "core/parts/common/body_drop.h"
+#include "core/parts/common/drops/attachment_drop.h"
+#include "core/parts/common/drops/bar_drop.h"
+#include "core/parts/common/drops/body_drop.h"
 #include "core/scene/scene.h"
 #include "core/scene/wraps.h"
 

@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "widgets/panels/part_rows.h"
+#include "widgets/inspector/part_rows.h"
 
 namespace oscilla {
 

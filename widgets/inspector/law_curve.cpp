@@ -1,4 +1,4 @@
-#include "widgets/panels/law_curve.h"
+#include "widgets/inspector/law_curve.h"
 
 #include <QPainter>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "widgets/panels/part_sheet.h"
+#include "widgets/inspector/part_sheet.h"
 
 #include <QCoreApplication>
 #include <QPushButton>
@@ -12,9 +12,9 @@
 #include "core/editing/tracks.h"
 #include "core/model/choices.h"
 #include "core/model/quantity.h"
-#include "widgets/panels/cell_table.h"
-#include "widgets/panels/law_curve.h"
-#include "widgets/panels/reference_rows.h"
+#include "widgets/inspector/cell_table.h"
+#include "widgets/inspector/law_curve.h"
+#include "widgets/inspector/reference_rows.h"
 #include "widgets/workspace/wording.h"
 
 namespace oscilla {
