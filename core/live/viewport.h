@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/design/model_edits.h"
-#include "core/editing/handles.h"
+#include "core/editing/posing.h"
 #include "core/live/run.h"
 #include "core/scene/camera.h"
 
