@@ -48,7 +48,10 @@ Drop drop(DropContext& context) {
     if (under && canvas.kind(under->body) == System::BodyKind::rigid &&
         !canvas.site_near(context.point, 0.6 * context.unit, is_other))
         return pin_to_ground(context, *under);
-    std::erase_if(sites, [&](const Site& site) { return norm(site.place - context.point) > 2 * context.unit; });
+    // A disc has no tip to be seen, so the point on its rim is meant only by a drop right there.
+    std::erase_if(sites, [&](const Site& site) {
+        return norm(site.place - context.point) > (canvas.is_pulley(site.body) ? 0.5 : 2) * context.unit;
+    });
     std::ranges::stable_sort(sites, {}, [&](const Site& site) { return norm(site.place - context.point); });
     for (std::size_t far = 1; far < sites.size(); ++far) {
         for (std::size_t near = 0; near < far; ++near) {
@@ -58,8 +61,9 @@ Drop drop(DropContext& context) {
             context.aim_at(from.body);
             context.aim_at(to.body);
             context.document = with_pin(std::move(context.document), from, to);
-            return context.changed(context.document.parts.back().id,
-                                   say("It holds %1 and %2 together.", owner(from.point), owner(to.point)));
+            return context.unless_faulty(
+                context.changed(context.document.parts.back().id,
+                                say("It holds %1 and %2 together.", owner(from.point), owner(to.point))));
         }
     }
     return {.hint = say("Drop a pin between a link's tip and another tip, a mass or an anchor.")};

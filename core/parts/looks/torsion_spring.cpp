@@ -58,7 +58,9 @@ void add_solids(SolidBuilder& space, int part) {
     }
     const Vec2 from = space.origin(twist.from.body);
     const Vec2 to = space.origin(twist.to.body);
-    space.add_coil(from, to, norm(to - from), 0.16 * space.unit);
+    const double usual_length =
+        norm(space.plant.bodies[twist.to.body].origin - space.plant.bodies[twist.from.body].origin);
+    space.add_coil(from, to, usual_length, 0.16 * space.unit);
     space.solids.back().roll = (space.pose.body(twist.from.body).angle + space.pose.body(twist.to.body).angle) / 2;
 }
 

@@ -103,6 +103,11 @@ void show_line(Figure& figure, int index) {
     const double reach = shown.half.x + (shown.hemmed ? 0.3 : rides ? 0.5 : 0.9) * figure.unit;
     shown.track.shown = {-reach, reach};
     if (!rides) return;
+    // A rider seldom climbs a wedge, and spare room uphill would draw the triangle's centroid off the wedge's place.
+    if (figure.bodies[body.hinge.body].look == Look::wedge && is_inclined_on_carrier(plant, index)) {
+        const double uphill = shown.half.x + 0.3 * figure.unit;
+        shown.track.shown = body.track.y > 0 ? Travel{-reach, uphill} : Travel{-uphill, reach};
+    }
     const double start = std::clamp(plant.start[body.coordinate], -1e3 * figure.unit, 1e3 * figure.unit);
     for (const double side : {-1.0, 1.0}) shown.track.shown.include(start + side * (shown.half.x + 0.2 * figure.unit));
 }
