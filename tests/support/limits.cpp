@@ -71,7 +71,7 @@ std::vector<Excess> excesses_of_models() {
         with_file("parts", "limit of 10000 parts", [=] { return file_with(numbered_pieces(mass, 10'000)); }),
         with_file("parts_to_the_files_limit", "limit of 10000 parts",
                   [] { return file_with(repeated_text("{},", 11'000'000) + "{}"); }),
-        with_file("pins", "limit of 100 pins",
+        with_file("pins", "limit of 200 constraints",
                   [] {
                       return file_with(numbered_pieces(R"({"id": "l#", "type": "link", "hinge": "a", "length": 1,
                           "mass": 1}, {"id": "p#", "type": "pin", "from": "l#", "to": "a"})",

@@ -4,6 +4,7 @@
 
 #include "core/derivation/constraint_forces.h"
 #include "core/derivation/formats/json.h"
+#include "core/dynamics/constraints/loop_projection.h"
 #include "core/formula/parser.h"
 #include "core/model/examples.h"
 #include "core/model/json.h"
@@ -13,13 +14,22 @@
 namespace oscilla {
 namespace {
 
-/// The engine's answers at a random state.
+/// The engine's answers at a random state. Derived equations leave out the coordinates that couplings decide, so they
+/// can agree only where these obey their couplings.
 struct EnginePoint {
     EnginePoint(SharedPlant given, std::uint32_t seed)
         : plant(std::move(given)), engine(plant), state(plant->start), rates(state.size()) {
         test::Dice dice(seed);
         for (int slot = 0; slot < plant->system->states(); ++slot) state[slot] += dice.between(-0.3, 0.3);
+        if (plant->system->has_couplings()) obey_couplings();
         engine.evaluate(time, state.data(), rates.data());
+    }
+
+    void obey_couplings() {
+        LoopProjection loops(*plant);
+        EXPECT_FALSE(loops.close(time, state));
+        for (const int q : loops.dependent_coordinates(time, state)) state[plant->system->rate_slot(q)] = 0;
+        loops.complete_rates(time, state);
     }
 
     double value(const Value& formula) {

@@ -37,14 +37,14 @@ double value_at(const Value& formula, const SharedPlant& plant, const State& sta
         const auto piece = [&](const std::string& part) { return value_at(Value(part), plant, state); };
         std::vector<std::size_t> open;
         for (std::size_t at = 0; at < text.size(); ++at) {
-            if (text[at] == '(') open.push_back(at + 1);
-            if (text[at] == ')') {
+            if (text[at] == ')' || text[at] == ',') {  // the end of a bracket or of an argument
                 const std::size_t from = open.back();
                 open.pop_back();
                 if (at - from > 1000)
                     return piece(text.substr(0, from) + exact_text(piece(text.substr(from, at - from))) +
                                  text.substr(at));
             }
+            if (text[at] == '(' || text[at] == ',') open.push_back(at + 1);
             if (open.empty() && at > text.size() / 4 && (text[at] == '+' || text[at] == '-') && text[at - 1] != 'e' &&
                 text[at - 1] != '^')
                 return piece(text.substr(0, at)) + piece("0" + text.substr(at));

@@ -200,10 +200,16 @@ TEST(Warnings, ARopeWouldPushWhenItsEndIsShakenFasterThanAWeightFalls) {
 }
 
 TEST(Warnings, AYoYoThatClimbsToItsHookIsTold) {
-    const std::vector<Problem> warnings = warnings_of(
+    const SharedPlant plant = plant_from(model_of(
         {R"({"id": "y", "type": "body", "at": [0.1, -1], "mass": 1, "inertia": 0.1, "start_rate": [0, 3, 30]})",
-         R"({"id": "rope", "type": "rope", "route": ["o", {"around": "y", "radius": 0.1, "sense": "anticlockwise"}]})"},
-        0.36);
+         R"({"id": "rope", "type": "rope", "route": ["o", {"around": "y", "radius": 0.1, "sense": "anticlockwise"}]})"}));
+    const auto told = std::make_shared<Warnings>();
+    State state;
+    // At the hook the rope has no direction, so rounding decides whether a step gets past it.
+    const std::string refusal =
+        refusal_of([&] { Integrator(plant, {.horizon = 0.36, .warnings = told}).advance(0.36, state); });
+    EXPECT_THAT(refusal, testing::AnyOf("", HasSubstr("has no length left")));
+    const std::vector<Problem> warnings = told->list();
     ASSERT_FALSE(warnings.empty());
     EXPECT_THAT(describe(warnings[0]), HasSubstr("has no length left"));
     const double a = g / 11;

@@ -39,7 +39,8 @@ bool is_blamed_with(Trial trial, const Field& field, const Value& value) {
     SCOPED_TRACE(write_document(trial.document));
     EXPECT_TRUE(read_document(write_document(trial.document)) == trial.document);
     const SharedPlant plant = assemble(trial.document);
-    if (field.form == Form::part) {  // a part that sits on nothing may have no place in the picture
+    // A part that sits on nothing, or leads from nowhere to nowhere, may have no place in the picture.
+    if (field.form == Form::part || (field.form == Form::route && value.list().size() < 2)) {
         EXPECT_TRUE(std::isfinite(norm(bounds(picture_at(plant, {0, plant->start})).size())));
     } else {
         expect_drawn(plant, {0, plant->start}, trial.part);
