@@ -66,8 +66,12 @@ public:
             for (const Scheme::Entry& entry : scheme_.matrix) code += assign(cell(entry.row, entry.column), *result++);
             for (std::size_t k = 0; k < scheme_.right.size(); ++k) code += assign(item("right", k), *result++);
             code += solve;
-            for (std::size_t k = 0; k < listing_.unknowns.size(); ++k)
+            // The rates need no constraint force. It is named all the same, for whoever wants to read it off.
+            for (int k = 0; k < std::ssize(listing_.unknowns); ++k) {
                 code += declare(listing_.unknowns[k], item("solution", k));
+                if (language_ == Language::c && !std::ranges::binary_search(listing_.dynamics_block.unknowns, k))
+                    code += "    (void)" + listing_.unknowns[k] + ";\n";
+            }
         }
         code += "\n";
         for (std::size_t k = 0; k < scheme_.rates.size(); ++k) code += assign(item("dx", k), *result++);

@@ -102,7 +102,8 @@ public:
         roots.reserve(results.size());
         for (const Expression& result : results) ++nodes_[roots.emplace_back(node_of(result))].uses;
         for (const int root : roots) block_.results.push_back(text(root, sum));
-        for (std::vector<int>* used : {&block_.parameters, &block_.states, &block_.inputs}) std::ranges::sort(*used);
+        for (std::vector<int>* used : {&block_.parameters, &block_.states, &block_.inputs, &block_.unknowns})
+            std::ranges::sort(*used);
         return std::move(block_);
     }
 
@@ -137,6 +138,8 @@ private:
             block_.steps.push_back({identifiers_.of(name), std::move(value)});
             return identifiers_.of(name);
         }
+        if (const auto unknown = std::ranges::find(scheme_.unknowns, name); unknown != scheme_.unknowns.end())
+            block_.unknowns.push_back(static_cast<int>(unknown - scheme_.unknowns.begin()));
         const Signal signal = system_.signal(name);
         if (signal.kind == SignalKind::parameter) block_.parameters.push_back(signal.index);
         if (signal.kind == SignalKind::input) block_.inputs.push_back(signal.index);

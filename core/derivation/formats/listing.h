@@ -22,7 +22,7 @@ struct Listing {
     };
     /// The body of one function.
     struct Block {
-        std::vector<int> parameters, states, inputs;  ///< those that it uses
+        std::vector<int> parameters, states, inputs, unknowns;  ///< those that it uses
         std::vector<Assignment> steps;  ///< definitions and common subexpressions, each after those it uses
         std::vector<std::string> results;
     };
