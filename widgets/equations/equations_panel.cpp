@@ -4,6 +4,7 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
+#include <QEvent>
 #include <QMenu>
 #include <QToolBar>
 
@@ -16,6 +17,20 @@ namespace {
 
 /// In the order of `Derivation::Method`.
 constexpr std::array route_names{"lagrange", "newton-euler", "algorithmic", "small-motion"};
+
+/// Its buttons come and go with the derivations. If all fit again while the menu of those that did not is open, Qt
+/// empties that menu but leaves it open, where it is invisible and takes all keys.
+class ChangingToolBar : public QToolBar {
+protected:
+    bool event(QEvent* event) override {
+        const bool is_handled = QToolBar::event(event);
+        if (event->type() != QEvent::LayoutRequest && event->type() != QEvent::Resize) return is_handled;
+        for (QMenu* menu : findChildren<QMenu*>()) {
+            if (menu->isVisible() && menu->isEmpty()) menu->hide();
+        }
+        return is_handled;
+    }
+};
 
 }  // namespace
 
@@ -60,7 +75,7 @@ QAction* EquationsPanel::add_action(const char* name, const QString& text, const
 }
 
 QWidget* EquationsPanel::make_tools() {
-    auto* tools = new QToolBar;
+    auto* tools = new ChangingToolBar;
     tools->setToolButtonStyle(Qt::ToolButtonTextOnly);
     tools->setStyleSheet("QToolBar { padding: 1px 4px; } QToolButton { padding: 2px 7px; }");
     const auto add_button = [&](QAction* action, bool checkable) {
