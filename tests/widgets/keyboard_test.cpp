@@ -68,9 +68,11 @@ TEST_F(KeysAlone, TheTwoMassOscillatorIsBuiltEditedAndRun) {
 TEST_F(KeysAlone, TheDoublePendulumIsBuiltAndALinkLengthened) {
     press(Qt::Key_N, Qt::ControlModifier);
     press(Qt::Key_F6, Qt::ShiftModifier);
+    EXPECT_EQ(name_in_focus(), "Search the parts");
+    press(Qt::Key_Tab);
     press(Qt::Key_Right);
     press(Qt::Key_Down);
-    EXPECT_EQ(name_in_focus(), "Series");
+    EXPECT_EQ(name_in_focus(), "Pendulum");
     put("Link", {0, 0.6});
     put("Link", place("link1"));
     EXPECT_EQ(document().part("link2")->fields["hinge"].text(), "link1");

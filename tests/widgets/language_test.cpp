@@ -27,7 +27,7 @@ QString names_in(const Plant& plant) {
     for (const Record* record : {&document.inputs, &document.outputs}) {
         for (const Member& member : record->members()) names += ' ' + member.key + ' ' + member.value.text();
     }
-    return QString::fromStdString(names + " dissipated supplied");
+    return QString::fromStdString(names + " dissipated supplied normal friction");
 }
 
 class InGerman : public Studio {
