@@ -122,7 +122,10 @@ void Canvas::set_enlargement(double factor) {
 void Canvas::resizeEvent(QResizeEvent* event) {
     surface_->setGeometry(rect());
     // A panel that opens takes the room which a drawing in progress had to spare.
-    if (!moved_by_user_ && !gesture_ && height() < 0.7 * event->oldSize().height()) return fit();
+    if (!moved_by_user_ && !gesture_ && height() < 0.7 * event->oldSize().height()) {
+        fit();
+        return make_room();  // labels keep their size in pixels, so in a low canvas they reach beyond the margin
+    }
     frame(framed_, moved_by_user_);
 }
 
