@@ -1,8 +1,11 @@
 # The live page's engine and script, which are compiled in. Without them the program says why it writes no live page.
 find_program(EMCMAKE emcmake)
 find_program(ESBUILD esbuild)
-if(NOT EMCMAKE OR NOT ESBUILD)
-    message(WARNING "The live page needs Emscripten and esbuild, so this program will be built without it.")
+find_path(RANGE_V3_HEADERS range/v3/algorithm.hpp)
+find_path(FAST_FLOAT_HEADERS fast_float/fast_float.h)
+if(NOT EMCMAKE OR NOT ESBUILD OR NOT RANGE_V3_HEADERS OR NOT FAST_FLOAT_HEADERS)
+    message(WARNING "The live page needs Emscripten, esbuild, range-v3 and fast_float, so this program will be built "
+                    "without it.")
     return()
 endif()
 

@@ -4,22 +4,11 @@
 #include "core/base/csv.h"
 #include "core/base/text.h"
 #include "core/derivation/solver.h"
+#include "core/playback/free_states.h"
 #include "core/simulation/table.h"
 
 namespace oscilla {
 namespace {
-
-/// A driven coordinate is a signal, but no state.
-std::vector<std::string> free_state_names(const System& system) {
-    std::vector<std::string> names = state_names(system);
-    for (const System::Constraint& held : system.constraints) {
-        if (held.support < 0) continue;
-        const int driven = system.bodies[held.terms[0].measure.to.body].coordinate;
-        std::erase(names, system.state_name(driven));
-        std::erase(names, system.state_name(system.rate_slot(driven)));
-    }
-    return names.empty() ? state_names(system) : names;
-}
 
 struct Simulate {
     ModelArguments model;

@@ -69,7 +69,12 @@ std::string chart_csv(const Chart& chart, bool decimal_comma) {
     if (chart.map) add_map_columns(columns, chart, *chart.map);
     const std::vector<double>* last_x = nullptr;
     for (const Curve& curve : chart.curves) {
-        if (curve.x.empty()) continue;
+        // Rings on the points of a line, as on a mode shape, repeat its numbers.
+        const bool only_marks = curve.name.empty() && curve.style == CurveStyle::rings &&
+                                std::any_of(chart.curves.data(), &curve, [&](const Curve& line) {
+                                    return line.style == CurveStyle::solid && line.x == curve.x && line.y == curve.y;
+                                });
+        if (curve.x.empty() || only_marks) continue;
         if (last_x == nullptr || *last_x != curve.x)
             columns.add(name_or(chart.x.name, "x"), chart.x.unit, without_dust(curve.x));
         last_x = &curve.x;

@@ -34,7 +34,7 @@ Responses responses_of(const LinearModel& model, bool with_bode) {
     Responses found{{find_poles(model)}};
     const std::string name = page_input(*model.plant);
     if (name.empty()) {
-        if (with_bode) found.notes.push_back(say("the model has no input to respond to. Add a force or a torque."));
+        if (with_bode) found.notes.push_back(say("the model has no input, so it has no Bode plot."));
         return found;
     }
     const int input = find_input(model.system(), name);

@@ -1,7 +1,9 @@
 #include "core/live/queries.h"
 
+#include "core/base/language.h"
 #include "core/charts/chart_csv.h"
 #include "core/live/linear_view.h"
+#include "core/playback/free_states.h"
 #include "core/simulation/table.h"
 
 namespace oscilla::live {
@@ -21,7 +23,7 @@ void answer_table(Model& model, const Value& query, Reply& reply) {
     if (!(request.duration >= 0 && request.interval > 0))
         throw Error(say("the duration must be 0 or more, and the interval greater than 0."));
     for (const Value& name : query["signals"].list()) request.columns.push_back(name.text());
-    if (query["signals"].empty()) request.columns = state_names(*plant->system);
+    if (query["signals"].empty()) request.columns = free_state_names(*plant->system);
     const int columns = static_cast<int>(request.columns.size()) + 1;
     if ((count_intervals(request) + 1) * columns > most_table_numbers)
         throw Error(
@@ -33,7 +35,12 @@ void answer_table(Model& model, const Value& query, Reply& reply) {
 
 void answer_linear(Model& model, const Value& query, Reply& reply) {
     const Value& sizes = query["sizes"];
-    const SharedPlant pinned = query["pinned"].empty() ? nullptr : queried_plant(model, query, query["pinned"]);
+    // As for the run's plots, a file is in English and holds only the present values' curves.
+    const bool for_programs = !query["csv"].empty();
+    std::optional<InEnglish> english;
+    if (for_programs) english.emplace();
+    const SharedPlant pinned =
+        for_programs || query["pinned"].empty() ? nullptr : queried_plant(model, query, query["pinned"]);
     const LinearView view =
         linear_view(queried_plant(model, query, query["values"]),
                     {!sizes["poles"].empty(), !sizes["modes"].empty(), !sizes["magnitude"].empty()}, pinned);

@@ -58,7 +58,7 @@ void Run::set_playing(bool playing) {
     playing_ = playing && plant_->problems.empty() && plant_->system->states() > 0;
     achieved_.reset();
     watched_ = gained_ = 0;
-    pull_.reset();
+    if (!playing_) pull_.reset();
     frame_.complete = false;
 }
 

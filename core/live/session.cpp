@@ -106,7 +106,10 @@ bool Session::obey_hand(const std::string& name, const Value& command, Reply& re
 /// Once for all the sliders that moved within one frame.
 void Session::take_values() {
     if (!std::exchange(has_new_values_, false)) return;
+    const std::optional<Problem>& failure = run_.frame().failure;
+    const bool has_failed = failure && run_.time() > 0 && run_.time() >= failure->time.value_or(0);
     run_.change(model_.plant(step_, sliders_.values()));
+    if (has_failed) run_.reset();  // the state at a failure is no start for other values, nor a measure for the picture
     compare(!run_.playing() || run_.time() == 0);
     if (!viewport_.shows_mode()) return;
     try {
@@ -156,6 +159,7 @@ Value Session::problems() const {
         if (problem && all.empty()) all.push_back(*problem);
     }
     if (all.empty()) all = run_.frame().warnings;
+    if (all.empty() && step_ >= 0) all = check_step(*run_.plant()->document, step_);
     all.resize(std::min(all.size(), most_told));
     List told;
     for (Problem& problem : all) {

@@ -109,6 +109,35 @@ TEST_F(LiveEngine, AFaultyValueIsNamedAndHoldsTheRunUntilItIsMended) {
     EXPECT_THAT(rest()["problems"].list(), testing::IsEmpty());
 }
 
+TEST_F(LiveEngine, AfterABlowUpOtherValuesStartTheRunAfresh) {
+    const std::vector<double> picture = numbers(rest()["scene"]["shapes"]);
+    send(R"({"do": "type", "name": "c", "text": "-1e6"})");
+    EXPECT_THAT(play_to(1)["problems"].item(0).text(), HasSubstr("blows up"));
+    send(R"({"do": "type", "name": "c", "text": "8"})");
+    EXPECT_EQ(rest()["transport"]["time"].number(), 0);
+    EXPECT_EQ(numbers(rest()["scene"]["shapes"]), picture);
+}
+
+TEST_F(LiveEngine, AStepTellsWhatItNamesAndTheModelLacks) {
+    Document document = test::document_from(swinging_block);
+    document.lesson.steps[0].values.set("k", 3);
+    open(document);
+    send(R"({"do": "step", "index": 0})");
+    EXPECT_THAT(rest()["problems"].item(0).text(), HasSubstr("no parameter or input 'k'"));
+}
+
+TEST_F(LiveEngine, AFileOfModesHoldsEachShapeOnceAndNothingPinned) {
+    const auto file = [&](const char* kind) {
+        return send(write_json(Record{{"do", "linear"},
+                                      {"csv", kind},
+                                      {"pinned", Record{{"c", 50}}},
+                                      {"sizes", Record{{kind, Vec2{300, 200}}}}}))["text"]
+            .text();
+    };
+    EXPECT_EQ(file("modes"), "coordinate,0.318 Hz\n1,1\n");
+    EXPECT_THAT(file("poles"), testing::StartsWith("Re s (1/s),Im s (1/s)\n"));
+}
+
 TEST_F(LiveEngine, ARopeThatWouldPushIsToldWithItsTime) {
     open(test::document_from(
         R"~("parts": [{"id": "hook", "type": "anchor", "at": [0, 2], "motion": [0, "-0.2*cos(10*t)"]},
