@@ -60,7 +60,7 @@ class Gallery(PageTest):
             self.assertLess(min(abs(pole - other) for other in got), 1e-5 * max(1, abs(pole)), pole)
 
     def play(self) -> None:
-        self.assertTrue(self.find("#derivation").text)
+        self.assertTrue(self.all("#derivation .formula"))
         self.find("#play").click()
         self.wait(lambda: self.state()["time"] > 0)
         self.assertEqual(self.find("#problems").text, "")
@@ -68,9 +68,14 @@ class Gallery(PageTest):
             "const {width, height} = stage; return stage.getContext('2d').getImageData(0, 0, width, height).data.some(Boolean)"))
 
     def walk_lesson(self) -> None:
-        for step in range(1, len(self.all("#steps option"))):
-            self.window.execute_script("document.querySelector('#next').click()")
-            if self.find("#predicting").is_displayed():
-                self.window.execute_script("document.querySelector('#go-on').click()")
-            self.assertEqual(self.state()["step"], step)
-            self.assertEqual(self.find("#problems").text + self.find("#notice").text, "", step)
+        """In one call, since each takes long while the page plays. The page's own test has the real events."""
+        visits = self.window.execute_async_script("""
+            const find = (id) => document.getElementById(id), visits = [];
+            (async () => {
+                while (visits.length + 1 < find("steps").length) {
+                    find("next").click();
+                    if (find("predicting").offsetParent) find("go-on").click();
+                    visits.push([(await oscilla.state()).step, find("problems").textContent + find("notice").textContent]);
+                }
+            })().finally(() => arguments[0](visits));""")
+        self.assertEqual(visits, [[step, ""] for step in range(1, len(self.all("#steps option")))])

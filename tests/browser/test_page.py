@@ -96,8 +96,10 @@ class Page(PageTest):
         self.assert_swings(4)
         self.type("m", "3 s")
         self.assertIn("kg", self.wait(lambda: self.find("#complaint-m").text))
+        place = self.slider("m").rect
         self.type("m", "-1")
         self.assertIn("'block', field 'mass': must be greater than 0", self.find("#problems").text)
+        self.assertEqual(self.slider("m").rect, place)
         with self.assertRaisesRegex(RuntimeError, "must be greater than 0"):
             self.assert_swings(2)
         self.type("m", "c/9")
@@ -129,6 +131,49 @@ class Page(PageTest):
     def test_a_finger_pulls_a_body(self) -> None:
         self.pull("touch")
 
+    def swipe(self, target: Any, x: int, across: int, down: int) -> None:
+        finger = ActionBuilder(self.window, mouse=PointerInput("touch", "touch"), duration=20)
+        finger.pointer_action.move_to(target, x, 0).pointer_down()
+        for _ in range(5):
+            finger.pointer_action.move_by(across // 5, down // 5)
+        finger.pointer_action.pause(0.2).pointer_up()
+        finger.perform()
+
+    def open_as_on_a_phone(self) -> None:
+        self.window.set_window_size(500, 900)  # the narrowest window that browsers allow
+        self.addCleanup(self.window.set_window_size, 1280, 1000)
+        self.open(self.swinger)
+
+    @unittest.skipIf(IS_FIREFOX, "its driver's finger does not scroll")
+    def test_a_finger_that_scrolls_leaves_the_sliders_and_the_time_alone(self) -> None:
+        self.open_as_on_a_phone()
+        for target in self.find("#timeline"), self.slider("c"), self.find("#charts canvas"):
+            self.window.execute_script("scrollTo(0, 0); arguments[0].scrollIntoView({block: 'nearest'})", target)
+            top = self.window.execute_script("return scrollY")
+            self.swipe(target, 40, 0, -60)
+            self.wait(lambda: self.window.execute_script("return scrollY") > top)
+            self.assertEqual([self.rest()[key] for key in ("time", "values")], [0, {}])
+        self.swipe(self.find("#charts canvas"), 0, 60, 0)
+        self.wait(lambda: self.rest()["time"] > 5)
+        self.window.execute_script("scrollTo(0, 0)")
+        self.assertEqual(self.slider("c").get_property("value"), "16")
+        self.swipe(self.slider("c"), 0, 0, 0)
+        self.wait(lambda: 45 < self.rest()["values"].get("c", 0) < 55)
+        self.swipe(self.slider("c"), 0, 60, 0)
+        self.wait(lambda: self.rest()["values"]["c"] > 60)
+
+    def test_on_a_phone_the_last_slider_stays_in_reach_beside_the_bode_plot(self) -> None:
+        self.open_as_on_a_phone()
+        self.type("c", "18")
+        self.window.execute_script("document.querySelector('#magnitude').scrollIntoView({block: 'end'})")
+        self.wait(lambda: self.all(".docked"))
+        top, before = self.window.execute_script("return scrollY"), self.pixels("#magnitude canvas")
+        self.slider("c").click()
+        self.wait(lambda: self.pixels("#magnitude canvas") != before)
+        self.assertEqual(self.window.execute_script("return scrollY"), top)
+        self.window.execute_script("scrollTo(0, 0)")
+        self.wait(lambda: not self.all(".docked"))
+
     def test_the_keyboard_alone_pulls_scrubs_and_slides(self) -> None:
         self.open(self.swinger, "#step=0&set-x0=0&end")
         x, _ = self.middle_of_colour("#stage", BLOCK)
@@ -158,6 +203,7 @@ class Page(PageTest):
             self.assertIn(problem, self.find("#problems").text)
             self.assertEqual((self.find("html").get_attribute("lang"), self.find("#play").accessible_name), (language, play))
             self.type("m", "2")
+            self.assertEqual(self.find("#poles canvas").accessible_name, self.find("#poles h3").text)
             for control in self.all("button, input, select, canvas, summary"):
                 if control.is_displayed():
                     self.assertTrue(control.accessible_name, control.get_attribute("outerHTML"))
@@ -308,3 +354,18 @@ class Page(PageTest):
         self.window.get(self.swinger.as_uri())
         self.assertIn("JavaScript is switched off", self.find("#still").text)
         self.assertTrue(self.find("#still img").is_displayed())
+
+    def test_a_curve_loses_only_the_points_that_could_not_be_seen(self) -> None:
+        source = (Path(__file__).parents[2] / "resources/web/live/polyline.js").read_text(encoding="utf-8")
+        wave = [complex(k / 4, 80 * math.sin(k / 40)) for k in range(1000)]
+        points = [*wave, 300, 300, 300 + 50j, 300 + 10j, 300 + 20j]  # which stands still, and then doubles back
+        kept = [complex(*point) for point in self.window.execute_script(source.replace("export ", "") + """
+            const kept = [], keep = (...point) => kept.push(point), line = new Polyline({moveTo: keep, lineTo: keep}, 0.15);
+            for (const point of arguments[0]) line.add(...point);
+            line.lift();
+            return kept;""", [[point.real, point.imag] for point in points])]
+        self.assertLess(len(kept), 150)
+        self.assertEqual(kept[-4:], [300, 300 + 50j, 300 + 10j, 300 + 20j])
+        for point in points:
+            self.assertLess(min(abs(point - a - (b - a) * min(max(((point - a) / (b - a)).real, 0), 1))
+                                for a, b in zip(kept, kept[1:])), 0.151)

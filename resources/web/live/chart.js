@@ -1,5 +1,7 @@
 // Paints a chart. The engine has chosen its ranges, ticks and colours, and thinned its curves.
 
+import {Polyline} from "./polyline.js";
+
 const [dashed, dotted, dots, crosses] = [1, 2, 3, 4];
 const paleness = 0.4;
 
@@ -152,14 +154,13 @@ export class ChartPainter {
         canvas.lineCap = "square";
         canvas.setLineDash((curve.style === dashed ? [2.5, 3] : curve.style === dotted ? [0.1, 2.2] : []).map((length) => length * weight));
         canvas.beginPath();
-        let isDown = false;
+        const line = new Polyline(canvas, 0.15 * this.pixel);
         for (let k = 0; k < xs.length; ++k) {
             const [x, y] = [this.to.across(xs[k]), this.to.down(ys[k])];
             if (Number.isNaN(x + y)) {
-                isDown = false;
+                line.lift();
             } else if (curve.style < dots) {
-                canvas[isDown ? "lineTo" : "moveTo"](x, y);
-                isDown = true;
+                line.add(x, y);
             } else if (curve.style === crosses) {
                 for (const slope of [-0.9, 0.9]) {
                     canvas.moveTo(x - 0.9 * radius, y - slope * radius);
@@ -170,6 +171,7 @@ export class ChartPainter {
                 canvas.arc(x, y, radius, 0, 2 * Math.PI);
             }
         }
+        line.lift();
         canvas[curve.style === dots ? "fill" : "stroke"]();
     }
 

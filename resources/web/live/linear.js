@@ -28,8 +28,7 @@ export class LinearViews {
                 resized: () => this.follow(),
                 save: () => this.save(kind),
                 choose: kind === "modes" ? toggleMode : undefined,
-            });
-            plot.element.prepend(element("h3", {"data-word": kind}));
+            }, kind);
             plot.element.id = kind;
             return plot;
         });

@@ -3,6 +3,7 @@
 import {ChartPainter, numbersOf, projection} from "./chart.js";
 import {element, numberText, setAttribute, setText} from "./dom.js";
 import {plainText} from "./lettering.js";
+import {goesSideways} from "./finger.js";
 import {accentStyle} from "./palette.js";
 import {Surface} from "./surface.js";
 
@@ -10,8 +11,10 @@ export class Plot {
     /**
      * @param {import("./context.js").Context} context
      * @param {{resized: () => void, save: () => void, seek?: (time: number) => void, choose?: (curve: number) => void}} actions
+     * @param {string} [heading] the key of its word, for a chart that its curves' names do not describe
      */
-    constructor(context, actions) {
+    constructor(context, actions, heading) {
+        this.heading = heading;
         this.context = context;
         this.actions = actions;
         this.canvas = element("canvas", {role: "img"});
@@ -20,6 +23,7 @@ export class Plot {
         this.readout = element("div", {class: "readout"});
         this.save = element("button", {type: "button", class: "quiet small"}, "CSV");
         this.element = element("figure", {class: "plot"}, element("figcaption", {}, this.legend, this.save), this.canvas, this.readout);
+        if (heading) this.element.prepend(element("h3", {"data-word": heading}));
         /** @type {{chart: Chart, numbers: Float64Array} | undefined} */
         this.shown = undefined;
         /** What the legend was made for. */
@@ -28,6 +32,8 @@ export class Plot {
         this.entries = new Map();
         /** @type {Pair | undefined} */
         this.pointer = undefined;
+        /** @type {PointerEvent | undefined} where a finger has landed that may yet scroll */
+        this.landing = undefined;
 
         this.save.addEventListener("click", actions.save);
         for (const type of /** @type {const} */ (["pointerdown", "pointermove"])) {
@@ -40,14 +46,15 @@ export class Plot {
     }
 
     /**
-     * Dragging in a plot over time moves its cursor. A finger does so only once it moves, as it may be scrolling.
+     * Dragging in a plot over time moves its cursor. A finger does so only once it moves sideways, as it may be scrolling.
      * @param {PointerEvent} event
      */
     point(event) {
         this.pointer = this.surface.place(event);
         const chart = this.shown?.chart;
-        const drags = event.buttons === 1 && (event.pointerType === "mouse" || event.type === "pointermove");
-        if (drags && chart?.cursor !== undefined) {
+        if (event.type === "pointerdown") this.landing = event.pointerType === "mouse" ? undefined : event;
+        if (this.landing && goesSideways(this.landing, event)) this.landing = undefined;
+        if (event.buttons === 1 && !this.landing && chart?.cursor !== undefined) {
             const share = Math.min(Math.max((this.pointer[0] - chart.area[0]) / chart.area[2], 0), 1);
             this.actions.seek?.(chart.x.low + share * (chart.x.high - chart.x.low));
         }
@@ -95,7 +102,7 @@ export class Plot {
         if (focused) this.entries.get(focused[0])?.focus();
         const names = chart.curves.map(({name}) => plainText(name)).filter(Boolean).join(", ") ||
             plainText(titles[titles.length - 1] || []);
-        const description = this.context.word("plot_of", names, plainText(chart.x.title));
+        const description = this.context.word(this.heading ?? "plot_of", names, plainText(chart.x.title));
         setAttribute(this.canvas, "aria-label", description);
         setAttribute(this.save, "aria-label", `${this.context.word("csv")}: ${description}`);
         setAttribute(this.save, "title", this.context.word("csv"));

@@ -1,9 +1,34 @@
 // A row for each parameter: its symbol, its slider, and a field to type a value into.
 
 import {element, find, setAttribute, setText} from "./dom.js";
+import {watchRange} from "./finger.js";
 import {accentStyle} from "./palette.js";
 
 const notches = 200;
+
+/**
+ * Marks the row that was last used once it has scrolled up under the picture. In a single column it then stays at the
+ * bottom of the screen, so that the plots further down can be seen to follow it.
+ */
+function makeDock() {
+    /** @type {HTMLElement | undefined} */
+    let last;
+    const mark = (/** @type {boolean} */ isDocked) => {
+        if (!last || last.classList.contains("docked") === isDocked) return;
+        last.style.minHeight = isDocked ? `${last.offsetHeight}px` : "";
+        last.classList.toggle("docked", isDocked);
+    };
+    const follow = () => {
+        const {bottom, width} = find("section", "picture").getBoundingClientRect();
+        const isOneColumn = width > 0.6 * innerWidth;
+        if (last) mark(isOneColumn && last.getBoundingClientRect().top + last.offsetHeight / 2 < Math.max(bottom, 0));
+    };
+    for (const type of ["scroll", "resize"]) addEventListener(type, follow);
+    return (/** @type {HTMLElement} */ place) => {
+        if (place !== last) mark(false);
+        last = place;
+    };
+}
 
 class Row {
     /**
@@ -11,8 +36,9 @@ class Row {
      * @param {import("./context.js").Context} context
      * @param {import("./player.js").Player} player
      * @param {(parts: number[]) => void} light
+     * @param {(place: HTMLElement) => void} dock
      */
-    constructor(state, context, player, light) {
+    constructor(state, context, player, light, dock) {
         const {name, unit, parts} = state;
         this.context = context;
         this.state = state;
@@ -26,15 +52,19 @@ class Row {
         symbol.style.color = accentStyle(state.colour);
         this.element = element("div", {class: "setting"}, symbol, this.slider, this.field,
                                element("span", {class: "unit", id: `unit-${name}`}, unit), this.complaint);
+        /** Keeps the row's room while it is docked. */
+        this.place = element("div", {}, this.element);
 
-        this.slider.addEventListener("input", () => {
+        watchRange(this.slider, () => {
             this.isSlid = true;
             this.complain("");
+            dock(this.place);
             player.send({do: "slide", name, position: this.slider.valueAsNumber / notches});
         });
         this.slider.addEventListener("change", () => player.send({do: "settle"}));
         this.field.addEventListener("change", async () => {
             this.isSlid = false;
+            dock(this.place);
             const typed = player.send({do: "type", name, text: this.field.value});
             player.send({do: "settle"});
             this.complain((await typed).error || "");
@@ -78,7 +108,8 @@ export class Sliders {
      * @param {(parts: number[]) => void} light
      */
     constructor(context, player, light) {
-        this.makeRow = (/** @type {SliderState} */ state) => new Row(state, context, player, light);
+        const dock = makeDock();
+        this.makeRow = (/** @type {SliderState} */ state) => new Row(state, context, player, light, dock);
         /** @type {Row[] | undefined} */
         this.rows = undefined;
         find("button", "restore").addEventListener("click", () => {
@@ -119,7 +150,7 @@ export class Sliders {
         if (!sliders) return;
         if (!this.rows) {
             this.rows = sliders.map(this.makeRow);
-            find("div", "settings").replaceChildren(...this.rows.map((row) => row.element));
+            find("div", "settings").replaceChildren(...this.rows.map((row) => row.place));
             find("section", "parameters").hidden = sliders.length === 0;
         }
         this.rows.forEach((row, k) => row.show(sliders[k]));

@@ -1,6 +1,7 @@
 // Play, the timeline, the speed and the plotted span.
 
 import {element, find, numberText, setAttribute, setText} from "./dom.js";
+import {watchRange} from "./finger.js";
 
 /**
  * The numbers 1, 2, 5, 10, … between two others, and those that are wanted besides.
@@ -49,7 +50,7 @@ export class Transport {
         this.speed.addEventListener("change", () => player.send({do: "speed", value: Number(this.speed.value)}));
         this.span.addEventListener("change", () => player.send({do: "span", value: Number(this.span.value)}));
         this.pin.addEventListener("click", () => player.send({do: "pin", on: !player.frame?.pinned}));
-        this.timeline.addEventListener("input", async () => {
+        watchRange(this.timeline, async () => {
             if (!player.frame) return;
             const {begin, horizon, playing} = player.frame.transport;
             if (playing) player.send({do: "play", on: false});
