@@ -4,6 +4,11 @@
 
 namespace oscilla {
 
+Box bounds_at(const Figure& figure, const Instant& instant, DrawingOptions options) {
+    options.extremes.travels.clear();
+    return bounds(draw(figure, instant, options));
+}
+
 ExtentEstimate estimate_extent(const SharedPlant& plant, const Script& script, double duration) {
     constexpr int samples = 96;
     constexpr int most_work = 250'000;  // steps times the size of the model
@@ -27,19 +32,21 @@ ExtentEstimate estimate_extent(const SharedPlant& plant, const Script& script, d
 
     ExtentEstimate found;
     for (const Instant& instant : instants) found.extremes.widen(figure, instant);
-    DrawingOptions options{found.extremes};
-    options.extremes.travels.clear();  // the track of a body that runs away must not take the view with it
-    found.box = bounds(draw(figure, instants.front(), options));
+    found.box = bounds_at(figure, instants.front(), {found.extremes});
     const Box start = found.box;
     if (start.empty()) return found;
     const double farthest = 1.3 * std::max(start.size().x, start.size().y);
     const std::size_t stride =
         1 + instants.size() * (parts + 10 * plant->rods.size() + 20 * plant->chains.size()) / most_drawn_parts;
     for (std::size_t k = 1; k < instants.size(); k += stride) {
-        const Box box = bounds(draw(figure, instants[k], options));
+        const Box box = bounds_at(figure, instants[k], {found.extremes});
         if (std::max({start.low.x - box.low.x, start.low.y - box.low.y, box.high.x - start.high.x,
-                      box.high.y - start.high.y}) > farthest)
+                      box.high.y - start.high.y}) > farthest) {
+            // Its track ends here too, and grows when the run gets further.
+            found.extremes.travels.clear();
+            for (std::size_t seen = 0; seen < k; ++seen) found.extremes.widen(figure, instants[seen]);
             break;
+        }
         found.box.include(box);
     }
     return found;

@@ -11,7 +11,7 @@ Box fitted_view(const Figure& figure, const Instant& instant, const ExtentEstima
     constexpr double largest_unit_pixels = 210;
     const double unit = figure.unit;
     Box box = extent.box;
-    box.include(bounds(draw(figure, instant, {extent.extremes})));
+    box.include(bounds_at(figure, instant, {extent.extremes}));
     if (box.empty()) box.include({}, unit * Vec2{2.6, 1.5});
     box.include(box.centre(),
                 0.5 * box.size() + std::max(unit, box.size().x / 10) * Vec2{has_large_labels ? 0.32 : 0.18, 0.12});

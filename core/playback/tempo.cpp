@@ -6,6 +6,7 @@
 
 #include "core/base/numbers.h"
 #include "core/dynamics/engine/dynamics.h"
+#include "core/scene/figure.h"
 
 namespace oscilla {
 namespace {
@@ -60,6 +61,37 @@ double rod_time_constant(const Plant::Rod& rod, const System::Rod& given) {
     return rate > 0 ? 1 / rate : 0;
 }
 
+/// How long bodies that accelerate steadily take to leave the picture, as in a fall; infinite for any other motion.
+double falling_time(const SharedPlant& plant) {
+    const System& system = *plant->system;
+    if (system.missing_body() == 0 || !plant->document->inputs.members().empty() ||
+        std::ranges::any_of(system.contacts, &System::Contact::is_stop))
+        return HUGE_VAL;
+    Dynamics<double> dynamics(plant);
+    State rates(system.slots());
+    dynamics.evaluate(0, plant->start.data(), rates.data());
+    double fastest = 0;
+    for (int k = 0; k < system.missing_body(); ++k)
+        fastest = std::max(fastest, norm(dynamics.mechanics().acceleration({k, plant->bodies[k].com})));
+    if (!(fastest > 1e-9)) return HUGE_VAL;
+    const double time = std::sqrt(4 * lay_out(plant).unit / fastest);  // for two units
+
+    // Halfway through that time, the accelerations must be the same.
+    const int n = system.coordinates;
+    const double half = time / 2;
+    State state = plant->start;
+    for (int k = 0; k < n; ++k) {
+        state[k] += half * (rates[k] + half * rates[n + k] / 2);
+        state[n + k] += half * rates[n + k];
+    }
+    State later(system.slots());
+    dynamics.evaluate(half, state.data(), later.data());
+    for (int k = n; k < 2 * n; ++k) {
+        if (!(std::abs(later[k] - rates[k]) <= 1e-6 * (fastest + std::abs(rates[k])))) return HUGE_VAL;
+    }
+    return time;
+}
+
 }  // namespace
 
 Tempo tempo_of(const SharedPlant& plant) {
@@ -82,6 +114,7 @@ Tempo tempo_of(const SharedPlant& plant) {
             tempo.span = nice_above(span);
             if (period < 0.35 || period > 8) tempo.speed = nice_above(period / (period < 1 ? 2 : 8));
         }
+        if (const double fall = falling_time(plant); fall > 1e-30 && fall < tempo.span) tempo.span = nice_above(fall);
     }
     const View& view = plant->document->view;
     return {std::clamp(view.speed.value_or(tempo.speed), slowest_speed, fastest_speed), view.span.value_or(tempo.span)};

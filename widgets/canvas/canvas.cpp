@@ -77,7 +77,8 @@ void Canvas::fit() {
 void Canvas::make_room() {
     const Box view = camera_.visible();
     // While parts are dropped it keeps still for a motion that the next part may prevent.
-    Box needed = playback_.playing() ? playback_.extent().box : bounds(model_scene());
+    Box needed = playback_.playing() ? playback_.extent().box
+                                     : bounds_at(playback_.figure(), playback_.instant(), drawing_options());
     if (needed.empty() || (view.contains(needed.low) && view.contains(needed.high))) return;
     needed.include(needed.centre(), 0.54 * needed.size());
     // It pans as little as it must, and zooms out only if that will not do.

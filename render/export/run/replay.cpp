@@ -5,6 +5,7 @@
 #include <map>
 
 #include "core/charts/plot_chart.h"
+#include "core/playback/extent_estimate.h"
 #include "core/playback/plots.h"
 #include "core/playback/tempo.h"
 
@@ -43,6 +44,11 @@ Replay::Replay(const ExportRequest& request, std::vector<double> times, const Ex
       options_{.velocities = request.plant->document->view.velocities, .forces = request.plant->document->view.forces},
       trace_duration_(tempo_of(request.plant).trace()),
       profile_ranges_(request.plots.size(), {INFINITY, -INFINITY}) {
+    // One instant does not tell whether the motion is small.
+    if (times_.size() == 1) {
+        const double span = tempo_of(request.plant).span;
+        options_.extremes.body_swing = estimate_extent(request.plant, Script(*request.plant), span).extremes.body_swing;
+    }
     const double share = request.plots.empty() ? 1 : 0.5;
     for (std::size_t k = 0; k < times_.size(); ++k) {
         progress(share * static_cast<double>(k) / static_cast<double>(times_.size()));

@@ -4,6 +4,7 @@
 
 #include "core/model/examples.h"
 #include "core/playback/extent_estimate.h"
+#include "core/playback/framing.h"
 #include "core/playback/player.h"
 #include "core/playback/tempo.h"
 #include "tests/support/models.h"
@@ -196,6 +197,33 @@ TEST(Pacing, ACopperRodIsPlayedInTimeLapse) {
         "density": 8960, "specific_heat": 385, "left": {"temperature": 100}, "right": {"heat_flow": 0}}])"));
     const double time_constant = 4 * 8960 * 385 / (401 * 9.8696);
     EXPECT_THAT(time_constant / tempo.speed, testing::AllOf(testing::Gt(3), testing::Lt(9)));
+}
+
+const std::string slope = R"("parts": [{"id": "s", "type": "mass", "at": [0, 0], "mass": 1, "track": "-pi/6"})";
+
+TEST(Pacing, ASteadyFallIsPlottedForItsFirstMetres) {
+    const std::string yo_yo = R"("parts": [{"id": "hand", "type": "anchor", "at": [-0.3, 1.5]},
+        {"id": "b", "type": "body", "at": [0, 0], "mass": 1, "inertia": 0.045},
+        {"id": "r", "type": "rope", "route": ["hand", {"around": "b", "radius": 0.3, "sense": "anticlockwise"}]}])";
+    const std::string rough = slope + R"(, {"id": "f", "type": "friction", "on": "s", "force": 1}])";
+    for (const auto& [model, a] : {std::pair(slope + "]", 9.81 / 2), {rough, 9.81 / 2 - 1}, {yo_yo, 9.81 * 2 / 3}}) {
+        const double span = tempo_of(plant_from(model + R"(, "view": {"scale": 1})")).span;
+        EXPECT_THAT(a * span * span / 2, testing::AllOf(testing::Gt(1), testing::Lt(13))) << model;
+    }
+    // A bounce is no steady fall.
+    EXPECT_EQ(tempo_of(plant_from(slope + R"(, {"id": "e", "type": "stop", "on": "s", "max": 1}])")).span, 10);
+}
+
+TEST(LookingAhead, ABodyThatRunsAwayDoesNotTakeTheViewWithIt) {
+    const SharedPlant plant = plant_from(slope + R"(], "view": {"scale": 1})");
+    const Figure figure = lay_out(plant);
+    const Instant start = observe(plant, 0, plant->start);
+    ExtentEstimate extent = estimate_extent(plant, Script(*plant), 10);
+    EXPECT_LT(bounds(draw(figure, start, {extent.extremes})).size().x, 10);
+    State far = plant->start;
+    far[0] = 9.81 / 4 * 100;
+    extent.extremes.widen(figure, observe(plant, 10, far));
+    EXPECT_LT(fitted_view(figure, start, extent, false).size().x, 10);
 }
 
 TEST(LookingAhead, ThePictureHasRoomForAPendulumsWholeSwing) {
