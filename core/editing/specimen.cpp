@@ -34,6 +34,11 @@ Scene specimen(std::string_view type) {
     options.extremes.widen(figure, instant);
     Scene scene = draw(figure, instant, options);
     const int part = part_index(*drop.document, drop.part);
+    // A curved track is no part, but it is all that tells one such tile from the next.
+    const bool is_curved = std::ranges::any_of(figure.plant->bodies, &Plant::Body::is_curved);
+    for (Shape& shape : scene) {
+        if (is_curved && shape.part < 0) shape = {shape.form, ink_paint, part, Role::element};
+    }
     std::erase_if(scene, [&](const Shape& shape) {
         return shape.role == Role::backdrop || (shape.part != part && (stands_alone || shape.role != Role::body));
     });

@@ -44,7 +44,9 @@ std::vector<Offset> offsets_of(const Plant& plant, int body) {
         if (given.body != body || (arm.x == 0) == (arm.y == 0)) return;
         const Expression& written = given.at[arm.y == 0 ? 0 : 1].expression;
         const Expression size = written.op() == Op::negate ? written.operands()[0] : written;
-        const auto is_same = [&](const Offset& other) { return norm(other.arm) == norm(arm); };
+        const auto is_same = [&](const Offset& other) {
+            return other.arm == arm || (norm(other.arm) == norm(arm) && names_in(other.formula) == names_in(size));
+        };
         if (!names_in(size).empty() && norm(arm) != plant.bodies[body].radius && std::ranges::none_of(found, is_same))
             found.push_back({size, arm});
     };

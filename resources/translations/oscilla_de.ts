@@ -3531,7 +3531,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Jede Wurzel wird in eine der Gleichungen eingesetzt. Das ergibt das Amplitudenverhältnis dieser Eigenform:</translation>
     </message>
     <message>
-        <source>Put the accelerations of the centres into the balances that are left. This gives a %1 × %1 linear system:</source>
+        <source>Put the accelerations of the centres into the balances that are left. The linear system is %1 × %1:</source>
         <translation>Setzt man die Schwerpunktbeschleunigungen in die übrigen Gleichungen ein, so bleibt ein lineares Gleichungssystem der Größe %1 × %1:</translation>
     </message>
     <message>
@@ -6065,6 +6065,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>the model has no input to respond to. Add a force or a torque.</source>
         <translation>Das Modell hat keinen Eingang, auf den es antworten könnte. Fügen Sie eine Kraft oder ein Moment hinzu.</translation>
+    </message>
+    <message>
+        <source>the model has no input, so it has no Bode plot.</source>
+        <translation>Das Modell hat keinen Eingang und daher kein Bode-Diagramm.</translation>
     </message>
     <message>
         <source>the model has no link to measurements. Name a file of them.</source>

@@ -75,6 +75,24 @@ TEST_F(Course, AtwoodsMachineFallsAsTheTextbookSays) {
     EXPECT_NEAR(shown("phi1"), -a * t * t / 2 / 0.2, 1e-6);
 }
 
+TEST_F(Course, TheViewStaysCloseWhileWeightsWouldStillFall) {
+    const double zoom = canvas().camera().zoom;
+    draw_atwood();
+    drop("slope", {1.5, 0});
+    drop("mass", {1.5, 0.1});
+    EXPECT_GT(canvas().camera().zoom, 0.6 * zoom);
+    canvas().fit();
+    EXPECT_GT(canvas().camera().zoom, 0.25 * zoom);
+}
+
+TEST_F(Course, ThePaletteLeavesRoomForATitleBar) {
+    window().resize(1280, 700);
+    wait_until([&] { return window().height() == 700; });
+    settle();
+    const auto& last = find<QAbstractButton>("probe");
+    EXPECT_EQ(last.visibleRegion().boundingRect(), last.rect());
+}
+
 TEST_F(Course, TheWedgeRecoilsFromItsBlock) {
     drop("wedge", {0, 0});
     drop("mass", place("mass1") + Vec2{-0.1, 0.45});

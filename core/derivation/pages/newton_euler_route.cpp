@@ -261,8 +261,7 @@ private:
             route_.tell(
                 say("Each condition %1 adds the row %2 = 0.", in_sentence("Gamma_k"), in_sentence("Gamma_k_ddot")));
         route_.tell(say(
-            "Put the accelerations of the centres into the balances that are left. This gives a %1 × %1 linear system:",
-            n));
+            "Put the accelerations of the centres into the balances that are left. The linear system is %1 × %1:", n));
         write_system(n);
         route_.tell(say("With the numbers of one instant, in SI units:"));
         route_.add({Derivation::Line::Kind::instant});

@@ -79,7 +79,7 @@ TEST(Ropes, ABlockOnASlopeStaysInLineWithItsPulleyAtAnyAngle) {
 TEST(Ropes, ALoosePulleyHalvesTheLoad) {
     Document document = drawn({{"pulley", {0.7, 1}}, {"pulley", {0, -0.6}}, {"mass", {0, -0.6}}});
     document = with_rope(document, {{-0.35, 1.2}, {-0.4, -1}, {0.35, -1}, {0.35, 1.4}, {1.1, 1.4}, {1.05, -0.5}});
-    const double block = 1 + 1;  // the mass, and its pulley's
+    const double block = 1 + 0.5;  // the mass, and its pulley's
     document = with_values(document, {{"J1", 0}, {"J2", 0}, {"m3", 3}, {"r1", 0.21}, {"r2", 0.34}});
     EXPECT_TRUE(is_all_linear(document));
     EXPECT_NEAR(at_start(document, "q3_ddot"), g * (3 - block / 2) / (3 + block / 4), 1e-10);

@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "core/model/file_format.h"
+#include "core/scene/dimensions.h"
 #include "core/scene/drawing.h"
 #include "core/scene/gears.h"
 #include "core/scene/outline.h"
@@ -348,6 +349,19 @@ TEST(CourseFigure, ThePointerCanPickEveryPart) {
             EXPECT_TRUE(is_picked) << shot.figure.plant->document->parts[part].id << " of " << model;
         }
     }
+}
+
+TEST(CourseFigure, TwoNamedPlacesAtOneDistanceAreBothDimensioned) {
+    const auto count = [](const std::string& right) {
+        const SharedPlant plant = plant_from(R"("parameters": {"a": 0.6, "b": 0.6}, "parts": [
+            {"id": "box", "type": "body", "at": [0, 0], "mass": 1, "inertia": 1},
+            {"id": "f", "type": "force", "on": {"part": "box", "at": ["-a", 0]}, "value": 1},
+            {"id": "h", "type": "force", "on": {"part": "box", "at": [")" +
+                                             right + R"(", 0]}, "value": 1}])");
+        return offsets_of(*plant, plant->system->primitives[0].body).size();
+    };
+    EXPECT_EQ(count("b"), 2U);
+    EXPECT_EQ(count("a"), 1U);
 }
 
 TEST(CourseFigure, AnyMechanismIsDrawnFlatAndInSpaceAlsoWhenAPartIsBroken) {

@@ -79,7 +79,7 @@ Part new_pulley(DropContext& context, Value hinge, double radius, bool moves) {
     const std::string number = context.namer.number_for({"pulley", "r", "J", "phi", moves ? "m" : "r"});
     Record fields{{"hinge", std::move(hinge)},
                   {"length", context.parameter("r" + number, tidy(radius))},
-                  {"mass", moves ? context.parameter("m" + number, 0.5) : Value(1)},
+                  {"mass", moves ? context.parameter("m" + number, 0.5) : Value(0.5)},
                   {"com", 0},
                   {"inertia", context.parameter("J" + number, tidy(radius * radius / 4))},
                   {"coordinate", "phi" + number}};

@@ -45,11 +45,11 @@ void draw_place_dimensions(const Stage& stage, int body) {
     if (stage.blank.em == 0 || !stage.annotates_links) return;
     const Pen faint = stage.blank.aside();
     const Pen text = stage.pen(stage.system.bodies[body].part, Role::backdrop).in(ink_paint);
-    std::array<double, 2> offsets{};
+    std::array<double, 4> offsets{};  // of the next line for each half axis
     for (const Offset& place : offsets_of(stage.plant, body)) {
         const bool is_level = place.arm.y == 0;
         const Vec2 side = is_level ? Vec2{0, shown.look == Look::box ? -1.0 : 1.0} : Vec2{1, 0};
-        double& offset = offsets[is_level ? 0 : 1];
+        double& offset = offsets[(is_level ? 0 : 2) + (place.arm.x + place.arm.y > 0 ? 1 : 0)];
         if (offset == 0) offset = shown.radius > 0 ? 0 : outline_reach(stage.figure, {body}, side) + 0.14 * stage.unit;
         const auto at = [&](Vec2 arm, double out) { return stage.pose.position({body, arm + out * side}); };
         for (const Vec2 end : {Vec2{}, place.arm}) {
