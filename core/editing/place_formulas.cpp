@@ -53,6 +53,12 @@ void LikeTerms::add(const Expression& formula, double factor) {
     }
 }
 
+/// −a·b rather than −(a·b).
+Expression with_leading_minus(const Expression& term) {
+    if (term.op() != Op::multiply && term.op() != Op::divide) return {Op::negate, {term}};
+    return {term.op(), {with_leading_minus(term.operands()[0]), term.operands()[1]}};
+}
+
 /// From a body's own directions to those of the plane, at the zero pose.
 VectorFormula turned_with(const Part& body, const VectorFormula& place) {
     if (!has_trait(body, Trait::hinged)) return place;
@@ -78,7 +84,7 @@ Value field_from(const Expression& formula) {
     Expression sum = constant < 0 ? -Expression(-constant) : Expression(constant);
     for (const LikeTerms::Term& term : like.terms) {
         const Expression size = Expression(tidy(std::abs(term.factor))) * term.formula;
-        sum = term.factor > 0 ? sum + size : sum - size;
+        sum = term.factor > 0 ? sum + size : is_number(sum, 0) ? with_leading_minus(size) : sum - size;
     }
     return to_text(sum);
 }
