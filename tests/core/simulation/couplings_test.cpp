@@ -205,11 +205,16 @@ TEST(Warnings, AYoYoThatClimbsToItsHookIsTold) {
          R"({"id": "rope", "type": "rope", "route": ["o", {"around": "y", "radius": 0.1, "sense": "anticlockwise"}]})"}));
     const auto told = std::make_shared<Warnings>();
     State state;
-    // At the hook the rope has no direction, so rounding decides whether a step gets past it.
-    const std::string refusal =
-        refusal_of([&] { Integrator(plant, {.horizon = 0.36, .warnings = told}).advance(0.36, state); });
-    EXPECT_THAT(refusal, testing::AnyOf("", HasSubstr("has no length left")));
-    const std::vector<Problem> warnings = told->list();
+    // At the hook the rope has no direction, so rounding decides whether the run warns and goes on, or ends there.
+    std::optional<Problem> failure;
+    try {
+        Integrator(plant, {.horizon = 0.36, .warnings = told}).advance(0.36, state);
+    } catch (const Error& error) {
+        failure = error.first();
+        EXPECT_THAT(describe(*failure), HasSubstr("has no length left"));
+    }
+    std::vector<Problem> warnings = told->list();
+    if (failure) warnings.push_back(*failure);
     ASSERT_FALSE(warnings.empty());
     EXPECT_THAT(describe(warnings[0]), HasSubstr("has no length left"));
     const double a = g / 11;
