@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # docs/pictures/make.sh [OSCILLA]: makes every picture of the README and the docs anew, with the program itself.
-# The screenshots need xvfb-run, xdotool and ffmpeg.
+# The screenshots need xvfb-run, xdotool and ffmpeg, and that of the live page Chromium and Selenium.
 set -euo pipefail
 
 script=$(realpath "$0")
@@ -35,4 +35,5 @@ fi
 "$oscilla" render example:double-pendulum -o animation.gif --duration 5 --size 640x320 --text-size 14 --plots
 "$oscilla" render example:double-pendulum -o strobe.png --strobe 9 --duration 0.8 --size 360x360 --no-title
 "$oscilla" plot example:two-mass -o bode.png --kind bode --size 480x360 --text-size 12 --no-title
+OSCILLA=$oscilla /usr/bin/python3 -B ../../tests/browser/screenshot.py live-page.png
 xvfb-run -a -s "-screen 0 1280x720x24" "$script" "$oscilla" --screenshots

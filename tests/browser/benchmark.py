@@ -31,21 +31,26 @@ play.click();
 requestAnimationFrame(tick);
 """
 
-# From the slider's event until the whole curve has been drawn.
+# From the slider's event until the whole curve is in pixels, which reading one of them ensures. Asking for the state
+# before the first picture has come would order a second one.
 SLIDING = """
 const [name, done] = arguments, slider = document.querySelector(`input[type=range][aria-label=${name}]`), times = [];
 const rest = async () => { while ((await oscilla.state()).busy); };
+const picture = stage.getContext("2d"), clear = picture.clearRect;
+const drawn = () => new Promise((resolve) => picture.clearRect = (...box) => resolve(clear.apply(picture, box)));
 (async () => {
     document.querySelector("#reset").click();
     span.value = 60;
     span.dispatchEvent(new Event("change"));
     await rest();
     for (let k = 0, first = slider.valueAsNumber; k < 60; ++k) {
-        await new Promise(requestAnimationFrame);
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
         const before = performance.now();
         slider.value = first + k % 20 - 10;
         slider.dispatchEvent(new Event("input"));
+        await drawn();
         await rest();
+        for (const plot of document.querySelectorAll("#charts canvas")) plot.getContext("2d").getImageData(0, 0, 1, 1);
         times.push(performance.now() - before);
     }
     done(times);
