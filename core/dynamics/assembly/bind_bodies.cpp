@@ -26,7 +26,10 @@ void bind_track(Binder& binder, int index) {
     }
     // A path such as log(x) has no point at 0, and is counted from its place alone.
     const Vec2 first = binder.plant().along_track(index, 0);
-    if (!std::isfinite(first.x + first.y)) return;
+    if (!std::isfinite(first.x + first.y)) {
+        if (given.surface_radius) body.is_curved = false;  // level ground stands in for a faulty one
+        return;
+    }
     body.path_origin = rotated(first, Vec2{body.track.x, -body.track.y});
     body.origin += first;
     body.hinge.arm += first;
