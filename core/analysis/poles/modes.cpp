@@ -227,6 +227,29 @@ void note_limits_of(const std::vector<Mode>& modes, int unknowns, std::vector<Me
                 "digits."));
 }
 
+/// −M⁻¹·K. A derivative's filter follows its error, so that the derivative gain is damping and no stiffness.
+SparseMatrix restoring_block(const LinearModel& model) {
+    const int n = model.system().coordinates;
+    SparseMatrix block = model.a.block(n, 0, n, n);
+    for (const System::Controller& controller : model.plant->system->controllers) {
+        if (controller.filter_state < 0) continue;
+        const int filter = model.system().first_controller_slot() + controller.filter_state;
+        const std::vector<double> error = model.a.dense_row(filter);
+        SparseMatrix settled(n);
+        for (int i = 0; i < n; ++i) {
+            if (const double gain = model.a.at(n + i, filter); gain != 0 && error[filter] != 0) {
+                const std::vector<double> row = block.dense_row(i);
+                for (int j = 0; j < n; ++j) settled.append(j, row[j] - gain * (error[j] / error[filter]));
+            } else {
+                for (const auto& [column, value] : block.row(i)) settled.append(column, value);
+            }
+            settled.finish_row();
+        }
+        block = std::move(settled);
+    }
+    return block;
+}
+
 }  // namespace
 
 std::optional<double> Mode::frequency() const {
@@ -244,7 +267,7 @@ Modes find_modes(const LinearModel& model, int lowest, const Poll& poll) {
     }
     const std::span<const double> masses = std::span(weights).first(n);
     const std::span<const double> capacities = std::span(weights).subspan(n, cells);
-    ModeFinder moving(model.a.block(n, 0, n, n), masses);
+    ModeFinder moving(restoring_block(model), masses);
     ModeFinder heated(model.a.block(model.system().temperature_slot(), model.system().temperature_slot(), cells, cells),
                       capacities);
     Modes modes{n <= max_dense_modes ? moving.all(mass_matrix_of(model)) : moving.lowest(lowest, poll),

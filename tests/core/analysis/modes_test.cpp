@@ -63,6 +63,15 @@ TEST(Modes, ADoublePendulumOfBobsHasTwoPlusMinusRootTwo) {
     EXPECT_FALSE(upright.vibrations[0].frequency());
 }
 
+TEST(Modes, AControllersProportionalGainIsStiffnessAndItsDerivativeGainIsNot) {
+    const SharedPlant plant =
+        test::plant_from(R"("inputs": {"F": 0}, "parts": [{"id": "w", "type": "anchor", "at": [0, 0]},
+        {"id": "x", "type": "mass", "at": [1, 0], "mass": 1}, {"id": "f", "type": "force", "on": "x", "value": "F"},
+        {"id": "c", "type": "spring", "from": "w", "to": "x", "stiffness": 100},
+        {"id": "pd", "type": "controller", "input": "F", "error": "-x", "proportional": 44, "derivative": 2, "filter": 0.001}])");
+    EXPECT_NEAR(find_modes(linearise(plant)).vibrations.at(0).value, 100 + 44, 1e-9);
+}
+
 TEST(Modes, AMassOnASlackSlantedSpringIsFreeAcrossIt) {
     const LinearModel model =
         linearise(plant_from(R"("gravity": 0, "parts": [{"id": "a", "type": "anchor", "at": [0, 0]},
