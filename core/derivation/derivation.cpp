@@ -121,7 +121,7 @@ bool have_same_equations(const Plant& a, const Plant& b) {
         return p.preload == q.preload && same_measure(p.measure, q.measure);
     };
     const auto same_constraint = [&](const Plant::Constraint& p, const Plant::Constraint& q) {
-        constexpr auto measure = &Plant::Constraint::Term::measure;
+        constexpr auto measure = &Plant::Term::measure;
         return is_linear(a, p) == is_linear(b, q) &&
                std::ranges::equal(p.terms, q.terms, same_measure, measure, measure);
     };

@@ -38,6 +38,10 @@ enum class SignalKind : std::uint8_t {
     constraint_load,   ///< constraints: the magnitude of the force of this one and the next
     constraint_force,  ///< constraints
     contact_force,     ///< contacts
+    contact_value,     ///< contacts: the s that it limits
+    momentum_x,
+    momentum_y,
+    angular_momentum,  ///< about the plane's origin
     kinetic_energy,
     potential_energy,
     total_energy,

@@ -34,4 +34,20 @@ SharedPlant runnable(SharedPlant plant) {
     return plant;
 }
 
+std::vector<Plant::RopeSpan> Plant::rope_spans() const {
+    std::vector<RopeSpan> spans;
+    const auto add = [&](const auto& given, const std::vector<Term>& terms, int contact) {
+        for (std::size_t k = 0; k < terms.size(); ++k)
+            spans.push_back({given.part, &given.terms[k], &terms[k].measure, contact});
+    };
+    for (int k = 0; k < std::ssize(constraints); ++k) {
+        if (constraints[k].kind == ConstraintKind::rope) add(system->constraints[k], constraints[k].terms, -1);
+    }
+    for (int k = 0; k < std::ssize(contacts); ++k) {
+        if (contacts[k].kind == ContactKind::rope) add(system->contacts[k], contacts[k].terms, k);
+    }
+    std::ranges::sort(spans, {}, [](const RopeSpan& span) { return std::pair(span.part, span.given->entry); });
+    return spans;
+}
+
 }  // namespace oscilla

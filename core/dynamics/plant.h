@@ -10,15 +10,30 @@ namespace oscilla {
 
 using State = std::vector<double>;
 
-/// What a friction or a stop is doing. It has a slot in the state, and changes only at events.
+/// What a contact is doing. It has a slot in the state, and changes only at events.
 enum class ContactMode : std::uint8_t {
     none,      ///< it exerts nothing
-    forward,   ///< friction slides, and its coordinate grows
-    backward,  ///< friction slides, and its coordinate falls
+    forward,   ///< friction slides, and its s grows
+    backward,  ///< friction slides, and its s falls
     stuck,
     at_min,
     at_max,
+    // Its force is at its bound, and redundant contacts keep it still:
+    impending_forward,
+    impending_backward,
+    touching_min,
+    touching_max,
 };
+
+/// Whether a contact with this mode keeps its s from moving.
+constexpr bool is_holding(ContactMode mode) { return mode >= ContactMode::stuck; }
+/// Whether it takes whatever force that needs.
+constexpr bool is_bearing(ContactMode mode) { return is_holding(mode) && mode <= ContactMode::at_max; }
+/// +1 or −1: the way in which s moves or can give way.
+constexpr double way_of(ContactMode mode) {
+    using enum ContactMode;
+    return mode == backward || mode == impending_backward || mode == at_max || mode == touching_max ? -1 : 1;
+}
 
 /// A `System` with numbers in place of its constant formulas: what can be run. It is immutable and shared between
 /// threads. Its lists lie parallel to the system's. Vectors are given at the zero pose, where all coordinates are 0.
@@ -90,7 +105,10 @@ struct Plant {
         /// Its ends are circles, and `axis` is the direction of their tangent.
         bool wraps = false;
         double from_radius = 0, to_radius = 0;  ///< above 0 where the circle is passed anticlockwise
+        /// The normal of a gap or slip is `axis`, which turns with `from` if the measure `turns`.
+        bool is_flat = false;
 
+        [[nodiscard]] bool is_at_surface() const { return kind >= MeasureType::gap; }
         [[nodiscard]] bool joins(int body) const { return from.body == body || to.body == body; }
         [[nodiscard]] bool is_length() const { return kind == MeasureType::distance || is_projected(); }
         [[nodiscard]] bool is_projected() const { return kind == MeasureType::projection; }
@@ -108,13 +126,12 @@ struct Plant {
 
         [[nodiscard]] bool is_spring() const { return account == Account::stored && measure.is_length(); }
     };
-    /// Its g is `scale` times that of the system's, so that its slopes by `Body::reach`·q are near 1 in size.
+    struct Term {
+        Measure measure;
+        double factor;
+    };
+    /// Its g and its factors are `scale` times the system's, so that its slopes by `Body::reach`·q are near 1 in size.
     struct Constraint {
-        struct Term {
-            Measure measure;
-            double factor;  ///< with the scale
-        };
-
         ConstraintKind kind = ConstraintKind::pin;
         std::vector<Term> terms{};
         int support = -1;
@@ -126,18 +143,27 @@ struct Plant {
             return std::ranges::any_of(terms, [&](const Term& term) { return term.measure.joins(body); });
         }
     };
-    /// It acts on s = q[`coordinate`] − `base`, and its force or torque is positive where it drives s up.
+    /// In a joint its s is q[`coordinate`] − `base`, which can be held exactly.
     struct Contact {
-        int body;
-        int coordinate;
-        std::vector<AngleTerm> base;  ///< the angle of the body that a link is hinged to
-        Measure measure;              ///< s
-        bool is_stop;
+        int body = 0;
+        int coordinate = -1;            ///< −1 if it is in no joint
+        std::vector<AngleTerm> base{};  ///< the angle of the body that a link is hinged to, or what it acts against
+        ContactKind kind = ContactKind::friction;
+        std::vector<Term> terms{};
         double force = 0, static_force = 0;
+        bool force_varies = false;  ///< with time or inputs, so that the system's formulas count
+        double coefficient = 0, static_coefficient = 0;
         double min = 0, max = 0;  ///< infinite where there is none
         double restitution = 1;
 
-        /// These give a value, its rate or its acceleration from those of all coordinates.
+        [[nodiscard]] bool is_limit() const { return oscilla::is_limit(kind); }
+        [[nodiscard]] bool is_in_joint() const { return oscilla::is_in_joint(kind); }
+        /// Those of a gap or slip.
+        [[nodiscard]] const Measure& surfaces() const { return terms.front().measure; }
+        [[nodiscard]] bool joins(int other) const {
+            return std::ranges::any_of(terms, [&](const Term& term) { return term.measure.joins(other); });
+        }
+        /// In a joint, these give a value, its rate or its acceleration from those of all coordinates.
         template <class S>
         [[nodiscard]] S base_of(const S* all) const {
             S sum{};
@@ -198,6 +224,14 @@ struct Plant {
     }
     /// The point of a body's track at this coordinate, from the body's origin, with all other coordinates 0.
     [[nodiscard]] Vec2 along_track(int body, double coordinate) const;
+    struct RopeSpan {
+        int part;
+        const System::Term* given;
+        const Measure* measure;
+        int contact;  ///< of a section that can go slack; else −1
+    };
+    /// The straight runs of all ropes, in the order of the parts and their routes.
+    [[nodiscard]] std::vector<RopeSpan> rope_spans() const;
     [[nodiscard]] Place place_of_part(int part) const { return document->parts[part].place(); }
 };
 

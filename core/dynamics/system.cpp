@@ -20,6 +20,10 @@ bool System::is_driven(int input) const {
     return std::ranges::find(controllers, input, &Controller::input) != controllers.end();
 }
 
+bool System::needs_projection() const {
+    return !constraints.empty() || !std::ranges::all_of(contacts, is_in_joint, &Contact::kind);
+}
+
 bool System::has_couplings() const {
     return std::ranges::any_of(constraints, [](const Constraint& held) { return held.kind != ConstraintKind::pin; });
 }
@@ -57,6 +61,7 @@ std::string System::unit_of(Signal signal) const {
         case SignalKind::acceleration: return own_unit() + "/s²";
         case SignalKind::temperature:
         case SignalKind::probe: return "°C";
+        case SignalKind::contact_value:
         case SignalKind::point_mass_x:
         case SignalKind::point_mass_y:
         case SignalKind::position_x:
@@ -76,7 +81,14 @@ std::string System::unit_of(Signal signal) const {
         case SignalKind::tension: return is_angle() ? "N·m" : "N";
         case SignalKind::stretch: return is_angle() ? "rad" : "m";
         case SignalKind::stretch_rate: return is_angle() ? "rad/s" : "m/s";
-        case SignalKind::contact_force: return bodies[contacts[signal.index].body].is_angular(0) ? "N·m" : "N";
+        case SignalKind::contact_force: {
+            const Contact& contact = contacts[signal.index];
+            return is_in_joint(contact.kind) && !contact.coefficient && bodies[contact.body].is_angular(0) ? "N·m"
+                                                                                                           : "N";
+        }
+        case SignalKind::momentum_x:
+        case SignalKind::momentum_y: return "N·s";
+        case SignalKind::angular_momentum: return "N·m·s";
         default: return "J";
     }
 }

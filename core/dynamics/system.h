@@ -15,7 +15,10 @@ namespace oscilla {
 inline constexpr int max_cells_in_all = 4 * max_cells;
 /// Their forces come from dense matrices.
 inline constexpr int max_constraints = 200;
-inline constexpr int max_contacts = 200;
+/// Of frictions, stops and the sections of slack ropes together.
+inline constexpr int max_joint_contacts = 200;
+/// Pairs of surfaces, of which only those that touch enter a matrix.
+inline constexpr int max_surface_contacts = 1000;
 /// The preloads of a balanced model come from a dense matrix too, of coordinates and springs.
 inline constexpr int max_balanced_size = 400;
 
@@ -55,6 +58,8 @@ enum class MeasureType : std::uint8_t {
     displacement,  ///< of one point along an axis
     travel,        ///< the coordinate of one body along its track
     none,          ///< always 0, for an element that acts on inner states alone
+    gap,           ///< between two surfaces
+    slip,          ///< of two surfaces that touch: how far they have slid along each other
 };
 
 enum class ConstraintKind : std::uint8_t {
@@ -63,6 +68,17 @@ enum class ConstraintKind : std::uint8_t {
     gear,   ///< a sum of coordinates
     drive,  ///< a body's own motion less what is prescribed
 };
+
+/// The first two bound a force, and the others a value.
+enum class ContactKind : std::uint8_t {
+    friction,  ///< in a track or hinge, or between two coordinates
+    slip,      ///< friction between the surfaces of the contact before it
+    stop,      ///< limits the motion in a track or hinge
+    gap,       ///< keeps two surfaces apart
+    rope,      ///< the slack of a section, so that its force is the tension
+};
+constexpr bool is_limit(ContactKind kind) { return kind >= ContactKind::stop; }
+constexpr bool is_in_joint(ContactKind kind) { return kind == ContactKind::friction || kind == ContactKind::stop; }
 
 /// Where the work of an element goes.
 enum class Account : std::uint8_t { stored, dissipated, supplied };
@@ -150,6 +166,10 @@ struct System : StateLayout {
     /// A distance with circles at its ends is the length of a rope between them. With the signed radii r =
     /// sense·radius, the length s and heading ψ of the common tangent, and the bodies' angles φ, it is s + r_to·φ_to −
     /// r_from·φ_from − (r_to − r_from)·(ψ − ψ₀), where ψ₀ is the heading with all coordinates 0.
+    ///
+    /// The surfaces of a gap or slip are the two circles, which have no sense. If it `turns`, the first is a straight
+    /// wall that faces along `axis`, a direction on its body. With the normal n from `from` to `to`, the slip counts
+    /// the motion of `to` along −⊥n.
     struct Measure {
         MeasureType kind = MeasureType::none;
         Point from{};  ///< the ground, for a displacement
@@ -199,24 +219,27 @@ struct System : StateLayout {
         Quantity rate{};
     };
 
+    struct Term {
+        Measure measure;
+        Quantity factor;
+        int entry = 0;  ///< of a rope's span: where in the route it begins
+    };
     /// Holds g = Σ factor·stretch at 0, or for a drive at what is prescribed. Its force drives g up.
     struct Constraint {
-        struct Term {
-            Measure measure;
-            Quantity factor;
-        };
-
         int part = -1;
         ConstraintKind kind = ConstraintKind::pin;
         std::vector<Term> terms{};  ///< the first is the motion of a drive's body, or the coordinate of a gear's `to`
         int support = -1;           ///< of a drive
     };
-    /// Dry friction or a stop, in the track or hinge of `body`.
+    /// Limits s = Σ factor·stretch, or opposes its rate with a force of up to `force` + `coefficient`·|N|. N is the
+    /// force of the gap for a slip, and else that of the track of `body`. Its force drives s up.
     struct Contact {
-        int part;
-        int body;
-        bool is_stop;
-        Quantity force{}, static_force{};
+        int part = -1;
+        ContactKind kind = ContactKind::friction;
+        int body = 0;                      ///< in whose joint it acts, or that of the last `to`
+        std::vector<Term> terms{};         ///< in a joint, the body's own motion and then what it acts against
+        Quantity force{}, static_force{};  ///< these may read time and inputs
+        std::optional<Quantity> coefficient{}, static_coefficient{};
         std::optional<Quantity> min{}, max{};
         Quantity restitution{};
     };
@@ -307,12 +330,16 @@ struct System : StateLayout {
 
     /// Fields that enter the primitives only within other formulas, and must be in their range all the same.
     std::vector<Quantity> given_values;
+    /// Values that have chosen the primitives by being 0 or not, each with whether it was.
+    std::vector<std::pair<Quantity, bool>> zero_tests;
     std::vector<Primitives> primitives;  ///< of each part
     Names names;
     /// With any of these the system can be drawn, with stand-ins for what is wrong, but not run.
     std::vector<Problem> problems;
 
     [[nodiscard]] bool is_constrained() const { return !constraints.empty() || !contacts.empty(); }
+    /// Whether anything is held that is not simply a coordinate.
+    [[nodiscard]] bool needs_projection() const;
     /// Whether a rope, gear or drive is among the constraints.
     [[nodiscard]] bool has_couplings() const;
     /// Whether a body's angle can be other than 0.

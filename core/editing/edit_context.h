@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "core/dynamics/bodies/measure.h"
 #include "core/editing/naming.h"
 #include "core/scene/extremes.h"
 
@@ -82,9 +83,6 @@ std::string add_anchor(Document& document, Vec2 at);
 
 /// Where a field is a parameter's name alone, the parameter takes the number; else the field does.
 void set_number(Document& document, const std::string& part, const std::string& field, double number);
-
-/// The angle from `from` to `to`, within half a turn.
-inline double turn_between(Vec2 from, Vec2 to) { return std::atan2(cross(from, to), dot(from, to)); }
 
 /// Without the dust that sums of decimal fractions leave.
 double tidy(double number);

@@ -83,9 +83,8 @@ void add_body_handles(const EditContext& canvas, int part, int body, std::vector
 /// The spans of a rope, from its first end to its last.
 std::vector<Plant::Measure> spans_of_rope(const EditContext& canvas, int part) {
     std::vector<Plant::Measure> spans;
-    for (std::size_t k = 0; k < canvas.system().constraints.size(); ++k) {
-        if (canvas.system().constraints[k].part != part) continue;
-        for (const Plant::Constraint::Term& term : canvas.plant().constraints[k].terms) spans.push_back(term.measure);
+    for (const Plant::RopeSpan& span : canvas.plant().rope_spans()) {
+        if (span.part == part) spans.push_back(*span.measure);
     }
     return spans;
 }

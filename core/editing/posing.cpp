@@ -90,7 +90,7 @@ bool is_posable(const EditContext& canvas, const Grip& grip) {
     if (const int k = index_of_part(system.chains, grip.part); k >= 0)
         return grip.cell >= 0 && system.chains[k].count <= longest_labelled_chain;
     if (const int k = index_of_part(system.contacts, grip.part); k >= 0)
-        return system.contacts[k].is_stop && canvas.plant().contacts[k].coordinate >= 0 &&
+        return system.contacts[k].kind == ContactKind::stop && canvas.plant().contacts[k].coordinate >= 0 &&
                (system.contacts[k].min || system.contacts[k].max);
     const int probe = index_of_part(system.probes, grip.part);
     return probe >= 0 && system.probes[probe].rod >= 0;

@@ -7,9 +7,24 @@ namespace oscilla::parts::friction {
 namespace {
 
 void lower(Lowering& part) {
-    System::Contact contact{.body = part.body("on"), .is_stop = false, .force = part.scalar("force")};
-    contact.static_force = part.if_given("static_force").value_or(contact.force);
-    part.add(std::move(contact));
+    System::Contact contact{.terms = {{part.joint_of("on"), part.formula(Expression(1), {})}}};
+    const int body = contact.terms[0].measure.to.body;
+    if (part.has("against")) {
+        if (contact.terms[0].measure.kind == MeasureType::angle) contact.terms[0].measure.from = part.ground();
+        contact.terms.push_back({part.coordinate_of("against"), part.formula(Expression(-1), {})});
+        if (contact.terms[1].measure.to.body == body && body != part.system().missing_body())
+            part.report("against", say("names the body that the friction is on. Name another."));
+    }
+    if (is_special(part.part())) {
+        if (part.system().bodies[body].kind == System::BodyKind::link)
+            part.report("coefficient", say("needs a track with a normal force. In a hinge, give a torque instead."));
+        contact.coefficient = part.scalar("coefficient");
+        contact.static_coefficient = part.if_given("static_coefficient");
+    } else {
+        contact.force = part.scalar("force");
+        contact.static_force = part.if_given("static_force").value_or(contact.force);
+    }
+    part.add_in_joint(std::move(contact));
 }
 
 Drop drop(DropContext& context) {
@@ -37,12 +52,27 @@ PartType type() {
         .rank = 120,
         .group = PartGroup::couplings,
         .traits = {Trait::in_joint},
-        .fields = {required("force", say("Sliding force"), "N", Range::non_negative,
-                            say("Against the motion; in a hinge, a torque.")),
-                   defaulted("static_force", say("Static force"), "N", {},
-                             say("The most that it holds at rest; the sliding force if not given."), Form::scalar,
-                             Range::non_negative),
-                   reference("on", say("On"), Form::part, say("Whose track or hinge it is in."), Trait::movable)},
+        .fields = {only_in(Variant::usual,
+                           within(Scope::drive,
+                                  required("force", say("Sliding force"), "N", Range::non_negative,
+                                           say("Against the motion; in a hinge, a torque. May use t and inputs.")))),
+                   only_in(Variant::usual,
+                           within(Scope::drive,
+                                  defaulted("static_force", say("Static force"), "N", {},
+                                            say("The most that it holds at rest; the sliding force if not given."),
+                                            Form::scalar, Range::non_negative))),
+                   only_in(Variant::special,
+                           required("coefficient", say("Sliding coefficient"), "", Range::non_negative,
+                                    say("The friction over the size of the normal force."))),
+                   only_in(Variant::special, static_coefficient()),
+                   reference("on", say("On"), Form::part, say("Whose track or hinge it is in."), Trait::movable),
+                   defaulted("against", say("Against"), "", {},
+                             say("Another body. The friction then works on the difference of the two coordinates, as a "
+                                 "clutch does."),
+                             Form::part)},
+        .special = {{"coefficient", "static_coefficient"},
+                    {},
+                    say("does not go with a coefficient, which takes its place. Give one of the two.")},
         .lower = lower,
         .drop = drop,
         .specimen = {.host = [] { return model_of_drops({"mass"}); }}};

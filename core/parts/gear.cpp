@@ -18,7 +18,7 @@ void lower(Lowering& part) {
     System::Constraint mesh{.kind = ConstraintKind::gear};
     const auto add_term = [&](std::string_view field, const Expression& factor) {
         const System::Measure own = part.coordinate_of(field);
-        for (const System::Constraint::Term& term : mesh.terms) {
+        for (const System::Term& term : mesh.terms) {
             if (term.measure.to.body == own.to.body && own.to.body != part.system().missing_body())
                 part.report(field, say("'%1' is named twice. A gear joins different bodies.",
                                        owner(part.part().fields[field])));

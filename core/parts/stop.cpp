@@ -10,11 +10,11 @@ namespace {
 
 void lower(Lowering& part) {
     if (!part.has("min") && !part.has("max")) part.report("min", say("is missing. A stop needs a min, a max or both."));
-    part.add(System::Contact{.body = part.body("on"),
-                             .is_stop = true,
-                             .min = part.if_given("min"),
-                             .max = part.if_given("max"),
-                             .restitution = part.scalar("restitution")});
+    part.add_in_joint({.kind = ContactKind::stop,
+                       .terms = {{part.joint_of("on"), part.formula(Expression(1), {})}},
+                       .min = part.if_given("min"),
+                       .max = part.if_given("max"),
+                       .restitution = part.scalar("restitution")});
 }
 
 /// The limit lies where it is dropped, but never so that the body would start beyond it.
@@ -47,11 +47,11 @@ Drop drop(DropContext& context) {
     const std::string& id = canvas.part_of(index).id;
     const std::string number = context.namer.number_for({"stop", "b", "e"});
     const Value place = context.parameter("b" + number, limit);
-    const Value restitution = context.parameter("e" + number, 0.8);
+    const Value elasticity = context.parameter("e" + number, 0.8);
     context.document.parameters.back().min = 0;
     context.document.parameters.back().max = 1;
     return context.add(
-        {"stop" + number, "stop", {{"on", id}, {is_upper ? "max" : "min", place}, {"restitution", restitution}}},
+        {"stop" + number, "stop", {{"on", id}, {is_upper ? "max" : "min", place}, {"restitution", elasticity}}},
         say("It stops %1 here.", id));
 }
 
@@ -66,10 +66,7 @@ PartType type() {
             .traits = {Trait::in_joint},
             .fields = {defaulted("min", say("Lower limit"), "m", {}, say("No lower limit if not given.")),
                        defaulted("max", say("Upper limit"), "m", {}, say("No upper limit if not given.")),
-                       defaulted("restitution", say("Restitution"), "", 1,
-                                 say("The speed after an impact over that before: 1 is elastic, 0 is plastic."),
-                                 Form::scalar, Range::non_negative),
-                       reference("on", say("On"), Form::part, say("What it limits."), Trait::movable)},
+                       restitution(1), reference("on", say("On"), Form::part, say("What it limits."), Trait::movable)},
             .needs_one_of = {"min", "max"},
             .lower = lower,
             .drop = drop,

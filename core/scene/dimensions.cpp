@@ -26,12 +26,9 @@ std::vector<Dimension> dimensions_of(const Plant& plant, int link) {
     for (std::size_t k = 0; k < system.bodies.size(); ++k) {
         note(system.bodies[k].hinge, plant.bodies[k].hinge, system.bodies[k].part, plant.bodies[k].is_link() ? 0 : -1);
     }
-    for (std::size_t k = 0; k < system.constraints.size(); ++k) {
-        const System::Constraint& held = system.constraints[k];
-        for (std::size_t term = 0; term < held.terms.size() && held.kind == ConstraintKind::rope; ++term) {
-            note(held.terms[term].measure.from, plant.constraints[k].terms[term].measure.from, held.part, -1);
-            note(held.terms[term].measure.to, plant.constraints[k].terms[term].measure.to, held.part, -1);
-        }
+    for (const Plant::RopeSpan& span : plant.rope_spans()) {
+        note(span.given->measure.from, span.measure->from, span.part, -1);
+        note(span.given->measure.to, span.measure->to, span.part, -1);
     }
     std::ranges::sort(found, {}, [](const Dimension& dimension) { return std::abs(dimension.distance); });
     return found;

@@ -25,11 +25,11 @@ Assumptions::Assumptions(const Plant& plant) : plant_(&plant), rates_(plant.syst
         if (plant.bodies[k].radius > 0) open_.push_back({Kind::presses, k});
     }
     for (int k = 0; k < std::ssize(plant.constraints); ++k) {
-        if (plant.constraints[k].kind != ConstraintKind::rope) continue;
-        open_.push_back({Kind::pulls, k});
-        for (const Plant::Constraint::Term& term : plant.constraints[k].terms) {
-            open_.push_back({Kind::has_length, system.constraints[k].part, &term.measure});
-        }
+        if (plant.constraints[k].kind == ConstraintKind::rope) open_.push_back({Kind::pulls, k});
+    }
+    for (const Plant::RopeSpan& span : plant.rope_spans()) {
+        if (span.contact < 0 || span.measure->wraps || span.measure->is_projected())
+            open_.push_back({Kind::has_length, span.part, span.measure});
     }
     for (std::size_t k = 0; k < plant.elements.size(); ++k) {
         const Plant::Measure& span = plant.elements[k].measure;
@@ -64,9 +64,9 @@ Problem Assumptions::warning(const Assumption& assumption, double time) const {
         return Problem{plant_->place_of_part(part), std::move(cause), rounded(time, 6)};
     };
     if (assumption.kind == Kind::pulls)
-        return of_part(
-            plant_->system->constraints[assumption.index].part,
-            say("the rope would have to push. A real one would go slack, so the motion is not its own from here on."));
+        return of_part(plant_->system->constraints[assumption.index].part,
+                       say("the rope would have to push. A real one would go slack, so the motion is not its own from "
+                           "here on. Let it go slack to see what follows."));
     if (assumption.kind == Kind::presses)
         return of_part(plant_->system->bodies[assumption.index].part,
                        say("the wheel would lift off. It is held to its ground, so the motion is not a real wheel's "

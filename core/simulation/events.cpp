@@ -1,132 +1,123 @@
 #include "core/simulation/events.h"
 
-#include <array>
-
 #include "core/dynamics/constraints/constraints.h"
+#include "core/dynamics/constraints/contact_modes.h"
 
 namespace oscilla {
 namespace {
 
-/// Where a stretch is sampled. They are no simple fractions, so that no wave is met in one phase only.
-constexpr std::array<double, 2> sampled_shares{0.3137, 0.6459};
-constexpr int deepest_scan = 7;
-/// For the samples that are in use at once: a step's ends, two at each depth, and one for narrowing.
-constexpr int sample_places = 2 * deepest_scan + 5;
-constexpr int most_scan_samples = 300;
+/// For how long two surfaces cannot meet, or at least do not pass or turn far.
+double plain_time(const Mechanics<double>& pose, const Plant::Measure& surfaces, double gap) {
+    const auto spin = [&](const Plant::Point& at, bool counts) {
+        return counts || at.arm != Vec2{} ? std::abs(pose.body(at.body).rate) : 0;
+    };
+    const double turning = std::max(spin(surfaces.from, surfaces.turns), spin(surfaces.to, false));
+    if (surfaces.is_flat && turning == 0) return HUGE_VAL;
+    const Vec2 velocity = pose.velocity(surfaces.to) - pose.velocity(surfaces.from);
+    double speed = std::sqrt(dot(velocity, velocity));
+    if (surfaces.turns) speed += spin(surfaces.from, true) * norm(gap_of(pose, surfaces));
+    const double pace = std::max(turning, surfaces.is_flat ? 0 : speed / (surfaces.from_radius + surfaces.to_radius));
+    return std::max(0.5 / pace, speed > 0 ? gap / speed : 0);
+}
 
 }  // namespace
 
-Events::Sample Events::sample(double time, int place) {
-    constexpr double infinity = std::numeric_limits<double>::infinity();
-    (*state_at_)(time, state_);
-    const int count = static_cast<int>(plant_->contacts.size());
-    Sample result{time, std::span(margins_).subspan(place * floors_.size(), floors_.size())};
-    std::ranges::fill(result.margins, infinity);
-    bool holds = false;
-    for (int k = 0; k < count; ++k) {
+/// Of `state_`, whose pose is placed.
+double Events::sample_motion(std::span<double> margins) {
+    double longest = HUGE_VAL;
+    for (std::size_t k = 0; k < motions_.size(); ++k) {
+        const Plant::Contact& contact = plant_->contacts[motions_[k].contact];
+        const double way = motions_[k].way;
+        if (!contact.is_limit()) {
+            margins[k] = way * contact_rate(pose_, contact, state_.data() + plant_->system->coordinates);
+            continue;
+        }
+        margins[k] = way * (contact_value(pose_, contact, state_.data()) - (way > 0 ? contact.min : contact.max));
+        if (contact.kind == ContactKind::gap)
+            longest = std::min(longest, plain_time(pose_, contact.surfaces(), margins[k]));
+    }
+    return longest;
+}
+
+void Events::search_motion(double begin, double end, const StateAt& state_at, Finding& found) {
+    motions_.clear();
+    bool needs_pose = false;
+    for (int k = 0; k < std::ssize(plant_->contacts); ++k) {
         const Plant::Contact& contact = plant_->contacts[k];
         const ContactMode mode = plant_->mode(state_, k);
-        held_[k] = is_holding(mode);
-        holds = holds || held_[k];
-        if (held_[k]) continue;
-        const double value = contact.of(state_.data() + (contact.is_stop ? 0 : plant_->system->coordinates));
-        if (contact.is_stop || mode == ContactMode::forward)
-            result.margins[2 * k] = value - (contact.is_stop ? contact.min : 0);
-        if (contact.is_stop || mode == ContactMode::backward)
-            result.margins[2 * k + 1] = (contact.is_stop ? contact.max : 0) - value;
-        if (result.margins[2 * k] < floors_[2 * k] || result.margins[2 * k + 1] < floors_[2 * k + 1]) result.broken = k;
+        if (is_holding(mode) || (mode == ContactMode::none && !contact.is_limit())) continue;
+        needs_pose = needs_pose || !contact.is_in_joint();
+        if (!contact.is_limit()) motions_.push_back({k, way_of(mode)});
+        if (std::isfinite(contact.min)) motions_.push_back({k, 1});
+        if (std::isfinite(contact.max)) motions_.push_back({k, -1});
     }
-    if (!holds) return result;
-    dynamics_->evaluate(time, state_.data(), rates_.data());
-    const Constraints<double>& constraints = *dynamics_->constraints();
-    for (std::size_t i = 0; i < constraints.held().size(); ++i) {
-        const int k = constraints.held()[i];
+    if (motions_.empty()) return;
+    const auto sample = [&](double time, std::span<double> margins) {
+        state_at(time, state_);
+        if (needs_pose) {
+            pose_.move_anchors(time);
+            pose_.place_bodies(state_.data());
+        }
+        return sample_motion(margins);
+    };
+    const MarginSearch::Sampler sampler = std::ref(sample);
+    const std::span<const double> first = search_.begin(begin, motions_.size(), sampler);
+    // A margin starts at 0 after its event, give or take rounding, which must not make another. A limit that was clear
+    // is hit at 0. Any deeper, and putting the body back would feed each bounce.
+    for (std::size_t k = 0; k < motions_.size(); ++k) {
+        const Plant::Contact& contact = plant_->contacts[motions_[k].contact];
+        const double* values = state_.data() + (contact.is_limit() ? 0 : plant_->system->coordinates);
+        const double tolerance = (contact.is_limit() ? 1e-14 : 1e-12) * contact_size(*plant_, contact, values);
+        search_.bounds()[k] = {std::min(first[k], 0.0) - tolerance, tolerance, contact.is_limit()};
+    }
+    if (const auto crossing = search_.search(end)) found = {crossing->time, motions_[crossing->margin].contact};
+}
+
+void Events::search_forces(Dynamics<double>& dynamics, double begin, double end, const StateAt& state_at,
+                           Finding& found) {
+    constexpr std::size_t per_row = 3;
+    const ContactProblem<double>& problem = dynamics.constraints()->problem();
+    const auto sample = [&](double time, std::span<double> margins) {
+        state_at(time, state_);
+        dynamics.evaluate(time, state_.data(), rates_.data());
+        for (std::size_t k = 0; k < problem.rows.size(); ++k) {
+            const std::array<ModeMargin, per_row> own = mode_margins(problem, problem.rows[k]);
+            for (std::size_t j = 0; j < per_row; ++j) margins[per_row * k + j] = own[j].value;
+        }
+        if (problem.is_contradictory() && !problem.rows.empty()) margins[per_row * problem.self_locking()] = -1e300;
+        return HUGE_VAL;
+    };
+    std::size_t rows = 0;
+    for (int k = 0; k < std::ssize(plant_->contacts); ++k) {
         const ContactMode mode = plant_->mode(state_, k);
-        if (mode != ContactMode::at_max)
-            result.margins[2 * k] = plant_->contacts[k].static_force + constraints.needed()[i];
-        if (mode != ContactMode::at_min)
-            result.margins[2 * k + 1] = plant_->contacts[k].static_force - constraints.needed()[i];
+        if (is_holding(mode) || (mode != ContactMode::none && plant_->contacts[k].coefficient > 0)) ++rows;
     }
-    result.broken = std::max(result.broken, constraints.overloaded());
-    return result;
-}
-
-void Events::narrow(const Sample& last_sound, Sample broken) {
-    // A stop that was clear is hit at its limit. Any deeper, and putting the body back would feed each bounce.
-    for (std::size_t k = 0; k < floors_.size(); ++k) {
-        if (plant_->contacts[k / 2].is_stop && last_sound.margins[k] > -floors_[k]) floors_[k] = 0;
-    }
-    double sound = last_sound.time;
-    const double resolution = 1e-16 * std::min(broken.time - sound, 1.0);
-    for (;;) {
-        const double middle = sound + (broken.time - sound) / 2;
-        if (middle <= sound || middle >= broken.time || broken.time - sound <= resolution) break;
-        if (const Sample inner = sample(middle, sample_places - 1); inner.broken >= 0) {
-            broken = inner;
-        } else {
-            sound = middle;
+    if (rows == 0) return;
+    const MarginSearch::Sampler sampler = std::ref(sample);
+    search_.begin(begin, per_row * rows, sampler);
+    for (std::size_t k = 0; k < rows; ++k) {
+        const std::array<ModeMargin, per_row> own = mode_margins(problem, problem.rows[k]);
+        for (std::size_t j = 0; j < per_row; ++j) {
+            const bool is_waived = own[j].is_optional && own[j].value < -0.1 * own[j].tolerance;
+            search_.bounds()[per_row * k + j] = {is_waived ? -HUGE_VAL : -own[j].tolerance, own[j].tolerance};
         }
     }
-    found_.time = broken.time;
-    found_.contact = broken.broken;
+    if (const auto crossing = search_.search(end)) {
+        found = {crossing->time, problem.rows[crossing->margin / per_row].contact};
+    } else if (!found.time) {
+        // Forces that are all rounding bend at every scale.
+        found.longest_step = std::max(search_.gentle_length(), 1e-5 * (1 + 1e-3 * end));
+    }
 }
 
-/// A margin can dip below 0 and come back between two samples only if it bends by about as much as it is high. Such
-/// stretches are divided. True if there is an event.
-bool Events::scan(const Sample& first, const Sample& last, int depth) {
-    const double length = last.time - first.time;
-    const std::array inner{sample(first.time + sampled_shares[0] * length, 2 * depth + 2),
-                           sample(first.time + sampled_shares[1] * length, 2 * depth + 3)};
-    samples_left_ -= 2;
-    const std::array all{&first, inner.data(), inner.data() + 1, &last};
-    bool doubtful = false;
-    for (std::size_t k = 0; k < first.margins.size(); ++k) {
-        if (!std::isfinite(first.margins[k])) continue;
-        double bend = 0;
-        for (std::size_t i = 0; i < 2; ++i) {
-            const double chord = first.margins[k] + sampled_shares[i] * (last.margins[k] - first.margins[k]);
-            bend = std::max(bend, std::abs(inner[i].margins[k] - chord));
-        }
-        const auto [low, high] = std::minmax({std::abs(all[0]->margins[k]), std::abs(all[1]->margins[k]),
-                                              std::abs(all[2]->margins[k]), std::abs(all[3]->margins[k])});
-        if (bend <= 1e-10 * high + (held_[k / 2] ? 1e-10 : 1e-14)) continue;
-        const bool crosses = (first.margins[k] < 0) != (last.margins[k] < 0);
-        doubtful = doubtful || low < 3 * bend || (crosses && bend > 0.02 * high);
-        if (depth == 0 && held_[k / 2])
-            found_.longest_step = std::min(found_.longest_step, length * std::max(std::sqrt(0.02 * high / bend), 0.3));
-    }
-    for (std::size_t i = 0; i < 3; ++i) {
-        if (doubtful && depth < deepest_scan && samples_left_ > 0) {
-            if (scan(*all[i], *all[i + 1], depth + 1)) return true;
-        } else if (all[i + 1]->broken >= 0) {
-            narrow(*all[i], *all[i + 1]);
-            return true;
-        }
-    }
-    return false;
-}
-
+/// The motion is cheap to sample, and the forces are not.
 Events::Finding Events::search(Dynamics<double>& dynamics, double begin, double end, const StateAt& state_at) {
-    if (plant_->contacts.empty() || end <= begin) return {};
-    dynamics_ = &dynamics;
-    state_at_ = &state_at;
-    found_ = {};
-    samples_left_ = most_scan_samples;
-    held_.resize(plant_->contacts.size());
-    floors_.assign(2 * held_.size(), -std::numeric_limits<double>::infinity());
-    margins_.resize(sample_places * floors_.size());
-    const Sample first = sample(begin, 0);
-    // A margin starts at 0 after its event, give or take rounding, which must not make another.
-    for (std::size_t k = 0; k < floors_.size(); ++k) {
-        const Plant::Contact& contact = plant_->contacts[k / 2];
-        const double size =
-            1 + std::abs(state_[contact.coordinate + (contact.is_stop ? 0 : plant_->system->coordinates)]);
-        floors_[k] = std::min(first.margins[k], 0.0) - (contact.is_stop ? 1e-14 : 1e-12) * size;
-    }
-    scan(first, sample(end, 1), 0);
-    // Forces that are all rounding bend at every scale.
-    found_.longest_step = std::max(found_.longest_step, 1e-5 * (1 + 1e-3 * end));
-    return found_;
+    Finding found;
+    if (plant_->contacts.empty() || end <= begin) return found;
+    state_at(begin, state_);
+    search_motion(begin, end, state_at, found);
+    search_forces(dynamics, begin, found.time.value_or(end), state_at, found);
+    return found;
 }
 
 }  // namespace oscilla

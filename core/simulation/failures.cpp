@@ -5,6 +5,7 @@
 
 #include "core/base/numbers.h"
 #include "core/dynamics/assembly/binder.h"
+#include "core/dynamics/constraints/constraints.h"
 #include "core/model/validation.h"
 #include "core/simulation/error_control.h"
 #include "core/simulation/events.h"
@@ -89,10 +90,7 @@ void Integrator::blame_geometry() const {
             fail(plant().place_of_part(part), say("one of its straight runs has no length left, so the run cannot go "
                                                   "on. Move the parts apart, or add a stop."));
     };
-    for (std::size_t k = 0; k < system.constraints.size(); ++k) {
-        for (const Plant::Constraint::Term& term : plant().constraints[k].terms)
-            check(term.measure, system.constraints[k].part);
-    }
+    for (const Plant::RopeSpan& span : plant().rope_spans()) check(*span.measure, span.part);
     for (std::size_t k = 0; k < system.elements.size(); ++k) {
         if (plant().elements[k].measure.wraps) check(plant().elements[k].measure, system.elements[k].part);
     }
@@ -107,6 +105,12 @@ void Integrator::fail_stalled(int slot) {
     }
     right_side_.values.evaluate(step_.begin, step_.from.data(), step_.to_rates.data());
     blame_geometry();
+    if (const Constraints<double>* held = right_side_.values.constraints(); held != nullptr) {
+        const ContactProblem<double>& problem = held->problem();
+        if (!problem.rows.empty() && problem.self_locking() >= 0)
+            fail(plant().place_of_part(plant().system->contacts[problem.rows[problem.self_locking()].contact].part),
+                 painleve_paradox());
+    }
     for (int k = 0; k < plant().system->missing_body(); ++k) {
         const Plant::Body& link = plant().bodies[k];
         const double inertia = right_side_.values.mechanics().body(k).d;

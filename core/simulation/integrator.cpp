@@ -127,6 +127,12 @@ void Integrator::resume(const SharedPlant& given, const std::optional<Pull>& pul
     if (!events_) return;
     before_event_ = settled_ = checkpoint.state;
     if (!checkpoint.settled) events_->resolver().take_over(right_side_.values, end_, settled_);
+    log_events();
+}
+
+void Integrator::log_events() {
+    const std::vector<ContactEvent> events = events_->resolver().take_events();
+    if (settings_.events) settings_.events->note(events);
 }
 
 void Integrator::advance(double time, State& state) {
@@ -296,10 +302,10 @@ void Integrator::check_assumptions(double end) {
 
 /// Under an elastic stop, damping alone makes the bounces ever lower and quicker, but never ends them.
 double Integrator::resting_speed(int contact) {
-    if (!plant().contacts[contact].is_stop) return 0;
+    if (!plant().contacts[contact].is_limit()) return 0;
     control_.impact_speeds.resize(plant().contacts.size());
     double& highest = control_.impact_speeds[contact];
-    highest = std::max(highest, std::abs(plant().contacts[contact].of(&settled_[plant().system->coordinates])));
+    highest = std::max(highest, std::abs(events_->resolver().rate_of(contact, end_, settled_)));
     if (++control_.impacts <= most_exact_impacts) return 0;
     return highest * std::min(resting_share_per_impact * static_cast<double>(control_.impacts), largest_resting_share);
 }
@@ -323,7 +329,8 @@ void Integrator::meet_events(const std::optional<Jump>& jump) {
         if (control_.stalls > most_stalls)
             fail(plant().place_of_part(plant().system->contacts[found.contact].part),
                  say("it takes hold and lets go without end, so the run cannot go on."));
-        resolver.settle(right_side_.values, end_ = reached, settled_, resting_speed(found.contact));
+        end_ = reached;
+        resolver.settle(right_side_.values, end_, settled_, resting_speed(found.contact));
     } else {
         resolver.restore(reached, settled_);
         resolver.require_closed(reached, settled_);
@@ -337,6 +344,7 @@ void Integrator::meet_events(const std::optional<Jump>& jump) {
         // While all is held, no error estimate tells how fast the new forces change.
         if (jump && !plant().contacts.empty()) control_.size = std::min(control_.size, 1e-3 + 1e-9 * end_);
     }
+    log_events();
     if ((found.time || jump) && rates_jump(*plant().system, before_event_, settled_, settings_.tolerance))
         control_.has_impulses = true;
     rates_known_ = rates_known_ && !found.time && settled_ == step_.to;

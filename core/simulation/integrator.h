@@ -6,6 +6,7 @@
 
 #include "core/simulation/discontinuity_detector.h"
 #include "core/simulation/error_scales.h"
+#include "core/simulation/event_log.h"
 #include "core/simulation/stepper_choice.h"
 #include "core/simulation/warnings.h"
 
@@ -32,10 +33,12 @@ struct SolverSettings {
     /// If set, the run checks what its ropes and wheels assume, and notes here what does not hold. No step changes by
     /// it.
     std::shared_ptr<Warnings> warnings{};
+    /// If set, the events of the contacts are noted here.
+    std::shared_ptr<EventLog> events{};
 };
 
 /// Our own step loop around the steppers. It controls the error, ends steps at the switches of formulas and at the
-/// events of friction and stops, keeps loops closed, and gives up with a reason where a run cannot go on. The steps
+/// events of contacts, keeps loops closed, and gives up with a reason where a run cannot go on. The steps
 /// depend on nothing but the checkpoint they start from, so a run can be repeated to the last bit.
 class Integrator {
 public:
@@ -91,6 +94,7 @@ private:
     void interpolate_step(double time, State& state);
     void meet_events(const std::optional<Jump>& jump);
     double resting_speed(int contact);
+    void log_events();
     void check_assumptions(double end);
 
     // In switches.cpp:

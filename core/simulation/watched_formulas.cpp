@@ -63,6 +63,11 @@ void WatchedFormulas::gather() {
     for (const System::Element& element : system.elements) {
         if (element.law) watch(*element.law);
     }
+    for (std::size_t k = 0; k < system.contacts.size(); ++k) {
+        if (!plant_->contacts[k].force_varies) continue;
+        watch(system.contacts[k].force);
+        watch(system.contacts[k].static_force);
+    }
     for (const System::InnerState& state : system.inner_states) watch(state.rate);
     for (const System::Body& body : system.bodies) {
         if (!body.path || body.surface_radius) continue;

@@ -233,7 +233,7 @@ void note_assumptions(LinearModel& model) {
                                           "has no linear model: widen the limits, or start from another pose.",
                                           rounded(value, 4))});
         }
-        model.notes.push_back(contact.is_stop
+        model.notes.push_back(contact.is_limit()
                                   ? say("The stop '%1' is taken never to be touched.", part.id)
                                   : say("The friction '%1' is left out, since it has no slope. The linear model holds "
                                         "only for loads far above its static force.",

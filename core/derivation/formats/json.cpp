@@ -103,11 +103,11 @@ private:
                          {!is_contact ? "condition" : "coordinate", formula(algebra_.show(reaction.measure))}};
             if (is_contact) {
                 const System::Contact& given = algebra_.system().contacts[reaction.signal.index];
-                if (!given.is_stop) entry.set("sliding", to_text(given.force.expression));
-                if (!given.is_stop) entry.set("static", to_text(given.static_force.expression));
+                if (!is_limit(given.kind)) entry.set("sliding", to_text(given.force.expression));
+                if (!is_limit(given.kind)) entry.set("static", to_text(given.static_force.expression));
                 if (given.min) entry.set("min", to_text(given.min->expression));
                 if (given.max) entry.set("max", to_text(given.max->expression));
-                if (given.is_stop) entry.set("restitution", to_text(given.restitution.expression));
+                if (is_limit(given.kind)) entry.set("restitution", to_text(given.restitution.expression));
             }
             reactions.emplace_back(std::move(entry));
         }

@@ -197,8 +197,8 @@ void add_reactions(Algebra& algebra, Mechanism& mechanism, Measures& measures) {
     for (int k = 0; k < std::ssize(system.contacts); ++k) {
         const System::Contact& contact = system.contacts[k];
         const Signal signal{SignalKind::contact_force, k, contact.part};
-        const Plant::Measure& bound = algebra.plant().contacts[k].measure;
-        Mechanism::Reaction reaction{name_for(signal, contact.is_stop ? "B" : "R"), signal};
+        const Plant::Measure& bound = algebra.plant().contacts[k].terms[0].measure;
+        Mechanism::Reaction reaction{name_for(signal, is_limit(contact.kind) ? "B" : "R"), signal};
         add_term(algebra, measures.read({bound.kind, {bound.from.body}, {bound.to.body}}, bound, {}), 1, reaction);
         mechanism.reactions.push_back(std::move(reaction));
     }

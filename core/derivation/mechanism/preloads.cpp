@@ -98,7 +98,7 @@ private:
         for (int k = 0; k < std::ssize(system_.constraints); ++k) {
             if (is_linear_coupling(algebra_.plant(), k)) continue;
             Row slopes(coordinates_);
-            const std::vector<System::Constraint::Term>& terms = system_.constraints[k].terms;
+            const std::vector<System::Term>& terms = system_.constraints[k].terms;
             for (std::size_t own = 0; own < terms.size(); ++own) {
                 const Plant::Measure& bound = algebra_.plant().constraints[k].terms[own].measure;
                 const Mechanism::Span span = measures_.read_at_rest(terms[own].measure, bound).span;

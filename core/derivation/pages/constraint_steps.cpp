@@ -131,7 +131,7 @@ void write_constraints(RouteWriter& route, Algebra& algebra, const Mechanism& me
     for (const Mechanism::Reaction& reaction : mechanism.reactions) {
         if (!reaction.is_contact()) continue;
         const System::Contact& given = system.contacts[reaction.signal.index];
-        (given.is_stop ? write_stop : write_friction)(route, algebra, reaction, given);
+        (is_limit(given.kind) ? write_stop : write_friction)(route, algebra, reaction, given);
     }
 }
 

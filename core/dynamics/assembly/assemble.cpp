@@ -29,12 +29,14 @@ void bind_numbers(Plant& plant) {
     bind_bodies(binder);
     bind_elements(binder);
     bind_constraints(binder);
+    bind_contacts(binder);
     bind_rows(binder);
     for (const System::Controller& given : plant.system->controllers)
         plant.controllers.push_back(bind_controller(binder, given));
     if (!plant.problems.empty()) return;
     check_paths(binder);
     check_wraps(binder);
+    face_surfaces(binder);
     complete_inertias(binder);
     if (!plant.problems.empty()) return;
     scale_couplings(binder);
@@ -60,11 +62,15 @@ bool same_structure(const Document& a, const Document& b) {
            std::ranges::equal(a.inputs.members(), b.inputs.members(), same_input);
 }
 
-bool same_counts(const System& system, const std::vector<double>& settings) {
+bool same_primitives(const System& system, const std::vector<double>& settings) {
     const auto holds = [&](const auto& row) {
         return row.count_formula.program.run(Variables<double>{settings.data()}) == row.count;
     };
-    return std::ranges::all_of(system.chains, holds) && std::ranges::all_of(system.rods, holds);
+    const auto agrees = [&](const std::pair<Quantity, bool>& test) {
+        return (test.first.program.run(Variables<double>{settings.data()}) == 0) == test.second;
+    };
+    return std::ranges::all_of(system.chains, holds) && std::ranges::all_of(system.rods, holds) &&
+           std::ranges::all_of(system.zero_tests, agrees);
 }
 
 /// A derivative's filter starts at the error, so that the first instant brings no kick.
@@ -109,7 +115,7 @@ SharedPlant assemble(Document document, const SharedPlant& previous) {
     Plant plant{std::make_shared<const Document>(std::move(document))};
     const bool reusable = previous && previous->system->problems.empty() &&
                           same_structure(*previous->document, *plant.document) &&
-                          same_counts(*previous->system, settings_from(*plant.document, *previous->system));
+                          same_primitives(*previous->system, settings_from(*plant.document, *previous->system));
     plant.system = reusable ? previous->system : std::make_shared<const System>(compile(*plant.document));
     plant.settings = settings_from(*plant.document, *plant.system);
     return bound(std::move(plant));

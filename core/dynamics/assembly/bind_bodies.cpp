@@ -106,7 +106,7 @@ void complete_inertias(Binder& binder) {
         if (body.hinge.arm != Vec2{} || body.has_track()) carries_a_load[body.hinge.body] = true;
     }
     for (const Plant::Constraint& held : plant.constraints) {
-        for (const Plant::Constraint::Term& term : held.terms) {
+        for (const Plant::Term& term : held.terms) {
             const Plant::Measure& span = term.measure;
             for (const auto& [body, radius] :
                  {std::pair(span.from.body, span.from_radius), std::pair(span.to.body, span.to_radius)}) {

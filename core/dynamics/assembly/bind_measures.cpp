@@ -46,6 +46,20 @@ void straighten(const Plant& plant, Plant::Measure& measure) {
         measure.kind = MeasureType::projection;
 }
 
+/// Circles whose centres keep to one line have a fixed normal, and so cannot pass through each other even as points.
+void face(Plant& plant, Plant::Measure& surfaces, bool is_wall) {
+    if (is_wall) {
+        Plant::Body& body = plant.bodies[surfaces.from.body];
+        surfaces.axis = body.arm(surfaces.axis);
+        surfaces.turns = surfaces.is_flat = body.swings = true;
+        return;
+    }
+    Plant::Measure centres = surfaces;
+    straighten(plant, centres);
+    surfaces.axis = centres.axis;
+    surfaces.is_flat = centres.is_projected() && centres.axis != Vec2{};
+}
+
 void check_wrap(Binder& binder, const Mechanics<double>& pose, const System::Measure& given,
                 const Plant::Measure& measure) {
     const double reach = std::abs(measure.from_radius) + std::abs(measure.to_radius);
@@ -73,6 +87,12 @@ Plant::Measure Binder::measure(const System::Measure& given) {
     if (given.kind == MeasureType::travel) result.from = {body.hinge.body};
     result.gap = place(result.to) - place(result.from);
     result.axis = direction(number(given.axis));
+    if (result.is_at_surface()) {
+        result.from_radius = number(given.from_circle.radius);
+        result.to_radius = number(given.to_circle.radius);
+        face(plant_, result, given.turns);
+        return result;
+    }
     result.turns = given.turns && !body.angle.empty();
     if (result.turns) {
         result.axis = body.arm(result.axis);
@@ -96,10 +116,7 @@ void check_wraps(Binder& binder) {
     };
     for (std::size_t k = 0; k < plant.elements.size(); ++k)
         check(plant.system->elements[k].measure, plant.elements[k].measure);
-    for (std::size_t k = 0; k < plant.constraints.size(); ++k) {
-        for (std::size_t term = 0; term < plant.constraints[k].terms.size(); ++term)
-            check(plant.system->constraints[k].terms[term].measure, plant.constraints[k].terms[term].measure);
-    }
+    for (const Plant::RopeSpan& span : plant.rope_spans()) check(span.given->measure, *span.measure);
 }
 
 void check_directions(Binder& binder) {
@@ -115,13 +132,11 @@ void check_directions(Binder& binder) {
             plant.document->parts[plant.system->elements[k].part].place("to"),
             say("both ends start at the same place, so its direction is not defined. Move one end, or give an axis."));
     }
-    for (std::size_t k = 0; k < plant.constraints.size(); ++k) {
-        for (const Plant::Constraint::Term& term : plant.constraints[k].terms) {
-            if (term.measure.kind == MeasureType::distance && norm(gap_of(pose, term.measure)) == 0)
-                binder.report(plant.place_of_part(plant.system->constraints[k].part),
-                              say("two of its points start at the same place, so its direction is not defined. Move "
-                                  "one of them."));
-        }
+    for (const Plant::RopeSpan& span : plant.rope_spans()) {
+        if (span.contact < 0 && span.measure->kind == MeasureType::distance && norm(gap_of(pose, *span.measure)) == 0)
+            binder.report(plant.place_of_part(span.part),
+                          say("two of its points start at the same place, so its direction is not defined. Move "
+                              "one of them."));
     }
 }
 

@@ -27,6 +27,7 @@ public:
         return at;
     }
     Plant::Measure measure(const System::Measure& given);
+    std::vector<Plant::Term> terms(const std::vector<System::Term>& given);
 
 private:
     double refuse(double number, const Place& place, Range range);
@@ -44,6 +45,7 @@ Message lacks_inertia(const Plant::Body& body);
 void bind_bodies(Binder& binder);
 void bind_elements(Binder& binder);
 void bind_constraints(Binder& binder);
+void bind_contacts(Binder& binder);
 void bind_rows(Binder& binder);
 
 // For a plant without problems so far:
@@ -52,6 +54,7 @@ void check_wraps(Binder& binder);
 void complete_inertias(Binder& binder);
 void scale_couplings(Binder& binder);
 void preload_springs(Binder& binder);
+void face_surfaces(Binder& binder);
 void close_start(Binder& binder);
 void check_directions(Binder& binder);
 void check_freedoms(Binder& binder);

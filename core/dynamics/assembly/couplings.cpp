@@ -106,7 +106,7 @@ void scale_couplings(Binder& binder) {
             if (body.coordinate >= 0) largest = std::max(largest, std::abs(factor) / body.reach());
         }
         held.scale = largest > 0 ? 1 / largest : 1;
-        for (Plant::Constraint::Term& term : held.terms) term.factor *= held.scale;
+        for (Plant::Term& term : held.terms) term.factor *= held.scale;
     }
 }
 

@@ -3,17 +3,6 @@
 #include <cmath>
 
 namespace oscilla {
-namespace {
-
-double turn_between(Vec2 from, Vec2 to) { return std::atan2(cross(from, to), dot(from, to)); }
-
-/// Both are unit vectors.
-Dual turn_between(Vec2 from, const Vector2<Dual>& to) {
-    const Vec2 way{to.x.value, to.y.value};
-    return {turn_between(from, way), cross(way, Vec2{to.x.slope, to.y.slope})};
-}
-
-}  // namespace
 
 /// The gap is s·e + Δr·⊥e, for the tangent's length s and direction e.
 template <class S>

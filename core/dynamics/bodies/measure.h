@@ -8,8 +8,8 @@
 namespace oscilla {
 
 // The numeric side of the measures; core/derivation has the symbolic one. All of these read a pose after
-// `Mechanics::place_bodies`. `S` is double, `Dual` or `Batch`. `Plain` promises a measure that has no circles and is no
-// travel, which saves the tests for these.
+// `Mechanics::place_bodies`. `S` is double, `Dual` or `Batch`. `Plain` promises a measure that has no circles or
+// surfaces and is no travel, which saves the tests for these.
 
 template <class S>
 struct Reading {
@@ -34,12 +34,37 @@ inline Vector2<S> load_axis(const Mechanics<S>& pose, const Plant::Measure& meas
 template <class S>
 [[gnu::noinline]] Reading<S> read_wrapped(const Mechanics<S>& pose, const Plant::Measure& measure);
 
+// Of a gap or slip, in surfaces.cpp. The slip of two circles jumps where their line has swung by more than π.
+template <class S>
+Vector2<S> surface_axis(const Mechanics<S>& pose, const Plant::Measure& measure);
+template <class S>
+Reading<S> read_surface(const Mechanics<S>& pose, const Plant::Measure& measure);
+template <class S>
+S surface_rate(const Mechanics<S>& pose, const Plant::Measure& measure, const Vector2<S>& axis);
+template <class S>
+S surface_acceleration(const Mechanics<S>& pose, const Plant::Measure& measure, const Vector2<S>& axis);
+
+/// From the first surface to the second. `axis` is that of its `Reading`.
+template <class S>
+inline Vector2<S> surface_normal(const Plant::Measure& measure, const Vector2<S>& axis) {
+    return measure.kind == MeasureType::gap ? axis : perpendicular(axis);
+}
+
+/// The angle from one direction to another. A `Dual` one must be a unit vector.
+inline double turn_between(Vec2 from, Vec2 to) { return std::atan2(cross(from, to), dot(from, to)); }
+inline Dual turn_between(Vec2 from, const Vector2<Dual>& to) {
+    const Vec2 way{to.x.value, to.y.value};
+    return {turn_between(from, way), cross(way, Vec2{to.x.slope, to.y.slope})};
+}
+
 template <class S, bool Plain = false>
 inline Reading<S> read_measure(const Mechanics<S>& pose, const Plant::Measure& measure) {
     using std::sqrt;
     if constexpr (!Plain) {
         if (measure.wraps) [[unlikely]]
             return read_wrapped(pose, measure);
+        if (measure.is_at_surface()) [[unlikely]]
+            return read_surface(pose, measure);
         if (measure.kind == MeasureType::travel) [[unlikely]]
             return {pose.travel(measure.to.body)[0], pose.tangent(measure.to.body)};
     }
@@ -67,7 +92,8 @@ inline Reading<S> read_measure(const Mechanics<S>& pose, const Plant::Measure& m
 /// That of its `Reading`.
 template <class S>
 inline Vector2<S> measure_axis(const Mechanics<S>& pose, const Plant::Measure& measure) {
-    return measure.is_projected() ? pose.lifted(measure.axis) : read_measure(pose, measure).axis;
+    if (measure.is_projected()) return pose.lifted(measure.axis);
+    return measure.is_at_surface() ? surface_axis(pose, measure) : read_measure(pose, measure).axis;
 }
 
 /// Of a distance or projection, without what is wound on its circles.
@@ -80,7 +106,10 @@ inline S straight_length(const Mechanics<S>& pose, const Plant::Measure& measure
 template <class S, bool Plain = false>
 inline S measure_rate(const Mechanics<S>& pose, const Plant::Measure& measure, const Vector2<S>& axis) {
     if (measure.kind == MeasureType::angle) return pose.body(measure.to.body).rate - pose.body(measure.from.body).rate;
-    if (!Plain && measure.kind == MeasureType::travel) return pose.travel(measure.to.body)[1];
+    if constexpr (!Plain) {
+        if (measure.kind == MeasureType::travel) return pose.travel(measure.to.body)[1];
+        if (measure.is_at_surface()) return surface_rate(pose, measure, axis);
+    }
     const S rate = dot(pose.velocity(measure.to) - pose.velocity(measure.from), axis);
     if (Plain || !measure.wraps) return rate;
     return rate + measure.to_radius * pose.body(measure.to.body).rate -
@@ -94,6 +123,7 @@ inline S measure_acceleration(const Mechanics<S>& pose, const Plant::Measure& me
     const S to_turn = pose.body(measure.to.body).angular_acceleration;
     if (measure.kind == MeasureType::angle) return to_turn - from_turn;
     if (measure.kind == MeasureType::travel) return pose.travel(measure.to.body)[2];
+    if (measure.is_at_surface()) return surface_acceleration(pose, measure, axis);
     S sum = dot(pose.acceleration(measure.to) - pose.acceleration(measure.from), axis);
     if (measure.wraps) sum += measure.to_radius * to_turn - measure.from_radius * from_turn;
     if (measure.is_projected()) return sum;
@@ -126,6 +156,11 @@ inline void resolve_force(const Mechanics<S>& pose, const Plant::Measure& measur
         const Vector2<S> along = force / dot(axis, axis) * axis;
         load(measure.from.body, -along, -cross(pose.body(measure.to.body).offset, along));
         load(measure.to.body, along, S{});
+    } else if (measure.is_at_surface()) {
+        const Vector2<S> along = force * axis;
+        const Vector2<S> to_touch = S(-measure.to_radius) * surface_normal(measure, axis);
+        load(measure.from.body, -along, -cross(pose.arm(measure.from) + gap_of(pose, measure) + to_touch, along));
+        load(measure.to.body, along, cross(pose.arm(measure.to) + to_touch, along));
     } else if (measure.kind != MeasureType::none) {
         const Vector2<S> along = force * axis;
         load(measure.from.body, -along, -cross(pose.arm(measure.from), along) - measure.from_radius * force);

@@ -194,6 +194,19 @@ S Mechanics<S>::kinetic_energy() const {
 }
 
 template <class S>
+std::array<S, 3> Mechanics<S>::momentum() const {
+    Vector linear;
+    S angular{};
+    for (int k = 0; k < static_cast<int>(bodies_.size()); ++k) {
+        const Plant::Body& given = plant_->bodies[k];
+        const Vector own = S(given.mass) * velocity({k, given.com});
+        linear += own;
+        angular += cross(position({k, given.com}), own) + given.inertia * bodies_[k].rate;
+    }
+    return {linear.x, linear.y, angular};
+}
+
+template <class S>
 S Mechanics<S>::potential_energy() const {
     S energy{};
     for (int k = 0; k < static_cast<int>(bodies_.size()); ++k) {

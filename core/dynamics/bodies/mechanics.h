@@ -119,6 +119,8 @@ public:
         return {dot(own.shift, tangent(body)), dot(own.velocity, tangent(body)), dot(own.acceleration, tangent(body))};
     }
     [[nodiscard]] S kinetic_energy() const;
+    /// Along x and y, and the angular one about the plane's origin.
+    [[nodiscard]] std::array<S, 3> momentum() const;
     /// That of gravity.
     [[nodiscard]] S potential_energy() const;
     /// After `accelerate`: the force that its hinge, track or ground exerts on a body, or that moves an anchor.

@@ -51,6 +51,7 @@ public:
         system_.gravity = fields_.quantity(gravity, {.field = "gravity"}, Scope::parameters);
         system_.balanced = document_.balanced;
         compile_inputs();
+        declare_momentum();
         lower_parts(0);
         hang_bodies();
         lower_parts(1);
@@ -80,6 +81,14 @@ private:
                          {Section::input, input.key, {}, input.line});
             system_.inputs.push_back({input.key});
         }
+    }
+
+    /// After the parts, so that a body with the id `momentum` keeps its own signals.
+    void declare_momentum() {
+        if (system_.coordinates == 0) return;
+        system_.names.add("momentum.x", {SignalKind::momentum_x});
+        system_.names.add("momentum.y", {SignalKind::momentum_y});
+        system_.names.add("momentum.angular", {SignalKind::angular_momentum});
     }
 
     void declare_outputs() {

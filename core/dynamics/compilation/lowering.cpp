@@ -136,21 +136,32 @@ int Lowering::add(System::Constraint constraint) const {
 }
 
 int Lowering::add(System::Contact contact) const {
-    if (system().contact_count == max_contacts) {
-        report({}, say("the model has more than the limit of %1 frictions and stops.", max_contacts));
+    const bool is_surface = contact.kind == ContactKind::gap || contact.kind == ContactKind::slip;
+    if (contact.kind == ContactKind::gap && all_.surface_contacts++ >= max_surface_contacts) {
+        report({}, say("the model has more than the limit of %1 contacts.", max_surface_contacts));
         return -1;
     }
-    if (target("on").point_mass >= 0) {
-        report("on", say("'%1' is fixed, so it has no track for this to act in.", part().fields["on"].text()));
-        contact.body = system().missing_body();
+    if (!is_surface && all_.joint_contacts++ >= max_joint_contacts) {
+        report({},
+               say("the model has more than the limit of %1 frictions, stops and slack ropes.", max_joint_contacts));
+        return -1;
     }
-    const System::BodyKind kind = system().bodies[contact.body].kind;
-    if (System::count_of(kind) > 1)
-        report("on",
-               say("'%1' is free, so it has no track for this to act in. Give it one.", part().fields["on"].text()));
-    add_signal(system().bodies[contact.body].is_angular(0) ? ".torque" : ".force", SignalKind::contact_force,
-               system().contact_count++);
+    contact.body = contact.terms[is_in_joint(contact.kind) ? 0 : contact.terms.size() - 1].measure.to.body;
+    ++system().contact_count;
     return append(system().contacts, &System::Primitives::contact, std::move(contact));
+}
+
+void Lowering::add_in_joint(System::Contact contact) const {
+    const int index = add(std::move(contact));
+    if (index < 0) return;
+    const bool is_torque = system().unit_of({SignalKind::contact_force, index}) != "N";
+    add_signal(is_torque ? ".torque" : ".force", SignalKind::contact_force, index);
+}
+
+bool Lowering::is_zero(const Quantity& value) const {
+    const bool result = value.program.run(Variables<double>{all_.settings.data()}) == 0;
+    system().zero_tests.emplace_back(value, result);
+    return result;
 }
 
 int Lowering::add_controller_state(const std::string& suffix) const {

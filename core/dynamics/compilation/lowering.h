@@ -15,6 +15,7 @@ struct Compilation {
     std::unordered_map<std::string, int> part_index{};
     std::vector<std::pair<int, std::string>>
         hinges{};  ///< the part and its field, for after all bodies have their size
+    int joint_contacts = 0, surface_contacts = 0;
 
     /// Adds a name that the user has chosen, or reports why it cannot be one.
     void declare(const std::string& name, Signal signal, const Place& place);
@@ -63,6 +64,8 @@ public:
     /// The signals ID.stretch and ID.rate of the measure of the part's first element, which they bring into being.
     [[nodiscard]] Expression stretch() const;
     [[nodiscard]] Expression rate() const;
+    /// For a choice of primitives. The model is compiled anew when the answer changes.
+    [[nodiscard]] bool is_zero(const Quantity& value) const;
 
     // Fields that name other parts
     /// All −1 if there is no such part.
@@ -81,6 +84,8 @@ public:
     [[nodiscard]] System::Measure span_of_route(std::string_view field, std::size_t k) const;
     /// The one coordinate of the body in that field; for an anchor, 0.
     [[nodiscard]] System::Measure coordinate_of(std::string_view field) const;
+    /// The motion of the body in that field in its track or hinge.
+    [[nodiscard]] System::Measure joint_of(std::string_view field) const;
     /// The angle from +x of the directions on a body, where all coordinates are 0.
     [[nodiscard]] Expression heading_of(int body) const;
 
@@ -102,6 +107,8 @@ public:
     /// −1 past the limit.
     int add(System::Constraint constraint) const;
     int add(System::Contact contact) const;
+    /// With the signal of its force or torque.
+    void add_in_joint(System::Contact contact) const;
     int add(System::Chain chain) const { return append(system().chains, &System::Primitives::chain, std::move(chain)); }
     int add(System::Rod rod) const { return append(system().rods, &System::Primitives::rod, std::move(rod)); }
     int add(System::Probe probe) const { return append(system().probes, &System::Primitives::probe, std::move(probe)); }

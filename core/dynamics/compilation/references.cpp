@@ -114,6 +114,17 @@ System::Measure Lowering::span_of_route(std::string_view field, std::size_t k) c
             .to_circle = circle(route.item(k + 1), entry(k + 1))};
 }
 
+System::Measure Lowering::joint_of(std::string_view field) const {
+    const System::Primitives found = target(field);
+    const std::string& id = owner(part().fields[field]);
+    if (found.point_mass >= 0) report(field, say("'%1' is fixed, so it has no track for this to act in.", id));
+    const int index = found.body < 0 ? system().missing_body() : found.body;
+    const System::Body& given = system().bodies[index];
+    if (given.coordinate_count() > 1)
+        report(field, say("'%1' is free, so it has no track for this to act in. Give it one.", id));
+    return {System::has_track(given.kind) ? MeasureType::travel : MeasureType::angle, {given.hinge.body}, {index}};
+}
+
 System::Measure Lowering::coordinate_of(std::string_view field) const {
     const System::Primitives found = target(field);
     const bool is_single = found.body >= 0 && system().bodies[found.body].coordinate_count() <= 1;

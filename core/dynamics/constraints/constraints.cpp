@@ -1,6 +1,5 @@
 #include "core/dynamics/constraints/constraints.h"
 
-#include <limits>
 #include <utility>
 
 #include "core/dynamics/simd/lanes.h"
@@ -20,7 +19,6 @@ template <class S>
 Constraints<S>::Constraints(const Plant& plant)
     : plant_(&plant),
       mobility_(plant),
-      modes_(plant.contacts.size()),
       order_(contacts_in_order(plant)),
       errors_(plant.constraints.size()),
       forces_(errors_.size()),
@@ -34,9 +32,8 @@ double Constraints<S>::find_errors(const Mechanics<S>& mechanics) {
     double largest = 0;
     for (std::size_t k = 0; k < errors_.size(); ++k) {
         const Plant::Constraint& held = plant_->constraints[k];
-        S error = held.support < 0 ? S{} : -held.scale * mechanics.support(held.support).acceleration.x;
-        for (const auto& [measure, factor] : held.terms)
-            error += factor * measure_acceleration(mechanics, measure, measure_axis(mechanics, measure));
+        S error = sum_of_accelerations(mechanics, held.terms);
+        if (held.support >= 0) error -= held.scale * mechanics.support(held.support).acceleration.x;
         if (plant_->loop_stiffness != 0) error += plant_->loop_stiffness * constraint_error(mechanics, held);
         errors_[k] = error;
         largest = std::max(largest, std::abs(value_of(error)));
@@ -47,56 +44,64 @@ double Constraints<S>::find_errors(const Mechanics<S>& mechanics) {
 /// The forces that were found become loads, so that the hinges, tracks and anchors feel them.
 template <class S>
 void Constraints<S>::load_bodies(Mechanics<S>& mechanics) {
-    const auto load = [&](int body, const Vector2<S>& force, const S& moment) {
-        late_[body].b -= force;
-        late_[body].moment += moment;
-    };
-    const auto exert = [&](const Plant::Measure& measure, const S& force) {
-        resolve_force(mechanics, measure, measure_axis(mechanics, measure), force, load);
-    };
-    for (std::size_t k = 0; k < forces_.size(); ++k) {
-        for (const auto& [measure, factor] : plant_->constraints[k].terms) exert(measure, factor * forces_[k]);
-    }
-    for (std::size_t k = 0; k < held_.size(); ++k)
-        exert(plant_->contacts[held_[k]].measure, contact_forces_[held_[k]] = shared_[k]);
+    for (std::size_t k = 0; k < forces_.size(); ++k)
+        add_loads(mechanics, plant_->constraints[k].terms, forces_[k], late_);
+    for (const int k : unknown_) add_loads(mechanics, plant_->contacts[k].terms, contact_forces_[k], late_);
     for (std::size_t k = 0; k < mobility_.massless().size(); ++k)
         late_[mobility_.massless()[k]].moment += mobility_.relieving_torques()[k];
     mechanics.add_late(late_, unused_.data());
 }
 
+/// A formula that falls below 0 counts as 0, and a static force is never below the sliding one.
 template <class S>
-void Constraints<S>::accelerate(Mechanics<S>& mechanics, const S* state, S* accelerations, Power<S>& power) {
-    const System& system = *plant_->system;
-    held_.clear();
-    for (const int k : order_) {
-        const Plant::Contact& contact = plant_->contacts[k];
-        const ContactMode mode = modes_[k] =
-            static_cast<ContactMode>(static_cast<int>(value_of(state[system.mode_slot(k)])));
-        contact_forces_[k] = mode == ContactMode::forward    ? -contact.force
-                             : mode == ContactMode::backward ? contact.force
-                                                             : 0;
-        if (is_holding(mode)) held_.push_back(k);
-        resolve_force(mechanics, contact.measure, measure_axis(mechanics, contact.measure), contact_forces_[k],
-                      [&](int body, const Vector2<S>& force, const S& moment) {
-                          mechanics.push({body}, force);
-                          mechanics.turn(body, moment);
-                      });
-        power.dissipated -= contact_forces_[k] * contact.of(state + system.coordinates);
-    }
-    overloaded_ = -1;
-    mechanics.accelerate(accelerations);
-    if (!held_.empty() || !plant_->constraints.empty()) at_full_width([&] { hold(mechanics, accelerations, power); });
+std::pair<S, S> Constraints<S>::own_friction(int contact, const Variables<S>& now) const {
+    const Plant::Contact& bound = plant_->contacts[contact];
+    if (!bound.force_varies) return {bound.force, bound.static_force};
+    const auto at_least = [](const S& value, const S& least) {
+        return value_of(value) < value_of(least) ? least : value;
+    };
+    const System::Contact& given = plant_->system->contacts[contact];
+    const S sliding = at_least(given.force.program.run(now), S{});
+    return {sliding, at_least(given.static_force.program.run(now), sliding)};
 }
 
 template <class S>
-void Constraints<S>::hold(Mechanics<S>& mechanics, S* accelerations, Power<S>& power) {
-    double largest = std::max(std::abs(plant_->gravity), find_errors(mechanics));
-    for (const int k : held_)
-        largest = std::max(largest, std::abs(value_of(accelerations[plant_->contacts[k].coordinate])));
-    noise_ = 1e-13 * largest;
-    mobility_.prepare(mechanics, held_);
-    mobility_.cancel(errors_, accelerations, accelerations);
-    if (!held_.empty()) share_loads();
+void Constraints<S>::accelerate(Mechanics<S>& mechanics, const Variables<S>& now, S* accelerations, Power<S>& power) {
+    const System& system = *plant_->system;
+    unknown_.clear();
+    held_.clear();
+    for (const int k : order_) {
+        const auto mode = static_cast<ContactMode>(static_cast<int>(value_of(now.state[system.mode_slot(k)])));
+        contact_forces_[k] = {};
+        if (mode == ContactMode::none) continue;
+        const Plant::Contact& contact = plant_->contacts[k];
+        if (is_holding(mode)) held_.push_back(k);
+        if (is_holding(mode) || contact.coefficient > 0) {
+            unknown_.push_back(k);
+            continue;
+        }
+        contact_forces_[k] = -way_of(mode) * own_friction(k, now).first;
+        for (const auto& [measure, factor] : contact.terms) {
+            resolve_force(mechanics, measure, measure_axis(mechanics, measure), S(factor * contact_forces_[k]),
+                          [&](int body, const Vector2<S>& force, const S& moment) {
+                              mechanics.push({body}, force);
+                              mechanics.turn(body, moment);
+                          });
+        }
+        power.dissipated -= contact_forces_[k] * contact_rate(mechanics, contact, now.state + system.coordinates);
+    }
+    mechanics.accelerate(accelerations);
+    if (unknown_.empty() && plant_->constraints.empty()) return mobility_.problem().rows.clear();
+    at_full_width([&] { hold(mechanics, now, accelerations, power); });
+}
+
+template <class S>
+void Constraints<S>::hold(Mechanics<S>& mechanics, const Variables<S>& now, S* accelerations, Power<S>& power) {
+    mobility_.problem().typical = std::max(std::abs(plant_->gravity), find_errors(mechanics));
+    mobility_.prepare(mechanics, unknown_);
+    if (!unknown_.empty()) pose_problem(mechanics, now, accelerations);
+    mobility_.cancel(mechanics, errors_, accelerations);
+    if (!unknown_.empty()) solve_problem(mechanics, now, power);
     mobility_.apply(accelerations);
     mobility_.constraint_forces(forces_);
     hold_exactly(*plant_, held_, accelerations);
@@ -108,44 +113,28 @@ void Constraints<S>::hold(Mechanics<S>& mechanics, S* accelerations, Power<S>& p
 }
 
 template <class S>
-std::pair<double, double> Constraints<S>::bounds(int contact) const {
-    constexpr double infinity = std::numeric_limits<double>::infinity();
-    if (modes_[contact] == ContactMode::at_min) return {0, infinity};
-    if (modes_[contact] == ContactMode::at_max) return {-infinity, 0};
-    return {-plant_->contacts[contact].static_force, plant_->contacts[contact].static_force};
+void Constraints<S>::pose_problem(const Mechanics<S>& mechanics, const Variables<S>& now, const S* accelerations) {
+    for (typename ContactProblem<S>::Row& row : mobility_.problem().rows) {
+        const Plant::Contact& contact = plant_->contacts[row.contact];
+        row.mode =
+            static_cast<ContactMode>(static_cast<int>(value_of(now.state[plant_->system->mode_slot(row.contact)])));
+        row.free = contact_acceleration(mechanics, contact, accelerations);
+        std::tie(row.sliding_force, row.static_force) = own_friction(row.contact, now);
+        if (row.on_track) row.preload = cross(mechanics.tangent(contact.body), mechanics.hinge_force(contact.body));
+    }
 }
 
 template <class S>
-ContactProblem Constraints<S>::problem() const {
-    ContactProblem result = mobility_.problem();
-    result.noise = noise_;
-    for (const int k : held_) {
-        result.low.push_back(bounds(k).first);
-        result.high.push_back(bounds(k).second);
+void Constraints<S>::solve_problem(const Mechanics<S>& mechanics, const Variables<S>& now, Power<S>& power) {
+    ContactProblem<S>& problem = mobility_.problem();
+    problem.solve();
+    for (int k = 0; k < std::ssize(problem.rows); ++k) {
+        const typename ContactProblem<S>::Row& row = problem.rows[k];
+        mobility_.add(k, contact_forces_[row.contact] = row.force);
+        if (!is_holding(row.mode))
+            power.dissipated -= row.force * contact_rate(mechanics, plant_->contacts[row.contact],
+                                                         now.state + plant_->system->coordinates);
     }
-    return result;
-}
-
-/// A contact past its limit need not give way while a redundant one can take its load.
-template <class S>
-void Constraints<S>::share_loads() {
-    constexpr double margin = 100;  // well over what decides the modes, so that an event always changes one
-    mobility_.holding_forces(needed_);
-    shared_ = needed_;
-    bool within = true;
-    for (int k = 0; k < std::ssize(held_); ++k) {
-        const auto [low, high] = bounds(held_[k]);
-        within = within && value_of(needed_[k]) >= low && value_of(needed_[k]) <= high &&
-                 !(mobility_.is_locked(k) && std::abs(value_of(mobility_.free(k))) > margin * noise_);
-    }
-    if (within) return mobility_.add(shared_);
-    const ContactProblem limited = problem();
-    const std::vector<double> forces = limited.solve();
-    for (int k = 0; k < std::ssize(held_); ++k) {
-        if (limited.yielding(forces, k, margin) != 0) overloaded_ = held_[k];
-    }
-    for (int k = 0; overloaded_ < 0 && k < std::ssize(held_); ++k) shared_[k] += forces[k] - value_of(needed_[k]);
-    mobility_.add(shared_);
 }
 
 template class Constraints<double>;

@@ -1,101 +1,156 @@
 #include "core/dynamics/constraints/contact_problem.h"
 
 namespace oscilla {
-namespace {
 
-/// The minimum of the problem with the penalty ½·give·(λ − centre)² added.
-class ActiveSet {
-public:
-    explicit ActiveSet(const ContactProblem& problem)
-        : problem_(problem), size_(problem.mobility.rows()), forces_(size_), bound_(size_) {}
-
-    const std::vector<double>& descend() {
-        centre_ = forces_;
-        for (int round = 0; round < 10 * size_ + 10; ++round) {
-            if (step_to_minimum() && !release_one()) break;
+template <class S>
+void ContactProblem<S>::sort_rows() {
+    held_.clear();
+    rubbing_.clear();
+    weights_.clear();
+    for (int k = 0; k < std::ssize(rows); ++k) {
+        Row& row = rows[k];
+        row.force = {};
+        weights_.push_back(1 / std::sqrt(row.mobility));
+        if (is_idle(row)) continue;
+        if (is_bearing(row.mode)) {
+            held_.push_back(k);
+        } else if (!row.is_limit) {
+            rubbing_.push_back(k);
         }
-        return forces_;
     }
-
-private:
-    [[nodiscard]] double slope(int k) const {
-        return sum_of_products(problem_.mobility[k], forces_.data(), size_) + problem_.free[k] +
-               problem_.give[k] * (forces_[k] - centre_[k]);
+    bearing_ = static_cast<int>(held_.size());
+    for (int k = 0; k < std::ssize(rows); ++k) {
+        if (is_holding(rows[k].mode) && !is_bearing(rows[k].mode) && !is_idle(rows[k])) held_.push_back(k);
     }
+}
 
-    /// Moves the forces that are not at a bound. False if one met its bound on the way.
-    bool step_to_minimum() {
-        std::vector<int> loose;
-        for (int k = 0; k < size_; ++k) {
-            if (!bound_[k]) loose.push_back(k);
+template <class S>
+void ContactProblem<S>::solve() {
+    sort_rows();
+    factor_.factorise(held_, bearing_, [&](int i, int j) { return weights_[i] * weights_[j] * mobility[i][j]; });
+    position_.assign(rows.size(), -1);
+    for (int i = 0; i < bearing_; ++i) position_[held_[i]] = i;
+    const int count = static_cast<int>(rubbing_.size());
+    answers_.reset(count + 1, bearing_);
+    for (int j = 0; j <= count; ++j) {
+        S* answer = answers_[j];
+        for (int i = 0; i < bearing_; ++i)
+            answer[i] = -weights_[held_[i]] * (j < count ? mobility[rubbing_[j]][held_[i]] : rows[held_[i]].free);
+        factor_.solve(answer);
+        for (int i = 0; i < bearing_; ++i) answer[i] = weights_[held_[i]] * answer[i];
+    }
+    find_friction();
+    for (int j = 0; j < count; ++j) add_scaled<S>(answers_[count], rows[rubbing_[j]].force, answers_[j], bearing_);
+    for (int i = 0; i < bearing_; ++i) rows[held_[i]].force = answers_[count][i];
+    find_results();
+    if (std::ssize(held_) > bearing_) find_shares();
+}
+
+/// What a row of `answers_` stands for adds this to a row's N.
+template <class S>
+S ContactProblem<S>::normal_from(const Row& row, int index, int cause) const {
+    const bool is_free = cause == std::ssize(rubbing_);
+    S sum = is_free ? row.preload : row.on_track ? track_forces[index][rubbing_[cause]] : S{};
+    if (row.gap >= 0 && position_[row.gap] >= 0) sum += answers_[cause][position_[row.gap]];
+    for (int i = 0; row.on_track && i < bearing_; ++i) sum += track_forces[index][held_[i]] * answers_[cause][i];
+    return sum;
+}
+
+/// The friction in a track goes with the size of N, so its sign is tried until it agrees.
+template <class S>
+void ContactProblem<S>::find_friction() {
+    const int count = static_cast<int>(rubbing_.size());
+    normals_.reset(count, count + 1);
+    signs_.clear();
+    for (int i = 0; i < count; ++i) {
+        const Row& row = rows[rubbing_[i]];
+        for (int j = 0; j <= count; ++j) normals_[i][j] = normal_from(row, rubbing_[i], j);
+        signs_.push_back(row.on_track && value_of(normals_[i][count]) < 0 ? -1 : 1);
+    }
+    is_contradictory_ = true;
+    for (int round = 0; round < 4 * count + 1 && is_contradictory_; ++round) is_contradictory_ = !solve_friction();
+}
+
+/// Gauss's elimination for λ = ∓(F + μ·sign·N). If a sign proves wrong, it turns that and returns false.
+template <class S>
+bool ContactProblem<S>::solve_friction() {
+    constexpr double least_sound_pivot = 1e-3;
+    const int count = normals_.rows();
+    equations_.reset(count, count + 1);
+    unstable_.clear();
+    self_locking_ = -1;
+    for (int i = 0; i < count; ++i) {
+        const Row& row = rows[rubbing_[i]];
+        const bool rests = is_holding(row.mode);
+        const double slope = way_of(row.mode) * signs_[i] * (rests ? row.static_coefficient : row.coefficient);
+        for (int j = 0; j <= count; ++j) equations_[i][j] = slope * normals_[i][j];
+        equations_[i][i] += 1;
+        equations_[i][count] += way_of(row.mode) * (rests ? row.static_force : row.sliding_force);
+        if (value_of(equations_[i][i]) < 0) unstable_.push_back(rubbing_[i]);
+    }
+    for (int j = 0; j < count; ++j) {
+        int best = j;
+        for (int i = j + 1; i < count; ++i) {
+            if (std::abs(value_of(equations_[i][j])) > std::abs(value_of(equations_[best][j]))) best = i;
         }
-        const int count = static_cast<int>(loose.size());
-        std::vector<double> step(count);
-        matrix_.reset(count, count);
-        for (int i = 0; i < count; ++i) {
-            for (int j = 0; j <= i; ++j) matrix_[i][j] = problem_.mobility[loose[i]][loose[j]];
-            matrix_[i][i] += problem_.give[loose[i]];
-            step[i] = -slope(loose[i]);
-        }
-        factorise_definite(matrix_);
-        solve_definite(matrix_, step.data());
-        const auto ahead = [&](int i) { return step[i] > 0 ? problem_.high[loose[i]] : problem_.low[loose[i]]; };
-        double share = 1;
-        int blocked = -1;
-        for (int i = 0; i < count; ++i) {
-            const double room = std::abs(ahead(i) - forces_[loose[i]]);
-            if (room >= share * std::abs(step[i])) continue;
-            share = room / std::abs(step[i]);
-            blocked = i;
-        }
-        for (int i = 0; i < count; ++i) forces_[loose[i]] += share * step[i];
-        if (blocked < 0) return true;
-        forces_[loose[blocked]] = ahead(blocked);
-        bound_[loose[blocked]] = true;
+        if (best != j) std::swap_ranges(equations_[j], equations_[j] + count + 1, equations_[best]);
+        if (std::abs(value_of(equations_[j][j])) < least_sound_pivot) self_locking_ = rubbing_[j];
+        if (value_of(equations_[j][j]) == 0) equations_[j][j] = 1e-16;
+        for (int i = j + 1; i < count; ++i)
+            add_scaled<S>(equations_[i] + j, -equations_[i][j] / equations_[j][j], equations_[j] + j, count + 1 - j);
+    }
+    scratch_.assign(count + 1, S(1));
+    for (int i = count; i-- > 0;) {
+        scratch_[i] = -sum_of_products<S>(equations_[i] + i + 1, &scratch_[i + 1], count - i) / equations_[i][i];
+        rows[rubbing_[i]].force = scratch_[i];
+    }
+    for (int i = 0; i < count; ++i) {
+        const Row& row = rows[rubbing_[i]];
+        const double normal = value_of(sum_of_products<S>(normals_[i], scratch_.data(), count + 1));
+        if (!row.on_track || signs_[i] * normal * row.mobility >= -1e-12 * (typical + std::abs(value_of(row.free))))
+            continue;
+        signs_[i] = -signs_[i];
+        self_locking_ = rubbing_[i];
         return false;
     }
-
-    bool release_one() {
-        int best = -1;
-        double most = 0;
-        for (int k = 0; k < size_; ++k) {
-            const double own = bound_[k] ? slope(k) : 0;
-            const bool has_room = own > 0 ? forces_[k] > problem_.low[k] : forces_[k] < problem_.high[k];
-            const double gain = own * own / (problem_.mobility[k][k] + problem_.give[k]);
-            if (!has_room || std::abs(own) <= 0.01 * problem_.noise || gain <= most) continue;
-            most = gain;
-            best = k;
-        }
-        if (best >= 0) bound_[best] = false;
-        return best >= 0;
-    }
-
-    const ContactProblem& problem_;
-    int size_;
-    std::vector<double> forces_, centre_;
-    std::vector<bool> bound_;
-    Grid<double> matrix_;
-};
-
-}  // namespace
-
-std::vector<double> ContactProblem::solve() const {
-    ActiveSet search(*this);
-    search.descend();
-    search.descend();  // each round about the last result takes the penalty's effect down by give/A
-    return search.descend();
+    return true;
 }
 
-int ContactProblem::yielding(const std::vector<double>& forces, int contact, double margin) const {
-    double acceleration = free[contact];
-    double terms = std::abs(acceleration);
-    for (int k = 0; k < mobility.rows(); ++k) {
-        acceleration += mobility[contact][k] * forces[k];
-        terms += std::abs(mobility[contact][k] * forces[k]);
+template <class S>
+void ContactProblem<S>::find_results() {
+    const int count = static_cast<int>(rows.size());
+    double plain = std::max(typical, 1e-3);
+    double loaded = 0;
+    scratch_.resize(count);
+    for (int k = 0; k < count; ++k) scratch_[k] = rows[k].free;
+    for (int k = 0; k < count; ++k) {
+        const Row& row = rows[k];
+        plain = std::max(plain, std::abs(value_of(row.free)));
+        loaded = std::max(loaded, row.mobility * std::abs(value_of(row.force)));
+        if (!is_idle(row)) add_scaled<S>(scratch_.data(), row.force, mobility[k], count);
     }
-    if (std::abs(acceleration) <= margin * (noise + 1e-13 * terms)) return 0;
-    if (acceleration > 0) return forces[contact] <= low[contact] ? 1 : 0;
-    return forces[contact] >= high[contact] ? -1 : 0;
+    for (int k = 0; k < count; ++k) {
+        Row& row = rows[k];
+        row.acceleration = scratch_[k];
+        row.normal = row.gap >= 0 ? row.preload + rows[row.gap].force : row.preload;
+        for (int j = 0; row.on_track && j < count; ++j) row.normal += track_forces[k][j] * rows[j].force;
+    }
+    rounding_ = 1e-12 * plain + 1e-14 * loaded;
+    mismatch_ = 1e-8 * plain + 100 * rounding_;
 }
+
+template <class S>
+void ContactProblem<S>::find_shares() {
+    scratch_.resize(held_.size());
+    for (int i = 0; i < bearing_; ++i) scratch_[i] = rows[held_[i]].force / weights_[held_[i]];
+    factor_.extend(scratch_.data());
+    for (int i = bearing_; i < std::ssize(held_); ++i) {
+        rows[held_[i]].is_redundant = factor_.is_redundant(i);
+        rows[held_[i]].share = weights_[held_[i]] * value_of(scratch_[i]);
+    }
+}
+
+template class ContactProblem<double>;
+template class ContactProblem<Dual>;
 
 }  // namespace oscilla

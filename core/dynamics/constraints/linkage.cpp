@@ -8,28 +8,31 @@ std::vector<int> body_groups(const System& system, bool by_constraints) {
     for (const int k : system.body_order)
         groups[k] = moves(system.bodies[k].hinge.body) ? groups[system.bodies[k].hinge.body] : k;
     if (!by_constraints) return groups;
-    for (const System::Constraint& held : system.constraints) {
+    const auto join = [&](const std::vector<System::Term>& terms) {
         int first = -1;
-        for (const System::Constraint::Term& term : held.terms) {
+        for (const System::Term& term : terms) {
             for (const int body : {term.measure.from.body, term.measure.to.body}) {
                 if (!moves(body)) continue;
                 const int own = groups[body];
                 if (first < 0) first = own;
-                std::ranges::replace(groups, own, first);
+                if (own != first) std::ranges::replace(groups, own, first);
             }
         }
-    }
+    };
+    for (const System::Constraint& held : system.constraints) join(held.terms);
+    for (const System::Contact& contact : system.contacts) join(contact.terms);
     return groups;
 }
 
 Linkage::Linkage(const Plant& plant) : column(plant.bodies.size(), -1) {
     const std::vector<int> tree = body_groups(*plant.system, false);
     std::vector<bool> involved(tree.size());
-    for (const Plant::Constraint& held : plant.constraints) {
-        for (const Plant::Constraint::Term& term : held.terms)
+    const auto involve = [&](const std::vector<Plant::Term>& terms) {
+        for (const Plant::Term& term : terms)
             involved[tree[term.measure.from.body]] = involved[tree[term.measure.to.body]] = true;
-    }
-    for (const Plant::Contact& contact : plant.contacts) involved[tree[contact.body]] = true;
+    };
+    for (const Plant::Constraint& held : plant.constraints) involve(held.terms);
+    for (const Plant::Contact& contact : plant.contacts) involve(contact.terms);
     for (const int k : plant.system->body_order) {
         const Plant::Body& body = plant.bodies[k];
         if (body.coordinate < 0 || !involved[tree[k]]) continue;
@@ -38,18 +41,6 @@ Linkage::Linkage(const Plant& plant) : column(plant.bodies.size(), -1) {
         for (int j = 0; j < body.coordinate_count(); ++j) {
             coordinate.push_back(body.coordinate + j);
             reach.push_back(body.reach(j));
-        }
-    }
-}
-
-template <class S>
-void Linkage::add_gradients(const Plant& plant, const Mechanics<S>& pose, Grid<S>& rows) const {
-    for (int k = 0; k < std::ssize(plant.constraints); ++k) {
-        S* row = rows[k];
-        for (const auto& [measure, factor] : plant.constraints[k].terms) {
-            measure_slopes(plant, pose, measure, S(factor), [&](int body, int own, const S& slope) {
-                row[column[body] + own] += slope / reach[column[body] + own];
-            });
         }
     }
 }
@@ -63,7 +54,7 @@ bool is_linear(const Plant& plant, const Plant::Constraint& held) {
         }
         return true;
     };
-    return std::ranges::all_of(held.terms, [&](const Plant::Constraint::Term& term) {
+    return std::ranges::all_of(held.terms, [&](const Plant::Term& term) {
         const Plant::Measure& measure = term.measure;
         const bool is_fixed =
             plant.bodies[measure.from.body].is_at_rest() && plant.bodies[measure.to.body].is_at_rest();
@@ -75,13 +66,9 @@ bool is_linear(const Plant& plant, const Plant::Constraint& held) {
 void constraint_rates(const Plant& plant, const Mechanics<double>& pose, std::vector<double>& rates) {
     for (std::size_t k = 0; k < plant.constraints.size(); ++k) {
         const Plant::Constraint& held = plant.constraints[k];
-        rates[k] = held.support < 0 ? 0 : -held.scale * pose.support(held.support).velocity.x;
-        for (const auto& [measure, factor] : held.terms)
-            rates[k] += factor * measure_rate(pose, measure, measure_axis(pose, measure));
+        rates[k] = sum_of_rates(pose, held.terms) -
+                   (held.support < 0 ? 0 : held.scale * pose.support(held.support).velocity.x);
     }
 }
-
-template void Linkage::add_gradients(const Plant&, const Mechanics<double>&, Grid<double>&) const;
-template void Linkage::add_gradients(const Plant&, const Mechanics<Dual>&, Grid<Dual>&) const;
 
 }  // namespace oscilla

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/dynamics/bodies/measure.h"
+#include "core/dynamics/bodies/terms.h"
 #include "core/dynamics/constraints/factors.h"
 
 namespace oscilla {
@@ -23,13 +23,26 @@ struct Linkage {
         return column[term.body] + term.coordinate - plant.bodies[term.body].coordinate;
     }
 
-    /// Adds the derivatives of each constraint's g by reach·q to its row.
+    /// Adds the derivatives of a sum of measures by reach·q to a row.
     template <class S>
-    void add_gradients(const Plant& plant, const Mechanics<S>& pose, Grid<S>& rows) const;
+    void add_gradient(const Plant& plant, const Mechanics<S>& pose, const std::vector<Plant::Term>& terms,
+                      S* row) const {
+        for (const auto& [measure, factor] : terms) {
+            measure_slopes(plant, pose, measure, S(factor), [&](int body, int own, const S& slope) {
+                row[column[body] + own] += slope / reach[column[body] + own];
+            });
+        }
+    }
+    /// The same for each constraint's g.
+    template <class S>
+    void add_gradients(const Plant& plant, const Mechanics<S>& pose, Grid<S>& rows) const {
+        for (int k = 0; k < std::ssize(plant.constraints); ++k)
+            add_gradient(plant, pose, plant.constraints[k].terms, rows[k]);
+    }
 };
 
 /// Each body's group, named by one of its bodies: those that carry each other, and with `by_constraints` those that a
-/// constraint joins. An anchor joins nothing.
+/// constraint or contact joins. An anchor joins nothing.
 std::vector<int> body_groups(const System& system, bool by_constraints);
 
 /// Whether a constraint's g is linear in the coordinates.
@@ -38,15 +51,11 @@ bool is_linear(const Plant& plant, const Plant::Constraint& held);
 /// The g of a constraint.
 template <class S>
 S constraint_error(const Mechanics<S>& pose, const Plant::Constraint& held) {
-    S sum = held.support < 0 ? S{} : -held.scale * pose.support(held.support).shift.x;
-    for (const auto& [measure, factor] : held.terms) sum += factor * read_measure(pose, measure).stretch;
-    return sum;
+    const S sum = sum_of_stretches(pose, held.terms);
+    return held.support < 0 ? sum : sum - held.scale * pose.support(held.support).shift.x;
 }
 
 /// The rate of each constraint's g, at the front of `rates`.
 void constraint_rates(const Plant& plant, const Mechanics<double>& pose, std::vector<double>& rates);
-
-/// Whether a contact with this mode keeps its coordinate from moving.
-inline bool is_holding(ContactMode mode) { return mode >= ContactMode::stuck; }
 
 }  // namespace oscilla

@@ -29,6 +29,12 @@ Message why_broken(ConstraintKind kind, double gap) {
     return say("no pose fits both this and the other couplings and pins. They contradict each other.");
 }
 
+Message why_passed(ContactKind kind) {
+    if (kind == ContactKind::stop) return say("the mechanism has no pose within this stop. Widen its limits.");
+    if (kind == ContactKind::rope) return say("this rope is too short to reach. Lengthen it, or move a part.");
+    return say("its two bodies overlap, and cannot be moved apart. Move one of them, or make a radius smaller.");
+}
+
 }  // namespace
 
 LoopProjection::LoopProjection(const Plant& plant)
@@ -37,21 +43,30 @@ LoopProjection::LoopProjection(const Plant& plant)
       pose_(plant),
       order_(contacts_in_order(plant)),
       is_linear_(std::ranges::all_of(plant.constraints,
-                                     [&](const Plant::Constraint& held) { return is_linear(plant, held); })),
+                                     [&](const Plant::Constraint& held) { return is_linear(plant, held); }) &&
+                 std::ranges::all_of(plant.contacts, &Plant::Contact::is_in_joint)),
+      needs_projection_(plant.system->needs_projection()),
       frozen_(linkage_.columns()) {
     for (const int k : linkage_.bodies)
         size_ =
             std::max(size_, norm(plant.bodies[k].tip) + plant.bodies[k].radius + 0.1 * norm(plant.bodies[k].origin));
     for (const Plant::Constraint& held : plant.constraints) {
-        for (const Plant::Constraint::Term& term : held.terms) {
+        for (const Plant::Term& term : held.terms) {
             if (held.kind != ConstraintKind::pin) size_ = std::max({size_, norm(term.measure.gap), 1e-3});
         }
+    }
+    for (const Plant::Contact& contact : plant.contacts) {
+        if (!contact.is_in_joint()) size_ = std::max({size_, 0.1 * norm(contact.surfaces().gap), 0.1});
     }
 }
 
 void LoopProjection::begin(double time) {
     pose_.move_anchors(time);
     may_be_wound_ = time > 0;
+}
+
+double LoopProjection::reach_of(const Plant::Contact& contact) const {
+    return contact.is_in_joint() ? linkage_.reach[linkage_.column[contact.body]] : 1;
 }
 
 /// Fills in the errors of the constraints and the holds, and returns their length.
@@ -64,7 +79,7 @@ double LoopProjection::measure(const State& state) {
     }
     for (const auto& [k, value] : holds_) {
         const Plant::Contact& contact = plant_->contacts[k];
-        errors_.push_back((contact.of(state.data()) - value) * linkage_.reach[linkage_.column[contact.body]]);
+        errors_.push_back((contact_value(pose_, contact, state.data()) - value) * reach_of(contact));
     }
     return std::sqrt(sum_of_products(errors_.data(), errors_.data(), static_cast<int>(errors_.size())));
 }
@@ -84,12 +99,9 @@ void LoopProjection::factorise() {
     int row = static_cast<int>(plant_->constraints.size());
     for (const Hold& hold : holds_) {
         const Plant::Contact& contact = plant_->contacts[hold.contact];
-        const int own = linkage_.column[contact.body];
-        for (const Plant::AngleTerm& term : contact.base) {
-            const int base = linkage_.column_of(*plant_, term);
-            rows[row][base] -= term.factor * linkage_.reach[own] / linkage_.reach[base];
-        }
-        rows[row++][own] = 1;
+        linkage_.add_gradient(*plant_, pose_, contact.terms, rows[row]);
+        for (int j = 0; j < linkage_.columns(); ++j) rows[row][j] *= reach_of(contact);
+        ++row;
     }
     for (int j = 0; j < linkage_.columns(); ++j) {
         for (int i = 0; frozen_[j] && i < rows.rows(); ++i) rows[i][j] = 0;
@@ -122,7 +134,7 @@ double LoopProjection::distance(const State& a, const State& b) const {
 void LoopProjection::place_holds(State& state) const {
     for (const auto& [k, value] : holds_) {
         const Plant::Contact& contact = plant_->contacts[k];
-        if (contact.is_stop) state[contact.coordinate] = value + contact.base_of(state.data());
+        if (contact.kind == ContactKind::stop) state[contact.coordinate] = value + contact.base_of(state.data());
     }
 }
 
@@ -157,21 +169,35 @@ bool LoopProjection::descend(State& state, int most_steps) {
     return true;
 }
 
+/// The first limit that the state has passed and that is not held yet.
+std::optional<LoopProjection::Hold> LoopProjection::passed_limit(const State& state) {
+    pose_.place_bodies(state.data());
+    for (const int k : order_) {
+        const Plant::Contact& contact = plant_->contacts[k];
+        if (!contact.is_limit()) continue;
+        const double value = contact_value(pose_, contact, state.data());
+        const double within = std::clamp(value, contact.min, contact.max);
+        if (std::abs(value - within) > 1e-13 * contact_size(*plant_, contact, state.data()) &&
+            std::ranges::count(holds_, k, &Hold::contact) == 0)
+            return Hold{k, within};
+    }
+    return std::nullopt;
+}
+
+/// Each limit that is passed is held from then on. Bodies that cannot all touch need not, so then the holds begin anew.
 bool LoopProjection::descend_within_stops(State& state) {
     holds_.clear();
-    while (descend(state, 60)) {
-        const auto passed = std::ranges::find_if(order_, [&](int k) {
-            const Plant::Contact& contact = plant_->contacts[k];
-            const double value = contact.of(state.data());
-            return std::abs(value - std::clamp(value, contact.min, contact.max)) >
-                       1e-13 * (1 + std::abs(state[contact.coordinate])) &&
-                   std::ranges::count(holds_, k, &Hold::contact) == 0;
-        });
-        if (passed == order_.end()) return true;
-        const Plant::Contact& stop = plant_->contacts[*passed];
-        holds_.push_back({*passed, std::clamp(stop.of(state.data()), stop.min, stop.max)});
+    for (int fresh_starts = 100;;) {
+        if (!descend(state, 60)) {
+            if (holds_.size() < 2 || plant_->contacts[holds_.back().contact].is_in_joint() || --fresh_starts == 0)
+                return false;
+            holds_.erase(holds_.begin(), holds_.end() - 1);
+            continue;
+        }
+        const std::optional<Hold> passed = passed_limit(state);
+        if (!passed) return true;
+        holds_.push_back(*passed);
     }
-    return false;
 }
 
 /// Slides a closed pose along its freedoms for as long as that brings it nearer to `goal`.
@@ -203,8 +229,8 @@ Problem LoopProjection::blame(double time) {
     const System& system = *plant_->system;
     const std::optional<double> when = time > 0 ? std::optional(time) : std::nullopt;
     if (!holds_.empty()) {
-        return {plant_->place_of_part(system.contacts[holds_.back().contact].part),
-                say("the mechanism has no pose within this stop. Widen its limits."), when};
+        const System::Contact& contact = system.contacts[holds_.back().contact];
+        return {plant_->place_of_part(contact.part), why_passed(contact.kind), when};
     }
     std::map<int, double> gaps;  // of each part
     for (std::size_t k = 0; k < system.constraints.size(); ++k) {
@@ -280,12 +306,13 @@ void LoopProjection::restore(double time, State& state) {
     for (const int k : order_) {
         const Plant::Contact& contact = plant_->contacts[k];
         const ContactMode mode = plant_->mode(state, k);
-        if (is_holding(mode))
-            holds_.push_back({k, mode == ContactMode::stuck    ? contact.of(state.data())
-                                 : mode == ContactMode::at_min ? contact.min
-                                                               : contact.max});
+        if (!is_holding(mode) || contact.kind == ContactKind::slip) continue;
+        holds_.push_back({k, !contact.is_limit() ? contact.of(state.data())
+                             : way_of(mode) > 0  ? contact.min
+                                                 : contact.max});
     }
-    if (plant_->constraints.empty()) return place_holds(state);
+    if (!needs_projection_) return place_holds(state);
+    if (holds_.empty() && plant_->constraints.empty()) return;
     begin(time);
     descend(state, 6);
 }

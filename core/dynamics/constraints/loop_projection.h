@@ -7,7 +7,7 @@
 
 namespace oscilla {
 
-/// Moves a state's coordinates until its constraints hold and its stops are respected. Distances are measured in
+/// Moves a state's coordinates until its constraints hold and no limit is passed. Distances are measured in
 /// `Linkage::reach`·q. The plant must outlive this object.
 class LoopProjection {
 public:
@@ -33,6 +33,7 @@ private:
         double value;
     };
     void begin(double time);
+    [[nodiscard]] double reach_of(const Plant::Contact& contact) const;
     double measure(const State& state);
     [[nodiscard]] double rounding(const State& state) const;
     void factorise();
@@ -41,6 +42,7 @@ private:
     [[nodiscard]] double distance(const State& a, const State& b) const;
     void place_holds(State& state) const;
     bool descend(State& state, int most_steps);
+    std::optional<Hold> passed_limit(const State& state);
     bool descend_within_stops(State& state);
     void follow_drives(double time, State& state);
     void approach(const State& goal, State& state);
@@ -50,8 +52,9 @@ private:
     Linkage linkage_;
     Mechanics<double> pose_;
     RowBasis<double> basis_;
-    std::vector<int> order_;     ///< of the contacts
-    bool is_linear_;             ///< all constraints are
+    std::vector<int> order_;  ///< of the contacts
+    bool is_linear_;          ///< all constraints are
+    bool needs_projection_;
     double size_ = 0;            ///< of the mechanism and its distance from the origin, m
     bool may_be_wound_ = false;  ///< a rope may have swung round its drum any number of times
     std::vector<Hold> holds_;

@@ -9,13 +9,22 @@ Mobility<S>::Mobility(const Plant& plant)
     : plant_(&plant), linkage_(plant), loads_(plant.bodies.size()), accelerations_(plant.bodies.size()) {
     std::ranges::copy_if(linkage_.bodies, std::back_inserter(massless_),
                          [&](int k) { return plant.bodies[k].added_inertia > 0; });
+    double mass = 0;
+    for (const int k : linkage_.bodies) mass += plant.bodies[k].mass;
+    least_mobility_ = 1e-8 / (mass > 0 ? mass : 1);
 }
 
-/// M⁻¹·`load`: the passes of `Mechanics::accelerate` for bodies at rest.
+/// M⁻¹·`load`
 template <class S>
 void Mobility<S>::respond(const Mechanics<S>& mechanics, const S* load, S* response) {
+    for (const int k : linkage_.bodies) loads_[k] = {};
+    pass(mechanics, load, response);
+}
+
+/// The passes of `Mechanics::accelerate` for bodies at rest.
+template <class S>
+void Mobility<S>::pass(const Mechanics<S>& mechanics, const S* load, S* response) {
     const std::vector<int>& order = linkage_.bodies;
-    for (const int k : order) loads_[k] = {};
     for (std::size_t position = order.size(); position-- > 0;) {
         const int k = order[position];
         const int carrier = plant_->bodies[k].hinge.body;
@@ -81,10 +90,49 @@ void Mobility<S>::relieve(S* change, S* mu, S* torques) {
 
 template <class S>
 S Mobility<S>::of_contact(int k, const S* columns) const {
-    const Plant::Contact& contact = plant_->contacts[contacts_[k]];
-    S sum = columns[linkage_.column[contact.body]];
-    for (const Plant::AngleTerm& term : contact.base) sum -= term.factor * columns[linkage_.column_of(*plant_, term)];
+    S sum{};
+    for (std::size_t i = starts_[k]; i < starts_[k + 1]; ++i) sum += slopes_[i].value * columns[slopes_[i].column];
     return sum;
+}
+
+template <class S>
+void Mobility<S>::load_tracks(const Mechanics<S>& mechanics, const S* mu, const S* torques) {
+    spare_.assign(mu, mu + basis_.rank());
+    constraint_forces_.resize(plant_->constraints.size());
+    basis_.spread(spare_.data(), constraint_forces_.data());
+    for (std::size_t k = 0; k < constraint_forces_.size(); ++k)
+        add_loads(mechanics, plant_->constraints[k].terms, constraint_forces_[k], loads_);
+    for (std::size_t k = 0; k < massless_.size(); ++k) loads_[massless_[k]].moment += torques[k];
+    scratch_.assign(linkage_.columns(), S{});
+    spare_.resize(scratch_.size());
+    pass(mechanics, scratch_.data(), spare_.data());
+}
+
+/// It is scaled by the track's tangent, so that μ times it is a force on the coordinate.
+template <class S>
+S Mobility<S>::track_force(const Mechanics<S>& mechanics, int contact) const {
+    const int k = plant_->contacts[contact].body;
+    const typename Mechanics<S>::Body& body = mechanics.body(k);
+    return cross(mechanics.tangent(k),
+                 times_a(body, accelerations_[k].linear) + accelerations_[k].angular * body.u + loads_[k].b);
+}
+
+template <class S>
+void Mobility<S>::describe_rows(const std::vector<int>& contacts) {
+    problem_.rows.clear();
+    has_track_rows_ = false;
+    for (const int k : contacts) {
+        const Plant::Contact& contact = plant_->contacts[k];
+        const bool on_track = contact.kind == ContactKind::friction && contact.static_coefficient > 0;
+        has_track_rows_ = has_track_rows_ || on_track;
+        problem_.rows.push_back(
+            {.contact = k,
+             .is_limit = contact.is_limit(),
+             .gap = contact.kind == ContactKind::slip ? static_cast<int>(problem_.rows.size()) - 1 : -1,
+             .on_track = on_track,
+             .coefficient = contact.coefficient,
+             .static_coefficient = contact.static_coefficient});
+    }
 }
 
 template <class S>
@@ -105,8 +153,8 @@ void Mobility<S>::prepare(const Mechanics<S>& mechanics, const std::vector<int>&
     factorise_definite(constraint_factor_);
     if (!massless_.empty()) prepare_massless(mechanics);
 
-    if (contacts.empty() && contacts_.empty()) return;
-    contacts_ = contacts;
+    if (contacts.empty() && problem_.rows.empty() && !has_track_rows_) return;
+    describe_rows(contacts);
     prepare_contacts(mechanics);
 }
 
@@ -114,25 +162,40 @@ template <class S>
 void Mobility<S>::prepare_contacts(const Mechanics<S>& mechanics) {
     const int n = linkage_.columns();
     const int rank = basis_.rank();
-    const int count = static_cast<int>(contacts_.size());
+    const int count = static_cast<int>(problem_.rows.size());
     responses_.reset(count, n);
     answers_.reset(count, rank);
     reliefs_.reset(count, static_cast<int>(massless_.size()));
-    mobility_.reset(count, count);
-    unconstrained_.resize(count);
+    problem_.mobility.reset(count, count);
+    if (has_track_rows_) problem_.track_forces.reset(count, count);
+    slopes_.clear();
+    starts_.assign(1, 0);
     for (int k = 0; k < count; ++k) {
-        const Plant::Contact& contact = plant_->contacts[contacts_[k]];
+        const Plant::Contact& contact = plant_->contacts[problem_.rows[k].contact];
         scratch_.assign(n, S{});
-        scratch_[linkage_.column[contact.body]] = 1;
-        for (const Plant::AngleTerm& term : contact.base) scratch_[linkage_.column_of(*plant_, term)] -= term.factor;
-        unconstrained_[k] = respond_held(mechanics, responses_[k], answers_[k]);
+        for (const auto& [measure, factor] : contact.terms) {
+            measure_slopes(*plant_, mechanics, measure, S(factor), [&](int body, int own, const S& slope) {
+                slopes_.push_back({linkage_.column[body] + own, slope});
+                scratch_[slopes_.back().column] += slope;
+            });
+        }
+        starts_.push_back(slopes_.size());
+        problem_.rows[k].mobility = std::max(respond_held(mechanics, responses_[k], answers_[k]), least_mobility_);
         relieve(responses_[k], answers_[k], reliefs_[k]);
-        for (int j = 0; j <= k; ++j) mobility_[k][j] = mobility_[j][k] = of_contact(j, responses_[k]);
+        for (int j = 0; j <= k; ++j) problem_.mobility[k][j] = problem_.mobility[j][k] = of_contact(j, responses_[k]);
+        if (!has_track_rows_) continue;
+        std::ranges::fill(loads_, typename Mechanics<S>::Load{});
+        add_loads(mechanics, contact.terms, S(1), loads_);
+        load_tracks(mechanics, answers_[k], reliefs_[k]);
+        for (int j = 0; j < count; ++j) {
+            if (problem_.rows[j].on_track)
+                problem_.track_forces[j][k] = track_force(mechanics, problem_.rows[j].contact);
+        }
     }
 }
 
 template <class S>
-void Mobility<S>::cancel(const std::vector<S>& constraint_errors, const S* all, const S* gained) {
+void Mobility<S>::cancel(const Mechanics<S>& mechanics, const std::vector<S>& constraint_errors, const S* gained) {
     mu_.resize(basis_.rank());
     basis_.reduce(constraint_errors.data(), mu_.data());
     for (S& entry : mu_) entry = -entry;
@@ -144,51 +207,22 @@ void Mobility<S>::cancel(const std::vector<S>& constraint_errors, const S* all, 
     for (const int k : massless_)
         relief_.push_back(gained == nullptr ? S{} : gained[linkage_.coordinate[angle_column(k)]]);
     if (!massless_.empty()) relieve(change_.data(), mu_.data(), relief_.data());
-    free_.resize(contacts_.size());
-    for (int k = 0; k < std::ssize(free_); ++k)
-        free_[k] = plant_->contacts[contacts_[k]].of(all) + of_contact(k, change_.data());
-}
-
-template <class S>
-void Mobility<S>::holding_forces(std::vector<S>& forces) {
-    const int count = mobility_.rows();
-    factor_.reset(count, count);
-    for (int i = 0; i < count; ++i) {
-        for (int j = 0; j < i && !is_locked(i); ++j) factor_[i][j] = is_locked(j) ? S{} : mobility_[i][j];
-        factor_[i][i] = is_locked(i) ? S(1) : mobility_[i][i] + give(i);
+    if (has_track_rows_) {
+        std::ranges::fill(loads_, typename Mechanics<S>::Load{});
+        load_tracks(mechanics, mu_.data(), relief_.data());
     }
-    factorise_definite(factor_);
-    forces.assign(count, S{});
-    scratch_.resize(count);
-    for (int round = 0; round < 3; ++round) {  // the later rounds take back what `give` let through
-        for (int i = 0; i < count; ++i)
-            scratch_[i] = is_locked(i) ? S{} : -free_[i] - sum_of_products<S>(mobility_[i], forces.data(), count);
-        solve_definite(factor_, scratch_.data());
-        add_scaled<S>(forces.data(), 1, scratch_.data(), count);
+    for (int k = 0; k < std::ssize(problem_.rows); ++k) {
+        typename ContactProblem<S>::Row& row = problem_.rows[k];
+        row.free += of_contact(k, change_.data());
+        if (row.on_track) row.preload += track_force(mechanics, row.contact);
     }
 }
 
 template <class S>
-ContactProblem Mobility<S>::problem() const {
-    const int count = mobility_.rows();
-    ContactProblem result;
-    result.mobility.reset(count, count);
-    for (int i = 0; i < count; ++i) {
-        for (int j = 0; j < count; ++j)
-            result.mobility[i][j] = is_locked(i) || is_locked(j) ? 0 : value_of(mobility_[i][j]);
-        result.give.push_back(is_locked(i) ? 1e-8 * unconstrained_[i] : give(i));
-        result.free.push_back(value_of(free_[i]));
-    }
-    return result;
-}
-
-template <class S>
-void Mobility<S>::add(const std::vector<S>& forces) {
-    for (int k = 0; k < std::ssize(forces); ++k) {
-        add_scaled<S>(change_.data(), forces[k], responses_[k], linkage_.columns());
-        add_scaled<S>(mu_.data(), forces[k], answers_[k], basis_.rank());
-        add_scaled<S>(relief_.data(), forces[k], reliefs_[k], reliefs_.columns());
-    }
+void Mobility<S>::add(int row, const S& force) {
+    add_scaled<S>(change_.data(), force, responses_[row], linkage_.columns());
+    add_scaled<S>(mu_.data(), force, answers_[row], basis_.rank());
+    add_scaled<S>(relief_.data(), force, reliefs_[row], reliefs_.columns());
 }
 
 template <class S>

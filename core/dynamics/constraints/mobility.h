@@ -11,32 +11,28 @@ namespace oscilla {
 /// of the accelerations, or, with impulses for forces, of the rates. `S` is double or `Dual`. The plant must outlive
 /// it.
 ///
-/// Call `prepare`, `cancel`, `add` if there are contacts, and `apply`.
+/// Call `prepare` and `cancel`. If there are contacts, solve the `problem` and `add` its forces. Then call `apply`.
 template <class S>
 class Mobility {
 public:
     explicit Mobility(const Plant& plant);
 
-    /// After `Mechanics::accelerate`, whose articulated inertias give M⁻¹ in O(n).
+    /// After `Mechanics::accelerate`, whose articulated inertias give M⁻¹ in O(n). A slip comes right after its gap.
     void prepare(const Mechanics<S>& mechanics, const std::vector<int>& contacts);
-    /// Starts the change as the least that cancels the constraints' errors: the acceleration or rate of each
-    /// one's g. `all` are the accelerations or rates of all coordinates, and `gained` is the share of them that
-    /// `Mechanics` has worked out with the added inertias; null if there is none.
-    void cancel(const std::vector<S>& constraint_errors, const S* all, const S* gained);
-    /// Adds the effect of these forces of the contacts, with the constraints' answer to them.
-    void add(const std::vector<S>& forces);
+    /// A row for each of those. Before `cancel`, give each its own acceleration or rate as `free`, and the force that
+    /// `Mechanics` has in its track as `preload`.
+    [[nodiscard]] ContactProblem<S>& problem() { return problem_; }
+    [[nodiscard]] const ContactProblem<S>& problem() const { return problem_; }
+    /// Starts the change as the least that cancels the constraints' errors: the acceleration or rate of each one's g.
+    /// `gained` is the share of all accelerations or rates that `Mechanics` has worked out with the added inertias;
+    /// null if there is none.
+    void cancel(const Mechanics<S>& mechanics, const std::vector<S>& constraint_errors, const S* gained);
+    /// Adds the effect of a force of one row, with the constraints' answer to it.
+    void add(int row, const S& force);
     void apply(S* all) const;
 
-    /// After `cancel`: the forces that keep all the contacts still, whatever their size.
-    void holding_forces(std::vector<S>& forces);
-    /// After `cancel`; without bounds and noise.
-    [[nodiscard]] ContactProblem problem() const;
-    /// Whether the constraints alone decide how this one of the contacts moves.
-    [[nodiscard]] bool is_locked(int k) const { return value_of(mobility_[k][k]) < 1e-13 * unconstrained_[k]; }
     /// A constraint that has the mechanism close to a singular pose, or −1.
     [[nodiscard]] int strained_constraint() const { return basis_.doubtful_row(); }
-    /// After `cancel`: its acceleration or rate without any contact's force.
-    [[nodiscard]] const S& free(int k) const { return free_[k]; }
     /// The bodies with a `Plant::Body::added_inertia`, and after `add` the torques on them that make up for it.
     [[nodiscard]] const std::vector<int>& massless() const { return massless_; }
     [[nodiscard]] const std::vector<S>& relieving_torques() const { return relief_; }
@@ -46,6 +42,12 @@ public:
     void constraint_forces(std::vector<S>& forces);
 
 private:
+    struct Slope {
+        int column;
+        S value;
+    };
+    /// To `loads_` and the forces `load` on the coordinates.
+    void pass(const Mechanics<S>& mechanics, const S* load, S* response);
     void respond(const Mechanics<S>& mechanics, const S* load, S* response);
     /// To the load in `scratch_`, with the constraints holding by the μ in `answer`. Returns load·M⁻¹·load.
     double respond_held(const Mechanics<S>& mechanics, S* response, S* answer);
@@ -56,26 +58,29 @@ private:
     [[nodiscard]] int angle_column(int body) const {
         return linkage_.column[body] + plant_->bodies[body].coordinate_count() - 1;
     }
+    void describe_rows(const std::vector<int>& contacts);
     [[nodiscard]] S of_contact(int k, const S* columns) const;
-    [[nodiscard]] double give(int k) const {
-        return 1e-10 * std::abs(value_of(mobility_[k][k])) + 1e-14 * unconstrained_[k];
-    }
+    /// Passes on `loads_`, with the constraints' μ and the relieving torques, for `track_force`.
+    [[gnu::noinline]] void load_tracks(const Mechanics<S>& mechanics, const S* mu, const S* torques);
+    [[nodiscard]] S track_force(const Mechanics<S>& mechanics, int contact) const;
 
     const Plant* plant_;
     Linkage linkage_;
-    std::vector<int> contacts_;
-    RowBasis<S> basis_;                  ///< of the constraints: J = L·Q
-    Grid<S> constraint_responses_;       ///< M⁻¹·Qᵀ, a row for each of Q
-    Grid<S> constraint_factor_;          ///< of Q·M⁻¹·Qᵀ
-    Grid<S> responses_;                  ///< to a unit force of each contact, with the constraints holding
-    Grid<S> answers_;                    ///< the μ with which they do
-    Grid<S> mobility_, factor_;          ///< A of `ContactProblem`
-    std::vector<double> unconstrained_;  ///< A's diagonal if there were no constraints
+    ContactProblem<S> problem_;
+    bool has_track_rows_ = false;
+    double least_mobility_ = 0;        ///< far below that of any contact that can move
+    std::vector<Slope> slopes_;        ///< of the contacts' s, row after row
+    std::vector<std::size_t> starts_;  ///< of each row among those, and last their end
+    RowBasis<S> basis_;                ///< of the constraints: J = L·Q
+    Grid<S> constraint_responses_;     ///< M⁻¹·Qᵀ, a row for each of Q
+    Grid<S> constraint_factor_;        ///< of Q·M⁻¹·Qᵀ
+    Grid<S> responses_;                ///< to a unit force of each contact, with the constraints holding
+    Grid<S> answers_;                  ///< the μ with which they do
     std::vector<int> massless_;
     Grid<S> massless_responses_, massless_answers_;  ///< as those of the contacts, to a unit torque on each
     Grid<S> massless_factor_;                        ///< of 1/J less their own responses, J being the added inertias
     Grid<S> reliefs_;                                ///< the torques on them for a unit force of each contact
-    std::vector<S> change_, mu_, relief_, free_, scratch_;
+    std::vector<S> change_, mu_, relief_, scratch_, spare_, constraint_forces_;
     std::vector<typename Mechanics<S>::Load> loads_;
     std::vector<typename Mechanics<S>::Acceleration> accelerations_;
 };

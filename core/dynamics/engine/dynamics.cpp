@@ -124,7 +124,7 @@ void Dynamics<S>::move_bodies(S* rates, Power<S>& power) {
     if (!plant_->elements.empty()) elements_.apply(mechanics_, variables_, rates, power);
     if (pull_) power.supplied += apply_pull();
     if (constraints_) {
-        constraints_->accelerate(mechanics_, variables_.state, accelerations, power);
+        constraints_->accelerate(mechanics_, variables_, accelerations, power);
         std::fill_n(rates + system_->mode_slot(0), system_->contacts.size(), S{});
     } else {
         mechanics_.accelerate(accelerations);

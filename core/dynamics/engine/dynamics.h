@@ -80,6 +80,8 @@ private:
     // In signals.cpp:
     [[nodiscard]] S kinetic_energy() const;
     [[nodiscard]] S potential_energy() const;
+    [[nodiscard]] S momentum_x() const;
+    [[nodiscard]] S contact_force(int contact) const;
     [[nodiscard]] S tension(int element) const;
     S output(int index);
 

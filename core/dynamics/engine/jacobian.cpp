@@ -12,6 +12,8 @@ bool loads_use(const System& system, Bank bank) {
     };
     return std::ranges::any_of(system.elements,
                                [&](const System::Element& element) { return element.law && uses(*element.law); }) ||
+           std::ranges::any_of(system.contacts, uses, &System::Contact::force) ||
+           std::ranges::any_of(system.contacts, uses, &System::Contact::static_force) ||
            std::ranges::any_of(system.inner_states, uses, &System::InnerState::rate) ||
            std::ranges::any_of(system.chains, any, &System::Chain::force) || std::ranges::any_of(system.rods, heats);
 }

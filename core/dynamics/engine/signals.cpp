@@ -25,6 +25,26 @@ S Dynamics<S>::potential_energy() const {
 }
 
 template <class S>
+S Dynamics<S>::momentum_x() const {
+    S sum = mechanics_.momentum()[0];
+    for (std::size_t k = 0; k < plant_->chains.size(); ++k) {
+        const S* rate = variables_.state + system_->rate_slot(system_->chains[k].coordinate);
+        for (const double mass : plant_->chains[k].mass) sum += mass * *rate++;
+    }
+    return sum;
+}
+
+/// Friction that goes with a track's normal force is a force along the track, whatever the coordinate is.
+template <class S>
+S Dynamics<S>::contact_force(int contact) const {
+    using std::sqrt;
+    const System::Contact& given = system_->contacts[contact];
+    if (given.kind != ContactKind::friction || !given.coefficient) return constraints_->contact_force(contact);
+    const Vector2<S> tangent = mechanics_.tangent(given.body);
+    return constraints_->contact_force(contact) / sqrt(dot(tangent, tangent));
+}
+
+template <class S>
 S Dynamics<S>::tension(int element) const {
     const std::vector<System::Element>& all = system_->elements;
     S sum{};
@@ -94,7 +114,11 @@ S Dynamics<S>::signal(Signal signal) {
             return sqrt(dot(force, force));
         }
         case SignalKind::constraint_force: return constraints_->force(k);
-        case SignalKind::contact_force: return constraints_->contact_force(k);
+        case SignalKind::contact_force: return contact_force(k);
+        case SignalKind::contact_value: return contact_value(mechanics_, plant_->contacts[k], variables_.state);
+        case SignalKind::momentum_x: return momentum_x();
+        case SignalKind::momentum_y: return mechanics_.momentum()[1];
+        case SignalKind::angular_momentum: return mechanics_.momentum()[2];
         case SignalKind::kinetic_energy: return kinetic_energy();
         case SignalKind::potential_energy: return potential_energy();
         case SignalKind::total_energy: return kinetic_energy() + potential_energy();
@@ -127,6 +151,10 @@ std::optional<Place> Dynamics<S>::undefined_formula() const {
             const Vector2<S> sum = mechanics_.body(k).shift + mechanics_.tangent(k);
             note(std::isfinite(value_of(sum.x + sum.y)), path->point[0].place);
         }
+    }
+    for (const System::Contact& contact : system_->contacts) {
+        check(contact.force);
+        check(contact.static_force);
     }
     if (!found) found = elements_.undefined_law(mechanics_, variables_, rates_);
     for (std::size_t k = 0; k < chain_forces_.size(); ++k)

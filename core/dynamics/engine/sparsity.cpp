@@ -135,6 +135,9 @@ std::vector<bool> feedback_rows(const System& system, const std::vector<int>& ro
     for (const System::Element& element : system.elements) {
         if (element.law && is_driven(*element.law)) trees[roots[element.measure.to.body]] = true;
     }
+    for (const System::Contact& contact : system.contacts) {
+        if (is_driven(contact.force) || is_driven(contact.static_force)) trees[roots[contact.body]] = true;
+    }
     for (std::size_t k = 0; k < roots.size(); ++k) {
         const System::Body& body = system.bodies[k];
         if (body.coordinate >= 0 && trees[roots[k]])

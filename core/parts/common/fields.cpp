@@ -57,6 +57,19 @@ Field carrier() {
     return defaulted("on", say("On"), "", {}, say("The body that carries it; the ground if not given."), Form::part);
 }
 
+Field static_coefficient() {
+    return defaulted(
+        "static_coefficient", say("Static coefficient"), "", {},
+        say("The most that friction holds at rest, over the normal force; the sliding coefficient if not given."),
+        Form::scalar, Range::non_negative);
+}
+
+Field restitution(double fallback) {
+    return defaulted("restitution", say("Restitution"), "", fallback,
+                     say("The speed after an impact over that before: 1 is elastic, 0 is plastic."), Form::scalar,
+                     Range::non_negative);
+}
+
 Field axis() {
     return defaulted(
         "axis", say("Axis"), "rad", {},

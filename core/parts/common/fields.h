@@ -23,6 +23,8 @@ Field end_at(std::string_view name, Form form);
 Field wrapping_end(std::string_view name);
 /// The body that carries a track.
 Field carrier();
+Field static_coefficient();
+Field restitution(double fallback);
 Field axis();
 Field rest_length();
 Field coordinate();

@@ -8,9 +8,8 @@ namespace {
 /// From its first end to its last.
 std::vector<Plant::Measure> spans_of(const Plant& plant, int part) {
     std::vector<Plant::Measure> spans;
-    const std::vector<System::Constraint>& all = plant.system->constraints;
-    for (int k = plant.system->primitives[part].constraint; k < std::ssize(all) && all[k].part == part; ++k) {
-        for (const Plant::Constraint::Term& term : plant.constraints[k].terms) spans.push_back(term.measure);
+    for (const Plant::RopeSpan& span : plant.rope_spans()) {
+        if (span.part == part) spans.push_back(*span.measure);
     }
     return spans;
 }
@@ -44,8 +43,9 @@ void draw_route(const Stage& stage, int part) {
         if (spans[k].from_radius == 0) pen.ring(stage.pose.position(spans[k].from), 0.045 * stage.unit, 0);
     }
     pen.line(std::move(route), 1.1);
-    const System::Constraint& given = stage.system.constraints[stage.system.primitives[part].constraint];
-    if (const std::optional<Quantity>& length = given.terms.front().measure.rest) {
+    const std::vector<Plant::RopeSpan> all = stage.plant.rope_spans();
+    const System::Term* given = std::ranges::find(all, part, &Plant::RopeSpan::part)->given;
+    if (const std::optional<Quantity>& length = given->measure.rest) {
         const Vec2 side = -upper_side(first.heading);
         pen.label_beside(0.5 * (first.from + first.to), side, stage.label_of(length->expression, "m"));
     }

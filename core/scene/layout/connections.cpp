@@ -44,10 +44,7 @@ std::vector<const Plant::Measure*> all_spans(const Plant& plant) {
 
 std::vector<const Plant::Measure*> rope_spans(const Plant& plant) {
     std::vector<const Plant::Measure*> spans;
-    for (const Plant::Constraint& held : plant.constraints) {
-        if (held.kind != ConstraintKind::rope) continue;
-        for (const Plant::Constraint::Term& term : held.terms) spans.push_back(&term.measure);
-    }
+    for (const Plant::RopeSpan& span : plant.rope_spans()) spans.push_back(span.measure);
     return spans;
 }
 
@@ -79,7 +76,7 @@ std::vector<std::vector<Vec2>> attached_arms(const Plant& plant) {
     };
     for (const Plant::Element& element : plant.elements) note_ends(element.measure);
     for (const Plant::Constraint& held : plant.constraints) {
-        for (const Plant::Constraint::Term& term : held.terms) note_ends(term.measure);
+        for (const Plant::Term& term : held.terms) note_ends(term.measure);
     }
     for (const Plant::PointMass& point : plant.point_masses) note(point.at);
     for (const Plant::Body& body : plant.bodies) {

@@ -36,7 +36,7 @@ public:
 
     void run() {
         for (std::size_t k = 0; k < plant_.constraints.size(); ++k) {
-            const std::vector<Plant::Constraint::Term>& terms = plant_.constraints[k].terms;
+            const std::vector<Plant::Term>& terms = plant_.constraints[k].terms;
             if (plant_.constraints[k].kind != ConstraintKind::gear) continue;
             const GearPair pair{terms[1].measure.to.body, terms[0].measure.to.body,
                                 terms.size() > 2 ? terms[2].measure.to.body : -1, -terms[0].factor / terms[1].factor};

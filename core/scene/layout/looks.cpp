@@ -293,7 +293,8 @@ void choose_looks(Figure& figure) {
         figure.linear = figure.linear && moves_linearly(plant, body, figure.bodies[k], attachments[k]);
     }
     for (const Plant::Constraint& held : plant.constraints) figure.linear = figure.linear && is_linear(plant, held);
-    for (const Plant::Contact& contact : plant.contacts) figure.bodies[contact.body].rough |= !contact.is_stop;
+    for (const Plant::Contact& contact : plant.contacts)
+        figure.bodies[contact.body].rough |= contact.kind == ContactKind::friction;
 }
 
 }  // namespace oscilla

@@ -183,7 +183,9 @@ void lay_out_tracks(Figure& figure) {
     }
     for (const Plant::Contact& stop : plant.contacts) {
         const Plant::Body& body = plant.bodies[stop.body];
-        if (!stop.is_stop || !body.has_track() || figure.bodies[stop.body].track.look == TrackLook::slot) continue;
+        if (stop.kind != ContactKind::stop || !body.has_track() ||
+            figure.bodies[stop.body].track.look == TrackLook::slot)
+            continue;
         const double margin = body.is_curved ? 0 : figure.bodies[stop.body].half.x + 0.1 * figure.unit;
         for (const double limit : {stop.min - margin, stop.max + margin}) {
             if (std::abs(limit) < 30 * (body.is_curved ? 1 : figure.unit))

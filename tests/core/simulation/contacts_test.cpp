@@ -253,7 +253,7 @@ TEST(RandomMechanisms, KeepTheirEnergyBalanceAndTheirLimitsAndRepeatFromACheckpo
                 const double force = dynamics.signal({SignalKind::contact_force, c});
                 ASSERT_GE(contact.of(state.data()), contact.min - 1e-8);
                 ASSERT_LE(contact.of(state.data()), contact.max + 1e-8);
-                ASSERT_LE(contact.is_stop ? 0 : std::abs(force), contact.static_force + 1e-6);
+                ASSERT_LE(contact.is_limit() ? 0 : std::abs(force), contact.static_force + 1e-6);
                 ASSERT_LE(force * contact.of(state.data() + plant->system->coordinates), 1e-6);
             }
         }
