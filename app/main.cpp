@@ -38,6 +38,7 @@ int run(int argc, char** argv) {
     program.add_option("MODEL", model, said("A model file, or example:NAME, to open in the studio"));
     program.require_subcommand(0, 1);
     oscilla::add_simulate(program);
+    oscilla::add_events(program);
     oscilla::add_linear_analyses(program);
     oscilla::add_run_analyses(program);
     oscilla::add_identification(program);

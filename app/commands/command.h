@@ -87,6 +87,7 @@ void add_number(CLI::App& command, const std::string& name, double& number, doub
                 const std::string& help, bool required = false);
 
 void add_simulate(CLI::App& program);
+void add_events(CLI::App& program);
 /// `analyze`, `response`, `lqr` and `pid`.
 void add_linear_analyses(CLI::App& program);
 /// `sweep`, `verify`, `spectrum` and `poincare`.

@@ -40,9 +40,10 @@ bool short_of_failure(std::optional<Problem>& failure, double time, const std::f
 
 void Player::apply_change(const FrameRequest& request) {
     const auto start = [&](Script script) {
-        main_ = std::make_unique<Run>(
-            Run{.trajectory = Trajectory(std::move(script), {.warnings = std::make_shared<Warnings>()}),
-                .shown = main_ ? std::move(main_->shown) : Instant{}});
+        main_ = std::make_unique<Run>(Run{
+            .trajectory = Trajectory(
+                std::move(script), {.warnings = std::make_shared<Warnings>(), .events = std::make_shared<EventLog>()}),
+            .shown = main_ ? std::move(main_->shown) : Instant{}});
     };
     const double now = main_ ? main_->shown.time : 0;
     const bool untouched = now == 0 && request.change != FrameRequest::Change::none;
@@ -152,6 +153,7 @@ Frame Player::serve(const FrameRequest& request, std::chrono::nanoseconds budget
     frame.begin = main_->trajectory.script().begin();
     frame.failure = main_->failure;
     frame.warnings = main_->trajectory.warnings();
+    frame.events = main_->trajectory.events();
     return frame;
 }
 

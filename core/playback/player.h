@@ -59,6 +59,8 @@ struct Frame {
     bool complete = true;            ///< and nothing is left to record
     std::optional<Problem> failure;  ///< which ends the run, maybe after the instant
     std::vector<Problem> warnings{};
+    /// As far as the run has been worked out, up to `EventLog::usual_capacity`. It is another only after a change.
+    std::shared_ptr<const std::vector<ContactEvent>> events{};
 };
 
 /// Turns requests into frames. How the work is cut into frames changes no number. It is used by one thread at a time.

@@ -85,6 +85,7 @@ Trajectory::Trajectory(Script script, SolverSettings solver, std::size_t memory_
     : script_(std::move(script)),
       plant_(plant_of_segment(script_.segments.front())),
       warnings_(solver.warnings),
+      events_(solver.events),
       integrator_(plant_, solver),
       formulation_(std::move(solver.formulation)),
       checkpoints_{{0, {script_.begin(), script_.start}}},
@@ -101,6 +102,7 @@ double Trajectory::segment_end(std::size_t segment) const {
 void Trajectory::enter(std::size_t segment) {
     const Script::Segment& next = script_.segments[segment_ = segment];
     if (next.system != plant_->system || next.settings != plant_->settings) plant_ = plant_of_segment(next);
+    if (events_) events_->ignore_from(segment_end(segment));
 }
 
 void Trajectory::go_to(const SavedCheckpoint& saved) {
@@ -155,6 +157,7 @@ bool Trajectory::seek(double time, const std::function<bool()>& give_up) {
             arrived = false;
         } else {
             positioned_ = false;
+            if (events_) events_->ignore_from(segment_end(segment_));
             integrator_.step();
             positioned_ = true;
         }
@@ -169,6 +172,7 @@ void Trajectory::intervene(double time, const SharedPlant& plant, const std::opt
     while (script_.segments.size() > 1 && script_.segments.back().time >= time) script_.segments.pop_back();
     while (checkpoints_.size() > 1 && checkpoints_.back().checkpoint.time >= time) checkpoints_.pop_back();
     if (warnings_) warnings_->forget_from(time);
+    if (events_) events_->forget_from(time);
     positioned_ = positioned_ && segment_ < script_.segments.size();
     // Acts that differ only in their settings share a document, so a slider's thousand moves cost no copies.
     const bool same_system = plant->system == script_.segments.back().system;

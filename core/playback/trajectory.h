@@ -66,6 +66,10 @@ public:
     [[nodiscard]] std::vector<Problem> warnings() const {
         return warnings_ ? warnings_->list() : std::vector<Problem>{};
     }
+    /// Likewise; null if they do not.
+    [[nodiscard]] std::shared_ptr<const std::vector<ContactEvent>> events() const {
+        return events_ ? events_->shared_list() : nullptr;
+    }
 
 private:
     struct SavedCheckpoint {
@@ -81,6 +85,7 @@ private:
     Script script_;
     SharedPlant plant_;
     std::shared_ptr<Warnings> warnings_;
+    std::shared_ptr<EventLog> events_;
     Integrator integrator_;
     Formulation formulation_;
     std::size_t segment_ = 0;

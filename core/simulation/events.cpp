@@ -1,10 +1,15 @@
 #include "core/simulation/events.h"
 
+#include <numeric>
+
 #include "core/dynamics/constraints/constraints.h"
 #include "core/dynamics/constraints/contact_modes.h"
 
 namespace oscilla {
 namespace {
+
+/// With more, it pays to leave out those that are far apart.
+constexpr int many_contacts = 20;
 
 /// For how long two surfaces cannot meet, or at least do not pass or turn far.
 double plain_time(const Mechanics<double>& pose, const Plant::Measure& surfaces, double gap) {
@@ -21,6 +26,28 @@ double plain_time(const Mechanics<double>& pose, const Plant::Measure& surfaces,
 }
 
 }  // namespace
+
+Events::Events(const Plant& plant)
+    : plant_(&plant), resolver_(plant), pose_(plant), rates_(plant.system->slots()), levers_(plant.bodies.size()) {
+    for (const Plant::Contact& contact : plant.contacts) {
+        if (contact.kind != ContactKind::gap) continue;
+        const Plant::Measure& surfaces = contact.surfaces();
+        for (const Plant::Point& end : {surfaces.from, surfaces.to})
+            levers_[end.body] = std::max(levers_[end.body], norm(end.arm));
+        if (surfaces.turns && !plant.bodies[surfaces.from.body].angle.empty()) levers_[surfaces.from.body] = 1e100;
+    }
+}
+
+/// No gap changes by more than twice this speed.
+double Events::fastest_surface() const {
+    double fastest = 0;
+    for (int k = 0; k < std::ssize(levers_); ++k) {
+        const Mechanics<double>::Body& body = pose_.body(k);
+        fastest =
+            std::max(fastest, std::abs(body.velocity.x) + std::abs(body.velocity.y) + std::abs(body.rate) * levers_[k]);
+    }
+    return fastest;
+}
 
 /// Of `state_`, whose pose is placed.
 double Events::sample_motion(std::span<double> margins) {
@@ -41,23 +68,36 @@ double Events::sample_motion(std::span<double> margins) {
 
 void Events::search_motion(double begin, double end, const StateAt& state_at, Finding& found) {
     motions_.clear();
-    bool needs_pose = false;
+    const bool needs_pose = !std::ranges::all_of(plant_->contacts, &Plant::Contact::is_in_joint);
+    const auto place = [&](double time) {
+        state_at(time, state_);
+        if (!needs_pose) return;
+        pose_.move_anchors(time);
+        pose_.place_bodies(state_.data());
+    };
+    // Surfaces that are this far apart cannot meet in the step, since it resolves the motion. An anchor's need not be.
+    double reach = HUGE_VAL;
+    if (std::ssize(plant_->contacts) > many_contacts && plant_->system->supports.empty()) {
+        reach = 0;
+        for (const double time : {end, std::midpoint(begin, end), begin}) {
+            place(time);
+            reach = std::max(reach, 6 * fastest_surface() * (end - begin));
+        }
+    }
     for (int k = 0; k < std::ssize(plant_->contacts); ++k) {
         const Plant::Contact& contact = plant_->contacts[k];
         const ContactMode mode = plant_->mode(state_, k);
         if (is_holding(mode) || (mode == ContactMode::none && !contact.is_limit())) continue;
-        needs_pose = needs_pose || !contact.is_in_joint();
+        if (contact.kind == ContactKind::gap && reach < HUGE_VAL &&
+            read_surface(pose_, contact.surfaces()).stretch > reach)
+            continue;
         if (!contact.is_limit()) motions_.push_back({k, way_of(mode)});
         if (std::isfinite(contact.min)) motions_.push_back({k, 1});
         if (std::isfinite(contact.max)) motions_.push_back({k, -1});
     }
     if (motions_.empty()) return;
     const auto sample = [&](double time, std::span<double> margins) {
-        state_at(time, state_);
-        if (needs_pose) {
-            pose_.move_anchors(time);
-            pose_.place_bodies(state_.data());
-        }
+        place(time);
         return sample_motion(margins);
     };
     const MarginSearch::Sampler sampler = std::ref(sample);

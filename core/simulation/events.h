@@ -15,8 +15,7 @@ namespace oscilla {
 /// rest, a limit is hit, or what holds is overloaded. The plant must outlive this object.
 class Events {
 public:
-    explicit Events(const Plant& plant)
-        : plant_(&plant), resolver_(plant), pose_(plant), rates_(plant.system->slots()) {}
+    explicit Events(const Plant& plant);
 
     struct Finding {
         std::optional<double> time;  ///< the first instant past the event
@@ -35,6 +34,7 @@ private:
         int contact;
         double way;
     };
+    [[nodiscard]] double fastest_surface() const;
     double sample_motion(std::span<double> margins);
     /// These narrow `found` down, from `begin` to `end`.
     void search_motion(double begin, double end, const StateAt& state_at, Finding& found);
@@ -44,6 +44,7 @@ private:
     EventResolver resolver_;
     Mechanics<double> pose_;
     State state_, rates_;
+    std::vector<double> levers_;  ///< of each body: how far from its origin a gap can be measured
     std::vector<Motion> motions_;
     MarginSearch search_;
 };

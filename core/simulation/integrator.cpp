@@ -320,6 +320,8 @@ void Integrator::meet_events(const std::optional<Jump>& jump) {
     };
     const Events::Finding found = events_->search(right_side_.values, step_.begin, end, state_at);
     control_.size = std::min(control_.size, found.longest_step);
+    const bool is_cut = found.time && !plant().contacts[found.contact].is_in_joint();
+    control_.cut_steps = std::clamp(control_.cut_steps + (is_cut ? 1 : -3), 0, 10);
     const double reached = found.time.value_or(end);
     state_at(reached, settled_);
     before_event_ = settled_;
@@ -329,6 +331,8 @@ void Integrator::meet_events(const std::optional<Jump>& jump) {
         if (control_.stalls > most_stalls)
             fail(plant().place_of_part(plant().system->contacts[found.contact].part),
                  say("it takes hold and lets go without end, so the run cannot go on."));
+        // Free flight has no error to limit the steps, which would grow however soon events end them.
+        control_.size = std::min(control_.size, std::max(8 * (reached - step_.begin), 0.5 * step_.size));
         end_ = reached;
         resolver.settle(right_side_.values, end_, settled_, resting_speed(found.contact));
     } else {

@@ -27,6 +27,7 @@ struct StepControl {
     int close_switches = 0;     ///< lately, those that lay within the tolerance of a step's begin
     int chatter = 0;            ///< such switches in an unbroken series of tiny steps
     bool rounds_roots = false;  ///< they have chattered, so the run goes on `with_rounded_roots`
+    int cut_steps = 0;          ///< lately, those that an event at a surface has ended early
     int stalls = 0;             ///< events in a row with next to no time between them
     bool has_impulses = false;  ///< a rate has jumped, at a stop or with an anchor
     std::int64_t impacts = 0;

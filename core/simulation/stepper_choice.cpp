@@ -18,6 +18,8 @@ constexpr double loosest_for_collocation = 1e-5;
 /// An attempt in which the iteration did not settle counts this much, and any other takes 1 off.
 constexpr int divergence_weight = 10;
 constexpr int most_divergences = 5 * divergence_weight;
+/// Where events end step after step early, a high order is wasted.
+constexpr int least_cut_steps = 5;
 constexpr int first_trial_steps = 5;
 constexpr int stiff_trial_steps = 25;
 /// With more slots than this, only the stepper in use keeps its memory.
@@ -46,6 +48,10 @@ Stepper& StepperChoice::non_stiff(const RightSide& right_side, const StepControl
     if (carries_waves_ && !right_side.values.pull()) {
         if (!waves_) waves_ = make_wave_stepper(*system_, terms_.tolerance);
         return *waves_;
+    }
+    if (control.cut_steps >= least_cut_steps) {
+        if (!cheap_) cheap_ = make_fifth_order_stepper();
+        return *cheap_;
     }
     if (!explicit_) {
         make_room();

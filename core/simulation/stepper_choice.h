@@ -37,8 +37,8 @@ private:
     const System* system_;
     Terms terms_;
     bool can_collocate_, carries_waves_;
-    std::unique_ptr<Stepper> waves_, collocation_, explicit_, stiff_, exponential_;  ///< each made when needed
-    bool too_full_ = false;                                                          ///< for the stiff stepper
+    std::unique_ptr<Stepper> waves_, collocation_, explicit_, cheap_, stiff_, exponential_;  ///< each made when needed
+    bool too_full_ = false;                                                                  ///< for the stiff stepper
 };
 
 }  // namespace oscilla

@@ -69,6 +69,7 @@ void Playback::change(const SharedPlant& plant) {
     if (change_ != FrameRequest::Change::none) {
         frame_.failure.reset();
         frame_.warnings.clear();
+        frame_.events.reset();
     }
     request();
     // A run that is computed anew in a moment is drawn once, together with the edit.

@@ -1,5 +1,6 @@
 #include "core/dynamics/constraints/contact_modes.h"
 
+#include <cstdio>  // DEBUG
 #include <random>
 
 namespace oscilla {
@@ -107,6 +108,17 @@ int choose_modes(ContactProblem<double>& problem) {
             other.mode = is_bearing(other.mode) ? at_bound(other, other.is_limit ? way_of(other.mode) : -other.force)
                                                 : bearing_again(other);
     }
+    if (getenv("DBG")) {
+        problem.solve();
+        printf("FAIL rounding %g mismatch %g\n", problem.rounding(), problem.mismatch());
+        for (int k = 0; k < size; ++k) {
+            auto& r = problem.rows[k];
+            printf(" c%d lim%d mode%d mu %g/%g b=%.6g N0=%g f=%.6g a=%.6g red%d | ", r.contact, r.is_limit, (int)r.mode,
+                   r.coefficient, r.static_coefficient, r.free, r.preload, r.force, r.acceleration, r.is_redundant);
+            for (int j = 0; j < size && size < 12; ++j) printf("%.5g ", problem.mobility[k][j]);
+            puts("");
+        }
+    }  // DEBUG
     return faults.front().row;
 }
 

@@ -97,7 +97,9 @@ bool ContactProblem<S>::solve_friction() {
         if (std::abs(value_of(equations_[j][j])) < least_sound_pivot) self_locking_ = rubbing_[j];
         if (value_of(equations_[j][j]) == 0) equations_[j][j] = 1e-16;
         for (int i = j + 1; i < count; ++i)
-            add_scaled<S>(equations_[i] + j, -equations_[i][j] / equations_[j][j], equations_[j] + j, count + 1 - j);
+            if (!is_zero(equations_[i][j]))
+                add_scaled<S>(equations_[i] + j, -equations_[i][j] / equations_[j][j], equations_[j] + j,
+                              count + 1 - j);
     }
     scratch_.assign(count + 1, S(1));
     for (int i = count; i-- > 0;) {
@@ -127,7 +129,7 @@ void ContactProblem<S>::find_results() {
         const Row& row = rows[k];
         plain = std::max(plain, std::abs(value_of(row.free)));
         loaded = std::max(loaded, row.mobility * std::abs(value_of(row.force)));
-        if (!is_idle(row)) add_scaled<S>(scratch_.data(), row.force, mobility[k], count);
+        if (!is_zero(row.force)) add_scaled<S>(scratch_.data(), row.force, mobility[k], count);
     }
     for (int k = 0; k < count; ++k) {
         Row& row = rows[k];

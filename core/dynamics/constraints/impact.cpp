@@ -103,12 +103,18 @@ Impact::Failure Impact::resolve() {
     }
 }
 
-Impact::Failure Impact::seize() {
+/// The impulses over a very short time always have an answer, and here it stays finite as that time shrinks.
+Impact::Failure Impact::seize(const std::vector<double>& accelerations) {
+    const auto size = [](double value) { return std::abs(value); };
+    const double instant = 1e-5 * size(std::ranges::max(rates_, {}, size)) /
+                           std::max(size(std::ranges::max(accelerations, {}, size)), 1e-3);
     begin_round(true);
-    for (ContactRow& row : problem_->rows) {
-        if (!row.is_limit) row.mode = ContactMode::stuck;
-    }
-    return compress();
+    for (std::size_t k = 0; k < rows_.size(); ++k) problem_->rows[k].free += instant * accelerations[k];
+    if (const int row = choose_modes(*problem_); row >= 0) return {row};
+    for (std::size_t k = 0; k < rows_.size(); ++k) problem_->rows[k].free = rates_[k];
+    problem_->solve();
+    accept(std::vector<double>(rows_.size()), false);
+    return {};
 }
 
 }  // namespace oscilla

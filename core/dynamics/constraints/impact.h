@@ -34,8 +34,9 @@ public:
     Impact(ContactProblem<double>& problem, std::vector<Row> rows);
 
     Failure resolve();
-    /// An impact without a collision: sliding friction that locks itself stops at once.
-    Failure seize();
+    /// An impact without a collision: sliding friction that locks itself stops at once. `accelerations` are the b
+    /// of each row for which the forces have no answer.
+    Failure seize(const std::vector<double>& accelerations);
 
     [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
 

@@ -24,8 +24,7 @@ std::vector<int> body_groups(const System& system, bool by_constraints) {
     return groups;
 }
 
-Linkage::Linkage(const Plant& plant) : column(plant.bodies.size(), -1) {
-    const std::vector<int> tree = body_groups(*plant.system, false);
+Linkage::Linkage(const Plant& plant) : tree(body_groups(*plant.system, false)), column(plant.bodies.size(), -1) {
     std::vector<bool> involved(tree.size());
     const auto involve = [&](const std::vector<Plant::Term>& terms) {
         for (const Plant::Term& term : terms)

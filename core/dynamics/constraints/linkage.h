@@ -13,6 +13,7 @@ struct Linkage {
     explicit Linkage(const Plant& plant);
 
     std::vector<int> bodies;      ///< each after its carrier
+    std::vector<int> tree;        ///< each body's root
     std::vector<int> column;      ///< each body's first, or −1
     std::vector<int> coordinate;  ///< of each column
     std::vector<double> reach;    ///< of each column: see `Plant::Body::reach`

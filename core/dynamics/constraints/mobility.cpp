@@ -9,6 +9,15 @@ Mobility<S>::Mobility(const Plant& plant)
     : plant_(&plant), linkage_(plant), loads_(plant.bodies.size()), accelerations_(plant.bodies.size()) {
     std::ranges::copy_if(linkage_.bodies, std::back_inserter(massless_),
                          [&](int k) { return plant.bodies[k].added_inertia > 0; });
+    for (const Plant::Contact& contact : plant.contacts) {
+        const auto is_loaded = [&](int k) {
+            return std::ranges::any_of(contact.terms, [&](const Plant::Term& term) {
+                return linkage_.tree[k] == linkage_.tree[term.measure.from.body] ||
+                       linkage_.tree[k] == linkage_.tree[term.measure.to.body];
+            });
+        };
+        std::ranges::copy_if(linkage_.bodies, std::back_inserter(loaded_.emplace_back()), is_loaded);
+    }
     double mass = 0;
     for (const int k : linkage_.bodies) mass += plant.bodies[k].mass;
     least_mobility_ = 1e-8 / (mass > 0 ? mass : 1);
@@ -16,15 +25,14 @@ Mobility<S>::Mobility(const Plant& plant)
 
 /// M⁻¹·`load`
 template <class S>
-void Mobility<S>::respond(const Mechanics<S>& mechanics, const S* load, S* response) {
-    for (const int k : linkage_.bodies) loads_[k] = {};
-    pass(mechanics, load, response);
+void Mobility<S>::respond(const Mechanics<S>& mechanics, const std::vector<int>& order, const S* load, S* response) {
+    for (const int k : order) loads_[k] = {};
+    pass(mechanics, order, load, response);
 }
 
 /// The passes of `Mechanics::accelerate` for bodies at rest.
 template <class S>
-void Mobility<S>::pass(const Mechanics<S>& mechanics, const S* load, S* response) {
-    const std::vector<int>& order = linkage_.bodies;
+void Mobility<S>::pass(const Mechanics<S>& mechanics, const std::vector<int>& order, const S* load, S* response) {
     for (std::size_t position = order.size(); position-- > 0;) {
         const int k = order[position];
         const int carrier = plant_->bodies[k].hinge.body;
@@ -41,13 +49,18 @@ void Mobility<S>::pass(const Mechanics<S>& mechanics, const S* load, S* response
 }
 
 template <class S>
-double Mobility<S>::respond_held(const Mechanics<S>& mechanics, S* response, S* answer) {
+double Mobility<S>::respond_held(const Mechanics<S>& mechanics, const std::vector<int>& order, S* response, S* answer) {
     const int n = linkage_.columns();
     for (int i = 0; i < basis_.rank(); ++i)
         answer[i] = -sum_of_products<S>(scratch_.data(), constraint_responses_[i], n);
     solve_definite(constraint_factor_, answer);
-    respond(mechanics, scratch_.data(), response);
-    const double unheld = value_of(sum_of_products<S>(scratch_.data(), response, n));
+    respond(mechanics, order, scratch_.data(), response);
+    double unheld = 0;
+    for (const int k : order) {
+        const int first = linkage_.column[k];
+        unheld +=
+            value_of(sum_of_products<S>(&scratch_[first], response + first, plant_->bodies[k].coordinate_count()));
+    }
     for (int i = 0; i < basis_.rank(); ++i) add_scaled<S>(response, answer[i], constraint_responses_[i], n);
     return unheld;
 }
@@ -62,7 +75,7 @@ void Mobility<S>::prepare_massless(const Mechanics<S>& mechanics) {
     for (int i = 0; i < count; ++i) {
         scratch_.assign(linkage_.columns(), S{});
         scratch_[angle_column(massless_[i])] = 1;
-        respond_held(mechanics, massless_responses_[i], massless_answers_[i]);
+        respond_held(mechanics, linkage_.bodies, massless_responses_[i], massless_answers_[i]);
         for (int j = 0; j <= i; ++j) massless_factor_[i][j] = -massless_responses_[i][angle_column(massless_[j])];
         massless_factor_[i][i] += 1 / plant_->bodies[massless_[i]].added_inertia;
     }
@@ -105,7 +118,7 @@ void Mobility<S>::load_tracks(const Mechanics<S>& mechanics, const S* mu, const 
     for (std::size_t k = 0; k < massless_.size(); ++k) loads_[massless_[k]].moment += torques[k];
     scratch_.assign(linkage_.columns(), S{});
     spare_.resize(scratch_.size());
-    pass(mechanics, scratch_.data(), spare_.data());
+    pass(mechanics, linkage_.bodies, scratch_.data(), spare_.data());
 }
 
 /// It is scaled by the track's tangent, so that μ times it is a force on the coordinate.
@@ -147,7 +160,7 @@ void Mobility<S>::prepare(const Mechanics<S>& mechanics, const std::vector<int>&
     for (int i = 0; i < rank; ++i) {
         S* row = basis_.unit(i);
         for (int j = 0; j < n; ++j) row[j] = row[j] * linkage_.reach[j];
-        respond(mechanics, row, constraint_responses_[i]);
+        respond(mechanics, linkage_.bodies, row, constraint_responses_[i]);
         for (int j = 0; j <= i; ++j) constraint_factor_[i][j] = sum_of_products<S>(row, constraint_responses_[j], n);
     }
     factorise_definite(constraint_factor_);
@@ -180,7 +193,8 @@ void Mobility<S>::prepare_contacts(const Mechanics<S>& mechanics) {
             });
         }
         starts_.push_back(slopes_.size());
-        problem_.rows[k].mobility = std::max(respond_held(mechanics, responses_[k], answers_[k]), least_mobility_);
+        problem_.rows[k].mobility = std::max(
+            respond_held(mechanics, loaded_[problem_.rows[k].contact], responses_[k], answers_[k]), least_mobility_);
         relieve(responses_[k], answers_[k], reliefs_[k]);
         for (int j = 0; j <= k; ++j) problem_.mobility[k][j] = problem_.mobility[j][k] = of_contact(j, responses_[k]);
         if (!has_track_rows_) continue;
@@ -220,7 +234,14 @@ void Mobility<S>::cancel(const Mechanics<S>& mechanics, const std::vector<S>& co
 
 template <class S>
 void Mobility<S>::add(int row, const S& force) {
-    add_scaled<S>(change_.data(), force, responses_[row], linkage_.columns());
+    if (basis_.rank() > 0 || !massless_.empty()) {
+        add_scaled<S>(change_.data(), force, responses_[row], linkage_.columns());
+    } else {
+        for (const int k : loaded_[problem_.rows[row].contact]) {
+            const int first = linkage_.column[k];
+            add_scaled<S>(&change_[first], force, responses_[row] + first, plant_->bodies[k].coordinate_count());
+        }
+    }
     add_scaled<S>(mu_.data(), force, answers_[row], basis_.rank());
     add_scaled<S>(relief_.data(), force, reliefs_[row], reliefs_.columns());
 }

@@ -46,11 +46,12 @@ private:
         int column;
         S value;
     };
+    // These move the bodies in `order`, which must be whole trees, each body after its carrier.
     /// To `loads_` and the forces `load` on the coordinates.
-    void pass(const Mechanics<S>& mechanics, const S* load, S* response);
-    void respond(const Mechanics<S>& mechanics, const S* load, S* response);
+    void pass(const Mechanics<S>& mechanics, const std::vector<int>& order, const S* load, S* response);
+    void respond(const Mechanics<S>& mechanics, const std::vector<int>& order, const S* load, S* response);
     /// To the load in `scratch_`, with the constraints holding by the μ in `answer`. Returns load·M⁻¹·load.
-    double respond_held(const Mechanics<S>& mechanics, S* response, S* answer);
+    double respond_held(const Mechanics<S>& mechanics, const std::vector<int>& order, S* response, S* answer);
     [[gnu::noinline]] void prepare_contacts(const Mechanics<S>& mechanics);
     [[gnu::noinline]] void prepare_massless(const Mechanics<S>& mechanics);
     /// Makes a change and its μ those of the true inertias. `torques` come in as the rates that were gained before.
@@ -67,6 +68,7 @@ private:
     const Plant* plant_;
     Linkage linkage_;
     ContactProblem<S> problem_;
+    std::vector<std::vector<int>> loaded_;  ///< the trees that each contact acts on
     bool has_track_rows_ = false;
     double least_mobility_ = 0;        ///< far below that of any contact that can move
     std::vector<Slope> slopes_;        ///< of the contacts' s, row after row

@@ -1,8 +1,13 @@
 #pragma once
 
+#include <span>
+
 #include "core/dynamics/constraints/factors.h"
 
 namespace oscilla {
+
+inline bool is_zero(double number) { return number == 0; }
+inline bool is_zero(Dual number) { return number.value == 0 && number.slope == 0; }
 
 /// A = L·Lᵀ for a positive semidefinite A whose diagonal is at most about 1: Cholesky's method, the largest pivot
 /// first. It gives the pseudo-inverse, and allocates nothing once it has its size.
@@ -20,6 +25,8 @@ public:
         const int count = static_cast<int>(rows.size());
         size_ = size;
         lower_.reset(count, size);
+        used_.clear();
+        starts_.assign(1, 0);
         left_.resize(count);
         for (int i = 0; i < count; ++i) left_[i] = entry(rows[i], rows[i]);
         for (rank_ = 0; rank_ < size; ++rank_) {
@@ -32,15 +39,15 @@ public:
             std::swap(left_[rank_], left_[best]);
             if (best != rank_) std::swap_ranges(lower_[rank_], lower_[rank_] + rank_, lower_[best]);
             const S* pivot = lower_[rank_];
-            const S inverse = 1.0 / (lower_[rank_][rank_] = sqrt(left_[rank_]));
-            used_.clear();
+            const S inverse = lower_[rank_][rank_] = 1.0 / sqrt(left_[rank_]);
             for (int j = 0; j < rank_; ++j) {
                 if (!is_zero(pivot[j])) used_.push_back(j);
             }
+            starts_.push_back(used_.size());
             for (int i = rank_ + 1; i < count; ++i) {
                 S* row = lower_[i];
                 S sum = entry(rows[rank_], rows[i]);
-                for (const int j : used_) sum -= row[j] * pivot[j];
+                for (const int j : used(rank_)) sum -= row[j] * pivot[j];
                 row[rank_] = sum * inverse;
                 left_[i] -= row[rank_] * row[rank_];
             }
@@ -67,17 +74,23 @@ public:
     }
 
 private:
-    static bool is_zero(double number) { return number == 0; }
-    static bool is_zero(Dual number) { return number.value == 0 && number.slope == 0; }
+    [[nodiscard]] std::span<const int> used(int row) const {
+        return {used_.data() + starts_[row], starts_[row + 1] - starts_[row]};
+    }
 
     void solve_lower(S* x) const {
-        for (int i = 0; i < rank_; ++i) x[i] = (x[i] - sum_of_products<S>(lower_[i], x, i)) / lower_[i][i];
+        for (int i = 0; i < rank_; ++i) {
+            S sum = x[i];
+            for (const int j : used(i)) sum -= lower_[i][j] * x[j];
+            x[i] = sum * lower_[i][i];
+        }
     }
 
     void solve_upper(S* x) const {
         for (int i = rank_; i-- > 0;) {
-            x[i] = x[i] / lower_[i][i];
-            add_scaled<S>(x, -x[i], lower_[i], i);
+            if (is_zero(x[i])) continue;
+            const S own = x[i] = x[i] * lower_[i][i];
+            for (const int j : used(i)) x[j] -= own * lower_[i][j];
         }
     }
 
@@ -105,9 +118,11 @@ private:
         }
     }
 
-    Grid<S> lower_, weights_, gram_;
+    Grid<S> lower_;  ///< L, with the inverse of its diagonal
+    Grid<S> weights_, gram_;
     std::vector<S> left_, shares_;
-    std::vector<int> used_;  ///< the columns in which the pivot's row is not 0
+    std::vector<int> used_;  ///< the columns in which L is not 0 below its diagonal, row after row
+    std::vector<std::size_t> starts_;
     int size_ = 0;
     int rank_ = 0;
 };

@@ -103,11 +103,16 @@ double EventResolver::collide(double time, State& state, bool seizes) {
                         known.rest_rate});
         hits = hits || (contact.is_limit() && way_of(mode) * rate_in(state, k) < -known.rest_rate);
     }
-    if (!hits) return 0;
+    if (!hits || contacts.empty()) return 0;
     prepare_impulses(time, state, contacts);
     for (ContactRow& row : mobility_.problem().rows) row.mode = plant_->mode(state, row.contact);
+    std::vector<double> accelerations(contacts.size());
+    for (std::size_t i = 0; seizes && i < contacts.size(); ++i) {
+        const auto known = std::ranges::find(problem_.rows, contacts[i], &ContactRow::contact);
+        if (known != problem_.rows.end()) accelerations[i] = known->free;
+    }
     Impact impact(mobility_.problem(), std::move(rows));
-    if (const Impact::Failure failure = seizes ? impact.seize() : impact.resolve(); failure.row >= 0)
+    if (const Impact::Failure failure = seizes ? impact.seize(accelerations) : impact.resolve(); failure.row >= 0)
         fail(contacts[failure.row], failure.is_jam, time);
     double lost = 0;
     for (int i = 0; i < std::ssize(contacts); ++i) {
@@ -130,24 +135,26 @@ double EventResolver::collide(double time, State& state, bool seizes) {
 /// Friction whose rate has jumped goes by its new one.
 void EventResolver::follow_impact(double time, const State& before, State& state) {
     std::vector<std::pair<int, double>> rubbing;
+    double fastest = 0;
     place(time, before);
     for (const int k : order_) {
-        if (!plant_->contacts[k].is_limit() && plant_->mode(state, k) != ContactMode::none)
-            rubbing.emplace_back(k, rate_in(before, k));
+        if (plant_->mode(state, k) == ContactMode::none) continue;
+        fastest = std::max(fastest, std::abs(rate_in(before, k)));
+        if (!plant_->contacts[k].is_limit()) rubbing.emplace_back(k, rate_in(before, k));
     }
     place(time, state);
     for (const auto& [k, earlier] : rubbing) {
         const double rate = rate_in(state, k);
         if (std::abs(rate - earlier) > readings_[k].rest_rate)
-            set_mode(state, k, friction_mode(rate, readings_[k].rest_rate + 1e-10 * std::abs(earlier)));
+            set_mode(state, k, friction_mode(rate, readings_[k].rest_rate + 3e-8 * fastest));
     }
 }
 
 /// Friction that breaks away has only its sliding force left, which may overload the next.
-bool EventResolver::weaken_friction() {
+bool EventResolver::weaken_friction(bool everywhere) {
     bool has_weakened = false;
     for (ContactRow& row : problem_.rows) {
-        if (row.is_limit || !gives_way(problem_, row)) continue;
+        if (row.is_limit || !(everywhere || gives_way(problem_, row))) continue;
         has_weakened = has_weakened || row.static_force > row.sliding_force || row.static_coefficient > row.coefficient;
         row.static_force = row.sliding_force;
         row.static_coefficient = row.coefficient;
@@ -181,8 +188,10 @@ int EventResolver::choose_modes(Dynamics<double>& dynamics, double time, State& 
         return true;
     };
     do {
-        if (const int row = oscilla::choose_modes(problem_); row >= 0) return problem_.rows[row].contact;
-    } while (std::erase_if(leaving, comes_to_rest) > 0 || weaken_friction());
+        int row = oscilla::choose_modes(problem_);
+        if (row >= 0 && weaken_friction(true)) row = oscilla::choose_modes(problem_);
+        if (row >= 0) return problem_.rows[row].contact;
+    } while (std::erase_if(leaving, comes_to_rest) > 0 || weaken_friction(false));
     adopt_modes(state);
     return -1;
 }
