@@ -58,5 +58,30 @@ REFERENCE_CASE(rope, OneOfAGivenLengthLetsAWeightDownFromAnEyelet) {
         .closed_forms = {{"y", [=](double t) { return 0.7 + a * t * t / 2; }}, {"rope.force", constant(table * a)}}};
 }
 
+REFERENCE_CASE(rope, ASlackOneThrowsAFallingWeightBack) {
+    const double e = 0.61, drop = 0.73, taut = std::sqrt(2 * drop / 9.81);
+    return {.parameters = {{"e", e}, {"h", drop}},
+            .model = R"("parts": [{"id": "o", "type": "anchor", "at": [0, 0]},
+                {"id": "y", "type": "mass", "at": [0, -0.5], "mass": 1.3, "track": "-pi/2"},
+                {"id": "rope", "type": "rope", "route": ["o", "y"], "length": "0.5 + h", "slack": true, "restitution": "e"}])",
+            .duration = 0.8,
+            .closed_forms = {{"y_dot", [=](double t) { return 9.81 * (t < taut ? t : t - (1 + e) * taut); }},
+                             {"rope.force", constant(0)}}};
+}
+
+REFERENCE_CASE(rope, WhenAtwoodsHeavyWeightLandsTheLightOneFliesOn) {
+    const double m1 = 2.9, m2 = 1.3, h = 0.61, a = 9.81 * (m1 - m2) / (m1 + m2), lands = std::sqrt(2 * h / a);
+    return {.parameters = {{"m1", m1}, {"m2", m2}, {"h", h}},
+            .model = R"("parts": [{"id": "y1", "type": "mass", "at": [-0.2, -1.5], "mass": "m1", "track": "-pi/2"},
+                {"id": "y2", "type": "mass", "at": [0.2, -1.5], "mass": "m2", "track": "pi/2"},
+                {"id": "o", "type": "anchor", "at": [0, 0]},
+                {"id": "phi", "type": "link", "hinge": "o", "length": 0.2, "mass": 1, "com": 0, "inertia": 0},
+                {"id": "floor", "type": "stop", "on": "y1", "max": "h", "restitution": 0},
+                {"id": "rope", "type": "rope", "slack": true, "route": ["y1", {"around": "phi", "radius": 0.2, "sense": "clockwise"}, "y2"]}])",
+            .duration = 0.95,
+            .closed_forms = {{"y2_dot", [=](double t) { return a * std::min(t, lands) - 9.81 * std::fdim(t, lands); }},
+                             {"rope.force", [=](double t) { return t < lands ? m2 * (9.81 + a) : 0; }}}};
+}
+
 }  // namespace
 }  // namespace oscilla::test
