@@ -207,7 +207,7 @@ Outcome solve(const FitProblem& problem, FitMethod method) {
     if (method == FitMethod::simulation)
         return {problem, std::nullopt, search_range(problem, starts_for(problem), true)};
     if (!problem.plant->contacts.empty())
-        throw Error(say("the regressor cannot tell when friction sticks or a stop is hit. Fit by simulation."));
+        throw Error(say("the regressor cannot tell when friction sticks or an impact comes. Fit by simulation."));
     const Regression regression = regress(problem);
     return {problem, regression, search_range(problem, {regression.values}, false)};
 }

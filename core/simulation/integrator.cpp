@@ -302,11 +302,16 @@ void Integrator::check_assumptions(double end) {
 
 /// Under an elastic stop, damping alone makes the bounces ever lower and quicker, but never ends them.
 double Integrator::resting_speed(int contact) {
-    if (!plant().contacts[contact].is_limit()) return 0;
-    control_.impact_speeds.resize(plant().contacts.size());
-    double& highest = control_.impact_speeds[contact];
-    highest = std::max(highest, std::abs(events_->resolver().rate_of(contact, end_, settled_)));
-    if (++control_.impacts <= most_exact_impacts) return 0;
+    const Plant::Contact& given = plant().contacts[contact];
+    if (given.kind == ContactKind::friction) return 0;
+    control_.impact_speeds.resize(plant().contacts.size() + 1);
+    const bool is_surface = given.kind == ContactKind::gap || given.kind == ContactKind::slip;
+    double& highest = is_surface ? control_.impact_speeds.back() : control_.impact_speeds[contact];
+    if (given.is_limit()) {
+        highest = std::max(highest, std::abs(events_->resolver().rate_of(contact, end_, settled_)));
+        ++control_.impacts;
+    }
+    if (control_.impacts <= most_exact_impacts) return 0;
     return highest * std::min(resting_share_per_impact * static_cast<double>(control_.impacts), largest_resting_share);
 }
 

@@ -14,6 +14,7 @@
 #include "core/playback/plots.h"
 #include "tests/benchmarks/watched_window.h"
 #include "tests/support/large_models.h"
+#include "tests/support/random_scene.h"
 
 namespace oscilla::test {
 namespace {
@@ -141,6 +142,11 @@ OSCILLA_PLAYS(heat_rod, shown_example("heat-rod"));
 OSCILLA_PLAYS(masses_10k, shown_at_size(string_of, 10'000));
 OSCILLA_PLAYS(cells_100k, shown_at_size(copper_rod_of, 100'000));
 OSCILLA_PLAYS(parts_200, shown_at_size(lattice_of, 200));
+OSCILLA_PLAYS(discs_20, [] {
+    Document discs = discs_in_a_box({});
+    discs.view.speed = 1;
+    return discs;
+});
 OSCILLA_PLAYS(twins_100, shown_example("double-pendulum"), 100, 10);
 OSCILLA_PLAYS(six_plots_after_an_hour, with_six_plots, 0, 3600);
 OSCILLA_PLAYS(masses_1M, shown_at_size(string_of, 1'000'000));

@@ -1,13 +1,23 @@
 #include "core/dynamics/constraints/contact_modes.h"
 
-#include <cstdio>  // DEBUG
 #include <random>
+
+#include "core/dynamics/constraints/lemke.h"
 
 namespace oscilla {
 namespace {
 
 /// A share is known less well than a force.
 constexpr double share_uncertainty = 1e3;
+
+/// The tolerances of an event over those of the choice.
+constexpr double hysteresis = 100;
+
+enum class Strictness : std::uint8_t {
+    particular,  ///< the load must also be shared evenly and stably
+    exact,
+    lenient,  ///< anything goes that is no event yet
+};
 
 struct ModeChange {
     int row;
@@ -33,19 +43,20 @@ double pressed_force(const ContactProblem<double>& problem, const ContactRow& ro
     return contradicts ? row.force - row.acceleration / (compliance * row.mobility) : row.force;
 }
 
-void find_faults(const ContactProblem<double>& problem, bool is_particular, std::vector<ModeChange>& faults) {
+void find_faults(const ContactProblem<double>& problem, Strictness strictness, std::vector<ModeChange>& faults) {
+    const double leniency = strictness == Strictness::lenient ? hysteresis / 3 : 1;
     faults.clear();
     for (int k = 0; k < std::ssize(problem.rows); ++k) {
         const ContactRow& row = problem.rows[k];
         if (!is_holding(row.mode) || problem.is_idle(row)) continue;
         const auto note = [&](double excess, double allowed, ContactMode mode) {
-            if (excess > allowed) faults.push_back({k, mode, excess / std::sqrt(row.mobility)});
+            if (excess > leniency * allowed) faults.push_back({k, mode, excess / std::sqrt(row.mobility)});
         };
         const double way = way_of(row.mode);
         const double force = pressed_force(problem, row);
         if (!is_bearing(row.mode)) {
             const double noise = row.is_redundant ? problem.mismatch() : problem.rounding();
-            if (is_particular && row.is_redundant && std::abs(row.acceleration) <= noise) {
+            if (strictness == Strictness::particular && row.is_redundant && std::abs(row.acceleration) <= noise) {
                 note(way * (row.share - force) * row.mobility, share_uncertainty * problem.rounding(),
                      bearing_again(row));
             } else {
@@ -72,20 +83,27 @@ void avoid_self_locking(const ContactProblem<double>& problem, int index, std::v
     }
 }
 
-}  // namespace
+/// The force of a gap that begins to bear grows from 0, so its friction begins at its bound.
+void change_mode(ContactProblem<double>& problem, const ModeChange& change) {
+    if (ContactRow* slip = problem.rows.data() + change.row + 1; change.row + 1 < std::ssize(problem.rows) &&
+                                                                 slip->gap == change.row && is_holding(slip->mode) &&
+                                                                 problem.is_idle(*slip))
+        slip->mode = std::abs(slip->acceleration) > problem.mismatch() ? at_bound(*slip, slip->acceleration)
+                                                                       : ContactMode::stuck;
+    problem.rows[change.row].mode = change.mode;
+}
 
-/// All faults are mended at once for as long as that makes them fewer, and then one at a time. Chance ends any cycle,
+/// All faults are mended at once for as long as that makes them fewer, and then one at a time. Chance ends most cycles,
 /// and has a fixed seed, so that a run repeats.
-int choose_modes(ContactProblem<double>& problem) {
-    const int size = static_cast<int>(problem.rows.size());
-    std::minstd_rand chance;  // NOLINT(cert-msc32-c,cert-msc51-cpp)
-    std::vector<ModeChange> faults;
-    std::size_t fewest = problem.rows.size() + 1;
+int pivot_modes(ContactProblem<double>& problem, int rounds, Strictness strictness) {
+    const bool is_particular = strictness == Strictness::particular;
     int patience = 0;
-    for (int round = 0; round < 300 + 30 * size; ++round) {
-        const bool is_particular = round < 20 + size;
+    std::minstd_rand chance(rounds);
+    std::vector<ModeChange> faults;
+    std::size_t fewest = is_particular ? problem.rows.size() + 1 : 0;
+    for (int round = 0; round < rounds; ++round) {
         problem.solve();
-        find_faults(problem, is_particular, faults);
+        find_faults(problem, strictness, faults);
         if (faults.empty() && problem.is_contradictory()) {
             avoid_self_locking(problem, problem.self_locking(), faults);
             if (faults.empty()) return problem.self_locking();
@@ -96,39 +114,33 @@ int choose_modes(ContactProblem<double>& problem) {
         if (faults.size() < fewest) patience = 2;
         fewest = std::min(fewest, faults.size());
         if (patience-- > 0) {
-            for (const ModeChange& fault : faults) problem.rows[fault.row].mode = fault.mode;
+            for (const ModeChange& fault : faults) change_mode(problem, fault);
             continue;
         }
         const ModeChange& chosen = chance() % 3 == 0 ? faults[chance() % faults.size()]
                                                      : *std::ranges::max_element(faults, {}, &ModeChange::urgency);
-        problem.rows[chosen.row].mode = chosen.mode;
-        // Friction can make a cycle that no faulty row leads out of.
-        if (ContactRow& other = problem.rows[chance() % size];
-            !is_particular && round % 7 == 0 && is_holding(other.mode))
-            other.mode = is_bearing(other.mode) ? at_bound(other, other.is_limit ? way_of(other.mode) : -other.force)
-                                                : bearing_again(other);
+        change_mode(problem, chosen);
     }
-    if (getenv("DBG")) {
-        problem.solve();
-        printf("FAIL rounding %g mismatch %g\n", problem.rounding(), problem.mismatch());
-        for (int k = 0; k < size; ++k) {
-            auto& r = problem.rows[k];
-            printf(" c%d lim%d mode%d mu %g/%g b=%.6g N0=%g f=%.6g a=%.6g red%d | ", r.contact, r.is_limit, (int)r.mode,
-                   r.coefficient, r.static_coefficient, r.free, r.preload, r.force, r.acceleration, r.is_redundant);
-            for (int j = 0; j < size && size < 12; ++j) printf("%.5g ", problem.mobility[k][j]);
-            puts("");
-        }
-    }  // DEBUG
     return faults.front().row;
+}
+
+}  // namespace
+
+int choose_modes(ContactProblem<double>& problem) {
+    const int size = static_cast<int>(problem.rows.size());
+    if (pivot_modes(problem, 20 + size, Strictness::particular) < 0) return -1;
+    for (const double compliance : {1e-6, 1e-4, 1e-8}) {
+        if (guess_modes(problem, compliance) && pivot_modes(problem, 10 + size, Strictness::exact) < 0) return -1;
+    }
+    return pivot_modes(problem, 50 + 3 * size, Strictness::lenient);
 }
 
 bool gives_way(const ContactProblem<double>& problem, const ContactRow& row) {
     return is_holding(row.mode) && !is_bearing(row.mode) && !problem.is_idle(row) &&
-           (!row.is_redundant || std::abs(row.acceleration) > problem.mismatch());
+           (!row.is_redundant || way_of(row.mode) * row.acceleration > problem.mismatch());
 }
 
 std::array<ModeMargin, 3> mode_margins(const ContactProblem<double>& problem, const ContactRow& row) {
-    constexpr double hysteresis = 100;
     if (!is_holding(row.mode) || problem.is_idle(row)) return {};
     const double tolerance = hysteresis * problem.rounding() / row.mobility;
     const ModeMargin still{-std::abs(row.acceleration), hysteresis * problem.mismatch()};

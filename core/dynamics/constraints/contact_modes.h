@@ -11,7 +11,8 @@ using ContactRow = ContactProblem<double>::Row;
 
 /// Principal pivoting, from the modes that the rows have: each that holds ends up bearing within its bounds, or at a
 /// bound with an acceleration that this bound opposes. Where friction allows several answers, that gives the one next
-/// to the present modes. Leaves the problem solved, and returns −1, or a row to blame if it finds no answer.
+/// to the present modes. If that goes in circles, Lemke's algorithm gives a new start. Leaves the problem solved, and
+/// returns −1, or a row to blame if it finds no answer.
 int choose_modes(ContactProblem<double>& problem);
 
 /// After that: whether a row that is at its bound does move.

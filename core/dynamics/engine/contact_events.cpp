@@ -16,7 +16,7 @@ constexpr double resting_load = 0.05;
 /// A bounce that would rise less than this is the last of an endless series. Bodies that lie on each other rattle far
 /// longer than one on a stop.
 double lowest_bounce(ContactKind kind, bool is_slow) {
-    if (kind == ContactKind::gap) return is_slow ? 1e-6 : 1e-9;
+    if (kind == ContactKind::gap) return is_slow ? 1e-5 : 1e-9;
     return is_slow ? 1e-7 : touching_distance;
 }
 
@@ -145,7 +145,7 @@ void EventResolver::follow_impact(double time, const State& before, State& state
     place(time, state);
     for (const auto& [k, earlier] : rubbing) {
         const double rate = rate_in(state, k);
-        if (std::abs(rate - earlier) > readings_[k].rest_rate)
+        if (std::abs(rate - earlier) > readings_[k].rest_rate || std::abs(rate) <= readings_[k].rest_rate)
             set_mode(state, k, friction_mode(rate, readings_[k].rest_rate + 3e-8 * fastest));
     }
 }
@@ -190,10 +190,17 @@ int EventResolver::choose_modes(Dynamics<double>& dynamics, double time, State& 
     do {
         int row = oscilla::choose_modes(problem_);
         if (row >= 0 && weaken_friction(true)) row = oscilla::choose_modes(problem_);
-        if (row >= 0) return problem_.rows[row].contact;
+        if (row < 0) continue;
+        for (const ContactRow* open : leaving) open_limit(state, open->contact);
+        return problem_.rows[row].contact;
     } while (std::erase_if(leaving, comes_to_rest) > 0 || weaken_friction(false));
     adopt_modes(state);
     return -1;
+}
+
+void EventResolver::open_limit(State& state, int contact) const {
+    set_mode(state, contact, ContactMode::none);
+    if (plant_->contacts[contact].kind == ContactKind::gap) set_mode(state, contact + 1, ContactMode::none);
 }
 
 void EventResolver::adopt_modes(State& state) {
@@ -209,15 +216,14 @@ void EventResolver::adopt_modes(State& state) {
             mode = row.is_limit ? ContactMode::none : friction_mode(way_of(mode), 0);
         }
         set_mode(state, row.contact, mode);
+        if (contact.kind == ContactKind::gap && !is_bearing(mode)) set_mode(state, row.contact + 1, ContactMode::none);
         readings_[row.contact].is_idle =
             row.is_limit && is_bearing(mode) && std::abs(row.force) * row.mobility <= problem_.rounding();
-        // A slip that has only a static coefficient is no row while it slides.
-        if (contact.kind == ContactKind::gap && !is_bearing(mode)) set_mode(state, row.contact + 1, ContactMode::none);
     }
 }
 
 void EventResolver::settle_contacts(Dynamics<double>& dynamics, double time, State& state, double resting_speed) {
-    constexpr int most_rounds = 8;
+    constexpr int most_rounds = 20;
     if (plant_->contacts.empty()) return;
     const double before = energy(time, state);
     dynamics.evaluate(time, state.data(), rates_.data());
@@ -227,12 +233,15 @@ void EventResolver::settle_contacts(Dynamics<double>& dynamics, double time, Sta
     loops_.restore(time, state);
     double lost = needs_projection_ ? hold_rates(time, state, held) : 0;
     for (int round = 0; round < most_rounds; ++round) {
-        if (round > 0) find_candidates(dynamics, time, state);
+        find_candidates(dynamics, time, state);
         lost += collide(time, state, false);
-        if (choose_modes(dynamics, time, state, resting_speed) >= 0) {
+        if (const int contact = choose_modes(dynamics, time, state, resting_speed); contact >= 0) {
+            if (round + 1 == most_rounds) fail(contact, false, time);
+            const State unheld = state;
+            lost += hold_rates(time, state, held_in(state));
+            follow_impact(time, unheld, state);
             lost += collide(time, state, true);
-            if (const int contact = choose_modes(dynamics, time, state, resting_speed); contact >= 0)
-                fail(contact, false, time);
+            continue;
         }
         // To take a last bounce away can bring other contacts together, or to rest.
         const State unheld = state;
@@ -241,9 +250,7 @@ void EventResolver::settle_contacts(Dynamics<double>& dynamics, double time, Sta
         if (std::equal(&unheld[n_], &unheld[n_] + n_, &state[n_], is_same)) break;
     }
     for (const int k : order_) {
-        if (!readings_[k].is_idle) continue;
-        set_mode(state, k, ContactMode::none);
-        if (plant_->contacts[k].kind == ContactKind::gap) set_mode(state, k + 1, ContactMode::none);
+        if (readings_[k].is_idle) open_limit(state, k);
     }
     const System& system = *plant_->system;
     state[system.dissipated_slot()] += lost;

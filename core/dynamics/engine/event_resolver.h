@@ -70,6 +70,7 @@ private:
     void follow_impact(double time, const State& before, State& state);
     int choose_modes(Dynamics<double>& dynamics, double time, State& state, double resting_speed);
     bool weaken_friction(bool everywhere);
+    void open_limit(State& state, int contact) const;
     void adopt_modes(State& state);
     [[noreturn]] void fail(int contact, bool is_jam, double time) const;
     void note_events(double time, const State& state);
