@@ -3,6 +3,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
+#include "core/editing/collisions.h"
 #include "core/model/file_format.h"
 #include "widgets/workspace/wording.h"
 
@@ -28,7 +29,9 @@ EditActions::EditActions(Workspace& workspace, Canvas& canvas, QMenu& menu)
                                         [this] { paste(selection_as_text(), std::nullopt); });
     QAction* removing = menu.addAction(tr("&Delete"), this, &EditActions::remove);
     removing->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
-    clipboard_actions_ = {cut, copying, pasting, duplicate, removing};
+    QAction* colliding = menu.addAction(tr("&Make selected bodies collide"), this, &EditActions::collide);
+    colliding->setObjectName("make_collide");
+    clipboard_actions_ = {cut, copying, pasting, duplicate, removing, colliding};
     menu.addSeparator();
     menu.addAction(tr("Select &all"), QKeySequence::SelectAll, this, [this] {
         Selection all;
@@ -39,6 +42,7 @@ EditActions::EditActions(Workspace& workspace, Canvas& canvas, QMenu& menu)
     menu.addAction(tr("Select pre&vious part"), Qt::SHIFT | Qt::Key_N, this, [this] { select_next(-1); });
     const auto enable = [=, &workspace] {
         for (QAction* action : {cut, copying, duplicate, removing}) action->setEnabled(!workspace.selection().empty());
+        colliding->setEnabled(workspace.selection().size() > 1);
     };
     connect(&workspace, &Workspace::selection_changed, this, enable);
     enable();
@@ -63,6 +67,17 @@ void EditActions::paste(const std::string& text, std::optional<Vec2> centre) {
 
 void EditActions::remove() {
     workspace_.edit(tr("Delete"), delete_parts(canvas_.edit_context(), workspace_.selection()));
+}
+
+void EditActions::collide() {
+    try {
+        Document document = make_collide(canvas_.edit_context(), workspace_.selection());
+        const auto added = document.parts.size() - workspace_.document().parts.size();
+        workspace_.edit(tr("Make bodies collide"), std::move(document));
+        Q_EMIT workspace_.hinted(added == 1 ? tr("One contact was added.") : tr("%1 contacts were added.").arg(added));
+    } catch (const Error& error) {
+        Q_EMIT workspace_.hinted(tr("No contact was added. %1").arg(cause_of(error.first())));
+    }
 }
 
 void EditActions::select_next(int step) {

@@ -13,13 +13,14 @@ class EditActions : public QObject {
 public:
     EditActions(Workspace& workspace, Canvas& canvas, QMenu& menu);
 
-    /// Cut, copy, paste and delete, for a context menu.
+    /// Cut, copy, paste, delete and collide, for a context menu.
     [[nodiscard]] const QList<QAction*>& clipboard_actions() const { return clipboard_actions_; }
 
 private:
     void copy();
     void paste(const std::string& text, std::optional<Vec2> centre);
     void remove();
+    void collide();
     void select_next(int step);
     [[nodiscard]] std::string selection_as_text() const;
 

@@ -71,7 +71,10 @@ Vec2 tangent_offset(const Plant& plant, int part, bool is_first) {
     return span == nullptr ? Vec2{} : -(is_first ? span->from_radius : span->to_radius) * perpendicular(span->axis);
 }
 
-bool is_coupling(const Part& part) { return part.fields.has("route") || part.fields.has("ratio"); }
+bool is_coupling(const Part& part) {
+    return part.fields.has("route") || part.fields.has("ratio") || part.fields.has("against") ||
+           find_field(part, "normal") != nullptr;
+}
 
 Box picture_bounds(const Figure& figure) {
     return bounds(draw(figure, observe(figure.plant, 0, figure.plant->start), {}));

@@ -16,7 +16,7 @@ Dragged push_parts(const EditContext& canvas, const Selection& selection, Vec2 s
 Document delete_parts(const EditContext& canvas, const Selection& selection);
 
 /// A model of its own: the selection with what joins it together, anchors in place of all else that holds it, and the
-/// parameters and inputs that it needs. A rope or gear comes only with all that it joins.
+/// parameters and inputs that it needs. A rope, gear, clutch or contact comes only with all that it joins.
 Document copy_parts(const EditContext& canvas, const Selection& selection);
 
 struct Pasted {

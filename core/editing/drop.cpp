@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/editing/collisions.h"
 #include "core/editing/drop_context.h"
 #include "core/editing/places.h"
 #include "core/editing/references.h"
@@ -16,7 +17,10 @@ Drop plan(const EditContext& canvas, std::string_view type, Vec2 point, std::spa
     const auto found = std::ranges::find(droppable_types(), type, &PartType::name);
     if (found == droppable_types().end()) return refused(say("There is no part of the type '%1'.", type));
     DropContext context{canvas, point, canvas.unit(), canvas.draft(), Namer(canvas.document()), stroke};
-    return found->drop(context);
+    Drop drop = found->drop(context);
+    if (drop.document && canvas.document().part(drop.part) == nullptr)
+        drop.document = with_fixed_surfaces(std::move(*drop.document), drop.part);
+    return drop;
 }
 
 }  // namespace

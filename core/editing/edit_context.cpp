@@ -64,6 +64,7 @@ std::optional<Site> EditContext::site_near(Vec2 point, double reach,
     double nearest = reach;
     for (const Site& site : sites_) {
         const Figure::Body& shown = figure_.bodies[site.body];
+        if (shown.look == Look::surface && !accepts) continue;  // a floor has no point that is seen
         const Vec2 offset = point - site.place;
         const Vec2 beyond_wall{dot(offset, shown.facing),
                                std::max(std::abs(cross(offset, shown.facing)) - shown.half.y, 0.0)};

@@ -34,11 +34,17 @@ Scene specimen(std::string_view type) {
     options.extremes.widen(figure, instant);
     Scene scene = draw(figure, instant, options);
     const int part = part_index(*drop.document, drop.part);
+    const auto is_ground = [&](const Shape& shape) {
+        const int body = shape.part < 0 ? -1 : figure.plant->system->primitives[shape.part].body;
+        return body >= 0 && figure.bodies[body].look == Look::surface;
+    };
     std::erase_if(scene, [&](const Shape& shape) {
+        if (is_ground(shape)) return false;
         return shape.role == Role::backdrop || (shape.part != part && (stands_alone || shape.role != Role::body));
     });
     for (Shape& shape : scene) {
-        if (shape.part != part) shape = {shape.form, shape.paint.washed(0.3)};
+        if (shape.part != part)
+            shape = {shape.form, is_ground(shape) ? shape.paint : shape.paint.washed(figure.gaps > 0 ? 0.8 : 0.3)};
     }
     return scene;
 }

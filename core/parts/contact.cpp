@@ -1,6 +1,5 @@
 #include "core/dynamics/compilation/lowering.h"
-#include "core/editing/specimen.h"
-#include "core/parts/common/drops/body_drop.h"
+#include "core/parts/common/drops/contact_drop.h"
 #include "core/parts/common/fields.h"
 
 namespace oscilla::parts::contact {
@@ -28,7 +27,39 @@ void lower(Lowering& part) {
     part.add_signal(".friction", SignalKind::contact_force, slip);
 }
 
-Drop drop(DropContext& /*context*/) { return {}; }
+/// For the palette's pictures.
+Document balls_at(std::initializer_list<Vec2> places, double width) {
+    Document document{.view = {.scale = 1.4}};
+    for (const Vec2 at : places) {
+        document.parts.push_back({"ball" + std::to_string(document.parts.size()),
+                                  "mass",
+                                  {{"at", at}, {"mass", 1}, {"track", "free"}, {"size", width}}});
+    }
+    document.gravity = 0;
+    return document;
+}
+
+std::vector<PartType> presets() {
+    return {{.name = "floor",
+             .label = say("Floor"),
+             .help = say("Level ground on which the bodies above it bounce, slide and come to rest."),
+             .rank = 60,
+             .group = PartGroup::supports,
+             .drop = drop_floor,
+             .specimen = {.host =
+                              [] {
+                                  return balls_at({{0, 0.1}}, 0.2);
+                              }}},
+            {.name = "wall",
+             .label = say("Wall"),
+             .help = say("An upright wall that the bodies beside it bounce off or lean against."),
+             .rank = 61,
+             .group = PartGroup::supports,
+             .drop = drop_wall,
+             .specimen = {.host = [] {
+                 return balls_at({{0.14, 0}}, 0.28);
+             }}}};
+}
 
 }  // namespace
 
@@ -52,7 +83,12 @@ PartType type() {
                        "normal", say("Normal"), "rad", {},
                        say("A direction on the first body. That end is then a straight wall that faces this way."))},
         .lower = lower,
-        .drop = drop};
+        .drop = drop_contact,
+        .specimen = {.host =
+                         [] {
+                             return balls_at({{-0.19, 0}, {0.19, 0}}, 0.38);
+                         }},
+        .presets = presets()};
 }
 
 }  // namespace oscilla::parts::contact

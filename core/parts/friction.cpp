@@ -1,4 +1,8 @@
+#include <algorithm>
+
+#include "core/base/numbers.h"
 #include "core/dynamics/compilation/lowering.h"
+#include "core/editing/collisions.h"
 #include "core/editing/specimen.h"
 #include "core/parts/common/drops/body_drop.h"
 #include "core/parts/common/fields.h"
@@ -42,6 +46,72 @@ Drop drop(DropContext& context) {
                        body.is_link() ? say("It rubs in the hinge of %1.", id) : say("It rubs under %1.", id));
 }
 
+Drop drop_coefficient(DropContext& context) {
+    const EditContext& canvas = context.canvas;
+    const std::optional<Site> site = canvas.site_near(context.point, 0.7 * context.unit,
+                                                      [&](int body) { return System::has_track(canvas.kind(body)); });
+    if (!site) return refused(say("Drop it on a mass that slides on a track, a slope or another body."));
+    context.aim_at(site->body);
+    const std::string& id = canvas.part_of(site->body).id;
+    const Value coefficient = named_ratio(context.document, "mu", usual_coefficient);
+    context.name_gravity();
+    return context.add({context.namer.fresh("friction1"), "friction", {{"on", id}, {"coefficient", coefficient}}},
+                       say("It rubs under %1, with μ times the normal force.", id));
+}
+
+/// Where nothing else would turn them, the left wheel starts spinning, and the two lock within two seconds.
+Drop drop_clutch(DropContext& context) {
+    constexpr double spin = 10;
+    const EditContext& canvas = context.canvas;
+    const Plant& plant = canvas.plant();
+    int first = canvas.round_near(context.point, 3 * context.unit, [&](int body) { return canvas.is_pulley(body); });
+    int second = canvas.round_near(context.point, 3 * context.unit,
+                                   [&](int body) { return canvas.is_pulley(body) && body != first; });
+    if (second < 0) return refused(say("Drop it between two flywheels or pulleys."));
+    if (canvas.centre(second).x < canvas.centre(first).x) std::swap(first, second);
+    context.aim_at(first);
+    context.aim_at(second);
+    const auto has_rate = [](const Part& part) { return part.fields.has("start_rate"); };
+    if (plant.elements.empty() && plant.system->supports.empty() && plant.constraints.empty() &&
+        std::ranges::none_of(context.document.parts, has_rate))
+        context.document.part(context.targets[0])->fields.set("start_rate", spin);
+    const double inertia = std::min(plant.bodies[first].inertia, plant.bodies[second].inertia);
+    const std::string number = context.namer.number_for({"clutch", "M_k"});
+    const Value torque = context.parameter("M_k" + number, inertia > 0 ? rounded(0.5 * spin * inertia, 2) : 1);
+    return context.unless_faulty(
+        context.add({"clutch" + number,
+                     "friction",
+                     {{"on", context.targets[1]}, {"against", context.targets[0]}, {"force", torque}}},
+                    say("It slips until %1 and %2 turn together.", context.targets[0], context.targets[1])));
+}
+
+Document two_flywheels() {
+    Document document{.view = {.scale = 1}};
+    for (const double x : {-0.45, 0.55}) {
+        const std::string axle = add_anchor(document, {x, 0});
+        document.parts.push_back(
+            {axle + "_disc", "link", {{"hinge", axle}, {"length", 0.25}, {"mass", 1}, {"com", 0}, {"inertia", 1}}});
+    }
+    return document;
+}
+
+std::vector<PartType> presets() {
+    return {{.name = "rough_track",
+             .label = say("Friction μ"),
+             .help = say("Dry friction in a mass's track that is the coefficient μ times the normal force."),
+             .rank = 121,
+             .group = PartGroup::couplings,
+             .drop = drop_coefficient,
+             .specimen = {.host = [] { return model_of_drops({"mass"}); }, .is_labelled = true}},
+            {.name = "clutch",
+             .label = say("Clutch"),
+             .help = say("Friction between two flywheels or pulleys. It slips until they turn together."),
+             .rank = 122,
+             .group = PartGroup::couplings,
+             .drop = drop_clutch,
+             .specimen = {.host = two_flywheels}}};
+}
+
 }  // namespace
 
 PartType type() {
@@ -75,7 +145,8 @@ PartType type() {
                     say("does not go with a coefficient, which takes its place. Give one of the two.")},
         .lower = lower,
         .drop = drop,
-        .specimen = {.host = [] { return model_of_drops({"mass"}); }}};
+        .specimen = {.host = [] { return model_of_drops({"mass"}); }},
+        .presets = presets()};
 }
 
 }  // namespace oscilla::parts::friction

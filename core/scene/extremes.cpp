@@ -4,6 +4,7 @@
 #include <span>
 
 #include "core/base/numbers.h"
+#include "core/scene/surfaces.h"
 
 namespace oscilla {
 namespace {
@@ -42,13 +43,35 @@ double span_swing_of(const Figure& figure, const Mechanics<double>& pose, const 
     return full_swing * std::clamp(closing / room, 0.0, most);
 }
 
+void widen_by_contacts(Extremes& extremes, const Figure& figure, const Mechanics<double>& pose,
+                       const Instant& instant) {
+    const Plant& plant = *figure.plant;
+    for (int k = 0; k < std::ssize(figure.surfaces); ++k) {
+        if (!figure.surfaces[k].is_wall()) continue;
+        const Travel covered = covered_stretch(figure, pose, k);
+        std::optional<Travel>& travel = extremes.travels[plant.bodies.size() + k];
+        (travel ? *travel : travel.emplace(covered)).include(covered.low);
+        travel->include(covered.high);
+    }
+    for (std::size_t k = 0; k < plant.contacts.size(); ++k) {
+        const Plant::Contact& contact = plant.contacts[k];
+        if (contact.kind != ContactKind::gap && !plant.system->contacts[k].coefficient) continue;
+        raise_to(extremes.contact_force, instant.contacts[k].force);
+        raise_to(extremes.contact_force, instant.contacts[k].normal);
+        // So that the rounding in a contact without load gets no arrow.
+        raise_to(extremes.contact_force, 1e-3 * plant.bodies[contact.body].mass * plant.gravity);
+    }
+}
+
 }  // namespace
 
 void Extremes::widen(const Figure& figure, const Instant& instant) {
     const Plant& plant = *figure.plant;
     const System& system = *plant.system;
     const Mechanics<double> pose = drawn_pose(figure, instant.state, 1, instant.time);
-    if (travels.size() != plant.bodies.size()) travels.assign(plant.bodies.size(), std::nullopt);
+    if (const std::size_t count = plant.bodies.size() + figure.surfaces.size(); travels.size() != count)
+        travels.assign(count, std::nullopt);
+    widen_by_contacts(*this, figure, pose, instant);
     for (int k = 0; k < system.missing_body(); ++k) {
         const Plant::Body& body = plant.bodies[k];
         if (body.support >= 0) raise_to(body_swing, norm(pose.body(k).shift) / (0.35 * figure.unit));

@@ -14,11 +14,13 @@ struct Extremes {
     double force = 0;
     double torque = 0;
     double net_force = 0;
+    double contact_force = 0;
     double speed = 0;
     double coldest = std::numeric_limits<double>::infinity();
     double hottest = -std::numeric_limits<double>::infinity();
 
-    std::vector<std::optional<Travel>> travels{};  ///< of each body that has a track
+    /// Of each body that has a track, and after the bodies, of what moves along each of the figure's walls.
+    std::vector<std::optional<Travel>> travels{};
 
     void widen(const Figure& figure, const Instant& instant);
 

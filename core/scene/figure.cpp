@@ -150,6 +150,7 @@ Figure lay_out(const SharedPlant& plant) {
     lay_out_tracks(figure);
     lay_out_outlines(figure);
     lay_out_anchors(figure);
+    lay_out_surfaces(figure);
     if (!plant->constraints.empty() && plant->problems.empty()) figure.freedoms = degrees_of_freedom(*plant);
     lay_out_elements(figure);
     lay_out_rows(figure);

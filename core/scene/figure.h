@@ -12,7 +12,7 @@ namespace oscilla {
 
 // clang-format off
 enum class Look : std::uint8_t {
-    wall, mount, bearing,              // anchors
+    wall, mount, bearing, surface,     // anchors; the last has only the walls and circles of its contacts
     block, cart, storey, ball, wedge,  // masses
     bar, bob, wheel, disc,             // links; a disc sits on a shaft, and a wheel is any round body seen face on
     box,                               // free bodies
@@ -112,6 +112,19 @@ struct Figure {
         double lane = 0;     ///< how far it lies to the left of the line through its ends, beside others
         bool shear = false;  ///< it works across that line, like the columns of a storey
     };
+    /// A straight wall or a circle on a body, which any number of contacts share.
+    struct Surface {
+        Plant::Point at;                   ///< a circle's centre, or a point of a wall's face
+        double radius = 0;                 ///< of a circle
+        Vec2 facing{};                     ///< of a wall; 0 for a circle
+        std::vector<int> contacts{};       ///< their gaps; the part of the first draws it
+        Travel shown{};                    ///< of a wall, from `at` along ⊥`facing`, however little moves
+        Travel room{-HUGE_VAL, HUGE_VAL};  ///< up to the neighbouring walls
+        bool is_outline = false;           ///< the body's own look shows it
+        bool is_dome = false;              ///< only its upper half is drawn
+
+        [[nodiscard]] bool is_wall() const { return facing != Vec2{}; }
+    };
     struct Row {
         Look look;
         Vec2 at;  ///< its left end
@@ -129,6 +142,9 @@ struct Figure {
     std::vector<Row> chains, rods;
     std::vector<Vec2> controllers;
     std::vector<Gear> gears;
+    std::vector<Surface> surfaces;
+    std::vector<std::pair<int, int>> touching;    ///< of each contact that is a gap: its two surfaces
+    int gaps = 0;                                 ///< how many of those there are
     std::vector<Transmission> transmissions;      ///< of each constraint
     std::vector<std::pair<int, PartLook>> looks;  ///< each part that can be drawn, in the order of drawing
 

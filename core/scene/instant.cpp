@@ -10,6 +10,7 @@ Instant observe(const SharedPlant& plant, double time, State state, const std::o
     instant.net_forces.resize(system.bodies.size());
     instant.chain_forces.resize(system.chains.size());
     instant.rods.resize(system.rods.size());
+    instant.contacts.resize(system.contacts.size());
     if (!plant->problems.empty()) return instant;
 
     Dynamics<double> dynamics(plant, pull);
@@ -21,6 +22,14 @@ Instant observe(const SharedPlant& plant, double time, State state, const std::o
     for (int k = 0; k < std::ssize(system.probes); ++k) instant.probes[k] = dynamics.signal({SignalKind::probe, k});
     for (int k = 0; k < system.missing_body(); ++k)
         instant.net_forces[k] = plant->bodies[k].mass * dynamics.mechanics().acceleration({k, plant->bodies[k].com});
+    for (int k = 0; k < std::ssize(system.contacts); ++k) {
+        const System::Contact& given = system.contacts[k];
+        instant.contacts[k].force = dynamics.signal({SignalKind::contact_force, k});
+        if (given.kind == ContactKind::friction && given.coefficient)
+            instant.contacts[k].normal = dynamics.signal({SignalKind::normal_force, given.body});
+        if (given.kind == ContactKind::rope)
+            instant.contacts[k].slack = dynamics.signal({SignalKind::contact_value, k});
+    }
     for (int k = 0; k < std::ssize(system.chains); ++k) {
         if (system.chains[k].count > longest_labelled_chain) continue;
         for (int cell = 0; cell < system.chains[k].count; ++cell)

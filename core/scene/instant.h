@@ -14,6 +14,12 @@ struct Instant {
         double ambient = 0;            ///< around the middle cell
     };
 
+    struct Contact {
+        double force = 0;
+        double normal = 0;  ///< the track's force, for friction with a coefficient
+        double slack = 0;   ///< of a rope's section, m
+    };
+
     SharedPlant plant;
     double time = 0;
     State state;
@@ -22,6 +28,7 @@ struct Instant {
     std::vector<Vec2> net_forces;                   ///< mass times acceleration of each body's centre
     std::vector<std::vector<double>> chain_forces;  ///< only of chains that are short enough to show them
     std::vector<Rod> rods;
+    std::vector<Contact> contacts;
 };
 
 /// A chain up to this length is drawn mass by mass, with labels and forces.

@@ -80,9 +80,10 @@ std::vector<TrackPoint> sample_track(const Figure& figure, int body, Travel rang
 Travel drawn_travel(const Figure& figure, const Extremes& extremes, double magnification, int body) {
     const Plant::Body& given = figure.plant->bodies[body];
     const double start = figure.plant->start[given.coordinate];
-    const Travel travel = extremes.travels.size() == figure.bodies.size() && extremes.travels[body]
-                              ? *extremes.travels[body]
-                              : Travel{start, start};
+    const Travel travel =
+        extremes.travels.size() == figure.bodies.size() + figure.surfaces.size() && extremes.travels[body]
+            ? *extremes.travels[body]
+            : Travel{start, start};
     return {drawn_coordinate(figure, given, 0, travel.low, magnification),
             drawn_coordinate(figure, given, 0, travel.high, magnification)};
 }

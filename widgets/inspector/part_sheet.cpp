@@ -6,6 +6,7 @@
 
 #include "core/base/numbers.h"
 #include "core/base/text.h"
+#include "core/editing/collisions.h"
 #include "core/editing/places.h"
 #include "core/editing/presets.h"
 #include "core/editing/references.h"
@@ -38,9 +39,9 @@ public:
         if (find_field(part_, "conductivity") != nullptr) add_material();
         if (const PartType* type = find_part_type(part_.type)) {
             if (const Field* law = type->field("law"); law != nullptr && law->form == Form::law) add_law_choice(*law);
+            if (type->field("against") != nullptr) add_friction_choice();
             for (const Field& field : type->fields) {
-                if (applies_to(field, part_) && (field.name != "incline" || part_.fields.has(field.name)))
-                    add_field(field);
+                if (has_row(field)) add_field(field);
                 if (field.name == "zero") add_count_from_start();
             }
         }
@@ -55,6 +56,13 @@ public:
     }
 
 private:
+    [[nodiscard]] bool has_row(const Field& field) const {
+        const bool is_idle =
+            field.name == "incline" ||
+            (field.name == "restitution" && find_field(part_, "slack") != nullptr && !part_.fields["slack"].flag());
+        return applies_to(field, part_) && (!is_idle || part_.fields.has(field.name));
+    }
+
     /// The third of a triple is an angle.
     void add_items(const Field& field, const QStringList& suffixes) {
         for (int k = 0; k < suffixes.size(); ++k) {
@@ -216,6 +224,23 @@ private:
             row_for(field), [read = reader(field.name)](const Document& document) { return read(document).flag(); },
             [id = id_, name = field.name](Document& document, bool on) {
                 document.part(id)->fields.set(name, on ? Value(true) : Value());
+                if (name == "slack" && !on) document.part(id)->fields.set("restitution", {});
+            });
+    }
+
+    /// A hinge has no normal force, and so no such choice.
+    void add_friction_choice() {
+        const Part* body = workspace_.document().part(owner(part_.fields["on"]));
+        if (body != nullptr && has_trait(*body, Trait::hinged) && !is_special(part_)) return;
+        sheet_->add_choice(
+            {.label = tr("Given by"),
+             .help = tr("A force of its own, or the coefficient μ times the track's normal force.")},
+            {tr("a force"), tr("a coefficient μ")},
+            [id = id_](const Document& document) {
+                return document.part(id) != nullptr && is_special(*document.part(id)) ? 1 : 0;
+            },
+            [id = id_, &workspace = workspace_](Document& document, int index) {
+                set_friction_law(document, *workspace.plant(), id, index == 1);
             });
     }
 
@@ -297,7 +322,9 @@ private:
             case Form::records: return add_records(field);
             default: break;
         }
-        add_value(row_for(field), field.name);
+        FieldSheet::Row row = row_for(field);
+        if (field.name == "normal") row.placeholder = tr("none");
+        add_value(row, field.name);
     }
 
     /// A misspelt field has no row, so it gets a button that mends or removes it.
@@ -343,6 +370,7 @@ FieldSheet* make_part_sheet(Workspace& workspace, const std::string& id) {
 std::string part_sheet_outline(const Document& document, const Part& part) {
     std::string outline = part.id + ' ' + part.type + (is_special(part) ? " special" : "");
     if (is_fixed_mass(part)) outline += " fixed";
+    if (part.fields["slack"].flag()) outline += " slack";
     if (part.fields.has("path") && coordinate_count(part) == 1)
         outline += " path " + coordinate_names(part).front() + (part.fields.has("track") ? " track" : "");
     for (const Value& reference : references(part)) {

@@ -1,15 +1,15 @@
 #include <algorithm>
 #include <numbers>
 
-#include "core/scene/solid_builder.h"
-#include "core/scene/stage.h"
+#include "core/parts/common/looks/clutch_look.h"
+#include "core/parts/common/looks/contact_look.h"
 #include "core/scene/tracks.h"
 
 namespace oscilla::parts::friction {
 namespace {
 
-/// Teeth between the mass and its track.
-void draw_rough_sole(const Stage& stage, const Pen& pen, int body, Notation name) {
+/// Teeth between the mass and its track. Returns their middle.
+Vec2 draw_rough_sole(const Stage& stage, const Pen& pen, int body, Notation name) {
     const Figure::Body& shown = stage.figure.bodies[body];
     const TrackPoint here = track_point(stage.figure, stage.pose, body);
     const Vec2 track = here.along;
@@ -28,8 +28,30 @@ void draw_rough_sole(const Stage& stage, const Pen& pen, int body, Notation name
     for (int k = 0; k <= teeth; ++k)
         points.push_back(corner + (2 * half.x * k / teeth) * track - (k % 2 == 0 ? 0 : 0.04 * stage.unit) * up);
     pen.line(std::move(points), 0.9);
-    pen.label_beside(corner - 0.12 * stage.unit * up - 0.1 * stage.unit * track, normalized(-up - 0.6 * track),
-                     std::move(name));
+    if (stage.system.contacts[stage.system.primitives[pen.part].contact].coefficient) {
+        // The forces take up the room beneath.
+        pen.label_beside(corner + 0.03 * stage.unit * (up - track), normalized(0.6 * up - track), std::move(name));
+    } else {
+        pen.label_beside(corner - 0.12 * stage.unit * up - 0.1 * stage.unit * track, normalized(-up - 0.6 * track),
+                         std::move(name));
+    }
+    return corner + half.x * track - 0.02 * stage.unit * up;
+}
+
+/// "μ = 0.3" for a plain number.
+Notation coefficient_caption(const Expression& coefficient) {
+    if (names_in(coefficient).empty()) return name_notation("mu") + Notation{{" = "}} + formula_notation(coefficient);
+    const Notation name = caption(coefficient, "");
+    return name.empty() ? name_notation("mu") : name;
+}
+
+void draw_track_forces(const Stage& stage, int part, Vec2 sole) {
+    const int contact = stage.system.primitives[part].contact;
+    const TrackPoint here = track_point(stage.figure, stage.pose, stage.plant.contacts[contact].body);
+    const Instant::Contact& now = stage.instant.contacts[contact];
+    draw_surface_forces(stage, part,
+                        {sole, here.up, now.normal * perpendicular(here.along), now.force * here.along,
+                         stage.plant.mode(stage.instant.state, contact)});
 }
 
 /// A toothed collar around the hinge.
@@ -52,13 +74,19 @@ void draw_symbol(const Stage& stage, int part) {
     const Pen pen = stage.pen(part, Role::element);
     if (contact.coordinate < 0 || stage.plant.bodies[contact.body].coordinate_count() > 1)
         return pen.ground(stage.origin(contact.body) + Vec2{0.6 * stage.unit, 0}, {-1, 0}, 0.2 * stage.unit);
-    if (stage.plant.bodies[contact.body].is_link())
-        return draw_rough_hinge(stage, pen, contact.body, caption(given.force.expression, "N·m"));
-    draw_rough_sole(stage, pen, contact.body, caption(given.force.expression, "N"));
+    const bool turns = stage.plant.bodies[contact.body].is_link();
+    if (is_drawn_as_clutch(stage.plant, stage.system.primitives[part].contact))
+        return draw_clutch(stage, part, load_caption(given.force.expression, turns ? "N·m" : "N", turns ? "M" : "F"));
+    Notation name = given.coefficient ? coefficient_caption(given.coefficient->expression)
+                                      : caption(given.force.expression, turns ? "N·m" : "N");
+    if (turns) return draw_rough_hinge(stage, pen, contact.body, std::move(name));
+    const Vec2 sole = draw_rough_sole(stage, pen, contact.body, std::move(name));
+    if (given.coefficient && stage.plant.problems.empty()) draw_track_forces(stage, part, sole);
 }
 
-/// A collar on a hinge, or a rough sole under a mass.
+/// A clutch, a collar on a hinge, or a rough sole under a mass.
 void add_solids(SolidBuilder& space, int part) {
+    if (is_drawn_as_clutch(space.plant, space.system.primitives[part].contact)) return add_clutch(space, part);
     const Plant::Contact& contact = space.plant.contacts[space.system.primitives[part].contact];
     const Plant::Body& body = space.plant.bodies[contact.body];
     const Vec2 half = space.figure.bodies[contact.body].half;

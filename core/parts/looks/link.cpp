@@ -4,6 +4,7 @@
 #include "core/parts/common/looks/body_look.h"
 #include "core/parts/common/looks/wheel_look.h"
 #include "core/scene/dimensions.h"
+#include "core/scene/surfaces.h"
 
 namespace oscilla::parts::link {
 namespace {
@@ -178,7 +179,7 @@ void draw_body(const Stage& stage, int part) {
         draw_beam(stage, index, pen, is_dimensioned);
     } else if (look == Look::bob) {
         pen.line({hinge, tip}, 1.8);
-        const double radius = std::max(0.11 * size, std::min(0.05 * stage.unit, 0.4 * norm(body.tip)));
+        const double radius = bob_radius(stage.figure, index);
         pen.ring(tip, radius, 0.45);
         const Vec2 side = is_dimensioned ? stage.along(index) : across;
         if (annotated) pen.label_beside(tip + radius * side, side, caption(given.mass.expression, "kg"));
@@ -234,7 +235,8 @@ void add_solids(SolidBuilder& space, int part) {
         for (const Vec2 end : {hinge, tip}) space.add_facing(end, 0.1 * size, 0.05 * size);
     } else {
         space.add(Solid::Form::box, 0.5 * (hinge + tip), {0.025 * size, length, 0.025 * size}, angle);
-        space.add_ball(tip, 0.22 * size);
+        space.add_ball(
+            tip, contact_radius(space.plant, {index, body.tip}) ? 2 * bob_radius(space.figure, index) : 0.22 * size);
     }
     const std::size_t unplaced = look == Look::wheel ? space.solids.size() : space.first;
     space.add_facing(hinge, 0.05 * size, (space.figure.bodies[index].gears.empty() ? 0.19 : 0.3) * space.unit).paint =

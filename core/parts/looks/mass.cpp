@@ -2,17 +2,10 @@
 
 #include "core/parts/common/looks/body_look.h"
 #include "core/parts/common/looks/track_look.h"
+#include "core/scene/surfaces.h"
 
 namespace oscilla::parts::mass {
 namespace {
-
-double fixed_radius(const Figure& figure, int part) {
-    const double width = figure.plant->evaluate(figure.plant->document->parts[part].fields["size"]);
-    const Figure::Body& carrier =
-        figure.bodies[figure.plant->point_masses[figure.plant->system->primitives[part].point_mass].at.body];
-    return width > 0 ? width / 2
-                     : std::min(0.11 * figure.unit, carrier.half.x > 0 ? 0.22 * outer_radius(carrier) : HUGE_VAL);
-}
 
 void draw_fixed(const Stage& stage, int part) {
     const int index = stage.system.primitives[part].point_mass;
@@ -20,7 +13,7 @@ void draw_fixed(const Stage& stage, int part) {
     const Vec2 centre = stage.pose.position(at);
     if (!stage.sees(centre, centre)) return;
     const Pen pen = stage.pen(part, Role::body);
-    const double radius = fixed_radius(stage.figure, part);
+    const double radius = point_mass_radius(stage.figure, part);
     const Vec2 along = stage.along(at.body);
     const Vec2 side = !stage.plant.bodies[at.body].is_link()      ? normalized(stage.pose.arm(at))
                       : at.arm == stage.plant.bodies[at.body].tip ? along
@@ -69,7 +62,7 @@ void add_solids(SolidBuilder& space, int part) {
     const int index = space.system.primitives[part].body;
     if (index < 0) {
         const Plant::Point& at = space.plant.point_masses[space.system.primitives[part].point_mass].at;
-        space.add_ball(space.pose.position(at), 2 * fixed_radius(space.figure, part));
+        space.add_ball(space.pose.position(at), 2 * point_mass_radius(space.figure, part));
         return space.set_depth(space.layer(at.body));
     }
     const Plant::Body& body = space.plant.bodies[index];

@@ -1,3 +1,4 @@
+#include "core/parts/common/looks/slack_look.h"
 #include "core/scene/solid_builder.h"
 #include "core/scene/stage.h"
 #include "core/scene/wraps.h"
@@ -27,11 +28,17 @@ void draw_route(const Stage& stage, int part) {
     const Tangent first = tangent_of(stage.pose, spans.front());
     const Tangent last = tangent_of(stage.pose, spans.back());
     std::vector<Vec2> route{tied_at(stage.figure, stage.pose, spans.front().from, first.from, first.heading)};
-    for (std::size_t k = 1; k < spans.size(); ++k) {
-        const std::vector<Vec2> wrap = wrap_between(stage.pose, spans[k - 1], spans[k]);
+    const std::vector<std::optional<double>> slack = slack_of_spans(stage.instant, stage.pose, part);
+    for (std::size_t k = 0; k < spans.size(); ++k) {
+        const std::vector<Vec2> wrap =
+            k + 1 < spans.size() ? wrap_between(stage.pose, spans[k], spans[k + 1])
+                                 : std::vector{tied_at(stage.figure, stage.pose, spans[k].to, last.to, -last.heading)};
+        if (slack[k] > 1e-6 * stage.unit) {
+            const std::vector<Vec2> curve = sagging_line(route.back(), wrap.front(), *slack[k]);
+            route.insert(route.end(), curve.begin() + 1, curve.end() - 1);
+        }
         route.insert(route.end(), wrap.begin(), wrap.end());
     }
-    route.push_back(tied_at(stage.figure, stage.pose, spans.back().to, last.to, -last.heading));
     const auto draw_end = [&](const Plant::Point& end, double radius, Vec2 point) {
         if (radius != 0) return pen.circle(stage.origin(end.body), std::abs(radius), 1.1);
         if (end.body == stage.system.missing_body() || stage.plant.bodies[end.body].coordinate >= 0)
@@ -55,11 +62,16 @@ void add_solids(SolidBuilder& space, int part) {
     constexpr int wrap_pieces = 12;
     const double diameter = 0.022 * space.unit;
     const std::vector<Plant::Measure> spans = spans_of(space.plant, part);
+    const std::vector<std::optional<double>> slack = slack_of_spans(space.instant, space.pose, part);
     double depth = 0;
     for (std::size_t k = 0; k < spans.size(); ++k) {
         const Plant::Measure& span = spans[k];
         const Tangent straight = tangent_of(space.pose, span);
-        space.add_between(Solid::Form::cylinder, straight.from, straight.to, diameter);
+        if (slack[k]) {
+            space.add_wire(sagging_line(straight.from, straight.to, *slack[k]), wrap_pieces, diameter);
+        } else {
+            space.add_between(Solid::Form::cylinder, straight.from, straight.to, diameter);
+        }
         if (k > 0 && span.from_radius != 0)
             space.add_wire(wrap_between(space.pose, spans[k - 1], span), wrap_pieces, diameter);
         if (k > 0 && span.from_radius == 0)

@@ -135,6 +135,11 @@ void lay_out_anchors(Figure& figure) {
         if (figure.plant->bodies[k].coordinate >= 0) continue;
         Figure::Body& shown = figure.bodies[k];
         for (const Held& held : places.of(k)) shown.fixtures.push_back(fixture_for(held, figure.unit));
+        const auto touches = [k](const Plant::Contact& contact) {
+            return contact.kind == ContactKind::gap && contact.joins(k);
+        };
+        if (shown.fixtures.empty() && std::ranges::any_of(figure.plant->contacts, touches))
+            shown.fixtures.push_back({{}, Look::surface, {0, 1}, 0});
         if (shown.fixtures.empty()) shown.fixtures.push_back(fixture_for({}, figure.unit));
         std::ranges::stable_sort(shown.fixtures, {}, [](const Figure::Fixture& fixture) { return norm(fixture.arm); });
         const Figure::Fixture& first = shown.fixtures.front();

@@ -78,6 +78,11 @@ std::vector<std::vector<Vec2>> attached_arms(const Plant& plant) {
     for (const Plant::Constraint& held : plant.constraints) {
         for (const Plant::Term& term : held.terms) note_ends(term.measure);
     }
+    for (const Plant::Contact& contact : plant.contacts) {
+        if (contact.kind != ContactKind::gap) continue;
+        if (!contact.surfaces().turns) note(contact.surfaces().from);
+        note(contact.surfaces().to);
+    }
     for (const Plant::PointMass& point : plant.point_masses) note(point.at);
     for (const Plant::Body& body : plant.bodies) {
         if (body.is_link()) note(body.hinge);

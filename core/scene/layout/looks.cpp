@@ -53,6 +53,12 @@ std::vector<Attachments> find_attachments(const Figure& figure) {
     for (const Plant::Measure* span : rope_spans(plant)) all[span->from.body].rope = all[span->to.body].rope = true;
     for (const Plant::Measure* twist : all_shafts(figure))
         all[twist->from.body].shaft = all[twist->to.body].shaft = true;
+    for (const Plant::Contact& clutch : plant.contacts) {
+        const Plant::Measure twist{.from = clutch.terms.back().measure.to, .to = {clutch.body}};
+        if (clutch.kind == ContactKind::friction && plant.bodies[twist.from.body].is_link() &&
+            plant.bodies[clutch.body].is_link() && figure.is_shaft(twist))
+            all[twist.from.body].shaft = all[clutch.body].shaft = true;
+    }
     spread_shafts(plant, all);
     std::vector<std::vector<int>> riders = riders_of(plant);
     std::vector<std::vector<Vec2>> arms = attached_arms(plant);
@@ -120,10 +126,13 @@ void choose_mass_look(Figure& figure, int index, const Attachments& held) {
     if (look == Look::block && lies_flat) half = {0.2, 0.13};
     if (look == Look::block && hangs) half = {0.17, is_sprung ? 0.24 : 0.17};
     if (look == Look::ball && (rides || body.is_curved)) half = {0.085, 0.085};
+    if (look == Look::ball && contact_radius(plant, {index}) == 0.0) half = {0.045, 0.045};  // it touches as a point
     const double width = given_width(plant, index);
     Figure::Body& shown = figure.bodies[index];
     shown.look = look;
     shown.half = (width > 0 ? width / (2 * half.x) : figure.unit) * half;
+    // Masses that only their contacts make wide or narrow still stand on one floor.
+    if (look != Look::ball && !fields_of(plant, index).has("size")) shown.half.y = figure.unit * half.y;
     if (look == Look::block && hangs) shown.half.x = std::min(shown.half.x, 0.3 * figure.unit);
     shown.radius = look == Look::ball ? shown.half.x : 0;
     shown.hemmed = held.outside || held.rope;
@@ -186,7 +195,7 @@ void choose_rigid_look(Figure& figure, int index, const Attachments& held) {
     const Record& fields = fields_of(plant, index);
     Figure::Body& shown = figure.bodies[index];
     const double gyration = std::clamp(gyration_radius(plant.bodies[index]), 0.05 * figure.unit, 1.5 * figure.unit);
-    const double radius = plant.evaluate(fields["radius"]);
+    const double radius = plant.evaluate(fields["radius"], contact_radius(plant, {index}).value_or(0));
     const Vec2 size{plant.evaluate(fields["size"].item(0)), plant.evaluate(fields["size"].item(1))};
     shown.traced = shown.drums.empty();
     shown.look = Look::box;
@@ -239,8 +248,11 @@ double size_of_body(const Plant& plant, int index, const std::vector<int>& rider
             return norm(body.tip) * (is_pulley ? 3 : riders.empty() ? 2.4 : 1.6);
         return norm(body.tip) * (body.own_com == Vec2{} ? 0.85 : riders.empty() ? 1.15 : 0.6);
     }
-    if (body.kind != System::BodyKind::rigid)
-        return body.radius > 0 ? 3.2 * body.radius : body.is_curved ? size_of_path(plant, index) : 0;
+    if (body.kind != System::BodyKind::rigid) {
+        return body.radius > 0  ? 3.2 * body.radius
+               : body.is_curved ? size_of_path(plant, index)
+                                : 2.5 * contact_width(plant, index);
+    }
     const Record& fields = fields_of(plant, index);
     const double size = std::max({3.2 * plant.evaluate(fields["radius"]), 0.8 * plant.evaluate(fields["size"].item(0)),
                                   0.8 * plant.evaluate(fields["size"].item(1))});
@@ -251,7 +263,7 @@ double size_of_body(const Plant& plant, int index, const std::vector<int>& rider
 
 double natural_unit(const Plant& plant) {
     std::vector<double> lengths;
-    double carried = 0;  // the size of a rider counts only where there is nothing else
+    double carried = 0;  // the size of a rider or a dome counts only where there is nothing else
     for (const Plant::Measure* span : all_spans(plant))
         lengths.push_back(norm(span->gap) * (is_shear(plant, *span) ? 1.2 : 1));
     std::vector<bool> is_pulley(plant.bodies.size());
@@ -267,6 +279,11 @@ double natural_unit(const Plant& plant) {
         if (!rides) lengths.push_back(size);
         if (rides)
             carried = std::max({carried, size, body.is_curved ? 0 : 2.4 * std::abs(cross(body.track, body.hinge.arm))});
+    }
+    for (const Plant::Contact& contact : plant.contacts) {
+        const bool has_circle = contact.kind == ContactKind::gap && !contact.surfaces().turns;
+        if (has_circle && contact.surfaces().from_radius < 1e100)
+            carried = std::max(carried, contact.surfaces().from_radius);
     }
     std::erase_if(lengths, [](double size) { return !(size > 0); });
     std::ranges::sort(lengths);
@@ -293,8 +310,10 @@ void choose_looks(Figure& figure) {
         figure.linear = figure.linear && moves_linearly(plant, body, figure.bodies[k], attachments[k]);
     }
     for (const Plant::Constraint& held : plant.constraints) figure.linear = figure.linear && is_linear(plant, held);
-    for (const Plant::Contact& contact : plant.contacts)
+    for (const Plant::Contact& contact : plant.contacts) {
         figure.bodies[contact.body].rough |= contact.kind == ContactKind::friction;
+        figure.linear = figure.linear && contact.is_in_joint();  // magnified, surfaces would not meet where they touch
+    }
 }
 
 }  // namespace oscilla

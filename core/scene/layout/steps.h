@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/figure.h"
+#include "core/scene/surfaces.h"
 
 namespace oscilla {
 
@@ -17,6 +18,8 @@ void lay_out_tracks(Figure& figure);
 /// The corners of the bodies, so that a carrier meets what it carries.
 void lay_out_outlines(Figure& figure);
 void lay_out_anchors(Figure& figure);
+/// The walls and circles of the contacts.
+void lay_out_surfaces(Figure& figure);
 
 // What they share.
 
@@ -40,10 +43,10 @@ void add_drum(Figure::Body& shown, Figure::Drum drum);
 inline const Record& fields_of(const Plant& plant, int body) {
     return plant.document->parts[plant.system->bodies[body].part].fields;
 }
-/// The drawn width that a mass is given, or 0.
+/// The drawn width that a mass is given by its size or else by its contacts, or 0.
 inline double given_width(const Plant& plant, int body) {
     const double width = plant.evaluate(fields_of(plant, body)["size"]);
-    return width > 0 && width < 1e100 ? width : 0;
+    return width > 0 && width < 1e100 ? width : contact_width(plant, body);
 }
 inline bool is_steep(Vec2 track) { return std::abs(track.y) >= 0.9; }
 

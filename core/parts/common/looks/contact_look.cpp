@@ -1,0 +1,58 @@
+#include "core/parts/common/looks/contact_look.h"
+
+#include <algorithm>
+
+namespace oscilla::parts {
+namespace {
+
+constexpr int most_named_forces = 4;
+constexpr int most_gaps_with_names = 40;
+constexpr Paint surface_force_paint{Paint::Tone::accent, 3};
+
+}  // namespace
+
+bool names_contact_forces(const Stage& stage) {
+    if (stage.blank.em == 0 || stage.figure.gaps > most_gaps_with_names) return false;
+    int count = 0;
+    for (int k = 0; k < std::ssize(stage.plant.contacts); ++k) {
+        const Instant::Contact& now = stage.instant.contacts[k];
+        if (now.normal != 0 || (stage.plant.contacts[k].kind == ContactKind::gap && now.force != 0)) ++count;
+    }
+    return count <= most_named_forces;
+}
+
+Notation grip_caption(ContactMode mode) { return {{spell(is_holding(mode) ? say("sticks") : say("slides"))}}; }
+
+void draw_surface_forces(const Stage& stage, int part, const SurfaceForces& forces) {
+    const double peak =
+        std::max({stage.options.extremes.contact_force, norm(forces.normal_force), norm(forces.friction), 1e-9});
+    const double longest = (stage.figure.gaps > most_gaps_with_names ? 0.45 : 0.8) * stage.unit;
+    const auto is_seen = [&](Vec2 force) { return norm(force) > 0.02 * peak && std::isfinite(norm(force)); };
+    const bool is_named = names_contact_forces(stage) && is_seen(forces.normal_force);
+    const Pen arrows = stage.blank.in(surface_force_paint);
+    if (is_seen(forces.normal_force)) {
+        const Vec2 tail = forces.point - (longest / peak) * forces.normal_force;
+        arrows.arrow({tail, forces.point}, 1.3);
+        if (is_named) arrows.label_beside(tail, -normalized(forces.normal_force), name_notation("F_N"));
+    }
+    Vec2 free_side = -perpendicular(forces.up);
+    if (is_seen(forces.friction)) {
+        const Vec2 way = normalized(forces.friction);
+        const Vec2 tip = forces.point + (longest / peak) * forces.friction;
+        arrows.arrow({forces.point, tip}, 1.5);
+        if (is_named)
+            arrows.label_beside(tip - 0.08 * stage.unit * forces.up, normalized(way - forces.up), name_notation("F_R"));
+        free_side = -way;
+    }
+    const bool slides = forces.grip && !is_holding(*forces.grip);
+    stage.pen(part, Role::element).ring(forces.point, 0.032 * stage.unit, slides ? 0 : 1);
+    if (!is_named || !forces.grip) return;
+    Notation word = grip_caption(*forces.grip);
+    const Vec2 half = Label{{}, word, arrows.em}.half_size();
+    const auto clearance = [&](Vec2 way) {
+        return std::abs(way.x) * half.x + std::abs(way.y) * half.y + 0.09 * stage.unit;
+    };
+    arrows.label(forces.point + clearance(free_side) * free_side - clearance(forces.up) * forces.up, std::move(word));
+}
+
+}  // namespace oscilla::parts
