@@ -42,6 +42,11 @@ void add_mechanics(derivation::Algebra& algebra, Derivation& result) {
         throw Error(say("the equations are too large to show: the limit is %1 springs, dampers, forces and torques.",
                         max_shown_elements));
     }
+    const auto surfaces = std::ranges::count(system.contacts, ContactKind::gap, &System::Contact::kind);
+    if (surfaces > max_shown_contacts) {
+        throw Error(say("the equations are too large to show: there are %1 contacts, and the limit is %2.", surfaces,
+                        max_shown_contacts));
+    }
     const Mechanism mechanism = describe_mechanism(algebra, longest_shown_chain, max_shown_coordinates);
     if (mechanism.order.empty() && mechanism.inner_states.empty()) return;
     result.routes.push_back(lagrange_route(algebra, mechanism));
@@ -102,8 +107,7 @@ Derivation derive(const Plant& plant, const Checkpoint& checkpoint) try {
 Derivation with_small_motion(Derivation derivation, const SharedPlant& plant, const State& near,
                              const Checkpoint& checkpoint) try {
     if (!has_small_motion(derivation)) return derivation;
-    derivation::Algebra algebra(*plant, passing(checkpoint));
-    derivation.routes.push_back(derivation::small_motion_route(algebra, plant, near));
+    derivation.routes.push_back(derivation::small_motion_route(plant, near, passing(checkpoint)));
     return derivation;
 } catch (const Cancellation& cancellation) {
     std::rethrow_exception(cancellation.cause);
@@ -125,12 +129,21 @@ bool have_same_equations(const Plant& a, const Plant& b) {
         return is_linear(a, p) == is_linear(b, q) &&
                std::ranges::equal(p.terms, q.terms, same_measure, measure, measure);
     };
+    const auto same_term = [&](const Plant::Term& p, const Plant::Term& q) {
+        if (!p.measure.is_at_surface()) return same_measure(p.measure, q.measure);
+        return p.measure.is_flat == q.measure.is_flat &&
+               (!p.measure.is_flat || p.measure.turns || dot(p.measure.axis, q.measure.axis) > 0);
+    };
+    const auto same_contact = [&](const Plant::Contact& p, const Plant::Contact& q) {
+        return p.is_in_joint() || std::ranges::equal(p.terms, q.terms, same_term);
+    };
     const auto inertia_case = [](const Plant::Body& body) {
         return std::pair(body.inertia == 0, body.added_inertia > 0);
     };
     const auto decided = [](const Plant& plant) { return LoopProjection(plant).dependent_coordinates(0, plant.start); };
     return a.system == b.system && a.problems.empty() == b.problems.empty() &&
            std::ranges::equal(a.elements, b.elements, same_element) &&
+           std::ranges::equal(a.contacts, b.contacts, same_contact) &&
            std::ranges::equal(a.bodies, b.bodies, {}, inertia_case, inertia_case) &&
            (!a.system->has_couplings() || !a.problems.empty() ||
             (std::ranges::equal(a.constraints, b.constraints, same_constraint) && decided(a) == decided(b)));

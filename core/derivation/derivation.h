@@ -56,6 +56,7 @@ struct Derivation {
 inline constexpr int longest_shown_chain = 6;
 inline constexpr int max_shown_coordinates = 40;
 inline constexpr int max_shown_elements = 500;
+inline constexpr int max_shown_contacts = 80;
 
 /// The routes that hold for all values of the parameters. Throws `Error` if it has problems, or is too large for any.
 Derivation derive(const Plant& plant, const Checkpoint& checkpoint = {});

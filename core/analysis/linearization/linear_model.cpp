@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/analysis/linearization/contact_equilibrium.h"
 #include "core/analysis/linearization/linearizer.h"
 #include "core/analysis/linearization/mechanisms.h"
 #include "core/analysis/signals/signal_evaluator.h"
@@ -148,6 +149,17 @@ void note_limits(LinearModel& model) {
     }
 }
 
+/// With these modes, a picture of the equilibrium or of a motion about it shows the contacts closed.
+void close_contacts(LinearModel& model, const std::vector<int>& rows) {
+    if (rows.empty() || !model.loops) return;
+    const auto loops = std::make_shared<LinearModel::Loops>(*model.loops);
+    for (const int k : rows) {
+        const ContactMode mode = model.plant->contacts[k].is_limit() ? ContactMode::at_min : ContactMode::stuck;
+        loops->rest[model.plant->system->mode_slot(k)] = static_cast<int>(mode);
+    }
+    model.loops = loops;
+}
+
 }  // namespace
 
 std::vector<std::string> LinearModel::inputs() const {
@@ -166,7 +178,8 @@ std::vector<std::string> default_outputs(const System& system) {
 }
 
 LinearModel linearise(const SharedPlant& plant, State near, std::vector<std::string> outputs, const Poll& poll) {
-    LinearModel model{at_rest(plant), find_equilibrium(plant, std::move(near), poll), own_inputs(*plant, 0),
+    ContactEquilibrium found = find_contact_equilibrium(plant, std::move(near), poll);
+    LinearModel model{at_rest(found.held), std::move(found.equilibrium), own_inputs(*plant, 0),
                       outputs.empty() ? default_outputs(*plant->system) : std::move(outputs)};
     for (double& input : model.input_values) {
         if (std::abs(input) < negligible_at_rest) input = 0;
@@ -187,16 +200,18 @@ LinearModel linearise(const SharedPlant& plant, State near, std::vector<std::str
                 model.system().state_name(rough)));
     }
     if (!plant->controllers.empty()) note_limits(model);
-    reduce_to_mechanism(model, plant, poll);
+    model.notes.insert(model.notes.end(), found.notes.begin(), found.notes.end());
+    reduce_to_mechanism(model, found.held, poll);
+    model.plant = plant;
+    close_contacts(model, found.rows);
     return model;
 }
 
 Formulation linear_formulation(const LinearModel& model, double reach) {
     if (model.plant->system->is_constrained() || model.has_shifted_states)
         throw Error(
-            say("the linear model cannot run beside one with pins, couplings, friction or stops, or with a link or "
-                "damper on "
-                "a moving anchor."));
+            say("the linear model cannot run beside one with pins, couplings, contacts, friction or stops, or with a "
+                "link or damper on a moving anchor."));
     const auto kept = std::make_shared<const LinearModel>(LinearModel{.plant = model.plant,
                                                                       .equilibrium = model.equilibrium,
                                                                       .input_values = model.input_values,

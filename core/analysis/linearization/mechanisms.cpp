@@ -225,6 +225,7 @@ void note_assumptions(LinearModel& model) {
     const Plant& plant = *model.plant;
     for (std::size_t k = 0; k < plant.contacts.size(); ++k) {
         const Plant::Contact& contact = plant.contacts[k];
+        if (!contact.is_in_joint()) continue;
         const Part& part = plant.document->parts[plant.system->contacts[k].part];
         const double value = contact.of(model.equilibrium.state.data());
         if (value < contact.min - 1e-9 || value > contact.max + 1e-9) {

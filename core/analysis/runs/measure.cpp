@@ -42,6 +42,8 @@ bool holds_impulses(const System& system, Signal signal) {
         case SignalKind::acceleration:
         case SignalKind::hinge_force_x:
         case SignalKind::hinge_force_y:
+        case SignalKind::normal_force:
+        case SignalKind::tangential_force:
         case SignalKind::constraint_load:
         case SignalKind::constraint_force:
         case SignalKind::contact_force: return true;

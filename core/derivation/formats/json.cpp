@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/base/language.h"
+#include "core/derivation/laws/contacts.h"
 #include "core/derivation/laws/regressor.h"
 #include "core/derivation/laws/schemes.h"
 #include "core/derivation/laws/state_space.h"
@@ -90,24 +91,52 @@ private:
         put("Q", force);
     }
 
-    /// The names in Q that stand for the forces of pins, ropes, friction and stops. With these there is no f of its
-    /// own.
+    void describe_friction(const Mechanism::Reaction& reaction, Record& entry) {
+        const System::Contact& given = contact_of(algebra_, reaction);
+        if (!given.coefficient) {
+            entry.set("sliding", to_text(given.force.expression));
+            entry.set("static", to_text(given.static_force.expression));
+            return;
+        }
+        const bool is_slip = given.kind == ContactKind::slip;
+        const Math normal = is_slip ? math::name(other_of_pair(mechanism_, reaction)->name)
+                                    : collected(algebra_, normal_force(algebra_, mechanism_, given.body));
+        const auto times_normal = [&](const Quantity& coefficient) {
+            return formula(math::product(
+                {algebra_.show(algebra_.of(coefficient)), is_slip ? normal : math::call("abs", {normal})}));
+        };
+        entry.set("sliding", times_normal(*given.coefficient));
+        entry.set("static", times_normal(given.static_coefficient.value_or(*given.coefficient)));
+        entry.set("normal", formula(normal));
+    }
+
+    void describe_limit(const Mechanism::Reaction& reaction, Record& entry) {
+        const System::Contact& given = contact_of(algebra_, reaction);
+        if (given.min) entry.set("min", to_text(given.min->expression));
+        if (given.max) entry.set("max", to_text(given.max->expression));
+        entry.set("restitution", to_text(given.restitution.expression));
+        const std::optional<ImpactFormulas> impact = solve_impact(algebra_, mechanism_, lagrange_, reaction);
+        if (!impact) return;
+        Record response;
+        for (const auto& [k, value] : impact->response)
+            response.set(mechanism_.rates[k], formula(algebra_.show(value)));
+        entry.set("reduced_mass", formula(algebra_.show(impact->reduced_mass)));
+        entry.set("response", std::move(response));
+    }
+
+    /// The names in Q that stand for the forces of pins, ropes and contacts. With these there is no f of its own.
     void write_reactions() {
         List reactions;
         for (const Mechanism::Reaction& reaction : mechanism_.reactions) {
             const Part& part = algebra_.plant().document->parts[reaction.signal.part];
-            const bool is_contact = reaction.is_contact();
-            Record entry{{"force", reaction.name},
-                         {"part", part.id},
-                         {"type", part.type},
-                         {!is_contact ? "condition" : "coordinate", formula(algebra_.show(reaction.measure))}};
-            if (is_contact) {
-                const System::Contact& given = algebra_.system().contacts[reaction.signal.index];
-                if (!is_limit(given.kind)) entry.set("sliding", to_text(given.force.expression));
-                if (!is_limit(given.kind)) entry.set("static", to_text(given.static_force.expression));
-                if (given.min) entry.set("min", to_text(given.min->expression));
-                if (given.max) entry.set("max", to_text(given.max->expression));
-                if (is_limit(given.kind)) entry.set("restitution", to_text(given.restitution.expression));
+            Record entry{{"force", reaction.name}, {"part", part.id}, {"type", part.type}};
+            if (reaction.is_contact()) {
+                const ContactKind kind = contact_of(algebra_, reaction).kind;
+                if (kind != ContactKind::slip) entry.set("coordinate", formula(algebra_.show(reaction.measure)));
+                entry.set("speed", formula(algebra_.show(reaction.speed)));
+                is_limit(kind) ? describe_limit(reaction, entry) : describe_friction(reaction, entry);
+            } else {
+                entry.set("condition", formula(algebra_.show(reaction.measure)));
             }
             reactions.emplace_back(std::move(entry));
         }
@@ -167,8 +196,8 @@ private:
 /// Its matrices are written in full, so a longer chain has none.
 constexpr int longest_linearised_chain = 100;
 
-Record small_motion_record(Algebra& algebra, const State& near) {
-    const SmallMotion motion(algebra, std::make_shared<const Plant>(algebra.plant()), near, longest_linearised_chain);
+Record small_motion_record(Algebra& algebra, const SharedPlant& plant, const State& near) {
+    const SmallMotion motion(algebra, plant, near, longest_linearised_chain);
     const EquilibriumFormulas& rest = *motion.rest;
     const Abbreviations abbreviations(algebra);
     const int states = motion.mechanism.coordinates.size() + algebra.system().inner_count;
@@ -230,8 +259,10 @@ void add_small_motion(Record& record, const Plant& plant, const State& near, con
         if (std::ranges::any_of(plant.system->chains,
                                 [](const System::Chain& chain) { return chain.count > longest_linearised_chain; }))
             throw Error(say("a chain has more than %1 masses.", longest_linearised_chain));
-        Algebra algebra(plant, checkpoint);
-        Record found = small_motion_record(algebra, near);
+        const SharedPlant whole = std::make_shared<const Plant>(plant);
+        const SharedPlant held = plant_of_small_motion(whole, near, checkpoint);
+        Algebra algebra(*held, checkpoint);
+        Record found = small_motion_record(algebra, whole, near);
         record.members().push_back({"small_motion", std::move(found)});
     } catch (const Error& error) {
         if (checkpoint) checkpoint();

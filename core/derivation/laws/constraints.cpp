@@ -40,11 +40,13 @@ Scheme loop_scheme(Algebra& algebra, const Mechanism& mechanism, const Lagrange&
 
 void require_one_formula(const Plant& plant) {
     const System& system = *plant.system;
-    if (!system.contacts.empty()) {
-        throw Error(Problem{plant.place_of_part(system.contacts[0].part),
-                            say("friction and stops change their law at events, so no one formula gives the rates. "
-                                "The formats text, latex and json show their cases.")});
-    }
+    if (system.contacts.empty()) return;
+    throw Error(Problem{plant.place_of_part(system.contacts[0].part),
+                        is_in_joint(system.contacts[0].kind)
+                            ? say("friction and stops change their law at events, so no one formula gives the rates. "
+                                  "The formats text, latex and json show their cases.")
+                            : say("contacts and slack ropes change their law at events, so no one formula gives the "
+                                  "rates. The formats text, latex and json show their cases.")});
 }
 
 void require_independent_conditions(const Plant& plant, const Mechanism& mechanism) {

@@ -14,7 +14,7 @@ int independent_conditions(const Plant& plant, const Mechanism& mechanism);
 /// Lagrange's equations with multipliers and Γ̈ = 0, as one linear system for the accelerations and the multipliers.
 Scheme loop_scheme(Algebra& algebra, const Mechanism& mechanism, const Lagrange& lagrange);
 
-/// Throws `Error` if no one formula gives the rates: the model has friction or a stop.
+/// Throws `Error` if no one formula gives the rates: the model has friction, a stop, a contact or a slack rope.
 void require_one_formula(const Plant& plant);
 /// Throws `Error` if a multiplier is not unique.
 void require_independent_conditions(const Plant& plant, const Mechanism& mechanism);

@@ -89,7 +89,10 @@ void add_generalised_forces(Algebra& algebra, const Mechanism& mechanism, Lagran
     }
     for (const Mechanism::Reaction& reaction : mechanism.reactions) {
         const int part = reaction.signal.part;
-        for (const auto& [row, slope] : written_gradient(algebra, {{part, reaction.measure}}, mechanism.coordinates))
+        const SparseRow slopes = reaction.is_contact()
+                                     ? gradient(algebra, {{part, reaction.speed}}, mechanism.rates)
+                                     : written_gradient(algebra, {{part, reaction.measure}}, mechanism.coordinates);
+        for (const auto& [row, slope] : slopes)
             result.equations[row].force.push_back({part, algebra[reaction.name] * total(slope)});
     }
 }

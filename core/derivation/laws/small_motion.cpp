@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/analysis/linearization/contact_equilibrium.h"
 #include "core/analysis/linearization/linear_model.h"
 #include "core/base/text.h"
 #include "core/derivation/laws/constraints.h"
@@ -40,17 +41,22 @@ void add_scaled(Terms& sum, const Symbolic& factor, const Terms& terms) {
 
 }  // namespace
 
-SmallMotion::SmallMotion(Algebra& algebra, const SharedPlant& plant, const State& near, int longest_chain)
-    : algebra_(algebra) {
-    const System& system = algebra.system();
+SharedPlant plant_of_small_motion(const SharedPlant& plant, const State& near,
+                                  const std::function<void()>& checkpoint) {
     int of_bodies = -count_linear_couplings(*plant);
-    for (const System::Body& body : system.bodies) of_bodies += body.coordinate_count();
+    for (const System::Body& body : plant->system->bodies) of_bodies += body.coordinate_count();
     if (of_bodies > most_linearised_coordinates) {
         throw Error(
             say("the bodies have %1 coordinates, and the limit for linearising in symbols is %2. The analysis gives "
                 "the linear model in numbers.",
                 of_bodies, most_linearised_coordinates));
     }
+    if (std::ranges::all_of(plant->contacts, &Plant::Contact::is_in_joint)) return plant;
+    return find_contact_equilibrium(plant, near, checkpoint).held;
+}
+
+SmallMotion::SmallMotion(Algebra& algebra, const SharedPlant& plant, const State& near, int longest_chain)
+    : algebra_(algebra) {
     mechanism = describe_mechanism(algebra, longest_chain,
                                    most_linearised_coordinates + longest_chain + count_linear_couplings(*plant),
                                    DriveForm::name);
@@ -58,7 +64,9 @@ SmallMotion::SmallMotion(Algebra& algebra, const SharedPlant& plant, const State
         throw Error(mechanism.dependents.empty() ? say("the model has no coordinate.")
                                                  : say("the drives leave nothing free to move."));
     const LinearModel model = linearise(plant, near, {mechanism.coordinates[0]}, [&] { algebra.spend(0); });
-    notes = notes_that_hold(model, !loop_conditions(mechanism).empty());
+    const SharedPlant held = std::make_shared<const Plant>(algebra.plant());
+    notes = notes_that_hold(
+        model, !loop_conditions(mechanism).empty() || held->constraints.size() > plant->constraints.size());
     lagrange = apply_lagrange(algebra, mechanism);
 
     std::vector<Terms> rows;
@@ -71,7 +79,9 @@ SmallMotion::SmallMotion(Algebra& algebra, const SharedPlant& plant, const State
     std::vector<Symbolic> balances;
     for (const Terms& row : rows) balances.push_back(total(row));
     for (const Term& gap : loop_conditions(mechanism)) balances.push_back(gap.value);
-    rest = std::make_unique<EquilibriumFormulas>(algebra, mechanism, balances, plant, model.plant_state());
+    State state = model.plant_state();
+    std::fill(state.begin() + held->system->mode_slot(0), state.end(), 0);
+    rest = std::make_unique<EquilibriumFormulas>(algebra, mechanism, balances, held, state);
     name_deviations();
 
     const int n = positions_.size();

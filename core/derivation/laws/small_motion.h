@@ -7,6 +7,10 @@ namespace oscilla::derivation {
 /// The formulas grow with the cube of the bodies' coordinates. A chain's do not count among these.
 inline constexpr int most_linearised_coordinates = 12;
 
+/// The plant that the algebra of a `SmallMotion` must be made for: the contacts and slack ropes that carry a load at
+/// the equilibrium are its constraints. Throws `Error` where these have none, or the model is too large.
+SharedPlant plant_of_small_motion(const SharedPlant& plant, const State& near, const std::function<void()>& checkpoint);
+
 /// Lagrange's equations to the first order about an equilibrium: M·ẍ + D·ẋ + K·x = f(t). Multipliers are eliminated. An
 /// inner state is one more entry of x, whose row of M is 0.
 class SmallMotion {
@@ -19,8 +23,8 @@ public:
         Symbolic shift;
     };
 
-    /// About the equilibrium that the analysis finds from `near`. Throws `Error`, with the reason, where there is none,
-    /// a force has no finite slope there, or the model is too large.
+    /// About the equilibrium that the analysis finds from `near`. Throws `Error`, with the reason, where there is none
+    /// or a force has no finite slope there.
     SmallMotion(Algebra& algebra, const SharedPlant& plant, const State& near, int longest_chain);
 
     [[nodiscard]] int size() const { return static_cast<int>(kept.size()); }

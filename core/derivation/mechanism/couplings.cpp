@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/derivation/mechanism/motions.h"
 #include "core/dynamics/constraints/linkage.h"
@@ -28,6 +29,38 @@ Mechanism::Reaction read_constraint(Algebra& algebra, Measures& measures, int in
         const Plant::Measure& bound = algebra.plant().constraints[index].terms[k].measure;
         add_term(algebra, measures.read(given.terms[k].measure, bound, {.part = given.part, .subscript = "S"}),
                  algebra.grouped(algebra.of(given.terms[k].factor)), reaction);
+    }
+    return reaction;
+}
+
+/// A slip without friction, or a limit that the analysis has lifted.
+bool is_idle(const System::Contact& contact) {
+    const auto is_none = [](const std::optional<Quantity>& coefficient) {
+        return !coefficient || (coefficient->expression.op() == Op::number && coefficient->expression.number() == 0);
+    };
+    if (is_limit(contact.kind)) return !contact.min && !contact.max;
+    return contact.kind == ContactKind::slip && is_none(contact.coefficient) && is_none(contact.static_coefficient);
+}
+
+/// Friction that goes with a track's normal force counts along the track, whatever the coordinate is.
+Mechanism::Reaction read_contact(Algebra& algebra, const Mechanism& mechanism, Measures& measures, int index,
+                                 std::string name) {
+    const System::Contact& given = algebra.system().contacts[index];
+    const bool is_slip = given.kind == ContactKind::slip;
+    Mechanism::Reaction reaction{std::move(name), {SignalKind::contact_force, index, given.part}};
+    const Measures::Request request{.part = given.part, .of_rate = is_slip, .subscript = "S"};
+    for (std::size_t k = 0; k < given.terms.size(); ++k) {
+        const Plant::Measure& bound = algebra.plant().contacts[index].terms[k].measure;
+        add_term(algebra, measures.read(given.terms[k].measure, bound, request),
+                 algebra.grouped(algebra.of(given.terms[k].factor)), reaction);
+    }
+    reaction.speed = is_slip ? std::exchange(reaction.measure, 0) : algebra.rate(reaction.measure);
+    if (given.kind != ContactKind::friction || !given.coefficient) return reaction;
+    const Symbolic scale = tangent_length(algebra, mechanism.bodies[given.body]);
+    reaction.speed = (scale * reaction.speed).expanded();
+    for (Mechanism::Load& load : reaction.loads) {
+        load.size = load.way.empty() ? scale * load.size : load.size;
+        load.way = scale * load.way;
     }
     return reaction;
 }
@@ -132,13 +165,20 @@ private:
 
 bool is_linear_coupling(const Plant& plant, int constraint) {
     const Plant::Constraint& held = plant.constraints[constraint];
-    return held.kind != ConstraintKind::pin && is_linear(plant, held);
+    return held.kind != ConstraintKind::pin && !held.ends().is_at_surface() && is_linear(plant, held);
 }
 
 int count_linear_couplings(const Plant& plant) {
     int count = 0;
     for (int k = 0; k < std::ssize(plant.constraints); ++k) count += is_linear_coupling(plant, k) ? 1 : 0;
     return count;
+}
+
+Symbolic tangent_length(const Algebra& algebra, const Mechanism::Body& body) {
+    if (body.tangent_square == 1) return 1;
+    if (!algebra.is_constant(body.tangent_square)) return sqrt(body.tangent_square.held());
+    const auto [outside, inside] = body.tangent_square.split_square(algebra.valuation());
+    return outside * sqrt(inside.held());
 }
 
 void set_coordinates(const System& system, std::vector<int> places, Mechanism& mechanism) {
@@ -183,10 +223,19 @@ void add_reactions(Algebra& algebra, Mechanism& mechanism, Measures& measures) {
         const std::string head = letter.back() == '_' ? "" : system.unit_of(signal) == "N" ? "F_" : "M_";
         return algebra.invent(head + letter + number, Role::force);
     };
+    std::map<int, std::string> surfaces;  // the number of each contact, by its part
+    for (const System::Contact& contact : system.contacts) {
+        if (contact.kind == ContactKind::gap) surfaces[contact.part] = std::to_string(++counts["R"]);
+    }
+    const auto name_at_surface = [&](int part, const System::Term& term) {
+        return algebra.invent((term.measure.kind == MeasureType::gap ? "F_N" : "F_R") + surfaces.at(part), Role::force);
+    };
     for (int k = 0; k < std::ssize(system.constraints); ++k) {
         constexpr std::array letters{"lambda_", "S_", "G", "A"};  // of a pin, a rope, a gear and a drive
-        const std::string name =
-            name_for({SignalKind::constraint_force, k}, letters[static_cast<int>(system.constraints[k].kind)]);
+        const System::Constraint& given = system.constraints[k];
+        const std::string name = surfaces.contains(given.part) ? name_at_surface(given.part, given.terms[0])
+                                                               : name_for({SignalKind::constraint_force, k},
+                                                                          letters[static_cast<int>(given.kind)]);
         (is_linear_coupling(algebra.plant(), k) ? mechanism.couplings : mechanism.reactions)
             .push_back(read_constraint(algebra, measures, k, name));
     }
@@ -194,14 +243,16 @@ void add_reactions(Algebra& algebra, Mechanism& mechanism, Measures& measures) {
     for (const Mechanism::Reaction& reaction : mechanism.reactions) needed.merge(algebra.needs(reaction.measure));
     std::ranges::copy_if(mechanism.lengths, std::back_inserter(mechanism.rope_lengths),
                          [&](const std::string& name) { return needed.contains(name); });
+    const auto known = std::ssize(mechanism.lengths);
     for (int k = 0; k < std::ssize(system.contacts); ++k) {
-        const System::Contact& contact = system.contacts[k];
-        const Signal signal{SignalKind::contact_force, k, contact.part};
-        const Plant::Measure& bound = algebra.plant().contacts[k].terms[0].measure;
-        Mechanism::Reaction reaction{name_for(signal, is_limit(contact.kind) ? "B" : "R"), signal};
-        add_term(algebra, measures.read({bound.kind, {bound.from.body}, {bound.to.body}}, bound, {}), 1, reaction);
-        mechanism.reactions.push_back(std::move(reaction));
+        const System::Contact& given = system.contacts[k];
+        if (is_idle(given)) continue;
+        const char* letter = given.kind == ContactKind::rope ? "S_" : given.kind == ContactKind::stop ? "B" : "R";
+        const std::string name = surfaces.contains(given.part) ? name_at_surface(given.part, given.terms[0])
+                                                               : name_for({SignalKind::contact_force, k}, letter);
+        mechanism.reactions.push_back(read_contact(algebra, mechanism, measures, k, name));
     }
+    mechanism.contact_lengths.assign(mechanism.lengths.begin() + known, mechanism.lengths.end());
 }
 
 }  // namespace oscilla::derivation

@@ -4,9 +4,13 @@
 
 namespace oscilla::derivation {
 
-/// Whether a constraint is a rope, gear or drive that is linear in the coordinates. A pin keeps its multipliers.
+/// Whether a constraint is a rope, gear or drive that is linear in the coordinates. A pin keeps its multipliers, and
+/// so does a contact that the analysis holds closed.
 bool is_linear_coupling(const Plant& plant, int constraint);
 int count_linear_couplings(const Plant& plant);
+
+/// The way along a body's track per unit of its coordinate.
+Symbolic tangent_length(const Algebra& algebra, const Mechanism::Body& body);
 
 /// Makes these places among the system's coordinates the mechanism's.
 void set_coordinates(const System& system, std::vector<int> places, Mechanism& mechanism);

@@ -6,11 +6,6 @@
 namespace oscilla::derivation {
 namespace {
 
-Pair nearest_axis(Vec2 direction) {
-    if (std::abs(direction.x) > std::abs(direction.y)) return {direction.x < 0 ? -1 : 1, 0};
-    return {0, direction.y < 0 ? -1 : 1};
-}
-
 /// The gap between two circles' centres is length·e + step·⊥e. This is the angle from `axis` to e.
 Symbolic heading_of_tangent(const Pair& gap, const Symbolic& length, const Symbolic& step, const Pair& axis) {
     const Pair way = length * gap - step * perpendicular(gap);
@@ -24,6 +19,11 @@ Symbolic step_of(const Algebra& algebra, const Mechanism::Span& span) {
 }
 
 }  // namespace
+
+Pair nearest_axis(Vec2 direction) {
+    if (std::abs(direction.x) > std::abs(direction.y)) return {direction.x < 0 ? -1 : 1, 0};
+    return {0, direction.y < 0 ? -1 : 1};
+}
 
 Mechanism::Span Measures::span_of(const System::Measure& given) {
     Mechanism::Span span{point_of(algebra_, given.from), point_of(algebra_, given.to)};
@@ -165,6 +165,7 @@ Symbolic Measures::read_length(const System::Measure& given, const Plant::Measur
 }
 
 Measures::Reading Measures::read(const System::Measure& given, const Plant::Measure& bound, const Request& request) {
+    if (bound.is_at_surface()) return read_surfaces(given, bound, request);
     Reading reading{span_of(given)};
     const Mechanism::Body& to = mechanism_.bodies[given.to.body];
     if (given.kind == MeasureType::angle || given.kind == MeasureType::travel) {

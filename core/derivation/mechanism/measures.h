@@ -4,6 +4,9 @@
 
 namespace oscilla::derivation {
 
+/// ±x or ±y.
+Pair nearest_axis(Vec2 direction);
+
 /// The symbolic side of the measures, for a mechanism that has its bodies; core/dynamics has the numeric one. From
 /// that it takes only which case holds: whether a distance is a projection, and which way it points.
 class Measures {
@@ -25,7 +28,8 @@ public:
 
     Measures(Algebra& algebra, Mechanism& mechanism) : algebra_(algebra), mechanism_(mechanism) {}
 
-    /// Its stretch or its rate. The names that this takes are added to `Mechanism::lengths`.
+    /// Its stretch or its rate. The names that this takes are added to `Mechanism::lengths`. A slip holds only while
+    /// its surfaces touch.
     Reading read(const System::Measure& given, const Plant::Measure& bound, const Request& request);
     /// With all coordinates 0, and without a preload.
     Reading read_at_rest(const System::Measure& given, const Plant::Measure& bound);
@@ -51,6 +55,16 @@ private:
     Pair short_sides(const Pair& sides, int part);
     const Names& names_for(const Pair& sides, const Symbolic& step, const Pair& axis, const Request& request);
     Symbolic rate_of_length(const std::string& name, const Pair& sides, int part);
+
+    // In surfaces.cpp:
+    struct Facing {
+        Planar normal;
+        Symbolic distance;  ///< of the two points, along it
+        Pair sides{};       ///< of the line between two circles that can swing
+    };
+    Facing facing_of(const System::Measure& given, const Plant::Measure& bound, const Planar& gap, int part);
+    Symbolic swing_of(const System::Measure& given, const Plant::Measure& bound, const Facing& facing, int part);
+    Reading read_surfaces(const System::Measure& given, const Plant::Measure& bound, const Request& request);
 
     Algebra& algebra_;
     Mechanism& mechanism_;

@@ -258,13 +258,14 @@ private:
 
 /// A tangent touches a circle at centre − radius·⊥direction.
 std::array<Mechanism::Load, 2> Mechanism::Span::loads(int part, const Symbolic& size, int sense) const {
-    const auto at_end = [&](const Point& end, const Symbolic& radius, int own_sense) {
+    const auto at_end = [&](const Point& end, const Symbolic& radius, const Symbolic& shift, int own_sense) {
         Load load{part, end, size, direction, own_sense};
         if (!radius.is_zero()) load.offset = -radius * perpendicular(direction);
+        if (!shift.is_zero()) load.offset = load.offset + shift * direction;
         load.radius = radius;
         return load;
     };
-    return {at_end(from, from_radius, sense), at_end(to, to_radius, -sense)};
+    return {at_end(from, from_radius, from_shift, sense), at_end(to, to_radius, to_shift, -sense)};
 }
 
 Planar Mechanism::arm(const Point& point) const {
@@ -279,7 +280,9 @@ Pair Mechanism::arm_at_rest(const Point& point) const {
 
 std::vector<std::string> Mechanism::element_lengths() const {
     std::vector<std::string> names = lengths;
-    std::erase_if(names, [&](const std::string& name) { return std::ranges::count(rope_lengths, name) > 0; });
+    std::erase_if(names, [&](const std::string& name) {
+        return std::ranges::count(rope_lengths, name) + std::ranges::count(contact_lengths, name) > 0;
+    });
     return names;
 }
 

@@ -74,6 +74,7 @@ struct Mechanism {
         Point from, to;
         Planar direction{};
         Symbolic from_radius{}, to_radius{};  ///< of circles at its ends; above 0 where they are passed anticlockwise
+        Symbolic from_shift{}, to_shift{};    ///< of the places where it acts, along `direction`
 
         /// Of the tension sense·size.
         [[nodiscard]] std::array<Load, 2> loads(int part, const Symbolic& size, int sense = 1) const;
@@ -112,8 +113,9 @@ struct Mechanism {
     struct Reaction {
         std::string name;
         Signal signal;
-        Symbolic measure{};  ///< the constraint's g, or the contact's coordinate; the force drives it up
+        Symbolic measure{};  ///< the constraint's g, or the contact's s; the force drives it up. A slip has none.
         std::vector<Load> loads{};
+        Symbolic speed{};  ///< of a contact: its force times this is its power
 
         [[nodiscard]] bool is_contact() const { return signal.kind == SignalKind::contact_force; }
     };
@@ -144,7 +146,8 @@ struct Mechanism {
     std::vector<int> places;                     ///< of each of these among the system's
     /// Defined names: of elements and ropes that turn as they stretch, with their sides, headings and rates.
     std::vector<std::string> lengths;
-    std::vector<std::string> rope_lengths;  ///< those among them that the conditions of ropes hold
+    std::vector<std::string> rope_lengths;     ///< those among them that the conditions of ropes hold
+    std::vector<std::string> contact_lengths;  ///< those that only contacts and slack ropes need
 
     /// From its body's origin.
     [[nodiscard]] Planar arm(const Point& point) const;
@@ -157,7 +160,7 @@ struct Mechanism {
     /// The same as `position`, with all coordinates 0.
     [[nodiscard]] Pair at_rest(const Point& point) const { return bodies[point.body].rest + arm_at_rest(point); }
     [[nodiscard]] Pair arm_at_rest(const Point& point) const;
-    /// `lengths` without the `rope_lengths`.
+    /// `lengths` without the `rope_lengths` and `contact_lengths`.
     [[nodiscard]] std::vector<std::string> element_lengths() const;
 };
 

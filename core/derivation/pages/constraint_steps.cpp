@@ -7,17 +7,6 @@
 namespace oscilla::derivation {
 namespace {
 
-Math related(Math left, const char* relation, Math right) {
-    return math::row({std::move(left), math::sign(relation), std::move(right)});
-}
-
-/// One case on a row of its own: the condition, and what then holds.
-void put_case(RouteWriter& route, int part, Math condition, std::vector<Math> law) {
-    Math both = math::row(
-        {std::move(condition), math::sign(" "), math::word(":"), math::sign("  "), math::list(std::move(law))});
-    route.add({.math = math::from_parts(std::move(both), {part})});
-}
-
 void write_inner_states(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism) {
     route.step(say("Inner states"),
                say("A point without mass carries no net force. This balance gives an equation of the "
@@ -69,43 +58,6 @@ void write_loops(RouteWriter& route, Algebra& algebra, const Mechanism& mechanis
             say("Some conditions follow from the others. Their multipliers are not unique: the least are shown."));
 }
 
-void write_friction(RouteWriter& route, Algebra& algebra, const Mechanism::Reaction& reaction,
-                    const System::Contact& given) {
-    const Math force = math::name(reaction.name);
-    const Math rate = algebra.show(algebra.rate(reaction.measure));
-    const Math sliding = algebra.show(algebra.of(given.force));
-    const Math zero = math::number(0);
-    route.tell(
-        say("The friction ‘%1’ opposes sliding. At rest it is whatever keeps the body so, up to its static limit:",
-            algebra.plant().document->parts[given.part].id));
-    put_case(route, given.part, related(rate, ">", zero), {math::equation({force, math::negated(sliding)})});
-    put_case(route, given.part, related(rate, "<", zero), {math::equation({force, sliding})});
-    put_case(route, given.part, math::equation({rate, zero}),
-             {related(math::call("abs", {force}), "≤", algebra.show(algebra.of(given.static_force)))});
-}
-
-void write_stop(RouteWriter& route, Algebra& algebra, const Mechanism::Reaction& reaction,
-                const System::Contact& given) {
-    const Math force = math::name(reaction.name);
-    const Math travel = algebra.show(reaction.measure);
-    const Math zero = math::number(0);
-    const auto limit = [&](const Quantity& quantity) { return algebra.show(algebra.of(quantity)); };
-    route.tell(
-        say("The stop ‘%1’ acts only at a limit, and only pushes:", algebra.plant().document->parts[given.part].id));
-    Math inside = given.min ? related(limit(*given.min), "<", travel) : travel;
-    if (given.max) inside = related(std::move(inside), "<", limit(*given.max));
-    put_case(route, given.part, std::move(inside), {math::equation({force, zero})});
-    if (given.min)
-        put_case(route, given.part, math::equation({travel, limit(*given.min)}), {related(force, "≥", zero)});
-    if (given.max)
-        put_case(route, given.part, math::equation({travel, limit(*given.max)}), {related(force, "≤", zero)});
-    route.tell(say("When it is hit, its impulse changes all rates through the mass matrix, so that"));
-    const Math rate = math::fence(algebra.show(algebra.rate(reaction.measure)));
-    const Math rebound = algebra.show(-algebra.of(given.restitution).held());
-    route.put({math::from_parts(math::power(rate, math::word("+")), {given.part}),
-               math::product({rebound, math::power(rate, math::word("−"))})});
-}
-
 }  // namespace
 
 void tell_of_lengths(RouteWriter& route, const Algebra& algebra, const std::vector<std::string>& names, bool of_ropes) {
@@ -121,24 +73,17 @@ void tell_of_lengths(RouteWriter& route, const Algebra& algebra, const std::vect
 }
 
 void write_constraints(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism) {
-    const System& system = algebra.system();
-
     if (!mechanism.inner_states.empty()) write_inner_states(route, algebra, mechanism);
     if (!loop_conditions(mechanism).empty()) write_loops(route, algebra, mechanism);
-    if (system.contacts.empty()) return;
-    route.step(say("Friction and stops"),
-               say("Each acts along its body’s track or about its hinge, with a force or torque that goes by cases."));
-    for (const Mechanism::Reaction& reaction : mechanism.reactions) {
-        if (!reaction.is_contact()) continue;
-        const System::Contact& given = system.contacts[reaction.signal.index];
-        (is_limit(given.kind) ? write_stop : write_friction)(route, algebra, reaction, given);
-    }
+    write_contacts(route, algebra, mechanism);
 }
 
 void write_constrained_system(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism) {
     const Terms conditions = loop_conditions(mechanism);
+    const std::vector<System::Contact>& contacts = algebra.system().contacts;
+    const auto in_joints = std::ranges::count_if(contacts, is_in_joint, &System::Contact::kind);
     route.step(say("Solving for the motion"),
-               conditions.empty() ? say("The equations of motion hold in every case of the friction and the stops.")
+               conditions.empty() ? say("The equations of motion hold in all of the cases above.")
                                   : say("The conditions hold at all times, so their second derivatives are 0 too:"));
     for (std::size_t k = 0; k < conditions.size(); ++k) {
         const Term& gap = conditions[k];
@@ -149,7 +94,12 @@ void write_constrained_system(RouteWriter& route, Algebra& algebra, const Mechan
         route.tell(
             say("With the equations of motion they make a linear system for the accelerations and the "
                 "multipliers, which is solved at each instant."));
-    if (!algebra.system().contacts.empty())
+    if (in_joints < std::ssize(contacts))
+        route.tell(
+            say("While a contact is closed or a rope taut, the second derivative of its gap or slack is 0. That is one "
+                "more equation, for its force. Sticking likewise keeps the speed of sliding at 0. A case ends at the "
+                "instant at which its inequality fails."));
+    if (in_joints > 0)
         route.tell(
             say("While friction sticks or a body rests on a stop, that acceleration is 0 and the force is an "
                 "unknown in its place. A solver must find the instants at which the case changes."));

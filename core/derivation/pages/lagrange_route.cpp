@@ -116,7 +116,7 @@ void write_derivatives(RouteWriter& route, Algebra& algebra, const Mechanism& me
                    "work of the applied forces and torques per unit of that coordinate.",
                    in_sentence("Q_j")));
     if (!mechanism.reactions.empty())
-        route.tell(say("The multipliers and the forces of friction and stops count among them."));
+        route.tell(say("The multipliers and the forces that go by cases count among them."));
     if (!mechanism.couplings.empty())
         route.tell(
             say("The forces that keep the kinematic relations do no work in these coordinates, so they drop out."));
@@ -161,9 +161,8 @@ void write_linear_form(RouteWriter& route, Algebra& algebra, const Mechanism& me
     const int n = mechanism.coordinates.size();
     route.tell(mechanism.reactions.empty()
                    ? say("The model is linear, with a constant mass, damping and stiffness matrix:")
-                   : say("The left side is linear, with constant matrices; the multipliers and the forces of friction "
-                         "and stops on "
-                         "the right need not be:"));
+                   : say("The left side is linear, with constant matrices; the multipliers and the forces that go by "
+                         "cases on the right need not be:"));
     route.put({math::sum({math::product({bold("M"), bold("q_ddot")}), math::product({bold("D"), bold("q_dot")}),
                           math::product({bold("K"), bold("q")}), has_offset ? bold("g_0") : Math{}}),
                bold("Q")});
@@ -328,6 +327,7 @@ Derivation::Route lagrange_route(Algebra& algebra, const Mechanism& mechanism) {
     write_motion(route, algebra, mechanism, lagrange);
     if (!mechanism.reactions.empty()) {
         write_constrained_system(route, algebra, mechanism);
+        write_impacts(route, algebra, mechanism, lagrange);
         return route.finish();
     }
     write_state_space(route, algebra, mechanism, lagrange);

@@ -64,6 +64,11 @@ private:
         if (has_constraint(ConstraintKind::rope))
             route_.tell(say("A rope pulls with its tension %1, which may differ on the two sides of a pulley.",
                             in_sentence("S")));
+        if (std::ranges::count(algebra_.system().contacts, ContactKind::gap, &System::Contact::kind) > 0)
+            route_.tell(
+                say("A contact exerts its normal force %1 where the surfaces touch, and its friction %2 if it "
+                    "has any.",
+                    in_sentence("F_N"), in_sentence("F_R")));
         if (has_constraint(ConstraintKind::gear))
             route_.tell(
                 say("A gear exerts the moment %1 or the force %2 on its second body, and on the first as much as its "

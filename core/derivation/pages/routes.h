@@ -17,15 +17,21 @@ void write_relations(RouteWriter& route, Algebra& algebra, const Mechanism& mech
 void write_anchor_motions(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism);
 /// The definitions of lengths that turn, with what they mean.
 void tell_of_lengths(RouteWriter& route, const Algebra& algebra, const std::vector<std::string>& names, bool of_ropes);
-/// The steps on inner states, pins, ropes with multipliers, friction and stops, where there are any.
+/// The steps on contacts, slack ropes, friction and stops, where there are any.
+void write_contacts(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism);
+/// N1, R1 or S1: what tells the gap, the impulse and so on of a contact's force from those of the others.
+std::string contact_subscript(const Mechanism::Reaction& reaction);
+/// The step on the impacts of contacts and slack ropes, where there are any.
+void write_impacts(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism, const Lagrange& lagrange);
+/// The steps on inner states, pins and ropes with multipliers, and then `write_contacts`.
 void write_constraints(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism);
-/// In place of the state space, where there are multipliers, friction or stops.
+/// In place of the state space, where there are multipliers or cases.
 void write_constrained_system(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism);
 
 Derivation::Route newton_euler_route(Algebra& algebra, const Mechanism& mechanism, const NewtonEuler& equations);
 
 /// Where there is no small motion to show, its one step says why.
-Derivation::Route small_motion_route(Algebra& algebra, const SharedPlant& plant, const State& near);
+Derivation::Route small_motion_route(const SharedPlant& plant, const State& near, const Checkpoint& checkpoint);
 
 /// It has no steps if there is neither chain nor rod.
 Derivation::Route algorithmic_route(Algebra& algebra);

@@ -81,8 +81,8 @@ public:
         write_expansions();
         if (!motion_.dependents.empty()) {
             route_.tell(
-                say("The conditions of pins and ropes still hold, which ties the other deviations to the independent "
-                    "ones. Each equation is "
+                say("The conditions of pins, ropes and closed contacts still hold, which ties the other deviations to "
+                    "the independent ones. Each equation is "
                     "weighted by these ratios and all are added, so the changes of the multipliers drop out."));
         }
         for (const SmallMotion::Dependent& dependent : motion_.dependents) {
@@ -265,9 +265,11 @@ private:
 
 }  // namespace
 
-Derivation::Route small_motion_route(Algebra& algebra, const SharedPlant& plant, const State& near) {
+Derivation::Route small_motion_route(const SharedPlant& plant, const State& near, const Checkpoint& checkpoint) {
     const auto begun = [] { return RouteWriter(Derivation::Method::small_motion, say("Small motion")); };
     try {
+        const SharedPlant held = plant_of_small_motion(plant, near, checkpoint);
+        Algebra algebra(*held, checkpoint);
         const SmallMotion motion(algebra, plant, near, longest_shown_chain);
         RouteWriter route = begun();
         SmallMotionPage page(route, algebra, motion);
