@@ -29,7 +29,7 @@ EditActions::EditActions(Workspace& workspace, Canvas& canvas, QMenu& menu)
                                         [this] { paste(selection_as_text(), std::nullopt); });
     QAction* removing = menu.addAction(tr("&Delete"), this, &EditActions::remove);
     removing->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
-    QAction* colliding = menu.addAction(tr("&Make selected bodies collide"), this, &EditActions::collide);
+    QAction* colliding = menu.addAction(tr("Make selected &bodies collide"), this, &EditActions::collide);
     colliding->setObjectName("make_collide");
     clipboard_actions_ = {cut, copying, pasting, duplicate, removing, colliding};
     menu.addSeparator();

@@ -31,12 +31,25 @@ void lower(Lowering& part) {
     part.add_in_joint(std::move(contact));
 }
 
+/// Whether the normal force of its track is more than a constant weight: on a slope, a curve or a moving carrier.
+bool rubs_by_coefficient(const Plant& plant, const Plant::Body& body) {
+    const bool is_inclined = std::min(std::abs(body.track.x), std::abs(body.track.y)) > 1e-9;
+    const bool rides = plant.bodies[body.hinge.body].coordinate >= 0 && body.track.x != 0;
+    return body.kind == System::BodyKind::slider && plant.gravity != 0 && (is_inclined || body.is_curved || rides);
+}
+
 Drop drop(DropContext& context) {
     const int index = guided_body(context, 0.7 * context.unit);
     if (index < 0) return {.hint = say("Drop friction on a sliding mass, a wheel or a link.")};
     context.aim_at(index);
     const Plant::Body& body = context.canvas.plant().bodies[index];
     const std::string& id = context.canvas.part_of(index).id;
+    if (rubs_by_coefficient(context.canvas.plant(), body)) {
+        const Value coefficient = named_ratio(context.document, "mu", usual_coefficient);
+        context.name_gravity();
+        return context.add({context.namer.fresh("friction1"), "friction", {{"on", id}, {"coefficient", coefficient}}},
+                           say("It rubs under %1, with μ times the normal force.", id));
+    }
     const std::string stem = body.is_link() ? "M" : "F";
     const std::string number = context.namer.number_for({"friction", stem + "_k", stem + "_s"});
     const double size = tidy(body.mass * (body.is_link() ? 0.2 * norm(body.tip) : 0.5 * context.unit));
@@ -44,19 +57,6 @@ Drop drop(DropContext& context) {
     const Value sticking = context.parameter(stem + "_s" + number, "1.2*" + sliding.text());
     return context.add({"friction" + number, "friction", {{"on", id}, {"force", sliding}, {"static_force", sticking}}},
                        body.is_link() ? say("It rubs in the hinge of %1.", id) : say("It rubs under %1.", id));
-}
-
-Drop drop_coefficient(DropContext& context) {
-    const EditContext& canvas = context.canvas;
-    const std::optional<Site> site = canvas.site_near(context.point, 0.7 * context.unit,
-                                                      [&](int body) { return System::has_track(canvas.kind(body)); });
-    if (!site) return refused(say("Drop it on a mass that slides on a track, a slope or another body."));
-    context.aim_at(site->body);
-    const std::string& id = canvas.part_of(site->body).id;
-    const Value coefficient = named_ratio(context.document, "mu", usual_coefficient);
-    context.name_gravity();
-    return context.add({context.namer.fresh("friction1"), "friction", {{"on", id}, {"coefficient", coefficient}}},
-                       say("It rubs under %1, with μ times the normal force.", id));
 }
 
 /// Where nothing else would turn them, the left wheel starts spinning, and the two lock within two seconds.
@@ -96,18 +96,11 @@ Document two_flywheels() {
 }
 
 std::vector<PartType> presets() {
-    return {{.name = "rough_track",
-             .label = say("Friction μ"),
-             .help = say("Dry friction in a mass's track that is the coefficient μ times the normal force."),
-             .rank = 121,
-             .group = PartGroup::couplings,
-             .drop = drop_coefficient,
-             .specimen = {.host = [] { return model_of_drops({"mass"}); }, .is_labelled = true}},
-            {.name = "clutch",
+    return {{.name = "clutch",
              .label = say("Clutch"),
              .help = say("Friction between two flywheels or pulleys. It slips until they turn together."),
-             .rank = 122,
-             .group = PartGroup::couplings,
+             .rank = 185,
+             .group = PartGroup::loads,
              .drop = drop_clutch,
              .specimen = {.host = two_flywheels}}};
 }

@@ -62,7 +62,7 @@ PartType type() {
             .label = say("Stop"),
             .help = say("Limits a mass's displacement, or a link's angle against what it is hinged to."),
             .rank = 130,
-            .group = PartGroup::couplings,
+            .group = PartGroup::supports,
             .traits = {Trait::in_joint},
             .fields = {defaulted("min", say("Lower limit"), "m", {}, say("No lower limit if not given.")),
                        defaulted("max", say("Upper limit"), "m", {}, say("No upper limit if not given.")),

@@ -38,6 +38,7 @@ std::optional<double> contact_radius(const Plant& plant, const Plant::Point& cen
 
 double contact_width(const Plant& plant, int body) {
     const Plant::Body& given = plant.bodies[body];
+    if (given.coordinate < 0) return 0;
     const auto is_along = [&](const Plant::Measure& ends, bool /*is_first*/) {
         return !ends.is_flat || !given.has_track() || given.is_curved || std::abs(dot(ends.axis, given.track)) > 0.99;
     };

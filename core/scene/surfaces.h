@@ -10,6 +10,9 @@ std::optional<double> contact_radius(const Plant& plant, const Plant::Point& cen
 /// How wide its contacts make a mass along its track; 0 if they do not say.
 double contact_width(const Plant& plant, int body);
 
+/// Whether so many things collide that the names, marks and traces of free bodies and forces would hide them.
+inline bool is_crowded(const Figure& figure) { return figure.gaps > 20; }
+
 double bob_radius(const Figure& figure, int link);
 double bar_half_width(const Figure& figure, int link);
 /// Of a mass that is fixed to a body.

@@ -1,12 +1,13 @@
 #include "core/parts/common/looks/body_look.h"
 #include "core/parts/common/looks/wheel_look.h"
+#include "core/scene/surfaces.h"
 
 namespace oscilla::parts::body {
 namespace {
 
 void draw_marks(const Stage& stage, int part) {
     const int index = stage.system.primitives[part].body;
-    if (!stage.blank.resolves(0.1) || !stage.sees(index)) return;
+    if (!stage.blank.resolves(0.1) || !stage.sees(index) || is_crowded(stage.figure)) return;
     const Figure::Body& shown = stage.figure.bodies[index];
     const Pen pen = stage.pen(part, Role::backdrop);
     draw_plane_marks(stage, pen, index, {-shown.half.x - 0.45 * stage.unit - 1.5 * pen.em, 0});
@@ -33,6 +34,7 @@ void draw_body(const Stage& stage, int part) {
     const double spot = std::min({0.045 * stage.unit, 0.8 * shown.half.x, 0.8 * shown.half.y,
                                   shown.drums.empty() ? HUGE_VAL : 0.4 * shown.drums.back().radius});
     draw_mass_centre(pen, centre, spot);
+    if (is_crowded(stage.figure)) return;
     // A disc may hang from a rope, which leaves it straight up.
     const Vec2 side = shown.look == Look::wheel ? direction(shown.drums.empty() ? 1.57 : 0.9)
                                                 : rotated(shown.half.y > shown.half.x ? Vec2{1, 0} : Vec2{0, 1},

@@ -54,7 +54,6 @@ void draw_fixed_circle(const Stage& stage, const Pen& pen, const Figure::Surface
     if (circle.radius < 2 * depth) return pen.ring(centre, circle.radius > 0 ? circle.radius : 0.4 * depth, 0.3);
     const double span = (circle.is_dome ? 1 : 2) * std::numbers::pi;
     std::vector<Vec2> outline = arc(centre, circle.radius, 0, span);
-    pen.in(pen.paint.washed(0.05)).fill(outline);
     const int strokes = static_cast<int>(std::min(span * circle.radius / depth, 400.0));
     const Pen hatch = pen.paint == ink_paint ? pen.in(faint_paint) : pen;
     for (int k = 0; k < strokes && depth >= pen.pixel; ++k)
@@ -104,7 +103,8 @@ void draw_touch(const Stage& stage, int part) {
         const Pen pen = stage.pen(part, Role::element);
         const Pen marks = stage.figure.faulty[part] ? pen : pen.in(faint_paint);
         marks.dot(touch.to, 0.024 * stage.unit);
-        if (!first.is_wall()) marks.dot(touch.from, 0.024 * stage.unit);
+        if (!first.is_wall() && stage.plant.bodies[first.at.body].coordinate >= 0)
+            marks.dot(touch.from, 0.024 * stage.unit);
         return;
     }
     const int slip = gap + 1;

@@ -27,7 +27,7 @@ void draw_behind(const Stage& stage, int part) {
     const int index = stage.system.primitives[part].body;
     if (index < 0) return;
     if (stage.plant.bodies[index].has_track()) return draw_ground_track(stage, part);
-    if (stage.blank.resolves(0.1) && stage.sees(index))
+    if (stage.blank.resolves(0.1) && stage.sees(index) && !is_crowded(stage.figure))
         draw_plane_marks(stage, stage.pen(part, Role::backdrop), index, {0.7 * stage.unit, 0});
 }
 
@@ -55,6 +55,7 @@ void draw_body(const Stage& stage, int part) {
     }
     if (shown.track.look == TrackLook::floor && pen.resolves(0.1)) draw_rollers(stage, pen, index);
     if (stage.plant.bodies[index].swings) draw_place_dimensions(stage, index);
+    if (is_crowded(stage.figure) && !stage.plant.bodies[index].has_track()) return;
     label_outline(stage, pen, index, stage.label_of(stage.system.bodies[index].mass.expression, "kg"));
 }
 

@@ -97,7 +97,7 @@ Travel edge_on_wall(const Figure& figure, const Figure::Surface& wall) {
     return edge;
 }
 
-/// A wall reaches past what starts before it, and a track that leads to it ends there.
+/// A wall reaches past what starts before it and past a dome on it, and a track that leads to it ends there.
 void show_wall(Figure& figure, const Mechanics<double>& start, int index) {
     Figure::Surface& wall = figure.surfaces[index];
     wall.shown = edge_on_wall(figure, wall);
@@ -106,6 +106,14 @@ void show_wall(Figure& figure, const Mechanics<double>& start, int index) {
     const WallLine line = wall_line(start, wall);
     wall.shown = covered_stretch(figure, start, index);
     if (std::max(wall.shown.low, -wall.shown.high) < 4 * figure.unit) wall.shown.include(0);
+    for (const Figure::Surface& dome : figure.surfaces) {
+        const Vec2 centre = start.position(dome.at);
+        if (figure.plant->bodies[dome.at.body].coordinate >= 0 ||
+            std::abs(dot(centre - line.origin, line.facing)) >= dome.radius)
+            continue;
+        for (const double side : {-1.0, 1.0})
+            wall.shown.include(line.place_of(centre) + side * (dome.radius + 0.5 * figure.unit));
+    }
     for (const int contact : wall.contacts) {
         const Figure::Surface& circle = opposite_surface(figure, contact, index);
         const Plant::Body& body = figure.plant->bodies[circle.at.body];
@@ -197,6 +205,7 @@ void lay_out_surfaces(Figure& figure) {
     for (int k = 0; k < std::ssize(figure.surfaces); ++k) {
         if (figure.surfaces[k].is_wall()) walls.push_back(k);
     }
+    for (std::size_t k = 0; k < figure.bodies.size() && is_crowded(figure); ++k) figure.bodies[k].traced = false;
     join_tracks(figure);
     for (const int wall : walls) show_wall(figure, start, wall);
     join_corners(figure, start, walls);

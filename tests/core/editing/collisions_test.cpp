@@ -146,7 +146,7 @@ TEST(Collisions, ContactsAreDeletedCopiedAndRenamedWithTheirBodies) {
 }
 
 TEST(Collisions, FrictionWithACoefficientSlowsABlockOnASlopeAndCanBecomeAForce) {
-    Document document = drawn({{"mass", {0, 0}}, {"slope", {0.2, 0}}, {"rough_track", {0.2, 0}}});
+    Document document = drawn({{"mass", {0, 0}}, {"slope", {0.2, 0}}, {"friction", {0.2, 0}}});
     document = with_values(document, {{"alpha", 0.5}, {"mu", 0.2}});
     EXPECT_NEAR(std::abs(last_value(document, 0.5, "q1_ddot")), g * (std::sin(0.5) - 0.2 * std::cos(0.5)), 1e-9);
     set_friction_law(document, *plant_from(document), "friction1", false);

@@ -28,13 +28,13 @@ void draw_clutch(const Stage& stage, int part, Notation name) {
     const auto [left, right] = clutched_bodies(stage.plant, contact);
     const Vec2 axis = normalized(stage.origin(right) - stage.origin(left));
     // A disc on a shaft shows its right face, and hides what comes from the left.
-    const auto hidden = [&](int body, Vec2 heading) {
+    const auto hidden = [&](int body, Vec2 heading, bool is_left) {
         const Figure::Body& shown = stage.figure.bodies[body];
-        if (shown.look == Look::disc) return body == left ? 0 : 0.09 * stage.unit + disc_axes(shown.radius).second.x;
+        if (shown.look == Look::disc) return is_left ? 0 : 0.09 * stage.unit + disc_axes(shown.radius).second.x;
         return outline_reach(stage.figure, stage.pose, body, stage.origin(body), heading);
     };
-    const Vec2 from = stage.origin(left) + hidden(left, axis) * axis;
-    const Vec2 to = stage.origin(right) - hidden(right, -axis) * axis;
+    const Vec2 from = stage.origin(left) + hidden(left, axis, true) * axis;
+    const Vec2 to = stage.origin(right) - hidden(right, -axis, false) * axis;
     const Vec2 middle = 0.5 * (from + to);
     const Vec2 up = upper_side(axis);
     const Vec2 half = stage.unit * Vec2{0.03, 0.22};

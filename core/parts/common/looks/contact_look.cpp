@@ -2,17 +2,20 @@
 
 #include <algorithm>
 
+#include "core/scene/surfaces.h"
+
 namespace oscilla::parts {
 namespace {
 
 constexpr int most_named_forces = 4;
-constexpr int most_gaps_with_names = 40;
 constexpr Paint surface_force_paint{Paint::Tone::accent, 3};
+
+Notation force_symbol(const char* subscript) { return {{"F", true}, {subscript, false, -1}}; }
 
 }  // namespace
 
 bool names_contact_forces(const Stage& stage) {
-    if (stage.blank.em == 0 || stage.figure.gaps > most_gaps_with_names) return false;
+    if (stage.blank.em == 0 || is_crowded(stage.figure)) return false;
     int count = 0;
     for (int k = 0; k < std::ssize(stage.plant.contacts); ++k) {
         const Instant::Contact& now = stage.instant.contacts[k];
@@ -26,26 +29,28 @@ Notation grip_caption(ContactMode mode) { return {{spell(is_holding(mode) ? say(
 void draw_surface_forces(const Stage& stage, int part, const SurfaceForces& forces) {
     const double peak =
         std::max({stage.options.extremes.contact_force, norm(forces.normal_force), norm(forces.friction), 1e-9});
-    const double longest = (stage.figure.gaps > most_gaps_with_names ? 0.45 : 0.8) * stage.unit;
+    const double longest = (is_crowded(stage.figure) ? 0.45 : 0.8) * stage.unit;
     const auto is_seen = [&](Vec2 force) { return norm(force) > 0.02 * peak && std::isfinite(norm(force)); };
     const bool is_named = names_contact_forces(stage) && is_seen(forces.normal_force);
+    const double spot = (is_crowded(stage.figure) ? 0.02 : 0.03) * stage.unit;
     const Pen arrows = stage.blank.in(surface_force_paint);
     if (is_seen(forces.normal_force)) {
-        const Vec2 tail = forces.point - (longest / peak) * forces.normal_force;
-        arrows.arrow({tail, forces.point}, 1.3);
-        if (is_named) arrows.label_beside(tail, -normalized(forces.normal_force), name_notation("F_N"));
+        const Vec2 tip = forces.point - spot * normalized(forces.normal_force);
+        const Vec2 tail = tip - (longest / peak) * forces.normal_force;
+        arrows.arrow({tail, tip}, 1.3);
+        if (is_named) arrows.label_beside(tail, -normalized(forces.normal_force), force_symbol("N"));
     }
     Vec2 free_side = -perpendicular(forces.up);
     if (is_seen(forces.friction)) {
         const Vec2 way = normalized(forces.friction);
-        const Vec2 tip = forces.point + (longest / peak) * forces.friction;
-        arrows.arrow({forces.point, tip}, 1.5);
+        const Vec2 tip = forces.point + spot * way + (longest / peak) * forces.friction;
+        arrows.arrow({forces.point + spot * way, tip}, 1.5);
         if (is_named)
-            arrows.label_beside(tip - 0.08 * stage.unit * forces.up, normalized(way - forces.up), name_notation("F_R"));
+            arrows.label_beside(tip - 0.08 * stage.unit * forces.up, normalized(way - forces.up), force_symbol("R"));
         free_side = -way;
     }
     const bool slides = forces.grip && !is_holding(*forces.grip);
-    stage.pen(part, Role::element).ring(forces.point, 0.032 * stage.unit, slides ? 0 : 1);
+    stage.pen(part, Role::element).ring(forces.point, spot, slides ? 0 : 1);
     if (!is_named || !forces.grip) return;
     Notation word = grip_caption(*forces.grip);
     const Vec2 half = Label{{}, word, arrows.em}.half_size();

@@ -28,7 +28,8 @@ std::vector<std::optional<double>> slack_of_spans(const Instant& instant, const 
 
 std::vector<Vec2> sagging_line(Vec2 from, Vec2 to, double slack) {
     constexpr int pieces = 36;
-    const Vec2 down = normalized(Vec2{0, -1} - 0.7 * upper_side(normalized(to - from)));
+    const Vec2 heading = normalized(to - from);
+    const Vec2 down = normalized(Vec2{0, -0.4 - std::abs(heading.x)} - upper_side(heading));
     const double wanted = norm(to - from) + slack;
     std::vector<Vec2> points(pieces + 1, from);
     double low = 0;
