@@ -19,17 +19,20 @@ struct ShownSignal {
     double factor = 1;
     int part = -1;
     bool is_setting = false;
+    Notation name{};
 };
 
 ShownSignal shown_signal(const Plant& plant, const std::string& name) {
     const std::optional<Signal> signal = plant.system->names.find(name);
-    if (!signal) return {};
+    if (!signal) return {.name = signal_notation(name)};
     const bool is_setting = signal->kind == SignalKind::parameter || signal->kind == SignalKind::input;
     const Usage usage = is_setting ? usage_of(*plant.document, name) : Usage{plant.system->unit_of(*signal)};
     const ShownUnit unit = shown_unit(usage.unit);
     const int part = usage.parts.size() == 1 ? part_index(*plant.document, usage.parts.front()) : signal->part;
+    // A body may have the id `momentum`, and then its position is no momentum.
+    const Notation symbol = signal->part >= 0 ? name_notation(name) : signal_notation(name);
     // A lone ring is too small to be seen as an axis's unit.
-    return {unit.name == "°" ? degrees_word() : unit.name, unit.factor, part, is_setting};
+    return {unit.name == "°" ? degrees_word() : unit.name, unit.factor, part, is_setting, symbol};
 }
 
 /// Values that differ only by noise become their mean, or 0 if that is within the noise, so that no axis magnifies it.
@@ -163,7 +166,7 @@ Chart time_chart(const Plot& plot, const PlotSource& source) {
         const ShownSignal shown = shown_signal(plant, name);
         if (!shown.unit.empty() && std::ranges::find(units, shown.unit) == units.end()) units.push_back(shown.unit);
         const EnergyDatum counted_from = holds_potential(name) ? datum : EnergyDatum();
-        const Notation title = signal_notation(name) + counted_from.suffix;
+        const Notation title = shown.name + counted_from.suffix;
         const auto curve = [&](const Recording& recording) {
             std::vector<double> values = scaled_column(source.run.instant.plant, recording, name, shown.factor);
             for (double& value : values) value -= counted_from.level;
@@ -191,7 +194,7 @@ Chart phase_chart(const Plot& plot, const PlotSource& source) {
     const Plant& plant = *source.run.instant.plant;
     const ShownSignal x = shown_signal(plant, plot.curves[0]);
     const ShownSignal y = shown_signal(plant, plot.curves[1]);
-    Chart chart{{signal_notation(plot.curves[0]), x.unit}, {signal_notation(plot.curves[1]), y.unit}};
+    Chart chart{{x.name, x.unit}, {y.name, y.unit}};
     chart.equal_scales = x.unit == "m" && y.unit == "m";
     const int colour = curve_colours(plant, colours_in(source), plot.curves)[0];
     const auto curve = [&](const Recording& recording) {
@@ -301,6 +304,9 @@ Notation signal_notation(const std::string& name) {
                                                          {"energy.total", say("total")},
                                                          {"energy.dissipated", say("dissipated")},
                                                          {"energy.supplied", say("supplied")}};
+    static const std::map<std::string, std::string> momenta{
+        {"momentum.x", "p_x"}, {"momentum.y", "p_y"}, {"momentum.angular", "L"}};
+    if (const auto momentum = momenta.find(name); momentum != momenta.end()) return name_notation(momentum->second);
     const auto energy = energies.find(name);
     return energy == energies.end() ? name_notation(name) : Notation{{spell(energy->second)}};
 }

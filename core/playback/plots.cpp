@@ -100,6 +100,8 @@ std::vector<PlotOffer> plots_for_part(const Plant& plant, int part) {
     while (system.names.find(forces[0] + std::to_string(forces.size() + 1)))
         forces.push_back(forces[0] + std::to_string(forces.size() + 1));
     offer(say("Force over time"), PlotKind::time, forces);
+    offer(say("Normal force and friction over time"), PlotKind::time, {id + ".force", id + ".friction"});
+    offer(say("Gap over time"), PlotKind::time, {id + ".gap"});
     offer(say("Torque over time"), PlotKind::time, {id + ".torque"});
     if (index_of_part(system.probes, part) >= 0) offer(say("Temperature over time"), PlotKind::time, {id});
     if (const int k = index_of_part(system.controllers, part); k >= 0 && system.controllers[k].input >= 0) {

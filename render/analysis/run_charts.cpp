@@ -7,6 +7,7 @@
 #include "core/analysis/signals/signal_evaluator.h"
 #include "core/base/numbers.h"
 #include "core/charts/linear_charts.h"
+#include "core/charts/plot_chart.h"
 
 namespace oscilla {
 namespace {
@@ -76,7 +77,10 @@ Chart heat_map(const Plant& plant, const SweepRequest& request, const std::vecto
 
 Axis axis_for(const Plant& plant, const std::string& name) {
     const Parameter* parameter = plant.document->parameter(name);
-    return {label_of(name), parameter != nullptr ? parameter->unit : unit_of_signal(*plant.system, name)};
+    const SignalKind kind = plant.system->names.find(name).value_or(Signal()).kind;
+    const bool is_momentum = kind >= SignalKind::momentum_x && kind <= SignalKind::angular_momentum;
+    return {is_momentum ? signal_notation(name) : label_of(name),
+            parameter != nullptr ? parameter->unit : unit_of_signal(*plant.system, name)};
 }
 
 Chart spectrum_chart(const Spectrum& spectrum, const Axis& signal, bool logarithmic) {

@@ -143,6 +143,8 @@ void PlotsPanel::fill_add_menu(QMenu& menu) {
     if (workspace_.plant()->system->coordinates > 0) {
         offer(tr("Energies"), energy_plot());
         offer(tr("Energy balance"), {PlotKind::time, {"energy.total", "energy.dissipated", "energy.supplied"}});
+        offer(tr("Momentum"), {PlotKind::time, {"momentum.x", "momentum.y"}});
+        offer(tr("Angular momentum"), {PlotKind::time, {"momentum.angular"}});
     }
     menu.addSeparator();
     const Plant& plant = *workspace_.plant();

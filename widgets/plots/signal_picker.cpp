@@ -5,9 +5,20 @@
 #include <QVBoxLayout>
 
 #include "core/base/text.h"
+#include "core/charts/plot_chart.h"
 #include "core/model/quantity.h"
 
 namespace oscilla {
+namespace {
+
+/// A signal of the whole model is followed by its name in a legend, where that is another: "momentum.x (p_x)".
+QString listed_name(const System& system, const std::string& name) {
+    const std::string legend = plain_text(signal_notation(name));
+    const bool differs = system.signal(name).kind >= SignalKind::momentum_x && !name.ends_with(legend);
+    return QString::fromStdString(differs ? name + " (" + legend + ')' : name);
+}
+
+}  // namespace
 
 SignalPicker::SignalPicker(SharedPlant plant, Plot plot, QWidget* parent)
     : QDialog(parent),
@@ -58,12 +69,12 @@ void SignalPicker::list_matches(const QString& filter) {
     const QSignalBlocker quiet(list_);
     list_->clear();
     for (const std::string& name : names) {
-        const QString text = QString::fromStdString(name);
+        const QString text = listed_name(system, name);
         if (!text.contains(filter.trimmed(), Qt::CaseInsensitive)) continue;
         const std::string unit = shown_unit(system.unit_of(system.signal(name))).name;
         auto* item =
             new QListWidgetItem(unit.empty() ? text : tr("%1   in %2").arg(text, QString::fromStdString(unit)), list_);
-        item->setData(Qt::UserRole, text);
+        item->setData(Qt::UserRole, QString::fromStdString(name));
         item->setSelected(std::ranges::find(plot_.curves, name) != plot_.curves.end());
     }
 }

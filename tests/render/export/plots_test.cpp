@@ -52,6 +52,22 @@ TEST(Plots, TheEnergiesOfASmallSwingCountFromTheLowestPoint) {
     EXPECT_NEAR(charts_exported(pendulum, ExportFormat::csv).at(1).curves.at(1).y.at(0), energy - 9.81, 1e-9);
 }
 
+TEST(Plots, MomentaAndContactsHaveTheirSymbolsAndUnits) {
+    Document ball = load_model("example:bowling-ball");
+    ball.plots = {{PlotKind::time, {"momentum.x", "momentum.y"}},
+                  {PlotKind::time, {"momentum.angular"}},
+                  {PlotKind::phase, {"lane.gap", "lane.friction"}}};
+    const std::vector<Chart> charts = charts_exported(ball, ExportFormat::png);
+    EXPECT_EQ(charts.at(0).curves.at(0).name, name_notation("p_x"));
+    EXPECT_EQ(charts.at(0).curves.at(1).name, name_notation("p_y"));
+    EXPECT_EQ(charts.at(1).curves.at(0).name, name_notation("L"));
+    EXPECT_THAT((std::vector{charts[0].y.unit, charts[1].y.unit, charts.at(2).x.unit, charts[2].y.unit}),
+                testing::ElementsAre("N·s", "N·m·s", "m", "N"));
+    const Document namesake = document_from(R"("plots": [{"type": "time", "signals": ["momentum.x"]}],
+        "parts": [{"id": "momentum", "type": "mass", "at": [0, 0], "mass": 1, "coordinate": "q"}])");
+    EXPECT_EQ(plain_text(charts_exported(namesake, ExportFormat::png).at(0).curves.at(0).name), "momentum.x");
+}
+
 TEST(Plots, OnlyAFilmHasAPaleFuture) {
     EXPECT_EQ(charts_exported(load_model("example:two-mass"), ExportFormat::png).at(0).dim_from, std::nullopt);
     EXPECT_EQ(charts_exported(load_model("example:two-mass"), ExportFormat::mp4).at(0).dim_from, 0.0);
