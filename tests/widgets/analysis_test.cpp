@@ -182,8 +182,8 @@ TEST_F(Analysing, NoRemarkIsCutOffAndAMotorDoesNotStopTheAnalysis) {
 }
 
 TEST_F(Analysing, EveryPageServesOrExplainsItselfForEveryKindOfModel) {
-    for (const QString name : {"overview", "matrices", "poles", "modes", "response", "step", "spectrum", "poincare",
-                               "sweep", "control", "checks"}) {
+    for (const QString name : {"overview", "matrices", "poles", "modes", "response", "step", "events", "spectrum",
+                               "poincare", "sweep", "control", "checks"}) {
         for (const std::string json :
              {R"("parts": [])", R"("parts": [{"id": "q", "type": "mass", "at": [0, 0], "mass": -1}])",
               R"("parts": [{"id": "q", "type": "mass", "at": [0, 0], "mass": 1}])",

@@ -27,7 +27,7 @@ QString names_in(const Plant& plant) {
     for (const Record* record : {&document.inputs, &document.outputs}) {
         for (const Member& member : record->members()) names += ' ' + member.key + ' ' + member.value.text();
     }
-    return QString::fromStdString(names + " dissipated supplied");
+    return QString::fromStdString(names + " dissipated supplied momentum angular gap friction normal");
 }
 
 class InGerman : public Studio {
@@ -115,14 +115,16 @@ TEST_F(InGerman, TheGalleryAndEveryKindOfPartAreTranslated) {
 
 TEST_F(InGerman, EveryPageOfTheAnalysisIsTranslated) {
     open_example("two-mass");
-    for (const char* name : {"overview", "matrices", "poles", "modes", "response", "step", "spectrum", "poincare",
-                             "sweep", "control", "checks"}) {
+    for (const char* name : {"overview", "matrices", "poles", "modes", "response", "step", "events", "spectrum",
+                             "poincare", "sweep", "control", "checks"}) {
         window().dock_layout().drawer().open(QString("analysis/") + name);
         settle();
         wait_until([&] { return window().findChild<AnalysisPanel*>()->page().idle(); });
         look(window());
     }
     window().dock_layout().drawer().open("equations");
+    look(window());
+    open_example("colliding-carts");
     look(window());
 }
 

@@ -17,13 +17,14 @@ struct PageKind {
     AnalysisPage* (*make)(AnalysisContext&);
 };
 
-constexpr std::array<PageKind, 11> page_kinds{{
+constexpr std::array<PageKind, 12> page_kinds{{
     {"overview", QT_TRANSLATE_NOOP("oscilla::AnalysisPanel", "Overview"), make_overview_page},
     {"matrices", QT_TRANSLATE_NOOP("oscilla::AnalysisPanel", "A, B, C, D"), make_matrices_page},
     {"poles", QT_TRANSLATE_NOOP("oscilla::AnalysisPanel", "Poles"), make_poles_page},
     {"modes", QT_TRANSLATE_NOOP("oscilla::AnalysisPanel", "Modes"), make_modes_page},
     {"response", QT_TRANSLATE_NOOP("oscilla::AnalysisPanel", "Bode"), make_bode_page},
     {"step", QT_TRANSLATE_NOOP("oscilla::AnalysisPanel", "Step"), make_step_page},
+    {"events", QT_TRANSLATE_NOOP("oscilla::AnalysisPanel", "Events"), make_events_page},
     {"spectrum", QT_TRANSLATE_NOOP("oscilla::AnalysisPanel", "Spectrum"), make_spectrum_page},
     {"poincare", QT_TRANSLATE_NOOP("oscilla::AnalysisPanel", "Poincaré"), make_poincare_page},
     {"sweep", QT_TRANSLATE_NOOP("oscilla::AnalysisPanel", "Sweep"), make_sweep_page},

@@ -18,8 +18,8 @@ class AnalysisPanel : public QWidget {
 public:
     explicit AnalysisPanel(AnalysisContext& context, QWidget* parent = nullptr);
 
-    /// overview, matrices, poles, modes, response, step, spectrum, poincare, sweep, control or checks. Another name
-    /// opens the first.
+    /// overview, matrices, poles, modes, response, step, events, spectrum, poincare, sweep, control or checks. Another
+    /// name opens the first.
     void turn_to(const QString& name);
     [[nodiscard]] AnalysisPage& page() const;
     [[nodiscard]] QString page_name() const;

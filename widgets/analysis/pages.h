@@ -13,6 +13,7 @@ AnalysisPage* make_bode_page(AnalysisContext& context);
 AnalysisPage* make_step_page(AnalysisContext& context);
 AnalysisPage* make_spectrum_page(AnalysisContext& context);
 AnalysisPage* make_poincare_page(AnalysisContext& context);
+AnalysisPage* make_events_page(AnalysisContext& context);
 AnalysisPage* make_sweep_page(AnalysisContext& context);
 AnalysisPage* make_control_page(AnalysisContext& context);
 AnalysisPage* make_checks_page(AnalysisContext& context);

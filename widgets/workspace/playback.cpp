@@ -220,6 +220,7 @@ void Playback::receive(Frame frame) {
         const bool outdated =
             !reached.plant || !plant_->problems.empty() ||
             (change_ != FrameRequest::Change::none && (reached.time == 0 || !can_follow(*reached.plant, *plant_)));
+        if (outdated) frame_.events.reset();  // they count the parts of another model
         show(std::move(outdated ? shown : reached));
         furthest_ = std::max(furthest_, time());
         const bool failed = frame_.failure && frame_.arrived && frame_.failure->time.value_or(0) <= sent.time &&
