@@ -26,10 +26,15 @@ Document translated_example(Document document) {
 }  // namespace
 
 std::vector<TopicHeading> topic_headings() {
-    return {{Topic::first_steps, say("First steps")},           {Topic::vibrations, say("Vibrations")},
-            {Topic::rolling, say("Rolling and sliding")},       {Topic::mechanisms, say("Ropes and mechanisms")},
-            {Topic::stability, say("Pendulums and stability")}, {Topic::fields, say("Waves and heat")},
-            {Topic::control, say("Control and fitting")},       {Topic::lessons, say("Lessons")}};
+    return {{Topic::first_steps, say("First steps")},
+            {Topic::vibrations, say("Vibrations")},
+            {Topic::rolling, say("Rolling and sliding")},
+            {Topic::contact, say("Contact and friction")},
+            {Topic::mechanisms, say("Ropes and mechanisms")},
+            {Topic::stability, say("Pendulums and stability")},
+            {Topic::fields, say("Waves and heat")},
+            {Topic::control, say("Control and fitting")},
+            {Topic::lessons, say("Lessons")}};
 }
 
 std::span<const Example> examples() {

@@ -8,7 +8,7 @@
 namespace oscilla {
 
 /// The groups of the gallery.
-enum class Topic { first_steps, vibrations, rolling, mechanisms, stability, fields, control, lessons };
+enum class Topic { first_steps, vibrations, rolling, contact, mechanisms, stability, fields, control, lessons };
 
 struct TopicHeading {
     Topic topic;

@@ -252,6 +252,134 @@
     </message>
 </context>
 <context>
+    <name>EventTable</name>
+    <message>
+        <source>Energy
+lost</source>
+        <translation>Energie-
+verlust</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>Impulse</source>
+        <translation>Kraftstoß</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Bauteil</translation>
+    </message>
+    <message>
+        <source>Speed
+after</source>
+        <translation>Geschw.
+nachher</translation>
+    </message>
+    <message>
+        <source>Speed
+before</source>
+        <translation>Geschw.
+vorher</translation>
+    </message>
+    <message>
+        <source>The events of the run</source>
+        <translation>Die Ereignisse des Laufs</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>goes slack</source>
+        <translation>wird schlaff</translation>
+    </message>
+    <message>
+        <source>impact</source>
+        <translation>Stoß</translation>
+    </message>
+    <message>
+        <source>lifts off</source>
+        <translation>hebt ab</translation>
+    </message>
+    <message>
+        <source>slips</source>
+        <translation>gleitet</translation>
+    </message>
+    <message>
+        <source>snaps taut</source>
+        <translation>strafft sich</translation>
+    </message>
+    <message>
+        <source>sticks</source>
+        <translation>haftet</translation>
+    </message>
+</context>
+<context>
+    <name>EventsPage</name>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV-Dateien (*.csv)</translation>
+    </message>
+    <message>
+        <source>Click an event to go to it.</source>
+        <translation>Klicken Sie auf ein Ereignis, um dorthin zu gehen.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the whole list as CSV</source>
+        <translation>Die ganze Liste als CSV kopieren</translation>
+    </message>
+    <message>
+        <source>No events.</source>
+        <translation>Keine Ereignisse.</translation>
+    </message>
+    <message>
+        <source>Nothing has hit, stuck, slipped or lifted off so far. The list grows as the run goes on.</source>
+        <translation>Bisher gab es keinen Stoß, keinen Wechsel zwischen Haften und Gleiten und kein Abheben. Die Liste wächst mit dem Lauf.</translation>
+    </message>
+    <message>
+        <source>Save the events</source>
+        <translation>Ereignisse speichern</translation>
+    </message>
+    <message>
+        <source>Save the whole list as a CSV file</source>
+        <translation>Die ganze Liste als CSV-Datei speichern</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>The events are copied as CSV.</source>
+        <translation>Die Ereignisse sind als CSV kopiert.</translation>
+    </message>
+    <message>
+        <source>The events are saved in %1.</source>
+        <translation>Die Ereignisse sind in %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>The events of this run</source>
+        <translation>Die Ereignisse dieses Laufs</translation>
+    </message>
+    <message>
+        <source>The list is cut after its first %1 events, at t = %2 s.</source>
+        <translation>Die Liste endet nach den ersten %1 Ereignissen, bei t = %2 s.</translation>
+    </message>
+    <message>
+        <source>This model has no events. They come from contacts, friction, stops and slack ropes.</source>
+        <translation>Dieses Modell hat keine Ereignisse. Sie entstehen an Kontakten, Reibung, Anschlägen und Seilen, die schlaff werden können.</translation>
+    </message>
+    <message>
+        <source>events</source>
+        <translation>Ereignisse</translation>
+    </message>
+</context>
+<context>
     <name>Export</name>
     <message>
         <source>motion</source>
@@ -734,6 +862,10 @@
         <translation>%1, einzeln</translation>
     </message>
     <message>
+        <source>A force of its own, or the coefficient μ times the track's normal force.</source>
+        <translation>Eine eigene Kraft oder der Reibwert μ mal die Normalkraft der Führung.</translation>
+    </message>
+    <message>
         <source>A number, a formula of i, or a list such as 1; 2; 3.</source>
         <translation>Eine Zahl, eine Formel in i oder eine Liste wie 1; 2; 3.</translation>
     </message>
@@ -762,6 +894,10 @@
         <translation>Kennlinie</translation>
     </message>
     <message>
+        <source>Given by</source>
+        <translation>Gegeben als</translation>
+    </message>
+    <message>
         <source>Id</source>
         <translation>Kennung</translation>
     </message>
@@ -788,6 +924,14 @@
     <message>
         <source>Type</source>
         <translation>Typ</translation>
+    </message>
+    <message>
+        <source>a coefficient μ</source>
+        <translation>Reibwert μ</translation>
+    </message>
+    <message>
+        <source>a force</source>
+        <translation>Kraft</translation>
     </message>
     <message>
         <source>a formula</source>
@@ -1413,6 +1557,14 @@
         <translation>%1 (kann stark abweichen)</translation>
     </message>
     <message>
+        <source>%1 A contact or slack rope counts only if it is closed or taut at the start.</source>
+        <translation>%1 Ein Kontakt oder ein Seil, das schlaff werden kann, zählt nur, wenn es am Anfang geschlossen oder straff ist.</translation>
+    </message>
+    <message>
+        <source>%1 Friction in a track or hinge does not count.</source>
+        <translation>%1 Reibung in einer Führung oder einem Gelenk zählt nicht.</translation>
+    </message>
+    <message>
         <source>%1 Of this large model's poles, only %2 are given.</source>
         <translation>%1 Von den Polen dieses großen Modells werden nur %2 angegeben.</translation>
     </message>
@@ -1425,6 +1577,14 @@
         <translation>%1 Die Pole liegen zu dicht beieinander, um gefunden zu werden.</translation>
     </message>
     <message>
+        <source>%1 and %2 collide.</source>
+        <translation>%1 und %2 stoßen aneinander.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have a contact already.</source>
+        <translation>%1 und %2 haben schon einen Kontakt.</translation>
+    </message>
+    <message>
         <source>%1 answers at once to the velocity or acceleration of %2, which no state-space model can give. Choose a displacement as the output.</source>
         <translation>%1 reagiert unmittelbar auf die Geschwindigkeit oder Beschleunigung von %2, was kein Zustandsraummodell abbilden kann. Wählen Sie eine Auslenkung als Ausgang.</translation>
     </message>
@@ -1433,12 +1593,32 @@
         <translation>%1 wird zur Zahnstange an %2.</translation>
     </message>
     <message>
+        <source>%1 bodies meet it.</source>
+        <translation>%1 Körper stoßen daran.</translation>
+    </message>
+    <message>
         <source>%1 changes so fast that the run would take more than %2 steps of %3 s. Add damping, soften the model or shorten the run.</source>
         <translation>%1 ändert sich so schnell, dass der Lauf mehr als %2 Schritte von %3 s bräuchte. Fügen Sie Dämpfung hinzu, machen Sie das Modell weicher oder kürzen Sie den Lauf.</translation>
     </message>
     <message>
         <source>%1 checks fail.</source>
         <translation>%1 Prüfungen sind nicht bestanden.</translation>
+    </message>
+    <message>
+        <source>%1 contacts or ropes, such as '%2', are just at their limits but carry no load. They are left out, so the linear model holds only for motion away from these limits.</source>
+        <translation>%1 Kontakte oder Seile, etwa „%2“, sind gerade an ihrer Grenze, tragen aber keine Last. Sie werden weggelassen; das lineare Modell gilt daher nur für Bewegungen von diesen Grenzen weg.</translation>
+    </message>
+    <message>
+        <source>%1 contacts, such as '%2', are open, and are taken never to close.</source>
+        <translation>%1 Kontakte, etwa „%2“, sind offen; es wird angenommen, dass sie sich nie schließen.</translation>
+    </message>
+    <message>
+        <source>%1 contacts, such as '%2', are taken to stay closed and not to slip. The linear model holds while they push and their friction stays within the static limit.</source>
+        <translation>Für %1 Kontakte, etwa „%2“, wird angenommen, dass sie geschlossen bleiben und haften. Das lineare Modell gilt, solange sie drücken und ihre Reibung unter der Haftgrenze bleibt.</translation>
+    </message>
+    <message>
+        <source>%1 contacts, such as '%2', are taken to stay closed. The linear model holds while they push.</source>
+        <translation>Für %1 Kontakte, etwa „%2“, wird angenommen, dass sie geschlossen bleiben. Das lineare Modell gilt, solange sie drücken.</translation>
     </message>
     <message>
         <source>%1 does not settle within the run.</source>
@@ -1517,6 +1697,10 @@
         <translation>%1 muss angegeben werden</translation>
     </message>
     <message>
+        <source>%1 meets it.</source>
+        <translation>%1 stößt daran.</translation>
+    </message>
+    <message>
         <source>%1 meshes with %2.</source>
         <translation>%1 kämmt mit %2.</translation>
     </message>
@@ -1543,6 +1727,14 @@
     <message>
         <source>%1 rolls in a round bowl.</source>
         <translation>%1 rollt in einer runden Mulde.</translation>
+    </message>
+    <message>
+        <source>%1 ropes, such as '%2', are slack, and are taken never to become taut.</source>
+        <translation>%1 Seile, etwa „%2“, sind schlaff; es wird angenommen, dass sie nie straff werden.</translation>
+    </message>
+    <message>
+        <source>%1 ropes, such as '%2', are taken to stay taut. The linear model holds while they pull.</source>
+        <translation>Für %1 Seile, etwa „%2“, wird angenommen, dass sie straff bleiben. Das lineare Modell gilt, solange sie ziehen.</translation>
     </message>
     <message>
         <source>%1 solids in %2 frames are too many. Choose a shorter time or a lower frame rate.</source>
@@ -1671,6 +1863,10 @@
     <message>
         <source>'%1' is given twice.</source>
         <translation>„%1“ ist doppelt angegeben.</translation>
+    </message>
+    <message>
+        <source>'%1' is just at its limit but carries no load. It is left out, so the linear model holds only for motion away from that limit.</source>
+        <translation>„%1“ ist gerade an seiner Grenze, trägt aber keine Last. Das Bauteil wird weggelassen; das lineare Modell gilt daher nur für Bewegungen von dieser Grenze weg.</translation>
     </message>
     <message>
         <source>'%1' is measured, so its acceleration is not known. Give it a formula instead.</source>
@@ -1809,6 +2005,10 @@
         <translation>Ein Leitwert gilt an der rechten Grenzfläche seiner Zelle, also eine halbe Zellbreite weiter.</translation>
     </message>
     <message>
+        <source>A contact exerts its normal force %1 where the surfaces touch, and its friction %2 if it has any.</source>
+        <translation>Ein Kontakt übt im Berührpunkt seine Normalkraft %1 aus und, wenn er rau ist, seine Reibkraft %2.</translation>
+    </message>
+    <message>
         <source>A controller needs an input to drive. Add a force, a torque or a rod first.</source>
         <translation>Ein Regler braucht einen Eingang, auf den er wirkt. Fügen Sie zuerst eine Kraft, ein Moment oder einen Wärmestab hinzu.</translation>
     </message>
@@ -1827,6 +2027,10 @@
     <message>
         <source>A damper between two points. It is viscous, or follows a law that you type.</source>
         <translation>Ein Dämpfer zwischen zwei Punkten. Er ist viskos oder folgt einer Kennlinie, die Sie eingeben.</translation>
+    </message>
+    <message>
+        <source>A direction on the first body. That end is then a straight wall that faces this way.</source>
+        <translation>Eine Richtung auf dem ersten Körper. Dieses Ende ist dann eine gerade Wand, die dorthin weist.</translation>
     </message>
     <message>
         <source>A disc that turns about its centre. A torsion spring between two is a shaft.</source>
@@ -1883,6 +2087,10 @@
     <message>
         <source>A measurement file: text in any usual form, .lvm, .xlsx, .xls, .mat, .phyphox, .labx or .zip</source>
         <translation>Eine Messdatei: Text in einer üblichen Form, .lvm, .xlsx, .xls, .mat, .phyphox, .labx oder .zip</translation>
+    </message>
+    <message>
+        <source>A model can have at most %1 contacts.</source>
+        <translation>Ein Modell kann höchstens %1 Kontakte haben.</translation>
     </message>
     <message>
         <source>A model can have at most %1 parts.</source>
@@ -2053,8 +2261,12 @@
         <translation>Wird unverändert addiert: Zustandsrückführung; darf alle Signale verwenden.</translation>
     </message>
     <message>
-        <source>Against the motion; in a hinge, a torque.</source>
-        <translation>Entgegen der Bewegung; in einem Gelenk ein Moment.</translation>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+    <message>
+        <source>Against the motion; in a hinge, a torque. May use t and inputs.</source>
+        <translation>Gegen die Bewegung; in einem Gelenk ein Moment. Darf t und Eingänge enthalten.</translation>
     </message>
     <message>
         <source>Algorithmic modelling</source>
@@ -2089,8 +2301,16 @@
         <translation>Ein Pfeil zeigt, wohin seine Kraft in diesem Augenblick wirkt. Ein Minuszeichen steht an jedem, der gegen die Zählrichtung der Gleichungen zeigt.</translation>
     </message>
     <message>
+        <source>An impact takes no time, so the pose stays and finite forces do nothing. Integrating the equations of motion over it leaves the momentum balance between the rates before (−) and after (+). Each force %1 becomes its impulse %2, and %3 is its factor in %4.</source>
+        <translation>Ein Stoß dauert keine Zeit: Die Lage bleibt, und endliche Kräfte bewirken nichts. Integriert man die Bewegungsgleichungen über ihn, so bleibt die Impulsbilanz zwischen den Geschwindigkeiten davor (−) und danach (+). Aus jeder Kraft %1 wird ihr Kraftstoß %2, und %3 ist ihr Faktor in %4.</translation>
+    </message>
+    <message>
         <source>An inclined plane for masses and wheels.</source>
         <translation>Eine schiefe Ebene für Massen und Räder.</translation>
+    </message>
+    <message>
+        <source>An upright wall that the bodies beside it bounce off or lean against.</source>
+        <translation>Eine senkrechte Wand, von der die Körper daneben abprallen oder an der sie lehnen.</translation>
     </message>
     <message>
         <source>Anchor</source>
@@ -2111,6 +2331,10 @@
     <message>
         <source>Angle over time</source>
         <translation>Winkel über der Zeit</translation>
+    </message>
+    <message>
+        <source>Another body. The friction then works on the difference of the two coordinates, as a clutch does.</source>
+        <translation>Ein anderer Körper. Die Reibung wirkt dann wie eine Kupplung auf die Differenz der beiden Koordinaten.</translation>
     </message>
     <message>
         <source>Area</source>
@@ -2185,6 +2409,10 @@
         <translation>Messing</translation>
     </message>
     <message>
+        <source>By Newton’s law of restitution, they part with %1 times the speed of their approach.</source>
+        <translation>Nach Newtons Stoßhypothese trennen sich die Körper mit dem %1-Fachen der Geschwindigkeit, mit der sie sich nähern.</translation>
+    </message>
+    <message>
         <source>COMMANDS</source>
         <translation>BEFEHLE</translation>
     </message>
@@ -2225,6 +2453,10 @@
         <translation>Kreisbahn</translation>
     </message>
     <message>
+        <source>Clutch</source>
+        <translation>Reibkupplung</translation>
+    </message>
+    <message>
         <source>Concrete</source>
         <translation>Beton</translation>
     </message>
@@ -2239,6 +2471,22 @@
     <message>
         <source>Constant</source>
         <translation>Konstante</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Kontakt</translation>
+    </message>
+    <message>
+        <source>Contact %1, ‘%2’:</source>
+        <translation>Kontakt %1, „%2“:</translation>
+    </message>
+    <message>
+        <source>Contact and friction</source>
+        <translation>Kontakt und Reibung</translation>
+    </message>
+    <message>
+        <source>Contacts</source>
+        <translation>Kontakte</translation>
     </message>
     <message>
         <source>Control and fitting</source>
@@ -2425,12 +2673,24 @@
         <translation>Legen Sie Reibung auf einer geführten Masse, einem Rad oder einem Stab ab.</translation>
     </message>
     <message>
+        <source>Drop it between two bodies that can meet, or between a body and a wall.</source>
+        <translation>Legen Sie ihn zwischen zwei Körpern ab, die sich treffen können, oder zwischen einem Körper und einer Wand.</translation>
+    </message>
+    <message>
+        <source>Drop it between two flywheels or pulleys.</source>
+        <translation>Legen Sie sie zwischen zwei Schwungrädern oder Rollen ab.</translation>
+    </message>
+    <message>
         <source>Drop it on a bar, a cart, a wedge or a slope.</source>
         <translation>Legen Sie es auf einem Stab, einem Wagen, einem Keil oder einer schiefen Ebene ab.</translation>
     </message>
     <message>
         <source>Drop it on a body that turns, or between two flywheels.</source>
         <translation>Legen Sie es auf einem drehbaren Körper oder zwischen zwei Schwungrädern ab.</translation>
+    </message>
+    <message>
+        <source>Drop it under or beside bodies that can move toward it.</source>
+        <translation>Legen Sie das Bauteil unter oder neben Körpern ab, die sich darauf zu bewegen können.</translation>
     </message>
     <message>
         <source>Dry friction in a mass's track or a link's hinge. It sticks until its static force is exceeded.</source>
@@ -2463,6 +2723,10 @@
     <message>
         <source>Each condition %1 adds the row %2 = 0.</source>
         <translation>Jede Bindung %1 liefert die weitere Zeile %2 = 0.</translation>
+    </message>
+    <message>
+        <source>Each contact or rope that is struck, or that stays closed, adds its own terms.</source>
+        <translation>Jeder Kontakt und jedes Seil trägt eigene Terme bei, wenn dort gestoßen wird oder die Bindung geschlossen bleibt.</translation>
     </message>
     <message>
         <source>Each of these relations is linear, and so eliminates one coordinate: the one that is driven, or else the later one in the model. Angles count anticlockwise.</source>
@@ -2561,6 +2825,10 @@
         <translation>Eine Ruhelage suchen, dazu das lineare Modell, die Pole und die Eigenformen</translation>
     </message>
     <message>
+        <source>First radius</source>
+        <translation>Erster Radius</translation>
+    </message>
+    <message>
         <source>First steps</source>
         <translation>Erste Schritte</translation>
     </message>
@@ -2579,6 +2847,10 @@
     <message>
         <source>Fit up to this time; later rows test the fit</source>
         <translation>Bis zu dieser Zeit anpassen; spätere Zeilen prüfen die Anpassung</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
     </message>
     <message>
         <source>Flywheel</source>
@@ -2625,6 +2897,10 @@
         <translation>Reibung und Anschläge</translation>
     </message>
     <message>
+        <source>Friction between two flywheels or pulleys. It slips until they turn together.</source>
+        <translation>Reibung zwischen zwei Schwungrädern oder Rollen. Sie rutscht, bis beide gleich schnell drehen.</translation>
+    </message>
+    <message>
         <source>Friction force over time</source>
         <translation>Haftkraft über der Zeit</translation>
     </message>
@@ -2669,6 +2945,10 @@
         <translation>Bei diesem Start bleibt die Stellgröße an ihrer Grenze, wo die Pole nichts aussagen.</translation>
     </message>
     <message>
+        <source>Gap over time</source>
+        <translation>Spalt über der Zeit</translation>
+    </message>
+    <message>
         <source>Gear</source>
         <translation>Getriebe</translation>
     </message>
@@ -2679,6 +2959,10 @@
     <message>
         <source>Glass</source>
         <translation>Glas</translation>
+    </message>
+    <message>
+        <source>Goes slack</source>
+        <translation>Wird schlaff</translation>
     </message>
     <message>
         <source>Ground's radius</source>
@@ -2773,12 +3057,20 @@
         <translation>Wie breit das Bauteil gezeichnet wird.</translation>
     </message>
     <message>
+        <source>If nothing else takes an impulse, these give the reduced mass, the impulse, the new rates and the energy that is lost:</source>
+        <translation>Nimmt sonst nichts einen Kraftstoß auf, so folgen die reduzierte Masse, der Kraftstoß, die neuen Geschwindigkeiten und der Energieverlust:</translation>
+    </message>
+    <message>
         <source>If set, the engine uses no AVX2 instructions.</source>
         <translation>Wenn gesetzt, rechnet Oscilla ohne AVX2-Befehle.</translation>
     </message>
     <message>
         <source>If set, the studio draws without OpenGL.</source>
         <translation>Wenn gesetzt, zeichnet das Studio ohne OpenGL.</translation>
+    </message>
+    <message>
+        <source>Impacts</source>
+        <translation>Stöße</translation>
     </message>
     <message>
         <source>Impulse response</source>
@@ -2893,6 +3185,10 @@
         <translation>Sie wird an %1 befestigt und kommt zu dessen Masse hinzu.</translation>
     </message>
     <message>
+        <source>It is open, or it is closed and pushes:</source>
+        <translation>Er ist offen, oder er ist geschlossen und drückt:</translation>
+    </message>
+    <message>
         <source>It is quadratic in the square of the frequency:</source>
         <translation>Sie ist quadratisch im Quadrat der Kreisfrequenz:</translation>
     </message>
@@ -2921,6 +3217,10 @@
         <translation>Der Körper bewegt sich frei, bis Federn, Seile oder Bolzen ihn halten.</translation>
     </message>
     <message>
+        <source>It only pulls, and snaps taut when it is stretched again.</source>
+        <translation>Es zieht nur und strafft sich mit einem Ruck, wenn es wieder gespannt wird.</translation>
+    </message>
+    <message>
         <source>It pushes on %1.</source>
         <translation>Greift an %1 an.</translation>
     </message>
@@ -2943,6 +3243,10 @@
     <message>
         <source>It rubs in the hinge of %1.</source>
         <translation>Reibt im Gelenk von %1.</translation>
+    </message>
+    <message>
+        <source>It rubs under %1, with μ times the normal force.</source>
+        <translation>Sie wirkt unter %1, mit μ mal der Normalkraft.</translation>
     </message>
     <message>
         <source>It rubs under %1.</source>
@@ -2973,8 +3277,16 @@
         <translation>Sie gleitet auf der schiefen Ebene.</translation>
     </message>
     <message>
+        <source>It slides one way or the other, or it sticks:</source>
+        <translation>Er gleitet in die eine oder die andere Richtung, oder er haftet:</translation>
+    </message>
+    <message>
         <source>It slides vertically under %1.</source>
         <translation>Gleitet senkrecht unter %1.</translation>
+    </message>
+    <message>
+        <source>It slips until %1 and %2 turn together.</source>
+        <translation>Sie rutscht, bis %1 und %2 gleich schnell drehen.</translation>
     </message>
     <message>
         <source>It stops %1 here.</source>
@@ -3053,6 +3365,10 @@
         <translation>Lage in x und y.</translation>
     </message>
     <message>
+        <source>Keeps two bodies apart. It only pushes, and has impacts and Coulomb friction.</source>
+        <translation>Hält zwei Körper auseinander. Er drückt nur, mit Stößen und Coulombscher Reibung.</translation>
+    </message>
+    <message>
         <source>Kinematic relations</source>
         <translation>Kinematische Beziehungen</translation>
     </message>
@@ -3105,6 +3421,10 @@
         <translation>Balken</translation>
     </message>
     <message>
+        <source>Level ground on which the bodies above it bounce, slide and come to rest.</source>
+        <translation>Ein waagerechter Boden, auf dem die Körper darüber springen, gleiten und zur Ruhe kommen.</translation>
+    </message>
+    <message>
         <source>Light lines on a dark ground</source>
         <translation>Helle Linien auf dunklem Grund</translation>
     </message>
@@ -3131,6 +3451,10 @@
     <message>
         <source>Link</source>
         <translation>Stab</translation>
+    </message>
+    <message>
+        <source>List a run's impacts, sticking, slipping and lift-offs as CSV</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>List and check the steps of a model's lesson</source>
@@ -3305,6 +3629,14 @@
         <translation>Ohne Angabe keine obere Grenze.</translation>
     </message>
     <message>
+        <source>Normal</source>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>Normal force and friction over time</source>
+        <translation>Normalkraft und Reibung über der Zeit</translation>
+    </message>
+    <message>
         <source>Normal force over time</source>
         <translation>Normalkraft über der Zeit</translation>
     </message>
@@ -3363,6 +3695,14 @@
     <message>
         <source>Of spring i, which joins mass i to the one before.</source>
         <translation>Von Feder i, die Masse i mit der vorigen verbindet.</translation>
+    </message>
+    <message>
+        <source>Of the circle about the first end, or how far before it the wall lies.</source>
+        <translation>Des Kreises um das erste Ende, oder wie weit die Wand davor liegt.</translation>
+    </message>
+    <message>
+        <source>Of the circle about the second end.</source>
+        <translation>Des Kreises um das zweite Ende.</translation>
     </message>
     <message>
         <source>Of the cross-section.</source>
@@ -3643,8 +3983,16 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>ÜBERSICHT</translation>
     </message>
     <message>
+        <source>Second radius</source>
+        <translation>Zweiter Radius</translation>
+    </message>
+    <message>
         <source>Seconds between rows</source>
         <translation>Sekunden zwischen den Zeilen</translation>
+    </message>
+    <message>
+        <source>Select two or more bodies, floors or walls that can meet and have no contact yet.</source>
+        <translation>Wählen Sie mindestens zwei Körper, Böden oder Wände aus, die sich treffen können und noch keinen Kontakt haben.</translation>
     </message>
     <message>
         <source>Series</source>
@@ -3685,6 +4033,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>Sine</source>
         <translation>Sinus</translation>
+    </message>
+    <message>
+        <source>Slack ropes</source>
+        <translation>Schlaffe Seile</translation>
+    </message>
+    <message>
+        <source>Sliding coefficient</source>
+        <translation>Gleitreibwert</translation>
     </message>
     <message>
         <source>Sliding force</source>
@@ -3785,6 +4141,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>State space</source>
         <translation>Zustandsraum</translation>
+    </message>
+    <message>
+        <source>Static coefficient</source>
+        <translation>Haftreibwert</translation>
     </message>
     <message>
         <source>Static force</source>
@@ -3923,8 +4283,8 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Bindungen gelten zu jeder Zeit, also verschwinden auch ihre zweiten Ableitungen:</translation>
     </message>
     <message>
-        <source>The conditions of pins and ropes still hold, which ties the other deviations to the independent ones. Each equation is weighted by these ratios and all are added, so the changes of the multipliers drop out.</source>
-        <translation>Die Bindungen der Bolzen und Seile gelten weiter; das bindet die übrigen Abweichungen an die unabhängigen. Die Gleichungen werden mit diesen Übersetzungen gewichtet und addiert, sodass die Änderungen der Multiplikatoren herausfallen.</translation>
+        <source>The conditions of pins, ropes and closed contacts still hold, which ties the other deviations to the independent ones. Each equation is weighted by these ratios and all are added, so the changes of the multipliers drop out.</source>
+        <translation>Die Bindungen der Bolzen, Seile und geschlossenen Kontakte gelten weiter; das bindet die übrigen Abweichungen an die unabhängigen. Die Gleichungen werden mit diesen Übersetzungen gewichtet und addiert, sodass die Änderungen der Multiplikatoren herausfallen.</translation>
     </message>
     <message>
         <source>The conductance from cell i to the ambient.</source>
@@ -3933,6 +4293,18 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The constant terms cancel, since they are in equilibrium. What is left is linear:</source>
         <translation>Die konstanten Terme heben sich auf, weil sie im Gleichgewicht sind. Der Rest ist linear:</translation>
+    </message>
+    <message>
+        <source>The contact '%1' is open, and is taken never to close.</source>
+        <translation>Der Kontakt „%1“ ist offen; es wird angenommen, dass er sich nie schließt.</translation>
+    </message>
+    <message>
+        <source>The contact '%1' is taken to stay closed and not to slip. The linear model holds while it pushes and its friction stays within the static limit.</source>
+        <translation>Es wird angenommen, dass der Kontakt „%1“ geschlossen bleibt und haftet. Das lineare Modell gilt, solange er drückt und seine Reibung unter der Haftgrenze bleibt.</translation>
+    </message>
+    <message>
+        <source>The contact '%1' is taken to stay closed. The linear model holds while it pushes.</source>
+        <translation>Es wird angenommen, dass der Kontakt „%1“ geschlossen bleibt. Das lineare Modell gilt, solange er drückt.</translation>
     </message>
     <message>
         <source>The coordinate at t = 0.</source>
@@ -4043,8 +4415,8 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Gleichungen enthalten keinen Parameter, es gibt also nichts zu identifizieren. Geben Sie einer Masse oder Steifigkeit einen Namen, damit sie zum Parameter wird.</translation>
     </message>
     <message>
-        <source>The equations of motion hold in every case of the friction and the stops.</source>
-        <translation>Die Bewegungsgleichungen gelten in jedem Fall der Reibung und der Anschläge.</translation>
+        <source>The equations of motion hold in all of the cases above.</source>
+        <translation>Die Bewegungsgleichungen gelten in allen obigen Fällen.</translation>
     </message>
     <message>
         <source>The equations return once this is mended: %1</source>
@@ -4123,8 +4495,20 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Reibung „%1“ entfällt, da sie keine Steigung hat. Das lineare Modell gilt nur für Lasten weit über ihrer Haftkraft.</translation>
     </message>
     <message>
+        <source>The friction over the size of the normal force.</source>
+        <translation>Die Reibkraft, geteilt durch den Betrag der Normalkraft.</translation>
+    </message>
+    <message>
         <source>The friction ‘%1’ opposes sliding. At rest it is whatever keeps the body so, up to its static limit:</source>
         <translation>Die Reibung „%1“ wirkt dem Gleiten entgegen. In Ruhe ist sie gerade so groß, dass der Körper haftet, höchstens bis zur Haftgrenze:</translation>
+    </message>
+    <message>
+        <source>The friction ‘%1’ opposes the sliding of two bodies on each other. While they move as one, it is whatever keeps them so, up to its static limit:</source>
+        <translation>Die Reibung „%1“ wirkt dem Gleiten zweier Körper aufeinander entgegen. Solange sie sich gemeinsam bewegen, ist sie so groß wie dafür nötig, bis zu ihrer Haftgrenze:</translation>
+    </message>
+    <message>
+        <source>The gap %1 between two surfaces cannot fall below 0. Their normal force %2 only pushes, and acts only while they touch.</source>
+        <translation>Der Abstand %1 zweier Oberflächen kann nicht unter 0 fallen. Ihre Normalkraft %2 drückt nur, und sie wirkt nur, solange sie sich berühren.</translation>
     </message>
     <message>
         <source>The gear ‘%1’ keeps its ratio:</source>
@@ -4161,6 +4545,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The horizontal and vertical sides of the lever arms come up again and again, so they get short names.</source>
         <translation>Die waagerechten und senkrechten Anteile der Hebelarme kommen immer wieder vor und erhalten daher kurze Namen.</translation>
+    </message>
+    <message>
+        <source>The impulses %1 of the pins and ropes keep the rates of their conditions at 0.</source>
+        <translation>Die Kraftstöße %1 der Bolzen und Seile halten die Zeitableitungen ihrer Bindungen bei 0.</translation>
     </message>
     <message>
         <source>The independent coordinates are: %1. The others follow from the constraints.</source>
@@ -4219,8 +4607,8 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Das Vorlesungspaket: Bericht, Video, Webseite, Abbildungen, LaTeX und Modell</translation>
     </message>
     <message>
-        <source>The left side is linear, with constant matrices; the multipliers and the forces of friction and stops on the right need not be:</source>
-        <translation>Die linke Seite ist linear, mit konstanten Matrizen; die Multiplikatoren und die Kräfte von Reibung und Anschlägen auf der rechten müssen es nicht sein:</translation>
+        <source>The left side is linear, with constant matrices; the multipliers and the forces that go by cases on the right need not be:</source>
+        <translation>Die linke Seite ist linear, mit konstanten Matrizen; die Multiplikatoren und die Kräfte mit Fallunterscheidung auf der rechten müssen es nicht sein:</translation>
     </message>
     <message>
         <source>The level repeats at this distance: with --trigger t, a stroboscope</source>
@@ -4267,6 +4655,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Das Modell ist zu groß, um festzustellen, ob es stabil ist.</translation>
     </message>
     <message>
+        <source>The most that friction holds at rest, over the normal force; the sliding coefficient if not given.</source>
+        <translation>Die größte Haftkraft, geteilt durch die Normalkraft; ohne Angabe der Gleitreibwert.</translation>
+    </message>
+    <message>
         <source>The most that it holds at rest; the sliding force if not given.</source>
         <translation>Die größte Kraft beim Haften; ohne Angabe die Gleitkraft.</translation>
     </message>
@@ -4279,12 +4671,20 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Multiplikatoren wirken über die Transponierte dieser Jacobi-Matrix auf die Koordinaten:</translation>
     </message>
     <message>
-        <source>The multipliers and the forces of friction and stops count among them.</source>
-        <translation>Die Multiplikatoren und die Kräfte von Reibung und Anschlägen zählen dazu.</translation>
+        <source>The multipliers and the forces that go by cases count among them.</source>
+        <translation>Die Multiplikatoren und die Kräfte mit Fallunterscheidung zählen dazu.</translation>
     </message>
     <message>
         <source>The name of its coordinate; without one, the id.</source>
         <translation>Der Name der Koordinate; ohne Angabe die Kennung.</translation>
+    </message>
+    <message>
+        <source>The normal force %1 of the track is an unknown of Newton–Euler’s linear system.</source>
+        <translation>Die Normalkraft %1 der Führung ist eine Unbekannte des linearen Gleichungssystems nach Newton–Euler.</translation>
+    </message>
+    <message>
+        <source>The normal force follows from the balance across the track, of the body and all that it carries:</source>
+        <translation>Die Normalkraft folgt aus dem Schwerpunktsatz quer zur Führung, für den Körper und alles, was er trägt:</translation>
     </message>
     <message>
         <source>The normal force of a curved track is at a right angle to its tangent, which has the angle:</source>
@@ -4347,6 +4747,18 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Der Wärmestab, an dem gemessen wird.</translation>
     </message>
     <message>
+        <source>The rope '%1' is slack, and is taken never to become taut.</source>
+        <translation>Das Seil „%1“ ist schlaff; es wird angenommen, dass es nie straff wird.</translation>
+    </message>
+    <message>
+        <source>The rope '%1' is taken to stay taut. The linear model holds while it pulls.</source>
+        <translation>Es wird angenommen, dass das Seil „%1“ straff bleibt. Das lineare Modell gilt, solange es zieht.</translation>
+    </message>
+    <message>
+        <source>The rope ‘%1’ is slack, or it is taut and pulls:</source>
+        <translation>Das Seil „%1“ ist schlaff, oder es ist straff und zieht:</translation>
+    </message>
+    <message>
         <source>The rope ‘%1’ neither stretches nor slips:</source>
         <translation>Das Seil „%1“ dehnt sich nicht und rutscht nicht:</translation>
     </message>
@@ -4359,6 +4771,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Zeilen von C: Signale oder Formeln (Vorgabe: die Ausgänge des Modells)</translation>
     </message>
     <message>
+        <source>The same cases hold for each contact %1.</source>
+        <translation>Für jeden Kontakt %1 gelten dieselben Fälle.</translation>
+    </message>
+    <message>
+        <source>The second surface slides on the first with the speed %1 and feels the friction %2. Both count a quarter turn clockwise from the normal force on it.</source>
+        <translation>Die zweite Oberfläche gleitet auf der ersten mit der Geschwindigkeit %1 und erfährt die Reibkraft %2. Beide zählen um eine Vierteldrehung im Uhrzeigersinn gegen die Normalkraft auf sie gedreht.</translation>
+    </message>
+    <message>
         <source>The shell to write it for</source>
         <translation>Die Shell, für die es bestimmt ist</translation>
     </message>
@@ -4369,6 +4789,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The site's folder</source>
         <translation>Der Ordner der Website</translation>
+    </message>
+    <message>
+        <source>The slack %1 is the length that a section of a rope has to spare. Its tension %2 only pulls, and acts only while it is taut.</source>
+        <translation>Die Lose %1 ist die Länge, die ein Seilabschnitt übrig hat. Seine Seilkraft %2 zieht nur, und sie wirkt nur, solange er straff ist.</translation>
     </message>
     <message>
         <source>The solver's relative and absolute tolerance (default: 1e-9)</source>
@@ -4627,6 +5051,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Viskose Reibung auf dem Winkel zwischen zwei Bauteilen.</translation>
     </message>
     <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
         <source>Waves and heat</source>
         <translation>Wellen und Wärme</translation>
     </message>
@@ -4669,6 +5097,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>When it is hit, its impulse changes all rates through the mass matrix, so that</source>
         <translation>Beim Aufprall ändert sein Kraftstoß über die Massenmatrix alle Geschwindigkeiten, sodass</translation>
+    </message>
+    <message>
+        <source>When ‘%1’ closes:</source>
+        <translation>Wenn sich „%1“ schließt:</translation>
+    </message>
+    <message>
+        <source>When ‘%1’ snaps taut:</source>
+        <translation>Wenn sich „%1“ strafft:</translation>
     </message>
     <message>
         <source>Where it acts.</source>
@@ -4715,8 +5151,16 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Wo dieses Ende befestigt ist.</translation>
     </message>
     <message>
+        <source>Where this would gain energy, the bodies get less back.</source>
+        <translation>Wo dabei Energie entstünde, erhalten die Körper weniger zurück.</translation>
+    </message>
+    <message>
         <source>Which of several tables in the file (default: the longest)</source>
         <translation>Welche von mehreren Tabellen der Datei (Vorgabe: die längste)</translation>
+    </message>
+    <message>
+        <source>While a contact is closed or a rope taut, the second derivative of its gap or slack is 0. That is one more equation, for its force. Sticking likewise keeps the speed of sliding at 0. A case ends at the instant at which its inequality fails.</source>
+        <translation>Solange ein Kontakt geschlossen oder ein Seil straff ist, ist die zweite Ableitung des Abstands oder der Lose 0. Das ist eine weitere Gleichung, für die zugehörige Kraft. Ebenso hält Haften die Gleitgeschwindigkeit bei 0. Ein Fall endet in dem Augenblick, in dem seine Ungleichung verletzt wird.</translation>
     </message>
     <message>
         <source>While friction sticks or a body rests on a stop, that acceleration is 0 and the force is an unknown in its place. A solver must find the instants at which the case changes.</source>
@@ -4729,6 +5173,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>With each step's text, question and answer</source>
         <translation>Mit Text, Frage und Antwort jedes Schritts</translation>
+    </message>
+    <message>
+        <source>With friction the impact has two phases, by Poisson’s law. In phase I the bodies are compressed until they no longer approach. In phase II they get %1 times that normal impulse again. In each phase the friction stops the sliding if it can, and else opposes it with its whole impulse:</source>
+        <translation>Mit Reibung hat der Stoß nach Poissons Hypothese zwei Phasen. In Phase I werden die Körper zusammengedrückt, bis sie sich nicht mehr nähern. In Phase II erhalten sie noch einmal das %1-Fache dieses Normalkraftstoßes. In jeder Phase beendet die Reibung das Gleiten, wenn sie kann, und wirkt ihm sonst mit ihrem ganzen Kraftstoß entgegen:</translation>
     </message>
     <message>
         <source>With more than two coordinates its roots are found in numbers:</source>
@@ -5003,6 +5451,18 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>bei t = %1 s: %2</translation>
     </message>
     <message>
+        <source>at the nearest equilibrium its friction would have to be %1 N, but it slips at %2 N. Raise its static coefficient, or start from another pose.</source>
+        <translation>In der nächsten Ruhelage müsste seine Reibung %1 N betragen, aber er rutscht bei %2 N. Erhöhen Sie seinen Haftkoeffizienten, oder beginnen Sie in einer anderen Lage.</translation>
+    </message>
+    <message>
+        <source>at the nearest equilibrium this contact would have to pull with %1 N, but it opens. Start from another pose.</source>
+        <translation>In der nächsten Ruhelage müsste dieser Kontakt mit %1 N ziehen, aber er öffnet sich. Beginnen Sie in einer anderen Lage.</translation>
+    </message>
+    <message>
+        <source>at the nearest equilibrium this rope would have to push with %1 N, but it goes slack. Start from another pose.</source>
+        <translation>In der nächsten Ruhelage müsste dieses Seil mit %1 N drücken, aber es wird schlaff. Beginnen Sie in einer anderen Lage.</translation>
+    </message>
+    <message>
         <source>automatic</source>
         <translation>automatisch</translation>
     </message>
@@ -5029,6 +5489,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>both ends are on the same body, '%1'. Attach one end elsewhere.</source>
         <translation>Beide Enden liegen am selben Körper „%1“. Befestigen Sie ein Ende woanders.</translation>
+    </message>
+    <message>
+        <source>both ends start at the same place, so it has no way to push them apart. Move one, or give a normal.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>both ends start at the same place, so its direction is not defined. Move one end, or give an axis.</source>
@@ -5131,6 +5595,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Spalte „%1“ nennt keine Einheit. Ihre Zahlen sehen aus wie Datumswerte in Tagen, wie Tabellenkalkulationen sie zählen, und wurden so gelesen.</translation>
     </message>
     <message>
+        <source>contacts and slack ropes change their law at events, so no one formula gives the rates. The formats text, latex and json show their cases.</source>
+        <translation>Kontakte und schlaffe Seile wechseln ihr Gesetz bei Ereignissen, daher liefert keine einzelne Formel die Ableitungen. Die Formate text, latex und json zeigen die Fälle.</translation>
+    </message>
+    <message>
         <source>coordinate</source>
         <translation>Koordinate</translation>
     </message>
@@ -5149,6 +5617,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>dissipated</source>
         <translation>dissipiert</translation>
+    </message>
+    <message>
+        <source>does not go with a coefficient, which takes its place. Give one of the two.</source>
+        <translation>passt nicht zu einem Reibwert, der an ihre Stelle tritt. Geben Sie eines von beiden an.</translation>
     </message>
     <message>
         <source>does not go with a fixed mass, which has no coordinate.</source>
@@ -5287,6 +5759,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>ist %1, muss aber größer sein als min, also als %2.</translation>
     </message>
     <message>
+        <source>is %1, less than the sliding coefficient of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>is %1, less than the sliding force of %2.</source>
         <translation>ist %1 und damit kleiner als die Gleitkraft %2.</translation>
     </message>
@@ -5331,6 +5807,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Fehlt. Nennen Sie den tragenden Körper.</translation>
     </message>
     <message>
+        <source>is only for a rope that can go slack.</source>
+        <translation>gilt nur für ein Seil, das schlaff werden kann.</translation>
+    </message>
+    <message>
         <source>is too large: %1.</source>
         <translation>ist zu groß: %1.</translation>
     </message>
@@ -5355,8 +5835,8 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Das Bauteil ist fast eine halbe Umdrehung um seine Trommel geschwenkt. Darüber hinaus ist seine Länge um eine ganze Windung falsch.</translation>
     </message>
     <message>
-        <source>it jumps by %1 m, which no link, pin or damper can follow with finite energy. Smooth the jump, as with tanh(x/0.01).</source>
-        <translation>Die Bewegung springt um %1 m; dem kann kein Stab, Bolzen oder Dämpfer mit endlicher Energie folgen. Glätten Sie den Sprung, etwa mit tanh(x/0.01).</translation>
+        <source>it jumps by %1 m, which no link, pin, contact or damper can follow with finite energy. Smooth the jump, as with tanh(x/0.01).</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it jumps by %1, which no body can follow with finite energy. Smooth the jump, as with tanh(x/0.01).</source>
@@ -5367,12 +5847,24 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Es sperrt die verbundenen Bauteile, sodass ihnen kein Freiheitsgrad bleibt. Entfernen Sie eine Kopplung, oder geben Sie ein Bauteil frei.</translation>
     </message>
     <message>
+        <source>it slides in the steady motion of the drives, and there is no linear model of sliding friction.</source>
+        <translation>Er gleitet in der stationären Bewegung der Antriebe, und für Gleitreibung gibt es kein lineares Modell.</translation>
+    </message>
+    <message>
         <source>it takes hold and lets go without end, so the run cannot go on.</source>
         <translation>Der Kontakt greift und löst sich endlos, daher kann der Lauf nicht weitergehen.</translation>
     </message>
     <message>
         <source>its force has no finite slope by %1 at the equilibrium, so it cannot be linearised.</source>
         <translation>seine Kraft hat in der Ruhelage keine endliche Ableitung nach %1 und lässt sich daher nicht linearisieren.</translation>
+    </message>
+    <message>
+        <source>its friction raises its own normal force without bound, so rigid bodies have no motion from here on (Painlevé's paradox). Lower the coefficient, or put a spring in the way of the force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its two bodies overlap, and cannot be moved apart. Move one of them, or make a radius smaller.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>its velocity can jump, and a notebook has no impulses. Give it a smooth motion.</source>
@@ -5551,6 +6043,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>darf nicht negativ sein, ist aber %1.</translation>
     </message>
     <message>
+        <source>names the body that the friction is on. Name another.</source>
+        <translation>nennt den Körper, an dem die Reibung wirkt. Nennen Sie einen anderen.</translation>
+    </message>
+    <message>
         <source>near t = %1 s a step has passed over one in a formula of '%2'. Make it wider.</source>
         <translation>nahe t = %1 s hat ein Schritt einen Puls oder eine Zone in einer Formel von „%2“ übersprungen. Verbreitern Sie die Stelle.</translation>
     </message>
@@ -5561,6 +6057,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>needs .png, .svg or .pdf</source>
         <translation>braucht .png, .svg oder .pdf</translation>
+    </message>
+    <message>
+        <source>needs a track with a normal force. In a hinge, give a torque instead.</source>
+        <translation>braucht eine Führung mit einer Normalkraft. Geben Sie in einem Gelenk stattdessen ein Moment an.</translation>
     </message>
     <message>
         <source>needs three numbers: P,I,D</source>
@@ -5743,6 +6243,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>übersprungen, da die Zeit fehlt: Zeile %1.</translation>
     </message>
     <message>
+        <source>slides</source>
+        <translation>gleitet</translation>
+    </message>
+    <message>
         <source>sphere</source>
         <translation>Kugel</translation>
     </message>
@@ -5761,6 +6265,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>standard output</source>
         <translation>Standardausgabe</translation>
+    </message>
+    <message>
+        <source>sticks</source>
+        <translation>haftet</translation>
     </message>
     <message>
         <source>storey</source>
@@ -5813,6 +6321,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>the constraints and drives leave nothing free to move, so there is no linear model.</source>
         <translation>Die Bindungen und Antriebe lassen nichts frei beweglich, daher gibt es kein lineares Modell.</translation>
+    </message>
+    <message>
+        <source>the contacts that touch add so many constraints that the limit of %1 is passed.</source>
+        <translation>Die geschlossenen Kontakte fügen so viele Bindungen hinzu, dass die Grenze von %1 überschritten wird.</translation>
     </message>
     <message>
         <source>the count in '%1' must be a whole number from 1 to %2.</source>
@@ -5875,8 +6387,20 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Gleichungen sind zu groß zum Anzeigen: Zulässig sind %1 Federn, Dämpfer, Kräfte und Momente.</translation>
     </message>
     <message>
+        <source>the equations are too large to show: there are %1 contacts, and the limit is %2.</source>
+        <translation>Die Gleichungen sind zu groß zum Anzeigen: Es gibt %1 Kontakte, und die Grenze ist %2.</translation>
+    </message>
+    <message>
         <source>the equations have no finite value along the measurements.</source>
         <translation>Die Gleichungen haben entlang der Messdaten keinen endlichen Wert.</translation>
+    </message>
+    <message>
+        <source>the equilibrium lies %1 m beyond the reach of this rope. Start the model with the rope taut.</source>
+        <translation>Die Ruhelage liegt %1 m außerhalb der Reichweite dieses Seils. Lassen Sie das Modell mit straffem Seil beginnen.</translation>
+    </message>
+    <message>
+        <source>the equilibrium lies %1 m inside this contact. Start the model with its bodies touching.</source>
+        <translation>In der Ruhelage durchdringen sich die Körper dieses Kontakts um %1 m. Lassen Sie das Modell so beginnen, dass sie sich berühren.</translation>
     </message>
     <message>
         <source>the equilibrium lies beyond this stop, at %1. A body that rests on a stop has no linear model: widen the limits, or start from another pose.</source>
@@ -5983,8 +6507,8 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Grenze muss größer als 0 sein.</translation>
     </message>
     <message>
-        <source>the linear model cannot run beside one with pins, couplings, friction or stops, or with a link or damper on a moving anchor.</source>
-        <translation>Das lineare Modell kann nicht neben einem Modell mit Bolzen, Kopplungen, Reibung oder Anschlägen laufen, auch nicht mit einem Stab oder Dämpfer an einem bewegten Festpunkt.</translation>
+        <source>the linear model cannot run beside one with pins, couplings, contacts, friction or stops, or with a link or damper on a moving anchor.</source>
+        <translation>Das lineare Modell kann nicht neben einem Modell mit Bolzen, Kopplungen, Kontakten, Reibung oder Anschlägen laufen, auch nicht mit einem Stab oder Dämpfer an einem bewegten Festpunkt.</translation>
     </message>
     <message>
         <source>the linear model's numbers are too large to compute with. Choose values of more similar size.</source>
@@ -6035,6 +6559,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Der Mechanismus klemmt: Ein bewegter Festpunkt oder ein Antrieb drückt ihn in diesen Anschlag.</translation>
     </message>
     <message>
+        <source>the mechanism jams: a moving anchor or a drive leaves this no room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the model cannot run as this step sets it.</source>
         <translation>Das Modell kann so, wie dieser Schritt es einstellt, nicht laufen.</translation>
     </message>
@@ -6051,8 +6579,12 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Das Modell hat mehr als die zulässigen %1 Bindungen. Ein Bolzen zählt doppelt, ein Seil einmal je Abschnitt.</translation>
     </message>
     <message>
-        <source>the model has more than the limit of %1 frictions and stops.</source>
-        <translation>Das Modell hat mehr als die zulässigen %1 Reibstellen und Anschläge.</translation>
+        <source>the model has more than the limit of %1 contacts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has more than the limit of %1 frictions, stops and slack ropes.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the model has no coordinate.</source>
@@ -6105,6 +6637,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>the model is too large to tell whether a loop is stable. Tune it with fewer masses or cells.</source>
         <translation>Das Modell ist zu groß, um festzustellen, ob ein Regelkreis stabil ist. Stellen Sie ihn mit weniger Massen oder Zellen ein.</translation>
+    </message>
+    <message>
+        <source>the model rests, but while this holds nothing is free to move, so there is no linear model.</source>
+        <translation>Das Modell ruht, aber solange dieses Bauteil hält, kann sich nichts bewegen; daher gibt es kein lineares Modell.</translation>
     </message>
     <message>
         <source>the model would have more than the limit of %1 masses and cells in all.</source>
@@ -6183,8 +6719,8 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>die Aufzeichnung wurde für den Regressor gefiltert: Je %1 Zeilen zählen als ihr Mittelwert.</translation>
     </message>
     <message>
-        <source>the regressor cannot tell when friction sticks or a stop is hit. Fit by simulation.</source>
-        <translation>Der Regressor erkennt nicht, wann Reibung haftet oder ein Anschlag getroffen wird. Passen Sie durch Simulation an.</translation>
+        <source>the regressor cannot tell when friction sticks or an impact comes. Fit by simulation.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the regressor needs every coordinate and temperature to be measured, and lacks %1. Map more columns, or fit by simulation.</source>
@@ -6207,8 +6743,8 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Das Ergebnis würde das Modell überschreiben. Wählen Sie eine andere Datei.</translation>
     </message>
     <message>
-        <source>the rope would have to push. A real one would go slack, so the motion is not its own from here on.</source>
-        <translation>Das Seil müsste drücken. Ein wirkliches würde schlaff, daher ist die Bewegung von hier an nicht die eines Seils.</translation>
+        <source>the rope would have to push. A real one would go slack, so the motion is not its own from here on. Let it go slack to see what follows.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the rows of a matrix differ in length.</source>
@@ -6221,6 +6757,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>the run blows up: %1 grows without bound.</source>
         <translation>Der Lauf divergiert: %1 wächst unbeschränkt.</translation>
+    </message>
+    <message>
+        <source>the run has more than the limit of %1 events by t = %2 s. Shorten it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the run is not confirmed, because the tighter one stops at t = %1 s: %2</source>
@@ -6539,6 +7079,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>dieses Programm wurde ohne den Rechenkern der Live-Seite gebaut, der Emscripten und esbuild braucht. Bauen Sie es mit installer/bootstrap.sh, das beide unter Debian 12 installiert.</translation>
     </message>
     <message>
+        <source>this rope is too short to reach. Lengthen it, or move a part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>this run begins at t = %1 s.</source>
         <translation>Dieser Lauf beginnt bei t = %1 s.</translation>
     </message>
@@ -6577,6 +7121,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>two of its points start at the same place, so its direction is not defined. Move one of them.</source>
         <translation>Zwei seiner Punkte beginnen am selben Ort, daher ist seine Richtung nicht bestimmt. Verschieben Sie einen davon.</translation>
+    </message>
+    <message>
+        <source>two points that move in the plane would never meet. Give a radius, or a normal for a wall.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>type a name, an equals sign and a formula.</source>
@@ -6646,6 +7194,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>$\mathbf B$ hat eine Spalte je Kraft. An der Spitze greift sprungartig eine Kraft $F_3$ von 1 N an. Welche Massen werden im allerersten Augenblick beschleunigt?</translation>
     </message>
     <message>
+        <source>$e$ = 1 loses nothing, and $e$ = 0 loses 0.375 J. Does $e$ = 0.5 lose half of that?</source>
+        <translation>$e$ = 1 verliert nichts, und $e$ = 0 verliert 0,375 J. Verliert $e$ = 0,5 die Hälfte davon?</translation>
+    </message>
+    <message>
         <source>0.5 m. The rope leaves the core at the height $r - a$ above the point of contact, so $y = (1 - a/r) x_3$. Write such relations down first, and a single equation of motion remains.</source>
         <translation>0,5 m. Das Seil verlässt den Kern in der Höhe $r - a$ über dem Berührpunkt, also ist $y = (1 - a/r) x_3$. Schreiben Sie solche Beziehungen zuerst auf, dann bleibt eine einzige Bewegungsgleichung.</translation>
     </message>
@@ -6662,8 +7214,16 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Oben 2 m/s und unten 0. Dort heben sich Verschiebung und Drehung auf: Für einen Augenblick dreht sich die Walze um den Berührpunkt, den Momentanpol. Genau das heißt Rollen ohne Gleiten. Die Diagramme zeigen die Höhe $h_P$ und die Geschwindigkeit $v_P$.</translation>
     </message>
     <message>
+        <source>3.41 N, just what balances $m g \sin\alpha$. It is not $\mu_0 N$ = 9.66 N: that is only the most that it could be. Static friction is a constraint force, and follows from the equilibrium.</source>
+        <translation>3,41 N, gerade so viel, wie $m g \sin\alpha$ ausgleicht. Sie ist nicht $\mu_0 N$ = 9,66 N: Das ist nur ihr größtmöglicher Wert. Die Haftkraft ist eine Zwangskraft und folgt aus dem Gleichgewicht.</translation>
+    </message>
+    <message>
         <source>40 cm, which is $1/(2\zeta)$ = 5 times the static deflection. It lags by a quarter period, so it is passing the middle: the force always pushes the way it moves. Spring and inertia cancel, and the damper alone decides.</source>
         <translation>40 cm, also das $1/(2\zeta)$ = 5-Fache der statischen Auslenkung. Sie eilt um eine Viertelperiode nach, geht also gerade durch die Mitte: Die Kraft schiebt stets in Bewegungsrichtung. Feder und Trägheit heben sich auf, und allein der Dämpfer entscheidet.</translation>
+    </message>
+    <message>
+        <source>A ball falls 1 m onto the floor, with $e$ = 0.8. How high does it bounce?</source>
+        <translation>Ein Ball fällt 1 m tief auf den Boden, mit $e$ = 0,8. Wie hoch springt er?</translation>
     </message>
     <message>
         <source>A beam as three masses</source>
@@ -6682,14 +7242,26 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Ein blinder Sensor</translation>
     </message>
     <message>
+        <source>A block of 2 kg rests on a slope of 10°. The normal force is $N$ = 19.3 N, and the static coefficient is $\mu_0$ = 0.5. How large is the friction?</source>
+        <translation>Ein Klotz von 2 kg ruht auf einem Hang von 10°. Die Normalkraft ist $N$ = 19,3 N, der Haftbeiwert $\mu_0$ = 0,5. Wie groß ist die Haftkraft?</translation>
+    </message>
+    <message>
         <source>A block slides and a disc rolls, both with 2 kg and at 1 m/s. The disc moves and turns, but the two motions are tied: it lays its rim on the ground like a tape, so its angle is $\varphi_2 = -x_2/r$. With $r$ = 0.4 m, one turn takes it 2.51 m.
 Such a tie is a constraint. It leaves the disc a single coordinate.</source>
         <translation>Ein Klotz gleitet und eine Walze rollt, beide mit 2 kg und mit 1 m/s. Die Walze verschiebt und dreht sich, doch beides ist gekoppelt: Sie legt ihren Umfang wie ein Band auf den Boden, also ist ihr Winkel $\varphi_2 = -x_2/r$. Mit $r$ = 0,4 m kommt sie mit einer Umdrehung 2,51 m weit.
 Eine solche Kopplung heißt Bindung. Sie lässt der Walze eine einzige Koordinate.</translation>
     </message>
     <message>
+        <source>A bouncing ball</source>
+        <translation>Ein springender Ball</translation>
+    </message>
+    <message>
         <source>A bump splits into two waves that travel √(c/m) masses a second and come back upside down from the walls. Make the right end free and the echo stays upright. Narrow the bump w to a mass or two, and the chain's graininess smears it out.</source>
         <translation>Ein Buckel teilt sich in zwei Wellen, die √(c/m) Massen pro Sekunde zurücklegen und umgeklappt von den Wänden zurückkehren. Ist das rechte Ende frei, bleibt das Echo aufrecht. Verengen Sie den Buckel w auf ein, zwei Massen, so lässt ihn die Dispersion der Kette zerfließen.</translation>
+    </message>
+    <message>
+        <source>A cart of 1 kg runs at 1 m/s into an equal one at rest. The impact is elastic, so it loses no energy. How do the two go on?</source>
+        <translation>Ein Wagen von 1 kg fährt mit 1 m/s auf einen gleichen, der ruht. Der Stoß ist elastisch, verliert also keine Energie. Wie fahren beide weiter?</translation>
     </message>
     <message>
         <source>A copper rod</source>
@@ -6718,12 +7290,20 @@ Jeder Punkt hat seine eigene Temperatur, es gibt also unendlich viele Zustände.
         <translation>Eine Kraft, die die andere Masse bewegt</translation>
     </message>
     <message>
+        <source>A heavier cart</source>
+        <translation>Ein schwererer Wagen</translation>
+    </message>
+    <message>
         <source>A hoop</source>
         <translation>Ein Reifen</translation>
     </message>
     <message>
         <source>A hoop has all its mass on the rim, so $\kappa$ = 1. How far has it come when the block reaches the end?</source>
         <translation>Ein Reifen hat seine ganze Masse auf dem Umfang, also ist $\kappa$ = 1. Wie weit ist er gekommen, wenn der Klotz das Ende erreicht?</translation>
+    </message>
+    <message>
+        <source>A lead bullet of 10 g hits the bob and does not rebound. The impact keeps the momentum, but turns 99.5 % of the energy into heat. Only the swing that follows keeps its energy. So the rise of h = 11.5 cm tells the bullet's speed: v₀ = (1 + M/m)·√(2·g·h) = 300 m/s. With e = 1 the bob rises four times as high.</source>
+        <translation>Ein Bleigeschoss von 10 g trifft den Pendelkörper und prallt nicht zurück. Der Stoß erhält den Impuls, verwandelt aber 99,5 % der Energie in Wärme. Erst das Ausschwingen danach erhält seine Energie. So verrät die Steighöhe h = 11,5 cm die Geschwindigkeit des Geschosses: v₀ = (1 + M/m)·√(2·g·h) = 300 m/s. Mit e = 1 steigt das Pendel viermal so hoch.</translation>
     </message>
     <message>
         <source>A level bar with a spring, a damper and a mass at its tip. The spring is preloaded so that the bar rests as drawn, and so gravity drops out of the small motion. Find its natural frequency, then compare under Equations. Click the spring's distance to move it.</source>
@@ -6744,6 +7324,10 @@ Als Nächstes erregen wir sie mit $F = F_0 \sin(\Omega t)$. Eine konstante Kraft
         <translation>Wird die Aufhängung schnell genug auf und ab bewegt, bleibt ein Pendel aufrecht stehen: Die Bedingung ist (a·Ω)² &gt; 2·g·l. Ziehen Sie es zur Seite, so richtet es sich wieder auf. Senken Sie Ω auf 100 rad/s, so fällt es.</translation>
     </message>
     <message>
+        <source>A plastic impact</source>
+        <translation>Ein plastischer Stoß</translation>
+    </message>
+    <message>
         <source>A point on the rim</source>
         <translation>Ein Punkt auf dem Umfang</translation>
     </message>
@@ -6758,6 +7342,14 @@ Als Nächstes erregen wir sie mit $F = F_0 \sin(\Omega t)$. Eine konstante Kraft
     <message>
         <source>A sensor measures the deflection of the middle mass, $y = q_2$. So $\mathbf C$ is one row that picks the second state. $\mathbf A$ belongs to the beam, but $\mathbf B$ and $\mathbf C$ are the engineer’s choice: where to push, and where to measure.</source>
         <translation>Ein Sensor misst die Auslenkung der mittleren Masse, $y = q_2$. $\mathbf C$ ist also eine Zeile, die den zweiten Zustand herausgreift. $\mathbf A$ gehört zum Balken, aber $\mathbf B$ und $\mathbf C$ wählen wir selbst: wo wir drücken und wo wir messen.</translation>
+    </message>
+    <message>
+        <source>A smoother floor</source>
+        <translation>Ein glatterer Boden</translation>
+    </message>
+    <message>
+        <source>A solid ball, with $J = 2 m r^2/5$, is put on the floor at 3.5 m/s and without spin. It skids. Does friction bring it to rest?</source>
+        <translation>Eine Vollkugel mit $J = 2 m r^2/5$ wird mit 3,5 m/s und ohne Drehung auf den Boden gesetzt. Sie gleitet. Bringt die Reibung sie zum Stehen?</translation>
     </message>
     <message>
         <source>A spool on a rope</source>
@@ -6812,6 +7404,10 @@ Als Nächstes erregen wir sie mit $F = F_0 \sin(\Omega t)$. Eine konstante Kraft
         <translation>In Ruhe trägt die Decke das Gewicht, $2mg$ = 19,6 N. Wir halten beide Stäbe waagerecht und lassen los. Trägt sie im ersten Augenblick mehr oder weniger?</translation>
     </message>
     <message>
+        <source>At t = 1 s the clutch closes, and its friction drags the load along. It slips for 3.75 s, until both turn with J₁·ω₀/(J₁ + J₂) = 2.5 rad/s, or 143°/s. The angular momentum stays, and 3/4 of the energy becomes heat. A larger torque M₀ shortens the slipping, but the loss is the same.</source>
+        <translation>Bei t = 1 s schließt die Kupplung, und ihre Reibung nimmt die Last mit. Sie rutscht 3,75 s lang, bis sich beide mit J₁·ω₀/(J₁ + J₂) = 2,5 rad/s oder 143°/s drehen. Der Drall bleibt erhalten, und 3/4 der Energie werden zu Wärme. Ein größeres Moment M₀ verkürzt das Rutschen, doch der Verlust bleibt derselbe.</translation>
+    </message>
+    <message>
         <source>At the frequency of the force, by 8.3 cm. Its own swing dies out, and it all but follows the static deflection $F/c$. Down here the spring decides.</source>
         <translation>Mit der Frequenz der Kraft, um 8,3 cm. Ihre Eigenschwingung klingt ab, und sie folgt fast genau der statischen Auslenkung $F/c$. Hier unten entscheidet die Feder.</translation>
     </message>
@@ -6836,6 +7432,10 @@ Als Nächstes erregen wir sie mit $F = F_0 \sin(\Omega t)$. Eine konstante Kraft
         <translation>Kugel auf der Wippe</translation>
     </message>
     <message>
+        <source>Ballistic pendulum</source>
+        <translation>Ballistisches Pendel</translation>
+    </message>
+    <message>
         <source>Bead on a turning rod</source>
         <translation>Perle auf einer drehenden Stange</translation>
     </message>
@@ -6852,12 +7452,24 @@ Als Nächstes erregen wir sie mit $F = F_0 \sin(\Omega t)$. Eine konstante Kraft
         <translation>Flaschenzug</translation>
     </message>
     <message>
+        <source>Block on a cart</source>
+        <translation>Klotz auf einem Wagen</translation>
+    </message>
+    <message>
+        <source>Block on a rough slope</source>
+        <translation>Klotz am rauen Hang</translation>
+    </message>
+    <message>
         <source>Block on a sliding wedge</source>
         <translation>Klotz auf einem gleitenden Keil</translation>
     </message>
     <message>
         <source>Both masses start 0.2 m to the right. Does the coupling spring $c_2$ change how fast they swing?</source>
         <translation>Beide Massen starten 0,2 m weiter rechts. Ändert die Koppelfeder $c_2$, wie schnell sie schwingen?</translation>
+    </message>
+    <message>
+        <source>Bowling ball</source>
+        <translation>Bowlingkugel</translation>
     </message>
     <message>
         <source>C: what the sensor sees</source>
@@ -6882,6 +7494,14 @@ Als Nächstes erregen wir sie mit $F = F_0 \sin(\Omega t)$. Eine konstante Kraft
     <message>
         <source>Check the matrices</source>
         <translation>Die Matrizen prüfen</translation>
+    </message>
+    <message>
+        <source>Clutch</source>
+        <translation>Reibkupplung</translation>
+    </message>
+    <message>
+        <source>Colliding carts</source>
+        <translation>Stoß zweier Wagen</translation>
     </message>
     <message>
         <source>Count the equations</source>
@@ -6930,6 +7550,10 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Duffing-Schwinger</translation>
     </message>
     <message>
+        <source>Each bounce is followed by another, 0.8 times as long. Does the ball ever come to rest?</source>
+        <translation>Auf jeden Sprung folgt ein weiterer, 0,8-mal so lang. Kommt der Ball je zur Ruhe?</translation>
+    </message>
+    <message>
         <source>Each mass adds a term to the kinetic energy $T$, and each spring one to the potential energy $V$. The coupling spring feels only the difference $q_2 - q_1$. The dampers, in $R$, are still at 0, so $T + V$ keeps the 1.17 J that we put into the springs.</source>
         <translation>Jede Masse liefert einen Term zur kinetischen Energie $T$, jede Feder einen zur potentiellen Energie $V$. Die Koppelfeder spürt nur die Differenz $q_2 - q_1$. Die Dämpfer in $R$ stehen noch auf 0, also behält $T + V$ die 1,17 J, die wir in die Federn gesteckt haben.</translation>
     </message>
@@ -6952,6 +7576,18 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
     <message>
         <source>Eliminate the accelerations, and four linear equations for the four hinge forces remain. Their coefficients depend on the angles, so they must be solved anew at every instant. The forces then give $\ddot\varphi$ and $\ddot\gamma$, and the solver takes its next step.</source>
         <translation>Eliminiert man die Beschleunigungen, bleiben vier lineare Gleichungen für die vier Gelenkkräfte. Ihre Koeffizienten hängen von den Winkeln ab, man muss sie also zu jedem Zeitpunkt neu lösen. Aus den Kräften folgen $\ddot\varphi$ und $\ddot\gamma$, und der Löser macht seinen nächsten Schritt.</translation>
+    </message>
+    <message>
+        <source>Endless bounces</source>
+        <translation>Unendlich viele Sprünge</translation>
+    </message>
+    <message>
+        <source>Equal balls swap their speeds in an elastic impact. So the speed is handed down the row, and only the last ball flies off, as high as the first began. Lift n = 2 balls, and two fly off. With e = 0.95 the last gets 90 % of the speed, and in the end all five swing together.</source>
+        <translation>Gleiche Kugeln tauschen im elastischen Stoß ihre Geschwindigkeiten. So wird die Geschwindigkeit durch die Reihe gereicht, und nur die letzte Kugel fliegt weg, so hoch, wie die erste begann. Heben Sie n = 2 Kugeln an, dann fliegen zwei weg. Mit e = 0,95 erhält die letzte 90 % der Geschwindigkeit, und am Ende schwingen alle fünf gemeinsam.</translation>
+    </message>
+    <message>
+        <source>Equal carts</source>
+        <translation>Gleiche Wagen</translation>
     </message>
     <message>
         <source>Exactly half the way, 2 m, since half its energy goes into turning. A sphere, with $\kappa$ = 2/5, would have 2.86 m behind it.</source>
@@ -6990,8 +7626,20 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Viergelenk</translation>
     </message>
     <message>
+        <source>Friction in an impact</source>
+        <translation>Reibung im Stoß</translation>
+    </message>
+    <message>
+        <source>Friction opposes the motion, so the block slows with g·(sin α + μ·cos α) on its way up, and comes back with only g·(sin α − μ·cos α). It turns after 1.68 m. Lower α below 21.8°, where tan α = μ₀, and it stays at the top. The mass changes nothing.</source>
+        <translation>Die Reibung wirkt gegen die Bewegung: Der Klotz verzögert bergauf mit g·(sin α + μ·cos α) und kommt mit nur g·(sin α − μ·cos α) zurück. Er kehrt nach 1,68 m um. Senken Sie α unter 21,8°, wo tan α = μ₀ ist, dann bleibt er oben liegen. Die Masse ändert nichts.</translation>
+    </message>
+    <message>
         <source>From centre to centre, neighbours conduct $kA/\Delta$ = 0.4 W/K. What is the conductance $\lambda_0$ from the hot end to the first cell?</source>
         <translation>Von Mitte zu Mitte leiten Nachbarn $kA/\Delta$ = 0,4 W/K. Wie groß ist der Leitwert $\lambda_0$ vom heißen Ende zur ersten Zelle?</translation>
+    </message>
+    <message>
+        <source>From colliding carts and a bouncing ball to sticking, sliding and a ball that skids until it rolls. Page Down goes to the next step, and F5 presents.</source>
+        <translation>Von stoßenden Wagen und einem springenden Ball zu Haften, Gleiten und einer Kugel, die gleitet, bis sie rollt. „Bild ab“ führt zum nächsten Schritt, F5 präsentiert.</translation>
     </message>
     <message>
         <source>From energies through Lagrange II to state space and identification. Page Down goes to the next step, and F5 presents.</source>
@@ -7032,6 +7680,10 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
     <message>
         <source>Gravity pulls the disc down the slope with 3.41 N, yet it accelerates as if by two thirds of that. What holds it back, and why does that cost no energy?</source>
         <translation>Die Schwerkraft zieht die Walze mit 3,41 N hangabwärts, doch sie beschleunigt nur wie unter zwei Dritteln davon. Was hält sie zurück, und warum kostet das keine Energie?</translation>
+    </message>
+    <message>
+        <source>Half elastic</source>
+        <translation>Halb elastisch</translation>
     </message>
     <message>
         <source>Heat creeps in from the hot left end until the profile is steady. With the loss λᵤ at 0 that profile is a straight line; raise λᵤ and it sags toward the ambient. Give T₀ a sine to send a temperature wave along the rod.</source>
@@ -7094,6 +7746,10 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Lagrange liefert eine Gleichung je Koordinate, und beide sind linear. Lesen Sie die Steifigkeitsmatrix $\mathbf K$: Auf der Diagonalen stehen alle Federn, die an einer Masse angreifen, daneben koppelt $-c_2$ die beiden. Mit $c_2 = 0$ wären es zwei getrennte Schwinger.</translation>
     </message>
     <message>
+        <source>Leaving a dome</source>
+        <translation>Abheben von einer Kuppel</translation>
+    </message>
+    <message>
         <source>Lesson: cantilever</source>
         <translation>Lektion: Kragbalken</translation>
     </message>
@@ -7108,6 +7764,10 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
     <message>
         <source>Lesson: heat rod</source>
         <translation>Lektion: Wärmestab</translation>
+    </message>
+    <message>
+        <source>Lesson: impact and friction</source>
+        <translation>Lektion: Stoß und Reibung</translation>
     </message>
     <message>
         <source>Lesson: rolling and constraints</source>
@@ -7142,12 +7802,28 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>N Bilanzen, eine Matrix</translation>
     </message>
     <message>
+        <source>Newton's cradle</source>
+        <translation>Kugelstoßpendel</translation>
+    </message>
+    <message>
         <source>No cell stores any more, so the same flow crosses them all: $kA (T_0 - T_R)/L$ = 6.4 W. The profile is a straight line with 60 °C in the middle. Any $N$ gets this right, so it tests the balances but not the cell size.</source>
         <translation>Keine Zelle speichert mehr, durch alle fließt also derselbe Strom: $kA (T_0 - T_R)/L$ = 6,4 W. Das Profil ist eine Gerade mit 60 °C in der Mitte. Das trifft jedes $N$; es prüft also die Bilanzen, aber nicht die Zellgröße.</translation>
     </message>
     <message>
+        <source>No, it comes back at 0.5 m/s, and the second goes on at 0.5 m/s. Two unknown speeds need two equations. One is the momentum. The other says that the carts part with $e$ times the speed of their approach, and the restitution $e$ is 1 here.</source>
+        <translation>Nein, er kommt mit 0,5 m/s zurück, und der zweite fährt mit 0,5 m/s weiter. Zwei unbekannte Geschwindigkeiten brauchen zwei Gleichungen. Eine ist der Impulssatz. Die andere besagt, dass sich die Wagen mit dem $e$-fachen ihrer Annäherungsgeschwindigkeit trennen, und die Stoßzahl $e$ ist hier 1.</translation>
+    </message>
+    <message>
         <source>No, it harms: the twin swings by 25 cm. Two masses have two resonances, here at 4.0 and 6.2 rad/s, one on each side of the notch. An undamped absorber suits only a machine that keeps its speed.</source>
         <translation>Nein, er schadet: Der Zwilling schwingt um 25 cm. Zwei Massen haben zwei Resonanzen, hier bei 4,0 und 6,2 rad/s, eine auf jeder Seite der Kerbe. Ein ungedämpfter Tilger taugt nur für eine Maschine mit fester Drehzahl.</translation>
+    </message>
+    <message>
+        <source>No, it jumps to the right at 1 m/s. The normal force is huge for an instant, and so is the friction: its impulse can reach $\mu$ times the normal one. Here that is enough to stop the sliding, and the impact keeps $L$.</source>
+        <translation>Nein, sie springt mit 1 m/s nach rechts. Die Normalkraft ist für einen Augenblick riesig, und die Reibung mit ihr: Ihr Kraftstoß kann das $\mu$-fache des normalen erreichen. Hier genügt das, um das Gleiten zu beenden, und $L$ bleibt im Stoß erhalten.</translation>
+    </message>
+    <message>
+        <source>No, it sets off with 1.83 m/s². Once it slides, the friction drops to $\mu N$, with the sliding coefficient $\mu$ = 0.3. That leaves the acceleration $g (\sin\alpha - \mu \cos\alpha)$.</source>
+        <translation>Nein, er rutscht mit 1,83 m/s² los. Sobald er gleitet, fällt die Reibung auf $\mu N$, mit dem Gleitbeiwert $\mu$ = 0,3. Es bleibt die Beschleunigung $g (\sin\alpha - \mu \cos\alpha)$.</translation>
     </message>
     <message>
         <source>No, it takes exactly as long. Both $m$ and $r$ cancel in $\ddot x_2 = g \sin\alpha/(1 + \kappa)$. Only $\kappa$ is left, which says how far out the mass lies.</source>
@@ -7158,12 +7834,30 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Nein, mehr: 7,4 N. Die Maschine bewegt sich kaum weniger, und der Dämpfer reicht diese schnelle Bewegung an den Boden weiter. Dämpfung hilft auf dem Weg durch die Resonanz und schadet weit darüber.</translation>
     </message>
     <message>
+        <source>No, only 0.375 J. The momentum must stay, so both go on at 0.25 m/s, the speed of their centre of mass. No impact between them can touch the energy of that motion.</source>
+        <translation>Nein, nur 0,375 J. Der Impuls muss erhalten bleiben; also fahren beide mit 0,25 m/s weiter, der Geschwindigkeit ihres Schwerpunkts. An die Energie dieser Bewegung kommt kein Stoß zwischen ihnen heran.</translation>
+    </message>
+    <message>
         <source>No, the tension is 16.8 N. The weight sinks with $g/7$, and it could not if the rope carried all of it. Like the friction before, the tension is not given in advance: it follows from the motion.</source>
         <translation>Nein, die Seilkraft ist 16,8 N. Das Gewicht sinkt mit $g/7$, und das könnte es nicht, wenn das Seil es ganz trüge. Wie vorhin die Haftkraft ist die Seilkraft nicht vorgegeben: Sie folgt aus der Bewegung.</translation>
     </message>
     <message>
+        <source>No, three quarters: the table shows 0.281 J. Energy goes with the square of the speed, so for the speed of approach $v$ the loss is
+$$\frac{1 - e^2}{2} \frac{m_1 m_2}{m_1 + m_2} v^2$$</source>
+        <translation>Nein, drei Viertel: Die Tabelle zeigt 0,281 J. Die Energie wächst mit dem Quadrat der Geschwindigkeit; bei der Annäherungsgeschwindigkeit $v$ ist der Verlust also
+$$\frac{1 - e^2}{2} \frac{m_1 m_2}{m_1 + m_2} v^2$$</translation>
+    </message>
+    <message>
+        <source>No. Friction slows the centre, but also spins the ball up. After 0.34 s the rim's speed $v_R$ has caught up, and the ball rolls on at 2.5 m/s. Nothing slides any more, and the friction is 0.</source>
+        <translation>Nein. Die Reibung bremst den Mittelpunkt, bringt die Kugel aber auch in Drehung. Nach 0,34 s hat die Umfangsgeschwindigkeit $v_R$ aufgeholt, und die Kugel rollt mit 2,5 m/s weiter. Nichts gleitet mehr, und die Reibkraft ist 0.</translation>
+    </message>
+    <message>
         <source>No. It keeps its length, so each mass feels its wall spring alone: $\omega_1 = \sqrt{c_1/m_1}$ = 4 rad/s. Move the slider of $c_2$, and nothing happens.</source>
         <translation>Nein. Sie behält ihre Länge, jede Masse spürt also nur ihre Wandfeder: $\omega_1 = \sqrt{c_1/m_1}$ = 4 rad/s. Bewegen Sie den Schieber von $c_2$: Nichts geschieht.</translation>
+    </message>
+    <message>
+        <source>No. It skids twice as long, and again ends at 5/7 of its speed. Friction acts along the floor, so it has no moment about a point of the floor. The angular momentum $L$ about that point stays, and it alone decides the end.</source>
+        <translation>Nein. Sie gleitet doppelt so lange und endet wieder bei 5/7 ihrer Geschwindigkeit. Die Reibung wirkt längs des Bodens, hat also kein Moment um einen Punkt des Bodens. Der Drall $L$ um diesen Punkt bleibt erhalten, und er allein bestimmt das Ende.</translation>
     </message>
     <message>
         <source>No. There are ten unknowns: four accelerations of the centres, two angular accelerations and four components of the hinge forces.</source>
@@ -7192,6 +7886,10 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
     <message>
         <source>Now the disc has four times the mass and half the radius. Does it beat its 2.65 s?</source>
         <translation>Nun hat die Walze die vierfache Masse und den halben Radius. Unterbietet sie ihre 2,65 s?</translation>
+    </message>
+    <message>
+        <source>Now the second cart has 3 kg. Does the first still stop?</source>
+        <translation>Jetzt hat der zweite Wagen 3 kg. Bleibt der erste noch stehen?</translation>
     </message>
     <message>
         <source>Now the spool runs on rails, and the rope is wound at $a$ = 1.5 $r$, so it leaves below the rails. Which way does the spool roll this time?</source>
@@ -7224,6 +7922,10 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
     <message>
         <source>Only above $\sqrt{2}\,\omega_0$ = 7.07 rad/s. There, as now, the floor feels exactly 20 N, whatever the damping. Below it, springs make things worse. To isolate a machine, mount it so softly that it runs far above its resonance.</source>
         <translation>Erst oberhalb von $\sqrt{2}\,\omega_0$ = 7,07 rad/s. Dort, wie jetzt, spürt der Boden genau 20 N, bei jeder Dämpfung. Darunter machen Federn es schlimmer. Um eine Maschine zu isolieren, lagert man sie so weich, dass sie weit über ihrer Resonanz läuft.</translation>
+    </message>
+    <message>
+        <source>Only friction takes the block along, and it can give it no more than μ·g. So the block slips whenever the force on the cart exceeds μ·(M + m)·g = 7.85 N, and sticks again once it has caught up. Bring F₀ below that, and the two move as one.</source>
+        <translation>Nur die Reibung nimmt den Klotz mit, und sie kann ihn höchstens mit μ·g beschleunigen. Er rutscht also, sobald die Kraft am Wagen μ·(M + m)·g = 7,85 N übersteigt, und haftet wieder, wenn er aufgeholt hat. Senken Sie F₀ darunter, dann bewegen sich beide wie ein Körper.</translation>
     </message>
     <message>
         <source>Only the difference of the weights drives, but both masses and the pulley must be moved: the acceleration is (m₁ − m₂)·g/(m₁ + m₂ + M/2), or 8 % of g. The two tensions differ by just what turns the pulley. Lower M, and they meet. Elastic stops turn the motion round.</source>
@@ -7294,8 +7996,16 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Sechs: drei Auslenkungen und drei Geschwindigkeiten. $\mathbf A$ ist also $6 \times 6$ und hat vier Blöcke. Die unteren beiden sind Newtons Gesetz, nach $\ddot{\mathbf q}$ aufgelöst.</translation>
     </message>
     <message>
+        <source>Skidding and rolling</source>
+        <translation>Gleiten und Rollen</translation>
+    </message>
+    <message>
         <source>Slider-crank</source>
         <translation>Schubkurbel</translation>
+    </message>
+    <message>
+        <source>Sliding ladder</source>
+        <translation>Rutschende Leiter</translation>
     </message>
     <message>
         <source>Small swings are linear</source>
@@ -7326,6 +8036,10 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Zustandsraum</translation>
     </message>
     <message>
+        <source>Static friction</source>
+        <translation>Haftung</translation>
+    </message>
+    <message>
         <source>Static friction, with 1.14 N up the slope. Its moment is what turns the disc. It acts on a point at rest, so it does no work. That is why Lagrange's equations never need it, while the free-body diagram shows it.</source>
         <translation>Die Haftkraft, mit 1,14 N hangaufwärts. Ihr Moment ist es, das die Walze dreht. Sie greift an einem ruhenden Punkt an und verrichtet daher keine Arbeit. Deshalb brauchen die Lagrange-Gleichungen sie nie, während das Freikörperbild sie zeigt.</translation>
     </message>
@@ -7346,8 +8060,20 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Der Tilger</translation>
     </message>
     <message>
+        <source>The angle of friction</source>
+        <translation>Der Reibungswinkel</translation>
+    </message>
+    <message>
         <source>The balance of one cell among many</source>
         <translation>Die Bilanz einer Zelle unter vielen</translation>
+    </message>
+    <message>
+        <source>The ball starts without spin, and skids. Friction slows it and spins it up, until after 0.51 s its rim is as fast as its centre. From then on it rolls with 5/7 of v₀, whatever μ is: friction acts along the lane, so it cannot change the angular momentum L about a point of the lane. A cushion ends the run.</source>
+        <translation>Die Kugel beginnt ohne Drehung und gleitet. Die Reibung bremst sie und bringt sie in Drehung, bis nach 0,51 s ihr Umfang so schnell ist wie ihr Mittelpunkt. Von da an rollt sie mit 5/7 von v₀, gleich wie groß μ ist: Die Reibung wirkt längs der Bahn und kann den Drall L um einen Punkt der Bahn nicht ändern. Ein Polster beendet den Lauf.</translation>
+    </message>
+    <message>
+        <source>The block holds up to $\tan\alpha = \mu_0$, which is 26.6°. We tilt the slope to 27°. Does it creep off slowly?</source>
+        <translation>Der Klotz haftet bis $\tan\alpha = \mu_0$, also bis 26,6°. Wir neigen den Hang auf 27°. Kriecht er langsam davon?</translation>
     </message>
     <message>
         <source>The block, after 2.17 s. The disc needs 2.65 s. The same force $m g \sin\alpha$ must move 1.5 times the inertia, so it gets only two thirds of the acceleration.</source>
@@ -7394,8 +8120,16 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Die Bewegungsgleichungen</translation>
     </message>
     <message>
+        <source>The faster the puck slides, the more of its weight goes into bending its path, and the less presses on the smooth dome. It lifts off where cos θ = 2/3 + v₀²/(3·g·R), here at 48° from the top. From v₀ = √(g·R) = 3.13 m/s on, it flies at once.</source>
+        <translation>Je schneller der Puck gleitet, desto mehr von seinem Gewicht braucht es, um seine Bahn zu krümmen, und desto weniger drückt auf die glatte Kuppel. Er hebt ab, wo cos θ = 2/3 + v₀²/(3·g·R) ist, hier 48° vom Scheitel. Ab v₀ = √(g·R) = 3,13 m/s fliegt er sofort.</translation>
+    </message>
+    <message>
         <source>The first mode</source>
         <translation>Die erste Eigenform</translation>
+    </message>
+    <message>
+        <source>The first stops, and the second goes on at 1 m/s. An impact is so short that only the speeds jump, and not the places. Both carts get the same impulse in opposite directions, so the momentum $p_x = m_1 \dot x_1 + m_2 \dot x_2$ stays 1 N·s.</source>
+        <translation>Der erste bleibt stehen, der zweite fährt mit 1 m/s weiter. Ein Stoß ist so kurz, dass nur die Geschwindigkeiten springen, nicht die Lagen. Beide Wagen erhalten denselben Kraftstoß in entgegengesetzter Richtung; der Impuls $p_x = m_1 \dot x_1 + m_2 \dot x_2$ bleibt also 1 N·s.</translation>
     </message>
     <message>
         <source>The force P turns with the upper bar. The column never buckles statically, but above 14.7 N it flutters, and the force feeds the swing. Now remove the damping d, and reset: it does not flutter below 20.9 N. A little damping makes it less stable, which is Ziegler's paradox.</source>
@@ -7420,6 +8154,10 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
     <message>
         <source>The heat equation has an exact answer: its slowest mode is half a sine, and fades with $\tau = L^2/(\pi^2 a)$ = 218.4 s. One cell gave 539 s. Five cells are 3.4 % too slow, ten 0.8 % and twenty 0.2 %. Half the width leaves a quarter of the error: the method is of second order.</source>
         <translation>Die Wärmeleitungsgleichung hat eine exakte Lösung: Ihre langsamste Eigenform ist eine Sinushalbwelle und klingt mit $\tau = L^2/(\pi^2 a)$ = 218,4 s ab. Eine Zelle ergab 539 s. Fünf Zellen sind 3,4 % zu langsam, zehn 0,8 % und zwanzig 0,2 %. Die halbe Breite lässt ein Viertel des Fehlers: Das Verfahren hat die Ordnung zwei.</translation>
+    </message>
+    <message>
+        <source>The impact keeps the momentum of 2 N·s, and the carts part with e times the speed of their approach: at −0.25 and 0.75 m/s. It costs 1.125 of the 2 J. With e = 1 and equal masses they swap their speeds. Only the elastic stops at the ends change the momentum.</source>
+        <translation>Der Stoß erhält den Impuls von 2 N·s, und die Wagen trennen sich mit dem e-fachen ihrer Annäherungsgeschwindigkeit: mit −0,25 und 0,75 m/s. Er kostet 1,125 der 2 J. Mit e = 1 und gleichen Massen tauschen sie ihre Geschwindigkeiten. Nur die elastischen Anschläge an den Enden ändern den Impuls.</translation>
     </message>
     <message>
         <source>The load and its two pulleys weigh 40 kg and hang on four falls of one rope. So 10 kg at the free end balance them, and 10.5 kg lift them. What is saved in force is paid in distance: the free end goes four times as far. Give the pulleys an inertia J, and the tension grows from fall to fall.</source>
@@ -7526,6 +8264,10 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Die Wand kriecht mit der Geschwindigkeit v davon und spannt die Feder, bis diese mit der Haftkraft zieht. Dann schnellt der Klotz gegen die kleinere Gleitkraft vor, schießt über und haftet wieder: der Sägezahn einer knarrenden Tür, einer Geigensaite und einer Erdbebenzone. Senken Sie die Haftkraft auf die Gleitkraft, so verschwindet das Stottern fast ganz.</translation>
     </message>
     <message>
+        <source>The way back: 0.95 s against 0.54 s. Sliding friction turns round with the motion. It helps gravity to brake the block, and then works against it. So the block returns at only 2.25 m/s.</source>
+        <translation>Der Weg zurück: 0,95 s gegen 0,54 s. Die Gleitreibung kehrt sich mit der Bewegung um. Erst hilft sie der Schwerkraft beim Bremsen, dann arbeitet sie gegen sie. So kommt der Klotz mit nur 2,25 m/s zurück.</translation>
+    </message>
+    <message>
         <source>The weight has 2 kg, so gravity pulls it with 19.6 N. Is that also the tension in the rope?</source>
         <translation>Das Gewicht hat 2 kg, die Schwerkraft zieht also mit 19,6 N daran. Ist das auch die Kraft im Seil?</translation>
     </message>
@@ -7552,6 +8294,10 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
     <message>
         <source>Three masses, three modes</source>
         <translation>Drei Massen, drei Eigenformen</translation>
+    </message>
+    <message>
+        <source>To 0.64 m. It leaves the floor with $e$ times its speed, and so rises to $e^2$ times its height. This is how $e$ is measured.</source>
+        <translation>Auf 0,64 m. Er verlässt den Boden mit dem $e$-fachen seiner Geschwindigkeit und steigt daher auf das $e^2$-fache seiner Höhe. So misst man $e$.</translation>
     </message>
     <message>
         <source>To sink, the disc must spin, and the spin takes 10 of 11 parts of the energy. So it falls with only g/11, and the string carries nearly its whole weight. A thinner axle r makes it slower still. An elastic stop stands in for the end of the string. Unlike a real string, it also reverses the spin.</source>
@@ -7622,12 +8368,20 @@ Das bewirken die Gelenke mit Kräften, die wir noch nicht kennen: den Zwangskrä
         <translation>Zweimassenschwinger</translation>
     </message>
     <message>
+        <source>Up and down again</source>
+        <translation>Hinauf und wieder hinab</translation>
+    </message>
+    <message>
         <source>Up to 42°. It needs only $\mu = \tan\alpha/3$, which the plot shows. The model rolls on any slope, because a constraint supplies whatever force it takes. We must check that the real ground can.</source>
         <translation>Bis 42°. Sie braucht nur $\mu = \tan\alpha/3$, was das Diagramm zeigt. Das Modell rollt an jedem Hang, denn eine Bindung liefert jede nötige Kraft. Ob der echte Boden das kann, müssen wir selbst prüfen.</translation>
     </message>
     <message>
         <source>Wait until nothing changes any more. What shape has the profile, and how much heat flows through the rod?</source>
         <translation>Warten Sie, bis sich nichts mehr ändert. Welche Form hat das Profil, und wie viel Wärme fließt durch den Stab?</translation>
+    </message>
+    <message>
+        <source>Wall and floor are smooth. The wall pushes the ladder outward, but cannot pull it back. So the ladder leaves the wall when its top has sunk to 2/3 of its first height. Give the floor friction: from μ = (tan α)/2 = 0.182 on, the ladder stands. A second wall ends its slide.</source>
+        <translation>Wand und Boden sind glatt. Die Wand schiebt die Leiter nach außen, kann sie aber nicht zurückziehen. Daher löst sich die Leiter von der Wand, wenn ihr oberes Ende auf 2/3 seiner Anfangshöhe gesunken ist. Geben Sie dem Boden Reibung: Ab μ = (tan α)/2 = 0,182 bleibt die Leiter stehen. Eine zweite Wand beendet ihr Rutschen.</translation>
     </message>
     <message>
         <source>Wave on a long chain</source>
@@ -7638,6 +8392,14 @@ Das bewirken die Gelenke mit Kräften, die wir noch nicht kennen: den Zwangskrä
         <translation>Wir schneiden beide Gelenke auf und tragen im Freikörperbild die Schnittkräfte ein: $\mathbf H_1$ von der Decke auf den oberen Stab und $\mathbf H_2$ auf den unteren. Der obere Stab spürt $-\mathbf H_2$, gleich groß und entgegengesetzt. Die Gewichte bleiben gleich, die Gelenkkräfte ändern sich mit der Bewegung.</translation>
     </message>
     <message>
+        <source>We drop the ball from 1 m again, but now it spins clockwise, with 3.5 m/s at its rim. Does it bounce straight up?</source>
+        <translation>Wir lassen die Kugel wieder aus 1 m fallen, doch jetzt dreht sie sich im Uhrzeigersinn, mit 3,5 m/s am Umfang. Springt sie senkrecht hoch?</translation>
+    </message>
+    <message>
+        <source>We halve $\mu$. Does the ball end up faster?</source>
+        <translation>Wir halbieren $\mu$. Ist die Kugel am Ende schneller?</translation>
+    </message>
+    <message>
         <source>We lump a cantilever into three masses of $\frac{1}{3}$ kg. Springs $c_i$ of 1, 2 and 3 N/m join each to the one before it, with dampers $r_i$ beside them. This coarse model knows shear, but no bending moment.
 Our aim is the form that control engineering works with: $\dot{\mathbf x} = \mathbf A \mathbf x + \mathbf B \mathbf u$ and $y = \mathbf C \mathbf x$.</source>
         <translation>Wir fassen einen Kragbalken zu drei Massen von $\frac{1}{3}$ kg zusammen. Federn $c_i$ von 1, 2 und 3 N/m verbinden jede mit der vorigen, parallel dazu Dämpfer $r_i$. Dieses grobe Modell kennt Schub, aber kein Biegemoment.
@@ -7646,6 +8408,10 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
     <message>
         <source>We make the rod 1 m long. How much longer does it take to warm through?</source>
         <translation>Wir machen den Stab 1 m lang. Wie viel länger dauert es, bis er durchgewärmt ist?</translation>
+    </message>
+    <message>
+        <source>We send the block up a slope of 30° at 4 m/s. Which takes longer, the way up or the way back?</source>
+        <translation>Wir schicken den Klotz mit 4 m/s einen Hang von 30° hinauf. Was dauert länger, der Weg hinauf oder der Weg zurück?</translation>
     </message>
     <message>
         <source>We shake mass 1 with 2 N at $\Omega = \sqrt{(c_2 + c_3)/m_2}$ = 5.1 rad/s. Only $d_1$ damps. Which mass swings wider in the end?</source>
@@ -7720,6 +8486,10 @@ $$V = \frac{1}{\sqrt{(1 - \eta^2)^2 + (2\zeta\eta)^2}}$$
 Das Bode-Diagramm zeigt diese Vergrößerungsfunktion, mit ihrer Spitze nahe 0,8 Hz. Verschieben Sie $d$: Es ändert die Spitze, aber kaum die beiden Enden.</translation>
     </message>
     <message>
+        <source>With $e$ = 0 the carts stay together. The first brings 0.5 J. Is all of it lost?</source>
+        <translation>Mit $e$ = 0 bleiben die Wagen zusammen. Der erste bringt 0,5 J mit. Geht alles davon verloren?</translation>
+    </message>
+    <message>
         <source>With 1 N at the tip, the sensor settled at 1.5 m. Now the force acts on the middle mass. More, less or the same?</source>
         <translation>Mit 1 N an der Spitze zeigte der Sensor am Ende 1,5 m. Nun wirkt die Kraft auf die mittlere Masse. Mehr, weniger oder gleich viel?</translation>
     </message>
@@ -7738,6 +8508,10 @@ Das Bode-Diagramm zeigt diese Vergrößerungsfunktion, mit ihrer Spitze nahe 0,8
     <message>
         <source>Without a damper</source>
         <translation>Ohne Dämpfer</translation>
+    </message>
+    <message>
+        <source>Yes, after 4.06 s. The times form a geometric series. With the first fall of $t_0$ = 0.452 s, its sum is $t_0 (1 + e)/(1 - e)$. Click a row of the table to go to that bounce.</source>
+        <translation>Ja, nach 4,06 s. Die Zeiten bilden eine geometrische Reihe. Mit dem ersten Fall von $t_0$ = 0,452 s ist ihre Summe $t_0 (1 + e)/(1 - e)$. Klicken Sie auf eine Zeile der Tabelle, um zu diesem Aufprall zu gehen.</translation>
     </message>
     <message>
         <source>Yo-yo</source>
@@ -7828,6 +8602,10 @@ Das Bode-Diagramm zeigt diese Vergrößerungsfunktion, mit ihrer Spitze nahe 0,8
     <message>
         <source>Control</source>
         <translation>Regelung</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
     </message>
     <message>
         <source>Modes</source>
@@ -8201,6 +8979,10 @@ Das Bode-Diagramm zeigt diese Vergrößerungsfunktion, mit ihrer Spitze nahe 0,8
 <context>
     <name>oscilla::EditActions</name>
     <message>
+        <source>%1 contacts were added.</source>
+        <translation>%1 Kontakte wurden hinzugefügt.</translation>
+    </message>
+    <message>
         <source>&amp;Copy</source>
         <translation>&amp;Kopieren</translation>
     </message>
@@ -8233,8 +9015,24 @@ Das Bode-Diagramm zeigt diese Vergrößerungsfunktion, mit ihrer Spitze nahe 0,8
         <translation>&amp;Duplizieren</translation>
     </message>
     <message>
+        <source>Make bodies collide</source>
+        <translation>Körper kollidieren lassen</translation>
+    </message>
+    <message>
+        <source>Make selected &amp;bodies collide</source>
+        <translation>Ausgewählte Körper k&amp;ollidieren lassen</translation>
+    </message>
+    <message>
+        <source>No contact was added. %1</source>
+        <translation>Es wurde kein Kontakt hinzugefügt. %1</translation>
+    </message>
+    <message>
         <source>Nothing was pasted. %1</source>
         <translation>Es wurde nichts eingefügt. %1</translation>
+    </message>
+    <message>
+        <source>One contact was added.</source>
+        <translation>Ein Kontakt wurde hinzugefügt.</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -9556,6 +10354,10 @@ Möglich sind Text und CSV aus einem Laborprogramm, Smartphone, Oszilloskop oder
         <translation>Diagramm hinzufügen</translation>
     </message>
     <message>
+        <source>Angular momentum</source>
+        <translation>Drall</translation>
+    </message>
+    <message>
         <source>Change plot</source>
         <translation>Diagramm ändern</translation>
     </message>
@@ -9566,6 +10368,10 @@ Möglich sind Text und CSV aus einem Laborprogramm, Smartphone, Oszilloskop oder
     <message>
         <source>Energy balance</source>
         <translation>Energiebilanz</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>Impuls</translation>
     </message>
     <message>
         <source>One signal against another…</source>

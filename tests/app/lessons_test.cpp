@@ -46,7 +46,8 @@ TEST(Lessons, EveryStepRunsAndPointsAtWhatExists) {
     const std::map<std::string, Derivation::Method> routes{{"lagrange", Derivation::Method::lagrange},
                                                            {"newton-euler", Derivation::Method::newton_euler},
                                                            {"algorithmic", Derivation::Method::algorithmic}};
-    for (const std::string name : {"two-mass", "double-pendulum", "cantilever", "heat-rod", "rolling", "forced"}) {
+    for (const std::string name :
+         {"two-mass", "double-pendulum", "cantilever", "heat-rod", "rolling", "forced", "impact"}) {
         const Outcome listed = run_oscilla({"steps", "example:lesson-" + name});
         EXPECT_EQ(listed.status, 0) << listed.err;
         const Document model = load_model("example:lesson-" + name);
@@ -58,7 +59,7 @@ TEST(Lessons, EveryStepRunsAndPointsAtWhatExists) {
                 for (const std::string& curve : plot.curves) EXPECT_TRUE(plant->system->names.find(curve)) << curve;
             }
             const std::vector<std::string> path = split(plant->document->view.panel, '/');
-            if (name != "rolling") {                                                 // where nothing can rest
+            if (name != "rolling" && name != "impact") {                             // where nothing can rest
                 EXPECT_EQ(refusal_of([&] { linearise(plant, plant->start); }), "");  // as the Analysis panel asks
             }
             if (path.size() < 3) continue;
