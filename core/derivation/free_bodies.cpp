@@ -401,9 +401,26 @@ double FreeBodies::width_of(const Place& place) {
     return place.form == Form::anchor ? 8 : place.form == Form::bar || place.form == Form::plate ? 17 : 14;
 }
 
+void FreeBodies::drop_open_contacts(Place& place, const ConstraintForces& forces) const {
+    constexpr int most_contact_arrows = 4;
+    const Plant& plant = *figure_.plant;
+    const auto gap_row = [&](std::size_t load) {
+        const int row = plant.system->primitives[loads_[load].part].contact;
+        return row >= 0 && plant.contacts[row].kind == ContactKind::gap ? row : -1;
+    };
+    if (std::ranges::count_if(place.loads, [&](std::size_t load) { return gap_row(load) >= 0; }) <= most_contact_arrows)
+        return;
+    std::erase_if(place.loads, [&](std::size_t load) {
+        return gap_row(load) >= 0 && !is_holding(plant.mode(forces.state(), gap_row(load)));
+    });
+}
+
 Scene FreeBodies::draw(const ConstraintForces& forces, double label_size) const {
     Scene scene;
-    for (const Place& place : places_) Sketch(*this, place, forces, scene, label_size).draw();
+    for (Place place : places_) {
+        drop_open_contacts(place, forces);
+        Sketch(*this, place, forces, scene, label_size).draw();
+    }
     std::ranges::stable_partition(scene, [](const Shape& shape) { return !std::holds_alternative<Label>(shape.form); });
     separate_labels(scene);
     return scene;

@@ -39,6 +39,8 @@ private:
     class Sketch;
 
     void shape(Place& place, const ConstraintForces& start) const;
+    /// Only of a body that has many.
+    void drop_open_contacts(Place& place, const ConstraintForces& forces) const;
     [[nodiscard]] static double width_of(const Place& place);
 
     Figure figure_;

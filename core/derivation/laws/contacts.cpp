@@ -86,6 +86,13 @@ Symbolic shortened(Algebra& algebra, const Mechanism& mechanism, const Symbolic&
                            : std::ranges::min({best, value.with(lengths).simplified(numbers)}, {}, &Symbolic::length);
 }
 
+/// m₁·m₂/(m₁ + m₂) rather than 1/(1/m₁ + 1/m₂), unless one fraction is far longer.
+Symbolic as_quotient(const Algebra& algebra, const Symbolic& value) {
+    const Symbolic shortest = value.simplified(algebra.valuation());
+    const Symbolic quotient = shortest.as_one_fraction();
+    return quotient.length() <= 2 * shortest.length() ? quotient : shortest;
+}
+
 }  // namespace
 
 std::vector<const Mechanism::Reaction*> contacts_of_kind(const Algebra& algebra, const Mechanism& mechanism,
@@ -143,11 +150,11 @@ std::optional<ImpactFormulas> solve_impact(Algebra& algebra, const Mechanism& me
     algebra.spend(mobility.length());
     mobility = shortened(algebra, mechanism, mobility);
     if (mobility.is_zero()) return std::nullopt;
-    formulas.reduced_mass = (1 / mobility).simplified(algebra.valuation());
+    formulas.reduced_mass = as_quotient(algebra, 1 / mobility);
     if (formulas.reduced_mass.length() > longest_reduced_mass) return std::nullopt;
     for (auto& [k, response] : formulas.response) {
-        response = response.simplified(algebra.valuation());
-        formulas.shares[k] = (response * formulas.reduced_mass).simplified(algebra.valuation());
+        response = as_quotient(algebra, response);
+        formulas.shares[k] = as_quotient(algebra, response * formulas.reduced_mass);
     }
     return formulas;
 }

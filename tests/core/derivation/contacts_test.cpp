@@ -1,10 +1,14 @@
 #include <cmath>
+#include <map>
+#include <set>
 
 #include <gmock/gmock.h>
 
+#include "core/base/numbers.h"
 #include "core/derivation/constraint_forces.h"
 #include "core/derivation/formats/documents.h"
 #include "core/derivation/formats/json.h"
+#include "core/derivation/free_bodies.h"
 #include "core/dynamics/bodies/terms.h"
 #include "core/formula/parser.h"
 #include "core/model/json.h"
@@ -37,14 +41,21 @@ public:
         engine_.evaluate(time, state_.data(), rates_.data());
     }
 
-    /// A sum that is too long for the parser is read in two pieces.
+    /// A formula that is too long for the parser is read in pieces: a long bracket by itself, or a sum in two halves.
     double value(const Value& formula) {
         const std::string& text = formula.text();
-        int depth = 0;
-        for (std::size_t at = 1; text.size() > max_formula_length && at < text.size(); ++at) {
-            depth += text[at - 1] == '(' ? 1 : text[at - 1] == ')' ? -1 : 0;
-            const bool adds = (text[at] == '+' || text[at] == '-') && text[at - 1] != 'e' && text[at - 1] != '^';
-            if (depth == 0 && adds && at > text.size() / 3)
+        std::vector<std::size_t> open;
+        for (std::size_t at = 0; text.size() > max_formula_length && at < text.size(); ++at) {
+            if (text[at] == '(') open.push_back(at + 1);
+            if (text[at] == ')') {
+                const std::size_t from = open.back();
+                open.pop_back();
+                if (at - from > 1000)
+                    return value(text.substr(0, from) + exact_text(value(text.substr(from, at - from))) +
+                                 text.substr(at));
+            }
+            if (open.empty() && at > text.size() / 3 && (text[at] == '+' || text[at] == '-') && text[at - 1] != 'e' &&
+                text[at - 1] != '^')
                 return value(text.substr(0, at)) + value("0" + text.substr(at));
         }
         std::vector<double> signals;
@@ -170,7 +181,9 @@ TEST(DerivedContacts, FrictionInCurvedAndTurningTracksAndWallsThatTurnAgreeWithT
 
 TEST(DerivedContacts, TwoCartsHaveTheTextbooksImpact) {
     const SharedPlant plant = two_carts();
-    EXPECT_THAT(pages_of(plant), AllOf(HasSubstr("Impacts"), HasSubstr("reduced mass"), Not(HasSubstr("F_R1"))));
+    EXPECT_THAT(pages_of(plant),
+                AllOf(HasSubstr("m₁ (x\u0307₁⁺ − x\u0307₁⁻) = −P_N1"), HasSubstr("m_red = m₁ m₂/(m₁ + m₂)"),
+                      HasSubstr("ΔE = ½ (1 − e²) m_red (g\u0307_N1⁻)²"), Not(HasSubstr("F_R1"))));
     ContactEquations equations(plant);
     equations.move_to(0);
     ASSERT_EQ(equations.json()["constraints"].list().size(), 1U);
@@ -236,6 +249,26 @@ TEST(DerivedContacts, TheFreeBodyOfASkiddingDiscHasBothForcesAtItsFoot) {
         sum += forces.arrow(k).value * forces.arrow(k).direction;
     }
     EXPECT_LT(norm(sum - Vec2{-4, 20}), 1e-9);
+}
+
+TEST(DerivedContacts, AmongManyContactsTheDiagramShowsThoseThatAreClosed) {
+    const SharedPlant plant = plant_from(discs_in_a_box({.discs = 1, .restitution = 0, .coefficient = 0.5}));
+    const Derivation derivation = derive(*plant);
+    ConstraintForces forces(derivation, plant);
+    const FreeBodies diagram(derivation, forces, 40);
+    const auto shown_contacts = [&] {
+        std::set<int> parts;
+        for (const Shape& shape : diagram.draw(forces)) {
+            if (shape.part >= 0 && plant->system->primitives[shape.part].contact >= 0) parts.insert(shape.part);
+        }
+        return parts;
+    };
+    EXPECT_THAT(shown_contacts(), testing::IsEmpty());
+    State landed;
+    Integrator(plant).advance(2, landed);
+    forces.move_to(plant, 2, landed);
+    EXPECT_THAT(shown_contacts(), testing::Contains(2));  // the floor
+    EXPECT_LE(shown_contacts().size(), 2U);
 }
 
 TEST(DerivedContacts, CodeIsRefusedAndSoArePagesOfHundredsOfContacts) {
