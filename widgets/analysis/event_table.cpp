@@ -134,7 +134,6 @@ EventTable::EventTable(std::function<void(const ContactEvent&)> go_to, std::func
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignBottom);
     horizontalHeader()->setMinimumSectionSize(16);
     horizontalHeader()->setDefaultSectionSize(16);
-    horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->setResizeContentsPrecision(20);
     verticalHeader()->hide();
     verticalHeader()->setResizeContentsPrecision(20);
@@ -177,7 +176,7 @@ void EventTable::mark_time(double time) {
 }
 
 void EventTable::fit_columns(bool only_wider) {
-    for (int column = 0; column + 1 < static_cast<int>(EventColumn::count); ++column)
+    for (int column = 0; column < static_cast<int>(EventColumn::count); ++column)
         setColumnWidth(column, std::max({sizeHintForColumn(column) + 6, horizontalHeader()->sectionSizeHint(column),
                                          only_wider ? columnWidth(column) : 0}));
 }
