@@ -45,7 +45,7 @@ Value radius_in_use(const Document& document, const Value& point) {
 
 /// The drawn width of a mass, as a formula with a slider.
 Value named_width(Document& document, const std::string& id, double width) {
-    const Value given = document.part(id)->fields["size"];
+    Value given = document.part(id)->fields["size"];
     if (given.is_text()) return given;
     if (const Value radius = radius_in_use(document, id); given.empty() && !radius.empty())
         return scaled_field(2, radius);

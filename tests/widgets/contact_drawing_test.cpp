@@ -64,7 +64,9 @@ TEST_F(ContactDrawing, MakingBodiesCollideIsOneStepOfUndo) {
 
 TEST_F(ContactDrawing, TheInspectorSwitchesAFrictionToACoefficientAndLetsARopeGoSlack) {
     load(R"("parts": [{"id": "o", "type": "anchor", "at": [0, 0]}, {"id": "x", "type": "mass", "at": [1, 0], "mass": 1},
-        {"id": "rough", "type": "friction", "on": "x", "force": 1}, {"id": "rope", "type": "rope", "route": ["o", "x"]}])");
+        {"id": "rough", "type": "friction", "on": "x", "force": 1},
+        {"id": "bob", "type": "mass", "at": [0, -1], "mass": 1, "track": "free"},
+        {"id": "rope", "type": "rope", "route": ["o", "bob"]}])");
     inspect("rough");
     find<QComboBox>("Given by").setFocus();
     press(Qt::Key_Down);

@@ -21,7 +21,7 @@
 namespace oscilla {
 namespace {
 
-constexpr QSize tile_icon_size{52, 21};
+constexpr QSize tile_icon_size{52, 20};
 /// The names of tiles and groups are this much smaller than other text.
 constexpr double small_type = 0.79;
 
