@@ -114,7 +114,7 @@ void close_start(Binder& binder) {
     if (!binder.system().is_constrained()) return;
     Plant& plant = binder.plant();
     std::vector<int> kept = start_drives(plant);
-    if (binder.system().has_couplings()) {
+    if (binder.system().has_couplings() || !plant.rope_spans().empty()) {
         for (const int k : Linkage(plant).coordinate) {
             if (plant.start[k] != 0) kept.push_back(k);
         }
