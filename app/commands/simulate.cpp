@@ -4,7 +4,6 @@
 #include "core/base/csv.h"
 #include "core/base/text.h"
 #include "core/derivation/solver.h"
-#include "core/playback/free_states.h"
 #include "core/simulation/table.h"
 
 namespace oscilla {

@@ -10,12 +10,15 @@
 // Emscripten's standard library cannot read a double.
 #ifdef __EMSCRIPTEN__
 #include <fast_float/fast_float.h>
+#endif
+
+namespace oscilla {
+
+#ifdef __EMSCRIPTEN__
 using fast_float::from_chars;
 #else
 using std::from_chars;
 #endif
-
-namespace oscilla {
 
 void append_exact(std::string& text, double number) {
     std::array<char, 32> digits;                                                       // a double takes 24 at most

@@ -34,7 +34,7 @@ std::pair<Guide, std::string> curve_of(const Part& mass) {
 
 /// Gives a mass's one coordinate the letter of its kind, wherever it is used.
 std::string reletter(Document& document, const std::string& mass, const std::string& letter) {
-    const std::string old = coordinate_names(*document.part(mass)).front();
+    std::string old = coordinate_names(*document.part(mass)).front();
     const std::size_t digits = old.find_last_not_of("0123456789") + 1;
     if (old.substr(0, digits) == letter) return old;
     std::string name = Namer(document).fresh(letter + old.substr(digits));

@@ -40,7 +40,7 @@ void add_comparisons(Run& run, bool from_start) {
     const LinearModel model = linearise(plant, plant->start, {"t"});
     const Formulation formulation = linear_formulation(model, ghost_reach(model, {}));
     run.set_companions("linear",
-                       {{own.empty() ? Script(*plant) : own.front(), [formulation] { return formulation; }, "linear"}});
+                       {{own.empty() ? Script(*plant) : own.front(), [kept = formulation] { return kept; }, "linear"}});
 }
 
 }  // namespace oscilla::live

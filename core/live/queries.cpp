@@ -3,7 +3,6 @@
 #include "core/base/language.h"
 #include "core/charts/chart_csv.h"
 #include "core/live/linear_view.h"
-#include "core/playback/free_states.h"
 #include "core/simulation/table.h"
 
 namespace oscilla::live {

@@ -34,10 +34,10 @@ void lower(Lowering& part) {
 }
 
 template <Guide Curve>
-PartType curve_tile(std::string_view name, Message label, Message help, int rank) {
+PartType curve_tile(std::string_view name, const Message& label, const Message& help, int rank) {
     return {.name = name,
-            .label = std::move(label),
-            .help = std::move(help),
+            .label = label,
+            .help = help,
             .rank = rank,
             .group = PartGroup::supports,
             .drop = [](DropContext& context) { return drop_curve(context, Curve); }};

@@ -31,7 +31,7 @@ struct StepControl {
     int stalls = 0;             ///< events in a row with next to no time between them
     bool has_impulses = false;  ///< a rate has jumped, at a stop or with an anchor
     std::int64_t impacts = 0;
-    std::vector<double> impact_speeds;  ///< the highest so far, for each contact
+    std::vector<double> impact_speeds;  ///< the highest so far, for each contact, and last for all surfaces
 
     std::int64_t steps = 0;
     double details = 0;       ///< how many times `Integrator::detail` has gone by

@@ -23,6 +23,17 @@ std::vector<std::string> state_names(const System& system) {
     return names;
 }
 
+std::vector<std::string> free_state_names(const System& system) {
+    std::vector<std::string> names = state_names(system);
+    for (const System::Constraint& held : system.constraints) {
+        if (held.support < 0) continue;
+        const int driven = system.bodies[held.terms[0].measure.to.body].coordinate;
+        std::erase(names, system.state_name(driven));
+        std::erase(names, system.state_name(system.rate_slot(driven)));
+    }
+    return names.empty() ? state_names(system) : names;
+}
+
 void tabulate(const SharedPlant& plant, TableRequest request,
               const std::function<void(std::span<const double>)>& take_row) {
     const double intervals = count_intervals(request);

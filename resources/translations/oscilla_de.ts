@@ -3454,7 +3454,7 @@ vorher</translation>
     </message>
     <message>
         <source>List a run's impacts, sticking, slipping and lift-offs as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Stöße, Haften, Gleiten und Abheben eines Laufs als CSV auflisten</translation>
     </message>
     <message>
         <source>List and check the steps of a model's lesson</source>
@@ -5492,7 +5492,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>both ends start at the same place, so it has no way to push them apart. Move one, or give a normal.</source>
-        <translation type="unfinished"></translation>
+        <translation>beide Enden starten am selben Ort, daher gibt es keine Richtung, in der sie auseinandergedrückt werden. Verschieben Sie eines, oder geben Sie eine Normale an.</translation>
     </message>
     <message>
         <source>both ends start at the same place, so its direction is not defined. Move one end, or give an axis.</source>
@@ -5760,7 +5760,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>is %1, less than the sliding coefficient of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ist %1 und damit kleiner als der Gleitreibungskoeffizient %2.</translation>
     </message>
     <message>
         <source>is %1, less than the sliding force of %2.</source>
@@ -5836,7 +5836,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>it jumps by %1 m, which no link, pin, contact or damper can follow with finite energy. Smooth the jump, as with tanh(x/0.01).</source>
-        <translation type="unfinished"></translation>
+        <translation>es springt um %1 m. Dem kann kein Stab, Gelenk, Kontakt oder Dämpfer mit endlicher Energie folgen. Glätten Sie den Sprung, etwa mit tanh(x/0.01).</translation>
     </message>
     <message>
         <source>it jumps by %1, which no body can follow with finite energy. Smooth the jump, as with tanh(x/0.01).</source>
@@ -5860,11 +5860,11 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>its friction raises its own normal force without bound, so rigid bodies have no motion from here on (Painlevé's paradox). Lower the coefficient, or put a spring in the way of the force.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Reibung erhöht die eigene Normalkraft ohne Grenze, daher gibt es für starre Körper von hier an keine Bewegung (Painlevé-Paradoxon). Verringern Sie den Koeffizienten, oder legen Sie eine Feder in den Kraftfluss.</translation>
     </message>
     <message>
         <source>its two bodies overlap, and cannot be moved apart. Move one of them, or make a radius smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>die beiden Körper überlappen sich und lassen sich nicht auseinanderschieben. Verschieben Sie einen, oder verkleinern Sie einen Radius.</translation>
     </message>
     <message>
         <source>its velocity can jump, and a notebook has no impulses. Give it a smooth motion.</source>
@@ -6560,7 +6560,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>the mechanism jams: a moving anchor or a drive leaves this no room.</source>
-        <translation type="unfinished"></translation>
+        <translation>der Mechanismus klemmt: Ein bewegter Festpunkt oder ein Antrieb lässt hier keinen Platz.</translation>
     </message>
     <message>
         <source>the model cannot run as this step sets it.</source>
@@ -6580,11 +6580,11 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>the model has more than the limit of %1 contacts.</source>
-        <translation type="unfinished"></translation>
+        <translation>das Modell hat mehr als die höchstens erlaubten %1 Kontakte.</translation>
     </message>
     <message>
         <source>the model has more than the limit of %1 frictions, stops and slack ropes.</source>
-        <translation type="unfinished"></translation>
+        <translation>das Modell hat mehr als die höchstens erlaubten %1 Reibungen, Anschläge und Seile, die schlaff werden können.</translation>
     </message>
     <message>
         <source>the model has no coordinate.</source>
@@ -6724,7 +6724,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>the regressor cannot tell when friction sticks or an impact comes. Fit by simulation.</source>
-        <translation type="unfinished"></translation>
+        <translation>der Regressor kann nicht erkennen, wann Reibung haftet oder ein Stoß kommt. Passen Sie durch Simulation an.</translation>
     </message>
     <message>
         <source>the regressor needs every coordinate and temperature to be measured, and lacks %1. Map more columns, or fit by simulation.</source>
@@ -6748,7 +6748,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>the rope would have to push. A real one would go slack, so the motion is not its own from here on. Let it go slack to see what follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>das Seil müsste drücken. Ein echtes würde schlaff, daher ist dies von hier an nicht seine Bewegung. Lassen Sie es schlaff werden, um zu sehen, was folgt.</translation>
     </message>
     <message>
         <source>the rows of a matrix differ in length.</source>
@@ -6764,7 +6764,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>the run has more than the limit of %1 events by t = %2 s. Shorten it.</source>
-        <translation type="unfinished"></translation>
+        <translation>der Lauf hat bis t = %2 s mehr als die höchstens erlaubten %1 Ereignisse. Verkürzen Sie ihn.</translation>
     </message>
     <message>
         <source>the run is not confirmed, because the tighter one stops at t = %1 s: %2</source>
@@ -7084,7 +7084,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>this rope is too short to reach. Lengthen it, or move a part.</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses Seil ist zu kurz. Verlängern Sie es, oder verschieben Sie ein Bauteil.</translation>
     </message>
     <message>
         <source>this run begins at t = %1 s.</source>
@@ -7128,7 +7128,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>two points that move in the plane would never meet. Give a radius, or a normal for a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>zwei Punkte, die sich in der Ebene bewegen, träfen sich nie. Geben Sie einen Radius an, oder für eine Wand eine Normale.</translation>
     </message>
     <message>
         <source>type a name, an equals sign and a formula.</source>

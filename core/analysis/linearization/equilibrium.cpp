@@ -40,12 +40,12 @@ public:
             const Plant::Body& body = plant->bodies[k];
             const System::Body& given = plant->system->bodies[k];
             if (body.swings && !body.angle.empty() && body.angle.back().body == k) {
-                angles_.push_back({body.angle.back().coordinate, std::abs(body.angle.back().factor)});
+                angles_.emplace_back(body.angle.back().coordinate, std::abs(body.angle.back().factor));
             } else if (given.surface_radius) {
                 const double ground = given.surface_radius->program.run(Variables<double>{plant->settings.data()});
-                angles_.push_back({body.coordinate, 1 / std::abs(ground - body.radius)});
+                angles_.emplace_back(body.coordinate, 1 / std::abs(ground - body.radius));
             } else if (given.has_angular_path) {
-                angles_.push_back({body.coordinate, 1});
+                angles_.emplace_back(body.coordinate, 1);
             }
         }
     }
