@@ -65,7 +65,7 @@ double rod_time_constant(const Plant::Rod& rod, const System::Rod& given) {
 double falling_time(const SharedPlant& plant) {
     const System& system = *plant->system;
     if (system.missing_body() == 0 || !plant->document->inputs.members().empty() ||
-        std::ranges::any_of(system.contacts, &System::Contact::is_stop))
+        std::ranges::any_of(plant->contacts, &Plant::Contact::is_limit))
         return HUGE_VAL;
     Dynamics<double> dynamics(plant);
     State rates(system.slots());

@@ -196,11 +196,10 @@ TEST(Picture, ASpringOrDamperWithAnAxisTouchesItsBody) {
           R"("mass", "at": [1, 0], "track": "pi/2", "look": "block")",
           R"("mass", "at": [1, 0], "track": "free", "look": "ball")", R"("link", "hinge": "top", "length": 1)"}) {
         for (const std::string element : {R"("damper", "damping": 1)", R"("spring", "stiffness": 1)"}) {
-            Document document = document_from(fmt::format(
-                R"("parts": [{{"id": "wall", "type": "anchor", "at": [0, 0]}},
-                {{"id": "top", "type": "anchor", "at": [1, 1]}}, {{"id": "b", "mass": 1, "type": {}}},
-                {{"id": "e", "from": "wall", "to": "b", "axis": "pi/2", "type": {}}}])",
-                body, element));
+            std::string text = R"("parts": [{"id": "wall", "type": "anchor", "at": [0, 0]},
+                {"id": "top", "type": "anchor", "at": [1, 1]}, {"id": "b", "mass": 1, "type": )";
+            text.append(body).append(R"(}, {"id": "e", "from": "wall", "to": "b", "axis": "pi/2", "type": )");
+            Document document = document_from(text.append(element).append("}]"));
             const Scene scene = start_picture(document);
             Scene solid = scene;
             std::erase_if(solid, [](const Shape& shape) {
