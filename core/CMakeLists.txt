@@ -15,7 +15,7 @@ endif()
 oscilla_layer(oscilla_base core/base PRIVATE Boost::headers fmt::fmt Iconv::Iconv Threads::Threads)
 oscilla_layer(oscilla_formula core/formula PUBLIC oscilla_base)
 oscilla_layer(oscilla_model core/model PUBLIC oscilla_formula PRIVATE nlohmann_json::nlohmann_json)
-oscilla_layer(oscilla_dynamics core/dynamics PUBLIC oscilla_model)
+oscilla_layer(oscilla_dynamics core/dynamics PUBLIC oscilla_model PRIVATE Eigen3::Eigen)
 oscilla_layer(oscilla_simulation core/simulation PUBLIC oscilla_dynamics Boost::headers PRIVATE Eigen3::Eigen)
 # Their vectors of four doubles never cross a call, so the warning that AVX would pass them differently does not apply.
 # Pairing up x and y of single vectors costs the compiler's code more in shuffles than it saves.

@@ -48,10 +48,9 @@ std::optional<Signal> Names::find(const std::string& name) const {
 
 bool Names::add(const std::string& name, Signal signal) {
     if (find(name)) return false;
-    if (signal.kind == SignalKind::coordinate) {
-        if (find(name + "_dot") || find(name + "_ddot")) return false;
-        coordinates_[signal.index] = name;
-    }
+    if (signal.kind == SignalKind::coordinate && (find(name + "_dot") || find(name + "_ddot"))) return false;
+    if (signal.kind == SignalKind::coordinate || signal.kind == SignalKind::temperature)
+        states_[{signal.kind, signal.index}] = name;
     single_[name] = signal;
     return true;
 }
@@ -84,9 +83,7 @@ std::string Names::name_of(SignalKind kind, int index) const {
     for (const auto& [suffix, derivative] : derivatives) {
         if (kind == derivative) return name_of(SignalKind::coordinate, index) + std::string(suffix);
     }
-    if (const auto found = coordinates_.find(index); kind == SignalKind::coordinate && found != coordinates_.end()) {
-        return found->second;
-    }
+    if (const auto found = states_.find({kind, index}); found != states_.end()) return found->second;
     for (const auto& [prefix, family] : families_) {
         const int number = index - family.first.index + 1;
         if (family.first.kind == kind && number >= 1 && number <= family.count) return prefix + std::to_string(number);

@@ -18,7 +18,7 @@ enum class SignalKind : std::uint8_t {
     coordinate,        ///< coordinates
     rate,              ///< coordinates
     acceleration,      ///< coordinates
-    temperature,       ///< the cells of all rods
+    temperature,       ///< the cells of all rods and heat masses
     inner_state,       ///< inner states
     controller_state,  ///< the states of all controllers
     output,            ///< outputs
@@ -39,6 +39,7 @@ enum class SignalKind : std::uint8_t {
     constraint_force,  ///< constraints
     contact_force,     ///< contacts
     contact_value,     ///< contacts: the s that it limits
+    readout,           ///< readouts
     momentum_x,
     momentum_y,
     angular_momentum,  ///< about the plane's origin
@@ -47,6 +48,7 @@ enum class SignalKind : std::uint8_t {
     total_energy,
     dissipated_energy,
     supplied_energy,
+    stored_heat,  ///< what all temperatures have gained since the start
 };
 
 struct Signal {
@@ -83,7 +85,7 @@ private:
     [[nodiscard]] std::optional<Signal> find_plain(const std::string& name) const;
 
     std::map<std::string, Signal> single_;
-    std::map<int, std::string> coordinates_;
+    std::map<std::pair<SignalKind, int>, std::string> states_;  ///< the single coordinates and temperatures
     std::map<std::string, Family> families_;
 };
 

@@ -75,9 +75,10 @@ struct Plant {
         /// The recursion needs an inertia at every hinge. A massless pulley has this one there, and `Mobility` takes it
         /// away again.
         double added_inertia = 0;
+        int beam_place = -1;
 
         [[nodiscard]] bool is_link() const { return kind == System::BodyKind::link; }
-        [[nodiscard]] bool is_at_rest() const { return coordinate < 0 && support < 0; }
+        [[nodiscard]] bool is_at_rest() const { return coordinate < 0 && support < 0 && beam_place < 0; }
         [[nodiscard]] bool has_track() const { return System::has_track(kind); }
         [[nodiscard]] int coordinate_count() const { return System::count_of(kind); }
         /// Its turn against its carrier, per unit of its coordinate.
@@ -179,6 +180,32 @@ struct Plant {
     struct Chain {
         std::vector<double> mass, stiffness, damping;
     };
+    /// Its shapes are orthogonal in its mass and stiffness, and ascend in frequency. core/dynamics/beams/beam_modes.h
+    /// says which they are. The freedoms of node i are 2·i, its deflection, and 2·i + 1, its slope times `width`.
+    struct Beam {
+        struct Mass {
+            double at, mass;
+        };
+
+        Vec2 at{};
+        double length = 1;
+        double damping = 0;
+        int elements = 1;
+        std::vector<Mass> masses{};
+        std::vector<double> modal_mass{}, omega_squared{};
+        std::vector<double> shapes{};   ///< for each freedom, its value in each shape; their peaks are near 1
+        std::vector<double> weights{};  ///< likewise: what a unit of it adds to each coordinate
+        /// The circular frequency up to which the shapes can stand for all elements.
+        double trusted_omega = HUGE_VAL;
+
+        [[nodiscard]] int count() const { return static_cast<int>(modal_mass.size()); }
+        [[nodiscard]] double width() const { return length / elements; }
+    };
+    struct BeamPlace {
+        double z = 0;
+        std::vector<double> shapes{};  ///< their values there
+        double preload = 0;            ///< the force with which a balanced beam holds up what hangs there
+    };
     struct Rod {
         double length = 1;
         std::vector<double> capacity, loss;
@@ -189,6 +216,8 @@ struct Plant {
     struct Controller {
         double proportional, integral, derivative, filter;
         double low, high;  ///< the input's limits; infinite where there are none
+        double on = 0, off = 0, band = 0;
+        double sample_time = 0;  ///< 0 if it acts all the time
     };
 
     std::shared_ptr<const Document> document;
@@ -202,12 +231,16 @@ struct Plant {
     std::vector<Constraint> constraints;
     std::vector<Contact> contacts;
     std::vector<Chain> chains;
+    std::vector<Beam> beams;
+    std::vector<BeamPlace> beam_places;
     std::vector<Rod> rods;
     std::vector<double> probes;  ///< z
     std::vector<Controller> controllers;
     State start;  ///< with its loops closed, and within its stops
     /// For a linear model: a moving anchor or a drive stands where the inputs of the moment put it.
     bool supports_rest = false;
+    /// For a linear model: relays add nothing, and sampled controllers act all the time.
+    bool ignores_switching = false;
     /// With `supports_rest`, where drives turn steadily: the rates of that motion, from which the state's then count.
     std::vector<double> steady_rates;
     /// For the search of an equilibrium: a constraint's stretch g follows g̈ = −loop_stiffness·g, so only a closed loop
@@ -232,6 +265,10 @@ struct Plant {
     };
     /// The straight runs of all ropes, in the order of the parts and their routes.
     [[nodiscard]] std::vector<RopeSpan> rope_spans() const;
+    [[nodiscard]] double capacity_at(int thermal_place) const {
+        const System::ThermalPlace& place = system->thermal_places[thermal_place];
+        return rods[place.rod].capacity[place.cell - system->rods[place.rod].cell];
+    }
     [[nodiscard]] Place place_of_part(int part) const { return document->parts[part].place(); }
 };
 

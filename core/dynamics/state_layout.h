@@ -5,13 +5,15 @@
 namespace oscilla {
 
 /// Where everything lies in the state vector. In this order it holds the coordinates, their rates, the temperatures,
-/// the inner states, the controllers' states, the dissipated and the supplied energy, and each contact's `ContactMode`.
+/// the inner states, the controllers' states, the dissipated and the supplied energy, each contact's `ContactMode`, and
+/// what relay and sampled controllers hold.
 struct StateLayout {
     int coordinates = 0;
     int temperatures = 0;
     int inner_count = 0;
     int controller_state_count = 0;
     int contact_count = 0;
+    int held_count = 0;
 
     [[nodiscard]] int rate_slot(int coordinate) const { return coordinates + coordinate; }
     /// The coordinates and their rates together.
@@ -24,7 +26,8 @@ struct StateLayout {
     [[nodiscard]] int dissipated_slot() const { return states(); }
     [[nodiscard]] int supplied_slot() const { return states() + 1; }
     [[nodiscard]] int mode_slot(int contact) const { return states() + 2 + contact; }
-    [[nodiscard]] int slots() const { return mode_slot(contact_count); }
+    [[nodiscard]] int held_slot(int index = 0) const { return mode_slot(contact_count) + index; }
+    [[nodiscard]] int slots() const { return held_slot(held_count); }
 
     /// −1 for a signal that is no state.
     [[nodiscard]] int slot_of(Signal signal) const {

@@ -33,6 +33,14 @@ bool System::can_turn(int body) const {
     return bodies[body].kind != BodyKind::anchor && bodies[body].kind != BodyKind::free;
 }
 
+/// A place on the face between two cells belongs to the second, however it is rounded.
+int System::cell_at(int rod, const Quantity& z, const double* settings) const {
+    const Variables<double> variables{settings};
+    const double share = z.program.run(variables) / rods[rod].length.program.run(variables);
+    if (!(share >= 0 && share <= 1 + 1e-12)) return -1;
+    return rods[rod].cell + std::min(static_cast<int>(share * rods[rod].count + 1e-9), rods[rod].count - 1);
+}
+
 Signal System::signal(const std::string& name) const {
     const std::optional<Signal> found = names.find(name);
     if (!found) throw Error(names.unknown(name));
@@ -42,7 +50,9 @@ Signal System::signal(const std::string& name) const {
 std::string System::unit_of(Signal signal) const {
     const auto own_unit = [&]() -> std::string {
         const auto body = std::ranges::find(bodies, signal.part, &Body::part);
-        return body != bodies.end() && body->is_angular(signal.index - body->coordinate) ? "rad" : "m";
+        return body != bodies.end() && body->coordinate >= 0 && body->is_angular(signal.index - body->coordinate)
+                   ? "rad"
+                   : "m";
     };
     const auto is_angle = [&] { return elements[signal.index].measure.kind == MeasureType::angle; };
     switch (signal.kind) {
@@ -59,8 +69,9 @@ std::string System::unit_of(Signal signal) const {
         case SignalKind::coordinate: return own_unit();
         case SignalKind::rate: return own_unit() + "/s";
         case SignalKind::acceleration: return own_unit() + "/s²";
-        case SignalKind::temperature:
-        case SignalKind::probe: return "°C";
+        case SignalKind::temperature: return "°C";
+        case SignalKind::probe: return probes[signal.index].beam >= 0 ? "m" : "°C";
+        case SignalKind::readout: return readouts[signal.index].unit;
         case SignalKind::contact_value:
         case SignalKind::point_mass_x:
         case SignalKind::point_mass_y:

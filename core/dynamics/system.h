@@ -22,6 +22,14 @@ inline constexpr int max_surface_contacts = 1000;
 /// The preloads of a balanced model come from a dense matrix too, of coordinates and springs.
 inline constexpr int max_balanced_size = 400;
 
+/// Beyond this, rounding spoils the stiffness matrix, whose condition grows with the fourth power.
+inline constexpr int max_beam_elements = 2000;
+inline constexpr int max_beams = 50;
+/// A beam with more degrees of freedom is reduced to this many coordinates.
+inline constexpr int max_beam_coordinates = 48;
+/// In °C.
+inline constexpr double absolute_zero = -273.15;
+
 struct Formula {
     Expression expression;  ///< as written, or the default written out
     Program program{};
@@ -79,6 +87,10 @@ enum class ContactKind : std::uint8_t {
 };
 constexpr bool is_limit(ContactKind kind) { return kind >= ContactKind::stop; }
 constexpr bool is_in_joint(ContactKind kind) { return kind == ContactKind::friction || kind == ContactKind::stop; }
+
+enum class BeamEnd : std::uint8_t { free, pinned, clamped };
+/// How many of the deflection and the slope it holds, in this order.
+constexpr int held_freedoms(BeamEnd end) { return static_cast<int>(end); }
 
 /// Where the work of an element goes.
 enum class Account : std::uint8_t { stored, dissipated, supplied };
@@ -142,6 +154,7 @@ struct System : StateLayout {
         Quantity radius{};                         ///< of a wheel
         std::optional<Quantity> surface_radius{};  ///< of a wheel's ground, whose circle is then its `path`
         bool has_angular_path = false;             ///< the coordinate of its path is an angle
+        int beam_place = -1;                       ///< of an anchor that is a place on a beam, and moves with it
 
         [[nodiscard]] int coordinate_count() const { return count_of(kind); }
         /// Whether its k-th coordinate is in radians.
@@ -183,7 +196,8 @@ struct System : StateLayout {
     };
     /// A force along a measure. One that stores energy has the tension coefficient·stretch or law(stretch), and one
     /// that dissipates it coefficient·rate or law(rate); a tension drives the measure down. One that supplies energy is
-    /// a load on a displacement or an angle, whose law may read time, inputs and the state, and drives the measure up.
+    /// a load on a displacement or an angle, whose law may read time, inputs, the state and the measure's rate, and
+    /// drives the measure up.
     struct Element {
         struct InnerTerm {
             int state;
@@ -196,6 +210,7 @@ struct System : StateLayout {
         Quantity coefficient{};
         std::optional<Law> law{};
         std::vector<InnerTerm> inner{};  ///< factor·state adds to its stretch
+        int heats = -1;                  ///< the thermal place that gets what it dissipates
 
         /// Linear, and of the pose and its rates alone.
         [[nodiscard]] bool is_plain() const { return !law && inner.empty(); }
@@ -205,18 +220,26 @@ struct System : StateLayout {
         }
         [[nodiscard]] bool is_load() const { return account == Account::supplied; }
     };
-    /// A state of the first order within a part, such as the stretch of a damper that lies behind a spring.
+    /// A state of the first order, such as a motor's current or the stretch of a damper that lies behind a spring.
     struct InnerState {
         int part = -1;
         std::string name{};
         std::string unit{};
         std::string symbol{};  ///< its letter in the equations
         Message meaning{};     ///< a sentence in which %1 stands for that; the part's id is %2 and `entry` + 1 is %3
-        Quantity start{};      ///< if given, the member "start" of the record `entry` in the part's field `list`
+        Quantity
+            start{};  ///< if given, the member "start" of the record `entry` in the part's field `list`, or of the part
         std::string list{};
         int entry = 0;
-        int element = -1;  ///< whose measure's stretch and rate `rate` may read
+        int element = -1;  ///< whose measure's stretch and rate `rate` may read; −1 for none
         Quantity rate{};
+    };
+    /// A signal that a part gives as a formula of time, inputs and the state.
+    struct Readout {
+        int part = -1;
+        std::string unit{};
+        Quantity formula{};
+        int element = -1;  ///< as that of an inner state
     };
 
     struct Term {
@@ -242,6 +265,7 @@ struct System : StateLayout {
         std::optional<Quantity> coefficient{}, static_coefficient{};
         std::optional<Quantity> min{}, max{};
         Quantity restitution{};
+        int heats = -1;  ///< as that of an element
     };
     /// A prescribed motion: that of an anchor, or with its x alone that of a drive.
     struct Support {
@@ -261,6 +285,37 @@ struct System : StateLayout {
         Profile mass, stiffness, damping, force, start, start_rate;
     };
 
+    /// An Euler–Bernoulli beam in cubic elements. Its coordinates are the amplitudes of the shapes in `Plant::Beam`.
+    struct Beam {
+        struct Mass {
+            Quantity at, mass;
+        };
+
+        int part;
+        int coordinate;  ///< its first one
+        int count;       ///< of its coordinates
+        int elements;
+        Quantity elements_formula;
+        std::array<BeamEnd, 2> ends;
+        std::array<Quantity, 2> at;
+        Quantity length, damping;
+        Profile bending_stiffness, mass_per_length, load, start;  // each is one formula of z
+        std::vector<Mass> masses;
+
+        /// The deflections and slopes at its nodes that are not held.
+        [[nodiscard]] int freedoms() const {
+            return 2 * elements + 2 - held_freedoms(ends[0]) - held_freedoms(ends[1]);
+        }
+    };
+    /// Where a field of another part takes hold of a beam. The element acts on an anchor of its own there.
+    struct BeamPlace {
+        int beam;
+        int body;
+        int holder;  ///< that part
+        std::string field;
+        std::array<Quantity, 2> at{};  ///< z, and 0
+    };
+
     struct RodEnd {
         bool is_heat_flow = true;
         Quantity value{};  ///< the heat flow into the rod, or the temperature
@@ -277,15 +332,33 @@ struct System : StateLayout {
         Profile area, conductivity, density, specific_heat, perimeter, transfer;  // if not
         RodEnd left, right;
         Profile ambient, heating, start;
+        bool is_node;  ///< a heat mass: one insulated cell, whose temperature has a name without a number
+    };
+    /// A cell that one part passes heat to.
+    struct ThermalPlace {
+        int rod;
+        int cell;     ///< among all temperatures
+        Quantity at;  ///< z
+    };
+    struct Conductor {
+        int part = -1;
+        std::array<int, 2> ends{-1, -1};         ///< thermal places; −1 where the temperature is imposed
+        std::array<Quantity, 2> temperatures{};  ///< at these
+        std::optional<Quantity> conductance{}, radiation{};
+        Quantity flow{};  ///< from the first end to the second, as a formula of all that
     };
     struct Probe {
         int part;
-        int rod;  ///< −1 if it is missing
+        int rod = -1, beam = -1;  ///< both are −1 if it is missing
         Quantity at;
     };
 
     /// Adds to an input; core/dynamics/engine/control.h gives its law.
     struct Controller {
+        struct Relay {
+            Quantity on, off, band;
+        };
+
         int part;
         int integral_state = -1;  ///< among the controllers' states; −1 without an integral gain
         int filter_state = -1;    ///< −1 without a derivative gain
@@ -294,12 +367,15 @@ struct System : StateLayout {
         std::vector<Signal> operands{};  ///< the `Bank::signal` of both
         Quantity proportional{}, integral{}, derivative{}, filter{};
         std::optional<Quantity> limit{}, lower_limit{};
+        std::optional<Relay> relay{};
+        std::optional<Quantity> sample_time{};
+        int held = -1;  ///< with either: its first among the held values
     };
 
     /// The first of each kind that a part has lowered to, or −1.
     struct Primitives {
         int body = -1, support = -1, element = -1, inner_state = -1, constraint = -1, contact = -1;
-        int chain = -1, rod = -1, probe = -1, controller = -1, point_mass = -1;
+        int chain = -1, rod = -1, probe = -1, controller = -1, point_mass = -1, beam = -1, conductor = -1, readout = -1;
 
         bool operator==(const Primitives&) const = default;
     };
@@ -321,7 +397,12 @@ struct System : StateLayout {
     std::vector<Contact> contacts;
     std::vector<Support> supports;
     std::vector<Chain> chains;
+    std::vector<Beam> beams;
+    std::vector<BeamPlace> beam_places;
     std::vector<Rod> rods;
+    std::vector<ThermalPlace> thermal_places;
+    std::vector<Conductor> conductors;
+    std::vector<Readout> readouts;
     std::vector<Probe> probes;
     std::vector<Controller> controllers;
     std::vector<std::string> controller_states;  ///< their names: "pid.integral", "pid.filtered"
@@ -346,6 +427,8 @@ struct System : StateLayout {
     [[nodiscard]] bool can_turn(int body) const;
     /// Whether a controller adds to this input.
     [[nodiscard]] bool is_driven(int input) const;
+    /// Among all temperatures, the one at a rod's z; −1 beyond its end.
+    [[nodiscard]] int cell_at(int rod, const Quantity& z, const double* settings) const;
     [[nodiscard]] int missing_body() const { return static_cast<int>(bodies.size()) - 1; }
     [[nodiscard]] std::string state_name(int slot) const;
     /// Throws `Error` if there is none.

@@ -1,13 +1,21 @@
 #include "core/editing/references.h"
 
 namespace oscilla {
+namespace {
+
+bool names_one_part(const Field& field, const Value& value) {
+    return field.form == Form::point || field.form == Form::part ||
+           (field.form == Form::thermal_place && !owner(value).empty());
+}
+
+}  // namespace
 
 List references(const Part& part) {
     List found;
     for (const Member& member : part.fields.members()) {
         const Field* field = find_field(part, member.key);
         if (field == nullptr) continue;
-        if (field->form == Form::point || field->form == Form::part) found.push_back(member.value);
+        if (names_one_part(*field, member.value)) found.push_back(member.value);
         if (field->form == Form::route)
             found.insert(found.end(), member.value.list().begin(), member.value.list().end());
     }
@@ -18,7 +26,7 @@ void change_references(Part& part, const std::function<Value(const Field& field,
     for (Member& member : part.fields.members()) {
         const Field* field = find_field(part, member.key);
         if (field == nullptr || member.value.empty()) continue;
-        if (field->form == Form::point || field->form == Form::part) member.value = change(*field, member.value);
+        if (names_one_part(*field, member.value)) member.value = change(*field, member.value);
         if (field->form != Form::route || !member.value.is_list()) continue;
         List route = member.value.list();
         for (Value& entry : route) entry = change(*field, entry);

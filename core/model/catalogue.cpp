@@ -90,7 +90,12 @@ bool is_fixed_mass(const Part& part) {
 
 bool is_row(const Part& part) {
     const Field* coordinate = find_field(part, "coordinate");
-    return coordinate != nullptr && !coordinate->fallback.empty();
+    return coordinate != nullptr && (!coordinate->fallback.empty() || has_trait(part, Trait::flexible));
+}
+
+std::string row_prefix(const Part& part) {
+    const Value& given = field_value(part, "coordinate");
+    return given.empty() ? part.id + "_" : given.text();
 }
 
 int coordinate_count(const Part& part) {

@@ -32,8 +32,12 @@ enum class Form : std::uint8_t {
     rod_end,
     input,    ///< the name of one of the model's inputs
     flag,     ///< true or false
+    text,     ///< any words
     law,      ///< a formula of the field's `argument`
     records,  ///< a list of records, each with some of the field's `members`
+    record,   ///< one such record
+    /// A heat mass's id, or {"part": rod, "at": z}; where the field has `members`, also {"temperature": formula}.
+    thermal_place,
 };
 
 /// What a formula may use. Each holds the ones before it.
@@ -41,7 +45,7 @@ enum class Scope : std::uint8_t {
     parameters,
     time,        ///< and t
     drive,       ///< and the inputs
-    state,       ///< and the coordinates and their rates
+    state,       ///< and every state
     any_signal,  ///< and every other signal
 };
 
@@ -60,7 +64,8 @@ enum class Trait : std::uint8_t {
     hinged,     ///< a body whose one coordinate is an angle
     planar,     ///< a body with the coordinates x, y and its angle
     support,    ///< a body that is moved and deleted with the parts that it holds
-    thermal,    ///< it has temperatures along its length
+    thermal,    ///< it has temperatures
+    flexible,   ///< it bends, and springs, dampers and forces can act along it
     sensor,     ///< its id is a signal
     load,       ///< it has the colour of the body that it acts on
     in_joint,   ///< it acts on a body's coordinate, so that in a hinge its metres are radians and its forces torques
@@ -94,6 +99,7 @@ struct Field {
     std::vector<Field> members{};  ///< of a rod's end, or of each of the records
     Message member_label{};        ///< of one of the records; %1 is its number
     bool wraps = false;            ///< a point may be a circle instead
+    bool reaches_beams = false;    ///< a point or part may also be on a flexible part
 
     [[nodiscard]] const Field* member(std::string_view key) const;
 };
@@ -155,8 +161,10 @@ std::string_view field_unit(const Document& document, const Part& part, const Fi
 bool is_special(const Part& part);
 bool is_free_mass(const Part& part);
 bool is_fixed_mass(const Part& part);
-/// Whether it is a chain or a rod, whose coordinates are numbered.
+/// Whether it is a chain, rod or beam, whose coordinates are numbered.
 bool is_row(const Part& part);
+/// What the numbers of a row's coordinates are appended to.
+std::string row_prefix(const Part& part);
 /// Of a movable body: 1, but 0 for a fixed mass, 2 for a free one, and 3 for a free rigid body.
 int coordinate_count(const Part& part);
 /// Where none are given: the id, with `_x`, `_y` and `_angle` if there are several.

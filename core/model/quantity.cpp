@@ -206,7 +206,8 @@ double measured_time_at_start(const Document& document) {
 
 bool holds_formulas(const Field& field) {
     return field.form != Form::point && field.form != Form::part && field.form != Form::coordinate &&
-           field.form != Form::choice && field.form != Form::flag && field.form != Form::route;
+           field.form != Form::choice && field.form != Form::flag && field.form != Form::route &&
+           field.form != Form::thermal_place && field.form != Form::text;
 }
 
 bool is_word_member(std::string_view key) { return key == "part" || key == "around" || key == "sense"; }

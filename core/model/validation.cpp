@@ -58,10 +58,34 @@ Message rod_end_fault(const Field& field, const Value& value) {
                   say(R"(must be {"temperature": …}, {"heat_flow": …} or {"temperature": …, "conductance": …}.)"));
 }
 
+Message missing_member(const Field& field, const Value& record) {
+    for (const Field& member : field.members) {
+        if (member.required && record[member.name].empty()) return say("the field '%1' is missing.", member.name);
+    }
+    return {};
+}
+
+Message record_fault(const Field& field, const Value& value) {
+    const std::vector<std::string> keys = field_names(field.members);
+    if (!value.is_record()) return say("must be { … } with these fields: %1.", join(keys, ", "));
+    const Message stray = stray_key(value, keys);
+    return stray.empty() ? missing_member(field, value) : stray;
+}
+
+Message thermal_place_fault(const Field& field, const Value& value) {
+    const bool is_imposed = !field.members.empty() && value.record().has("temperature");
+    if (is_imposed) return record_fault(field, value);
+    if (Message stray = stray_key(value, {"part", "at"}); !stray.empty()) return stray;
+    return unless(value.is_text() || (value["part"].is_text() && (value["at"].empty() || is_scalar(value["at"]))),
+                  field.members.empty()
+                      ? say(R"(must be a heat mass's id, or {"part": rod, "at": z}.)")
+                      : say(R"(must be a heat mass's id, {"part": rod, "at": z} or {"temperature": …}.)"));
+}
+
 Message records_fault(const Field& field, const Value& value) {
     if (std::ssize(value.list()) > max_records) return say("has more than the limit of %1 entries.", max_records);
     const std::vector<std::string> keys = field_names(field.members);
-    if (value.list().empty())
+    if (value.list().empty() && (field.required || !value.is_list()))
         return say("must be a list of one or more entries { … }, whose fields are: %1.", join(keys, ", "));
     int number = 0;
     for (const Value& entry : value.list()) {
@@ -69,6 +93,7 @@ Message records_fault(const Field& field, const Value& value) {
         if (const Message stray = stray_key(entry, keys); !stray.empty()) return say("in entry %1, %2", number, stray);
         if (entry.record().members().empty())
             return say("entry %1 must be { … } with some of these fields: %2.", number, join(keys, ", "));
+        if (const Message gap = missing_member(field, entry); !gap.empty()) return say("in entry %1, %2", number, gap);
     }
     return {};
 }
@@ -104,6 +129,9 @@ Message form_fault(const Field& field, const Value& value, const Part& part) {
         case Form::rod_end: return rod_end_fault(field, value);
         case Form::flag: return unless(value.is_flag(), say("must be true or false."));
         case Form::records: return records_fault(field, value);
+        case Form::text: return unless(value.is_text(), say("must be text in quotes."));
+        case Form::record: return record_fault(field, value);
+        case Form::thermal_place: return thermal_place_fault(field, value);
         case Form::input: return unless(value.is_text(), say("must be the name of an input, in quotes."));
     }
     return {};
@@ -159,7 +187,7 @@ std::vector<Problem> check_part(const Part& part) {
     }
     for (const Field& field : type->fields) {
         if (!is_required(field, part) || !part.fields[field.name].empty()) continue;
-        const bool is_end = field.form == Form::point || field.form == Form::part;
+        const bool is_end = field.form == Form::point || field.form == Form::part || field.form == Form::thermal_place;
         problems.push_back(
             {part.place(field.name), is_end ? say("is missing. Attach this end to a part.") : say("is missing.")});
     }

@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/dynamics/compilation/lowering.h"
+#include "core/dynamics/engine/control.h"
 #include "core/editing/drop_context.h"
 #include "core/editing/specimen.h"
 #include "core/parts/common/fields.h"
@@ -10,6 +11,9 @@ namespace {
 void declare(Lowering& part) {
     part.add(System::Controller{.integral_state = part.has("integral") ? part.add_controller_state(".integral") : -1,
                                 .filter_state = part.has("derivative") ? part.add_controller_state(".filtered") : -1});
+    if (!part.has("relay") && !part.has("sample_time")) return;
+    part.system().controllers.back().held = part.system().held_count;
+    part.system().held_count += HeldValue::count;
 }
 
 void lower(Lowering& part) {
@@ -35,6 +39,21 @@ void lower(Lowering& part) {
     own.filter = part.scalar("filter");
     own.limit = part.if_given("limit");
     own.lower_limit = part.if_given("lower_limit");
+    own.sample_time = part.if_given("sample_time");
+    const auto member = [&](std::string_view key) { return part.member("relay", key).value_or(Quantity{}); };
+    if (part.has("relay")) own.relay = {member("on"), member("off"), member("band")};
+}
+
+Field relay() {
+    Field field =
+        defaulted("relay", say("Relay"), "", {},
+                  say("It adds one of two values, by the sign of the error, with a hysteresis."), Form::record);
+    field.members = {
+        required("on", say("When on"), "", Range::any, say("Added once the error has risen above half the band.")),
+        defaulted("off", say("When off"), "", 0, say("Added once the error has fallen below minus half the band.")),
+        defaulted("band", say("Band"), "", 0, say("The width of the hysteresis, in the error's unit."), Form::scalar,
+                  Range::non_negative)};
+    return field;
 }
 
 /// It drives the last input that pushes or turns a body, against that body's coordinate.
@@ -80,6 +99,10 @@ PartType type() {
                  defaulted("limit", say("Limit"), "", {}, say("The input never exceeds this; no limit if not given.")),
                  defaulted("lower_limit", say("Lower limit"), "", {},
                            say("The input never falls below this; minus the limit if not given.")),
+                 relay(),
+                 defaulted("sample_time", say("Sample time"), "s", {},
+                           say("It reads and acts only at multiples of this time; all the time if not given."),
+                           Form::scalar, Range::positive),
                  cosmetic(defaulted("at", say("Place"), "m", {}, say("Where it is drawn."), Form::pair))},
             .declare = declare,
             .lower = lower,

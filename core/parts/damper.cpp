@@ -21,7 +21,7 @@ PartType type() {
                                                         say("Tension per rate of extension."))),
                        law_of("rate", "m/s", "N",
                               say("The tension as a formula of rate, which is how fast the length grows.")),
-                       axis(), wrapping_end("from"), wrapping_end("to")},
+                       axis(), or_on_beam(wrapping_end("from")), or_on_beam(wrapping_end("to")), heats()},
             .special = with_law(),
             .lower = lower,
             .drop = drop};

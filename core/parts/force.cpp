@@ -12,7 +12,7 @@
 namespace oscilla::parts::force {
 namespace {
 
-/// Without a direction it pushes along the track, also where that lies on a body that turns.
+/// Without a direction it pushes a beam up, and a mass along its track, also where that lies on a body that turns.
 void lower(Lowering& part) {
     using namespace formula_operators;
     System::Measure along{MeasureType::displacement, part.ground(), part.point("on")};
@@ -20,6 +20,8 @@ void lower(Lowering& part) {
     along.turns = part.part().fields["turns"].flag();
     if (part.has("direction")) {
         along.axis = part.scalar("direction");
+    } else if (body.beam_place >= 0) {
+        along.axis = part.formula(Expression::named("pi") / Expression(2), "direction");
     } else if (System::has_track(body.kind)) {
         const bool is_on_link = part.system().bodies[body.hinge.body].kind == System::BodyKind::link;
         along.axis = is_on_link ? part.formula(body.track.expression + part.heading_of(body.hinge.body), "direction")
@@ -97,7 +99,7 @@ PartType type() {
                      say("From +x, or from along the link if it turns with it. If not given, along the mass's track.")),
                  defaulted("turns", say("Turns with the body"), "", false,
                            say("Its direction is one on the body, as that of a rocket's thrust."), Form::flag),
-                 reference("on", say("On"), Form::point, say("Where it acts."), Trait::movable)},
+                 or_on_beam(reference("on", say("On"), Form::point, say("Where it acts."), Trait::movable))},
             .lower = lower,
             .drop = drop,
             .specimen = {.host = [] { return model_of_drops({"mass"}); }}};

@@ -28,6 +28,7 @@ void lower(Lowering& part) {
         contact.force = part.scalar("force");
         contact.static_force = part.if_given("static_force").value_or(contact.force);
     }
+    contact.heats = part.thermal_place("heats");
     part.add_in_joint(std::move(contact));
 }
 
@@ -132,7 +133,8 @@ PartType type() {
                    defaulted("against", say("Against"), "", {},
                              say("Another body. The friction then works on the difference of the two coordinates, as a "
                                  "clutch does."),
-                             Form::part)},
+                             Form::part),
+                   heats()},
         .special = {{"coefficient", "static_coefficient"},
                     {},
                     say("does not go with a coefficient, which takes its place. Give one of the two.")},

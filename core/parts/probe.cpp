@@ -13,7 +13,9 @@ void declare(Lowering& part) { part.add_id_as_signal(SignalKind::probe, part.add
 
 void lower(Lowering& part) {
     System::Probe& own = part.system().probes[part.own().probe];
-    own.rod = part.target("on").rod;
+    const System::Primitives on = part.target("on");
+    own.rod = on.rod;
+    own.beam = on.beam;
     own.at = part.scalar("at");
 }
 
@@ -36,12 +38,13 @@ Drop drop(DropContext& context) {
 PartType type() {
     return {.name = "probe",
             .label = say("Probe"),
-            .help = say("The temperature at one place of a rod. Its id is a signal."),
+            .help = say("The temperature at one place of a rod, or the deflection of a beam. Its id is a signal."),
             .rank = 170,
             .group = PartGroup::continua,
             .traits = {Trait::sensor},
-            .fields = {required("at", say("Place"), "m", Range::non_negative, say("From the rod's left end.")),
-                       reference("on", say("On"), Form::part, say("The rod it measures."), Trait::thermal)},
+            .fields = {required("at", say("Place"), "m", Range::non_negative, say("From the left end.")),
+                       or_on_beam(reference("on", say("On"), Form::part, say("The rod or beam that it measures."),
+                                            Trait::thermal))},
             .declare = declare,
             .lower = lower,
             .drop = drop,

@@ -60,8 +60,8 @@ std::vector<Field> fields() {
                  within(Scope::drive, defaulted("ambient", say("Ambient"), "°C", 20,
                                                 say("The temperature around cell i; may use t and inputs.")))),
         of_cells(Variant::both,
-                 within(Scope::drive, defaulted("heating", say("Heating"), "W", 0,
-                                                say("The heat fed into cell i; may use t and inputs.")))),
+                 within(Scope::state, defaulted("heating", say("Heating"), "W", 0,
+                                                say("The heat fed into cell i; may use t, inputs and any state.")))),
         of_cells(Variant::both, defaulted("start", say("Start"), "°C", 20, say("The temperature of cell i at t = 0."))),
         numbered("T"),
         drawn_at(),
@@ -69,7 +69,8 @@ std::vector<Field> fields() {
 }
 
 void declare(Lowering& part) {
-    System::Rod row{.cell = part.system().temperatures, .count_formula = part.scalar("cells")};
+    System::Rod row{
+        .cell = part.system().temperatures, .count_formula = part.scalar("cells"), .length = part.scalar("length")};
     row.count = part.add_family(row.count_formula, SignalKind::temperature);
     part.add(std::move(row));
 }
@@ -84,7 +85,6 @@ System::RodEnd lowered_end(const Lowering& part, std::string_view side) {
 void lower(Lowering& part) {
     System::Rod& row = part.system().rods[part.own().rod];
     const auto cells = [&](std::string_view field) { return part.profile(field, row.count); };
-    row.length = part.scalar("length");
     row.lumped = is_special(part.part());
     if (row.lumped) {
         row.capacity = cells("capacity");

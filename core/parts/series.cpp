@@ -32,7 +32,28 @@ Expression in_series(const std::vector<Expression>& values) {
     return Expression(1) / sum;
 }
 
-/// The stretches of all damped stages but `last` are the inner states. What they leave of the whole stretch goes to the
+/// The stretch of each stage with a damper is an inner state, but not that of the last if all have one.
+void declare(Lowering& part) {
+    const List& stages = part.part().fields["stages"].list();
+    const int count = std::min<int>(std::ssize(stages), max_records);
+    std::vector<int> damped;
+    bool has_spring = false;
+    for (int k = 0; k < count; ++k) {
+        if (!stages[k]["damping"].empty()) damped.push_back(k);
+        has_spring = has_spring || (stages[k]["damping"].empty() && !stages[k]["stiffness"].empty());
+    }
+    if (!has_spring && !damped.empty()) damped.pop_back();
+    for (const int entry : damped) {
+        part.add(System::InnerState{.name = ".stretch" + std::to_string(entry + 1),
+                                    .unit = "m",
+                                    .symbol = "s",
+                                    .meaning = say("The stretch %1 of stage %3 of ‘%2’:"),
+                                    .list = "stages",
+                                    .entry = entry});
+    }
+}
+
+/// What the inner states leave of the whole stretch goes to the
 /// stages without a damper, which are one spring together, or if there are none to `last`.
 void lower(Lowering& part) {
     std::vector<Expression> springs;
@@ -64,14 +85,9 @@ void lower(Lowering& part) {
     const Expression rate = part.rate();
     const int first_element = static_cast<int>(part.system().elements.size());
     for (const DampedStage& stage : damped) {
-        const int state = part.add(System::InnerState{.name = ".stretch" + std::to_string(stage.entry + 1),
-                                                      .unit = "m",
-                                                      .symbol = "s",
-                                                      .meaning = say("The stretch %1 of stage %3 of ‘%2’:"),
-                                                      .start = stage.start,
-                                                      .list = "stages",
-                                                      .entry = stage.entry,
-                                                      .element = first_element});
+        const int state = part.own().inner_state + static_cast<int>(remainder.inner.size());
+        part.system().inner_states[state].start = stage.start;
+        part.system().inner_states[state].element = first_element;
         remainder.inner.push_back({state, -1});
         stretch = stretch - stage.stretch;
     }
@@ -90,6 +106,7 @@ void lower(Lowering& part) {
         tension = in_series(springs) * stretch;
     }
 
+    const int heats = part.thermal_place("heats");
     const auto add_stage = [&](System::Element element, const std::optional<Quantity>& stiffness,
                                const Quantity* damping) {
         if (stiffness) {
@@ -99,6 +116,7 @@ void lower(Lowering& part) {
         if (damping == nullptr) return;
         element.account = Account::dissipated;
         element.coefficient = *damping;
+        element.heats = heats;
         part.add(std::move(element));
     };
     add_stage(remainder, last ? last->stiffness : part.formula(in_series(springs), "stages"),
@@ -144,7 +162,9 @@ PartType type() {
             .help = say("Springs and dampers one behind the other, with no mass between them. They carry one tension."),
             .rank = 35,
             .group = PartGroup::elements,
-            .fields = {stages(), rest_length(), axis(), wrapping_end("from"), wrapping_end("to")},
+            .fields = {stages(), rest_length(), axis(), or_on_beam(wrapping_end("from")),
+                       or_on_beam(wrapping_end("to")), heats()},
+            .declare = declare,
             .lower = lower,
             .drop = drop};
 }

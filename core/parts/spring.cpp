@@ -21,7 +21,7 @@ PartType type() {
                                                         say("Tension per extension."))),
                        law_of("stretch", "m", "N",
                               say("The tension as a formula of stretch, which is the length less the rest length.")),
-                       rest_length(), axis(), wrapping_end("from"), wrapping_end("to")},
+                       rest_length(), axis(), or_on_beam(wrapping_end("from")), or_on_beam(wrapping_end("to"))},
             .special = with_law(),
             .lower = lower,
             .drop = drop};

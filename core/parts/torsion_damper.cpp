@@ -26,7 +26,7 @@ PartType type() {
                                                         say("Torque per rate of twist."))),
                        law_of("rate", "rad/s", "N·m",
                               say("The torque as a formula of rate, which is how fast the twist grows, in rad/s.")),
-                       end_at("from", Form::part), end_at("to", Form::part)},
+                       end_at("from", Form::part), end_at("to", Form::part), heats()},
             .special = with_law(),
             .lower = lower,
             .drop = drop,

@@ -27,6 +27,10 @@ Assumptions::Assumptions(const Plant& plant) : plant_(&plant), rates_(plant.syst
     for (int k = 0; k < std::ssize(plant.constraints); ++k) {
         if (plant.constraints[k].kind == ConstraintKind::rope) open_.push_back({Kind::pulls, k});
     }
+    for (int k = 0; k < std::ssize(system.rods); ++k) {
+        if (system.rods[k].is_node) open_.push_back({Kind::node_is_warm, k});
+    }
+    for (int k = 0; k < std::ssize(system.conductors); ++k) open_.push_back({Kind::end_is_warm, k});
     for (const Plant::RopeSpan& span : plant.rope_spans()) {
         if (span.contact < 0 || span.measure->wraps || span.measure->is_projected())
             open_.push_back({Kind::has_length, span.part, span.measure});
@@ -40,9 +44,20 @@ Assumptions::Assumptions(const Plant& plant) : plant_(&plant), rates_(plant.syst
     }
 }
 
+double Assumptions::coldest(const Assumption& assumption, Dynamics<double>& now) const {
+    const System& system = *plant_->system;
+    if (assumption.kind == Kind::node_is_warm)
+        return now.signal({SignalKind::temperature, system.rods[assumption.index].cell});
+    const Variables<double> variables{plant_->settings.data(), now.signal({SignalKind::time}), now.inputs().data(),
+                                      state_.data()};
+    const std::array<Quantity, 2>& ends = system.conductors[assumption.index].temperatures;
+    return std::min(ends[0].program.run(variables), ends[1].program.run(variables));
+}
+
 /// A span that is free to swing does not get a negative length, but turns back at 0. So it counts as broken for the
 /// time `lately` after a turn that may have been there.
 bool Assumptions::is_broken(const Assumption& assumption, Dynamics<double>& now, double lately) {
+    if (assumption.kind >= Kind::node_is_warm) return coldest(assumption, now) < absolute_zero - 1e-4;
     if (assumption.span == nullptr) {
         const double force =
             now.signal({assumption.kind == Kind::pulls ? SignalKind::constraint_force : SignalKind::normal_force,
@@ -63,6 +78,10 @@ Problem Assumptions::warning(const Assumption& assumption, double time) const {
     const auto of_part = [&](int part, Message cause) {
         return Problem{plant_->place_of_part(part), std::move(cause), rounded(time, 6)};
     };
+    if (assumption.kind >= Kind::node_is_warm)
+        return of_part(assumption.kind == Kind::node_is_warm ? plant_->system->rods[assumption.index].part
+                                                             : plant_->system->conductors[assumption.index].part,
+                       say("a temperature falls below absolute zero, so the run is not physical from here on."));
     if (assumption.kind == Kind::pulls)
         return of_part(plant_->system->constraints[assumption.index].part,
                        say("the rope would have to push. A real one would go slack, so the motion is not its own from "

@@ -8,7 +8,8 @@
 namespace oscilla {
 
 /// Watches what ropes and wheels take for granted: a rope pulls and has some length left between two pulleys, and a
-/// wheel presses on its ground. The plant must outlive this object.
+/// wheel presses on its ground. It also watches that a heat network stays above absolute zero. The plant must outlive
+/// this object.
 class Assumptions {
 public:
     explicit Assumptions(const Plant& plant);
@@ -22,12 +23,13 @@ public:
     [[nodiscard]] bool empty() const { return open_.empty(); }
 
 private:
-    enum class Kind : std::uint8_t { pulls, presses, has_length, keeps_heading };
+    enum class Kind : std::uint8_t { pulls, presses, has_length, keeps_heading, node_is_warm, end_is_warm };
     struct Assumption {
         Kind kind;
-        int index;  ///< the constraint, the body, or else the part
+        int index;  ///< the constraint, the body, the rod, the conductor, or else the part
         const Plant::Measure* span = nullptr;
     };
+    [[nodiscard]] double coldest(const Assumption& assumption, Dynamics<double>& now) const;
     bool is_broken(const Assumption& assumption, Dynamics<double>& now, double lately);
     [[nodiscard]] Problem warning(const Assumption& assumption, double time) const;
 

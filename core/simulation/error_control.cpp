@@ -45,6 +45,13 @@ StepQuality judge_step(const System& system, const Step& step, const Stepper& st
         rough = roughs.largest();
         return zero.sum() == 0;
     });
+    for (int k = 0; k < std::ssize(control.inner_peaks); ++k) {
+        const int slot = system.inner_slot(k);
+        const double weight =
+            1 / (control.inner_peaks[k] + std::max(std::abs(step.from[slot]), std::abs(step.to[slot])));
+        fine = std::max(fine, std::abs(step.error[slot]) * weight);
+        if (rough_error != nullptr) rough = std::max(rough, std::abs((*rough_error)[slot]) * weight);
+    }
     // An anchor can do work while every state is constant or grows evenly, which alone would allow any step.
     for (int k = system.dissipated_slot(); !system.supports.empty() && k <= system.supplied_slot(); ++k) {
         const double weight = 0.1 / (1 + std::abs(step.to[k]));

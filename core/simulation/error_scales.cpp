@@ -38,7 +38,8 @@ double largest_of(const double* values, std::size_t count) {
 ErrorScales::ErrorScales(const System& system) : system_(&system), coordinates_(system.coordinates) {
     for (int k = 0; k < system.coordinates; k += static_cast<int>(groups_.back().count)) {
         const auto chain = std::ranges::find(system.chains, k, &System::Chain::coordinate);
-        const int count = chain == system.chains.end() ? 1 : chain->count;
+        const auto beam = std::ranges::find(system.beams, k, &System::Beam::coordinate);
+        const int count = chain != system.chains.end() ? chain->count : beam != system.beams.end() ? beam->count : 1;
         groups_.push_back({static_cast<std::size_t>(k), static_cast<std::size_t>(count)});
     }
     if (groups_.empty() || system.slots() > most_slots_reserved) return;
@@ -47,12 +48,18 @@ ErrorScales::ErrorScales(const System& system) : system_(&system), coordinates_(
 
 void ErrorScales::resume(Step& step, StepControl& control) {
     if (control.peaks.size() != groups_.size()) control.peaks.assign(groups_.size(), smallest_scale);
+    control.inner_peaks.resize(system_->inner_count, smallest_scale);
     step.scales.resize(2 * coordinates_);
     write_scales(step, control);
     follow(step, control);
 }
 
 void ErrorScales::follow(Step& step, StepControl& control) {
+    for (int k = 0; k < system_->inner_count; ++k) {
+        const bool is_on_its_own = system_->inner_states[k].element < 0;
+        control.inner_peaks[k] =
+            is_on_its_own ? std::clamp(std::abs(step.to[system_->inner_slot(k)]), control.inner_peaks[k], 1.0) : 1;
+    }
     bool has_grown = false;
     for (std::size_t k = 0; k < groups_.size(); ++k) {
         if (control.peaks[k] == 1) continue;
@@ -96,6 +103,7 @@ void ErrorScales::write_scales(Step& step, const StepControl& control) {
 }
 
 void ErrorScales::allow_for_error(Step& step, StepControl& control, double tolerance) {
+    std::ranges::fill(control.inner_peaks, 1);
     for (std::size_t k = 0; k < groups_.size(); ++k) {
         const std::size_t first = coordinates_ + groups_[k].first;
         if (largest_of(&step.error[first], groups_[k].count) > 0.1 * tolerance * step.scales[first])

@@ -7,7 +7,8 @@
 namespace oscilla {
 
 /// Keeps `Step::scales`, so that a small motion is as accurate as a large one, also beside it. Each coordinate of a
-/// body has a peak, the largest magnitude of it and its rate so far, and each chain has one for all its masses.
+/// body has a peak, the largest magnitude of it and its rate so far, and each chain or beam has one for all its
+/// coordinates. So has each `state` part.
 class ErrorScales {
 public:
     ErrorScales() = default;

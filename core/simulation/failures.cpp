@@ -43,6 +43,14 @@ void Integrator::count_chatter(const Place& place) {
     }
 }
 
+void Integrator::count_switch(int controller, double time) {
+    constexpr int most_quick_switches = 1000;
+    control_.quick_switches = time - step_.begin < 1e-7 * (1 + 1e-2 * time) ? control_.quick_switches + 1 : 0;
+    if (control_.quick_switches > most_quick_switches)
+        fail(plant().place_of_part(plant().system->controllers[controller].part),
+             say("the relay switches back and forth without end. Widen its band, or give it a sample time."));
+}
+
 void Integrator::check_progress(const StepQuality& quality) {
     const System& system = *plant().system;
     control_.details += step_.size / detail(end_);
@@ -126,6 +134,7 @@ void Integrator::fail_stalled(int slot) {
         for (std::size_t k = 0; k < step_.to.size(); ++k)
             step_.to[k] = step_.from[k] + (ahead > 0 ? ahead * step_.from_rates[k] : 0);
         right_side_.values.evaluate(step_.begin + ahead, step_.to.data(), step_.to_rates.data());
+        if (const std::optional<Problem> loop = right_side_.values.algebraic_loop()) fail(loop->place, loop->cause);
         if (const std::optional<Place> place = right_side_.values.undefined_formula())
             fail(*place, range_fault(NAN, Range::any));
     }

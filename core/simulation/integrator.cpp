@@ -4,10 +4,12 @@
 #include <cmath>
 
 #include "core/base/samples.h"
+#include "core/dynamics/engine/switching.h"
 #include "core/dynamics/simd/lanes.h"
 #include "core/simulation/assumptions.h"
 #include "core/simulation/error_control.h"
 #include "core/simulation/events.h"
+#include "core/simulation/relay_search.h"
 #include "core/simulation/rounded_roots.h"
 #include "core/simulation/steppers/conduction.h"
 
@@ -15,11 +17,6 @@ namespace oscilla {
 namespace {
 
 constexpr int rejections_per_noise_check = 16;
-constexpr int most_stalls = 5000;
-/// After so many impacts, a low bounce is the last if its speed is this share of the highest, for each impact so far.
-constexpr std::int64_t most_exact_impacts = 1000;
-constexpr double resting_share_per_impact = 1e-6;
-constexpr double largest_resting_share = 0.1;
 
 /// Rounded down to four binary digits, so that a size which changes slowly stays the same for many steps.
 double quantised(double size) {
@@ -51,14 +48,6 @@ bool is_roughly_right(const System& system, const Step& step, double tolerance) 
         if (std::abs(step.error[k]) > std::max(tolerance, default_tolerance) * (1 + std::abs(step.to[k]))) return false;
     }
     return true;
-}
-
-/// Whether a rate differs by more than the closing of loops explains.
-bool rates_jump(const System& system, const State& before, const State& after, double tolerance) {
-    for (int k = system.coordinates; k < system.motion_slots(); ++k) {
-        if (std::abs(after[k] - before[k]) > 100 * tolerance * (1 + std::abs(before[k]))) return true;
-    }
-    return false;
 }
 
 }  // namespace
@@ -106,14 +95,18 @@ void Integrator::resume(const SharedPlant& given, const std::optional<Pull>& pul
         is_measured_ =
             std::ranges::any_of(plant->system->inputs, [](const auto& input) { return bool(input.measured); });
         const bool is_smooth = !is_measured_ && !detector_.formulas().has_state_jumps() && !settings_.formulation;
+        only_conducts_ = only_conducts(*plant->system);
         scales_ = ErrorScales(*plant->system);
         steppers_.emplace(*plant->system, StepperChoice::Terms{is_smooth, settings_.integrates_powers,
                                                                settings_.tolerance, settings_.horizon});
     }
     steppers_->forget();
     used_ = nullptr;
-    if (!events_ && (plant->system->is_constrained() || !plant->system->supports.empty()))
+    if (!events_ &&
+        (plant->system->is_constrained() || !plant->system->supports.empty() || plant->system->held_count > 0)) {
         events_ = std::make_unique<Events>(*plant);
+        relays_ = plant->system->held_count > 0 ? std::make_unique<RelaySearch>(*plant) : nullptr;
+    }
     if (settings_.warnings) assumptions_ = std::make_unique<Assumptions>(*plant);
     right_side_.values.set_pull(pull);
     right_side_.slopes.set_pull(pull);
@@ -125,7 +118,7 @@ void Integrator::resume(const SharedPlant& given, const std::optional<Pull>& pul
     scales_.resume(step_, control_);
     rates_known_ = is_extended_ = false;
     if (!events_) return;
-    before_event_ = settled_ = checkpoint.state;
+    switch_rates_ = before_event_ = settled_ = checkpoint.state;
     if (!checkpoint.settled) events_->resolver().take_over(right_side_.values, end_, settled_);
     log_events();
 }
@@ -179,7 +172,7 @@ void Integrator::begin_step() {
 /// Rods in surroundings that stay as they are go in one step to the next jump, or to the horizon.
 bool Integrator::take_steady_step(std::optional<Jump>& jump) {
     const double begin = step_.begin;
-    if (!only_conducts(*plant().system) || is_measured_ || settings_.formulation ||
+    if (!only_conducts_ || is_measured_ || settings_.formulation ||
         !detector_.is_steady(begin + 1e-9 * (1 + begin), begin + 2e-9 * (1 + begin)))
         return false;
     const double longest = longest_steady_step(plant(), step_.from_rates, settings_.tolerance);
@@ -210,6 +203,7 @@ double Integrator::limit_step(std::optional<Jump>& jump) {
         const double corner = input.measured ? input.measured->next_corner(begin + input.lead) - input.lead : end;
         if (corner > begin) end = std::min(end, corner);
     }
+    if (plant().system->held_count > 0) end = std::min(end, next_sample(plant(), begin));
     jump.reset();
     if (!settings_.detects_discontinuities) return end;
     const DiscontinuityDetector::Limit limit = detector_.limit_in_time(begin, end, shortest_stretch());
@@ -298,65 +292,6 @@ void Integrator::check_assumptions(double end) {
                         std::ref(state_at), *settings_.warnings);
     if (const int rope = events_ ? events_->resolver().take_pushed_rope() : -1; rope >= 0)
         settings_.warnings->note(assumptions_->pushes(rope, end_));
-}
-
-/// Under an elastic stop, damping alone makes the bounces ever lower and quicker, but never ends them.
-double Integrator::resting_speed(int contact) {
-    const Plant::Contact& given = plant().contacts[contact];
-    if (given.kind == ContactKind::friction) return 0;
-    control_.impact_speeds.resize(plant().contacts.size() + 1);
-    const bool is_surface = given.kind == ContactKind::gap || given.kind == ContactKind::slip;
-    double& highest = is_surface ? control_.impact_speeds.back() : control_.impact_speeds[contact];
-    if (given.is_limit()) {
-        highest = std::max(highest, std::abs(events_->resolver().rate_of(contact, end_, settled_)));
-        ++control_.impacts;
-    }
-    if (control_.impacts <= most_exact_impacts) return 0;
-    return highest * std::min(resting_share_per_impact * static_cast<double>(control_.impacts), largest_resting_share);
-}
-
-/// Ends the step at its first event, and works out the state that the next one starts from.
-void Integrator::meet_events(const std::optional<Jump>& jump) {
-    EventResolver& resolver = events_->resolver();
-    const double end = jump ? jump->before : end_;
-    const auto state_at = [&](double time, State& state) {
-        if (time > step_.begin && (time < end || is_extended_)) return interpolate_step(time, state);
-        state = time <= step_.begin ? step_.from : step_.to;
-    };
-    const Events::Finding found = events_->search(right_side_.values, step_.begin, end, state_at);
-    control_.size = std::min(control_.size, found.longest_step);
-    const bool is_cut = found.time && !plant().contacts[found.contact].is_in_joint();
-    control_.cut_steps = std::clamp(control_.cut_steps + (is_cut ? 1 : -3), 0, 10);
-    const double reached = found.time.value_or(end);
-    state_at(reached, settled_);
-    before_event_ = settled_;
-    if (found.time) {
-        const bool stalled = reached - step_.begin < 1e-12 * (1 + step_.begin);
-        control_.stalls = stalled ? control_.stalls + 1 : 0;
-        if (control_.stalls > most_stalls)
-            fail(plant().place_of_part(plant().system->contacts[found.contact].part),
-                 say("it takes hold and lets go without end, so the run cannot go on."));
-        // Free flight has no error to limit the steps, which would grow however soon events end them.
-        control_.size = std::min(control_.size, std::max(8 * (reached - step_.begin), 0.5 * step_.size));
-        end_ = reached;
-        resolver.settle(right_side_.values, end_, settled_, resting_speed(found.contact));
-    } else {
-        resolver.restore(reached, settled_);
-        resolver.require_closed(reached, settled_);
-        const int strained = plant().constraints.empty() || step_.size > 1e-4 ? -1 : resolver.strained_constraint();
-        control_.stalls = std::max(control_.stalls + (strained >= 0 ? 2 : -1), 0);
-        if (strained >= 0 && control_.stalls > most_stalls)
-            fail(plant().place_of_part(plant().system->constraints[strained].part),
-                 say("the links of this loop are locked in a straight line, where no finite force holds them. Change a "
-                     "length, or move an anchor."));
-        if (jump) resolver.cross_jump(right_side_.values, jump->before, jump->after, settled_);
-        // While all is held, no error estimate tells how fast the new forces change.
-        if (jump && !plant().contacts.empty()) control_.size = std::min(control_.size, 1e-3 + 1e-9 * end_);
-    }
-    log_events();
-    if ((found.time || jump) && rates_jump(*plant().system, before_event_, settled_, settings_.tolerance))
-        control_.has_impulses = true;
-    rates_known_ = rates_known_ && !found.time && settled_ == step_.to;
 }
 
 }  // namespace oscilla

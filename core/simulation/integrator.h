@@ -14,6 +14,7 @@ namespace oscilla {
 
 class Assumptions;
 class Events;
+class RelaySearch;
 struct StepQuality;
 
 inline constexpr double default_tolerance = 1e-9;
@@ -38,8 +39,8 @@ struct SolverSettings {
 };
 
 /// Our own step loop around the steppers. It controls the error, ends steps at the switches of formulas and at the
-/// events of contacts, keeps loops closed, and gives up with a reason where a run cannot go on. The steps
-/// depend on nothing but the checkpoint they start from, so a run can be repeated to the last bit.
+/// events of contacts and controllers, keeps loops closed, and gives up with a reason where a run cannot go on. The
+/// steps depend on nothing but the checkpoint they start from, so a run can be repeated to the last bit.
 class Integrator {
 public:
     struct Checkpoint {
@@ -92,10 +93,15 @@ private:
     void take_controlled_step(std::optional<Jump>& jump);
     double limit_step(std::optional<Jump>& jump);
     void interpolate_step(double time, State& state);
-    void meet_events(const std::optional<Jump>& jump);
-    double resting_speed(int contact);
     void log_events();
     void check_assumptions(double end);
+
+    // In step_events.cpp:
+    void meet_events(std::optional<Jump> jump);
+    void meet_contact(int contact, double time);
+    void keep_constraints(double time);
+    void switch_at_end();
+    double resting_speed(int contact);
 
     // In switches.cpp:
     /// How the attempts at one step deal with the formulas of the state.
@@ -113,6 +119,7 @@ private:
 
     // In failures.cpp:
     void count_chatter(const Place& place);
+    void count_switch(int controller, double time);
     void check_progress(const StepQuality& quality);
     [[noreturn]] void fail(const Place& place, Message cause) const;
     [[noreturn]] void fail_stalled(int slot);
@@ -127,10 +134,11 @@ private:
     DiscontinuityDetector detector_;
     ErrorScales scales_;
     std::optional<StepperChoice> steppers_;
-    std::unique_ptr<Events> events_;            ///< null without constraints, contacts and moving anchors
+    std::unique_ptr<Events> events_;            ///< null without constraints, contacts, moving anchors and held values
+    std::unique_ptr<RelaySearch> relays_;       ///< null without held values
     std::unique_ptr<Assumptions> assumptions_;  ///< null unless warnings are asked for
     State settled_;                             ///< with `events_`, or if `is_extended_`: the state at `end_`
-    State before_event_;                        ///< with `events_`
+    State before_event_, switch_rates_;         ///< with `events_`
     bool is_extended_ = false;  ///< the step goes on along its interpolant, to just past a switch of the state
     bool is_singular_ = false;  ///< see `StepControl::singular_steps`
     Stepper* used_ = nullptr;
@@ -138,6 +146,7 @@ private:
     double end_ = 0;
     bool rates_known_ = false;
     bool is_measured_ = false;  ///< an input is
+    bool only_conducts_ = false;
     StepControl control_;
 };
 

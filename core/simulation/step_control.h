@@ -7,8 +7,9 @@ namespace oscilla {
 
 /// What the step loop has learnt about a run. With the time and the state, it determines all later steps.
 struct StepControl {
-    double size = 0;            ///< of the next step; 0 to choose one
-    std::vector<double> peaks;  ///< see `ErrorScales`
+    double size = 0;                  ///< of the next step; 0 to choose one
+    std::vector<double> peaks;        ///< see `ErrorScales`
+    std::vector<double> inner_peaks;  ///< likewise, of the inner states
     std::int64_t rejections = 0;
 
     // For the choice of the stepper:
@@ -29,6 +30,7 @@ struct StepControl {
     bool rounds_roots = false;  ///< they have chattered, so the run goes on `with_rounded_roots`
     int cut_steps = 0;          ///< lately, those that an event at a surface has ended early
     int stalls = 0;             ///< events in a row with next to no time between them
+    int quick_switches = 0;     ///< likewise, of relays
     bool has_impulses = false;  ///< a rate has jumped, at a stop or with an anchor
     std::int64_t impacts = 0;
     std::vector<double> impact_speeds;  ///< the highest so far, for each contact, and last for all surfaces

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/base/samples.h"
+#include "core/dynamics/engine/control.h"
 #include "core/formula/smoothness.h"
 
 namespace oscilla {
@@ -79,6 +80,13 @@ void WatchedFormulas::gather() {
     }
     for (std::size_t k = 0; k < system.controllers.size(); ++k) watch(system.controllers[k], plant_->controllers[k]);
     for (const System::Chain& chain : system.chains) watch(chain.force, chain.count, 0);
+    for (std::size_t k = 0; k < system.beams.size(); ++k) {
+        const int points = points_per_element * system.beams[k].elements;
+        watch(system.beams[k].load, points, plant_->beams[k].length / points);
+    }
+    for (const System::Conductor& conductor : system.conductors) {
+        for (const Quantity& temperature : conductor.temperatures) watch(temperature);
+    }
     for (std::size_t k = 0; k < system.rods.size(); ++k) {
         const System::Rod& rod = system.rods[k];
         watch(rod.left.value);
@@ -107,6 +115,7 @@ void WatchedFormulas::watch(const System::Controller& controller, const Plant::C
     const System& system = *plant_->system;
     const std::optional<Quantity>& own = system.inputs[controller.input].formula;
     if (own) watch(*own);
+    if (controller.sample_time) return;
     watch(controller.error);
     watch(controller.law);
     if (!std::isfinite(gains.low) && !std::isfinite(gains.high)) return;
@@ -125,6 +134,10 @@ void WatchedFormulas::watch(const System::Controller& controller, const Plant::C
     const Expression error = bound(controller.error.expression, {});
     add(1, bound(controller.law.expression, {}));
     add(gains.proportional, error);
+    if (controller.relay) {
+        add(gains.off, Expression(1));
+        add(gains.on - gains.off, new_operand({system.held_slot(controller.held + HeldValue::is_on)}));
+    }
     if (controller.integral_state >= 0) add(gains.integral, state(controller.integral_state));
     if (controller.filter_state >= 0)
         add(gains.derivative / gains.filter, {Op::subtract, {error, state(controller.filter_state)}});

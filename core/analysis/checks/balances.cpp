@@ -19,8 +19,8 @@ std::array<double, 4> energies_of(Dynamics<double>& now) {
             now.signal({SignalKind::dissipated_energy}), now.signal({SignalKind::supplied_energy})};
 }
 
-/// The heat stored is what came in through the ends, the surface and the heating. Without heating or a heat flow no
-/// temperature leaves the range of the start and the surroundings.
+/// The heat stored is what came in through the ends, the surface and the heating, and from other parts. Without heating
+/// or a heat flow no temperature leaves the range of the start and the surroundings.
 class HeatAccount {
 public:
     HeatAccount(const Plant& plant, int index)
@@ -54,6 +54,11 @@ public:
             add(around.heating[k] + rod_->loss[k] * (around.ambient[k] - state[first_ + k]));
             is_fed_ = is_fed_ || around.heating[k] != 0;
             if (rod_->loss[k] > 0) allowed_.take(around.ambient[k]);
+        }
+        for (std::size_t k = 0; k < now.heat_flows().size(); ++k) {
+            if (plant_->system->thermal_places[k].rod != index_) continue;
+            add(now.heat_flows()[k]);
+            is_fed_ = true;
         }
     }
 
@@ -118,6 +123,7 @@ EnergyAccount::EnergyAccount(Dynamics<double>& start) : first_(energies_of(start
         mass += body.mass;
     }
     for (const Plant::Chain& chain : plant.chains) mass += std::reduce(chain.mass.begin(), chain.mass.end());
+    for (const Plant::Beam& beam : plant.beams) mass += beam.modal_mass[0];
     turnover_ += mass * least_speed * least_speed + 1e-6 * largest_magnitude(first_) + 1e-300;
     note(start);
 }

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 #include "core/analysis/linearization/contact_equilibrium.h"
 #include "core/analysis/linearization/linearizer.h"
 #include "core/analysis/linearization/mechanisms.h"
 #include "core/analysis/signals/signal_evaluator.h"
+#include "core/base/numbers.h"
 
 namespace oscilla {
 namespace {
@@ -149,6 +151,28 @@ void note_limits(LinearModel& model) {
     }
 }
 
+void note_simplifications(LinearModel& model) {
+    const Plant& plant = *model.plant;
+    for (std::size_t k = 0; k < plant.controllers.size(); ++k) {
+        const System::Controller& given = plant.system->controllers[k];
+        const std::string& id = plant.document->parts[given.part].id;
+        if (given.relay) model.notes.push_back(say("The relay of '%1' has no linear model, and is left out.", id));
+        if (given.sample_time && (!given.relay || plant.controllers[k].proportional != 0 || given.integral_state >= 0 ||
+                                  given.filter_state >= 0))
+            model.notes.push_back(
+                say("'%1' is taken to act all the time. Its sampling delays it by about %2 s, so the real loop is less "
+                    "damped, and may be unstable.",
+                    id, plant.controllers[k].sample_time / 2));
+    }
+    for (std::size_t k = 0; k < plant.beams.size(); ++k) {
+        if (!std::isfinite(plant.beams[k].trusted_omega)) continue;
+        model.notes.push_back(
+            say("The beam '%1' is reduced to %2 shapes, which stand for its elements up to about %3 Hz.",
+                plant.document->parts[plant.system->beams[k].part].id, plant.beams[k].count(),
+                rounded(plant.beams[k].trusted_omega / (2 * std::numbers::pi), 2)));
+    }
+}
+
 /// With these modes, a picture of the equilibrium or of a motion about it shows the contacts closed.
 void close_contacts(LinearModel& model, const std::vector<int>& rows) {
     if (rows.empty() || !model.loops) return;
@@ -172,8 +196,22 @@ std::vector<std::string> default_outputs(const System& system) {
     std::vector<std::string> names;
     names.reserve(system.outputs.size());
     for (const System::Output& output : system.outputs) names.push_back(output.name);
-    for (int k = 0; system.outputs.empty() && k < system.coordinates + system.temperatures; ++k)
-        names.push_back(system.state_name(slot_of_unknown(k, system.coordinates)));
+    if (!names.empty()) return names;
+    for (const std::string& name : system.beams.empty() ? std::vector<std::string>() : system.names.list(0)) {
+        const Signal signal = system.signal(name);
+        if (signal.kind == SignalKind::probe && system.probes[signal.index].beam >= 0) names.push_back(name);
+    }
+    const auto is_probed = [&](const std::string& name) {
+        const int beam = system.primitives[system.signal(name).part].beam;
+        return beam >= 0 && std::ranges::count(system.probes, beam, &System::Probe::beam) > 0;
+    };
+    for (int k = 0; k < system.coordinates + system.temperatures; ++k) {
+        std::string name = system.state_name(slot_of_unknown(k, system.coordinates));
+        if (system.beams.empty() || !is_probed(name)) names.push_back(std::move(name));
+    }
+    for (const System::InnerState& state : system.inner_states) {
+        if (state.element < 0) names.push_back(state.name);
+    }
     return names;
 }
 
@@ -200,6 +238,7 @@ LinearModel linearise(const SharedPlant& plant, State near, std::vector<std::str
                 model.system().state_name(rough)));
     }
     if (!plant->controllers.empty()) note_limits(model);
+    note_simplifications(model);
     model.notes.insert(model.notes.end(), found.notes.begin(), found.notes.end());
     reduce_to_mechanism(model, found.held, poll);
     model.plant = plant;

@@ -35,7 +35,8 @@ struct LinearModel {
     [[nodiscard]] std::vector<std::string> inputs() const;
 };
 
-/// The model's own outputs, or else its coordinates and then its temperatures.
+/// The model's own outputs, or else its coordinates, its temperatures and its `state` parts. A beam's probes stand in
+/// for its coordinates.
 std::vector<std::string> default_outputs(const System& system);
 
 /// About the equilibrium found from `near`. The outputs are signals or formulas of them; none means the default.

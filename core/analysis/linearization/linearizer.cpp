@@ -35,6 +35,8 @@ std::vector<double> inertias(const Plant& plant) {
     }
     for (std::size_t k = 0; k < plant.chains.size(); ++k)
         std::ranges::copy(plant.chains[k].mass, result.begin() + system.chains[k].coordinate);
+    for (std::size_t k = 0; k < plant.beams.size(); ++k)
+        std::ranges::copy(plant.beams[k].modal_mass, result.begin() + system.beams[k].coordinate);
     for (std::size_t k = 0; k < plant.rods.size(); ++k)
         std::ranges::copy(plant.rods[k].capacity, result.begin() + system.coordinates + system.rods[k].cell);
     return result;
@@ -97,6 +99,7 @@ SparseMatrix Linearizer::without_rounding(const SparseMatrix& a) const {
     std::vector<double> weights = inertias(plant);
     for (const System::Chain& chain : plant.system->chains)
         std::fill_n(weights.begin() + chain.coordinate, chain.count, 0);
+    for (const System::Beam& beam : plant.system->beams) std::fill_n(weights.begin() + beam.coordinate, beam.count, 0);
     std::array<double, 2> largest{};  // stiffness, damping
     for (int k = 0; k < n; ++k) {
         for (const auto& [column, value] : a.row(n + k)) {

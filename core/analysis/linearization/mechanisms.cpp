@@ -55,8 +55,9 @@ std::shared_ptr<const System> with_coordinates(const Plant& plant, const std::ve
     system->names = {};
     std::string taken;
     for (const System::Rod& rod : whole.rods) {
-        const std::string& prefix = field_value(plant.document->parts[rod.part], "coordinate").text();
-        system->names.add({prefix, rod.count, {SignalKind::temperature, rod.cell, rod.part}}, taken);
+        const Signal first{SignalKind::temperature, rod.cell, rod.part};
+        rod.is_node ? system->names.add(whole.state_name(whole.temperature_slot(rod.cell)), first)
+                    : system->names.add({row_prefix(plant.document->parts[rod.part]), rod.count, first}, taken);
     }
     for (int k = 0; k < system->coordinates; ++k) {
         const std::string name = whole.state_name(kept[k]);
@@ -221,6 +222,10 @@ private:
     std::array<DenseMatrix, 3> b_, d_;  ///< by u, u̇ and ü
 };
 
+bool needs_reduction(const Plant& plant) {
+    return !plant.supports_rest && (!plant.constraints.empty() || !plant.system->supports.empty());
+}
+
 void note_assumptions(LinearModel& model) {
     const Plant& plant = *model.plant;
     for (std::size_t k = 0; k < plant.contacts.size(); ++k) {
@@ -263,8 +268,10 @@ void note_assumptions(LinearModel& model) {
 }  // namespace
 
 SharedPlant at_rest(const SharedPlant& plant) {
-    if (plant->supports_rest || (plant->constraints.empty() && plant->system->supports.empty())) return plant;
+    if (plant->ignores_switching || (!needs_reduction(*plant) && plant->system->held_count == 0)) return plant;
     const auto copy = std::make_shared<Plant>(*plant);
+    copy->ignores_switching = true;
+    if (!needs_reduction(*plant)) return copy;
     copy->supports_rest = true;
     copy->loop_stiffness = 100;
     copy->steady_rates = steady_rates(*plant, *copy);
@@ -284,7 +291,7 @@ State closed_near(const Plant& plant, State near) {
 
 void reduce_to_mechanism(LinearModel& model, const SharedPlant& plant, const Poll& poll) {
     note_assumptions(model);
-    if (model.plant == plant) return;
+    if (!needs_reduction(*plant)) return;
     if (model.states() > most_reduced_states)
         throw Error(
             say("a model with constraints or moving anchors can be analysed up to %1 states.", most_reduced_states));

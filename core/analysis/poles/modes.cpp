@@ -273,11 +273,20 @@ Modes find_modes(const LinearModel& model, int lowest, const Poll& poll) {
     Modes modes{n <= max_dense_modes ? moving.all(mass_matrix_of(model)) : moving.lowest(lowest, poll),
                 cells <= max_dense_modes ? heated.all(diagonal_matrix(capacities)) : heated.lowest(lowest, poll)};
     note_limits_of(modes.vibrations, n, modes.notes);
+    for (const Plant::Beam& beam : model.plant->beams)
+        std::erase_if(modes.vibrations,
+                      [&](const Mode& mode) { return mode.value > beam.trusted_omega * beam.trusted_omega; });
     note_limits_of(modes.decays, cells, modes.notes);
     if (moving.has_iterated() || heated.has_iterated())
         modes.notes.push_back(
             say("These modes were found by iteration, which can miss an unstable one or the twin of a repeated one."));
-    if (model.system().inner_count > 0 && n > 0)
+    const std::vector<System::InnerState>& inner = model.system().inner_states;
+    const auto is_stretch = [](const System::InnerState& state) { return !state.list.empty(); };
+    if (n > 0 && !std::ranges::all_of(inner, is_stretch))
+        modes.notes.push_back(
+            say("In these modes, currents and other states of the first order are held fixed. The poles show their "
+                "effect."));
+    if (n > 0 && std::ranges::any_of(inner, is_stretch))
         modes.notes.push_back(
             say("In these modes, a damper that lies behind a spring counts as rigid. The poles show its effect."));
     return modes;

@@ -6,6 +6,7 @@
 #include "core/dynamics/compilation/compiler.h"
 #include "core/dynamics/engine/dynamics.h"
 #include "core/dynamics/engine/event_resolver.h"
+#include "core/dynamics/engine/switching.h"
 
 namespace oscilla {
 namespace {
@@ -15,17 +16,23 @@ Plant::Controller bind_controller(Binder& binder, const System::Controller& give
     const double low = given.lower_limit ? binder.number(*given.lower_limit) : -high;
     if (given.limit && low > high)
         binder.report(given.limit->place, say("is %1, below the lower limit of %2.", high, low));
+    const System::Controller::Relay relay = given.relay.value_or(System::Controller::Relay{});
     return {binder.number(given.proportional),
             binder.number(given.integral),
             binder.number(given.derivative),
             binder.number(given.filter),
             low,
-            high};
+            high,
+            binder.number(relay.on),
+            binder.number(relay.off),
+            binder.number(relay.band),
+            given.sample_time ? binder.number(*given.sample_time) : 0};
 }
 
 void bind_numbers(Plant& plant) {
     Binder binder(plant);
     plant.start.assign(plant.system->slots(), 0);
+    bind_beams(binder);
     bind_bodies(binder);
     bind_elements(binder);
     bind_constraints(binder);
@@ -40,7 +47,10 @@ void bind_numbers(Plant& plant) {
     complete_inertias(binder);
     if (!plant.problems.empty()) return;
     scale_couplings(binder);
-    if (plant.system->balanced) preload_springs(binder);
+    if (plant.system->balanced) {
+        preload_springs(binder);
+        preload_beams(binder);
+    }
     close_start(binder);
     check_directions(binder);
     if (plant.problems.empty()) check_freedoms(binder);
@@ -69,21 +79,34 @@ bool same_primitives(const System& system, const std::vector<double>& settings) 
     const auto agrees = [&](const std::pair<Quantity, bool>& test) {
         return (test.first.program.run(Variables<double>{settings.data()}) == 0) == test.second;
     };
-    return std::ranges::all_of(system.chains, holds) && std::ranges::all_of(system.rods, holds) &&
-           std::ranges::all_of(system.zero_tests, agrees);
+    const auto has_its_elements = [&](const System::Beam& beam) {
+        return beam.elements_formula.program.run(Variables<double>{settings.data()}) == beam.elements;
+    };
+    const auto has_its_cell = [&](const System::ThermalPlace& place) {
+        return system.cell_at(place.rod, place.at, settings.data()) == place.cell;
+    };
+    return std::ranges::all_of(system.beams, has_its_elements) &&
+           std::ranges::all_of(system.thermal_places, has_its_cell) && std::ranges::all_of(system.chains, holds) &&
+           std::ranges::all_of(system.rods, holds) && std::ranges::all_of(system.zero_tests, agrees);
 }
 
 /// A derivative's filter starts at the error, so that the first instant brings no kick.
-void start_filters(const std::shared_ptr<Plant>& plant) {
+void start_controllers(const std::shared_ptr<Plant>& plant) {
     const System& system = *plant->system;
-    if (system.controller_states.empty() || !plant->problems.empty()) return;
+    if (system.controllers.empty() || !plant->problems.empty()) return;
     State rates(system.slots());
-    Dynamics<double>(plant).evaluate(0, plant->start.data(), rates.data());
-    for (std::size_t k = 0; k < system.controllers.size(); ++k) {
-        if (system.controllers[k].filter_state < 0) continue;
-        const int slot = system.first_controller_slot() + system.controllers[k].filter_state;
-        if (std::isfinite(rates[slot])) plant->start[slot] = rates[slot] * plant->controllers[k].filter;
+    Dynamics<double> dynamics(plant);
+    dynamics.evaluate(0, plant->start.data(), rates.data());
+    for (int k = 0; k < std::ssize(system.controllers); ++k) {
+        const System::Controller& given = system.controllers[k];
+        const double error = read_controller(dynamics, k).error;
+        if (given.filter_state >= 0 && std::isfinite(error))
+            plant->start[system.first_controller_slot() + given.filter_state] = error;
+        if (given.relay) plant->start[system.held_slot(given.held + HeldValue::is_on)] = error > 0 ? 1 : 0;
     }
+    if (system.held_count > 0) switch_controllers(dynamics, -HUGE_VAL, 0, plant->start, rates);
+    dynamics.evaluate(0, plant->start.data(), rates.data());
+    if (std::optional<Problem> loop = dynamics.algebraic_loop()) plant->problems.push_back(std::move(*loop));
 }
 
 /// Whether friction sticks at the start, and a stop carries a load, depends on the forces there.
@@ -104,7 +127,7 @@ void start_contacts(const std::shared_ptr<Plant>& plant) {
 SharedPlant bound(Plant plant) {
     bind_numbers(plant);
     const auto shared = std::make_shared<Plant>(std::move(plant));
-    start_filters(shared);
+    start_controllers(shared);
     start_contacts(shared);
     return shared;
 }

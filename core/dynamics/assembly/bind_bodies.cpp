@@ -40,6 +40,7 @@ void bind_body(Binder& binder, int index) {
     Plant::Body& body = binder.plant().bodies[index];
     body.kind = given.kind;
     body.coordinate = given.coordinate;
+    body.beam_place = given.beam_place;
     body.hinge = binder.point(given.hinge);
     body.origin = binder.plant().bodies[body.hinge.body].origin + body.hinge.arm +
                   Vec2{binder.number(given.at[0]), binder.number(given.at[1])};

@@ -8,7 +8,7 @@ namespace {
 
 /// Whether an anchor stays on a line of this direction.
 bool moves_along(const Plant& plant, const Plant::Body& anchor, Vec2 axis) {
-    if (anchor.support < 0) return true;
+    if (anchor.support < 0) return anchor.beam_place < 0 || std::abs(axis.x) < 1e-9;
     const auto is_zero = [&](std::size_t k) {
         const Expression& motion = plant.system->supports[anchor.support].motion[k].expression;
         return motion.op() == Op::number && motion.number() == 0;
@@ -41,6 +41,7 @@ void straighten(const Plant& plant, Plant::Measure& measure) {
          {measure.from, measure.to}) {  // ends that coincide have no line through them but their track
         while (plant.bodies[end.body].is_link() && end.arm == Vec2{}) end = plant.bodies[end.body].hinge;
         if (measure.gap == Vec2{} && plant.bodies[end.body].has_track()) measure.axis = plant.bodies[end.body].track;
+        if (measure.gap == Vec2{} && plant.bodies[end.body].beam_place >= 0) measure.axis = {0, 1};
     }
     if (keeps_to_line(plant, measure.from, measure.axis) && keeps_to_line(plant, measure.to, measure.axis))
         measure.kind = MeasureType::projection;

@@ -38,6 +38,21 @@ void bind_material(Binder& binder, const System::Rod& given, Plant::Rod& rod) {
     rod.conductance[n] = half[n - 1];
 }
 
+void check_temperature(Binder& binder, double temperature, const Place& place) {
+    if (temperature < absolute_zero - 1e-9)
+        binder.report(place, say("is %1 °C, below absolute zero, which is −273.15 °C.", temperature));
+}
+
+/// An imposed temperature that changes is watched in the run.
+void check_conductor(Binder& binder, const System::Conductor& given) {
+    for (const Quantity& end : given.temperatures) {
+        if (!end.program.changes_in_a_run()) check_temperature(binder, binder.number(end), end.place);
+    }
+    for (const std::optional<Quantity>* factor : {&given.conductance, &given.radiation}) {
+        if (*factor) binder.number(**factor);
+    }
+}
+
 Plant::Rod bind_rod(Binder& binder, const System::Rod& given) {
     Plant::Rod rod{binder.number(given.length)};
     const double width = rod.length / given.count;
@@ -54,10 +69,12 @@ Plant::Rod bind_rod(Binder& binder, const System::Rod& given) {
     rod.end_conductance = {outward(given.left, rod.conductance.front()), outward(given.right, rod.conductance.back())};
     const int first = binder.system().temperature_slot(given.cell);
     std::ranges::copy(binder.numbers(given.start, given.count, width), binder.plant().start.begin() + first);
+    if (given.is_node) check_temperature(binder, binder.plant().start[first], given.start.place);
     return rod;
 }
 
 double bind_probe(Binder& binder, const System::Probe& probe) {
+    if (probe.beam >= 0) return place_along_beam(binder, probe.at, binder.plant().beams[probe.beam].length);
     const double z = binder.number(probe.at);
     const double length = probe.rod < 0 ? z : binder.plant().rods[probe.rod].length;
     if (z > length * (1 + 1e-12))
@@ -71,6 +88,7 @@ void bind_rows(Binder& binder) {
     Plant& plant = binder.plant();
     for (const System::Chain& chain : binder.system().chains) plant.chains.push_back(bind_chain(binder, chain));
     for (const System::Rod& rod : binder.system().rods) plant.rods.push_back(bind_rod(binder, rod));
+    for (const System::Conductor& conductor : binder.system().conductors) check_conductor(binder, conductor);
     for (const System::Probe& probe : binder.system().probes) plant.probes.push_back(bind_probe(binder, probe));
 }
 

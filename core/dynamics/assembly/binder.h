@@ -41,7 +41,11 @@ private:
 Message has_cusp(const std::string& coordinate, double value);
 Message lacks_inertia(const Plant::Body& body);
 
+/// Reports a z that lies off a beam of this length, and gives the nearest that does not.
+double place_along_beam(Binder& binder, const Quantity& given, double length);
+
 // The stages, in their order. Each fills in the plant's lists and its share of the start.
+void bind_beams(Binder& binder);
 void bind_bodies(Binder& binder);
 void bind_elements(Binder& binder);
 void bind_constraints(Binder& binder);
@@ -54,6 +58,7 @@ void check_wraps(Binder& binder);
 void complete_inertias(Binder& binder);
 void scale_couplings(Binder& binder);
 void preload_springs(Binder& binder);
+void preload_beams(Binder& binder);
 void face_surfaces(Binder& binder);
 void close_start(Binder& binder);
 void check_directions(Binder& binder);

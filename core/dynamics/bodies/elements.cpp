@@ -64,7 +64,8 @@ Elements<S>::Elements(const Plant& plant) : plant_(&plant), plain_(plant), laws_
     for (int k = 0; k < std::ssize(system.elements); ++k) {
         const System::Element& element = system.elements[k];
         if (element.law) laws_[k] = element.law->program.with_settings(plant.settings.data());
-        if (!PlainElements::holds(element)) (element.is_load() ? loads_ : others_).push_back(k);
+        if (PlainElements::holds(element)) continue;
+        (element.is_load() && !element.law->program.uses(Bank::signal) ? loads_ : others_).push_back(k);
     }
     for (const System::InnerState& state : system.inner_states)
         inner_rates_.push_back(state.rate.program.with_settings(plant.settings.data()));
@@ -93,19 +94,26 @@ void Elements<S>::apply(Mechanics<S>& pose, const Variables<S>& variables, S* ra
         const Plant::Measure& measure = plant_->elements[k].measure;
         power.supplied += drive_measure(pose, measure, load_axis(pose, measure), laws_[k].run(variables));
     }
-    for (int k = 0; k < system.inner_count; ++k) {
-        const Plant::Measure& measure = plant_->elements[system.inner_states[k].element].measure;
-        const Reading<S> reading = read_measure(pose, measure);
-        const std::array<S, 2> strain{reading.stretch, measure_rate(pose, measure, reading.axis)};
-        Variables<S> own = variables;
-        own.signals = strain.data();
-        rates[system.inner_slot(k)] = inner_rates_[k].run(own);
-    }
+    for (int k = 0; k < system.inner_count; ++k)
+        rates[system.inner_slot(k)] = run(inner_rates_[k], system.inner_states[k].element, pose, variables);
     for (const int k : others_) {
         const Evaluation now = evaluate(k, pose, variables, rates);
-        drive_measure(pose, plant_->elements[k].measure, now.axis, -now.force);
-        if (plant_->elements[k].account == Account::dissipated) power.dissipated += now.force * now.rate;
+        const System::Element& given = system.elements[k];
+        const S work =
+            drive_measure(pose, plant_->elements[k].measure, now.axis, given.is_load() ? now.force : -now.force);
+        if (given.is_load()) power.supplied += work;
+        if (given.account == Account::dissipated) power.dissipate(now.force * now.rate, given.heats);
     }
+}
+
+template <class S>
+S Elements<S>::run(const Program& formula, int element, const Mechanics<S>& pose, Variables<S> variables) const {
+    if (element < 0) return formula.run(variables);
+    const Plant::Measure& measure = plant_->elements[element].measure;
+    const Reading<S> reading = read_measure(pose, measure);
+    const std::array<S, 2> strain{reading.stretch, measure_rate(pose, measure, reading.axis)};
+    variables.signals = strain.data();
+    return formula.run(variables);
 }
 
 template <class S>
@@ -116,6 +124,9 @@ S Elements<S>::force(int element, const Mechanics<S>& pose, const Variables<S>& 
 template <class S>
 std::optional<Place> Elements<S>::undefined_law(const Mechanics<S>& pose, const Variables<S>& variables,
                                                 const S* rates) const {
+    for (const System::InnerState& state : plant_->system->inner_states) {
+        if (!std::isfinite(value_of(run(state.rate.program, state.element, pose, variables)))) return state.rate.place;
+    }
     for (int k = 0; k < std::ssize(plant_->elements); ++k) {
         const std::optional<Law>& law = plant_->system->elements[k].law;
         if (law && !std::isfinite(value_of(force(k, pose, variables, rates)))) return law->place;

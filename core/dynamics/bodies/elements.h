@@ -13,7 +13,9 @@ class PlainElements {
 public:
     explicit PlainElements(const Plant& plant);
 
-    static bool holds(const System::Element& element) { return element.is_plain() && !element.measure.wraps(); }
+    static bool holds(const System::Element& element) {
+        return element.is_plain() && !element.measure.wraps() && element.heats < 0;
+    }
     [[nodiscard]] bool empty() const { return springs_.empty() && dampers_.empty(); }
     /// Returns the power that the dampers take.
     template <class S>
@@ -36,6 +38,8 @@ public:
     // After `apply`:
     /// The tension of a spring or damper, or the value of a load.
     [[nodiscard]] S force(int element, const Mechanics<S>& pose, const Variables<S>& variables, const S* rates) const;
+    /// A formula that may read the stretch and the rate of that element's measure, unless it is −1.
+    [[nodiscard]] S run(const Program& formula, int element, const Mechanics<S>& pose, Variables<S> variables) const;
     /// The place of a law that has no finite value.
     [[nodiscard]] std::optional<Place> undefined_law(const Mechanics<S>& pose, const Variables<S>& variables,
                                                      const S* rates) const;

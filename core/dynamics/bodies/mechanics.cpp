@@ -9,7 +9,9 @@ namespace oscilla {
 
 template <class S>
 Mechanics<S>::Mechanics(const Plant& plant)
-    : plant_(&plant), bodies_(plant.bodies.size()), supports_(plant.system->supports.size()) {
+    : plant_(&plant),
+      bodies_(plant.bodies.size()),
+      supports_(plant.system->supports.size() + plant.beam_places.size()) {
     joints_.reserve(plant.bodies.size());
     for (const int k : plant.system->body_order) {
         const Plant::Body& given = plant.bodies[k];
@@ -20,6 +22,8 @@ Mechanics<S>::Mechanics(const Plant& plant)
             guides_.resize(bodies_.size());
             guides_[k].is_used = true;
         }
+        const int support =
+            given.beam_place < 0 ? given.support : static_cast<int>(plant.system->supports.size()) + given.beam_place;
         joints_.push_back(
             {.kind = given.kind,
              .is_guided = is_guided,
@@ -27,7 +31,7 @@ Mechanics<S>::Mechanics(const Plant& plant)
              .follows_parent = given.is_link() && !joints_.empty() && joints_.back().body == given.hinge.body,
              .body = k,
              .parent = given.hinge.body,
-             .coordinate = given.kind == System::BodyKind::anchor ? given.support : given.coordinate,
+             .coordinate = given.kind == System::BodyKind::anchor ? support : given.coordinate,
              .axis = given.is_link() ? given.hinge.arm : given.track,
              .first_moment = given.mass * given.com,
              .mass = given.mass,
@@ -50,6 +54,9 @@ Mechanics<S>::Mechanics(const Plant& plant)
 
 template <class S>
 void Mechanics<S>::place_bodies(const S* state) {
+    if constexpr (!std::is_same_v<S, Batch>) {
+        if (!plant_->beam_places.empty()) follow_beams(state);
+    }
     at_full_width([this, state] { place_all(state, true); });
 }
 

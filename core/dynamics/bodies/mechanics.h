@@ -166,6 +166,7 @@ private:
     [[gnu::noinline]] void pass_guided_inward(const Joint& joint);
     [[gnu::noinline]] void pass_other_outward(const Joint& joint, S* accelerations);
 
+    [[gnu::noinline]] void follow_beams(const S* state);
     void turn_links(const S* state);
     void place_link(const Joint& joint, std::size_t link, const S* state, const S* rates);
     void place_root(const Joint& joint, const S* state, const S* rates);
@@ -182,8 +183,8 @@ private:
     std::vector<int> angles_;    ///< the links' coordinates in that order, filled up to whole lanes
     std::vector<double> sines_, cosines_;
     std::vector<Body> bodies_;
-    std::vector<Support> supports_;
-    std::vector<Guide> guides_;  ///< of each body; empty if none has one
+    std::vector<Support> supports_;  ///< the system's, and then the places on beams
+    std::vector<Guide> guides_;      ///< of each body; empty if none has one
 };
 
 /// A·`vector`

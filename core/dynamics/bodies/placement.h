@@ -31,12 +31,27 @@ void Mechanics<S>::move_anchors(const S& time) {
     const auto now = [&](const std::array<Quantity, 2>& pair) {
         return Vector{pair[0].program.run(variables), pair[1].program.run(variables)};
     };
-    for (std::size_t k = 0; k < supports_.size(); ++k) {
+    for (std::size_t k = 0; k < plant_->system->supports.size(); ++k) {
         const System::Support& given = plant_->system->supports[k];
         supports_[k].shift = now(given.shift);
         if (plant_->supports_rest) continue;
         supports_[k].velocity = now(given.velocity);
         supports_[k].acceleration = now(given.acceleration);
+    }
+}
+
+/// Nothing with a mass hangs on these anchors, so their accelerations do not matter.
+template <class S>
+void Mechanics<S>::follow_beams(const S* state) {
+    const System& system = *plant_->system;
+    for (std::size_t k = 0; k < system.beam_places.size(); ++k) {
+        const S* q = state + system.beams[system.beam_places[k].beam].coordinate;
+        Support place{};
+        for (const double shape : plant_->beam_places[k].shapes) {
+            place.shift.y += shape * *q;
+            place.velocity.y += shape * q++ [system.coordinates];
+        }
+        supports_[system.supports.size() + k] = place;
     }
 }
 

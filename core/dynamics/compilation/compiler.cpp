@@ -51,7 +51,7 @@ public:
         system_.gravity = fields_.quantity(gravity, {.field = "gravity"}, Scope::parameters);
         system_.balanced = document_.balanced;
         compile_inputs();
-        declare_momentum();
+        declare_sums();
         lower_parts(0);
         hang_bodies();
         lower_parts(1);
@@ -83,9 +83,11 @@ private:
         }
     }
 
-    /// After the parts, so that a body with the id `momentum` keeps its own signals.
-    void declare_momentum() {
-        if (system_.coordinates == 0) return;
+    /// After the parts, so that a body with the id `momentum` keeps its own signals. The sums of momentum do not cover
+    /// beams.
+    void declare_sums() {
+        if (system_.temperatures > 0) system_.names.add("energy.heat", {SignalKind::stored_heat});
+        if (system_.coordinates == 0 || !system_.beams.empty()) return;
         system_.names.add("momentum.x", {SignalKind::momentum_x});
         system_.names.add("momentum.y", {SignalKind::momentum_y});
         system_.names.add("momentum.angular", {SignalKind::angular_momentum});

@@ -15,7 +15,7 @@ Message out_of_scope(const std::string& name, Scope scope) {
         case Scope::state:
         case Scope::any_signal: break;
     }
-    return say("'%1' cannot be used here. Only t, inputs, parameters, coordinates and their rates can.", name);
+    return say("'%1' cannot be used here. Only t, inputs, parameters and states can.", name);
 }
 
 }  // namespace
@@ -28,7 +28,7 @@ void FieldCompiler::report(const Place& place, Message cause) {
 
 Address FieldCompiler::address(const std::string& name, Scope scope) const {
     const Signal signal = system_->signal(name);
-    const bool is_state = signal.kind == SignalKind::coordinate || signal.kind == SignalKind::rate;
+    const bool is_state = system_->slot_of(signal) >= 0;
     if (signal.kind == SignalKind::parameter) return {Bank::setting, signal.index};
     if (signal.kind == SignalKind::time && scope >= Scope::time) return {Bank::time};
     if (signal.kind == SignalKind::input && scope >= Scope::drive) return {Bank::input, signal.index};
@@ -55,10 +55,9 @@ Quantity FieldCompiler::quantity(const Value& value, const Place& place, Scope s
 Quantity FieldCompiler::quantity(const Expression& expression, const Place& place, Range range) {
     const auto resolve = [&](const std::string& name) -> Address {
         const Signal signal = system_->signal(name);
-        if (signal.kind == SignalKind::inner_state) return {Bank::state, system_->slot_of(signal)};
         if (signal.kind == SignalKind::stretch) return {Bank::signal, 0};
         if (signal.kind == SignalKind::stretch_rate) return {Bank::signal, 1};
-        return address(name, Scope::parameters);
+        return address(name, Scope::state);
     };
     try {
         return {{expression, Program(expression, resolve)}, place, range};
@@ -150,7 +149,7 @@ Profile FieldCompiler::profile(const Part& part, std::string_view field, int cou
     const Field& description = *find_field(part, field);
     const Value& value = field_value(part, field);
     const Program::Resolver resolve = [&](const std::string& name) {
-        if (name == "i") return Address{Bank::index};
+        if (name == "i" && description.form == Form::indexed) return Address{Bank::index};
         if (name == description.argument) return Address{Bank::depth};
         return address(name, description.scope);
     };

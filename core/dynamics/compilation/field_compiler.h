@@ -15,7 +15,7 @@ public:
     void report(const Place& place, Message cause);
 
     [[nodiscard]] Quantity quantity(const Value& value, const Place& place, Scope scope, Range range = Range::any);
-    /// Of parameters and inner states. The stretch and the rate of an element are the two of `Bank::signal`.
+    /// Of parameters, time, inputs and states. The stretch and the rate of an element are the two of `Bank::signal`.
     [[nodiscard]] Quantity quantity(const Expression& expression, const Place& place, Range range = Range::any);
     /// A formula of any signals. Those it reads are appended to `operands`.
     [[nodiscard]] Quantity output(const Value& value, const Place& place, std::vector<Signal>& operands);

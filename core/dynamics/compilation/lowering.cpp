@@ -98,22 +98,54 @@ void Lowering::add_point_mass() const {
     add_signal(".y", SignalKind::point_mass_y, index);
 }
 
-int Lowering::add_family(const Quantity& count, SignalKind kind) const {
-    const double number = count.program.run(Variables<double>{all_.settings.data()});
-    Message fault = range_fault(number, Range::count);
-    if (fault.empty() && number + system().coordinates + system().temperatures > max_cells_in_all)
-        fault = say("the model would have more than the limit of %1 masses and cells in all.", max_cells_in_all);
-    const int members = fault.empty() ? static_cast<int>(std::lround(number)) : 1;
-    if (!fault.empty()) all_.fields.report(count.place, std::move(fault));
+int Lowering::count(const Quantity& given, int most) const {
+    const double number = given.program.run(Variables<double>{all_.settings.data()});
+    if (number <= most && range_fault(number, Range::count).empty()) return static_cast<int>(std::lround(number));
+    all_.fields.report(given.place, std::isfinite(number)
+                                        ? say("must be a whole number from 1 to %1, but is %2.", most, number)
+                                        : range_fault(number, Range::count));
+    return 1;
+}
 
+int Lowering::add_family(const Quantity& given, SignalKind kind) const {
+    int members = count(given, max_cells);
+    if (members + system().coordinates + system().temperatures > max_cells_in_all) {
+        all_.fields.report(given.place, say("the model would have more than the limit of %1 masses and cells in all.",
+                                            max_cells_in_all));
+        members = 1;
+    }
+    add_family(members, kind);
+    return members;
+}
+
+void Lowering::add_family(int members, SignalKind kind) const {
     int& total = kind == SignalKind::coordinate ? system().coordinates : system().temperatures;
-    const std::string& prefix = field_value(part(), "coordinate").text();
+    const std::string prefix = row_prefix(part());
     std::string taken;
     if (all_.is_usable(prefix + "1", part().place("coordinate")) &&
         !system().names.add({prefix, members, {kind, total, index_}}, taken))
         report("coordinate", name_taken(taken));
     total += members;
-    return members;
+}
+
+void Lowering::add_temperature() const {
+    all_.declare(coordinate_names(part()).front(), {SignalKind::temperature, system().temperatures++, index_},
+                 part().place(has("coordinate") ? "coordinate" : "id"));
+}
+
+void Lowering::add(System::Beam beam) const {
+    const int index = append(system().beams, &System::Primitives::beam, std::move(beam));
+    if (index >= max_beams) return report({}, say("the model has more than the limit of %1 beams.", max_beams));
+    for (int holder = 0; holder < std::ssize(all_.document.parts); ++holder) {
+        const Part& other = all_.document.parts[holder];
+        for (const Member& member : other.fields.members()) {
+            if (owner(member.value) != part().id || is_circle(member.value)) continue;
+            const Field* field = find_field(other, member.key);
+            if (field == nullptr || field->form != Form::point || !field->reaches_beams) continue;
+            system().bodies.push_back({.part = index_, .beam_place = static_cast<int>(system().beam_places.size())});
+            system().beam_places.push_back({index, static_cast<int>(system().bodies.size()) - 1, holder, member.key});
+        }
+    }
 }
 
 void Lowering::add_id_as_signal(SignalKind kind, int index) const {
@@ -121,6 +153,7 @@ void Lowering::add_id_as_signal(SignalKind kind, int index) const {
 }
 
 int Lowering::add(System::InnerState state) const {
+    if (state.name.empty()) add_id_as_signal(SignalKind::inner_state, system().inner_count);
     add_signal(state.name, SignalKind::inner_state, system().inner_count++);
     state.name.insert(0, part().id);
     return append(system().inner_states, &System::Primitives::inner_state, std::move(state));

@@ -57,7 +57,7 @@ public:
     [[nodiscard]] std::optional<Quantity> member(std::string_view field, std::string_view key, int entry = -1) const;
     /// A formula of any signals. Those that it reads are appended to `operands`.
     [[nodiscard]] Quantity of_signals(std::string_view field, std::vector<Signal>& operands) const;
-    /// A formula that the part has put together from its fields, its inner states, `stretch()` and `rate()`.
+    /// A formula that the part has put together from its fields, any states, `stretch()` and `rate()`.
     [[nodiscard]] Quantity formula(const Expression& expression, std::string_view field) const;
     /// The law of the part's first element, which must be added next.
     [[nodiscard]] Law law(std::string_view field) const;
@@ -70,7 +70,8 @@ public:
     // Fields that name other parts
     /// All −1 if there is no such part.
     [[nodiscard]] System::Primitives target(std::string_view field) const {
-        return target(part().fields[field], field, find_field(part(), field)->target);
+        const Field& description = *find_field(part(), field);
+        return target(part().fields[field], field, description.target, description.reaches_beams);
     }
     /// For a fixed mass, the body that carries it.
     [[nodiscard]] int body(std::string_view field) const;
@@ -86,6 +87,8 @@ public:
     [[nodiscard]] System::Measure coordinate_of(std::string_view field) const;
     /// The motion of the body in that field in its track or hinge.
     [[nodiscard]] System::Measure joint_of(std::string_view field) const;
+    /// Adds the thermal place in that field. −1 if it is empty, faulty or an imposed temperature.
+    [[nodiscard]] int thermal_place(std::string_view field) const;
     /// The angle from +x of the directions on a body, where all coordinates are 0.
     [[nodiscard]] Expression heading_of(int body) const;
 
@@ -95,15 +98,30 @@ public:
     /// With the signals of its position.
     void add_point_mass() const;
     /// The numbered coordinates or temperatures of a row. Returns their count.
-    [[nodiscard]] int add_family(const Quantity& count, SignalKind kind) const;
+    [[nodiscard]] int add_family(const Quantity& given, SignalKind kind) const;
+    /// The same for a count that is known.
+    void add_family(int members, SignalKind kind) const;
+    /// The one temperature of a heat mass, which is named as a coordinate is.
+    void add_temperature() const;
+    /// With a place for each field of another part that takes hold of it.
+    void add(System::Beam beam) const;
+    /// Its `name` is taken as a suffix to the part's id.
+    int add(System::InnerState state) const;
+    /// A whole number from 1 to `most`; else it reports that, and gives 1.
+    [[nodiscard]] int count(const Quantity& given, int most) const;
     void add_id_as_signal(SignalKind kind, int index) const;
 
     // While declaring or lowering. Each returns the new primitive's index.
     int add(System::Element element) const {
         return append(system().elements, &System::Primitives::element, std::move(element));
     }
-    /// Its `name` is taken as a suffix to the part's id.
-    int add(System::InnerState state) const;
+    int add(System::Conductor conductor) const {
+        return append(system().conductors, &System::Primitives::conductor, std::move(conductor));
+    }
+    void add_readout(const std::string& suffix, System::Readout readout) const {
+        add_signal(suffix, SignalKind::readout,
+                   append(system().readouts, &System::Primitives::readout, std::move(readout)));
+    }
     /// −1 past the limit.
     int add(System::Constraint constraint) const;
     int add(System::Contact contact) const;
@@ -136,7 +154,9 @@ private:
         return index;
     }
     // These read `value`, and blame `field`.
-    [[nodiscard]] System::Primitives target(const Value& value, std::string_view field, Trait wanted) const;
+    [[nodiscard]] System::Primitives target(const Value& value, std::string_view field, Trait wanted,
+                                            bool or_beam = false) const;
+    [[nodiscard]] System::Point place_on_beam(const Value& value, std::string_view field) const;
     [[nodiscard]] System::Point point(const Value& value, std::string_view field) const;
     [[nodiscard]] System::Circle circle(const Value& value, std::string_view field) const;
     [[nodiscard]] Expression of_first_element(const std::string& suffix, SignalKind kind) const;

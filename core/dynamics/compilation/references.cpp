@@ -8,7 +8,7 @@
 
 namespace oscilla {
 
-System::Primitives Lowering::target(const Value& value, std::string_view field, Trait wanted) const {
+System::Primitives Lowering::target(const Value& value, std::string_view field, Trait wanted, bool or_beam) const {
     const std::vector<Part>& parts = all_.document.parts;
     const std::string& id = owner(value);
     const auto found = all_.part_index.find(id);
@@ -21,10 +21,12 @@ System::Primitives Lowering::target(const Value& value, std::string_view field, 
         return {};
     }
 
-    if (has_trait(parts[found->second], wanted)) return system().primitives[found->second];
+    const auto fits = [&](const PartType& type) { return type.is(wanted) || (or_beam && type.is(Trait::flexible)); };
+    if (const PartType* type = find_part_type(parts[found->second].type); type != nullptr && fits(*type))
+        return system().primitives[found->second];
     std::vector<std::string> allowed;
     for (const PartType& type : catalogue()) {
-        if (type.is(wanted)) allowed.emplace_back(type.name);
+        if (fits(type)) allowed.emplace_back(type.name);
     }
     report(field,
            say("'%1' has the type %2, but this needs one of: %3.", id, parts[found->second].type, join(allowed, ", ")));
@@ -44,10 +46,52 @@ Expression Lowering::heading_of(int body) const {
                                                 : Expression(0);
 }
 
+/// A beam's id alone is its right end.
+System::Point Lowering::place_on_beam(const Value& value, std::string_view field) const {
+    using namespace formula_operators;
+    const auto place = std::ranges::find_if(system().beam_places, [&](const System::BeamPlace& other) {
+        return other.holder == index_ && other.field == field;
+    });
+    if (place == system().beam_places.end()) return ground();
+    const System::Beam& beam = system().beams[place->beam];
+    place->at[0] = beam.length;
+    for (std::size_t k = 0; k < 2 && !value["at"].empty(); ++k)
+        place->at[k] = all_.fields.quantity(value["at"].item(k), part().place(field), Scope::parameters);
+    system().bodies[place->body].at = {formula(beam.at[0].expression + place->at[0].expression, field), beam.at[1]};
+    return {place->body};
+}
+
+int Lowering::thermal_place(std::string_view field) const {
+    const Value& value = part().fields[field];
+    const int rod = owner(value).empty() ? -1 : target(value, field, Trait::thermal).rod;
+    if (rod < 0) return -1;
+    const System::Rod& row = system().rods[rod];
+    if (row.is_node != value["at"].empty()) {
+        report(field,
+               row.is_node
+                   ? say("'%1' has one temperature, so it takes no place. Give its id alone.", owner(value))
+                   : say(R"('%1' has many temperatures. Name a place, as in {"part": "%1", "at": 0}.)", owner(value)));
+        return -1;
+    }
+    const Quantity z =
+        row.is_node ? Quantity{} : all_.fields.quantity(value["at"], part().place(field), Scope::parameters);
+    const int cell = system().cell_at(rod, z, all_.settings.data());
+    if (cell < 0) {
+        const Variables<double> variables{all_.settings.data()};
+        report(field, say("lies at %1 m, off the rod '%2', which reaches from 0 to %3 m.", z.program.run(variables),
+                          owner(value), row.length.program.run(variables)));
+        return -1;
+    }
+    system().thermal_places.push_back({rod, cell, z});
+    return static_cast<int>(system().thermal_places.size()) - 1;
+}
+
 System::Point Lowering::point(const Value& value, std::string_view field) const {
     using namespace formula_operators;
     const Field* description = find_field(part(), field.substr(0, field.find('[')));
-    const System::Primitives found = target(value, field, is_circle(value) ? Trait::rotatable : description->target);
+    const System::Primitives found = target(value, field, is_circle(value) ? Trait::rotatable : description->target,
+                                            description->reaches_beams && !is_circle(value));
+    if (found.beam >= 0) return place_on_beam(value, field);
     const int fixed = found.point_mass;
     System::Point result = fixed >= 0        ? system().point_masses[fixed].at
                            : found.body >= 0 ? System::Point{found.body}

@@ -88,7 +88,8 @@ void Constraints<S>::accelerate(Mechanics<S>& mechanics, const Variables<S>& now
                               mechanics.turn(body, moment);
                           });
         }
-        power.dissipated -= contact_forces_[k] * contact_rate(mechanics, contact, now.state + system.coordinates);
+        power.dissipate(-contact_forces_[k] * contact_rate(mechanics, contact, now.state + system.coordinates),
+                        system.contacts[k].heats);
     }
     mechanics.accelerate(accelerations);
     if (unknown_.empty() && plant_->constraints.empty()) return mobility_.problem().rows.clear();
@@ -132,8 +133,9 @@ void Constraints<S>::solve_problem(const Mechanics<S>& mechanics, const Variable
         const typename ContactProblem<S>::Row& row = problem.rows[k];
         mobility_.add(k, contact_forces_[row.contact] = row.force);
         if (!is_holding(row.mode))
-            power.dissipated -= row.force * contact_rate(mechanics, plant_->contacts[row.contact],
-                                                         now.state + plant_->system->coordinates);
+            power.dissipate(-row.force * contact_rate(mechanics, plant_->contacts[row.contact],
+                                                      now.state + plant_->system->coordinates),
+                            plant_->system->contacts[row.contact].heats);
     }
 }
 

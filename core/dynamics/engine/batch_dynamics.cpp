@@ -6,15 +6,17 @@ namespace oscilla {
 
 bool BatchDynamics::suits(const System& system) {
     const auto is_batched = [](const System::Element& element) {
-        return PlainElements::holds(element) || (element.is_load() && !element.law->program.uses(Bank::state));
+        return PlainElements::holds(element) || (element.is_load() && !element.law->program.uses(Bank::state) &&
+                                                 !element.law->program.uses(Bank::signal));
     };
     const auto is_simple = [&](const System::Body& body) {
         if (body.kind == System::BodyKind::slider) return !body.path && system.bodies[body.hinge.body].coordinate < 0;
         return body.kind != System::BodyKind::wheel && body.kind != System::BodyKind::rigid;
     };
     return std::ranges::all_of(system.bodies, is_simple) && system.coordinates > 0 &&
-           system.states() == system.motion_slots() && system.chains.empty() && system.controllers.empty() &&
-           system.supports.empty() && !system.is_constrained() && std::ranges::all_of(system.elements, is_batched) &&
+           system.states() == system.motion_slots() && system.chains.empty() && system.beams.empty() &&
+           system.controllers.empty() && system.supports.empty() && !system.is_constrained() &&
+           std::ranges::all_of(system.elements, is_batched) &&
            std::ranges::none_of(system.inputs, [](const System::Input& input) { return input.measured != nullptr; });
 }
 

@@ -120,6 +120,9 @@ double EventResolver::collide(double time, State& state, bool seizes) {
         Impact::Row& sum = readings_[contacts[i]].impact;
         mobility_.add(i, result.impulse);
         lost += result.lost;
+        if (const int place = plant_->system->contacts[contacts[i]].heats; place >= 0)
+            state[plant_->system->temperature_slot(plant_->system->thermal_places[place].cell)] +=
+                result.lost / plant_->capacity_at(place);
         sum.impulse += result.impulse;
         sum.lost += result.lost;
         if (sum.approach == 0) sum.approach = result.approach;

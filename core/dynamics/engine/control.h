@@ -8,6 +8,15 @@
 /// The law of a `controller` part. `S` is double or `Dual`.
 namespace oscilla {
 
+/// What a relay or sampled controller keeps in the state from one switch or sample to the next.
+struct HeldValue {
+    static constexpr int is_on = 0;
+    static constexpr int demand = 1;  ///< without the input's own value
+    static constexpr int integral_rate = 2;
+    static constexpr int filter_rate = 3;
+    static constexpr int count = 4;
+};
+
 template <class S>
 S limited(const Plant::Controller& controller, const S& demand) {
     if (value_of(demand) > controller.high) return controller.high;

@@ -15,6 +15,7 @@ Dynamics<S>::Dynamics(SharedPlant plant, std::optional<Pull> pull)
       pull_(pull),
       mechanics_(*plant_),
       elements_(*plant_),
+      heat_flows_(system_->thermal_places.size()),
       inputs_(system_->inputs.size()),
       outputs_(system_->outputs.size()),
       variables_{plant_->settings.data()} {
@@ -28,9 +29,12 @@ Dynamics<S>::Dynamics(SharedPlant plant, std::optional<Pull> pull)
         const double width = plant_->rods[k].length / rod.count;
         surroundings_.push_back({{rod.ambient, rod.count, width, settings}, {rod.heating, rod.count, width, settings}});
     }
+    for (int k = 0; k < std::ssize(system_->beams); ++k) beams_.emplace_back(*plant_, k);
+    for (const System::Conductor& conductor : system_->conductors)
+        conductor_flows_.push_back(conductor.flow.program.with_settings(settings));
     if (system_->is_constrained()) constraints_ = std::make_unique<Constraints<S>>(*plant_);
     only_swings_ = system_->elements.empty() && !constraints_ && inputs_.empty() && system_->supports.empty() &&
-                   system_->chains.empty() && system_->rods.empty();
+                   system_->chains.empty() && beams_.empty() && system_->states() == system_->motion_slots();
 }
 
 template <class S>
@@ -84,11 +88,14 @@ template <class S>
 void Dynamics<S>::evaluate_plant(S* rates) {
     outputs_known_ = false;
     const int n = system_->coordinates;
-    Power<S> power;
+    Power<S> power{.heat = heat_flows_.data()};
+    std::ranges::fill(heat_flows_, S{});
 
     move_bodies(rates, power);
     if (!chain_forces_.empty()) move_chains(rates + n, power);
+    if (!beams_.empty()) move_beams(rates + n, power);
     if (!surroundings_.empty()) heat_rods(rates);
+    if (!heat_flows_.empty()) pass_heat(rates);
     rates[system_->dissipated_slot()] = power.dissipated;
     rates[system_->supplied_slot()] = power.supplied;
 }
@@ -121,7 +128,7 @@ void Dynamics<S>::move_bodies(S* rates, Power<S>& power) {
     S* accelerations = rates + system_->coordinates;
     if (!system_->supports.empty()) move_anchors();
     mechanics_.place_bodies(variables_.state);
-    if (!plant_->elements.empty()) elements_.apply(mechanics_, variables_, rates, power);
+    if (!plant_->elements.empty() || system_->inner_count > 0) elements_.apply(mechanics_, variables_, rates, power);
     if (pull_) power.supplied += apply_pull();
     if (constraints_) {
         constraints_->accelerate(mechanics_, variables_, accelerations, power);
@@ -151,6 +158,66 @@ void Dynamics<S>::move_chains(S* accelerations, Power<S>& power) {
             power.supplied += force * v[held];
         }
     }
+}
+
+template <class S>
+S Dynamics<S>::force_at(std::size_t beam_place) const {
+    return plant_->beam_places[beam_place].preload - mechanics_.hinge_force(system_->beam_places[beam_place].body).y;
+}
+
+template <class S>
+S Dynamics<S>::pull_on(int beam) const {
+    const S* q = variables_.state + system_->beams[beam].coordinate;
+    return pull_->stiffness * (pull_->target.x - deflection_at(plant_->beams[beam], q, pull_->arm.x)) -
+           pull_->damping * deflection_at(plant_->beams[beam], q + system_->coordinates, pull_->arm.x);
+}
+
+template <class S>
+std::vector<std::pair<double, S>> Dynamics<S>::beam_forces(int beam) const {
+    std::vector<std::pair<double, S>> forces;
+    for (std::size_t k = 0; k < system_->beam_places.size(); ++k) {
+        if (system_->beam_places[k].beam == beam) forces.emplace_back(plant_->beam_places[k].z, force_at(k));
+    }
+    if (pull_ && pull_->part == system_->beams[beam].part) forces.emplace_back(pull_->arm.x, pull_on(beam));
+    return forces;
+}
+
+/// The pull would couple all of a beam's coordinates, which its `Sparsity` does not allow for. It is soft, so the
+/// Jacobian can do without it.
+template <class S>
+void Dynamics<S>::move_beams(S* accelerations, Power<S>& power) {
+    for (int k = 0; k < std::ssize(beams_); ++k) {
+        const S* q = variables_.state + system_->beams[k].coordinate;
+        const S* v = q + system_->coordinates;
+        S* forces = accelerations + system_->beams[k].coordinate;
+        beams_[k].load(variables_, v, forces, power);
+        for (std::size_t place = 0; place < system_->beam_places.size(); ++place) {
+            if (system_->beam_places[place].beam != k) continue;
+            const S force = force_at(place);
+            const std::vector<double>& shapes = plant_->beam_places[place].shapes;
+            for (std::size_t j = 0; j < shapes.size(); ++j) forces[j] += shapes[j] * force;
+        }
+        if (pull_ && pull_->part == system_->beams[k].part) {
+            const double force = value_of(pull_on(k));
+            for_each_shape(plant_->beams[k], pull_->arm.x, [&](std::size_t j, double shape) {
+                forces[j] += S(shape * force);
+                power.supplied += shape * force * v[j];
+            });
+        }
+        beams_[k].accelerate(q, v, forces, power);
+    }
+}
+
+template <class S>
+void Dynamics<S>::pass_heat(S* rates) {
+    for (std::size_t k = 0; k < conductor_flows_.size(); ++k) {
+        const S flow = conductor_flows_[k].run(variables_);
+        const std::array<int, 2>& ends = system_->conductors[k].ends;
+        if (ends[0] >= 0) heat_flows_[ends[0]] -= flow;
+        if (ends[1] >= 0) heat_flows_[ends[1]] += flow;
+    }
+    for (int k = 0; k < std::ssize(heat_flows_); ++k)
+        rates[system_->temperature_slot(system_->thermal_places[k].cell)] += heat_flows_[k] / plant_->capacity_at(k);
 }
 
 template <class S>

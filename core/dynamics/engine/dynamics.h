@@ -7,6 +7,7 @@
 
 #include "core/dynamics/banded/chain.h"
 #include "core/dynamics/banded/rod.h"
+#include "core/dynamics/beams/beam.h"
 #include "core/dynamics/bodies/elements.h"
 
 namespace oscilla {
@@ -16,10 +17,10 @@ class Constraints;
 
 /// The pointer holding a body through a soft, damped spring.
 struct Pull {
-    int part = 0;   ///< a body or a chain
+    int part = 0;   ///< a body, a chain or a beam
     int cell = 0;   ///< which mass of a chain
-    Vec2 arm{};     ///< where on the body, as in `Plant::Point`
-    Vec2 target{};  ///< where the pointer is; for a chain, x is the displacement it asks for
+    Vec2 arm{};     ///< where on the body, as in `Plant::Point`; on a beam, x is z
+    Vec2 target{};  ///< where the pointer is; for a chain or beam, x is the displacement it asks for
     double stiffness = 0;
     double damping = 0;
 
@@ -51,11 +52,21 @@ public:
     [[nodiscard]] S signal(Signal signal);
     /// With what the controllers add.
     [[nodiscard]] std::span<const S> inputs() const { return inputs_; }
+    /// Without that. Only where there are controllers.
+    [[nodiscard]] S own_input(int input) const { return own_inputs_[input]; }
+    /// The values of the signals that a controller reads, until the next call.
+    [[nodiscard]] const S* operands_of(std::size_t controller);
     [[nodiscard]] const Mechanics<S>& mechanics() const { return mechanics_; }
     /// Null without constraints and contacts.
     [[nodiscard]] const Constraints<S>* constraints() const { return constraints_.get(); }
     [[nodiscard]] const RodSurroundings<S>& surroundings(int rod) const { return surroundings_[rod]; }
     [[nodiscard]] const Source<S>& chain_force(int chain) const { return chain_forces_[chain]; }
+    /// Into each thermal place, in W.
+    [[nodiscard]] std::span<const S> heat_flows() const { return heat_flows_; }
+    /// The z and the upward force of all that acts on a beam at one place.
+    [[nodiscard]] std::vector<std::pair<double, S>> beam_forces(int beam) const;
+    /// Set if no inputs agree with what the controllers then demand.
+    [[nodiscard]] std::optional<Problem> algebraic_loop() const;
     /// The place of a formula that had no finite value.
     [[nodiscard]] std::optional<Place> undefined_formula() const;
 
@@ -72,7 +83,11 @@ private:
     S apply_pull();
     void move_bodies(S* rates, Power<S>& power);
     void move_chains(S* accelerations, Power<S>& power);
+    [[nodiscard]] S force_at(std::size_t beam_place) const;
+    [[nodiscard]] S pull_on(int beam) const;
+    void move_beams(S* accelerations, Power<S>& power);
     void heat_rods(S* rates);
+    void pass_heat(S* rates);
     // In feedback.cpp:
     void evaluate_controlled(S* rates);
     void close_loops(S* rates);
@@ -80,6 +95,8 @@ private:
     // In signals.cpp:
     [[nodiscard]] S kinetic_energy() const;
     [[nodiscard]] S potential_energy() const;
+    [[nodiscard]] S stored_heat() const;
+    [[nodiscard]] S probe(int index) const;
     [[nodiscard]] S momentum_x() const;
     [[nodiscard]] S contact_force(int contact) const;
     [[nodiscard]] S tension(int element) const;
@@ -94,7 +111,10 @@ private:
     std::vector<Program> input_programs_;  ///< with the plant's settings put in
     bool only_swings_ = false;             ///< it is trees of bodies under gravity, and nothing else
     std::vector<Source<S>> chain_forces_;
+    std::vector<BeamMotion<S>> beams_;
     std::vector<RodSurroundings<S>> surroundings_;
+    std::vector<Program> conductor_flows_;  ///< with the plant's settings put in
+    std::vector<S> heat_flows_;
     std::vector<S> inputs_;
     std::vector<S> outputs_;
     std::vector<S> whole_state_;  ///< with `Plant::steady_rates` added
@@ -102,6 +122,7 @@ private:
     std::vector<S> measured_;    ///< a controller's operands
     std::vector<S> own_inputs_;  ///< before the controllers add to them
     std::vector<double> loop_gains_;
+    int unsettled_ = -1;  ///< a controller whose loop had no solution
     bool outputs_known_ = false;
     Variables<S> variables_;
     const S* rates_ = nullptr;

@@ -10,11 +10,17 @@ bool loads_use(const System& system, Bank bank) {
     const auto heats = [&](const System::Rod& rod) {
         return uses(rod.left.value) || uses(rod.right.value) || any(rod.ambient) || any(rod.heating);
     };
+    const auto imposes = [&](const System::Conductor& conductor) {
+        return (conductor.ends[0] < 0 && uses(conductor.temperatures[0])) ||
+               (conductor.ends[1] < 0 && uses(conductor.temperatures[1]));
+    };
     return std::ranges::any_of(system.elements,
                                [&](const System::Element& element) { return element.law && uses(*element.law); }) ||
            std::ranges::any_of(system.contacts, uses, &System::Contact::force) ||
            std::ranges::any_of(system.contacts, uses, &System::Contact::static_force) ||
            std::ranges::any_of(system.inner_states, uses, &System::InnerState::rate) ||
+           std::ranges::any_of(system.beams, any, &System::Beam::load) ||
+           std::ranges::any_of(system.conductors, imposes) ||
            std::ranges::any_of(system.chains, any, &System::Chain::force) || std::ranges::any_of(system.rods, heats);
 }
 
@@ -22,7 +28,10 @@ bool has_constant_jacobian(const Plant& plant) {
     const System& system = *plant.system;
     const auto turns = [](const Plant::Element& element) { return element.measure.kind == MeasureType::distance; };
     const auto bends = [](const Plant::Body& body) { return !body.angle.empty() || body.is_curved; };
-    return !system.is_constrained() && system.controllers.empty() && std::ranges::none_of(plant.bodies, bends) &&
+    const auto heats = [](const System::Element& element) { return element.heats >= 0; };
+    const auto radiates = [](const System::Conductor& conductor) { return conductor.radiation.has_value(); };
+    return std::ranges::none_of(system.elements, heats) && std::ranges::none_of(system.conductors, radiates) &&
+           !system.is_constrained() && system.controllers.empty() && std::ranges::none_of(plant.bodies, bends) &&
            std::ranges::none_of(plant.elements, turns) && !loads_use(system, Bank::state) &&
            !loads_use(system, Bank::signal);
 }

@@ -12,6 +12,8 @@ S Dynamics<S>::kinetic_energy() const {
         energy += chain_kinetic_energy(plant_->chains[k],
                                        variables_.state + system_->coordinates + system_->chains[k].coordinate);
     }
+    for (std::size_t k = 0; k < beams_.size(); ++k)
+        energy += beams_[k].kinetic_energy(variables_.state + system_->rate_slot(system_->beams[k].coordinate));
     return energy;
 }
 
@@ -21,7 +23,34 @@ S Dynamics<S>::potential_energy() const {
     for (std::size_t k = 0; k < plant_->chains.size(); ++k) {
         energy += chain_potential_energy(plant_->chains[k], variables_.state + system_->chains[k].coordinate);
     }
+    for (std::size_t k = 0; k < beams_.size(); ++k)
+        energy += beams_[k].potential_energy(variables_.state + system_->beams[k].coordinate);
+    for (std::size_t k = 0; k < system_->beam_places.size(); ++k)
+        energy -= plant_->beam_places[k].preload * mechanics_.body(system_->beam_places[k].body).shift.y;
     return energy;
+}
+
+template <class S>
+S Dynamics<S>::stored_heat() const {
+    S heat{};
+    int slot = system_->temperature_slot();
+    for (const Plant::Rod& rod : plant_->rods) {
+        for (const double capacity : rod.capacity) {
+            heat += capacity * (variables_.state[slot] - plant_->start[slot]);
+            ++slot;
+        }
+    }
+    return heat;
+}
+
+template <class S>
+S Dynamics<S>::probe(int index) const {
+    const System::Probe& given = system_->probes[index];
+    const double z = plant_->probes[index];
+    if (given.beam >= 0)
+        return deflection_at(plant_->beams[given.beam], variables_.state + system_->beams[given.beam].coordinate, z);
+    const S* temperature = variables_.state + system_->temperature_slot(system_->rods[given.rod].cell);
+    return temperature_at(plant_->rods[given.rod], temperature, surroundings_[given.rod], z);
 }
 
 template <class S>
@@ -83,11 +112,11 @@ S Dynamics<S>::signal(Signal signal) {
         case SignalKind::temperature: return variables_.state[system_->slot_of(signal)];
         case SignalKind::acceleration: return rates_[system_->coordinates + k];
         case SignalKind::output: return output(k);
-        case SignalKind::probe: {
-            const int rod = system_->probes[k].rod;
-            const S* temperature = variables_.state + system_->temperature_slot(system_->rods[rod].cell);
-            return temperature_at(plant_->rods[rod], temperature, surroundings_[rod], plant_->probes[k]);
-        }
+        case SignalKind::probe: return probe(k);
+        case SignalKind::readout:
+            return elements_.run(system_->readouts[k].formula.program, system_->readouts[k].element, mechanics_,
+                                 variables_);
+        case SignalKind::stored_heat: return stored_heat();
         case SignalKind::position_x: return mechanics_.position({k, plant_->bodies[k].tip}).x;
         case SignalKind::position_y: return mechanics_.position({k, plant_->bodies[k].tip}).y;
         case SignalKind::point_mass_x: return mechanics_.position(plant_->point_masses[k].at).x;
@@ -159,6 +188,8 @@ std::optional<Place> Dynamics<S>::undefined_formula() const {
     if (!found) found = elements_.undefined_law(mechanics_, variables_, rates_);
     for (std::size_t k = 0; k < chain_forces_.size(); ++k)
         note(chain_forces_[k].is_finite(), system_->chains[k].force.place);
+    for (std::size_t k = 0; k < beams_.size(); ++k) note(beams_[k].is_load_finite(), system_->beams[k].load.place);
+    for (const System::Conductor& conductor : system_->conductors) std::ranges::for_each(conductor.temperatures, check);
     for (std::size_t k = 0; k < surroundings_.size(); ++k) {
         const System::Rod& rod = system_->rods[k];
         check(rod.left.value);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <numeric>
 
 #include "core/dynamics/constraints/linkage.h"
@@ -23,7 +24,16 @@ void append_all(std::vector<int>& columns, const std::vector<int>& more) {
     columns.insert(columns.end(), more.begin(), more.end());
 }
 
-/// For each root, the coordinates and rates of its tree.
+std::vector<int> state_columns(const Profile& profile, int entry) {
+    return profile.entries[profile.listed ? entry : 0].program.offsets_in(Bank::state);
+}
+
+void append_beam(const System& system, const System::Beam& beam, std::vector<int>& columns) {
+    for (int k = beam.coordinate; k < beam.coordinate + beam.count; ++k) append_all(columns, {k, system.rate_slot(k)});
+}
+
+/// For each root, the coordinates and rates of its tree. A place on a beam has the beam's, unless only a load acts
+/// there.
 Columns own_columns(const System& system, const std::vector<int>& roots) {
     Columns own(roots.size());
     for (std::size_t k = 0; k < roots.size(); ++k) {
@@ -31,15 +41,23 @@ Columns own_columns(const System& system, const std::vector<int>& roots) {
         for (int j = 0; j < body.coordinate_count(); ++j)
             append_all(own[roots[k]], {body.coordinate + j, system.rate_slot(body.coordinate + j)});
     }
+    for (const System::Element& element : system.elements) {
+        for (const int body : {element.measure.from.body, element.measure.to.body}) {
+            const int place = system.bodies[body].beam_place;
+            if (place >= 0 && !element.is_load() && own[body].empty())
+                append_beam(system, system.beams[system.beam_places[place].beam], own[body]);
+        }
+    }
     return own;
 }
 
 /// The states that the rate of an inner state depends on, itself among them.
 std::vector<int> inner_columns(const System& system, int index, const std::vector<int>& roots, const Columns& own) {
     const System::InnerState& state = system.inner_states[index];
-    const System::Measure& measure = system.elements[state.element].measure;
     std::vector<int> columns = state.rate.program.offsets_in(Bank::state);
     columns.push_back(system.inner_slot(index));
+    if (state.element < 0) return columns;
+    const System::Measure& measure = system.elements[state.element].measure;
     for (const int body : {measure.from.body, measure.to.body}) append_all(columns, own[roots[body]]);
     return columns;
 }
@@ -54,7 +72,7 @@ std::optional<Columns> tree_columns(const System& system, const std::vector<int>
         const int from = roots[element.measure.from.body];
         const int to = roots[element.measure.to.body];
         for (const auto& [root, other] : {std::pair(from, to), std::pair(to, from)}) {
-            if (own[root].empty()) continue;
+            if (own[root].empty() && system.bodies[root].beam_place < 0) continue;
             neighbours[root].push_back(other);
             if (element.law) append_all(columns[root], element.law->program.offsets_in(Bank::state));
             for (const System::Element::InnerTerm& term : element.inner)
@@ -73,8 +91,40 @@ std::optional<Columns> tree_columns(const System& system, const std::vector<int>
     return columns;
 }
 
+/// For each beam, what its accelerations depend on apart from their own coordinate.
+Columns beam_columns(const System& system, const Columns& trees) {
+    Columns columns(system.beams.size());
+    for (const System::BeamPlace& place : system.beam_places) {
+        append_all(columns[place.beam], trees[place.body]);
+        sort_unique(columns[place.beam]);
+    }
+    return columns;
+}
+
+/// For each cell that other parts pass heat to, what that heat depends on.
+std::map<int, std::vector<int>> heat_columns(const System& system, const std::vector<int>& roots, const Columns& own,
+                                             const Columns& trees) {
+    std::map<int, std::vector<int>> columns;
+    const auto add = [&](int place, const std::vector<int>& more) {
+        if (place >= 0) append_all(columns[system.thermal_places[place].cell], more);
+    };
+    for (const System::Conductor& conductor : system.conductors) {
+        for (const int end : conductor.ends) add(end, conductor.flow.program.offsets_in(Bank::state));
+    }
+    for (const System::Element& element : system.elements) {
+        if (element.heats < 0) continue;
+        for (const int body : {element.measure.from.body, element.measure.to.body})
+            add(element.heats, own[roots[body]]);
+        for (const System::Element::InnerTerm& term : element.inner)
+            add(element.heats, inner_columns(system, term.state, roots, own));
+    }
+    for (const System::Contact& contact : system.contacts) add(contact.heats, trees[roots[contact.body]]);
+    return columns;
+}
+
 /// The states that a probe reads: its two cells, or the whole rod where a parameter can move it.
 void append_probe_columns(const System& system, const System::Probe& probe, std::vector<int>& columns) {
+    if (probe.beam >= 0) return append_beam(system, system.beams[probe.beam], columns);
     const System::Rod& rod = system.rods[probe.rod];
     int first = 0;
     int last = rod.count - 1;
@@ -105,12 +155,19 @@ std::vector<int> feedback_columns(const System& system) {
             const std::vector<Signal>& operands = system.outputs[signal.index].operands;
             if (!opened[signal.index]) read.insert(read.end(), operands.begin(), operands.end());
             opened[signal.index] = true;
+        } else if (signal.kind == SignalKind::stored_heat) {
+            for (int k = 0; k < system.temperatures; ++k) columns.push_back(system.temperature_slot(k));
         } else if (signal.kind > SignalKind::input) {
+            if (signal.kind == SignalKind::readout)
+                append_all(columns, system.readouts[signal.index].formula.program.offsets_in(Bank::state));
             reads_motion = true;
         }
     }
     for (int k = 0; reads_motion && k < system.motion_slots(); ++k) columns.push_back(k);
     for (int k = 0; reads_motion && k < system.inner_count; ++k) columns.push_back(system.inner_slot(k));
+    for (const System::Element& element : system.elements) {
+        if (reads_motion && element.law) append_all(columns, element.law->program.offsets_in(Bank::state));
+    }
     for (int k = system.first_controller_slot(); k < system.states(); ++k) columns.push_back(k);
     sort_unique(columns);
     return columns;
@@ -150,6 +207,9 @@ std::vector<bool> feedback_rows(const System& system, const std::vector<int>& ro
         if (is_driven(rod.left.value)) rows[system.temperature_slot(rod.cell)] = true;
         if (is_driven(rod.right.value)) rows[system.temperature_slot(rod.cell) + rod.count - 1] = true;
     }
+    for (const System::Beam& beam : system.beams) std::fill_n(rows.begin() + n + beam.coordinate, beam.count, true);
+    for (const System::ThermalPlace& place : system.thermal_places) rows[system.temperature_slot(place.cell)] = true;
+    for (int k = 0; k < system.inner_count; ++k) rows[system.inner_slot(k)] = is_driven(system.inner_states[k].rate);
     std::fill(rows.begin() + system.first_controller_slot(), rows.end(), true);
     return rows;
 }
@@ -212,26 +272,31 @@ std::optional<Sparsity> find_sparsity(const System& system) {
         row = {k, n + k};
         finish_row();
     }
-    std::vector<int> body_of(n, -1);
-    for (int k = 0; k < system.missing_body(); ++k) {
-        const System::Body& body = system.bodies[k];
-        if (body.coordinate >= 0) std::fill_n(body_of.begin() + body.coordinate, body.coordinate_count(), k);
-    }
+    const Columns on_beams = beam_columns(system, *trees);
+    auto body = system.bodies.begin();
     auto chain = system.chains.begin();
+    auto beam = system.beams.begin();
     for (int k = 0; k < n; ++k) {
-        if (body_of[k] >= 0) {
-            row = (*trees)[roots[body_of[k]]];
+        while (body != system.bodies.end() && k >= body->coordinate + body->coordinate_count()) ++body;
+        while (chain != system.chains.end() && k >= chain->coordinate + chain->count) ++chain;
+        while (beam != system.beams.end() && k >= beam->coordinate + beam->count) ++beam;
+        if (body != system.bodies.end() && k >= body->coordinate) {
+            row = (*trees)[roots[body - system.bodies.begin()]];
+        } else if (beam != system.beams.end() && k >= beam->coordinate) {
+            row = on_beams[beam - system.beams.begin()];
+            append_all(row, {k, n + k});
         } else {
-            while (k >= chain->coordinate + chain->count) ++chain;
-            const int own = k - chain->coordinate;
-            row = chain->force.entries[chain->force.listed ? own : 0].program.offsets_in(Bank::state);
-            add_neighbours(chain->coordinate, own, chain->count);
-            add_neighbours(n + chain->coordinate, own, chain->count);
+            row = state_columns(chain->force, k - chain->coordinate);
+            add_neighbours(chain->coordinate, k - chain->coordinate, chain->count);
+            add_neighbours(n + chain->coordinate, k - chain->coordinate, chain->count);
         }
         finish_row();
     }
+    const std::map<int, std::vector<int>> heated = heat_columns(system, roots, in_tree, *trees);
     for (const System::Rod& rod : system.rods) {
         for (int k = 0; k < rod.count; ++k) {
+            append_all(row, state_columns(rod.heating, k));
+            if (const auto found = heated.find(rod.cell + k); found != heated.end()) append_all(row, found->second);
             add_neighbours(system.temperature_slot(rod.cell), k, rod.count);
             finish_row();
         }

@@ -19,6 +19,7 @@ inline void add_resistance(const Lowering& part, Account account, System::Measur
                            std::string_view coefficient) {
     const bool turns = measure.kind == MeasureType::angle;
     System::Element element{.account = account, .measure = std::move(measure)};
+    if (account == Account::dissipated) element.heats = part.thermal_place("heats");
     if (is_special(part.part())) {
         element.law = part.law("law");
     } else {

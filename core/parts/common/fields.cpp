@@ -53,6 +53,19 @@ Field wrapping_end(std::string_view name) {
     return field;
 }
 
+Field or_on_beam(Field field) {
+    field.reaches_beams = true;
+    return field;
+}
+
+Field heats() {
+    Field field =
+        defaulted("heats", say("Heats"), "", {},
+                  say("The heat mass, or the place on a rod, that gets what it dissipates."), Form::thermal_place);
+    field.target = Trait::thermal;
+    return field;
+}
+
 Field carrier() {
     return defaulted("on", say("On"), "", {}, say("The body that carries it; the ground if not given."), Form::part);
 }
@@ -110,8 +123,8 @@ Field drawn_size() {
 }
 
 Field load_value(std::string_view unit) {
-    return within(Scope::state, required("value", say("Value"), unit, Range::any,
-                                         say("May use t, inputs, coordinates and their rates.")));
+    return within(Scope::state,
+                  required("value", say("Value"), unit, Range::any, say("May use t, inputs and any state.")));
 }
 
 Field law_of(std::string_view argument, std::string_view argument_unit, std::string_view unit, Message help) {

@@ -14,6 +14,7 @@ Field reference(std::string_view name, Message label, Form form, Message help, T
 Field within(Scope scope, Field field);
 Field cosmetic(Field field);
 Field one_of(std::vector<std::string_view> choices, Field field);
+Field or_on_beam(Field field);
 Field only_in(Variant variant, Field field);
 
 // Fields that several types have.
@@ -25,6 +26,7 @@ Field wrapping_end(std::string_view name);
 Field carrier();
 Field static_coefficient();
 Field restitution(double fallback);
+Field heats();
 Field axis();
 Field rest_length();
 Field coordinate();

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include "core/dynamics/engine/jacobian.h"
 #include "core/dynamics/simd/lanes.h"
 
 namespace oscilla {
 
 bool only_conducts(const System& system) {
-    return system.temperatures > 0 && system.states() == system.temperatures && system.controllers.empty();
+    return system.temperatures > 0 && system.states() == system.temperatures && system.controllers.empty() &&
+           system.thermal_places.empty() && !loads_use(system, Bank::state);
 }
 
 /// Elimination puts each cell in series with all before it. Written so, it subtracts nothing, and a capacity is not

@@ -4,6 +4,8 @@
 #include <cmath>
 
 #include <Eigen/SparseLU>
+#include <boost/graph/adjacency_list.hpp>
+#include <boost/graph/cuthill_mckee_ordering.hpp>
 
 namespace oscilla {
 namespace {
@@ -119,12 +121,8 @@ private:
     Eigen::VectorXd work_;
 };
 
-}  // namespace
-
-std::unique_ptr<ShiftedSolver> make_shifted_solver(const Sparsity& sparsity, int coordinates) {
-    std::vector<int> place(sparsity.size());
-    for (int k = 0; k < sparsity.size(); ++k)
-        place[k] = k >= 2 * coordinates ? k : 2 * (k % coordinates) + k / coordinates;
+/// With each state at its `place`, how far the entries reach below and above the diagonal.
+std::pair<int, int> bandwidths(const Sparsity& sparsity, const std::vector<int>& place) {
     int below = 0;
     int above = 0;
     for (int row = 0; row < sparsity.size(); ++row) {
@@ -133,10 +131,40 @@ std::unique_ptr<ShiftedSolver> make_shifted_solver(const Sparsity& sparsity, int
             above = std::max(above, place[sparsity.columns[e]] - place[row]);
         }
     }
+    return {below, above};
+}
+
+/// This puts what is joined to a rod beside its cell.
+std::vector<int> cuthill_mckee_places(const Sparsity& sparsity) {
+    boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS> graph(sparsity.size());
+    for (int row = 0; row < sparsity.size(); ++row) {
+        for (int e = sparsity.row_start[row]; e < sparsity.row_start[row + 1]; ++e) {
+            if (sparsity.columns[e] != row) boost::add_edge(row, sparsity.columns[e], graph);
+        }
+    }
+    std::vector<std::size_t> order(sparsity.size());
+    boost::cuthill_mckee_ordering(graph, order.rbegin());
+    std::vector<int> place(order.size());
+    for (int k = 0; k < sparsity.size(); ++k) place[order[k]] = k;
+    return place;
+}
+
+}  // namespace
+
+std::unique_ptr<ShiftedSolver> make_shifted_solver(const Sparsity& sparsity, int coordinates) {
     constexpr int narrow = 12;
     constexpr int small = 48;
-    if (below + above > narrow && sparsity.size() > small) return std::make_unique<SparseSolver>(sparsity);
-    return std::make_unique<BandSolver>(std::move(place), below, above);
+    std::vector<int> place(sparsity.size());
+    for (int k = 0; k < sparsity.size(); ++k)
+        place[k] = k >= 2 * coordinates ? k : 2 * (k % coordinates) + k / coordinates;
+    for (const bool is_reordered : {false, true}) {
+        if (is_reordered) place = cuthill_mckee_places(sparsity);
+        const auto [below, above] = bandwidths(sparsity, place);
+        const bool is_well_filled = std::ssize(sparsity.columns) / sparsity.size() > (below + above) / 6;
+        if (below + above <= narrow || sparsity.size() <= small || is_well_filled)
+            return std::make_unique<BandSolver>(std::move(place), below, above);
+    }
+    return std::make_unique<SparseSolver>(sparsity);
 }
 
 }  // namespace oscilla

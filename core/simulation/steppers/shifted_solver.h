@@ -22,7 +22,8 @@ public:
     [[nodiscard]] virtual double operations() const = 0;
 };
 
-/// A banded solver where pairing each of the `coordinates` with its rate leaves a narrow band, else a sparse one.
+/// A banded solver where pairing each of the `coordinates` with its rate, or reordering all states, leaves a narrow or
+/// a well-filled band, else a sparse one.
 std::unique_ptr<ShiftedSolver> make_shifted_solver(const Sparsity& sparsity, int coordinates);
 
 }  // namespace oscilla
