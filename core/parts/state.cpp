@@ -29,7 +29,7 @@ PartType type() {
             .fields = {within(Scope::state, required("rate", say("Rate"), "", Range::any,
                                                      say("Its derivative in time; may use t, inputs and any state."))),
                        defaulted("start", say("Start"), "", 0, say("Its value at t = 0.")),
-                       defaulted("unit", say("Unit"), "", {}, say("Shown beside its values."), Form::text),
+                       cosmetic(defaulted("unit", say("Unit"), "", {}, say("Shown beside its values."), Form::text)),
                        cosmetic(defaulted("at", say("Place"), "m", {}, say("Where it is drawn."), Form::pair))},
             .declare = declare,
             .lower = lower,

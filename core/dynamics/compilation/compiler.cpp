@@ -147,7 +147,9 @@ private:
     /// Nothing runs on the places and sizes that only the picture uses, but a mistake in them should not pass.
     void check_drawn_fields(const Part& part) {
         for (const Field& field : find_part_type(part.type)->fields) {
-            if (!field.cosmetic || field.form == Form::choice || part.fields[field.name].empty()) continue;
+            if (!field.cosmetic || field.form == Form::choice || field.form == Form::text ||
+                part.fields[field.name].empty())
+                continue;
             for (const Quantity& given : fields_.pair(part, field.name)) {
                 const Message fault =
                     range_fault(given.program.run(Variables<double>{all_.settings.data()}), given.range);

@@ -52,5 +52,25 @@ REFERENCE_CASE(controller, AtALimitItsIntegralSettlesInsteadOfWindingUp) {
         .has_solids = false};
 }
 
+REFERENCE_CASE(controller, ItsRelaySwitchesAtTheEdgesOfItsBand) {
+    const double off = std::acos(-0.2) / 7, on = (2 * std::acos(-1.0) - std::acos(0.2)) / 7;
+    const auto rate = [=](double t) { return (0.7 * t + 2 * t - 3 * std::clamp(t - off, 0.0, on - off)) / 1.3; };
+    return {.model = mass_under_control(R"~("error": "cos(7*t)", "relay": {"on": 2, "off": -1, "band": 0.4})~"),
+            .closed_forms = {{"q_dot", rate, 1e-10}},
+            .has_solids = false};
+}
+
+/// The error t is read at 0, 0.33, 0.66 and 0.99 s.
+REFERENCE_CASE(controller, ItHoldsWhatItHasWorkedOutFromEachSample) {
+    const auto held = [](double t) {
+        const double k = std::floor(t / 0.33);
+        return 0.7 + 2 * 0.33 * k + 3 * 0.33 * 0.33 * k * (k - 1) / 2 + 0.5 * (1 - std::pow(0.25, k));
+    };
+    return {.model = mass_under_control(R"("error": "t", "proportional": 2, "integral": 3, "derivative": 0.5,
+                "filter": 0.11, "sample_time": 0.33)"),
+            .closed_forms = {{"F", held}},
+            .has_solids = false};
+}
+
 }  // namespace
 }  // namespace oscilla::test

@@ -48,5 +48,13 @@ REFERENCE_CASE(damper, QuadraticDragLeadsToATerminalSpeed) {
                          {"energy.dissipated", [=](double t) { return m * g * x(t) - m / 2 * v(t) * v(t); }, 1e-6}}};
 }
 
+REFERENCE_CASE(damper, ItsOilGetsTheKineticEnergy) {
+    return {.model = R"("parts": [{"id": "wall", "type": "anchor", "at": [0, 0]},
+                {"id": "q", "type": "mass", "at": [1, 0], "mass": 2, "start_rate": 1.5},
+                {"id": "pot", "type": "damper", "from": "wall", "to": "q", "damping": 3, "heats": "oil"},
+                {"id": "oil", "type": "heat_mass", "capacity": 0.5}])",
+            .closed_forms = {{"oil", [](double t) { return 20 + 4.5 * (1 - std::exp(-3 * t)); }}}};
+}
+
 }  // namespace
 }  // namespace oscilla::test

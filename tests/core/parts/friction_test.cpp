@@ -92,5 +92,13 @@ REFERENCE_CASE(friction, AClutchThatIsClosedSlowlyBringsTwoShaftsToOneSpeed) {
                          {"clutch.torque", [=](double t) { return t < locking ? k * t : 0; }}}};
 }
 
+REFERENCE_CASE(friction, ItsPadGetsTheKineticEnergy) {
+    const auto speed = [](double t) { return std::max(1.5 - 2 * t, 0.0); };
+    return {.model = R"("parts": [{"id": "q", "type": "mass", "at": [1, 0], "mass": 2, "start_rate": 1.5},
+                {"id": "brake", "type": "friction", "on": "q", "force": 4, "heats": "pad"},
+                {"id": "pad", "type": "heat_mass", "capacity": 0.5}])",
+            .closed_forms = {{"pad", [=](double t) { return 24.5 - 2 * speed(t) * speed(t); }}}};
+}
+
 }  // namespace
 }  // namespace oscilla::test

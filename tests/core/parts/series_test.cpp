@@ -76,5 +76,14 @@ REFERENCE_CASE(series, PulledSteadilyAMaxwellBodyFlows) {
             .closed_forms = {{"s.force", [=](double t) { return d * v * (1 - std::exp(-c / d * t)); }}}};
 }
 
+REFERENCE_CASE(series, AllItsDampersWarmTheOil) {
+    return {.model = R"("parts": [{"id": "wall", "type": "anchor", "at": [0, 0]},
+                {"id": "q", "type": "mass", "at": [1, 0], "mass": 2, "start_rate": 1.5},
+                {"id": "pots", "type": "series", "from": "wall", "to": "q", "heats": "oil",
+                 "stages": [{"damping": 4}, {"damping": 12}]},
+                {"id": "oil", "type": "heat_mass", "capacity": 0.5}])",
+            .closed_forms = {{"oil", [](double t) { return 20 + 4.5 * (1 - std::exp(-3 * t)); }}}};
+}
+
 }  // namespace
 }  // namespace oscilla::test

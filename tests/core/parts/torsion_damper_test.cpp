@@ -31,5 +31,14 @@ REFERENCE_CASE(torsion_damper, ACubicLawSlowsAFlywheelAsARoot) {
             .closed_forms = {{"a_dot", w}, {"d.torque", [=](double t) { return k * std::pow(w(t), 3); }}}};
 }
 
+REFERENCE_CASE(torsion_damper, ItsOilGetsTheKineticEnergy) {
+    return {.model = R"("parts": [{"id": "o", "type": "anchor", "at": [0, 0]},
+                {"id": "phi", "type": "link", "hinge": "o", "length": 0.3, "mass": 1, "com": 0, "inertia": 2,
+                 "start_rate": 1.5},
+                {"id": "pot", "type": "torsion_damper", "from": "o", "to": "phi", "damping": 3, "heats": "oil"},
+                {"id": "oil", "type": "heat_mass", "capacity": 0.5}])",
+            .closed_forms = {{"oil", [](double t) { return 20 + 4.5 * (1 - std::exp(-3 * t)); }}}};
+}
+
 }  // namespace
 }  // namespace oscilla::test
