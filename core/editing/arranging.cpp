@@ -21,7 +21,12 @@ std::optional<Vec2> place_of_part(const Figure& figure, int part) {
         return figure.plant->bodies[k].origin;
     if (const int k = index_of_part(system.chains, part); k >= 0) return figure.chains[k].at;
     if (const int k = index_of_part(system.rods, part); k >= 0) return figure.rods[k].at;
-    if (const int k = index_of_part(system.controllers, part); k >= 0) return figure.controllers[k];
+    if (const int k = index_of_part(system.beams, part); k >= 0) return figure.plant->beams[k].at;
+    if (const int k = index_of_part(system.conductors, part); k >= 0) {
+        const auto [from, to] = system.conductors[k].ends;
+        if (from < 0 || to < 0) return figure.conductors[k].ends[to < 0 ? 1 : 0].centre;
+    }
+    if (figure.blocks.contains(part)) return figure.blocks.at(part);
     return std::nullopt;
 }
 
@@ -55,6 +60,10 @@ Vec2 rest_place(const EditContext& canvas, const Value& point) {
         const Plant::Point& at = plant.point_masses[own.point_mass].at;
         return plant.bodies[at.body].origin + at.arm;
     }
+    if (own.beam >= 0) {
+        const Plant::Beam& beam = plant.beams[own.beam];
+        return beam.at + Vec2{plant.evaluate(point["at"].item(0), beam.length), 0};
+    }
     if (own.body < 0) return {};
     const Plant::Body& body = plant.bodies[own.body];
     const Vec2 place{plant.evaluate(point["at"].item(0)), plant.evaluate(point["at"].item(1))};
@@ -74,6 +83,28 @@ Vec2 tangent_offset(const Plant& plant, int part, bool is_first) {
 bool is_coupling(const Part& part) {
     return part.fields.has("route") || part.fields.has("ratio") || part.fields.has("against") ||
            find_field(part, "normal") != nullptr;
+}
+
+/// A damper or friction does without what it has heated.
+void stop_heating(Part& part, const std::function<bool(const std::string& id)>& is_gone) {
+    if (part.fields.has("heats") && is_gone(owner(part.fields["heats"]))) part.fields.set("heats", {});
+}
+
+/// With what hangs from its beams on springs or dampers, and the given temperatures beside its heat masses and rods.
+IdSet with_attendants(const Document& document, const Selection& selection) {
+    const IdSet chosen(selection.begin(), selection.end());
+    IdSet all = chosen;
+    for (const Part& part : document.parts) {
+        for (const auto& [near, far] : {std::pair("from", "to"), std::pair("to", "from")}) {
+            const Part* held = document.part(owner(part.fields[near]));
+            if (held == nullptr || !chosen.contains(held->id)) continue;
+            const Part* other = document.part(owner(part.fields[far]));
+            if (has_trait(*held, Trait::thermal) && other == nullptr && part.fields.has("at")) all.insert(part.id);
+            if (has_trait(*held, Trait::flexible) && other != nullptr && has_trait(*other, Trait::body))
+                all.insert(other->id);
+        }
+    }
+    return all;
 }
 
 Box picture_bounds(const Figure& figure) {
@@ -99,9 +130,8 @@ void give_own_names(Document& clip, const Document& host) {
     for (const Parameter& parameter : clip.parameters) symbols[parameter.name] = fresh(parameter.name);
     for (const Member& input : clip.inputs.members()) symbols[input.key] = fresh(input.key);
     for (const Part& part : clip.parts) {
-        const std::string& prefix = field_value(part, "coordinate").text();
-        if (is_row(part)) symbols[prefix] = namer.fresh_prefix(prefix);
-        if (!has_trait(part, Trait::movable)) continue;
+        if (is_row(part)) symbols[row_prefix(part)] = namer.fresh_prefix(row_prefix(part));
+        if (is_row(part) || find_field(part, "coordinate") == nullptr) continue;
         for (const std::string& name : coordinate_names(part)) symbols[name] = fresh(name);
     }
     rename_symbols(clip, symbols);
@@ -111,7 +141,7 @@ void give_own_names(Document& clip, const Document& host) {
 
 Document move_parts(const EditContext& canvas, const Selection& selection, Vec2 shift) {
     Document document = canvas.draft();
-    const IdSet chosen(selection.begin(), selection.end());
+    const IdSet chosen = with_attendants(document, selection);
     IdSet held_by_them;
     IdSet held_by_others;
     for (const Part& part : document.parts) {
@@ -172,6 +202,7 @@ Document delete_parts(const EditContext& canvas, const Selection& selection) {
         const std::string anchor = add_anchor(document, rest_place(canvas, part.fields["hinge"]));
         document.part(part.id)->fields.set("hinge", anchor);
     }
+    for (Part& part : document.parts) stop_heating(part, [&](const std::string& id) { return gone.contains(id); });
     std::erase_if(document.parts, [&](const Part& part) {
         return gone.contains(part.id) || holds_any(part, [&](const std::string& id) { return gone.contains(id); });
     });
@@ -182,8 +213,10 @@ Document delete_parts(const EditContext& canvas, const Selection& selection) {
 Document copy_parts(const EditContext& canvas, const Selection& selection) {
     const Document& source = canvas.document();
     IdSet chosen(selection.begin(), selection.end());
-    for (const Part& part : source.parts) {
-        const bool within = !holds_any(part, [&](const std::string& id) { return !chosen.contains(id); });
+    const auto is_left_out = [&](const std::string& id) { return !chosen.contains(id); };
+    for (Part part : source.parts) {
+        stop_heating(part, is_left_out);
+        const bool within = !holds_any(part, is_left_out);
         if (within && (!has_trait(part, Trait::body) || is_fixed_mass(part)) && !references(part).empty())
             chosen.insert(part.id);
         if (!within && is_coupling(part)) chosen.erase(part.id);
@@ -198,11 +231,13 @@ Document copy_parts(const EditContext& canvas, const Selection& selection) {
     for (int k = 0; k < std::ssize(source.parts); ++k) {
         if (!chosen.contains(source.parts[k].id)) continue;
         Part part = source.parts[k];
+        stop_heating(part, is_left_out);
         const std::optional<Vec2> place = place_of_part(canvas.figure(), k);
         if (place && !part.fields.has("at")) part.fields.set("at", tidy(*place));
         change_references(part, [&](const Field& field, const Value& reference) -> Value {
             // A load keeps acting on the original, and a rider stays on it.
             if (chosen.contains(owner(reference)) || field.name == "on") return reference;
+            if (field.form == Form::thermal_place) return Record{{"temperature", 20}};
             const Vec2 offset = is_circle(reference) ? tangent_offset(canvas.plant(), k, field.name == "from") : Vec2{};
             const Vec2 at = tidy(rest_place(canvas, reference) + offset);
             const auto [anchor, is_new] = stand_ins.try_emplace({at.x, at.y});

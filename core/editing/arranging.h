@@ -7,12 +7,13 @@ namespace oscilla {
 
 using Selection = std::vector<std::string>;
 
-/// Moves those that have a place, and the anchors that hold nothing but selected parts.
+/// Moves those that have a place, the anchors that hold nothing but selected parts, and what hangs from a beam.
 Document move_parts(const EditContext& canvas, const Selection& selection, Vec2 shift);
 /// The same, but a pulley that is pushed against another meshes with it.
 Dragged push_parts(const EditContext& canvas, const Selection& selection, Vec2 shift);
 
-/// What is attached to them or rides on them goes too, but a link stays, on a new anchor.
+/// What is attached to them or rides on them goes too, but a link stays, on a new anchor, and so does a damper that
+/// has only heated one of them.
 Document delete_parts(const EditContext& canvas, const Selection& selection);
 
 /// A model of its own: the selection with what joins it together, anchors in place of all else that holds it, and the

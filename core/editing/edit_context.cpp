@@ -8,6 +8,7 @@
 #include "core/editing/places.h"
 #include "core/editing/references.h"
 #include "core/formula/operators.h"
+#include "core/scene/beams.h"
 #include "core/scene/dimensions.h"
 #include "core/scene/outline.h"
 #include "core/scene/scene.h"
@@ -21,9 +22,15 @@ EditContext::EditContext(Figure figure, const State& state, double magnification
       pose_(drawn_pose(figure_, state, magnification, time)) {
     for (int k = 0; k < system().missing_body(); ++k) {
         const Plant::Body& body = plant().bodies[k];
-        sites_.push_back({part_of(k).id, k, pose_.position({k, body.tip}), body.origin + body.tip});
+        site_indices_.push_back(body.beam_place < 0 ? static_cast<int>(sites_.size()) : -1);
+        if (body.beam_place < 0)
+            sites_.push_back({part_of(k).id, k, pose_.position({k, body.tip}), body.origin + body.tip});
     }
+    for (int k = 0; k < std::ssize(plant().beams); ++k)
+        amplitudes_.push_back(drawn_amplitudes(figure_, k, state, magnification));
 }
+
+Vec2 EditContext::beam_point(int beam, double z) const { return beam_spot(plant().beams[beam], amplitudes_[beam], z); }
 
 double EditContext::radius(int body) const {
     const Figure::Body& shown = figure_.bodies[body];
@@ -98,9 +105,9 @@ Site EditContext::site_on_link(int link, Vec2 point) const {
     const Plant::Body& body = plant().bodies[link];
     const double length = norm(body.tip);
     const Vec2 hinge = pose_.position({link, {}});
-    const double wanted = std::clamp(dot(point - hinge, normalized(sites_[link].place - hinge)), 0.0, length);
+    const double wanted = std::clamp(dot(point - hinge, normalized(site_of(link).place - hinge)), 0.0, length);
     double along = std::min(snapped(wanted), length);
-    if (along == length || (snaps_ && wanted > 0.93 * length)) return sites_[link];
+    if (along == length || (snaps_ && wanted > 0.93 * length)) return site_of(link);
     Value distance = along;
     double nearest = snaps_ ? 0.035 * length : 0;
     const auto offer = [&](const Expression& formula, double value) {
@@ -122,7 +129,7 @@ Site EditContext::site_on_body(int body, Vec2 point) const {
     Vec2 arm = unrotated(point - centre(body), pose_.body(body).attitude);
     const bool is_round = radius(body) > 0;
     const Vec2 half = is_round ? Vec2{radius(body), radius(body)} : figure_.bodies[body].half;
-    if (is_round && norm(arm) < 0.5 * half.x) return sites_[body];
+    if (is_round && norm(arm) < 0.5 * half.x) return site_of(body);
     if (is_round && norm(arm) > half.x) arm = half.x * normalized(arm);
     List place;
     for (const auto& [along, limit] : {std::pair(&arm.x, half.x), std::pair(&arm.y, half.y)}) {
@@ -135,7 +142,7 @@ Site EditContext::site_on_body(int body, Vec2 point) const {
                               : snapped(std::clamp(*along, -limit, limit));
         place.push_back(is_at_edge && !is_on_axis ? field_from(*along > 0 ? edge : -edge) : Value(*along));
     }
-    if (arm == Vec2{}) return sites_[body];
+    if (arm == Vec2{}) return site_of(body);
     return {Record{{"part", part_of(body).id}, {"at", place}}, body, pose_.position({body, arm}),
             plant().bodies[body].origin + arm};
 }

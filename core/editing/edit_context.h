@@ -27,6 +27,7 @@ public:
     [[nodiscard]] const Document& document() const { return *plant().document; }
     [[nodiscard]] double unit() const { return figure_.unit; }
     [[nodiscard]] double magnification() const { return magnification_; }
+    [[nodiscard]] bool snaps() const { return snaps_; }
     [[nodiscard]] const Mechanics<double>& pose() const { return pose_; }
 
     [[nodiscard]] const Part& part_of(int body) const { return document().parts[system().bodies[body].part]; }
@@ -43,8 +44,12 @@ public:
     /// Whether nothing but its own fields and pulleys on it depends on the direction of this level track.
     [[nodiscard]] bool is_loose(int body) const;
 
-    /// The anchors, the links' tips and the centres of all other bodies.
+    /// The anchors, the links' tips and the centres of all other bodies. The places on beams are not among them.
     [[nodiscard]] const std::vector<Site>& sites() const { return sites_; }
+    /// Throws `std::out_of_range` for a body that has none.
+    [[nodiscard]] const Site& site_of(int body) const { return sites_.at(site_indices_.at(body)); }
+    /// Where the point z of a beam is drawn.
+    [[nodiscard]] Vec2 beam_point(int beam, double z) const;
     /// The site within `reach` of its body's outline, or else the place on a link, wheel or free body that `point` is
     /// on.
     [[nodiscard]] std::optional<Site> site_near(Vec2 point, double reach,
@@ -73,6 +78,8 @@ private:
     bool snaps_;
     Mechanics<double> pose_;
     std::vector<Site> sites_;
+    std::vector<int> site_indices_;                ///< of each body
+    std::vector<std::vector<double>> amplitudes_;  ///< of each beam, as drawn
 };
 
 /// How far a site on a link lies from its hinge, as a field has it.

@@ -5,6 +5,8 @@
 
 #include "core/editing/alignment.h"
 #include "core/editing/arranging.h"
+#include "core/editing/beams.h"
+#include "core/editing/heat.h"
 #include "core/editing/loops.h"
 #include "core/editing/place_formulas.h"
 #include "core/editing/places.h"
@@ -20,7 +22,7 @@ using HandleKind = Handle::Kind;
 const Figure::Row* row_of_part(const EditContext& canvas, int part) {
     if (const int k = index_of_part(canvas.system().chains, part); k >= 0) return &canvas.figure().chains[k];
     const int k = index_of_part(canvas.system().rods, part);
-    return k >= 0 ? &canvas.figure().rods[k] : nullptr;
+    return k >= 0 && !canvas.system().rods[k].is_node ? &canvas.figure().rods[k] : nullptr;
 }
 
 /// A link's size handle lies this share of the unit beyond its tip, which is left free to be swung.
@@ -59,12 +61,12 @@ void add_body_handles(const EditContext& canvas, int part, int body, std::vector
     const Vec2 attitude = canvas.pose().body(body).attitude;
     const System::BodyKind kind = canvas.kind(body);
     if (kind == System::BodyKind::link) {
-        const Vec2 along = normalized(canvas.sites()[body].place - origin);
+        const Vec2 along = normalized(canvas.site_of(body).place - origin);
         handles.push_back(
             {HandleKind::end, part, clear_of_body(canvas, canvas.plant().bodies[body].hinge, along), "hinge"});
         if (!canvas.is_pulley(body))
             handles.push_back(
-                {HandleKind::size, part, canvas.sites()[body].place + tip_clearance * canvas.unit() * along});
+                {HandleKind::size, part, canvas.site_of(body).place + tip_clearance * canvas.unit() * along});
     } else if (kind != System::BodyKind::anchor && canvas.radius(body) == 0) {
         const bool is_level = std::abs(canvas.plant().bodies[body].track.y) < 0.7;
         const Vec2 corner = rotated(is_level ? Vec2{half.x, -half.y} : Vec2{half.y, -half.x}, attitude);
@@ -78,6 +80,22 @@ void add_body_handles(const EditContext& canvas, int part, int body, std::vector
     } else if (canvas.part_of(body).fields.has("incline")) {
         handles.push_back({HandleKind::direction, part, origin + canvas.unit() * downhill(canvas, body), "incline"});
     }
+}
+
+void add_beam_handles(const EditContext& canvas, int part, const Plant::Beam& beam, std::vector<Handle>& handles) {
+    const Vec2 right = beam.at + Vec2{beam.length, 0};
+    const Vec2 beyond{tip_clearance * canvas.unit(), 0};
+    const Vec2 beneath{0, -0.42 * canvas.unit()};
+    handles.push_back({HandleKind::place, part, beam.at - beyond});
+    handles.push_back({HandleKind::size, part, right + beyond});
+    handles.push_back({HandleKind::support, part, beam.at - 0.5 * beyond + beneath, "left"});
+    handles.push_back({HandleKind::support, part, right + 0.5 * beyond + beneath, "right"});
+}
+
+Document with_support(const EditContext& canvas, const Handle& handle, const char* support) {
+    Document document = canvas.draft();
+    set_support(document, canvas.plant(), canvas.document().parts[handle.part].id, handle.field, support);
+    return document;
 }
 
 /// The spans of a rope, from its first end to its last.
@@ -117,6 +135,11 @@ std::pair<List, std::size_t> ends_of_handle(const Part& part, const Handle& hand
 Dragged reconnect(const EditContext& canvas, const Handle& handle, Vec2 point) {
     const Part& part = canvas.document().parts[handle.part];
     const Field& field = *find_field(part, handle.field);
+    if (field.form == Form::thermal_place) return reconnect_thermal(canvas, handle, point);
+    const std::optional<BeamSite> on_beam =
+        field.reaches_beams ? beam_near(canvas, point, 0.15 * canvas.unit()) : std::nullopt;
+    if (on_beam && on_beam->id == owner(part.fields[handle.field]))
+        return {slide_along_beam(canvas, handle.part, point), on_beam->id};
     const int self = index_of_part(canvas.system().bodies, handle.part);
     List ends;
     std::size_t own = 0;
@@ -136,7 +159,9 @@ Dragged reconnect(const EditContext& canvas, const Handle& handle, Vec2 point) {
     Dragged dragged{canvas.draft()};
     Value end;
     const Hold hold = field.wraps || field.form == Form::route ? hold_at(canvas, point, accepts) : Hold{};
-    if (hold.radius > 0) {
+    if (on_beam && on_beam->id != owner(before) && on_beam->id != owner(after)) {
+        end = point_along(on_beam->id, on_beam->distance);
+    } else if (hold.radius > 0) {
         const auto place = [&](const Value& other) {
             const std::optional<VectorFormula> formula = zero_place_formula(canvas.document(), other);
             return formula ? formula->in(canvas.plant()) : hold.place;
@@ -154,6 +179,7 @@ Dragged reconnect(const EditContext& canvas, const Handle& handle, Vec2 point) {
     fields.set(handle.field, handle.entry >= 0 ? Value(ends) : ends[own]);
     if (find_field(part, "axis") != nullptr && !slides_along) fields.set("axis", {});
     if (handle.entry >= 0 || is_circle(end)) line_up(dragged.document, part.id);
+    if (on_beam) line_up_with_beam(dragged.document, part.id);
     sweep_up(canvas.document(), dragged.document);
     return dragged;
 }
@@ -198,6 +224,9 @@ Document resize(const EditContext& canvas, const Handle& handle, Vec2 point) {
     const auto at_least_a_grid = [&](double length) { return std::max(canvas.snapped(length), canvas.grid()); };
     if (const Figure::Row* row = row_of_part(canvas, handle.part)) {
         set_number(document, id, "size", at_least_a_grid(point.x - row->at.x));
+    } else if (const int beam = canvas.system().primitives[handle.part].beam; beam >= 0) {
+        set_number(document, id, "length",
+                   at_least_a_grid(point.x - canvas.plant().beams[beam].at.x - tip_clearance * canvas.unit()));
     } else if (canvas.radius(body) > 0) {
         const double radius = norm(point - canvas.centre(body)) - rim_clearance * canvas.unit();
         set_number(document, id, canvas.is_pulley(body) ? "length" : "radius", 0.5 * at_least_a_grid(2 * radius));
@@ -210,7 +239,7 @@ Document resize(const EditContext& canvas, const Handle& handle, Vec2 point) {
         set_number(document, id, "length",
                    at_least_a_grid(norm(point - canvas.pose().position({body, {}})) - tip_clearance * canvas.unit()));
     } else {
-        const Vec2 centre = canvas.sites()[body].place;
+        const Vec2 centre = canvas.site_of(body).place;
         set_number(
             document, id, "size",
             at_least_a_grid(2 * canvas.figure().bodies[body].half.x * norm(point - centre) / norm(handle.at - centre)));
@@ -257,6 +286,9 @@ std::vector<Handle> handles_of(const EditContext& canvas, int part) {
         handles.push_back({HandleKind::place, part, row->at});
         handles.push_back({HandleKind::size, part, row->at + Vec2{row->size, 0}});
     }
+    if (const int k = index_of_part(system.beams, part); k >= 0)
+        add_beam_handles(canvas, part, plant.beams[k], handles);
+    if (part >= 0) std::ranges::copy(thermal_handles(canvas, part), std::back_inserter(handles));
     return handles;
 }
 
@@ -266,7 +298,17 @@ Dragged drag_handle(const EditContext& canvas, const Handle& handle, Vec2 point)
     if (handle.kind == HandleKind::size)
         return stretch_to_pin(canvas, handle.part, point).value_or(Dragged{resize(canvas, handle, point)});
     if (handle.kind == HandleKind::place) return push_parts(canvas, {id}, canvas.snapped(point - handle.at));
-    return {turn_toward(canvas, handle, point)};
+    if (handle.kind == HandleKind::direction) return {turn_toward(canvas, handle, point)};
+    const Vec2 way = point - handle.at;
+    return {with_support(canvas, handle,
+                         std::abs(way.x) > std::abs(way.y) ? "clamped"
+                         : way.y < 0                       ? "pinned"
+                                                           : "free")};
+}
+
+Document with_next_support(const EditContext& canvas, const Handle& handle) {
+    const std::string& now = field_value(canvas.document().parts[handle.part], handle.field).text();
+    return with_support(canvas, handle, now == "clamped" ? "pinned" : now == "pinned" ? "free" : "clamped");
 }
 
 }  // namespace oscilla

@@ -47,7 +47,7 @@ Document without_following_starts(Document document, const Plant& before, const 
 /// Another point that the tip of `link` can be pinned to, under the pointer.
 std::optional<Site> pin_site(const EditContext& canvas, int link, Vec2 point) {
     std::optional<Site> site = canvas.site_near(point, 0.15 * canvas.unit(), [&](int body) {
-        return can_pin(canvas, canvas.sites()[link], canvas.sites()[body]);
+        return can_pin(canvas, canvas.site_of(link), canvas.site_of(body));
     });
     return site && site->point.is_text() ? site : std::nullopt;
 }
@@ -118,7 +118,7 @@ Dragged drag_part(const EditContext& canvas, const Grip& grip, Vec2 point) {
     const int index = index_of_part(canvas.system().bodies, grip.part);
     if (index < 0 || !canvas.plant().problems.empty()) return {std::move(posed)};
     if (canvas.system().is_constrained()) posed = follow(canvas, index, posed);
-    const Site& tip = canvas.sites()[index];
+    const Site& tip = canvas.site_of(index);
     const Plant::Body& body = canvas.plant().bodies[index];
     const auto is_on_tip = [&](const Plant::Point& at) { return at.body == index && at.arm == body.tip; };
     const bool is_loose = std::ranges::none_of(canvas.plant().constraints,
@@ -147,7 +147,7 @@ std::optional<Dragged> stretch_to_pin(const EditContext& canvas, int part, Vec2 
     const Vec2 along = canvas.plant().bodies[index].along;
     set_number(document, id, "length", canvas.snapped(norm(reach)));
     set_number(document, id, "start", std::atan2(cross(along, reach), dot(along, reach)));
-    return Dragged{with_pin(std::move(document), canvas.sites()[index], *site), owner(site->point)};
+    return Dragged{with_pin(std::move(document), canvas.site_of(index), *site), owner(site->point)};
 }
 
 }  // namespace oscilla

@@ -135,8 +135,9 @@ std::optional<VectorFormula> zero_place_formula(const Document& document, const 
         const Part* part = document.part(owner(place));
         if (part == nullptr) break;
         const bool is_link = has_trait(*part, Trait::hinged);
-        const bool is_tip = is_link && place["at"].empty() && !is_circle(place);
-        sum = turned_with(*part, VectorFormula::from(is_tip ? Value(List{part->fields["length"], 0}) : place["at"])) +
+        const bool is_tip = (is_link || has_trait(*part, Trait::flexible)) && place["at"].empty() && !is_circle(place);
+        sum = turned_with(*part,
+                          VectorFormula::from(is_tip ? Value(List{field_value(*part, "length"), 0}) : place["at"])) +
               sum;
         if (carrier_of(*part).empty()) return VectorFormula::from(part->fields["at"]) + sum;
         place = is_link ? part->fields["hinge"] : Record{{"part", part->fields["on"]}, {"at", part->fields["at"]}};

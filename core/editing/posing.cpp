@@ -4,8 +4,10 @@
 #include <numbers>
 
 #include "core/base/numbers.h"
+#include "core/editing/beams.h"
 #include "core/editing/places.h"
 #include "core/model/quantity.h"
+#include "core/scene/beams.h"
 
 namespace oscilla {
 namespace {
@@ -83,6 +85,7 @@ void pose_body(const EditContext& canvas, int index, const Grip& grip, Vec2 poin
 
 bool is_posable(const EditContext& canvas, const Grip& grip) {
     const System& system = canvas.system();
+    if (system.primitives[grip.part].beam >= 0 || beam_held_by(system, grip.part) >= 0) return true;
     if (const int k = system.primitives[grip.part].point_mass; k >= 0)
         return canvas.plant().bodies[system.point_masses[k].at.body].is_link();
     if (const int k = index_of_part(system.bodies, grip.part); k >= 0)
@@ -93,11 +96,15 @@ bool is_posable(const EditContext& canvas, const Grip& grip) {
         return system.contacts[k].kind == ContactKind::stop && canvas.plant().contacts[k].coordinate >= 0 &&
                (system.contacts[k].min || system.contacts[k].max);
     const int probe = index_of_part(system.probes, grip.part);
-    return probe >= 0 && system.probes[probe].rod >= 0;
+    return probe >= 0 && system.probes[probe].rod >= 0 && !system.rods[system.probes[probe].rod].is_node;
 }
 
 Document pose_part(const EditContext& canvas, const Grip& grip, Vec2 point) {
     const System& system = canvas.system();
+    if (const int beam = system.primitives[grip.part].beam; beam >= 0)
+        return grip.cell < 0 ? pluck_toward(canvas, beam, grip.point, point)
+                             : slide_beam_mass(canvas, beam, grip.cell, point);
+    if (beam_held_by(system, grip.part) >= 0) return slide_along_beam(canvas, grip.part, point);
     Document document = canvas.draft();
     Part& part = document.parts[grip.part];
     if (const int fixed = system.primitives[grip.part].point_mass; fixed >= 0) {
@@ -115,6 +122,7 @@ Document pose_part(const EditContext& canvas, const Grip& grip, Vec2 point) {
         const int rod = system.probes[probe].rod;
         const double share =
             std::clamp((point.x - canvas.figure().rods[rod].at.x) / canvas.figure().rods[rod].size, 0.0, 1.0);
+        if (part.fields["at"] == document.parts[system.rods[rod].part].fields["length"]) part.fields.set("at", 0);
         set_number(document, part.id, "at", tidy(std::round(100 * share) / 100 * canvas.plant().rods[rod].length));
     } else if (const int stop = index_of_part(system.contacts, grip.part); stop >= 0) {
         drag_limit(canvas, canvas.plant().contacts[stop], grip, point, document);
@@ -139,6 +147,12 @@ std::optional<Pull> pull_toward(const EditContext& canvas, const Grip& grip, Vec
         const double share = std::max(1.0, system.chains[chain].count / 10.0);  // it drags its neighbours along
         return soft(share * canvas.plant().chains[chain].mass[grip.cell], {},
                     {chain_shift(canvas, chain, grip, point), 0});
+    }
+    if (const int index = system.primitives[grip.part].beam; index >= 0) {
+        const Plant::Beam& beam = canvas.plant().beams[index];
+        const double factor = beam_magnification(canvas.figure(), index, canvas.magnification());
+        return soft(beam.modal_mass[0], {std::clamp(grip.point.x - beam.at.x, 0.0, beam.length), 0},
+                    {(point.y - beam.at.y) / factor, 0});
     }
     const int index = index_of_part(system.bodies, grip.part);
     if (index < 0 || canvas.kind(index) == System::BodyKind::anchor) return std::nullopt;

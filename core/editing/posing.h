@@ -5,15 +5,15 @@
 
 namespace oscilla {
 
-/// A body, or a mass of a chain, as the pointer took hold of it.
+/// A body, a beam, or a mass of a chain or beam, as the pointer took hold of it.
 struct Grip {
     int part;
     int cell;
     Vec2 point;
 };
 
-/// Whether dragging it changes a value of its own, and not its place: a start value, a stop's limit, a probe's depth or
-/// a fixed mass's distance from the hinge.
+/// Whether dragging it changes a value of its own, and not its place: a start value, a stop's limit, a probe's depth,
+/// a fixed mass's distance from the hinge, or a place along a beam.
 bool is_posable(const EditContext& canvas, const Grip& grip);
 /// With the start value that brings the gripped point to `point`.
 Document pose_part(const EditContext& canvas, const Grip& grip, Vec2 point);

@@ -32,9 +32,14 @@ bool is_one_letter(std::string_view text) {
 
 bool all_digits(std::string_view text) { return text.find_first_not_of("0123456789") == std::string_view::npos; }
 
+bool has_leading_minus(const Expression& expression) {
+    return expression.op() == Op::negate ||
+           (expression.op() == Op::multiply && has_leading_minus(expression.operands()[0]));
+}
+
 Notation bracketed(const Expression& expression, bool products_too = false) {
     const Op op = expression.op();
-    const bool loose = op == Op::add || op == Op::subtract || op == Op::negate ||
+    const bool loose = op == Op::add || op == Op::subtract || has_leading_minus(expression) ||
                        (products_too && (op == Op::multiply || op == Op::divide || op == Op::power));
     return loose ? Notation{{"("}} + formula_notation(expression) + Notation{{")"}} : formula_notation(expression);
 }
@@ -50,7 +55,7 @@ Symbol to_symbol(std::string_view name) {
     const std::size_t bar = std::min(name.find('_'), name.size());
     std::string_view head = name.substr(0, bar);
     std::size_t stem = head.find_last_not_of("0123456789") + 1;
-    if (stem == 2 && head[1] >= 'A' && head[1] <= 'Z') stem = 1;  // TU
+    if (stem == 2 && head[1] >= 'A' && head[1] <= 'Z' && !head.starts_with("EI")) stem = 1;  // TU
     std::vector<std::string> indices;
     if (stem > 0 && stem < head.size()) {
         indices.emplace_back(head.substr(stem));
@@ -93,7 +98,9 @@ Notation formula_notation(const Expression& expression) {
         case Op::multiply: {
             const Notation right = bracketed(operands[1]);
             const bool digit = std::isdigit(static_cast<unsigned char>(right.front().text[0])) != 0;
-            return bracketed(operands[0]) + Notation{{digit ? "·" : "\u2009"}} + right;
+            const Notation left =
+                has_leading_minus(operands[0]) ? formula_notation(operands[0]) : bracketed(operands[0]);
+            return left + Notation{{digit ? "·" : "\u2009"}} + right;
         }
         case Op::power:
             return bracketed(operands[0], true) + Notation{{plain_text(formula_notation(operands[1])), false, 1}};

@@ -1,5 +1,5 @@
 #include "core/dynamics/compilation/lowering.h"
-#include "core/editing/drop_context.h"
+#include "core/parts/common/drops/beam_drop.h"
 #include "core/parts/common/fields.h"
 
 namespace oscilla::parts::beam {
@@ -73,10 +73,17 @@ std::vector<Field> fields() {
         defaulted("coordinate", say("Coordinate"), "", {},
                   say("The amplitudes of its modes are this name with 1, 2, … appended; its id and _ if not given."),
                   Form::coordinate),
-        defaulted("at", say("Place"), "m", List{0, 0}, say("Its left end."), Form::pair)};
+        defaulted("at", say("Place"), "m", List{0, 0}, say("Its left end."), Form::pair),
+        cosmetic(
+            one_of({"both", "moment", "shear", "none"},
+                   defaulted("diagrams", say("Diagrams"), "", "both",
+                             say("Whether its bending moment and shear force are drawn beneath it."), Form::choice)))};
 }
 
-Drop drop(DropContext& /*context*/) { return refused({}); }
+void bend(Document& document, Part& part) {
+    set_value(document, part.fields["length"].text(), 1.5);
+    set_value(document, "w0", -0.25);
+}
 
 }  // namespace
 
@@ -90,7 +97,8 @@ PartType type() {
             .fields = fields(),
             .declare = declare,
             .lower = lower,
-            .drop = drop};
+            .drop = drop_beam,
+            .specimen = {.adjust = bend}};
 }
 
 }  // namespace oscilla::parts::beam

@@ -1,6 +1,6 @@
 #include "core/dynamics/compilation/lowering.h"
-#include "core/editing/drop_context.h"
 #include "core/formula/operators.h"
+#include "core/parts/common/drops/heat_drop.h"
 #include "core/parts/common/fields.h"
 
 namespace oscilla::parts::conductor {
@@ -51,7 +51,10 @@ Field thermal_end(std::string_view name, Message label) {
     return field;
 }
 
-Drop drop(DropContext& /*context*/) { return refused({}); }
+Document two_heat_masses() {
+    return {.parts = {{"hot", "heat_mass", {{"capacity", 1}, {"start", 80}, {"at", Vec2{-0.7, 0}}}},
+                      {"cold", "heat_mass", {{"capacity", 1}, {"at", Vec2{0.7, 0}}}}}};
+}
 
 }  // namespace
 
@@ -65,10 +68,13 @@ PartType type() {
                                  say("The flow per difference of temperature."), Form::scalar, Range::non_negative),
                        defaulted("radiation", say("Radiation"), "m²", {}, say("The emissivity times the area."),
                                  Form::scalar, Range::non_negative),
-                       thermal_end("from", say("From")), thermal_end("to", say("To"))},
+                       thermal_end("from", say("From")), thermal_end("to", say("To")),
+                       cosmetic(defaulted("at", say("Place"), "m", {}, say("Where a given temperature is drawn."),
+                                          Form::pair))},
             .needs_one_of = {"conductance", "radiation"},
             .lower = lower,
-            .drop = drop};
+            .drop = drop_conductor,
+            .specimen = {.host = two_heat_masses}};
 }
 
 }  // namespace oscilla::parts::conductor

@@ -3,6 +3,7 @@
 #include "core/dynamics/engine/control.h"
 #include "core/editing/drop_context.h"
 #include "core/editing/specimen.h"
+#include "core/parts/common/drops/heat_drop.h"
 #include "core/parts/common/fields.h"
 
 namespace oscilla::parts::controller {
@@ -58,6 +59,7 @@ Field relay() {
 
 /// It drives the last input that pushes or turns a body, against that body's coordinate.
 Drop drop(DropContext& context) {
+    if (std::optional<Drop> thermostat = drop_thermostat(context)) return std::move(*thermostat);
     const Document& document = context.canvas.document();
     if (document.inputs.members().empty())
         return refused(say("A controller needs an input to drive. Add a force, a torque or a rod first."));
@@ -65,8 +67,11 @@ Drop drop(DropContext& context) {
     for (const Part& load : document.parts) {
         const Part* body = document.part(owner(load.fields["on"]));
         if (body != nullptr && is_fixed_mass(*body)) body = document.part(owner(body->fields["on"]));
-        if (body == nullptr || is_fixed_mass(*body) || !document.inputs.has(load.fields["value"].text())) continue;
-        fields = {{"input", load.fields["value"]}, {"error", "-" + coordinate_names(*body).front()}};
+        const Value& input = load.fields[load.fields.has("voltage") ? "voltage" : "value"];
+        if (body == nullptr || is_fixed_mass(*body) || !has_trait(*body, Trait::movable) ||
+            !document.inputs.has(input.text()))
+            continue;
+        fields = {{"input", input}, {"error", "-" + coordinate_names(*body).front()}};
         context.targets = {load.id};
     }
     const std::string input = fields["input"].text();

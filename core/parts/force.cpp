@@ -5,6 +5,7 @@
 #include "core/editing/drop_context.h"
 #include "core/editing/specimen.h"
 #include "core/formula/operators.h"
+#include "core/parts/common/drops/beam_drop.h"
 #include "core/parts/common/drops/body_drop.h"
 #include "core/parts/common/fields.h"
 #include "core/scene/scene.h"
@@ -71,6 +72,7 @@ Drop drop(DropContext& context) {
     if (const int link = link_near(canvas, context.point, 0.4 * context.unit);
         !site && link >= 0 && canvas.figure().bodies[link].look == Look::bar)
         site = canvas.site_on_link(link, context.point);
+    if (std::optional<Drop> on_beam = site ? std::nullopt : drop_force_on_beam(context)) return std::move(*on_beam);
     if (!site) site = canvas.site_near(context.point, 0.7 * context.unit, moves);
     if (!site) return drop_force_on_chain(context);
     context.aim_at(site->body);

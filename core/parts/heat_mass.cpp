@@ -1,5 +1,5 @@
 #include "core/dynamics/compilation/lowering.h"
-#include "core/editing/drop_context.h"
+#include "core/parts/common/drops/heat_drop.h"
 #include "core/parts/common/fields.h"
 
 namespace oscilla::parts::heat_mass {
@@ -27,8 +27,6 @@ void lower(Lowering& part) {
     node.start = single("start");
 }
 
-Drop drop(DropContext& /*context*/) { return refused({}); }
-
 }  // namespace
 
 PartType type() {
@@ -48,7 +46,7 @@ PartType type() {
                        cosmetic(defaulted("at", say("Place"), "m", {}, say("Where it is drawn."), Form::pair))},
             .declare = declare,
             .lower = lower,
-            .drop = drop};
+            .drop = drop_heat_mass};
 }
 
 }  // namespace oscilla::parts::heat_mass

@@ -1,6 +1,8 @@
+#include "core/base/numbers.h"
 #include "core/dynamics/compilation/lowering.h"
-#include "core/editing/drop_context.h"
+#include "core/editing/specimen.h"
 #include "core/formula/operators.h"
+#include "core/parts/common/drops/body_drop.h"
 #include "core/parts/common/fields.h"
 
 namespace oscilla::parts::motor {
@@ -42,7 +44,24 @@ void lower(Lowering& part) {
     part.add_signal(".torque", SignalKind::tension, element);
 }
 
-Drop drop(DropContext& /*context*/) { return refused({}); }
+/// It runs up to 6 rad/s in about a second.
+Drop drop(DropContext& context) {
+    const int link = link_near(context.canvas, context.point, 0.6 * context.unit);
+    if (link < 0) return refused(say("Drop a motor on a flywheel, a pulley or a link."));
+    context.aim_at(link);
+    const Plant::Body& body = context.canvas.plant().bodies[link];
+    const double inertia = body.inertia + body.added_inertia + body.mass * dot(body.com, body.com);
+    const double constant = inertia > 0 ? rounded(std::sqrt(2.5 * inertia), 1) : 1;
+    const std::string number = context.namer.number_for({"motor", "U", "R", "L", "k"}, context.targets[0]);
+    return context.add({"motor" + number,
+                        "motor",
+                        {{"on", context.targets[0]},
+                         {"voltage", context.input("U" + number, tidy(6 * constant))},
+                         {"resistance", context.parameter("R" + number, 1)},
+                         {"inductance", context.parameter("L" + number, 0.05)},
+                         {"constant", context.parameter("k" + number, constant)}}},
+                       say("It turns %1.", context.targets[0]));
+}
 
 }  // namespace
 
@@ -65,7 +84,8 @@ PartType type() {
                                  say("The link that it turns, against what that is hinged to."), Trait::hinged)},
             .declare = declare,
             .lower = lower,
-            .drop = drop};
+            .drop = drop,
+            .specimen = {.host = [] { return model_of_drops({"flywheel"}); }}};
 }
 
 }  // namespace oscilla::parts::motor

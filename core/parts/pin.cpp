@@ -43,7 +43,7 @@ Drop drop(DropContext& context) {
     const std::optional<Site> under = canvas.site_near(context.point, 0.05 * context.unit, [&](int body) {
         return canvas.kind(body) == System::BodyKind::wheel || canvas.kind(body) == System::BodyKind::rigid;
     });
-    if (under) sites[under->body] = *under;
+    if (under) *std::ranges::find(sites, under->body, &Site::body) = *under;
     const auto is_other = [&](int body) { return body != under->body; };
     if (under && canvas.kind(under->body) == System::BodyKind::rigid &&
         !canvas.site_near(context.point, 0.6 * context.unit, is_other))

@@ -1,10 +1,9 @@
-#include <algorithm>
-
 #include "core/dynamics/compilation/lowering.h"
+#include "core/editing/beams.h"
 #include "core/editing/drop_context.h"
+#include "core/editing/heat.h"
 #include "core/editing/specimen.h"
 #include "core/parts/common/fields.h"
-#include "core/scene/scene.h"
 
 namespace oscilla::parts::probe {
 namespace {
@@ -21,16 +20,18 @@ void lower(Lowering& part) {
 
 Drop drop(DropContext& context) {
     const EditContext& canvas = context.canvas;
-    for (std::size_t k = 0; k < canvas.figure().rods.size(); ++k) {
-        const Figure::Row& row = canvas.figure().rods[k];
-        if (distance_to_segment(context.point, row.at, row.at + Vec2{row.size, 0}) > 0.6 * context.unit) continue;
-        const double share = std::round(50 * std::clamp((context.point.x - row.at.x) / row.size, 0.0, 1.0)) / 50;
-        const std::string& rod = context.targets.emplace_back(canvas.document().parts[canvas.system().rods[k].part].id);
-        return context.add(
-            {context.namer.fresh("P1"), "probe", {{"on", rod}, {"at", tidy(share * canvas.plant().rods[k].length)}}},
-            say("It measures %1 here.", rod));
+    const auto add = [&](const char* name, const std::string& on, const Value& at) {
+        context.targets = {on};
+        return context.add({context.namer.fresh(name), "probe", {{"on", on}, {"at", at}}},
+                           say("It measures %1 here.", on));
+    };
+    if (const std::optional<BeamSite> site = beam_near(canvas, context.point, 0.4 * context.unit))
+        return add("w1", site->id, site->distance);
+    for (const ThermalSite& site : thermal_sites(canvas, context.point)) {
+        if (site.place.is_record() && site.distance < 0.41 * context.unit)
+            return add("P1", owner(site.place), site.place["at"]);
     }
-    return refused(say("Drop a probe on a heat rod."));
+    return refused(say("Drop a probe on a heat rod or a beam."));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "core/dynamics/compilation/lowering.h"
 #include "core/editing/drop_context.h"
+#include "core/parts/common/drops/heat_drop.h"
 #include "core/parts/common/fields.h"
 
 namespace oscilla::parts::rod {
@@ -106,6 +107,7 @@ void lower(Lowering& part) {
 }
 
 Drop drop(DropContext& context) {
+    if (std::optional<Drop> heated = drop_heated_rod(context)) return std::move(*heated);
     Namer& namer = context.namer;
     const auto temperature = [&](const char* name, double value) {
         return context.input(namer.fresh(namer.is_taken(name) ? name + std::string("_2") : name), value);

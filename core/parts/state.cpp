@@ -15,7 +15,16 @@ void lower(Lowering& part) {
     own.rate = part.scalar("rate");
 }
 
-Drop drop(DropContext& /*context*/) { return refused({}); }
+Drop drop(DropContext& context) {
+    const std::string number = context.namer.number_for({"x", "k"});
+    const std::string id = Namer(context.document).fresh("x" + number);
+    const Value rate = context.parameter(Namer(context.document).fresh("k" + number), 1, "1/s");
+    return context.add(
+        {id,
+         "state",
+         {{"rate", "-" + rate.text() + "*" + id}, {"start", 1}, {"at", context.canvas.snapped(context.point)}}},
+        say("It decays at first. Select it to type its equation."));
+}
 
 }  // namespace
 
@@ -23,8 +32,8 @@ PartType type() {
     return {.name = "state",
             .label = say("State"),
             .help = say("Any equation of the first order. Its id is the state's name."),
-            .rank = 178,
-            .group = PartGroup::continua,
+            .rank = 190,
+            .group = PartGroup::loads,
             .traits = {Trait::sensor},
             .fields = {within(Scope::state, required("rate", say("Rate"), "", Range::any,
                                                      say("Its derivative in time; may use t, inputs and any state."))),
@@ -33,7 +42,8 @@ PartType type() {
                        cosmetic(defaulted("at", say("Place"), "m", {}, say("Where it is drawn."), Form::pair))},
             .declare = declare,
             .lower = lower,
-            .drop = drop};
+            .drop = drop,
+            .specimen = {.is_labelled = true}};
 }
 
 }  // namespace oscilla::parts::state

@@ -31,7 +31,7 @@ Drop drop(DropContext& context) {
     double beyond = 0;
     double limit = 0;
     if (body.is_link()) {
-        const Vec2 along = canvas.sites()[index].place - canvas.pose().position({index, {}});
+        const Vec2 along = canvas.site_of(index).place - canvas.pose().position({index, {}});
         beyond = std::atan2(cross(along, offset), dot(along, offset));
         for (const Plant::AngleTerm& term : parent.angle) start -= term.factor * canvas.plant().start[term.coordinate];
         limit =
@@ -62,7 +62,7 @@ PartType type() {
             .label = say("Stop"),
             .help = say("Limits a mass's displacement, or a link's angle against what it is hinged to."),
             .rank = 130,
-            .group = PartGroup::supports,
+            .group = PartGroup::couplings,
             .traits = {Trait::in_joint},
             .fields = {defaulted("min", say("Lower limit"), "m", {}, say("No lower limit if not given.")),
                        defaulted("max", say("Upper limit"), "m", {}, say("No upper limit if not given.")),

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/scene/beams.h"
 #include "core/scene/pen.h"
 
 namespace oscilla {
@@ -33,6 +34,8 @@ Vec2 pulled_point(const Figure& figure, const Instant& instant, const Extremes& 
     if (const int chain = index_of_part(system.chains, pull.part); chain >= 0)
         return figure.chain_place(chain, pull.cell,
                                   factor * instant.state[system.chains[chain].coordinate + pull.cell]);
+    if (const int beam = index_of_part(system.beams, pull.part); beam >= 0)
+        return beam_spot(figure.plant->beams[beam], drawn_amplitudes(figure, beam, instant.state, factor), pull.arm.x);
     return drawn_pose(figure, instant.state, factor, instant.time)
         .position({index_of_part(system.bodies, pull.part), pull.arm});
 }

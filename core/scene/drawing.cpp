@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/numbers.h"
+#include "core/scene/heat.h"
 #include "core/scene/stage.h"
 
 namespace oscilla {
@@ -48,6 +49,23 @@ void draw_motion_arrows(const Stage& stage) {
     }
 }
 
+/// An arrow from a damper or a friction to what it heats, which is the bolder the more it passes.
+void draw_dissipation(const Stage& stage, int part) {
+    const int place = heated_place(stage.system, part);
+    if (place < 0) return;
+    const Vec2 spot = dissipation_spot(stage.figure, stage.pose, part);
+    const Vec2 to = port_edge(thermal_port(stage.figure, place, spot), spot);
+    const Vec2 heading = normalized(to - spot);
+    const double flow = stage.instant.heat_flows[place];
+    const Pen own = stage.pen(part, Role::element);
+    const Pen pen = stage.figure.faulty[part] ? own : own.in(heat_flow_paint);
+    pen.arrow({spot + 0.12 * stage.unit * heading, to}, 0.7 + 1.6 * stage.heat_flow_share(flow));
+    const Vec2 side = std::abs(heading.y) > 0.9 ? Vec2{1, 0} : upper_side(heading);
+    if (stage.plant.problems.empty())
+        pen.label_beside(spot + 0.65 * (to - spot) + 0.04 * stage.unit * side, side,
+                         Stage::reading_label({}, flow, "W"));
+}
+
 }  // namespace
 
 Scene draw(const Figure& figure, const Instant& instant, const DrawingOptions& options) {
@@ -69,6 +87,7 @@ Scene draw(const Figure& figure, const Instant& instant, const DrawingOptions& o
     }
     for (const Trace& trace : options.traces) draw_trace(stage, trace);
     for (const auto& [part, look] : figure.looks) look.draw(stage, part);
+    for (const auto& [part, look] : figure.looks) draw_dissipation(stage, part);
     draw_motion_arrows(stage);
     if (stage.blank.em == 0) return scene;
     std::ranges::stable_partition(scene, [](const Shape& shape) { return !std::holds_alternative<Label>(shape.form); });
@@ -78,7 +97,8 @@ Scene draw(const Figure& figure, const Instant& instant, const DrawingOptions& o
 
 Notation magnification_note(const Figure& figure, const Extremes& extremes) {
     const double factor = magnification(figure, extremes);
-    const bool applies = !figure.chains.empty() || (figure.linear && figure.plant->system->coordinates > 0);
+    const bool applies = !figure.chains.empty() || (figure.linear && figure.plant->system->coordinates > 0) ||
+                         std::ranges::any_of(figure.beams, &Figure::Beam::is_magnified);
     return applies && factor != 1 ? Notation{{"× " + rounded_text(factor, 3)}} : Notation{};
 }
 

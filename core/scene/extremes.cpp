@@ -4,6 +4,7 @@
 #include <span>
 
 #include "core/base/numbers.h"
+#include "core/scene/beams.h"
 #include "core/scene/surfaces.h"
 
 namespace oscilla {
@@ -63,6 +64,23 @@ void widen_by_contacts(Extremes& extremes, const Figure& figure, const Mechanics
     }
 }
 
+void widen_by_beams(Extremes& extremes, const Figure& figure, const Instant& instant) {
+    constexpr int pieces = 24;
+    constexpr double most = 100;  // a beam without supports may drift away
+    for (int k = 0; k < std::ssize(figure.beams); ++k) {
+        const Plant::Beam& beam = figure.plant->beams[k];
+        for (const Vec2 point : beam_curve(beam, drawn_amplitudes(figure, k, instant.state, 1), pieces)) {
+            if (figure.beams[k].is_magnified)
+                raise_to(extremes.chain_swing, std::min(std::abs(point.y - beam.at.y) / figure.beams[k].room, most));
+        }
+        for (const SectionForce& section : instant.beams[k].sections) {
+            raise_to(extremes.moment, section.moment);
+            raise_to(extremes.shear, section.shear);
+        }
+        for (const double load : instant.beams[k].loads) raise_to(extremes.line_load, load);
+    }
+}
+
 }  // namespace
 
 void Extremes::widen(const Figure& figure, const Instant& instant) {
@@ -72,6 +90,7 @@ void Extremes::widen(const Figure& figure, const Instant& instant) {
     if (const std::size_t count = plant.bodies.size() + figure.surfaces.size(); travels.size() != count)
         travels.assign(count, std::nullopt);
     widen_by_contacts(*this, figure, pose, instant);
+    widen_by_beams(*this, figure, instant);
     for (int k = 0; k < system.missing_body(); ++k) {
         const Plant::Body& body = plant.bodies[k];
         if (body.support >= 0) raise_to(body_swing, norm(pose.body(k).shift) / (0.35 * figure.unit));
@@ -109,7 +128,12 @@ void Extremes::widen(const Figure& figure, const Instant& instant) {
         if (!system.rods[k].left.is_heat_flow) feel(instant.rods[k].ends[0]);
         if (!system.rods[k].right.is_heat_flow) feel(instant.rods[k].ends[1]);
         if (std::ranges::max(plant.rods[k].loss) > 0) feel(instant.rods[k].ambient);
+        if (system.rods[k].is_node) raise_to(heat_flow, instant.rods[k].heating);
     }
+    for (std::size_t k = 0; k < system.conductors.size() && plant.problems.empty(); ++k) {
+        for (const double temperature : instant.conductors[k].temperatures) feel(temperature);
+    }
+    for (const double flow : instant.heat_flows) raise_to(heat_flow, flow);
 }
 
 std::pair<double, double> Extremes::temperature_range() const {

@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "core/dynamics/constraints/loop_projection.h"
+#include "core/scene/beams.h"
 #include "core/scene/layout/steps.h"
 #include "core/scene/outline.h"
 #include "core/scene/wraps.h"
@@ -84,33 +85,6 @@ void order_looks(Figure& figure) {
                              [&](const auto& entry) { return std::pair(entry.second.layer, places[entry.first]); });
 }
 
-/// Chains and rods that give no place are stacked beneath the bodies.
-void lay_out_rows(Figure& figure) {
-    const Plant& plant = *figure.plant;
-    Vec2 next{};
-    for (int k = 0; k < plant.system->missing_body(); ++k) {
-        const Vec2 corner = plant.bodies[k].origin + plant.bodies[k].tip - Vec2{0, 1.8 * figure.unit};
-        next = k == 0 ? corner : Vec2{std::min(next.x, corner.x), std::min(next.y, corner.y)};
-    }
-    const auto row = [&](int index, Look look) {
-        const Record& fields = plant.document->parts[index].fields;
-        const double size = plant.evaluate(fields["size"]);
-        const Vec2 at{plant.evaluate(fields["at"].item(0), next.x), plant.evaluate(fields["at"].item(1), next.y)};
-        if (!fields.has("at")) next.y -= 2 * figure.unit;
-        if (fields["look"].text() == "beam") look = Look::beam;
-        if (fields["look"].text() == "string") look = Look::string;
-        return Figure::Row{look, at, size > 0 ? size : (look == Look::rod ? 3 : 4) * figure.unit};
-    };
-    for (const System::Chain& chain : plant.system->chains) figure.chains.push_back(row(chain.part, Look::row));
-    for (const System::Rod& rod : plant.system->rods) figure.rods.push_back(row(rod.part, Look::rod));
-    for (const System::Controller& controller : plant.system->controllers) {
-        const Value& at = plant.document->parts[controller.part].fields["at"];
-        figure.controllers.push_back(
-            {plant.evaluate(at.item(0), next.x), plant.evaluate(at.item(1), next.y + 0.9 * figure.unit)});
-        next.x += figure.unit;
-    }
-}
-
 }  // namespace
 
 bool Figure::is_shaft(const Plant::Measure& twist) const {
@@ -153,7 +127,10 @@ Figure lay_out(const SharedPlant& plant) {
     lay_out_surfaces(figure);
     if (!plant->constraints.empty() && plant->problems.empty()) figure.freedoms = degrees_of_freedom(*plant);
     lay_out_elements(figure);
+    lay_out_beams(figure);
     lay_out_rows(figure);
+    lay_out_heat_paths(figure);
+    lay_out_circuits(figure);
     order_looks(figure);
     return figure;
 }
@@ -196,6 +173,9 @@ Mechanics<double> drawn_pose(const Figure& figure, const State& state, double ma
             if (body.is_curved && !(norm(plant.along_track(k, q)) < 1e150)) q = plant.start[body.coordinate];
         }
     }
+    for (int k = 0; k < std::ssize(plant.beams) && !plant.beam_places.empty(); ++k)
+        std::ranges::copy(drawn_amplitudes(figure, k, state, magnification),
+                          drawn.begin() + plant.system->beams[k].coordinate);
     Mechanics<double> pose(plant);
     pose.move_anchors(time);
     for (int k = 0; k < std::ssize(plant.system->supports); ++k) {
@@ -204,6 +184,11 @@ Mechanics<double> drawn_pose(const Figure& figure, const State& state, double ma
     }
     pose.place_bodies(drawn.empty() ? state.data() : drawn.data());
     return pose;
+}
+
+int index_of_part(const std::vector<System::Body>& bodies, int part) {
+    const int index = index_of_part<System::Body>(bodies, part);
+    return index >= 0 && bodies[index].beam_place >= 0 ? -1 : index;
 }
 
 int part_index(const Document& document, std::string_view id) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <map>
+#include <optional>
 #include <vector>
 
 #include "core/dynamics/bodies/measure.h"
@@ -17,7 +19,7 @@ enum class Look : std::uint8_t {
     bar, bob, wheel, disc,             // links; a disc sits on a shaft, and a wheel is any round body seen face on
     box,                               // free bodies
     row, beam, string,                 // chains
-    rod,
+    rod, heat_mass,
 };
 // clang-format on
 
@@ -127,8 +129,31 @@ struct Figure {
     };
     struct Row {
         Look look;
-        Vec2 at;  ///< its left end
+        Vec2 at;  ///< its left end; the centre of a heat mass
         double size;
+        Vec2 label_side{0, 1}, heater_side{0, -1};  ///< of a heat mass: those that its conductors leave free
+    };
+    struct Beam {
+        double room;        ///< for its deflection, to either side
+        double axis;        ///< the y of the axis z, beneath all that hangs from it; its diagrams follow
+        double bottom;      ///< the y beneath those
+        bool is_magnified;  ///< it is not, where it holds something that is drawn to scale
+        bool shows_moment, shows_shear;
+    };
+    /// Where heat enters a heat mass, a rod or a given temperature: a box, or a point of a face.
+    struct ThermalPort {
+        Vec2 centre;
+        double half = 0;
+    };
+    struct Conductor {
+        std::array<ThermalPort, 2> ends;
+        double lane = 0;  ///< as that of a span
+    };
+    /// The armature circuit of a motor.
+    struct Circuit {
+        int part;
+        Vec2 machine;  ///< the centre of its symbol, from the hinge
+        double way;    ///< +1 if the circuit lies to the right of that, else −1
     };
 
     SharedPlant plant;
@@ -140,7 +165,11 @@ struct Figure {
     std::vector<Body> bodies;
     std::vector<Span> spans;  ///< of each part
     std::vector<Row> chains, rods;
-    std::vector<Vec2> controllers;
+    std::vector<Beam> beams;
+    std::vector<Conductor> conductors;
+    std::vector<Circuit> circuits;
+    std::optional<Vec2> colour_bar;  ///< its middle, where there are heat masses and no rod to show it
+    std::map<int, Vec2> blocks;      ///< the centres of controllers and states, by their parts
     std::vector<Gear> gears;
     std::vector<Surface> surfaces;
     std::vector<std::pair<int, int>> touching;    ///< of each contact that is a gap: its two surfaces
@@ -179,6 +208,9 @@ int index_of_part(const std::vector<Item>& items, int part) {
     }
     return -1;
 }
+
+/// A beam is no body, though the places at which it is held are.
+int index_of_part(const std::vector<System::Body>& bodies, int part);
 
 /// −1 if there is none.
 int part_index(const Document& document, std::string_view id);

@@ -1,6 +1,30 @@
 #include "core/scene/instant.h"
 
 namespace oscilla {
+namespace {
+
+constexpr int load_intervals = 18;
+
+void observe_beams_and_heat(Dynamics<double>& dynamics, Instant& instant) {
+    const Plant& plant = *instant.plant;
+    const System& system = *plant.system;
+    Variables<double> now{plant.settings.data(), instant.time, dynamics.inputs().data(), instant.state.data()};
+    for (int k = 0; k < std::ssize(system.beams); ++k) {
+        instant.beams[k].sections = section_forces(dynamics, k);
+        for (int sample = 0; sample <= load_intervals; ++sample) {
+            now.depth = plant.beams[k].length * sample / load_intervals;
+            instant.beams[k].loads.push_back(system.beams[k].load.entries[0].program.run(now));
+        }
+    }
+    for (std::size_t k = 0; k < system.conductors.size(); ++k) {
+        const System::Conductor& given = system.conductors[k];
+        instant.conductors[k] = {{given.temperatures[0].program.run(now), given.temperatures[1].program.run(now)},
+                                 given.flow.program.run(now)};
+    }
+    std::ranges::copy(dynamics.heat_flows(), instant.heat_flows.begin());
+}
+
+}  // namespace
 
 Instant observe(const SharedPlant& plant, double time, State state, const std::optional<Pull>& pull) {
     const System& system = *plant->system;
@@ -11,6 +35,11 @@ Instant observe(const SharedPlant& plant, double time, State state, const std::o
     instant.chain_forces.resize(system.chains.size());
     instant.rods.resize(system.rods.size());
     instant.contacts.resize(system.contacts.size());
+    instant.beams.resize(system.beams.size());
+    instant.conductors.resize(system.conductors.size());
+    instant.heat_flows.resize(system.thermal_places.size());
+    instant.inner_rates.resize(system.inner_states.size());
+    instant.readouts.resize(system.readouts.size());
     if (!plant->problems.empty()) return instant;
 
     Dynamics<double> dynamics(plant, pull);
@@ -36,9 +65,13 @@ Instant observe(const SharedPlant& plant, double time, State state, const std::o
             instant.chain_forces[k].push_back(dynamics.chain_force(k)[cell]);
     }
     for (int k = 0; k < std::ssize(system.rods); ++k) {
-        instant.rods[k] = {dynamics.surroundings(k).imposed,
-                           dynamics.surroundings(k).ambient[system.rods[k].count / 2]};
+        instant.rods[k] = {dynamics.surroundings(k).imposed, dynamics.surroundings(k).ambient[system.rods[k].count / 2],
+                           dynamics.surroundings(k).heating[system.rods[k].count / 2]};
     }
+    observe_beams_and_heat(dynamics, instant);
+    std::copy_n(rates.begin() + system.inner_slot(), system.inner_count, instant.inner_rates.begin());
+    for (int k = 0; k < std::ssize(system.readouts); ++k)
+        instant.readouts[k] = dynamics.signal({SignalKind::readout, k});
     return instant;
 }
 

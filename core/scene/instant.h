@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "core/dynamics/engine/dynamics.h"
+#include "core/dynamics/engine/section_forces.h"
 
 namespace oscilla {
 
@@ -12,6 +12,17 @@ struct Instant {
     struct Rod {
         std::array<double, 2> ends{};  ///< the temperature or heat flow that is imposed left and right
         double ambient = 0;            ///< around the middle cell
+        double heating = 0;            ///< of that cell
+    };
+
+    struct Beam {
+        std::vector<SectionForce> sections;
+        std::vector<double> loads;  ///< per length, at equal distances from end to end
+    };
+
+    struct Conductor {
+        std::array<double, 2> temperatures{};
+        double flow = 0;
     };
 
     struct Contact {
@@ -29,6 +40,10 @@ struct Instant {
     std::vector<std::vector<double>> chain_forces;  ///< only of chains that are short enough to show them
     std::vector<Rod> rods;
     std::vector<Contact> contacts;
+    std::vector<Beam> beams{};
+    std::vector<Conductor> conductors{};
+    std::vector<double> heat_flows{};  ///< into each thermal place
+    std::vector<double> inner_rates{}, readouts{};
 };
 
 /// A chain up to this length is drawn mass by mass, with labels and forces.

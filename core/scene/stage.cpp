@@ -38,6 +38,11 @@ bool Stage::sees(int body) const {
     return has_long_track || sees(given.origin, origin(body), size);
 }
 
+double Stage::heat_flow_share(double flow) const {
+    const double share = std::abs(flow) / std::max(options.extremes.heat_flow, 1e-12);
+    return share > 0 ? std::sqrt(std::min(share, 1.0)) : 0;
+}
+
 Notation Stage::label_of(const Expression& expression, std::string_view symbol) const {
     return blank.em > 0 ? caption(expression, symbol) : Notation{};
 }

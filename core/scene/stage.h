@@ -9,6 +9,8 @@ namespace oscilla {
 
 /// The strength of the colour that fills a body.
 inline constexpr double body_wash = 0.2;
+/// Of the arrows that show heat flowing.
+inline constexpr Paint heat_flow_paint{Paint::Tone::heat, 0.55};
 
 /// What the routines that draw the kinds of part share.
 struct Stage {
@@ -32,6 +34,8 @@ struct Stage {
     [[nodiscard]] Notation element_label(int element, std::string_view symbol_unit) const;
     /// The value of a formula as a label: "T₀ = 100 °C", or the value alone where the formula is no plain name.
     static Notation reading_label(const Expression& formula, double value, const char* symbol_unit);
+    /// The size of its arrow, from 0 to 1. The root keeps a small flow visible beside the largest.
+    [[nodiscard]] double heat_flow_share(double flow) const;
     /// Whether a symbol between two points, with its labels, may reach into the window.
     [[nodiscard]] bool sees(Vec2 from, Vec2 to, double reach = 0) const;
     /// The same for a body, with its track or the marks of its angle.

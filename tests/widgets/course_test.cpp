@@ -89,7 +89,7 @@ TEST_F(Course, ThePaletteLeavesRoomForATitleBar) {
     window().resize(1280, 700);
     wait_until([&] { return window().height() == 700; });
     settle();
-    const auto& last = find<QAbstractButton>("probe");
+    const auto& last = find<QAbstractButton>("conductor");
     EXPECT_EQ(last.visibleRegion().boundingRect(), last.rect());
 }
 

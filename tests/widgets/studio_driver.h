@@ -84,7 +84,7 @@ protected:
     /// Where an anchor, a mass or a link's tip is drawn.
     Vec2 place(const std::string& id) {
         const EditContext context = canvas().edit_context();
-        return context.sites().at(index_of_part(context.system().bodies, part_index(document(), id))).place;
+        return context.site_of(index_of_part(context.system().bodies, part_index(document(), id))).place;
     }
 
     void hover(QPoint to) { QTest::mouseMove(window_->windowHandle(), to); }

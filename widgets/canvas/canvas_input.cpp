@@ -2,6 +2,7 @@
 #include <QKeyEvent>
 #include <QToolTip>
 
+#include "core/editing/beams.h"
 #include "core/editing/loops.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/dimension_editor.h"
@@ -21,6 +22,10 @@ bool adds_to_selection(Qt::KeyboardModifiers modifiers) {
 /// Only a chain's masses and the lengths in dimension lines are told apart within their part.
 bool is_dimension(const Document& document, const std::optional<Grip>& grip) {
     return grip && grip->cell >= 0 && !is_row(document.parts[grip->part]);
+}
+
+bool slides_on_beam(const System& system, const Grip& grip) {
+    return system.primitives[grip.part].beam >= 0 ? grip.cell >= 0 : beam_held_by(system, grip.part) >= 0;
 }
 
 }  // namespace
@@ -121,6 +126,8 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void Canvas::click(const Press& press) {
+    if (press.handle && press.handle->kind == Handle::Kind::support)
+        return workspace_.edit(tr("Change the support"), with_next_support(press.context, *press.handle));
     if (press.handle && !press.grip) return;
     if (is_dimension(press.context.document(), press.grip))
         return edit_dimension(workspace_, press.context.document().parts[press.grip->part].id, press.grip->cell, this,
@@ -142,9 +149,10 @@ void Canvas::hover_at(Vec2 point) {
     Qt::CursorShape cursor = Qt::ArrowCursor;
     if (handle) {
         const std::array hints{tr("Drag to move it."), tr("Drag to change its size."),
-                               tr("Drag this end onto another part, or into empty space."), tr("Drag to turn it.")};
+                               tr("Drag this end onto another part, or into empty space."), tr("Drag to turn it."),
+                               tr("Click for the next support: clamped, pinned or free.")};
         hint = hints.at(static_cast<std::size_t>(handle->kind));
-        cursor = Qt::SizeAllCursor;
+        cursor = handle->kind == Handle::Kind::support ? Qt::PointingHandCursor : Qt::SizeAllCursor;
     } else if (is_dimension(workspace_.document(), grip)) {
         hint = tr("Click to type another distance: a number, a name, or a formula such as l/3.");
         cursor = Qt::IBeamCursor;
@@ -153,6 +161,9 @@ void Canvas::hover_at(Vec2 point) {
         cursor = Qt::OpenHandCursor;
     } else if (grip && !playback_.at_start() && pull_toward(edit_context(), *grip, point, 1)) {
         hint = tr("Drag to pull it.");
+        cursor = Qt::OpenHandCursor;
+    } else if (grip && slides_on_beam(*workspace_.plant()->system, *grip)) {
+        hint = tr("Drag to slide it along its beam.");
         cursor = Qt::OpenHandCursor;
     } else if (grip && is_posable(edit_context(), *grip)) {
         hint = tr("Drag to set where it starts. Shift and drag moves it; a click shows its handles.");

@@ -45,6 +45,10 @@ void Overlay::handles(const std::vector<Handle>& handles) const {
     for (const Handle& handle : handles) {
         if (handle.kind == Handle::Kind::size) {
             pen.plate(rectangle(handle.at, {4.5 * pixel_, 4.5 * pixel_}), 0);
+        } else if (handle.kind == Handle::Kind::support) {
+            pen.plate(
+                {handle.at + pixel_ * Vec2{0, 8}, handle.at + pixel_ * Vec2{-8, -6}, handle.at + pixel_ * Vec2{8, -6}},
+                0.5);
         } else if (handle.kind == Handle::Kind::place) {
             pen.dot(handle.at, 9 * pixel_);
             for (const Vec2 arm : {Vec2{5 * pixel_, 0}, Vec2{0, 5 * pixel_}})

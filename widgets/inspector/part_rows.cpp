@@ -63,6 +63,14 @@ QLineEdit& PartRows::add_value(const FieldSheet::Row& row, std::string_view fiel
         });
 }
 
+void PartRows::add_member(const Field& field, const Field& member) {
+    const std::string key(member.name);
+    add_value({"   " + translated(member.label), std::string(member.unit),
+               QString::fromStdString(quantity_text(member.fallback, member.unit)), translated(member.help),
+               part_.place(std::string(field.name) + '.' + key)},
+              field.name, member_lens(key), member.scope == Scope::drive);
+}
+
 QToolButton* PartRows::edit_button(const QString& sign, const QString& name,
                                    const std::function<void(Document&)>& change) {
     auto* button = new QToolButton;

@@ -20,6 +20,8 @@ protected:
     /// another field is that name too. With `drives`, a new name becomes an input.
     QLineEdit& add_value(const FieldSheet::Row& row, std::string_view field, const Lens& lens = {},
                          bool drives = false);
+    /// An indented row for one member of a field that is a record.
+    void add_member(const Field& field, const Field& member);
     /// A small button that makes this edit.
     QToolButton* edit_button(const QString& sign, const QString& name, const std::function<void(Document&)>& change);
 

@@ -6,6 +6,7 @@
 
 #include "core/base/numbers.h"
 #include "core/base/text.h"
+#include "core/editing/beams.h"
 #include "core/editing/collisions.h"
 #include "core/editing/places.h"
 #include "core/editing/presets.h"
@@ -58,7 +59,7 @@ public:
 private:
     [[nodiscard]] bool has_row(const Field& field) const {
         const bool is_idle =
-            field.name == "incline" ||
+            field.name == "incline" || (field.name == "at" && find_field(part_, "radiation") != nullptr) ||
             (field.name == "restitution" && find_field(part_, "slack") != nullptr && !part_.fields["slack"].flag());
         return applies_to(field, part_) && (!is_idle || part_.fields.has(field.name));
     }
@@ -107,7 +108,9 @@ private:
                 const auto found = std::ranges::find(words, (value.empty() ? fallback : value).text());
                 return found == words.end() ? -1 : static_cast<int>(found - words.begin());
             },
-            [id = id_, name = field.name, words](Document& document, int index) {
+            [id = id_, name = std::string(field.name), words, &workspace = workspace_](Document& document, int index) {
+                if (has_trait(*document.part(id), Trait::flexible) && (name == "left" || name == "right"))
+                    return set_support(document, *workspace.plant(), id, name, words[index]);
                 document.part(id)->fields.set(name, words[index]);
             });
     }
@@ -140,11 +143,11 @@ private:
     }
 
     void add_coordinates(const Field& field) {
-        const bool numbered = !field.fallback.empty();
+        const bool numbered = is_row(part_);
         const auto names = [id = id_, numbered](const Document& document) {
             const Part* part = document.part(id);
             if (part == nullptr) return std::vector<std::string>();
-            return numbered ? std::vector{field_value(*part, "coordinate").text()} : coordinate_names(*part);
+            return numbered ? std::vector{row_prefix(*part)} : coordinate_names(*part);
         };
         for (std::size_t k = 0; k < names(workspace_.document()).size(); ++k) {
             const auto name = [names, k](const Document& document) {
@@ -186,14 +189,7 @@ private:
                 fields.set(name, kind == heated_end ? Record{{"heat_flow", 0}} : end);
             });
         for (const Field& inner : field.members) {
-            if (!part_.fields[name].record().has(inner.name)) continue;
-            const std::string key(inner.name);
-            add_value({"   " + translated(inner.label),
-                       std::string(inner.unit),
-                       {},
-                       translated(inner.help),
-                       part_.place(join({name, key}, "."))},
-                      name, member_lens(key), inner.scope == Scope::drive);
+            if (part_.fields[name].record().has(inner.name)) add_member(field, inner);
         }
     }
 
@@ -270,14 +266,14 @@ private:
             return [id = id_, name, change](Document& document) {
                 List changed = document.part(id)->fields[name].list();
                 change(changed);
-                document.part(id)->fields.set(name, std::move(changed));
+                document.part(id)->fields.set(name, changed.empty() ? Value() : Value(std::move(changed)));
             };
         };
         for (int k = 0; k < std::min<int>(std::ssize(entries), max_records); ++k) {
             const QString title = translated({field.member_label.id, {as_argument(k + 1)}});
             QToolButton* remove = edit_button("×", tr("Remove %1").arg(title),
                                               on_list([k](List& list) { list.erase(list.begin() + k); }));
-            remove->setEnabled(entries.size() > 1);
+            remove->setEnabled(entries.size() > 1 || !field.required);
             sheet_->add_heading(title, remove);
             const std::string path = name + "[" + std::to_string(k + 1) + "].";
             for (const Field& member : field.members) {
@@ -289,16 +285,44 @@ private:
         }
         auto* more = new QPushButton(
             tr("Add %1").arg(translated({field.member_label.id, {as_argument(static_cast<int>(entries.size()) + 1)}})));
+        more->setObjectName("add_" + QString::fromStdString(name));
         more->setToolTip(as_tooltip(translated(field.help)));
         more->setEnabled(std::ssize(entries) < max_records);
-        const auto append =
-            on_list([&workspace = workspace_, first = std::string(field.members.front().name)](List& list) {
-                Record entry = list.empty() ? Record{{first, 1}} : list.back().record();
-                for (Member& member : entry.members()) member.value = workspace.plant()->evaluate(member.value, 1);
-                list.emplace_back(std::move(entry));
-            });
+        Record first{{std::string(field.members.front().name), 1}};
+        for (const Field& member : field.members) {
+            if (member.required) first.set(member.name, member.name == "at" ? field_value(part_, "length") : Value(1));
+        }
+        const auto append = on_list([&workspace = workspace_, first](List& list) {
+            Record entry = list.empty() ? first : list.back().record();
+            for (Member& member : entry.members()) member.value = workspace.plant()->evaluate(member.value, 1);
+            list.emplace_back(std::move(entry));
+        });
         QObject::connect(more, &QPushButton::clicked, sheet_, [sheet = sheet_, append] { sheet->apply(append); });
         sheet_->add_widget(more, part_.place(name));
+    }
+
+    /// A tick gives the part the record, with 1 for each member that it needs.
+    void add_record(const Field& field) {
+        const std::string name(field.name);
+        Record first;
+        for (const Field& member : field.members) first.set(member.name, member.required ? Value(1) : Value());
+        sheet_->add_flag(
+            row_for(field), [read = reader(name)](const Document& document) { return !read(document).empty(); },
+            [id = id_, name, first](Document& document, bool on) {
+                document.part(id)->fields.set(name, on ? Value(first) : Value());
+            });
+        if (!part_.fields.has(name)) return;
+        for (const Field& member : field.members) add_member(field, member);
+    }
+
+    void add_words(const Field& field) {
+        FieldSheet::Row row = row_for(field);
+        row.placeholder = tr("none");
+        sheet_->add_text(
+            row, [read = reader(field.name)](const Document& document) { return read(document).text(); },
+            [id = id_, name = field.name](Document& document, const std::string& typed) {
+                document.part(id)->fields.set(name, typed.empty() ? Value() : Value(typed));
+            });
     }
 
     void add_field(const Field& field) {
@@ -314,17 +338,21 @@ private:
             case Form::rod_end: return add_rod_end(field);
             case Form::point:
             case Form::part:
+            case Form::thermal_place:
             case Form::route: return ReferenceRows(workspace_, part_, *sheet_).add(field);
             case Form::input:
             case Form::choice: return add_choice(field);
             case Form::flag: return add_flag(field);
             case Form::law: return add_law(field);
             case Form::records: return add_records(field);
+            case Form::record: return add_record(field);
+            case Form::text: return add_words(field);
             default: break;
         }
         FieldSheet::Row row = row_for(field);
-        if (field.name == "normal") row.placeholder = tr("none");
-        add_value(row, field.name);
+        const std::array optional{"normal", "sample_time", "conductance", "radiation"};
+        if (std::ranges::count(optional, field.name) > 0) row.placeholder = tr("none");
+        add_value(row, field.name, {}, field.name == "heating" || field.name == "load" || field.name == "voltage");
     }
 
     /// A misspelt field has no row, so it gets a button that mends or removes it.
@@ -385,6 +413,7 @@ std::string part_sheet_outline(const Document& document, const Part& part) {
     for (const Member& member : part.fields.members()) {
         const Field* field = find_field(part, member.key);
         if (field == nullptr || !applies_to(*field, part)) outline += " ?" + member.key;
+        if (field != nullptr && field->form == Form::record) outline += ' ' + member.key;
         if (field != nullptr && field->form == Form::records)
             outline += " #" + std::to_string(member.value.list().size());
         for (const Member& inner : member.value.record().members())

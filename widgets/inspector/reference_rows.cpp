@@ -4,6 +4,7 @@
 #include <QToolButton>
 
 #include "core/editing/alignment.h"
+#include "core/editing/heat.h"
 #include "core/editing/places.h"
 #include "core/editing/references.h"
 #include "core/editing/routes.h"
@@ -38,6 +39,7 @@ Value point_of_kind(Document& document, const Value& point, int kind) {
 
 void ReferenceRows::add(const Field& field) {
     if (field.form == Form::route) return add_route(field);
+    if (field.form == Form::thermal_place) return add_thermal_place(field);
     if (field.form == Form::point) return add_point(field, row_for(field), {});
     if (field.name != "on" || !is_free_mass(part_) || part_.fields.has("on")) add_part(field, row_for(field), {});
 }
@@ -52,7 +54,8 @@ void ReferenceRows::add_part(const Field& field, const FieldSheet::Row& row, con
         labels.append(is_carrier ? tr("the ground") : tr("none"));
     }
     for (const Part& other : workspace_.document().parts) {
-        if (other.id == id_ || !has_trait(other, field.target) || (is_carrier && is_fixed_mass(other))) continue;
+        const bool fits = has_trait(other, field.target) || (field.reaches_beams && has_trait(other, Trait::flexible));
+        if (other.id == id_ || !fits || (is_carrier && is_fixed_mass(other))) continue;
         ids.push_back(other.id);
         labels.append(QString::fromStdString(other.id));
     }
@@ -64,11 +67,15 @@ void ReferenceRows::add_part(const Field& field, const FieldSheet::Row& row, con
             const auto found = std::ranges::find(ids, owner(read(document)));
             return found == ids.end() ? -1 : static_cast<int>(found - ids.begin());
         },
-        [id = id_, name = field.name, ids, lens, is_carrier, &workspace = workspace_](Document& document, int index) {
+        [id = id_, name = field.name, ids, lens, is_carrier, is_point = field.form == Form::point,
+         &workspace = workspace_](Document& document, int index) {
             if (is_carrier) return set_carrier(document, *workspace.plant(), id, ids[index]);
             const Value old = lens.get(document.part(id)->fields[name]);
             if (owner(old) == ids[index]) return;
             Value chosen = ids[index].empty() ? Value() : ids[index];
+            if (const Part* beam = document.part(ids[index]);
+                is_point && beam != nullptr && has_trait(*beam, Trait::flexible))
+                chosen = point_along(beam->id, field_value(*beam, "length"));
             if (is_circle(old) && has_trait(*document.part(ids[index]), Trait::rotatable))
                 chosen = point_of_kind(document, chosen, point_kind(old));
             Record& fields = document.part(id)->fields;
@@ -82,6 +89,7 @@ void ReferenceRows::add_point(const Field& field, const FieldSheet::Row& row, co
     const Part* body = workspace_.document().part(owner(point));
     const bool turns = body != nullptr && has_trait(*body, Trait::rotatable);
     const bool is_link = body != nullptr && has_trait(*body, Trait::hinged);
+    if (body != nullptr && has_trait(*body, Trait::flexible) && !is_circle(point)) return add_beam_place(field, *body);
     if (!turns && !point.is_record()) return;
     QStringList kinds{is_link ? tr("at its tip") : tr("at its centre"), tr("at a place on it")};
     if (is_circle(point) || (turns && (field.wraps || field.form == Form::route)))
@@ -105,6 +113,51 @@ void ReferenceRows::add_point(const Field& field, const FieldSheet::Row& row, co
                             is_link ? tr("   across it") : QString("   y")};
     for (std::size_t k = 0; k < 2; ++k)
         add_value({.label = labels.at(k), .unit = "m"}, field.name, nested_lens(lens, member_lens("at", item_lens(k))));
+}
+
+/// A beam's id alone is its right end.
+void ReferenceRows::add_beam_place(const Field& field, const Part& beam) {
+    const Value end = field_value(beam, "length");
+    const Lens distance{
+        [end](const Value& point) { return point["at"].empty() ? end : point["at"].item(0); },
+        [end](const Value& point, const Value& z) { return point_along(owner(point), z.empty() ? end : z); }};
+    add_value({.label = tr("   along it"), .unit = "m"}, field.name, distance);
+}
+
+/// The first choice is a given temperature where the field takes one, and else nothing.
+void ReferenceRows::add_thermal_place(const Field& field) {
+    const bool takes_temperature = !field.members.empty();
+    std::vector<std::string> ids{""};
+    QStringList labels{takes_temperature ? tr("a given temperature") : tr("none")};
+    for (const Part& other : workspace_.document().parts) {
+        if (!has_trait(other, Trait::thermal)) continue;
+        ids.push_back(other.id);
+        labels.append(QString::fromStdString(other.id));
+    }
+    FieldSheet::Row row = row_for(field);
+    row.placeholder = tr("choose…");
+    sheet_->add_choice(
+        row, labels,
+        [read = reader(field.name), ids, takes_temperature](const Document& document) {
+            const Value place = read(document);
+            const auto found = std::ranges::find(ids, owner(place));
+            const bool is_unset = takes_temperature && owner(place).empty() && !place.record().has("temperature");
+            return found == ids.end() || is_unset ? -1 : static_cast<int>(found - ids.begin());
+        },
+        [id = id_, name = field.name, ids, takes_temperature](Document& document, int index) {
+            const Value old = document.part(id)->fields[name];
+            Value chosen = ids[index];
+            if (index == 0) {
+                chosen = !takes_temperature ? Value() : old.record().has("temperature") ? old : ambient_place(document);
+            } else if (is_row(*document.part(ids[index]))) {
+                chosen = Record{{"part", chosen},
+                                {"at", owner(old) == ids[index] && old.record().has("at") ? old["at"] : Value(0)}};
+            }
+            document.part(id)->fields.set(name, std::move(chosen));
+        });
+    const Record& place = part_.fields[field.name].record();
+    if (takes_temperature && place.has("temperature")) add_member(field, field.members.front());
+    if (place.has("at")) add_value({.label = tr("   along it"), .unit = "m"}, field.name, member_lens("at"));
 }
 
 void ReferenceRows::add_route(const Field& field) {

@@ -18,6 +18,8 @@ public:
 private:
     void add_part(const Field& field, const FieldSheet::Row& row, const Lens& lens);
     void add_point(const Field& field, const FieldSheet::Row& row, const Lens& lens);
+    void add_beam_place(const Field& field, const Part& beam);
+    void add_thermal_place(const Field& field);
     void add_route(const Field& field);
 };
 

@@ -10,6 +10,8 @@
 #include <QStyleOptionToolButton>
 #include <QStylePainter>
 #include <QToolButton>
+#include <QVBoxLayout>
+#include <memory>
 #include <utility>
 
 #include "core/editing/drop.h"
@@ -90,7 +92,7 @@ PartsPalette::PartsPalette(Workspace& workspace, QWidget* parent)
       nothing_found_(plain_label(tr("No part has these words."), "unit")) {
     setWidget(new QWidget);
     for (const QString& name : {tr("Bodies"), tr("Springs and dampers"), tr("Supports and tracks"), tr("Couplings"),
-                                tr("Loads and drives"), tr("Chains and heat")}) {
+                                tr("Loads, drives and control"), tr("Chains, beams and heat")}) {
         QLabel* heading = headings_.emplace_back(plain_label(name, "unit"));
         heading->setFont(smaller(font()));
         heading->setParent(widget());
@@ -148,14 +150,16 @@ void PartsPalette::set_narrow(bool narrow) {
 }
 
 void PartsPalette::arrange() {
-    const int columns = is_narrow_ ? 2 : 3;
     const QStringList wanted = search_->text().split(' ', Qt::SkipEmptyParts);
     delete widget()->layout();
-    auto* grid = new QGridLayout(widget());
-    grid->setContentsMargins(4, 0, is_narrow_ ? 0 : 4, 2);
-    grid->setSpacing(1);
-    int row = 0;
+    auto* groups = new QVBoxLayout(widget());
+    groups->setContentsMargins(4, 0, is_narrow_ ? 0 : 4, 2);
+    groups->setSpacing(1);
     for (std::size_t group = 0; group < headings_.size(); ++group) {
+        const auto size = std::ranges::count(tiles_, static_cast<PartGroup>(group), &Tile::group);
+        // Seven or eight tiles share two rows.
+        const int columns = is_narrow_ ? 2 : size == 7 || size == 8 ? 4 : 3;
+        auto grid = std::make_unique<QGridLayout>();
         int count = 0;
         for (const Tile& tile : tiles_) {
             if (static_cast<std::size_t>(tile.group) != group) continue;
@@ -165,20 +169,19 @@ void PartsPalette::arrange() {
             tile.button->setIconSize(is_narrow_ ? 0.65 * tile_icon_size : tile_icon_size);
             tile.button->setVisible(is_found);
             if (!is_found) continue;
-            grid->addWidget(tile.button, row + 1 + count / columns, count % columns);
+            grid->addWidget(tile.button, count / columns, count % columns);
             ++count;
         }
         headings_[group]->setVisible(count > 0 && !is_narrow_);
         if (count == 0) continue;
-        if (!is_narrow_) grid->addWidget(headings_[group], row, 0, 1, columns);
-        grid->setRowMinimumHeight(row, 4);
-        row += 1 + (count + columns - 1) / columns;
+        is_narrow_ ? groups->addSpacing(4) : groups->addWidget(headings_[group]);
+        for (int column = 0; column < columns; ++column) grid->setColumnStretch(column, 1);
+        groups->addLayout(grid.release());
     }
-    nothing_found_->setVisible(row == 0);
-    grid->addWidget(nothing_found_, row, 0, 1, columns);
-    grid->setRowStretch(row + 1, 1);
-    for (int column = 0; column < columns; ++column) grid->setColumnStretch(column, 1);
-    if (wanted.isEmpty()) setFixedWidth(grid->sizeHint().width() + verticalScrollBar()->sizeHint().width());
+    nothing_found_->setVisible(groups->count() == 0);
+    groups->addWidget(nothing_found_);
+    groups->addStretch(1);
+    if (wanted.isEmpty()) setFixedWidth(groups->sizeHint().width() + verticalScrollBar()->sizeHint().width());
 }
 
 /// A tile whose name begins with the text goes before one that only mentions it.

@@ -1,7 +1,6 @@
 
 
-#include "core/scene/solid_builder.h"
-#include "core/scene/stage.h"
+#include "core/parts/common/looks/machine_look.h"
 #include "core/scene/tracks.h"
 
 namespace oscilla::parts::drive {
@@ -9,15 +8,6 @@ namespace {
 
 int driven_body(const Plant& plant, int part) {
     return plant.constraints[plant.system->primitives[part].constraint].ends().to.body;
-}
-
-/// The sign of a motor, a ringed M.
-void draw_motor(const Pen& pen, Vec2 centre) {
-    const double size = 0.075 * pen.unit;
-    pen.ring(centre, size, 0);
-    std::vector<Vec2> letter{{-0.42, -0.42}, {-0.42, 0.42}, {0, -0.15}, {0.42, 0.42}, {0.42, -0.42}};
-    for (Vec2& point : letter) point = centre + size * point;
-    if (pen.resolves(0.03)) pen.line(std::move(letter), 0.7);
 }
 
 /// "φ = Ωt". A link's angle counts against a carrier that turns.
@@ -38,7 +28,7 @@ void draw_symbol(const Stage& stage, int part) {
     const Figure::Body& shown = stage.figure.bodies[body];
     const Pen pen = stage.pen(part, Role::element);
     const Vec2 centre = stage.origin(body);
-    if (given.coordinate < 0) return draw_motor(pen, centre + Vec2{0.4 * stage.unit, 0});
+    if (given.coordinate < 0) return draw_machine(pen, centre + Vec2{0.4 * stage.unit, 0}, 0.075 * stage.unit);
     Vec2 side = direction(2.3);
     Vec2 foot = centre;
     Vec2 motor;
@@ -64,19 +54,11 @@ void draw_symbol(const Stage& stage, int part) {
         pen.arrow({motor, motor + 0.3 * stage.unit * here.along}, 0.9);
     }
     pen.line({foot, motor}, 0.7);
-    draw_motor(pen, motor);
+    draw_machine(pen, motor, 0.075 * stage.unit);
     pen.label_beside(motor + 0.08 * stage.unit * side, side, motion_label(stage, part, body));
 }
 
-/// A motor's case behind the body.
-void add_solids(SolidBuilder& space, int part) {
-    const int body = driven_body(space.plant, part);
-    const bool is_hinged = space.plant.bodies[body].is_link();
-    const bool stands_on_a_body = is_hinged && space.plant.bodies[space.plant.bodies[body].hinge.body].coordinate >= 0;
-    const double back = is_hinged ? 0.12 * space.unit : space.half_depth(body);
-    space.add_facing(space.origin(body), 0.2 * space.unit, (stands_on_a_body ? 0.04 : 0.14) * space.unit).depth =
-        space.layer(body) - (stands_on_a_body ? 0.04 * space.unit : back + 0.06 * space.unit);
-}
+void add_solids(SolidBuilder& space, int part) { add_motor_case(space, driven_body(space.plant, part)); }
 
 }  // namespace
 

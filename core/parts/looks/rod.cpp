@@ -1,9 +1,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/base/numbers.h"
+#include "core/parts/common/looks/heat_look.h"
 #include "core/scene/solid_builder.h"
-#include "core/scene/stage.h"
 
 namespace oscilla::parts::rod {
 namespace {
@@ -11,28 +10,6 @@ namespace {
 constexpr int most_solid_cells = 100;
 constexpr int most_strips = 400;
 constexpr int most_dividers = 50;
-constexpr double rod_half_height = 0.19;
-
-Paint heat_paint(const Stage& stage, double temperature) {
-    const auto [cold, hot] = stage.options.extremes.temperature_range();
-    return {Paint::Tone::heat, (temperature - cold) / (hot - cold)};
-}
-
-/// Each strip reaches under the next, so that no seam shows between them.
-void draw_strips(const Pen& pen, Vec2 left, double length, double half_height, int count,
-                 const std::function<Paint(int)>& paint) {
-    for (int k = 0; k < count; ++k) {
-        const double from = length * k / count;
-        const double to = length * std::min(k + 3, count) / count;
-        pen.in(paint(k)).fill(rectangle(left + Vec2{(from + to) / 2, 0}, {(to - from) / 2, half_height}));
-    }
-}
-
-void draw_frame(const Pen& pen, Vec2 centre, Vec2 half, double weight) {
-    std::vector<Vec2> corners = rectangle(centre, half);
-    corners.push_back(corners.front());
-    pen.line(std::move(corners), weight);
-}
 
 void draw_rod_end(const Stage& stage, const Pen& pen, const System::RodEnd& end, double value, Vec2 face,
                   Vec2 outward) {
@@ -41,7 +18,8 @@ void draw_rod_end(const Stage& stage, const Pen& pen, const System::RodEnd& end,
     const Vec2 half{0.13 * unit, 0.3 * unit};
     const Vec2 centre = face + (half.x + (end.conductance ? 0.1 * unit : 0)) * outward;
     if (!end.is_heat_flow) {
-        pen.in(stage.plant.problems.empty() ? heat_paint(stage, value) : paper_paint).fill(rectangle(centre, half));
+        pen.in(stage.plant.problems.empty() ? heat_paint(stage.options.extremes, value) : paper_paint)
+            .fill(rectangle(centre, half));
         draw_frame(pen, centre, half, 1.15);
         if (end.conductance)
             pen.dashes(face + Vec2{0.05 * unit * outward.x, -rod_half_height * unit},
@@ -66,7 +44,7 @@ void draw_ambient(const Stage& stage, const Pen& pen, int index, Vec2 top, doubl
     const System::Rod& rod = stage.system.rods[index];
     const Vec2 centre = top + Vec2{length / 2, 0.62 * stage.unit};
     const Vec2 half{0.42 * length, 0.035 * stage.unit};
-    pen.in(heat_paint(stage, ambient)).fill(rectangle(centre, half));
+    pen.in(heat_paint(stage.options.extremes, ambient)).fill(rectangle(centre, half));
     draw_frame(pen.aside(), centre, half, 0.5);
     pen.label_beside(centre + Vec2{0, half.y}, {0, 1},
                      Stage::reading_label(rod.ambient.entries[0].expression, ambient, "°C"));
@@ -83,26 +61,6 @@ void draw_ambient(const Stage& stage, const Pen& pen, int index, Vec2 top, doubl
     }
 }
 
-void draw_colour_bar(const Stage& stage, Pen pen, Vec2 left, double length) {
-    const int shades = pen.resolved_pieces(length, 96);
-    const double half_height = 0.045 * stage.unit;
-    const auto [cold, hot] = stage.options.extremes.temperature_range();
-    draw_strips(pen, left, length, half_height, shades, [shades](int k) {
-        return Paint{Paint::Tone::heat, (k + 0.5) / shades};
-    });
-    draw_frame(pen, left + Vec2{length / 2, 0}, {length / 2, half_height}, 0.5);
-    pen.em *= 0.85;
-    const double step = nice_above((hot - cold) / std::clamp(length / (3.5 * pen.em + 1e-300), 2.0, 6.0));
-    const double first = std::ceil(cold / step - 1e-6);
-    for (int k = 0; (first + k) * step <= hot + 1e-6 * step && k < 12; ++k) {
-        const double tick = (first + k) * step + 0.0;
-        const Vec2 foot = left + Vec2{length * (tick - cold) / (hot - cold), -half_height - 0.03 * stage.unit};
-        pen.line({foot, foot + Vec2{0, 0.03 * stage.unit}}, 0.5);
-        pen.label_beside(foot, {0, -1}, {{(tick < 0 ? "−" : "") + rounded_text(std::abs(tick), 8)}});
-    }
-    pen.label_beside(left + Vec2{length + 0.04 * stage.unit, 0}, {1, 0}, {{"°C"}});
-}
-
 void draw_cells(const Stage& stage, int part) {
     const int index = stage.system.primitives[part].rod;
     const System::Rod& rod = stage.system.rods[index];
@@ -114,13 +72,13 @@ void draw_cells(const Stage& stage, int part) {
     draw_strips(pen.as(Role::body), row.at, row.size, half.y, strips, [&](int k) {
         const std::int64_t first = std::int64_t{k} * rod.count / strips;
         const std::int64_t end = std::int64_t{k + 1} * rod.count / strips;
-        return heat_paint(
-            stage, std::accumulate(temperature + first, temperature + end, 0.0) / static_cast<double>(end - first));
+        return heat_paint(stage.options.extremes, std::accumulate(temperature + first, temperature + end, 0.0) /
+                                                      static_cast<double>(end - first));
     });
     for (int k = 1; k < rod.count && rod.count <= pen.resolved_pieces(row.size / 3, most_dividers); ++k) {
         const Vec2 at = row.at + Vec2{row.size * k / rod.count, 0};
         pen.aside()
-            .in(heat_paint(stage, temperature[k]).washed(0.6))
+            .in(heat_paint(stage.options.extremes, temperature[k]).washed(0.6))
             .line({at - Vec2{0, half.y}, at + Vec2{0, half.y}}, 0.4);
     }
     draw_frame(pen, row.at + Vec2{half.x, 0}, half, 1.15);
@@ -137,23 +95,20 @@ void add_solids(SolidBuilder& space, int part) {
     const System::Rod& rod = space.system.rods[index];
     const Figure::Row& row = space.figure.rods[index];
     const double* temperature = space.instant.state.data() + space.system.temperature_slot(rod.cell);
-    const std::pair<double, double> range = space.extremes.temperature_range();
-    const auto heat = [&](double value) {
-        return Paint{Paint::Tone::heat, (value - range.first) / (range.second - range.first)};
-    };
     const std::int64_t slices = std::min(rod.count, most_solid_cells);
     const Vec2 step{row.size / static_cast<double>(slices), 0};
     for (std::int64_t k = 0; k < slices; ++k) {
         const std::int64_t first = k * rod.count / slices;
         const std::int64_t end = (k + 1) * rod.count / slices;
         const Vec2 left = row.at + static_cast<double>(k) * step;
-        space.paint =
-            heat(std::accumulate(temperature + first, temperature + end, 0.0) / static_cast<double>(end - first));
+        space.paint = heat_paint(space.extremes, std::accumulate(temperature + first, temperature + end, 0.0) /
+                                                     static_cast<double>(end - first));
         space.add_between(Solid::Form::cylinder, left, left + step, 0.38 * space.unit);
     }
     for (const int side : {0, 1}) {
-        space.paint =
-            (side == 0 ? rod.left : rod.right).is_heat_flow ? ground_paint : heat(space.instant.rods[index].ends[side]);
+        space.paint = (side == 0 ? rod.left : rod.right).is_heat_flow
+                          ? ground_paint
+                          : heat_paint(space.extremes, space.instant.rods[index].ends[side]);
         space.add(Solid::Form::box, row.at + Vec2{side == 0 ? -0.1 * space.unit : row.size + 0.1 * space.unit, 0},
                   {0.2 * space.unit, 0.6 * space.unit, 0.6 * space.unit});
     }

@@ -132,7 +132,7 @@ Figure::Fixture fixture_for(const Held& held, double unit) {
 void lay_out_anchors(Figure& figure) {
     const AnchorPlaces places(figure);
     for (int k = 0; k < std::ssize(figure.bodies); ++k) {
-        if (figure.plant->bodies[k].coordinate >= 0) continue;
+        if (figure.plant->bodies[k].coordinate >= 0 || figure.plant->bodies[k].beam_place >= 0) continue;
         Figure::Body& shown = figure.bodies[k];
         for (const Held& held : places.of(k)) shown.fixtures.push_back(fixture_for(held, figure.unit));
         const auto touches = [k](const Plant::Contact& contact) {

@@ -266,6 +266,7 @@ double natural_unit(const Plant& plant) {
     double carried = 0;  // the size of a rider or a dome counts only where there is nothing else
     for (const Plant::Measure* span : all_spans(plant))
         lengths.push_back(norm(span->gap) * (is_shear(plant, *span) ? 1.2 : 1));
+    for (const Plant::Beam& beam : plant.beams) lengths.push_back(beam.length / 3);
     std::vector<bool> is_pulley(plant.bodies.size());
     for (const Plant::Measure* span : rope_spans(plant)) {
         lengths.push_back(0.45 * norm(span->gap));

@@ -20,6 +20,14 @@ void lay_out_outlines(Figure& figure);
 void lay_out_anchors(Figure& figure);
 /// The walls and circles of the contacts.
 void lay_out_surfaces(Figure& figure);
+/// The room that each beam and its diagrams take.
+void lay_out_beams(Figure& figure);
+/// Chains, rods, heat masses, states and controllers. Those that give no place are stacked beneath the bodies.
+void lay_out_rows(Figure& figure);
+/// Conductors, the temperatures that they impose, and the labels and colour bar of the heat masses.
+void lay_out_heat_paths(Figure& figure);
+/// Each motor's circuit, on a free side of its link.
+void lay_out_circuits(Figure& figure);
 
 // What they share.
 

@@ -114,6 +114,9 @@ TEST(Notation, LabelsKeepTheBracketsThatMatter) {
     EXPECT_EQ(plain_text(formula_notation(parse_formula("(a+b)/(2*3)-(c1-1)"))), "(a + b)/(2·3) − (c₁ − 1)");
     EXPECT_EQ(plain_text(formula_notation(parse_formula("a^(b+1)"))), "a^(b + 1)");
     EXPECT_EQ(plain_text(formula_notation(parse_formula("(-2)^2"))), "(−2)^2");
+    EXPECT_EQ(plain_text(formula_notation(parse_formula("-k*x"))), "−k\u2009x");
+    EXPECT_EQ(plain_text(formula_notation(parse_formula("y-(-k*x)"))), "y − (−k\u2009x)");
+    EXPECT_EQ(plain_text(name_notation("EI1")), "EI₁");
 }
 
 }  // namespace oscilla::test

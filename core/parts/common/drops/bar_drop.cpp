@@ -159,7 +159,7 @@ bool is_for_a_mass(const DropContext& context) {
                        const Vec2 track = canvas.plant().bodies[body].track;
                        const bool carries = canvas.figure().bodies[body].carries;
                        return canvas.kind(body) == System::BodyKind::slider && carries &&
-                              std::abs(cross(context.point - canvas.sites()[body].place, track)) < 0.25 * context.unit;
+                              std::abs(cross(context.point - canvas.site_of(body).place, track)) < 0.25 * context.unit;
                    })
         .has_value();
 }

@@ -9,6 +9,7 @@
 #include "core/model/quantity.h"
 #include "core/parts/common/drops/attachment_drop.h"
 #include "core/parts/common/drops/bar_drop.h"
+#include "core/parts/common/drops/beam_drop.h"
 #include "core/parts/common/drops/body_drop.h"
 #include "core/scene/scene.h"
 #include "core/scene/wraps.h"
@@ -139,7 +140,7 @@ Record ends_at_one_neighbour(DropContext& context, const Site& site) {
 }
 
 std::optional<Record> ends_on_places(DropContext& context) {
-    for (const auto rule : {ends_on_rim, ends_on_carrier, ends_on_box, ends_on_bars}) {
+    for (const auto rule : {ends_on_beam, ends_on_rim, ends_on_carrier, ends_on_box, ends_on_bars}) {
         if (std::optional<Record> ends = rule(context)) return ends;
     }
     return std::nullopt;

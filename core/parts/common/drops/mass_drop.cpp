@@ -5,6 +5,7 @@
 
 #include "core/editing/place_formulas.h"
 #include "core/editing/places.h"
+#include "core/parts/common/drops/beam_drop.h"
 #include "core/parts/common/drops/body_drop.h"
 #include "core/parts/common/drops/surface_drop.h"
 
@@ -49,11 +50,20 @@ Drop hang_from_rim(DropContext& context, const Placement& place) {
     return context.add(std::move(mass), say("It hangs under the rim of %1, ready for a rope.", context.targets.back()));
 }
 
+bool hangs_from_beam(const EditContext& canvas, int body) {
+    return std::ranges::any_of(canvas.plant().elements, [&](const Plant::Element& element) {
+        const Plant::Measure& span = element.measure;
+        return span.joins(body) &&
+               canvas.plant().bodies[span.from.body == body ? span.to.body : span.from.body].beam_place >= 0;
+    });
+}
+
 /// In an anchor's place a mass slides along the springs that ended there, or hangs from the pulley that turned there.
 Placement in_place_of_anchor(const EditContext& canvas, int anchor) {
     const Value& at = canvas.part_of(anchor).fields["at"];
-    const Value place =
-        at.list().size() == 2 && canvas.system().has_couplings() ? at : Value(canvas.plant().bodies[anchor].origin);
+    const Value place = at.list().size() == 2 && (canvas.system().has_couplings() || hangs_from_beam(canvas, anchor))
+                            ? at
+                            : Value(canvas.plant().bodies[anchor].origin);
     for (const Site& site : canvas.sites()) {
         if (canvas.is_pulley(site.body) && canvas.plant().bodies[site.body].hinge.body == anchor)
             return {place, "-pi/2", true, anchor};
@@ -80,6 +90,7 @@ Drop bend_ground(DropContext& context, const std::string& wheel, double radius) 
 
 Drop drop_mass(DropContext& context) {
     const EditContext& canvas = context.canvas;
+    if (std::optional<Drop> at_beam = drop_mass_at_beam(context)) return std::move(*at_beam);
     if (const std::optional<Surface> surface = surface_near(context, Surfaces::tops))
         return slide_on(context, *surface);
     const std::optional<Site> site = canvas.site_near(context.point, 0.25 * context.unit);
@@ -99,6 +110,7 @@ Drop drop_mass(DropContext& context) {
     if (place.hangs) context.name_gravity();
     if (place.neighbour >= 0) context.aim_at(place.neighbour);
     if (replaces) {
+        if (hangs_from_beam(canvas, site->body)) carry_weight(context);
         const std::string anchor = canvas.part_of(site->body).id;
         std::erase_if(context.document.parts, [&](const Part& part) { return part.id == anchor; });
         rename_parts(context.document, {{anchor, mass.id}});

@@ -90,7 +90,7 @@ TEST_P(EveryPart, WithAFaultyOrMissingFieldIsStillDrawnAndNamesTheField) {
         const auto giving = std::ranges::find_if(
             trials, [&](const Trial& trial) { return trial.document.part(trial.part)->fields.has(field.name); });
         const Trial& trial = giving != trials.end() ? *giving : trials.front();
-        EXPECT_TRUE(is_blamed_with(trial, field, "1+("));
+        EXPECT_EQ(is_blamed_with(trial, field, "1+("), field.form != Form::text);
         EXPECT_TRUE(is_blamed_with(trial, field, Record{{"nonsense", List{}}}));
         EXPECT_TRUE(is_blamed_with(trial, field, {}) || !field.required || field.variant != Variant::both);
         // Whether these are faults depends on the field.

@@ -45,7 +45,11 @@ std::vector<Workbench> workbenches() {
              R"("view": {"scale": 1}, "inputs": {"P": 3.1}, "parts": [{"id": "bar", "type": "rod", "cells": 3,
                 "capacity": "1+i", "conductance": 2.3, "start": "20+7*i", "at": [0, 0], "size": 3,
                 "left": {"heat_flow": "P"}, "right": {"temperature": 11}}])",
-             {{1.3, 0}}}};
+             {{1.3, 0}}},
+            {"a beam alone",
+             R"("view": {"scale": 1}, "parts": [{"id": "girder", "type": "beam", "length": 2.4, "elements": 2,
+                "bending_stiffness": 23, "mass_per_length": 1.7, "start": "0.02*z^2"}])",
+             {{1.7, -0.3}}}};
 }
 
 std::vector<std::string> type_names() {
