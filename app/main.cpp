@@ -40,6 +40,7 @@ int run(int argc, char** argv) {
     oscilla::add_simulate(program);
     oscilla::add_events(program);
     oscilla::add_linear_analyses(program);
+    oscilla::add_control_analyses(program);
     oscilla::add_run_analyses(program);
     oscilla::add_identification(program);
     oscilla::add_derive(program);

@@ -88,8 +88,10 @@ void add_number(CLI::App& command, const std::string& name, double& number, doub
 
 void add_simulate(CLI::App& program);
 void add_events(CLI::App& program);
-/// `analyze`, `response`, `lqr` and `pid`.
+/// `analyze` and `response`.
 void add_linear_analyses(CLI::App& program);
+/// `lqr`, `pid`, `place`, `observer`, `margins` and `locus`.
+void add_control_analyses(CLI::App& program);
 /// `sweep`, `verify`, `spectrum` and `poincare`.
 void add_run_analyses(CLI::App& program);
 /// `table` and `identify`.

@@ -7,6 +7,7 @@
 
 #include "core/charts/plot_chart.h"
 #include "render/charts/chart_view.h"
+#include "widgets/analysis/analysis_context.h"
 
 namespace oscilla {
 namespace {
@@ -35,6 +36,8 @@ ExportActions::ExportActions(Workspace& workspace, DockLayout& dock_layout, cons
     action_->setShortcut(Qt::CTRL | Qt::Key_E);
     action_->setToolTip(tr("Videos, figures, data, 3D scenes, a web page or a report"));
     connect(action_, &QAction::triggered, this, [this] { open(nullptr); });
+    connect(&dock_layout.analysis_context(), &AnalysisContext::export_requested, this,
+            [this](const QWidget* view) { open(qobject_cast<const ChartView*>(view)); });
     connect(&dock_layout.plots(), &PlotsPanel::menu_opening, this, [this](QMenu* menu, ChartView* view) {
         menu->addAction(tr("Export or copy…"), view, [this, view] { open(view); });
     });
@@ -67,8 +70,8 @@ std::vector<ExportablePlot> ExportActions::exportable_plots(const ChartView* cho
     // Whatever a panel of the drawer shows is offered as it stands.
     for (const ChartView* view : dock_layout_.panel_charts()) {
         const Chart& chart = view->chart();
-        if (view->isVisible() && (chart.map || !chart.curves.empty()))
-            all.push_back({view->accessibleName(), {}, {chart}});
+        if (view->isVisible() && (chart.map || chart.diagram || !chart.curves.empty()))
+            all.push_back({view->accessibleName(), {}, {chart}, view == chosen});
     }
     return all;
 }

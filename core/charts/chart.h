@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,6 +11,8 @@
 /// What a chart shows, as a plain value. `ChartView` puts it on the screen and `paint_chart` into a file,
 /// and the live page draws it in a browser.
 namespace oscilla {
+
+struct BlockDiagram;
 
 struct Axis {
     Notation name;
@@ -59,6 +62,8 @@ struct Chart {
     std::optional<double> dim_from;  ///< beyond this x the curves are a forecast, and pale
     std::string title;
     bool equal_scales = false;  ///< a unit is as long on x as on y
+
+    std::shared_ptr<const BlockDiagram> diagram{};  ///< if set, it is drawn in place of all the rest
 };
 
 }  // namespace oscilla

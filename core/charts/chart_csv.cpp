@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/base/csv.h"
+#include "core/base/message.h"
 #include "core/base/numbers.h"
 
 namespace oscilla {
@@ -65,6 +66,7 @@ std::string with_semicolons(std::string header) {
 }  // namespace
 
 std::string chart_csv(const Chart& chart, bool decimal_comma) {
+    if (chart.diagram) throw Error(say("a block diagram has no numbers to export. Export it as a figure."));
     CsvColumns columns;
     if (chart.map) add_map_columns(columns, chart, *chart.map);
     const std::vector<double>* last_x = nullptr;

@@ -6,6 +6,7 @@
 
 #include "core/base/text.h"
 #include "core/charts/ticks.h"
+#include "core/dynamics/beams/beam.h"
 #include "core/model/quantity.h"
 #include "core/playback/noise_floor.h"
 
@@ -117,19 +118,24 @@ EnergyDatum energy_datum(const Plot& plot, const Recording& recording) {
     return {lowest, Notation{{" − "}} + name_notation(has_potential ? "V_min" : "E_min")};
 }
 
+/// Whether it comes from the linear model, and so may run far from the real curve.
+bool is_linear(const Track& track) { return track.kind == "linear" || track.kind == "observer"; }
+
 Curve as_companion(Curve curve, const Track& track, std::size_t companions) {
     curve.name.clear();
     curve.marker.reset();
     const bool in_background = companions > 3 || track.kind == "pinned";
-    curve.style = in_background && track.kind != "linear" ? CurveStyle::solid : CurveStyle::dashed;
+    curve.style = in_background && !is_linear(track) ? CurveStyle::solid : CurveStyle::dashed;
+    if (track.kind == "observer") curve.style = CurveStyle::dotted;
     if (track.measured) curve.style = CurveStyle::dots;
-    curve.pale = (in_background && track.kind != "linear") || track.measured;
+    curve.pale = (in_background && !is_linear(track)) || track.measured;
     return curve;
 }
 
 /// Companions have their signals' colours, so the legend gets one entry without points for each of these kinds.
 Chart with_companions_named(Chart chart, const PlotSource& source) {
-    static const std::map<std::string, Message> names{{"pinned", say("pinned")}, {"linear", say("linear")}};
+    static const std::map<std::string, Message> names{
+        {"pinned", say("pinned")}, {"linear", say("linear")}, {"observer", say("estimate")}};
     for (const Track& companion : source.companions) {
         const auto name = names.find(companion.kind);
         if (name == names.end() || chart.curves.empty()) continue;
@@ -179,7 +185,7 @@ Chart time_chart(const Plot& plot, const PlotSource& source) {
         Curve real = curve(source.run.recording);
         for (const Track& companion : source.companions) {
             chart.curves.push_back(as_companion(curve(companion.recording), companion, source.companions.size()));
-            if (companion.kind == "linear") cut_off_beyond(chart.curves.back(), real);
+            if (is_linear(companion)) cut_off_beyond(chart.curves.back(), real);
         }
         chart.curves.push_back(std::move(real));
     }
@@ -221,7 +227,7 @@ Chart phase_chart(const Plot& plot, const PlotSource& source) {
     return chart;
 }
 
-/// A rod counts along z, a chain by the number of the mass.
+/// A rod or beam counts along z, a chain by the number of the mass.
 struct RowAxes {
     Axis along;
     Axis value;
@@ -233,7 +239,30 @@ RowAxes row_axes(const Plant& plant, const std::string& id) {
     const Notation symbol = name_notation(field_value(plant.document->parts[part], "coordinate").text());
     const int rod = index_of_part(plant.system->rods, part);
     if (rod >= 0) return {{name_notation("z"), "m", 0, plant.rods[rod].length}, {symbol, "°C"}, true};
-    return {{name_notation("i"), "", 0.5, row_slots(plant, id).count + 0.5}, {symbol, "m"}, false};
+    const RowSlots slots = row_slots(plant, id);
+    if (slots.beam != nullptr)
+        return {{name_notation("z"), "m", 0, slots.beam->length}, {name_notation("w"), "m"}, false};
+    return {{name_notation("i"), "", 0.5, slots.count + 0.5}, {symbol, "m"}, false};
+}
+
+/// The points of a profile: a beam's deflection from end to end, or the cells of another row at their middles.
+Curve profile_points(const Instant& instant, const std::string& id, const Axis& along, int most_points) {
+    constexpr int intervals_on_beam = 160;
+    const RowSlots slots = row_slots(*instant.plant, id);
+    Curve made{.tag = id};
+    if (slots.beam != nullptr) {
+        for (int k = 0; k <= intervals_on_beam; ++k) {
+            made.x.push_back(slots.beam->length * k / intervals_on_beam);
+            made.y.push_back(deflection_at(*slots.beam, &instant.state[slots.first], made.x.back()));
+        }
+        return made;
+    }
+    const double width = (*along.high - *along.low) / slots.count;
+    for (int k = 0; k < slots.count; k += 1 + slots.count / most_points) {
+        made.x.push_back(*along.low + (k + 0.5) * width);
+        made.y.push_back(instant.state[slots.first + k]);
+    }
+    return made;
 }
 
 Chart profile_chart(const Plot& plot, const PlotSource& source) {
@@ -248,14 +277,10 @@ Chart profile_chart(const Plot& plot, const PlotSource& source) {
         chart.y.high = hot + 0.04 * (hot - cold);
     }
     const auto curve = [&](const Instant& instant) {
-        const RowSlots slots = row_slots(*instant.plant, plot.part);
-        const double width = (*axes.along.high - *axes.along.low) / slots.count;
-        Curve made{.colour = colours_in(source)[part_index(*plant.document, plot.part)], .tag = plot.part};
-        for (int k = 0; k < slots.count; k += 1 + slots.count / most_points) {
-            made.x.push_back(*axes.along.low + (k + 0.5) * width);
-            made.y.push_back(instant.state[slots.first + k]);
-        }
-        if (!axes.is_rod) level_noise(instant.plant, {SignalKind::coordinate, slots.first}, made.y);
+        Curve made = profile_points(instant, plot.part, axes.along, most_points);
+        made.colour = colours_in(source)[part_index(*plant.document, plot.part)];
+        if (!axes.is_rod)
+            level_noise(instant.plant, {SignalKind::coordinate, row_slots(*instant.plant, plot.part).first}, made.y);
         return made;
     };
     for (const Track& companion : source.companions)
@@ -299,11 +324,10 @@ Chart map_chart(const Plot& plot, const PlotSource& source) {
 }  // namespace
 
 Notation signal_notation(const std::string& name) {
-    static const std::map<std::string, Message> energies{{"energy.kinetic", say("kinetic")},
-                                                         {"energy.potential", say("potential")},
-                                                         {"energy.total", say("total")},
-                                                         {"energy.dissipated", say("dissipated")},
-                                                         {"energy.supplied", say("supplied")}};
+    static const std::map<std::string, Message> energies{
+        {"energy.kinetic", say("kinetic")},   {"energy.potential", say("potential")},
+        {"energy.total", say("total")},       {"energy.dissipated", say("dissipated")},
+        {"energy.supplied", say("supplied")}, {"energy.heat", say("heat")}};
     static const std::map<std::string, std::string> momenta{
         {"momentum.x", "p_x"}, {"momentum.y", "p_y"}, {"momentum.angular", "L"}};
     if (const auto momentum = momenta.find(name); momentum != momenta.end()) return name_notation(momentum->second);

@@ -42,13 +42,27 @@ void visit_steps(AnyDocument& document, const Visit& visit) {
     visit(document.lesson.home);
 }
 
+/// Calls `visit` on each part of the document, and on each that a step brings.
+template <class AnyDocument, class Visit>
+void visit_parts(AnyDocument& document, const Visit& visit) {
+    for (auto& part : document.parts) visit(part);
+    for (auto& step : document.lesson.steps) {
+        for (auto& entry : step.parts.members()) {
+            if (!brings_part(entry)) continue;
+            std::conditional_t<std::is_const_v<AnyDocument>, const Part, Part> part = brought_part(entry);
+            visit(part);
+            if constexpr (!std::is_const_v<AnyDocument>) entry = as_step_entry(part);
+        }
+    }
+}
+
 /// Calls `visit` on every value that holds formulas, but for those of parameters and inputs, with the name that has a
 /// meaning of its own there, if any.
 template <class AnyDocument, class Visit>
 void visit_formulas(AnyDocument& document, const Visit& visit) {
     visit(document.gravity, "");
     for (auto& output : document.outputs.members()) visit(output.value, "");
-    for (auto& part : document.parts) {
+    visit_parts(document, [&](auto& part) {
         for (auto& member : part.fields.members()) {
             const Field* field = find_field(part, member.key);
             if (field == nullptr) continue;
@@ -62,10 +76,11 @@ void visit_formulas(AnyDocument& document, const Visit& visit) {
                 if constexpr (!std::is_const_v<AnyDocument>) member.value = std::move(route);
             }
         }
-    }
+    });
     visit_steps(document, [&](auto& step) {
         for (auto& setting : step.values.members()) visit(setting.value, "");
         for (auto& fields : step.parts.members()) {
+            if (brings_part(fields)) continue;
             const Part* part = document.part(fields.key);
             const Field* law = part != nullptr ? find_field(*part, "law") : nullptr;
             visit(fields.value, law != nullptr ? law->argument : "");
@@ -97,6 +112,9 @@ void change_names(Document& document, const NameChange& change) {
     }
     change_names(document.plots, change);
     change_names(document.view, change);
+    document.design.input = change(document.design.input);
+    document.design.output = with_names_changed(document.design.output, change).text();
+    for (Member& weight : document.design.state_weights.members()) weight.key = change(weight.key);
     visit_steps(document, [&](LessonStep& step) {
         for (Member& setting : step.values.members()) setting.key = change(setting.key);
         change_names(step.plots, change);
@@ -111,7 +129,10 @@ std::string looked_up(const Renaming& renaming, const std::string& name) {
     return found == renaming.end() ? name : found->second;
 }
 
-bool is_moving(const Part& part) { return has_trait(part, Trait::movable) && !is_fixed_mass(part); }
+/// A body that moves by itself, or a heat mass.
+bool has_own_coordinates(const Part& part) {
+    return find_field(part, "coordinate") != nullptr && !is_row(part) && !is_fixed_mass(part);
+}
 
 void name_coordinates(Part& part, const std::vector<std::string>& names) {
     part.fields.set("coordinate", names.size() == 1 ? Value(names[0]) : Value(List(names.begin(), names.end())));
@@ -126,10 +147,21 @@ std::set<std::string> parts_referred_to(const Document& document) {
 }
 
 void drop_lost_signals(const Document& before, Document& after) {
-    if (!after.plots && after.outputs.members().empty() && after.lesson.steps.empty()) return;
+    if (!after.plots && after.outputs.members().empty() && after.lesson.steps.empty() &&
+        after.design == DesignChoices())
+        return;
     const Names had = compile(before).names;
     Names has;
-    const auto lost = [&](const std::string& name) { return had.find(name) && !has.find(name); };
+    bool spares_step_parts = false;  // the steps keep their own, whatever is deleted at a visit
+    const auto lost_part = [&](const std::string& id) {
+        return before.part(id) != nullptr && after.part(id) == nullptr &&
+               !(spares_step_parts && belongs_to_step(before, id));
+    };
+    const auto lost = [&](const std::string& name) {
+        const std::optional<Signal> signal = had.find(name);
+        return signal && !has.find(name) &&
+               !(spares_step_parts && signal->part >= 0 && belongs_to_step(before, before.parts[signal->part].id));
+    };
     do {  // an output may use another
         has = compile(after).names;
     } while (std::erase_if(after.outputs.members(), [&](const Member& output) {
@@ -139,12 +171,16 @@ void drop_lost_signals(const Document& before, Document& after) {
         if (!plots || plots->empty()) return;
         for (Plot& plot : *plots) std::erase_if(plot.curves, lost);
         std::erase_if(*plots, [&](const Plot& plot) {
-            if (plot.kind == PlotKind::profile || plot.kind == PlotKind::map) return after.part(plot.part) == nullptr;
+            if (plot.kind == PlotKind::profile || plot.kind == PlotKind::map) return lost_part(plot.part);
             return plot.curves.size() < (plot.kind == PlotKind::phase ? 2U : 1U);
         });
         if (plots->empty()) plots.reset();
     };
     prune(after.plots);
+    if (lost(after.design.input)) after.design.input.clear();
+    if (std::ranges::any_of(names_used(after.design.output), lost)) after.design.output.clear();
+    std::erase_if(after.design.state_weights.members(), [&](const Member& weight) { return lost(weight.key); });
+    spares_step_parts = true;
     visit_steps(after, [&](LessonStep& step) {
         prune(step.plots);
         if (lost(step.input)) step.input.clear();
@@ -171,12 +207,12 @@ Namer::Namer(const Document& document) : names_{"t", "pi", "i", "z"} {
     for (const Parameter& parameter : document.parameters) names_.insert(parameter.name);
     for (const Member& input : document.inputs.members()) names_.insert(input.key);
     for (const Member& output : document.outputs.members()) names_.insert(output.key);
-    for (const Part& part : document.parts) {
+    visit_parts(document, [&](const Part& part) {
         names_.insert(part.id);
         if (const Field* law = find_field(part, "law")) names_.emplace(law->argument);
-        if (is_row(part)) prefixes_.insert(field_value(part, "coordinate").text());
-        if (is_moving(part)) std::ranges::copy(coordinate_names(part), std::inserter(names_, names_.end()));
-    }
+        if (is_row(part)) prefixes_.insert(row_prefix(part));
+        if (has_own_coordinates(part)) std::ranges::copy(coordinate_names(part), std::inserter(names_, names_.end()));
+    });
 }
 
 bool Namer::is_taken(const std::string& name) const {
@@ -221,17 +257,17 @@ std::string Namer::fresh_prefix(const std::string& wanted) {
 
 void rename_symbols(Document& document, const Renaming& renaming) {
     std::set<std::string> prefixes;
-    for (Part& part : document.parts) {
-        if (is_row(part) && renaming.contains(field_value(part, "coordinate").text())) {
-            prefixes.insert(field_value(part, "coordinate").text());
-            part.fields.set("coordinate", looked_up(renaming, field_value(part, "coordinate").text()));
+    visit_parts(document, [&](Part& part) {
+        if (is_row(part) && renaming.contains(row_prefix(part))) {
+            prefixes.insert(row_prefix(part));
+            part.fields.set("coordinate", looked_up(renaming, row_prefix(part)));
         }
-        if (!is_moving(part)) continue;
+        if (!has_own_coordinates(part)) return;
         std::vector<std::string> names = coordinate_names(part);
-        if (std::ranges::none_of(names, [&](const std::string& name) { return renaming.contains(name); })) continue;
+        if (std::ranges::none_of(names, [&](const std::string& name) { return renaming.contains(name); })) return;
         for (std::string& name : names) name = looked_up(renaming, name);
         name_coordinates(part, names);
-    }
+    });
     for (Parameter& parameter : document.parameters) parameter.name = looked_up(renaming, parameter.name);
     for (Record* record : {&document.inputs, &document.outputs}) {
         for (Member& member : record->members()) member.key = looked_up(renaming, member.key);
@@ -247,15 +283,17 @@ void rename_symbols(Document& document, const Renaming& renaming) {
 
 void rename_parts(Document& document, const Renaming& renaming) {
     std::set<std::string> probes;
-    for (Part& part : document.parts) {
-        if (renaming.contains(part.id) && is_moving(part) && !part.fields.has("coordinate"))
+    visit_parts(document, [&](Part& part) {
+        if (renaming.contains(part.id) && has_own_coordinates(part) && !part.fields.has("coordinate"))
             name_coordinates(part, coordinate_names(part));
+        if (renaming.contains(part.id) && has_trait(part, Trait::flexible))
+            part.fields.set("coordinate", row_prefix(part));
         if (has_trait(part, Trait::sensor)) probes.insert(part.id);
         part.id = looked_up(renaming, part.id);
         change_references(part, [&](const Field&, const Value& reference) {
             return with_owner(reference, looked_up(renaming, owner(reference)));
         });
-    }
+    });
     const auto rename_in = [&](std::optional<std::vector<Plot>>& plots) {
         if (!plots) return;
         for (Plot& plot : *plots) plot.part = looked_up(renaming, plot.part);
@@ -263,7 +301,8 @@ void rename_parts(Document& document, const Renaming& renaming) {
     rename_in(document.plots);
     visit_steps(document, [&](LessonStep& step) {
         rename_in(step.plots);
-        for (Member& part : step.parts.members()) part.key = looked_up(renaming, part.key);
+        for (Member& part : step.parts.members())
+            part.key = brings_part(part) ? part.key : looked_up(renaming, part.key);
     });
     change_names(document, [&](const std::string& name) {
         const std::size_t dot = name.find('.');

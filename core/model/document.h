@@ -72,6 +72,22 @@ struct View {
     bool operator==(const View&) const = default;
 };
 
+enum class DesignMethod : std::uint8_t { lqr, pid, placement };
+
+/// The choices that a controller and an observer are designed from. They do not act on the model's motion.
+struct DesignChoices {
+    std::optional<DesignMethod> method{};
+    std::string input{};
+    std::string output{};    ///< what is measured: a signal, or a formula of signals
+    Record state_weights{};  ///< the diagonal of Q by the states' names; 1 for a state that is not named
+    double input_weight = 1;
+    /// Of the closed loop, as (Re s, Im s ≥ 0) in 1/s. One off the real axis stands for its conjugate too.
+    std::vector<Vec2> poles{};
+    std::vector<Vec2> observer_poles{};
+
+    bool operator==(const DesignChoices&) const = default;
+};
+
 /// One step of a lesson: what is said, and how it departs from the model. No step depends on another.
 struct LessonStep {
     std::string title{};
@@ -118,6 +134,7 @@ struct Document {
     View view;
     Measurements measurements;
     Lesson lesson{};
+    DesignChoices design{};
 
     [[nodiscard]] const Part* part(std::string_view id) const;
     [[nodiscard]] Part* part(std::string_view id);

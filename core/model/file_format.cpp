@@ -225,6 +225,40 @@ Measurements read_measurements(const Record& record) {
     return link;
 }
 
+std::vector<Vec2> read_pole_list(const Reader& reader, std::string_view key) {
+    std::vector<Vec2> poles;
+    for (const Value& pole : reader.list(key)) {
+        const bool is_pair = pole.list().size() == 2 && pole.item(0).is_number() && pole.item(1).is_number();
+        if (!is_pair && !pole.is_number())
+            reader.refuse(key, say("must be a list of numbers, and of [re, im] for conjugate pairs."));
+        poles.push_back(is_pair ? Vec2{pole.item(0).number(), std::abs(pole.item(1).number())}
+                                : Vec2{pole.number(), 0});
+    }
+    return poles;
+}
+
+DesignChoices read_design(const Record& record) {
+    const Reader reader(record, {.field = "design"});
+    reader.allow_only_keys_of("design");
+    DesignChoices design{.input = reader.text("input"),
+                         .output = reader.text("output"),
+                         .state_weights = reader.record("state_weights"),
+                         .input_weight = reader.number("input_weight").value_or(1),
+                         .poles = read_pole_list(reader, "poles"),
+                         .observer_poles = read_pole_list(reader, "observer_poles")};
+    if (const std::string& method = reader.word("method", design_methods); !method.empty())
+        design.method = static_cast<DesignMethod>(std::ranges::find(design_methods, method) - design_methods.begin());
+    if (Message fault = range_fault(design.input_weight, Range::positive); !fault.empty())
+        reader.refuse("input_weight", std::move(fault));
+    const Reader weights(design.state_weights, {.field = "design.state_weights"});
+    for (const Member& weight : design.state_weights.members()) {
+        Message fault = weight.value.is_number() ? range_fault(weight.value.number(), Range::non_negative)
+                                                 : say("must be a number.");
+        if (!fault.empty()) weights.refuse(weight.key, std::move(fault));
+    }
+    return design;
+}
+
 bool links_a_path(const Document& document) {
     return !document.measurements.file.empty() && !is_example(document.measurements.file);
 }
@@ -300,6 +334,23 @@ Value written(const Measurements& link) {
     return record;
 }
 
+Value written(const DesignChoices& design) {
+    const auto poles = [](const std::vector<Vec2>& given) {
+        List list;
+        for (const Vec2 pole : given) list.push_back(pole.y == 0 ? Value(pole.x) : Value(pole));
+        return list.empty() ? Value() : Value(list);
+    };
+    Record record;
+    if (design.method) record.set("method", std::string(design_methods.at(static_cast<std::size_t>(*design.method))));
+    record.set("input", if_any(design.input));
+    record.set("output", if_any(design.output));
+    record.set("state_weights", if_any(design.state_weights));
+    if (design.input_weight != 1) record.set("input_weight", design.input_weight);
+    record.set("poles", poles(design.poles));
+    record.set("observer_poles", poles(design.observer_poles));
+    return if_any(record);
+}
+
 template <class Item>
 List written(const std::vector<Item>& items) {
     List list;
@@ -364,7 +415,8 @@ Document read_document(std::string bytes) {
                       .inputs = reader.record("inputs"),
                       .outputs = reader.record("outputs"),
                       .view = read_view(reader.record("view"), "view"),
-                      .measurements = read_measurements(reader.record("measurements"))};
+                      .measurements = read_measurements(reader.record("measurements")),
+                      .design = read_design(reader.record("design"))};
     for (const Member& member : reader.record("parameters").members())
         document.parameters.push_back(read_parameter(member));
     for (const Value& part : reader.list("parts")) document.parts.push_back(read_part(part, document.parts.size() + 1));
@@ -393,6 +445,7 @@ std::string write_document(const Document& document) {
     if (document.plots) root.set("plots", written(*document.plots));
     root.set("view", written(document.view));
     root.set("measurements", written(document.measurements));
+    root.set("design", written(document.design));
     return with_lesson(write_json(root, 2), document.lesson) + '\n';
 }
 

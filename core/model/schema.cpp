@@ -63,8 +63,18 @@ Record field_rule(const Field& field, int coordinates);
 
 Record members_rule(const Field& field) {
     Record properties;
-    for (const Field& member : field.members) properties.set(member.name, field_rule(member, 1));
-    return object(properties);
+    List required;
+    for (const Field& member : field.members) {
+        properties.set(member.name, field_rule(member, 1));
+        if (member.required) required.emplace_back(std::string(member.name));
+    }
+    return object(properties, required);
+}
+
+Record thermal_place_rule(const Field& field) {
+    List cases{of_type("string"), object({{"part", of_type("string")}, {"at", scalar(Range::non_negative)}}, {"part"})};
+    if (!field.members.empty()) cases.emplace_back(members_rule(field));
+    return {{"anyOf", cases}};
 }
 
 Record rod_end_rule(const Field& field) {
@@ -94,8 +104,11 @@ Record form_of(const Field& field, int coordinates) {
         case Form::flag: return of_type("boolean");
         case Form::records:
             return merged(list_of(merged(members_rule(field), {{"minProperties", 1}})),
-                          {{"minItems", 1}, {"maxItems", max_records}});
+                          {{"minItems", field.required ? 1 : 0}, {"maxItems", max_records}});
+        case Form::record: return members_rule(field);
+        case Form::thermal_place: return thermal_place_rule(field);
         case Form::part:
+        case Form::text:
         case Form::input: return of_type("string");
     }
     return {};
@@ -181,7 +194,7 @@ Record plot_rule() {
     const Record two_signals{{"properties", Record{{"signals", pair_of({})}}}, {"required", List{"signals"}}};
     return merged(object({{"type", word_from(plot_kinds)},
                           {"signals", told("The curves of a time plot, or the two axes of a phase plot.", names())},
-                          {"part", told("The rod or chain of a profile or a map.", of_type("string"))},
+                          {"part", told("The rod, chain or beam of a profile or a map.", of_type("string"))},
                           {"presented", told("Whether it also shows while presenting.", flag(true))}},
                          {"type"}),
                   {{"if", where_key_is("type", "phase")}, {"then", two_signals}});
@@ -224,6 +237,18 @@ Record measurements_rule() {
                   {{"if", Record{{"minProperties", 1}}}, {"then", Record{{"required", List{"file"}}}}});
 }
 
+Record design_rule() {
+    const Record poles = list_of(any_of(of_type("number"), pair_of(of_type("number"))));
+    return object({{"method", told("How the controller is designed.", word_from(design_methods))},
+                   {"input", told("The input that it drives.", of_type("string"))},
+                   {"output", told("What is measured: a signal, or a formula of signals.", of_type("string"))},
+                   {"state_weights", told("The diagonal of an LQR's Q, by the states' names; 1 for the others.",
+                                          map_of({{"type", "number"}, {"minimum", 0}}))},
+                   {"input_weight", told("An LQR's R.", {{"type", "number"}, {"exclusiveMinimum", 0}, {"default", 1}})},
+                   {"poles", told("Of the closed loop: numbers, and [re, im] for conjugate pairs (1/s).", poles)},
+                   {"observer_poles", told("Of the observer, in the same form (1/s).", poles)}});
+}
+
 Record step_rule() {
     std::set<std::string_view> settable;
     for (const PartType& type : catalogue()) {
@@ -231,13 +256,17 @@ Record step_rule() {
             if (holds_formulas(field) || field.form == Form::rod_end) settable.insert(field.name);
         }
     }
-    const Record fields{{"type", "object"}, {"propertyNames", word_from(settable)}};
+    const Record fields{
+        {"type", "object"},
+        {"anyOf", List{Record{{"propertyNames", word_from(settable)}}, Record{{"required", List{"type"}}}}}};
     return object({{"title", of_type("string")},
                    {"text", told("With formulas between $ and $.", of_type("string"))},
                    {"question", told("The step waits for a prediction before it plays.", of_type("string"))},
                    {"answer", told("Shown after the prediction.", of_type("string"))},
                    {"set", told("Other values of parameters and inputs.", map_of(scalar()))},
-                   {"parts", told("Other fields of parts, by their ids; null gives the default.", map_of(fields))},
+                   {"parts", told("Other fields of parts, by their ids; null gives the default. An entry with a type "
+                                  "is a part of this step alone.",
+                                  map_of(fields))},
                    {"plots", told("In place of the model's.", list_of(defined("plot")))},
                    {"view", told("In place of the model's.", like("view"))},
                    {"show", told("What is switched on.", list_of(word_from(step_switches)))},
@@ -264,6 +293,7 @@ Record model_rule() {
                    {"plots", told("Chosen to suit the model if not given.", list_of(defined("plot")))},
                    {"view", told("How the model is shown.", like("view"))},
                    {"measurements", told("A link to measured data.", like("measurements"))},
+                   {"design", told("What a controller and an observer are designed from.", like("design"))},
                    {"lesson", told("The steps of a lesson.", at_most(max_steps, list_of(defined("step"))))}},
                   {"oscilla", "parts"});
 }
@@ -272,7 +302,7 @@ const Record& objects() {
     static const Record all{{"model", model_rule()},     {"parameter", parameter_rule()},
                             {"plot", plot_rule()},       {"view", view_rule()},
                             {"channel", channel_rule()}, {"measurements", measurements_rule()},
-                            {"step", step_rule()}};
+                            {"design", design_rule()},   {"step", step_rule()}};
     return all;
 }
 

@@ -44,6 +44,7 @@ void Player::apply_change(const FrameRequest& request) {
             .trajectory = Trajectory(
                 std::move(script), {.warnings = std::make_shared<Warnings>(), .events = std::make_shared<EventLog>()}),
             .shown = main_ ? std::move(main_->shown) : Instant{}});
+        std::erase_if(companions_, [](const auto& run) { return run->companion->estimator.has_value(); });
     };
     const double now = main_ ? main_->shown.time : 0;
     const bool untouched = now == 0 && request.change != FrameRequest::Change::none;
@@ -62,10 +63,19 @@ void Player::apply_change(const FrameRequest& request) {
     }
     if ((request.change != FrameRequest::Change::live || untouched) && request.pull == pull_) return;
     pull_ = request.pull;
-    main_->shown_for.reset();
-    main_->trajectory.intervene(main_->shown.time, request.plant, pull_);
-    main_->recorder.forget_from(main_->shown.time);
-    if (main_->failure && main_->failure->time >= main_->shown.time) main_->failure.reset();
+    main_->intervene(main_->shown.time, request.plant, pull_);
+    for (const auto& run : companions_) {
+        if (!run->companion->estimator) continue;
+        if (run->shown_for) run->has_arrived = false;  // it was in step, so the run is not to wait for it
+        run->intervene(main_->shown.time, request.plant, pull_);
+    }
+}
+
+void Player::Run::intervene(double time, const SharedPlant& plant, const std::optional<Pull>& pull) {
+    shown_for.reset();
+    trajectory.intervene(time, plant, pull);
+    recorder.forget_from(time);
+    if (failure && failure->time >= time) failure.reset();
 }
 
 void Player::match_companions(const FrameRequest& request) {
@@ -77,9 +87,10 @@ void Player::match_companions(const FrameRequest& request) {
             matched.push_back(std::move(*known));
             continue;
         }
-        Trajectory trajectory(companion->script,
+        Trajectory trajectory(companion->estimator ? main_->trajectory.script() : companion->script,
                               {.formulation = companion->formulation ? companion->formulation() : Formulation{}},
                               checkpoint_bytes / request.companions.size());
+        if (companion->estimator) trajectory.estimate_with(*companion->estimator);
         Instant first = observe(trajectory.plant(), trajectory.time(), trajectory.state());
         matched.push_back(
             std::make_unique<Run>(Run{.trajectory = std::move(trajectory),

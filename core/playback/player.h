@@ -24,6 +24,8 @@ struct Companion {
     std::string kind{};  ///< lets whoever added it find it again
     /// If set, nothing is integrated: this gives the track beside the main run's instant, for the recorded span.
     std::function<Track(const Instant& main, double from, double to)> replay{};
+    /// If set, the main run's script replaces `script`, pulls and all, and the track is what this estimates of it.
+    std::optional<Estimator> estimator{};
 };
 using SharedCompanion = std::shared_ptr<const Companion>;
 
@@ -89,6 +91,7 @@ private:
         /// Records up to `time` and shows it. Returns false if the deadline came first, which it may only after a step.
         bool show(const FrameRequest& request, double time, bool wherever_it_gets, Deadline deadline);
         bool record_to(double time, const std::function<bool()>& give_up);
+        void intervene(double time, const SharedPlant& plant, const std::optional<Pull>& pull);
     };
     /// Returns whether `work` returned true for all companions that are integrated.
     bool for_each_companion(const std::function<bool(Run&)>& work);

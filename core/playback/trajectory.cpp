@@ -19,6 +19,14 @@ double total_energy(const SharedPlant& plant, double time, const State& state) {
     return dynamics.signal({SignalKind::total_energy});
 }
 
+/// A beam's shapes change with its masses and with the places of its loads.
+State in_new_shapes(const Plant& from, State state, const Plant& to) {
+    for (int k = 0; k < std::ssize(to.beams); ++k) {
+        if (from.beams[k].shapes != to.beams[k].shapes) carry_beam(from, k, state, to, k, state);
+    }
+    return state;
+}
+
 }  // namespace
 
 Script::Script(const Plant& plant, double time, State state)
@@ -33,6 +41,7 @@ bool can_follow(const Plant& earlier, const Plant& later) {
            std::ranges::equal(a.bodies, b.bodies, {}, &System::Body::coordinate, &System::Body::coordinate) &&
            std::ranges::equal(a.chains, b.chains, {}, &System::Chain::count, &System::Chain::count) &&
            std::ranges::equal(a.rods, b.rods, {}, &System::Rod::count, &System::Rod::count) &&
+           std::ranges::equal(a.beams, b.beams, {}, &System::Beam::count, &System::Beam::count) &&
            a.controller_states == b.controller_states &&
            std::ranges::equal(a.inner_states, b.inner_states, {}, &System::InnerState::name,
                               &System::InnerState::name) &&
@@ -40,7 +49,7 @@ bool can_follow(const Plant& earlier, const Plant& later) {
 }
 
 State carry_state(const Plant& from, const State& state, const Plant& to) {
-    if (can_follow(from, to)) return state;
+    if (can_follow(from, to)) return in_new_shapes(from, state, to);
     const System& before = *from.system;
     const System& after = *to.system;
     State carried = to.start;
@@ -69,13 +78,16 @@ State carry_state(const Plant& from, const State& state, const Plant& to) {
         for (int k = 0; k < now.count; ++k)
             carry_coordinate(old.coordinate + at_place(k, now.count, old.count), now.coordinate + k);
     });
+    each_kept(before.beams, after.beams, [&](const System::Beam& old, const System::Beam& now) {
+        carry_beam(from, before.primitives[old.part].beam, state, to, after.primitives[now.part].beam, carried);
+    });
     each_kept(before.rods, after.rods, [&](const System::Rod& old, const System::Rod& now) {
         for (int k = 0; k < now.count; ++k)
             carried[after.temperature_slot(now.cell) + k] =
                 state[before.temperature_slot(old.cell) + at_place(k, now.count, old.count)];
     });
     for (int k = 0; k < after.inner_count; ++k) {
-        if (const std::optional<Signal> old = before.names.find(after.inner_states[k].name))
+        if (const std::optional<Signal> old = before.names.find(after.inner_states[k].name); old && before.slot_of(*old) >= 0)
             carried[after.inner_slot(k)] = state[before.slot_of(*old)];
     }
     return carried;
@@ -119,8 +131,9 @@ void Trajectory::begin_next_segment() {
     const SharedPlant before = plant_;
     enter(segment_ + 1);
     if (plant_ != before) {
-        start.state[plant_->system->supplied_slot()] +=
-            total_energy(plant_, start.time, start.state) - total_energy(before, start.time, start.state);
+        const double earlier = total_energy(before, start.time, start.state);
+        start.state = in_new_shapes(*before, std::move(start.state), *plant_);
+        start.state[plant_->system->supplied_slot()] += total_energy(plant_, start.time, start.state) - earlier;
     }
     positioned_ = false;  // the loops may not close with the new values
     integrator_.resume(plant_, pull(), start);
@@ -140,6 +153,10 @@ void Trajectory::save_checkpoint() {
 }
 
 bool Trajectory::seek(double time, const std::function<bool()>& give_up) {
+    return estimator_ ? seek_estimate(time, give_up) : seek_motion(time, give_up);
+}
+
+bool Trajectory::seek_motion(double time, const std::function<bool()>& give_up) {
     time = std::max(time, script_.begin());
     const auto saved = std::prev(
         std::ranges::upper_bound(checkpoints_, time, {}, [](const SavedCheckpoint& m) { return m.checkpoint.time; }));
@@ -171,6 +188,8 @@ void Trajectory::intervene(double time, const SharedPlant& plant, const std::opt
     time = std::max(time, script_.begin());
     while (script_.segments.size() > 1 && script_.segments.back().time >= time) script_.segments.pop_back();
     while (checkpoints_.size() > 1 && checkpoints_.back().checkpoint.time >= time) checkpoints_.pop_back();
+    while (saved_estimates_.size() > 1 && saved_estimates_.back().time >= time) saved_estimates_.pop_back();
+    if (estimator_ && estimate_.time >= time) estimate_ = saved_estimates_.back();
     if (warnings_) warnings_->forget_from(time);
     if (events_) events_->forget_from(time);
     positioned_ = positioned_ && segment_ < script_.segments.size();

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/simulation/estimator.h"
 #include "core/simulation/integrator.h"
 
 namespace oscilla {
@@ -44,6 +45,9 @@ public:
     /// Throws `Error` if the plant has problems.
     explicit Trajectory(Script script, SolverSettings solver = {}, std::size_t memory_bytes = checkpoint_bytes);
 
+    /// Before the first `seek`. The states and signals are then those of the estimate, which the motion drives.
+    void estimate_with(Estimator estimator);
+
     /// Forgets all that came after `time`, and goes on from there with a plant that `can_follow`.
     void intervene(double time, const SharedPlant& plant, const std::optional<Pull>& pull);
 
@@ -76,11 +80,21 @@ private:
         std::size_t segment;
         Integrator::Checkpoint checkpoint;
     };
+    struct Estimate {
+        double time = 0;
+        std::vector<double> values;
+    };
+    bool seek_motion(double time, const std::function<bool()>& give_up);
     [[nodiscard]] double segment_end(std::size_t segment) const;
     void enter(std::size_t segment);
     void go_to(const SavedCheckpoint& saved);
     void begin_next_segment();
     void save_checkpoint();
+    // In estimation.cpp:
+    bool seek_estimate(double time, const std::function<bool()>& give_up);
+    /// One step on from `estimate_`, within the integrator's present step.
+    std::vector<double> estimate_at(double time);
+    void save_estimate();
 
     Script script_;
     SharedPlant plant_;
@@ -100,6 +114,12 @@ private:
     State state_;
     State rates_;
     std::optional<RightSide> observer_;
+
+    std::optional<Estimator> estimator_;
+    Estimate estimate_;  ///< at the end of its last whole step
+    std::vector<Estimate> saved_estimates_;
+    int steps_per_estimate_ = 64;
+    int steps_since_estimate_ = 0;
 };
 
 }  // namespace oscilla

@@ -9,6 +9,7 @@
 
 #include "render/charts/backdrop.h"
 #include "render/charts/line_series.h"
+#include "render/charts/paint_block_diagram.h"
 #include "render/charts/readout.h"
 
 namespace oscilla {
@@ -35,7 +36,7 @@ bool has_same_legend(const Chart& a, const Chart& b) {
     return a.title == b.title && std::ranges::equal(a.curves, b.curves, {}, look, look);
 }
 
-enum class ChartGesture { none, click, scrub, pan };
+enum class ChartGesture { none, click, scrub, pan, handle };
 
 }  // namespace
 
@@ -55,6 +56,8 @@ struct ChartView::State {
     QPointF pressed_at;
     ChartGesture gesture = ChartGesture::none;
     int hovered_curve = -1;
+    int handles = -1;
+    int held_handle = -1;  ///< under the pointer at the last press
 
     const ChartLayout& current_layout(const QWidget& widget) {
         const ChartRanges ranges{zoomed_x.value_or(automatic.x), zoomed_y.value_or(automatic.y), automatic.bar};
@@ -74,6 +77,20 @@ struct ChartView::State {
         const auto entry =
             std::ranges::find_if(layout.legend, [&](const LegendEntry& e) { return e.box.contains(position); });
         return {entry == layout.legend.end() ? -1 : entry->curve};
+    }
+
+    [[nodiscard]] int handle_near(QPointF position) const {
+        if (handles < 0 || handles >= std::ssize(chart.curves)) return -1;
+        const Curve& curve = chart.curves[handles];
+        int nearest = -1;
+        double reach = layout.em;
+        for (int k = 0; k < std::ssize(curve.x); ++k) {
+            const double distance = QLineF(position, layout.projection.position_of({curve.x[k], curve.y[k]})).length();
+            if (!(distance < reach)) continue;
+            reach = distance;
+            nearest = k;
+        }
+        return nearest;
     }
 
     /// Beside an axis only that one is zoomed.
@@ -112,7 +129,8 @@ void ChartView::set_chart(Chart chart) {
     if (!same_axes) state.zoomed_x = state.zoomed_y = std::nullopt;
     const bool had_data = state.chart.map || std::ranges::any_of(state.chart.curves,
                                                                  [](const Curve& curve) { return curve.x.size() > 1; });
-    state.automatic = continues && had_data ? steady_ranges(chart, state.automatic) : fitted_ranges(chart);
+    if (state.gesture != ChartGesture::handle)
+        state.automatic = continues && had_data ? steady_ranges(chart, state.automatic) : fitted_ranges(chart);
     state.chart = std::move(chart);
     update();
 }
@@ -131,6 +149,17 @@ void ChartView::reset_zoom() {
     update();
 }
 
+void ChartView::set_handles(int curve) { state_->handles = curve; }
+
+void ChartView::release_handle() {
+    if (state_->gesture != ChartGesture::handle) return;
+    state_->gesture = ChartGesture::none;
+    state_->automatic = fitted_ranges(state_->chart);
+    emit handle_released();
+}
+
+void ChartView::hideEvent(QHideEvent* /*event*/) { release_handle(); }
+
 QPointF ChartView::position_of(QPointF value) const {
     return state_->current_layout(*this).projection.position_of(value);
 }
@@ -145,6 +174,11 @@ QSize ChartView::minimumSizeHint() const { return {150, 84}; }
 
 void ChartView::paintEvent(QPaintEvent* /*event*/) {
     State& state = *state_;
+    if (state.chart.diagram) {
+        QPainter painter(this);
+        painter.fillRect(rect(), state.theme.paper);
+        return paint_block_diagram(painter, rect(), *state.chart.diagram, state.theme, fontInfo().pixelSize());
+    }
     const ChartLayout& layout = state.current_layout(*this);
     if (state.backdrop.isNull() || state.backdrop.devicePixelRatio() != devicePixelRatio()) {
         state.backdrop = QImage(size() * devicePixelRatio(), QImage::Format_RGB32);
@@ -179,6 +213,8 @@ void ChartView::mousePressEvent(QMouseEvent* event) {
     const bool pans = event->button() == Qt::MiddleButton || event->modifiers().testFlag(Qt::ShiftModifier);
     state_->gesture = pans ? ChartGesture::pan : ChartGesture::click;
     state_->pointer = state_->pressed_at = event->position();
+    state_->current_layout(*this);
+    state_->held_handle = state_->handle_near(event->position());
 }
 
 void ChartView::mouseMoveEvent(QMouseEvent* event) {
@@ -187,15 +223,23 @@ void ChartView::mouseMoveEvent(QMouseEvent* event) {
     const QPointF position = event->position();
     QPointF step = position - state.pointer.value_or(position);
     state.pointer = position;
-    if (event->buttons() == Qt::NoButton) state.gesture = ChartGesture::none;
+    if (event->buttons() == Qt::NoButton) {
+        release_handle();
+        state.gesture = ChartGesture::none;
+        setCursor(state.handle_near(position) >= 0 ? Qt::SizeAllCursor : Qt::ArrowCursor);
+    }
     if (state.gesture == ChartGesture::click && (position - state.pressed_at).manhattanLength() > 4) {
         const bool scrubs = isSignalConnected(QMetaMethod::fromSignal(&ChartView::dragged));
-        state.gesture = scrubs ? ChartGesture::scrub : ChartGesture::pan;
+        state.gesture = state.held_handle >= 0 ? ChartGesture::handle
+                        : scrubs               ? ChartGesture::scrub
+                                               : ChartGesture::pan;
         step = position - state.pressed_at;
     }
     update();
     if (state.gesture == ChartGesture::pan) {
         state.pan(step);
+    } else if (state.gesture == ChartGesture::handle) {
+        emit handle_moved(state.held_handle, projection.value_at(position));
     } else if (state.gesture == ChartGesture::scrub) {
         const QPointF at = projection.shares_at(position);
         emit dragged(
@@ -207,6 +251,7 @@ void ChartView::mouseMoveEvent(QMouseEvent* event) {
 
 void ChartView::mouseReleaseEvent(QMouseEvent* event) {
     update();
+    release_handle();
     if (std::exchange(state_->gesture, ChartGesture::none) != ChartGesture::click) return;
     const Projection& projection = state_->current_layout(*this).projection;
     const NearSample near = state_->near(event->position());

@@ -25,6 +25,8 @@ public:
     void set_theme(const Theme& theme);
     /// Fits the automatic ranges to the data again.
     void reset_zoom();
+    /// The points of this curve can be dragged; −1 for none. The ranges hold still while one is.
+    void set_handles(int curve);
 
     /// Where a value is drawn in the widget, and the reverse.
     [[nodiscard]] QPointF position_of(QPointF value) const;
@@ -40,6 +42,9 @@ Q_SIGNALS:
     void dragged(QPointF value);
     /// The pointer has come near another curve or its name in the legend; −1 for none.
     void hovered(int curve);
+    /// A handle is being dragged to `value`, which may lie outside the ranges. `point` is what it was at the press.
+    void handle_moved(int point, QPointF value);
+    void handle_released();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -50,8 +55,11 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
+    void release_handle();
+
     struct State;
     std::unique_ptr<State> state_;
 };

@@ -3,11 +3,13 @@
 #include <QPainter>
 
 #include "render/charts/backdrop.h"
+#include "render/charts/paint_block_diagram.h"
 #include "render/charts/strokes.h"
 
 namespace oscilla {
 
 void paint_chart(QPainter& painter, const QRectF& box, const Chart& chart, const Theme& theme, double text_size) {
+    if (chart.diagram) return paint_block_diagram(painter, box, *chart.diagram, theme, text_size);
     // Qt knows only whole font sizes, so the chart is laid out for one and then scaled.
     const int em = draws_pixels(painter) ? std::max(qRound(text_size), 6) : 16;
     const double scale = text_size / em;

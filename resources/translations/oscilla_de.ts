@@ -144,8 +144,20 @@
         <translation>Regler übernehmen</translation>
     </message>
     <message>
+        <source>Change the kind of design</source>
+        <translation>Entwurfsverfahren ändern</translation>
+    </message>
+    <message>
+        <source>Change the weights</source>
+        <translation>Gewichte ändern</translation>
+    </message>
+    <message>
         <source>Choose gains for 60° of phase margin and a quick decay</source>
         <translation>Verstärkungen für 60° Phasenreserve und schnelles Abklingen wählen</translation>
+    </message>
+    <message>
+        <source>Drag a ring to move a pole.</source>
+        <translation>Ziehen Sie einen Ring, um einen Pol zu verschieben.</translation>
     </message>
     <message>
         <source>Limit</source>
@@ -154,6 +166,10 @@
     <message>
         <source>Output</source>
         <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Poles</source>
+        <translation>Pole</translation>
     </message>
     <message>
         <source>Put this controller into the model, in place of the input's present one</source>
@@ -174,6 +190,10 @@
     <message>
         <source>Take the input's controller out of the model</source>
         <translation>Den Regler dieses Eingangs aus dem Modell nehmen</translation>
+    </message>
+    <message>
+        <source>The closed loop's poles, such as -2±3i, -5; leave it empty to have them chosen</source>
+        <translation>Die Pole des geschlossenen Kreises, etwa -2±3i, -5; bleibt das Feld leer, werden sie gewählt</translation>
     </message>
     <message>
         <source>The derivative gain</source>
@@ -238,6 +258,25 @@
     <message>
         <source>open</source>
         <translation>offen</translation>
+    </message>
+</context>
+<context>
+    <name>DiagramPage</name>
+    <message>
+        <source>At a circle, the signals add.</source>
+        <translation>An einem Kreis addieren sich die Signale.</translation>
+    </message>
+    <message>
+        <source>Block diagram of the loop</source>
+        <translation>Blockschaltbild des Regelkreises</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Save or copy the diagram as a figure</source>
+        <translation>Das Schaltbild als Abbildung speichern oder kopieren</translation>
     </message>
 </context>
 <context>
@@ -716,6 +755,56 @@ vorher</translation>
     </message>
 </context>
 <context>
+    <name>LoopPage</name>
+    <message>
+        <source>Loop</source>
+        <translation>Kreis</translation>
+    </message>
+    <message>
+        <source>Whose loop: that of the model's controller, or of the design on the Control page</source>
+        <translation>Welcher Regelkreis: der mit dem Regler des Modells oder der mit dem Entwurf der Seite „Regelung“</translation>
+    </message>
+    <message>
+        <source>design</source>
+        <translation>Entwurf</translation>
+    </message>
+    <message>
+        <source>model</source>
+        <translation>Modell</translation>
+    </message>
+</context>
+<context>
+    <name>MarginsPage</name>
+    <message>
+        <source>Crossovers</source>
+        <translation>Durchtrittsfrequenzen</translation>
+    </message>
+    <message>
+        <source>Magnitude of the open loop</source>
+        <translation>Amplitudengang des offenen Kreises</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Reserve</translation>
+    </message>
+    <message>
+        <source>Nyquist plot of the open loop</source>
+        <translation>Ortskurve des offenen Kreises</translation>
+    </message>
+    <message>
+        <source>Phase of the open loop</source>
+        <translation>Phasengang des offenen Kreises</translation>
+    </message>
+    <message>
+        <source>The kind of plot</source>
+        <translation>Die Art des Diagramms</translation>
+    </message>
+    <message>
+        <source>no crossover</source>
+        <translation>kein Durchtritt</translation>
+    </message>
+</context>
+<context>
     <name>MatricesPage</name>
     <message>
         <source>Choose the outputs from a list</source>
@@ -816,12 +905,63 @@ vorher</translation>
         <translation>klingt ab</translation>
     </message>
     <message>
+        <source>exact βL</source>
+        <translation>exaktes βL</translation>
+    </message>
+    <message>
         <source>rigid body</source>
         <translation>Starrkörper</translation>
     </message>
     <message>
         <source>unstable</source>
         <translation>instabil</translation>
+    </message>
+</context>
+<context>
+    <name>ObserverPage</name>
+    <message>
+        <source>A state and its estimate in a trial run</source>
+        <translation>Ein Zustand und sein Schätzwert in einem Probelauf</translation>
+    </message>
+    <message>
+        <source>Drag a ring to move a pole.</source>
+        <translation>Ziehen Sie einen Ring, um einen Pol zu verschieben.</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>Measures</source>
+        <translation>Misst</translation>
+    </message>
+    <message>
+        <source>Poles</source>
+        <translation>Pole</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeige</translation>
+    </message>
+    <message>
+        <source>The observer's poles, such as -8±6i, -10; leave it empty to have them chosen</source>
+        <translation>Die Pole des Beobachters, etwa -8±6i, -10; bleibt das Feld leer, werden sie gewählt</translation>
+    </message>
+    <message>
+        <source>The poles of the observer and the plant</source>
+        <translation>Die Pole des Beobachters und der Strecke</translation>
+    </message>
+    <message>
+        <source>The state in the trial run</source>
+        <translation>Der Zustand im Probelauf</translation>
+    </message>
+    <message>
+        <source>observer</source>
+        <translation>Beobachter</translation>
+    </message>
+    <message>
+        <source>plant</source>
+        <translation>Strecke</translation>
     </message>
 </context>
 <context>
@@ -1178,6 +1318,10 @@ vorher</translation>
         <translation>%1 entfernen</translation>
     </message>
     <message>
+        <source>a given temperature</source>
+        <translation>vorgegebene Temperatur</translation>
+    </message>
+    <message>
         <source>anticlockwise</source>
         <translation>gegen die Uhr</translation>
     </message>
@@ -1203,7 +1347,7 @@ vorher</translation>
     </message>
     <message>
         <source>none</source>
-        <translation>keiner</translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>the ground</source>
@@ -1346,6 +1490,41 @@ vorher</translation>
     <message>
         <source>Output</source>
         <translation>Ausgang</translation>
+    </message>
+</context>
+<context>
+    <name>RootLocusPage</name>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Click a branch to choose k.</source>
+        <translation>Klicken Sie auf einen Ast, um k zu wählen.</translation>
+    </message>
+    <message>
+        <source>Pole s</source>
+        <translation>Pol s</translation>
+    </message>
+    <message>
+        <source>Put the controller into the model with this factor on its gains</source>
+        <translation>Den Regler mit diesem Faktor auf seinen Verstärkungen ins Modell übernehmen</translation>
+    </message>
+    <message>
+        <source>Root locus</source>
+        <translation>Wurzelort</translation>
+    </message>
+    <message>
+        <source>Scale the controller's gains</source>
+        <translation>Verstärkungen des Reglers skalieren</translation>
+    </message>
+    <message>
+        <source>The factor on all the controller's gains</source>
+        <translation>Der Faktor auf allen Verstärkungen des Reglers</translation>
+    </message>
+    <message>
+        <source>The poles at this factor</source>
+        <translation>Die Pole bei diesem Faktor</translation>
     </message>
 </context>
 <context>
@@ -1741,6 +1920,10 @@ vorher</translation>
         <translation>%1 Körper in %2 Bildern sind zu viel. Wählen Sie eine kürzere Zeit oder eine niedrigere Bildrate.</translation>
     </message>
     <message>
+        <source>%1 starts spinning, and %2 heats %3.</source>
+        <translation>%1 dreht sich zu Beginn, und %2 erwärmt %3.</translation>
+    </message>
+    <message>
         <source>%1 state weights are given, but the model has %2 states, from %3 to %4.</source>
         <translation>Angegeben sind %1 Zustandsgewichte, das Modell hat aber %2 Zustände, von %3 bis %4.</translation>
     </message>
@@ -1801,8 +1984,8 @@ vorher</translation>
         <translation>„%1“ ist hier nicht erlaubt, sondern nur t, Eingänge und Parameter.</translation>
     </message>
     <message>
-        <source>'%1' cannot be used here. Only t, inputs, parameters, coordinates and their rates can.</source>
-        <translation>„%1“ ist hier nicht erlaubt, sondern nur t, Eingänge, Parameter, Koordinaten und deren Geschwindigkeiten.</translation>
+        <source>'%1' cannot be used here. Only t, inputs, parameters and states can.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>'%1' cannot turn. Name a link, a wheel, a body, or a mass on one of these.</source>
@@ -1835,6 +2018,14 @@ vorher</translation>
     <message>
         <source>'%1' has a drive already. A body can follow only one.</source>
         <translation>„%1“ hat schon einen Antrieb. Ein Körper kann nur einem folgen.</translation>
+    </message>
+    <message>
+        <source>'%1' has many temperatures. Name a place, as in {"part": "%1", "at": 0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>'%1' has one temperature, so it takes no place. Give its id alone.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>'%1' has the type %2, but this needs one of: %3.</source>
@@ -1881,8 +2072,8 @@ vorher</translation>
         <translation>„%1“ ist weder ein Unterbefehl noch eine Datei. Siehe oscilla --help.</translation>
     </message>
     <message>
-        <source>'%1' is no chain or rod.</source>
-        <translation>„%1“ ist weder eine Kette noch ein Wärmestab.</translation>
+        <source>'%1' is no beam, chain or rod.</source>
+        <translation>„%1“ ist weder Balken noch Kette noch Wärmestab.</translation>
     </message>
     <message>
         <source>'%1' is no measure. Write one of %2 around a signal, as in max(q).</source>
@@ -1903,6 +2094,10 @@ vorher</translation>
     <message>
         <source>'%1' is no parameter or input, so it cannot have a slider.</source>
         <translation>„%1“ ist weder ein Parameter noch ein Eingang und kann daher keinen Schieber haben.</translation>
+    </message>
+    <message>
+        <source>'%1' is no pole. Write poles like -2±3i, -5.</source>
+        <translation>„%1“ ist kein Pol. Schreiben Sie Pole so: -2±3i, -5.</translation>
     </message>
     <message>
         <source>'%1' is no unit for a value in %2. For a product, write %3*%1.</source>
@@ -1945,6 +2140,10 @@ vorher</translation>
         <translation>„%1“ ist reserviert. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
+        <source>'%1' is taken to act all the time. Its sampling delays it by about %2 s, so the real loop is less damped, and may be unstable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>'%1' is varied twice. Choose two different parameters.</source>
         <translation>„%1“ wird zweimal variiert. Wählen Sie zwei verschiedene Parameter.</translation>
     </message>
@@ -1981,8 +2180,16 @@ vorher</translation>
         <translation>Eine .pdf-Datei, mit --pack ein Ordner</translation>
     </message>
     <message>
+        <source>A DC motor in a link's hinge, with its circuit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A bead slides on it.</source>
         <translation>Eine Perle gleitet darauf.</translation>
+    </message>
+    <message>
+        <source>A beam can carry at most %1 masses.</source>
+        <translation>Ein Balken kann höchstens %1 Massen tragen.</translation>
     </message>
     <message>
         <source>A belt joins %1 and %2.</source>
@@ -1999,6 +2206,18 @@ vorher</translation>
     <message>
         <source>A body and the masses that are fixed to it count as one. This is the place of their common centre S on the body, and their inertia about S:</source>
         <translation>Ein Körper und die an ihm befestigten Massen zählen als einer. Dies sind der Ort ihres gemeinsamen Schwerpunkts S auf dem Körper und ihr Trägheitsmoment um S:</translation>
+    </message>
+    <message>
+        <source>A body with one temperature. Conductors join it to others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A body with one temperature. Drop a conductor beside it.</source>
+        <translation>Ein Körper mit einer Temperatur. Legen Sie einen Wärmeleiter daneben ab.</translation>
+    </message>
+    <message>
+        <source>A cantilever. Its handles change the supports.</source>
+        <translation>Ein Kragbalken. Seine Griffe ändern die Lagerung.</translation>
     </message>
     <message>
         <source>A conductance is taken at the face to the right of its cell, half a width further on.</source>
@@ -2057,6 +2276,10 @@ vorher</translation>
         <translation>Eine Kraft auf eine Masse oder einen Stab. Ihre Richtung ist fest oder dreht sich mit dem Stab.</translation>
     </message>
     <message>
+        <source>A force or a mass at an end counts as lying just inside it.</source>
+        <translation>Eine Kraft oder Masse an einem Ende gilt als knapp innerhalb des Balkens.</translation>
+    </message>
+    <message>
         <source>A free body that is round, such as a yo-yo, a spool or a hanging pulley.</source>
         <translation>Ein runder freier Körper, etwa ein Jo-Jo, eine Spule oder eine lose Rolle.</translation>
     </message>
@@ -2067,6 +2290,14 @@ vorher</translation>
     <message>
         <source>A harmonic load of the amplitude %1 and the angular frequency %2 drives a steady swing of the amplitude %3. The magnification %4 compares it with the static deflection.</source>
         <translation>Eine harmonische Last mit der Amplitude %1 und der Kreisfrequenz %2 erzwingt eine stationäre Schwingung mit der Amplitude %3. Die Vergrößerungsfunktion %4 bezieht sie auf die statische Auslenkung.</translation>
+    </message>
+    <message>
+        <source>A heat mass, a place on a rod, or a given temperature.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A level beam that bends, in finite elements. Gravity does not act on it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A mass matrix of this size is solved in numbers, at each instant.</source>
@@ -2115,6 +2346,10 @@ vorher</translation>
     <message>
         <source>A parameter's range, with :log appended for equal ratios (once or twice)</source>
         <translation>Bereich eines Parameters, mit angehängtem :log für gleiche Verhältnisse (ein- oder zweimal)</translation>
+    </message>
+    <message>
+        <source>A period of the crossover has fewer than ten samples, so the margins and the verdict may be far off.</source>
+        <translation>Auf eine Periode der Durchtrittsfrequenz fallen weniger als zehn Abtastungen, daher können die Reserven und das Urteil weit danebenliegen.</translation>
     </message>
     <message>
         <source>A pin asks that the gap between its ends be 0, in %1 and in %2. The multiplier %3 of each condition %4 is the pin’s force in that direction.</source>
@@ -2217,6 +2452,10 @@ vorher</translation>
         <translation>Eine Temperatur, ein Wärmestrom oder Konvektion.</translation>
     </message>
     <message>
+        <source>A thermostat that switches the heater of %1.</source>
+        <translation>Ein Thermostat, der die Heizung von %1 schaltet.</translation>
+    </message>
+    <message>
         <source>A track keeps its mass from tilting with the moment %1.</source>
         <translation>Eine Führung hindert ihre Masse mit dem Moment %1 am Kippen.</translation>
     </message>
@@ -2261,6 +2500,14 @@ vorher</translation>
         <translation>Wird unverändert addiert: Zustandsrückführung; darf alle Signale verwenden.</translation>
     </message>
     <message>
+        <source>Added once the error has fallen below minus half the band.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added once the error has risen above half the band.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Against</source>
         <translation>Gegen</translation>
     </message>
@@ -2275,6 +2522,10 @@ vorher</translation>
     <message>
         <source>All cells are alike here. The flows to both neighbours then join into a second difference, and the rows repeat.</source>
         <translation>Hier sind alle Zellen gleich. Die Ströme zu beiden Nachbarn ergeben dann eine zweite Differenz, und die Zeilen wiederholen sich.</translation>
+    </message>
+    <message>
+        <source>All modes are kept, so nothing is neglected. The model names the first amplitude ‘%1’.</source>
+        <translation>Alle Eigenformen werden behalten, es wird also nichts vernachlässigt. Im Modell heißt die erste Amplitude „%1“.</translation>
     </message>
     <message>
         <source>Also write the fitted model, with its link to the data</source>
@@ -2337,8 +2588,16 @@ vorher</translation>
         <translation>Ein anderer Körper. Die Reibung wirkt dann wie eine Kupplung auf die Differenz der beiden Koordinaten.</translation>
     </message>
     <message>
+        <source>Any equation of the first order. Its id is the state's name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Area</source>
         <translation>Querschnitt</translation>
+    </message>
+    <message>
+        <source>Assembly</source>
+        <translation>Zusammenbau</translation>
     </message>
     <message>
         <source>At %1 Hz the response is infinite, and its cells are left empty.</source>
@@ -2365,12 +2624,24 @@ vorher</translation>
         <translation>Achse</translation>
     </message>
     <message>
+        <source>Balance equations</source>
+        <translation>Bilanzgleichungen</translation>
+    </message>
+    <message>
         <source>Balances of force and moment</source>
         <translation>Schwerpunktsatz und Drallsatz</translation>
     </message>
     <message>
+        <source>Band</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Banded matrices</source>
         <translation>Bandmatrizen</translation>
+    </message>
+    <message>
+        <source>Beam</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Begin at the rope's first end, lead the pointer over each pulley, and stop at its last end.</source>
@@ -2379,6 +2650,10 @@ vorher</translation>
     <message>
         <source>Below the critical damping it swings with the damped angular frequency:</source>
         <translation>Unterhalb der kritischen Dämpfung schwingt es mit der gedämpften Eigenkreisfrequenz:</translation>
+    </message>
+    <message>
+        <source>Bending stiffness</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Between the cells (default: inferred)</source>
@@ -2409,8 +2684,16 @@ vorher</translation>
         <translation>Messing</translation>
     </message>
     <message>
+        <source>By Kirchhoff’s voltage law, the applied voltage is shared by the inductance, the resistance and the voltage that the turning induces. The torque goes with the current, and its reaction acts on what the link is hinged to.</source>
+        <translation>Nach der Maschenregel verteilt sich die angelegte Spannung auf die Induktivität, den Widerstand und die durch die Drehung induzierte Spannung. Das Moment ist proportional zum Strom, und sein Gegenmoment wirkt auf das, woran der Stab gelagert ist.</translation>
+    </message>
+    <message>
         <source>By Newton’s law of restitution, they part with %1 times the speed of their approach.</source>
         <translation>Nach Newtons Stoßhypothese trennen sich die Körper mit dem %1-Fachen der Geschwindigkeit, mit der sie sich nähern.</translation>
+    </message>
+    <message>
+        <source>By the theory of Euler and Bernoulli, the bending moment is the bending stiffness times the curvature. The balance of a slice then gives the small upward deflection %1 at the place %2:</source>
+        <translation>Nach Euler und Bernoulli ist das Biegemoment die Biegesteifigkeit mal der Krümmung. Der Schwerpunktsatz für eine Scheibe liefert dann die kleine Durchbiegung %1 nach oben an der Stelle %2:</translation>
     </message>
     <message>
         <source>COMMANDS</source>
@@ -2433,6 +2716,10 @@ vorher</translation>
         <translation>Zellen</translation>
     </message>
     <message>
+        <source>Cells that exchange heat</source>
+        <translation>Zellen mit Wärmeaustausch</translation>
+    </message>
+    <message>
         <source>Centre of mass</source>
         <translation>Schwerpunkt</translation>
     </message>
@@ -2453,6 +2740,10 @@ vorher</translation>
         <translation>Kreisbahn</translation>
     </message>
     <message>
+        <source>Circuits of the motors</source>
+        <translation>Stromkreise der Motoren</translation>
+    </message>
+    <message>
         <source>Clutch</source>
         <translation>Reibkupplung</translation>
     </message>
@@ -2467,6 +2758,10 @@ vorher</translation>
     <message>
         <source>Conductivity</source>
         <translation>Leitfähigkeit</translation>
+    </message>
+    <message>
+        <source>Conductor</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Constant</source>
@@ -2541,8 +2836,16 @@ vorher</translation>
         <translation>Die Inverse folgt aus der Cramerschen Regel, mit</translation>
     </message>
     <message>
+        <source>Current over time</source>
+        <translation>Strom über der Zeit</translation>
+    </message>
+    <message>
         <source>Cut every body free. What was cut is replaced by its force, equal and opposite on the two sides: a hinge by %1, a track by its normal force %2, a spring or damper by its tension.</source>
         <translation>Alle Körper werden freigeschnitten. An die Stelle des Durchtrennten treten Schnittkräfte, auf beiden Seiten entgegengesetzt gleich: für ein Gelenk %1, für eine Führung die Normalkraft %2, für Feder und Dämpfer die Zugkraft.</translation>
+    </message>
+    <message>
+        <source>Cut the beam into elements of the length %1. In each, the deflection is the cubic that has the deflections %2 and the slopes %3 of its two nodes. With %4 from 0 to 1 along it:</source>
+        <translation>Der Balken wird in Elemente der Länge %1 geteilt. In jedem ist die Durchbiegung das kubische Polynom mit den Durchbiegungen %2 und den Neigungen %3 seiner beiden Knoten. Mit %4 von 0 bis 1 entlang des Elements:</translation>
     </message>
     <message>
         <source>Cut the rod into %1 cells of the width %2. A letter with the index %3 is its value in that cell. The cells’ balances approach the heat equation as they become narrow.</source>
@@ -2589,6 +2892,10 @@ vorher</translation>
         <translation>Vorgabe: der Wert des Ausgangs in der Ruhelage</translation>
     </message>
     <message>
+        <source>Deflection over time</source>
+        <translation>Durchbiegung über der Zeit</translation>
+    </message>
+    <message>
         <source>Density</source>
         <translation>Dichte</translation>
     </message>
@@ -2605,8 +2912,20 @@ vorher</translation>
         <translation>Die Gleichungen eines Modells herleiten, zum Lesen oder zum Rechnen</translation>
     </message>
     <message>
+        <source>Design an observer, or run it beside the model</source>
+        <translation>Einen Beobachter entwerfen oder neben dem Modell laufen lassen</translation>
+    </message>
+    <message>
         <source>Design the optimal state feedback for an input</source>
         <translation>Die optimale Zustandsrückführung für einen Eingang entwerfen</translation>
+    </message>
+    <message>
+        <source>Design the state feedback that gives the poles you ask for</source>
+        <translation>Die Zustandsrückführung durch Polvorgabe entwerfen</translation>
+    </message>
+    <message>
+        <source>Diagrams</source>
+        <translation>Schnittgrößen</translation>
     </message>
     <message>
         <source>Direction</source>
@@ -2615,6 +2934,10 @@ vorher</translation>
     <message>
         <source>Display program version information and exit</source>
         <translation>Die Programmversion anzeigen und beenden</translation>
+    </message>
+    <message>
+        <source>Dissipated power</source>
+        <translation>Verlustleistung</translation>
     </message>
     <message>
         <source>Divide each balance by its capacity. The temperatures are the state, and what is imposed from outside is the input.</source>
@@ -2653,12 +2976,16 @@ vorher</translation>
         <translation>Legen Sie eine Kraft auf einem Körper ab.</translation>
     </message>
     <message>
+        <source>Drop a motor on a flywheel, a pulley or a link.</source>
+        <translation>Legen Sie einen Motor auf einem Schwungrad, einer Rolle oder einem Stab ab.</translation>
+    </message>
+    <message>
         <source>Drop a pin between a link's tip and another tip, a mass or an anchor.</source>
         <translation>Legen Sie einen Bolzen zwischen einem Stabende und einem anderen Stabende, einer Masse oder einem Festpunkt ab.</translation>
     </message>
     <message>
-        <source>Drop a probe on a heat rod.</source>
-        <translation>Legen Sie einen Messfühler auf einem Wärmestab ab.</translation>
+        <source>Drop a probe on a heat rod or a beam.</source>
+        <translation>Legen Sie einen Messfühler auf einem Wärmestab oder Balken ab.</translation>
     </message>
     <message>
         <source>Drop a stop beside a sliding mass, a wheel or a link.</source>
@@ -2679,6 +3006,10 @@ vorher</translation>
     <message>
         <source>Drop it between two flywheels or pulleys.</source>
         <translation>Legen Sie sie zwischen zwei Schwungrädern oder Rollen ab.</translation>
+    </message>
+    <message>
+        <source>Drop it between two heat masses or rods, beside one, or on a damper or a friction.</source>
+        <translation>Legen Sie ihn zwischen oder neben Wärmemassen und Wärmestäben ab, oder auf einem Dämpfer oder einer Reibung.</translation>
     </message>
     <message>
         <source>Drop it on a bar, a cart, a wedge or a slope.</source>
@@ -2729,6 +3060,10 @@ vorher</translation>
         <translation>Jeder Kontakt und jedes Seil trägt eigene Terme bei, wenn dort gestoßen wird oder die Bindung geschlossen bleibt.</translation>
     </message>
     <message>
+        <source>Each mode is then an oscillator of its own. These are the equations that are integrated:</source>
+        <translation>Jede Eigenform ist dann ein Schwinger für sich. Diese Gleichungen werden integriert:</translation>
+    </message>
+    <message>
         <source>Each of these relations is linear, and so eliminates one coordinate: the one that is driven, or else the later one in the model. Angles count anticlockwise.</source>
         <translation>Jede dieser Beziehungen ist linear und eliminiert daher eine Koordinate: die angetriebene, sonst die spätere im Modell. Winkel zählen gegen den Uhrzeigersinn.</translation>
     </message>
@@ -2741,12 +3076,28 @@ vorher</translation>
         <translation>Jedes Bauteil liefert seinen Term zur kinetischen Energie $T$, zur potentiellen Energie $V$ oder zur Rayleighschen Dissipationsfunktion $R$. `Q` enthält die generalisierten Kräfte der eingeprägten Lasten.</translation>
     </message>
     <message>
+        <source>Each point mass adds to the mass matrix of the element that it lies in:</source>
+        <translation>Jede Punktmasse ergänzt die Massenmatrix des Elements, in dem sie liegt:</translation>
+    </message>
+    <message>
         <source>Each row of `states` belongs to one entry of `state`, and each column to one of the `times`.</source>
         <translation>Jede Zeile von `states` gehört zu einem Eintrag von `state` und jede Spalte zu einem Eintrag von `times`.</translation>
     </message>
     <message>
+        <source>Each term is expanded in a Taylor series. Squares and products of deviations are small of the second order, and are dropped.</source>
+        <translation>Jeder Term wird in eine Taylorreihe entwickelt. Quadrate und Produkte von Abweichungen sind klein von zweiter Ordnung und entfallen.</translation>
+    </message>
+    <message>
         <source>Each term of the equations of motion is expanded in a Taylor series. Squares and products of deviations, velocities and accelerations are small of the second order, and are dropped.</source>
         <translation>Jeder Term der Bewegungsgleichungen wird in eine Taylorreihe entwickelt. Quadrate und Produkte von Abweichungen, Geschwindigkeiten und Beschleunigungen sind klein von zweiter Ordnung und entfallen.</translation>
+    </message>
+    <message>
+        <source>Element %1 lies between node %1 and the next, so neighbours share a node. There their blocks of 2 × 2 entries overlap and add up, which makes the matrices banded. The mass matrix has the same pattern.</source>
+        <translation>Element %1 liegt zwischen Knoten %1 und dem nächsten, Nachbarn teilen sich also einen Knoten. Dort überlappen sich ihre Blöcke aus 2 × 2 Einträgen und addieren sich, so dass Bandmatrizen entstehen. Die Massenmatrix hat dasselbe Muster.</translation>
+    </message>
+    <message>
+        <source>Elements</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Energies</source>
@@ -2797,8 +3148,16 @@ vorher</translation>
         <translation>Ein Video, ein Bild, eine 3D-Szene oder eine Webseite exportieren</translation>
     </message>
     <message>
+        <source>E·I; may use z.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>F1 in the studio opens the whole manual, which also describes the model file.</source>
         <translation>F1 öffnet im Studio das ganze Handbuch, das auch die Modelldatei beschreibt.</translation>
+    </message>
+    <message>
+        <source>Feedback law</source>
+        <translation>Regelgesetz</translation>
     </message>
     <message>
         <source>Feedback: it adds a PID term of an error, or any law of the signals, to an input.</source>
@@ -2823,6 +3182,10 @@ vorher</translation>
     <message>
         <source>Find an equilibrium, and the linear model, poles and modes there</source>
         <translation>Eine Ruhelage suchen, dazu das lineare Modell, die Pole und die Eigenformen</translation>
+    </message>
+    <message>
+        <source>Find the gain and phase margins of a control loop</source>
+        <translation>Amplituden- und Phasenreserven eines Regelkreises bestimmen</translation>
     </message>
     <message>
         <source>First radius</source>
@@ -2871,6 +3234,10 @@ vorher</translation>
     <message>
         <source>Force over time</source>
         <translation>Kraft über der Zeit</translation>
+    </message>
+    <message>
+        <source>Forces on beams</source>
+        <translation>Kräfte auf Balken</translation>
     </message>
     <message>
         <source>Frames a second (default: 30, and 25 in a GIF)</source>
@@ -2933,8 +3300,8 @@ vorher</translation>
         <translation>Vom Gelenk aus längs des Stabs; ohne Angabe die halbe Länge.</translation>
     </message>
     <message>
-        <source>From the rod's left end.</source>
-        <translation>Vom linken Ende des Wärmestabs aus.</translation>
+        <source>From the left end.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>From the surface to the ambient.</source>
@@ -2943,6 +3310,14 @@ vorher</translation>
     <message>
         <source>From this start the input stays at its limit, where the poles say nothing.</source>
         <translation>Bei diesem Start bleibt die Stellgröße an ihrer Grenze, wo die Pole nichts aussagen.</translation>
+    </message>
+    <message>
+        <source>From ‘%1’ to the cell with the temperature %2:</source>
+        <translation>Von „%1“ in die Zelle mit der Temperatur %2:</translation>
+    </message>
+    <message>
+        <source>Gain crossovers</source>
+        <translation>Amplitudendurchtritte</translation>
     </message>
     <message>
         <source>Gap over time</source>
@@ -2977,6 +3352,10 @@ vorher</translation>
         <translation>Wärmebilanz von %1</translation>
     </message>
     <message>
+        <source>Heat balances</source>
+        <translation>Wärmebilanzen</translation>
+    </message>
+    <message>
         <source>Heat capacity</source>
         <translation>Kapazität</translation>
     </message>
@@ -2987,6 +3366,14 @@ vorher</translation>
     <message>
         <source>Heat flow</source>
         <translation>Wärmestrom</translation>
+    </message>
+    <message>
+        <source>Heat flow over time</source>
+        <translation>Wärmestrom über der Zeit</translation>
+    </message>
+    <message>
+        <source>Heat mass</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Heat rod</source>
@@ -3001,6 +3388,10 @@ vorher</translation>
         <translation>Heizleistung</translation>
     </message>
     <message>
+        <source>Heats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Here %1 is the cell’s heat capacity, %2 its conductance to the next cell and %3 that to the surroundings.</source>
         <translation>Dabei ist %1 die Wärmekapazität der Zelle, %2 ihr Leitwert zur nächsten Zelle und %3 der zur Umgebung.</translation>
     </message>
@@ -3009,8 +3400,16 @@ vorher</translation>
         <translation>Dabei ist %1 die Wärmekapazität der Zelle und %2 ihr Leitwert zur nächsten Zelle.</translation>
     </message>
     <message>
+        <source>Here %1 is the power that ‘%2’ dissipates.</source>
+        <translation>Dabei ist %1 die Verlustleistung von „%2“.</translation>
+    </message>
+    <message>
         <source>Here, as in Lagrange’s route,</source>
         <translation>Dabei ist wie bei Lagrange</translation>
+    </message>
+    <message>
+        <source>Here, as in the balances,</source>
+        <translation>Dabei ist, wie in den Bilanzen,</translation>
     </message>
     <message>
         <source>Hinge</source>
@@ -3019,6 +3418,10 @@ vorher</translation>
     <message>
         <source>Hinge force over time</source>
         <translation>Gelenkkraft über der Zeit</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Halteglied</translation>
     </message>
     <message>
         <source>Holds two points together, and so closes a loop.</source>
@@ -3041,6 +3444,10 @@ vorher</translation>
         <translation>Die Zahl der Zellen. Mit einem Werkstoff verfeinern mehr Zellen den Stab. Mit Wärmekapazität und Leitwert je Zelle verlängern sie den Weg der Wärme.</translation>
     </message>
     <message>
+        <source>How many cubic elements it has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>How many masses it has.</source>
         <translation>Anzahl der Massen.</translation>
     </message>
@@ -3051,6 +3458,10 @@ vorher</translation>
     <message>
         <source>How much of the run, in seconds (default: what the model's plots show)</source>
         <translation>Länge des Ausschnitts, in Sekunden (Vorgabe: was die Diagramme des Modells zeigen)</translation>
+    </message>
+    <message>
+        <source>How this end is held.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>How wide it is drawn.</source>
@@ -3081,8 +3492,12 @@ vorher</translation>
         <translation>In Hz (Vorgabe: so gewählt, dass jede Resonanz zu sehen ist)</translation>
     </message>
     <message>
-        <source>In matrices, where the rows of the inner states have no mass:</source>
-        <translation>In Matrizen, wobei die Zeilen der inneren Zustände keine Masse haben:</translation>
+        <source>In matrices, where the rows of the first order have no mass:</source>
+        <translation>In Matrizen, wobei die Zeilen erster Ordnung keine Masse haben:</translation>
+    </message>
+    <message>
+        <source>In matrices:</source>
+        <translation>In Matrizen:</translation>
     </message>
     <message>
         <source>In mode %1 only %2 moves.</source>
@@ -3097,12 +3512,24 @@ vorher</translation>
         <translation>In Pixeln (Vorgabe: passend zur Größe)</translation>
     </message>
     <message>
+        <source>In the steady state all rates are 0, and the equations reduce to:</source>
+        <translation>Im stationären Zustand sind alle Ableitungen 0, und von den Gleichungen bleibt:</translation>
+    </message>
+    <message>
         <source>In these modes, a damper that lies behind a spring counts as rigid. The poles show its effect.</source>
         <translation>In diesen Eigenformen gilt ein Dämpfer, der in Reihe mit einer Feder liegt, als starr. Seine Wirkung zeigen die Pole.</translation>
     </message>
     <message>
+        <source>In these modes, currents and other states of the first order are held fixed. The poles show their effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Incline</source>
         <translation>Neigung</translation>
+    </message>
+    <message>
+        <source>Inductance</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Inertia</source>
@@ -3145,12 +3572,32 @@ vorher</translation>
         <translation>Das ist ein Ordner</translation>
     </message>
     <message>
+        <source>It adds one of two values, by the sign of the error, with a hysteresis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It bends the track of %1.</source>
         <translation>Es krümmt die Führung von %1.</translation>
     </message>
     <message>
+        <source>It carries these point masses:</source>
+        <translation>Er trägt diese Punktmassen:</translation>
+    </message>
+    <message>
+        <source>It closes the loop, by adding %1 to the input %2. Its error is</source>
+        <translation>Er schließt den Regelkreis, indem er %1 zum Eingang %2 addiert. Seine Regeldifferenz ist</translation>
+    </message>
+    <message>
+        <source>It decays at first. Select it to type its equation.</source>
+        <translation>Er klingt zunächst ab. Wählen Sie ihn aus, um seine Gleichung einzugeben.</translation>
+    </message>
+    <message>
         <source>It drives %1.</source>
         <translation>Wirkt auf %1.</translation>
+    </message>
+    <message>
+        <source>It hangs from %1 on a spring that is tuned to the lowest mode.</source>
+        <translation>Sie hängt an %1, an einer Feder, die auf die erste Eigenform abgestimmt ist.</translation>
     </message>
     <message>
         <source>It hangs from %1.</source>
@@ -3167,6 +3614,14 @@ vorher</translation>
     <message>
         <source>It holds %1 and %2 together.</source>
         <translation>Hält %1 und %2 zusammen.</translation>
+    </message>
+    <message>
+        <source>It is clamped at %1.</source>
+        <translation>Er wird an %1 eingespannt.</translation>
+    </message>
+    <message>
+        <source>It is clamped between %1 and %2.</source>
+        <translation>Er wird zwischen %1 und %2 eingespannt.</translation>
     </message>
     <message>
         <source>It is drawn as a box of this width and height.</source>
@@ -3201,6 +3656,10 @@ vorher</translation>
         <translation>Verbindet %1 mit einem neuen Festpunkt.</translation>
     </message>
     <message>
+        <source>It leads from %1 to the ambient.</source>
+        <translation>Er führt von %1 zur Umgebung.</translation>
+    </message>
+    <message>
         <source>It lines up with %1.</source>
         <translation>Fluchtet mit %1.</translation>
     </message>
@@ -3217,8 +3676,16 @@ vorher</translation>
         <translation>Der Körper bewegt sich frei, bis Federn, Seile oder Bolzen ihn halten.</translation>
     </message>
     <message>
+        <source>It moves with the beam, and has no weight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It only pulls, and snaps taut when it is stretched again.</source>
         <translation>Es zieht nur und strafft sich mit einem Ruck, wenn es wieder gespannt wird.</translation>
+    </message>
+    <message>
+        <source>It passes heat between two places, by conduction or radiation.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It pushes on %1.</source>
@@ -3227,6 +3694,14 @@ vorher</translation>
     <message>
         <source>It pushes on mass %1 of %2.</source>
         <translation>Greift an Masse %1 von %2 an.</translation>
+    </message>
+    <message>
+        <source>It reads and acts only at multiples of this time; all the time if not given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It reads the error only at the instants %1, and holds its output until the next one.</source>
+        <translation>Er liest die Regeldifferenz nur zu den Zeitpunkten %1 und hält seinen Ausgang bis zum nächsten.</translation>
     </message>
     <message>
         <source>It rolls down the slope.</source>
@@ -3321,6 +3796,10 @@ vorher</translation>
         <translation>Die Koordinaten heißen so, mit angehängtem 1, 2, …</translation>
     </message>
     <message>
+        <source>Its derivative in time; may use t, inputs and any state.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Its direction is one on the body, as that of a rocket's thrust.</source>
         <translation>Ihre Richtung ist körperfest, wie der Schub einer Rakete.</translation>
     </message>
@@ -3337,6 +3816,10 @@ vorher</translation>
         <translation>Stellgröße über der Zeit</translation>
     </message>
     <message>
+        <source>Its left end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Its length without tension; if not given, that with all coordinates 0, or what a balanced model needs.</source>
         <translation>Die Länge ohne Zugkraft; ohne Angabe die Länge, wenn alle Koordinaten 0 sind, oder die, mit der das Modell wie gezeichnet ruht.</translation>
     </message>
@@ -3349,8 +3832,32 @@ vorher</translation>
         <translation>Die Masse.</translation>
     </message>
     <message>
+        <source>Its output is</source>
+        <translation>Sein Ausgang ist</translation>
+    </message>
+    <message>
+        <source>Its probes over time</source>
+        <translation>Seine Messfühler über der Zeit</translation>
+    </message>
+    <message>
         <source>Its roots are complex, so there are no natural frequencies: the two modes merge into flutter.</source>
         <translation>Ihre Wurzeln sind komplex, also gibt es keine Eigenfrequenzen: Die beiden Eigenformen verschmelzen zum Flattern.</translation>
+    </message>
+    <message>
+        <source>Its supports also let it move as a rigid body, with the frequency 0.</source>
+        <translation>Seine Lager erlauben außerdem eine Starrkörperbewegung mit der Frequenz 0.</translation>
+    </message>
+    <message>
+        <source>Its temperature at t = 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its value at t = 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its value over time</source>
+        <translation>Sein Wert über der Zeit</translation>
     </message>
     <message>
         <source>Its velocity %1 and its acceleration %2 follow by the chain rule.</source>
@@ -3403,6 +3910,10 @@ vorher</translation>
     <message>
         <source>Left end</source>
         <translation>Linkes Ende</translation>
+    </message>
+    <message>
+        <source>Left to itself and without damping, a uniform beam vibrates with a circular frequency %1 in the shape</source>
+        <translation>Sich selbst überlassen und ohne Dämpfung schwingt ein homogener Balken mit einer Eigenkreisfrequenz %1 in der Form</translation>
     </message>
     <message>
         <source>Length</source>
@@ -3469,6 +3980,10 @@ vorher</translation>
         <translation>Sie nach den Themen der Galerie ordnen</translation>
     </message>
     <message>
+        <source>Load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Loads and anchors are held as they are at the time 0.</source>
         <translation>Lasten und Festpunkte werden so festgehalten, wie sie zur Zeit 0 sind.</translation>
     </message>
@@ -3509,20 +4024,44 @@ vorher</translation>
         <translation>Masse</translation>
     </message>
     <message>
+        <source>Mass %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mass per length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Masses</source>
         <translation>Massen</translation>
+    </message>
+    <message>
+        <source>Masses that are fixed to it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>May use t and inputs.</source>
         <translation>Darf t und Eingänge verwenden.</translation>
     </message>
     <message>
-        <source>May use t, inputs, coordinates and their rates.</source>
-        <translation>Darf t, Eingänge, Koordinaten und deren Geschwindigkeiten verwenden.</translation>
+        <source>May use t, inputs and any state.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Measure the length along this direction from +x. Without it, the length is the distance of the ends.</source>
         <translation>Die Länge wird in dieser Richtung gemessen, von +x aus gezählt. Ohne Angabe ist sie der Abstand der Enden.</translation>
+    </message>
+    <message>
+        <source>Modal equations</source>
+        <translation>Modale Gleichungen</translation>
+    </message>
+    <message>
+        <source>Mode %1 has βL = %2.</source>
+        <translation>Eigenform %1 hat βL = %2.</translation>
+    </message>
+    <message>
+        <source>Mode %1 has βL = %2. The exact value is %3.</source>
+        <translation>Eigenform %1 hat βL = %2. Der exakte Wert ist %3.</translation>
     </message>
     <message>
         <source>Mode shapes</source>
@@ -3551,6 +4090,14 @@ vorher</translation>
     <message>
         <source>Motion</source>
         <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>Motor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Motor constant</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Moving anchors</source>
@@ -3593,6 +4140,10 @@ vorher</translation>
         <translation>Es lassen sich keine Gleichungen zeigen: %1</translation>
     </message>
     <message>
+        <source>No factor k &gt; 0 makes the loop stable.</source>
+        <translation>Kein Faktor k &gt; 0 macht den Kreis stabil.</translation>
+    </message>
+    <message>
         <source>No ground, in PNG, SVG and PDF</source>
         <translation>Kein Hintergrund, in PNG, SVG und PDF</translation>
     </message>
@@ -3623,6 +4174,10 @@ vorher</translation>
     <message>
         <source>No such file or directory</source>
         <translation>Datei oder Ordner nicht gefunden</translation>
+    </message>
+    <message>
+        <source>No support holds it, so all %1 rows and columns stay.</source>
+        <translation>Kein Lager hält ihn, also bleiben alle %1 Zeilen und Spalten.</translation>
     </message>
     <message>
         <source>No upper limit if not given.</source>
@@ -3661,6 +4216,10 @@ vorher</translation>
         <translation>Nichts dämpft die kleinen Schwingungen, also ist der Dämpfungsgrad %1 gleich 0.</translation>
     </message>
     <message>
+        <source>Nothing drives a deviation back, so the state integrates its input.</source>
+        <translation>Nichts führt eine Abweichung zurück, der Zustand integriert also seinen Eingang.</translation>
+    </message>
+    <message>
         <source>Nothing moves yet. Add a mass, a link, a chain or a rod to get equations.</source>
         <translation>Noch bewegt sich nichts. Fügen Sie eine Masse, einen Stab, eine Kette oder einen Wärmestab hinzu, um Gleichungen zu erhalten.</translation>
     </message>
@@ -3695,6 +4254,14 @@ vorher</translation>
     <message>
         <source>Of spring i, which joins mass i to the one before.</source>
         <translation>Von Feder i, die Masse i mit der vorigen verbindet.</translation>
+    </message>
+    <message>
+        <source>Of the armature.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the armature. With 0, the current follows at once.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Of the circle about the first end, or how far before it the wall lies.</source>
@@ -3737,6 +4304,10 @@ vorher</translation>
         <translation>Verstärkt die Ableitung der gefilterten Regeldifferenz, die ein Zustand ist.</translation>
     </message>
     <message>
+        <source>One element</source>
+        <translation>Ein Element</translation>
+    </message>
+    <message>
         <source>One more pole lies at %1.</source>
         <translation>Ein weiterer Pol liegt bei %1.</translation>
     </message>
@@ -3753,6 +4324,10 @@ vorher</translation>
 Without a subcommand it opens the studio.</source>
         <translation>Oscilla: ein dynamisches System zeichnen, in Bewegung sehen und im Lauf verändern.
 Ohne Unterbefehl öffnet sich das Studio.</translation>
+    </message>
+    <message>
+        <source>Other parts exert the forces %1 at the places %2, for which Dirac’s function %3 stands.</source>
+        <translation>Andere Bauteile üben an den Stellen %2 die Kräfte %1 aus, wofür die Dirac-Funktion %3 steht.</translation>
     </message>
     <message>
         <source>P,I,D (default: tuned)</source>
@@ -3799,6 +4374,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Keine Berechtigung</translation>
     </message>
     <message>
+        <source>Phase crossovers</source>
+        <translation>Phasendurchtritte</translation>
+    </message>
+    <message>
         <source>Phase portrait</source>
         <translation>Phasenporträt</translation>
     </message>
@@ -3811,8 +4390,24 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Ort</translation>
     </message>
     <message>
+        <source>Place %1, on ‘%2’:</source>
+        <translation>Stelle %1, auf „%2“:</translation>
+    </message>
+    <message>
+        <source>Plant</source>
+        <translation>Strecke</translation>
+    </message>
+    <message>
+        <source>Plant, linearised</source>
+        <translation>Strecke, linearisiert</translation>
+    </message>
+    <message>
         <source>Plots</source>
         <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Point masses</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Poles</source>
@@ -3821,6 +4416,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>Poles of the closed loop</source>
         <translation>Pole des geschlossenen Kreises</translation>
+    </message>
+    <message>
+        <source>Poles of the observer</source>
+        <translation>Pole des Beobachters</translation>
     </message>
     <message>
         <source>Position over time</source>
@@ -3883,8 +4482,8 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Python kann eine Datei namens „%1“ nicht importieren. Benennen Sie sie dafür in „%2“ um.</translation>
     </message>
     <message>
-        <source>R (default: 1)</source>
-        <translation>R (Vorgabe: 1)</translation>
+        <source>R (default: as saved, or 1)</source>
+        <translation>R (Vorgabe: wie gespeichert, sonst 1)</translation>
     </message>
     <message>
         <source>REQUIRED</source>
@@ -3899,8 +4498,20 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Effektivwert des Residuums von %1 s bis %2 s</translation>
     </message>
     <message>
+        <source>Radiation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Radiation follows the law of Stefan and Boltzmann, whose constant is %1. Adding %2 turns °C into kelvin.</source>
+        <translation>Die Strahlung folgt dem Gesetz von Stefan und Boltzmann mit der Konstanten %1. Die Addition von %2 rechnet °C in Kelvin um.</translation>
+    </message>
+    <message>
         <source>Radius</source>
         <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Ratio</source>
@@ -3909,6 +4520,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>Read-only file system</source>
         <translation>Der Datenträger ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>Zweipunktregler</translation>
+    </message>
+    <message>
+        <source>Resistance</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rest angle</source>
@@ -3983,6 +4602,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>ÜBERSICHT</translation>
     </message>
     <message>
+        <source>Sample time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Second radius</source>
         <translation>Zweiter Radius</translation>
     </message>
@@ -4025,6 +4648,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>Show this many instants in one picture</source>
         <translation>So viele Zeitpunkte in einem Bild zeigen</translation>
+    </message>
+    <message>
+        <source>Shown beside its values.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Simulation</source>
@@ -4075,6 +4702,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Momentengleichungen werden nach den Winkelbeschleunigungen aufgelöst.</translation>
     </message>
     <message>
+        <source>Solved for their rates, the equations make up a system of the first order.</source>
+        <translation>Nach den Ableitungen aufgelöst, bilden die Gleichungen ein System erster Ordnung.</translation>
+    </message>
+    <message>
         <source>Solving for the motion</source>
         <translation>Auflösen nach der Bewegung</translation>
     </message>
@@ -4099,6 +4730,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Spez. Wärme</translation>
     </message>
     <message>
+        <source>Speed over time</source>
+        <translation>Drehzahl über der Zeit</translation>
+    </message>
+    <message>
         <source>Spring</source>
         <translation>Feder</translation>
     </message>
@@ -4107,8 +4742,16 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Federn und Dämpfer hintereinander, ohne Masse dazwischen. Alle tragen dieselbe Kraft.</translation>
     </message>
     <message>
+        <source>Springs, dampers and forces act at single places. Each place has its deflection, which the modes give, and the sum of the upward forces there.</source>
+        <translation>Federn, Dämpfer und Kräfte greifen an einzelnen Stellen an. Zu jeder Stelle gehören ihre Durchbiegung, die aus den Eigenformen folgt, und die Summe der Kräfte nach oben.</translation>
+    </message>
+    <message>
         <source>Stability</source>
         <translation>Stabilität</translation>
+    </message>
+    <message>
+        <source>Stable for %1.</source>
+        <translation>Stabil für %1.</translation>
     </message>
     <message>
         <source>Stable: every small deviation dies out.</source>
@@ -4133,6 +4776,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>Start rate</source>
         <translation>Anfangsgeschw.</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>State at %1 s</source>
@@ -4179,6 +4826,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Unterbefehle</translation>
     </message>
     <message>
+        <source>Such as -2+-3i,-5 (default: the saved ones, or chosen to suit the model)</source>
+        <translation>Etwa -2+-3i,-5 (Vorgabe: die gespeicherten, sonst passend zum Modell gewählt)</translation>
+    </message>
+    <message>
         <source>Sweep</source>
         <translation>Gleitsinus</translation>
     </message>
@@ -4223,6 +4874,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Beschleunigung eines Körpers, der rollt, gekoppelt ist oder eine gekrümmte oder bewegte Bahn hat, bleibt eine Unbekannte.</translation>
     </message>
     <message>
+        <source>The amplitudes of its modes are this name with 1, 2, … appended; its id and _ if not given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The anchor '%1' is held where it is at t = 0. Give its motion as an input to get the response to it.</source>
         <translation>Der Festpunkt „%1“ wird dort gehalten, wo er bei t = 0 ist. Geben Sie seine Bewegung als Eingang an, um die Antwort darauf zu erhalten.</translation>
     </message>
@@ -4247,6 +4902,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Gleichungen sind linear in den Zwangskräften und den Beschleunigungen.</translation>
     </message>
     <message>
+        <source>The beam '%1' is reduced to %2 shapes, which stand for its elements up to about %3 Hz.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The body against whose coordinate both are counted, as the arm of a planetary gear.</source>
         <translation>Der Körper, gegen dessen Koordinate beide gezählt werden, wie der Steg eines Planetengetriebes.</translation>
     </message>
@@ -4259,12 +4918,28 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Randzellen</translation>
     </message>
     <message>
-        <source>The chain or rod of a profile or a map (default: the first)</source>
-        <translation>Die Kette oder der Wärmestab für profile und map (Vorgabe: das erste solche Bauteil)</translation>
-    </message>
-    <message>
         <source>The chain ‘%1’ has more than %2 masses, so only algorithmic modelling treats it.</source>
         <translation>Die Kette „%1“ hat mehr als %2 Massen und wird daher nur in der algorithmischen Modellbildung behandelt.</translation>
+    </message>
+    <message>
+        <source>The chain, rod or beam of a profile or a map (default: the first)</source>
+        <translation>Die Kette, der Wärmestab oder der Balken für profile und map (Vorgabe: das erste solche Bauteil)</translation>
+    </message>
+    <message>
+        <source>The closed loop is on the edge of stability.</source>
+        <translation>Der geschlossene Kreis liegt auf der Stabilitätsgrenze.</translation>
+    </message>
+    <message>
+        <source>The closed loop is stable.</source>
+        <translation>Der geschlossene Kreis ist stabil.</translation>
+    </message>
+    <message>
+        <source>The closed loop is unstable, so these margins are no reserve.</source>
+        <translation>Der geschlossene Kreis ist instabil, daher sind diese Abstände keine Reserve.</translation>
+    </message>
+    <message>
+        <source>The column %1 holds what each cell gains from other parts, divided by its capacity.</source>
+        <translation>Die Spalte %1 enthält, was jede Zelle von anderen Bauteilen erhält, geteilt durch ihre Wärmekapazität.</translation>
     </message>
     <message>
         <source>The column of times (default: guessed)</source>
@@ -4339,8 +5014,20 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Koordinaten sind in der Ruhelage 0, also sind sie selbst die kleinen Abweichungen.</translation>
     </message>
     <message>
+        <source>The coordinates of the beam '%1' are the amplitudes of its modes. Their masses, stiffnesses and shapes are numbers here, which hold only for the present values of the parameters.</source>
+        <translation>Die Koordinaten des Balkens „%1“ sind die Amplituden seiner Eigenformen. Deren Massen, Steifigkeiten und Verläufe sind hier Zahlen, die nur für die jetzigen Werte der Parameter gelten.</translation>
+    </message>
+    <message>
+        <source>The current %1 of ‘%2’:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The curved track on which a mass swings with one period, however far.</source>
         <translation>Die gekrümmte Führung, auf der eine Masse bei jedem Ausschlag mit derselben Periode schwingt.</translation>
+    </message>
+    <message>
+        <source>The damping matrix is this times the stiffness matrix.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The damping ratio %1 compares the damping with the critical one.</source>
@@ -4351,8 +5038,20 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Das Dezimalzeichen (Vorgabe: wird erkannt)</translation>
     </message>
     <message>
-        <source>The diagonal of Q (default: all 1)</source>
-        <translation>Die Diagonale von Q (Vorgabe: alle 1)</translation>
+        <source>The deflection at t = 0; may use z.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The density times the area; may use z.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The diagonal of Q (default: as saved, or all 1)</source>
+        <translation>Die Diagonale von Q (Vorgabe: wie gespeichert, sonst überall 1)</translation>
+    </message>
+    <message>
+        <source>The differential equation of ‘%1’</source>
+        <translation>Die Differentialgleichung von „%1“</translation>
     </message>
     <message>
         <source>The direction in which it rolls. The ground lies a quarter turn clockwise from it.</source>
@@ -4389,6 +5088,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The drives run now. Their motion need not be small, and is put in as it is:</source>
         <translation>Nun laufen die Antriebe. Ihre Bewegung muss nicht klein sein und wird unverändert eingesetzt:</translation>
+    </message>
+    <message>
+        <source>The emissivity times the area.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The energy of bending gives its stiffness matrix, and the kinetic energy its consistent mass matrix. The integrals run over the element.</source>
+        <translation>Die Biegeenergie liefert seine Steifigkeitsmatrix und die kinetische Energie seine konsistente Massenmatrix. Integriert wird über das Element.</translation>
     </message>
     <message>
         <source>The equation of one mass of ‘%1’</source>
@@ -4451,6 +5158,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Ruhelage ist instabil, daher schwingt ein angeregter Lauf nicht auf diese Antwort ein.</translation>
     </message>
     <message>
+        <source>The equilibrium is unstable. A deviation grows with the time constant</source>
+        <translation>Die Ruhelage ist instabil. Eine Abweichung wächst mit der Zeitkonstanten</translation>
+    </message>
+    <message>
         <source>The equilibrium is:</source>
         <translation>Die Ruhelage ist:</translation>
     </message>
@@ -4475,6 +5186,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die erste Masse ist an die Wand gefesselt, und hinter der letzten folgt nichts:</translation>
     </message>
     <message>
+        <source>The flow per difference of temperature.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The following argument was not expected: %1</source>
         <translation>Dieses Argument wurde nicht erwartet: %1</translation>
     </message>
@@ -4487,8 +5202,24 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Zwangskräfte der kinematischen Beziehungen leisten in diesen Koordinaten keine virtuelle Arbeit und fallen daher heraus.</translation>
     </message>
     <message>
+        <source>The four boundary conditions leave a shape other than 0 only if</source>
+        <translation>Die vier Randbedingungen lassen nur dann eine von 0 verschiedene Form zu, wenn gilt:</translation>
+    </message>
+    <message>
         <source>The free-body diagram in place of the model</source>
         <translation>Das Freikörperbild anstelle des Modells</translation>
+    </message>
+    <message>
+        <source>The freedoms that are left make up %1. A force is shared among the nodes of its element by the same cubics:</source>
+        <translation>Die übrigen Freiheitsgrade bilden %1. Eine Kraft verteilt sich mit denselben Polynomen auf die Knoten ihres Elements:</translation>
+    </message>
+    <message>
+        <source>The freedoms that are left make up %1:</source>
+        <translation>Die übrigen Freiheitsgrade bilden %1:</translation>
+    </message>
+    <message>
+        <source>The frequency equation</source>
+        <translation>Die Frequenzgleichung</translation>
     </message>
     <message>
         <source>The friction '%1' is left out, since it has no slope. The linear model holds only for loads far above its static force.</source>
@@ -4505,6 +5236,22 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The friction ‘%1’ opposes the sliding of two bodies on each other. While they move as one, it is whatever keeps them so, up to its static limit:</source>
         <translation>Die Reibung „%1“ wirkt dem Gleiten zweier Körper aufeinander entgegen. Solange sie sich gemeinsam bewegen, ist sie so groß wie dafür nötig, bis zu ihrer Haftgrenze:</translation>
+    </message>
+    <message>
+        <source>The gain may change by a factor from %1 to %2.</source>
+        <translation>Die Verstärkung darf sich um einen Faktor von %1 bis %2 ändern.</translation>
+    </message>
+    <message>
+        <source>The gain may change by any factor above %1.</source>
+        <translation>Die Verstärkung darf sich um jeden Faktor über %1 ändern.</translation>
+    </message>
+    <message>
+        <source>The gain may change by any factor below %1.</source>
+        <translation>Die Verstärkung darf sich um jeden Faktor unter %1 ändern.</translation>
+    </message>
+    <message>
+        <source>The gain may change by any factor.</source>
+        <translation>Die Verstärkung darf sich um jeden Faktor ändern.</translation>
     </message>
     <message>
         <source>The gap %1 between two surfaces cannot fall below 0. Their normal force %2 only pushes, and acts only while they touch.</source>
@@ -4531,8 +5278,28 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Wärmebilanz einer Zelle von „%1“</translation>
     </message>
     <message>
-        <source>The heat fed into cell i; may use t and inputs.</source>
-        <translation>Der Wärmestrom in Zelle i; darf t und Eingänge verwenden.</translation>
+        <source>The heat fed into cell i; may use t, inputs and any state.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The heat fed into it; may use t, inputs and any state.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The heat mass ‘%1’, with the temperature %2:</source>
+        <translation>Die Wärmekapazität „%1“ mit der Temperatur %2:</translation>
+    </message>
+    <message>
+        <source>The heat mass ‘%1’:</source>
+        <translation>Die Wärmekapazität „%1“:</translation>
+    </message>
+    <message>
+        <source>The heat mass, or the place on a rod, that gets what it dissipates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The heat that a body stores is the sum of all that flows into it: its heating, what each conductor brings, and the power that dampers and friction take from the motion.</source>
+        <translation>Die Wärme, die ein Körper speichert, ist die Summe aller Zuflüsse: seine Heizleistung, was jeder Wärmeleiter bringt, und die Leistung, die Dämpfer und Reibung der Bewegung entziehen.</translation>
     </message>
     <message>
         <source>The heat that a cell stores is what flows in from the left, less what flows on to the right and what is lost to the surroundings.</source>
@@ -4541,6 +5308,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The heat that a cell stores is what flows in from the left, less what flows on to the right.</source>
         <translation>Eine Zelle speichert die Wärme, die von links zufließt, abzüglich dessen, was nach rechts weiterfließt.</translation>
+    </message>
+    <message>
+        <source>The heat that warms it by one kelvin.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The horizontal and vertical sides of the lever arms come up again and again, so they get short names.</source>
@@ -4555,16 +5326,20 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die unabhängigen Koordinaten sind: %1. Die übrigen folgen aus den Bindungen.</translation>
     </message>
     <message>
-        <source>The inner states follow them.</source>
-        <translation>Auf sie folgen die inneren Zustände.</translation>
-    </message>
-    <message>
         <source>The input</source>
         <translation>Der Eingang</translation>
     </message>
     <message>
         <source>The input does not reach this output.</source>
         <translation>Der Eingang wirkt nicht auf diesen Ausgang.</translation>
+    </message>
+    <message>
+        <source>The input is kept within its limits, and the integral does not wind up there.</source>
+        <translation>Der Eingang bleibt in seinen Grenzen, und das Integral läuft dort nicht weiter auf.</translation>
+    </message>
+    <message>
+        <source>The input is kept within its limits.</source>
+        <translation>Der Eingang bleibt in seinen Grenzen.</translation>
     </message>
     <message>
         <source>The input never exceeds this; no limit if not given.</source>
@@ -4607,6 +5382,18 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Das Vorlesungspaket: Bericht, Video, Webseite, Abbildungen, LaTeX und Modell</translation>
     </message>
     <message>
+        <source>The left end is clamped, so it has no deflection and no slope:</source>
+        <translation>Das linke Ende ist eingespannt, hat also weder Durchbiegung noch Neigung:</translation>
+    </message>
+    <message>
+        <source>The left end is free, so it has no bending moment and no shear force:</source>
+        <translation>Das linke Ende ist frei, hat also weder Biegemoment noch Querkraft:</translation>
+    </message>
+    <message>
+        <source>The left end is pinned, so it has no deflection and no bending moment:</source>
+        <translation>Das linke Ende ist gelenkig gelagert, hat also weder Durchbiegung noch Biegemoment:</translation>
+    </message>
+    <message>
         <source>The left side is linear, with constant matrices; the multipliers and the forces that go by cases on the right need not be:</source>
         <translation>Die linke Seite ist linear, mit konstanten Matrizen; die Multiplikatoren und die Kräfte mit Fallunterscheidung auf der rechten müssen es nicht sein:</translation>
     </message>
@@ -4615,8 +5402,36 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Schwelle wiederholt sich in diesem Abstand: mit --trigger t ein Stroboskop</translation>
     </message>
     <message>
+        <source>The link that it turns, against what that is hinged to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The live page's sliders (default: those that the model presents)</source>
         <translation>Die Schieber der Live-Seite (Vorgabe: die, die das Modell präsentiert)</translation>
+    </message>
+    <message>
+        <source>The locus ends at k = %1, where a pole passes through infinity.</source>
+        <translation>Die Wurzelortskurve endet bei k = %1, wo ein Pol durchs Unendliche läuft.</translation>
+    </message>
+    <message>
+        <source>The locus leaves out the hold's delay, which the margins count.</source>
+        <translation>Die Wurzelortskurve lässt die Totzeit des Halteglieds weg; die Reserven rechnen sie ein.</translation>
+    </message>
+    <message>
+        <source>The loop of the model's saved design, in place of its controller</source>
+        <translation>Der Regelkreis mit dem gespeicherten Entwurf des Modells statt mit seinem Regler</translation>
+    </message>
+    <message>
+        <source>The loop's poles and zeros are inexact, so a crossover may be wrong or missing.</source>
+        <translation>Die Pole und Nullstellen des Kreises sind ungenau, daher kann ein Durchtritt falsch sein oder fehlen.</translation>
+    </message>
+    <message>
+        <source>The lowest modes are kept, and a static shape for each place with a force: %1 shapes in all. The model names the first amplitude ‘%2’.</source>
+        <translation>Behalten werden die untersten Eigenformen und eine statische Biegelinie für jede Stelle mit einer Kraft: zusammen %1 Formen. Im Modell heißt die erste Amplitude „%2“.</translation>
+    </message>
+    <message>
+        <source>The margins count the hold as a delay of half a sample, %1 s.</source>
+        <translation>Die Reserven rechnen das Halteglied als Totzeit von einer halben Abtastzeit, %1 s.</translation>
     </message>
     <message>
         <source>The mass matrix %1 is not the model’s own %2.</source>
@@ -4625,6 +5440,22 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The measured inputs follow their formulas instead.</source>
         <translation>Die gemessenen Eingänge folgen stattdessen ihren Formeln.</translation>
+    </message>
+    <message>
+        <source>The mode at s = %1 grows, and lies outside the loop, where no gain moves it.</source>
+        <translation>Die Eigenbewegung bei s = %1 klingt auf und liegt außerhalb des Kreises, wo keine Verstärkung sie verschiebt.</translation>
+    </message>
+    <message>
+        <source>The mode at s = %1 lies outside the loop. It does not die out, and is left out of the verdict.</source>
+        <translation>Die Eigenbewegung bei s = %1 liegt außerhalb des Kreises. Sie klingt nicht ab und zählt für das Urteil nicht.</translation>
+    </message>
+    <message>
+        <source>The model does not come to rest at its set point, as when a speed is held. This is for the loop at a standstill, which may differ unless the plant is linear.</source>
+        <translation>Das Modell kommt an seinem Sollwert nicht zur Ruhe, etwa weil eine Drehzahl gehalten wird. Dies gilt für den Kreis im Stillstand, der bei einer nichtlinearen Strecke abweichen kann.</translation>
+    </message>
+    <message>
+        <source>The model gives the rates of these states itself.</source>
+        <translation>Die Ableitungen dieser Zustände gibt das Modell selbst an.</translation>
     </message>
     <message>
         <source>The model is badly scaled: beside its fastest modes, rounding leaves the slowest only a few right digits.</source>
@@ -4655,6 +5486,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Das Modell ist zu groß, um festzustellen, ob es stabil ist.</translation>
     </message>
     <message>
+        <source>The model's other controllers are left out of this diagram.</source>
+        <translation>Die übrigen Regler des Modells fehlen in diesem Schaltbild.</translation>
+    </message>
+    <message>
         <source>The most that friction holds at rest, over the normal force; the sliding coefficient if not given.</source>
         <translation>Die größte Haftkraft, geteilt durch die Normalkraft; ohne Angabe der Gleitreibwert.</translation>
     </message>
@@ -4665,6 +5500,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The motion of the drives is taken to be small too:</source>
         <translation>Auch die Bewegung der Antriebe gilt als klein:</translation>
+    </message>
+    <message>
+        <source>The motor ‘%1’ has no inductance, so its current %2 follows at once and is no state:</source>
+        <translation>Der Motor „%1“ hat keine Induktivität, sein Strom %2 folgt also sofort und ist kein Zustand:</translation>
     </message>
     <message>
         <source>The multipliers act on the coordinates through the transpose of this Jacobian matrix:</source>
@@ -4679,6 +5518,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Der Name der Koordinate; ohne Angabe die Kennung.</translation>
     </message>
     <message>
+        <source>The name of its temperature; its id if not given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The natural modes of these matrices are orthogonal in both. Scaled to a peak near 1, they have the modal masses %1, and their amplitudes %2 are the beam’s coordinates.</source>
+        <translation>Die Eigenformen dieser Matrizen sind bezüglich beider orthogonal. Auf einen Größtwert nahe 1 normiert, haben sie die modalen Massen %1, und ihre Amplituden %2 sind die Koordinaten des Balkens.</translation>
+    </message>
+    <message>
         <source>The normal force %1 of the track is an unknown of Newton–Euler’s linear system.</source>
         <translation>Die Normalkraft %1 der Führung ist eine Unbekannte des linearen Gleichungssystems nach Newton–Euler.</translation>
     </message>
@@ -4689,6 +5536,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The normal force of a curved track is at a right angle to its tangent, which has the angle:</source>
         <translation>Die Normalkraft einer gekrümmten Führung steht senkrecht auf ihrer Tangente. Deren Winkel ist:</translation>
+    </message>
+    <message>
+        <source>The open loop has %1 unstable poles.</source>
+        <translation>Der offene Kreis hat %1 instabile Pole.</translation>
+    </message>
+    <message>
+        <source>The open loop has an unstable pole.</source>
+        <translation>Der offene Kreis hat einen instabilen Pol.</translation>
     </message>
     <message>
         <source>The other roots are complex: their modes merge into flutter.</source>
@@ -4707,6 +5562,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die anzupassenden Parameter</translation>
     </message>
     <message>
+        <source>The phase margin is %1°, and the delay margin %2 s.</source>
+        <translation>Die Phasenreserve beträgt %1°, die Totzeitreserve %2 s.</translation>
+    </message>
+    <message>
+        <source>The plant is shown without a linear model: %1</source>
+        <translation>Die Strecke ist ohne lineares Modell dargestellt: %1</translation>
+    </message>
+    <message>
         <source>The point it hangs from.</source>
         <translation>Der Punkt, an dem der Stab hängt.</translation>
     </message>
@@ -4717,6 +5580,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The positions, velocities and accelerations of the centres, in the minimal coordinates:</source>
         <translation>Lagen, Geschwindigkeiten und Beschleunigungen der Schwerpunkte in Minimalkoordinaten:</translation>
+    </message>
+    <message>
+        <source>The power that a damper or friction takes from the motion is its force times its speed. It enters the heat balance of a rod’s cell.</source>
+        <translation>Die Leistung, die ein Dämpfer oder die Reibung der Bewegung entzieht, ist Kraft mal Geschwindigkeit. Sie geht in die Wärmebilanz einer Zelle des Wärmestabs ein.</translation>
     </message>
     <message>
         <source>The preloads of the springs are numbers here, which hold only for the present values of the parameters.</source>
@@ -4735,16 +5602,40 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Ableitung von %1 hat in der Ruhelage einen Knick oder Sprung, dem das lineare Modell nicht folgt.</translation>
     </message>
     <message>
-        <source>The rate of a temperature is its cell’s heat balance, divided by the capacity. The rate of an inner state follows from the balance of forces at a point without mass.</source>
-        <translation>Die Ableitung einer Temperatur ist die Wärmebilanz ihrer Zelle, geteilt durch die Kapazität. Die Ableitung eines inneren Zustands folgt aus dem Kräftegleichgewicht an einem masselosen Punkt.</translation>
+        <source>The rate of a temperature is its heat balance, divided by the capacity. That of a motor’s current follows from Kirchhoff’s voltage law, and that of a stretch from the balance of forces at a point without mass.</source>
+        <translation>Die Ableitung einer Temperatur ist ihre Wärmebilanz, geteilt durch die Wärmekapazität. Die eines Motorstroms folgt aus der Maschenregel, die einer Dehnung aus dem Kräftegleichgewicht an einem masselosen Punkt.</translation>
+    </message>
+    <message>
+        <source>The relay controller ‘%1’</source>
+        <translation>Der Zweipunktregler „%1“</translation>
+    </message>
+    <message>
+        <source>The relay keeps its value %1 until the error leaves the band on the other side. It starts on if the error is above 0.</source>
+        <translation>Der Zweipunktregler behält seinen Wert %1, bis die Regeldifferenz das Band auf der anderen Seite verlässt. Er beginnt eingeschaltet, wenn die Regeldifferenz über 0 liegt.</translation>
+    </message>
+    <message>
+        <source>The relay of '%1' has no linear model, and is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right end is clamped, so it has no deflection and no slope:</source>
+        <translation>Das rechte Ende ist eingespannt, hat also weder Durchbiegung noch Neigung:</translation>
+    </message>
+    <message>
+        <source>The right end is free, so it has no bending moment and no shear force:</source>
+        <translation>Das rechte Ende ist frei, hat also weder Biegemoment noch Querkraft:</translation>
+    </message>
+    <message>
+        <source>The right end is pinned, so it has no deflection and no bending moment:</source>
+        <translation>Das rechte Ende ist gelenkig gelagert, hat also weder Durchbiegung noch Biegemoment:</translation>
     </message>
     <message>
         <source>The right side is 0, so the motion fixes only the ratios: one entry must be known.</source>
         <translation>Die rechte Seite ist 0, die Bewegung legt also nur die Verhältnisse fest: Ein Eintrag muss bekannt sein.</translation>
     </message>
     <message>
-        <source>The rod it measures.</source>
-        <translation>Der Wärmestab, an dem gemessen wird.</translation>
+        <source>The rod or beam that it measures.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The rope '%1' is slack, and is taken never to become taut.</source>
@@ -4775,12 +5666,24 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Für jeden Kontakt %1 gelten dieselben Fälle.</translation>
     </message>
     <message>
+        <source>The sampled controller ‘%1’</source>
+        <translation>Der Abtastregler „%1“</translation>
+    </message>
+    <message>
+        <source>The saved weight of '%1' is not used: there is no such state.</source>
+        <translation>Das gespeicherte Gewicht von „%1“ wird nicht verwendet: Diesen Zustand gibt es nicht.</translation>
+    </message>
+    <message>
         <source>The second surface slides on the first with the speed %1 and feels the friction %2. Both count a quarter turn clockwise from the normal force on it.</source>
         <translation>Die zweite Oberfläche gleitet auf der ersten mit der Geschwindigkeit %1 und erfährt die Reibkraft %2. Beide zählen um eine Vierteldrehung im Uhrzeigersinn gegen die Normalkraft auf sie gedreht.</translation>
     </message>
     <message>
         <source>The shell to write it for</source>
         <translation>Die Shell, für die es bestimmt ist</translation>
+    </message>
+    <message>
+        <source>The signal that it measures (default: the saved one, or the first output)</source>
+        <translation>Das Signal, das er misst (Vorgabe: das gespeicherte, sonst der erste Ausgang)</translation>
     </message>
     <message>
         <source>The signal to hold at the set point</source>
@@ -4807,6 +5710,18 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Federn sind so vorgespannt, dass sie die gezeichnete Lage halten. Dort haben sie diese Dehnungen:</translation>
     </message>
     <message>
+        <source>The state %1:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The states are 0 at the equilibrium, so they are the small deviations themselves.</source>
+        <translation>Die Zustände sind in der Ruhelage 0 und damit selbst die kleinen Abweichungen.</translation>
+    </message>
+    <message>
+        <source>The states of the first order follow them.</source>
+        <translation>Dahinter folgen die Zustände erster Ordnung.</translation>
+    </message>
+    <message>
         <source>The stop '%1' is taken never to be touched.</source>
         <translation>Es wird angenommen, dass der Anschlag „%1“ nie berührt wird.</translation>
     </message>
@@ -4823,6 +5738,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Dehnung eines Glieds mit Dämpfer bei t = 0; ohne Angabe 0.</translation>
     </message>
     <message>
+        <source>The supports hold these freedoms. Strike out their rows and columns, which leaves %1 of each.</source>
+        <translation>Die Lager halten diese Freiheitsgrade fest. Ihre Zeilen und Spalten werden gestrichen, es bleiben je %1.</translation>
+    </message>
+    <message>
         <source>The swing lags by the angle %1. The resonance peak is:</source>
         <translation>Die Schwingung eilt um den Winkel %1 nach. Die Resonanzüberhöhung ist:</translation>
     </message>
@@ -4835,8 +5754,8 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Temperatur um Zelle i; darf t und Eingänge verwenden.</translation>
     </message>
     <message>
-        <source>The temperature at one place of a rod. Its id is a signal.</source>
-        <translation>Die Temperatur an einer Stelle eines Wärmestabs. Die Kennung ist ein Signal.</translation>
+        <source>The temperature at one place of a rod, or the deflection of a beam. Its id is a signal.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The temperature at the place %1 along the rod obeys the heat equation</source>
@@ -4871,6 +5790,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Das Moment als Formel von stretch, der Verdrehung abzüglich des Ruhewinkels, im Bogenmaß.</translation>
     </message>
     <message>
+        <source>The torque per current, and the induced voltage per speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The track's angle from +x, or free, or fixed.</source>
         <translation>Der Winkel der Führung gegen +x, oder frei, oder befestigt.</translation>
     </message>
@@ -4885,6 +5808,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The two frequencies are equal, so every shape is a mode.</source>
         <translation>Die beiden Frequenzen sind gleich, also ist jede Form eine Eigenform.</translation>
+    </message>
+    <message>
+        <source>The two rows of an inner node, from the node before it to the node behind it, are</source>
+        <translation>Die beiden Zeilen eines inneren Knotens lauten, vom Knoten davor bis zum Knoten dahinter,</translation>
     </message>
     <message>
         <source>The uniform rod</source>
@@ -4907,6 +5834,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Das Rad „%1“ rollt, ohne zu gleiten:</translation>
     </message>
     <message>
+        <source>The width of the hysteresis, in the error's unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are none.</source>
+        <translation>Es gibt keine.</translation>
+    </message>
+    <message>
         <source>There is no linear parameter equation, because %1 cannot be drawn out of a function of the motion. Fit by simulation, or put numbers in their place.</source>
         <translation>Es gibt keine lineare Parametergleichung, weil sich %1 nicht aus einer Funktion der Bewegung herausziehen lässt. Passen Sie durch Simulation an oder setzen Sie Zahlen ein.</translation>
     </message>
@@ -4915,8 +5850,16 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Es gibt kein Bauteil vom Typ „%1“.</translation>
     </message>
     <message>
+        <source>There is no trial run: %1</source>
+        <translation>Es gibt keinen Probelauf: %1</translation>
+    </message>
+    <message>
         <source>These are the equations of the open loop: the controller '%1' is no part of them, and the input %2 that it drives stays an input.</source>
         <translation>Dies sind die Gleichungen des offenen Kreises: Der Regler „%1“ gehört nicht dazu, und seine Stellgröße %2 bleibt ein Eingang.</translation>
+    </message>
+    <message>
+        <source>These are the first roots and their circular frequencies in rad/s, with those of the finite elements beside them:</source>
+        <translation>Dies sind die ersten Wurzeln und ihre Eigenkreisfrequenzen in rad/s, daneben die der finiten Elemente:</translation>
     </message>
     <message>
         <source>These follow from the material. The halves of neighbouring cells lie in series, and an end is reached through one half.</source>
@@ -4935,6 +5878,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Diese Eigenformen wurden iterativ bestimmt. Dabei kann eine instabile oder die zweite einer doppelten fehlen.</translation>
     </message>
     <message>
+        <source>These poles are so sensitive to the gains that rounding moves them, so the result may be far off. Choose poles nearer to the model's own.</source>
+        <translation>Diese Pole hängen so empfindlich von den Verstärkungen ab, dass Rundung sie verschiebt; das Ergebnis kann weit danebenliegen. Wählen Sie Pole näher an denen des Modells.</translation>
+    </message>
+    <message>
         <source>They lie one behind the other. Each is a spring, a damper, or both side by side.</source>
         <translation>Sie liegen hintereinander. Jedes ist eine Feder, ein Dämpfer oder beides nebeneinander.</translation>
     </message>
@@ -4943,12 +5890,20 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Das gilt ohne die Regler. Die Analyse liefert die Pole des geschlossenen Kreises.</translation>
     </message>
     <message>
+        <source>This is a lag of the first order. A deviation dies away with the time constant</source>
+        <translation>Das ist ein Verzögerungsglied erster Ordnung. Eine Abweichung klingt ab mit der Zeitkonstanten</translation>
+    </message>
+    <message>
         <source>This is a simple oscillator, with an effective mass, damping and stiffness:</source>
         <translation>Das ist ein einfacher Schwinger mit Ersatzmasse, Ersatzdämpfung und Ersatzsteifigkeit:</translation>
     </message>
     <message>
         <source>This is for %1, since the model cannot rest under its present inputs.</source>
         <translation>Dies gilt für %1, da das Modell bei seinen jetzigen Eingängen nicht ruhen kann.</translation>
+    </message>
+    <message>
+        <source>This is the loop with a gain of 1 in the relay's place.</source>
+        <translation>Dies ist der Kreis mit der Verstärkung 1 an der Stelle des Zweipunktreglers.</translation>
     </message>
     <message>
         <source>This notebook was written by Oscilla, and runs without it. It needs SymPy, NumPy, SciPy and Matplotlib. All values are in SI units.</source>
@@ -4967,6 +5922,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Nach</translation>
     </message>
     <message>
+        <source>To the bodies, a place on a beam is an anchor that moves up by the deflection there. That follows from the beam’s own equations in the algorithmic route, into which the upward force at the place enters.</source>
+        <translation>Für die Körper ist eine Stelle auf einem Balken ein Festpunkt, der sich um die dortige Durchbiegung nach oben bewegt. Diese folgt aus den Gleichungen des Balkens im algorithmischen Weg, in die die Kraft nach oben an dieser Stelle eingeht.</translation>
+    </message>
+    <message>
         <source>To the first order:</source>
         <translation>In erster Ordnung gilt:</translation>
     </message>
@@ -4977,6 +5936,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>Torque</source>
         <translation>Moment</translation>
+    </message>
+    <message>
+        <source>Torque against speed</source>
+        <translation>Moment über der Drehzahl</translation>
     </message>
     <message>
         <source>Torque over time</source>
@@ -4999,6 +5962,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Drehfeder</translation>
     </message>
     <message>
+        <source>Trace the root locus of a controller's gain</source>
+        <translation>Die Wurzelortskurve über der Verstärkung eines Reglers berechnen</translation>
+    </message>
+    <message>
         <source>Track</source>
         <translation>Führung</translation>
     </message>
@@ -5019,12 +5986,20 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Zwei Spalten</translation>
     </message>
     <message>
+        <source>Unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Unstable: a small deviation grows.</source>
         <translation>Instabil: Eine kleine Abweichung wächst an.</translation>
     </message>
     <message>
         <source>Upper limit</source>
         <translation>Obergrenze</translation>
+    </message>
+    <message>
+        <source>Upward; may use z, t and inputs.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Usage</source>
@@ -5051,6 +6026,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Viskose Reibung auf dem Winkel zwischen zwei Bauteilen.</translation>
     </message>
     <message>
+        <source>Voltage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Wall</source>
         <translation>Wand</translation>
     </message>
@@ -5063,6 +6042,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Keil</translation>
     </message>
     <message>
+        <source>What %1 dissipates heats %2.</source>
+        <translation>Was %1 dissipiert, erwärmt %2.</translation>
+    </message>
+    <message>
         <source>What `start` does not name begins at 0. The run stops at each step of an input whose time can be solved for. Any other feature that is shorter than `max_step` may be missed.</source>
         <translation>Was `start` nicht nennt, beginnt bei 0. Der Lauf hält an jedem Sprung eines Eingangs, dessen Zeitpunkt sich berechnen lässt. Alles andere, was kürzer ist als `max_step`, kann übersehen werden.</translation>
     </message>
@@ -5071,12 +6054,20 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Was eine Live-Seite vom linearen Modell zeigt, durch Kommas getrennt (Vorgabe: was die Ansicht des Modells zeigt)</translation>
     </message>
     <message>
+        <source>What another part passes to the rod goes to the cell that holds its place. The balances of these cells gain a term for each such part:</source>
+        <translation>Was ein anderes Bauteil an den Wärmestab abgibt, geht in die Zelle, in der seine Stelle liegt. Die Bilanzen dieser Zellen erhalten für jedes solche Bauteil einen Term:</translation>
+    </message>
+    <message>
         <source>What it limits.</source>
         <translation>Was begrenzt wird.</translation>
     </message>
     <message>
         <source>What it moves.</source>
         <translation>Was er bewegt.</translation>
+    </message>
+    <message>
+        <source>What the controller reads jumps with its input, which half a sample's delay does not describe. The margins may be far off.</source>
+        <translation>Was der Regler liest, springt mit seiner Stellgröße; das beschreibt eine Totzeit von einer halben Abtastzeit nicht. Die Reserven können weit danebenliegen.</translation>
     </message>
     <message>
         <source>What the report holds, with commas between (default: all but lesson and answers)</source>
@@ -5099,12 +6090,28 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Beim Aufprall ändert sein Kraftstoß über die Massenmatrix alle Geschwindigkeiten, sodass</translation>
     </message>
     <message>
+        <source>When off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>When ‘%1’ closes:</source>
         <translation>Wenn sich „%1“ schließt:</translation>
     </message>
     <message>
         <source>When ‘%1’ snaps taut:</source>
         <translation>Wenn sich „%1“ strafft:</translation>
+    </message>
+    <message>
+        <source>Where a given temperature is drawn.</source>
+        <translation>Wo eine vorgegebene Temperatur gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>Where a value changes along the beam, Gauss’s rule with four points gives the integral.</source>
+        <translation>Wo sich ein Wert entlang des Balkens ändert, liefert die Gauß-Quadratur mit vier Punkten das Integral.</translation>
     </message>
     <message>
         <source>Where it acts.</source>
@@ -5135,6 +6142,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Beginn des Ausschnitts, in Sekunden (Vorgabe: 0)</translation>
     </message>
     <message>
+        <source>Where the loop is broken (default: the first controller's input)</source>
+        <translation>Wo der Kreis aufgeschnitten wird (Vorgabe: am Eingang, den der erste Regler stellt)</translation>
+    </message>
+    <message>
         <source>Where the prescribed motion %1 is harmonic, the ratio of the amplitudes is:</source>
         <translation>Ist die vorgegebene Bewegung %1 harmonisch, so ist das Verhältnis der Amplituden:</translation>
     </message>
@@ -5153,6 +6164,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>Where this would gain energy, the bodies get less back.</source>
         <translation>Wo dabei Energie entstünde, erhalten die Körper weniger zurück.</translation>
+    </message>
+    <message>
+        <source>Whether its bending moment and shear force are drawn beneath it.</source>
+        <translation>Ob Biegemoment und Querkraft unter ihm gezeichnet werden.</translation>
     </message>
     <message>
         <source>Which of several tables in the file (default: the longest)</source>
@@ -5219,6 +6234,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Mit den jetzigen Zahlen folgt eine Beziehung von „%1“ aus den übrigen. Ihre Kraft ist nicht eindeutig; gezeigt wird die kleinste.</translation>
     </message>
     <message>
+        <source>With the present parameters, in rad/s, Hz and kg:</source>
+        <translation>Mit den jetzigen Parametern, in rad/s, Hz und kg:</translation>
+    </message>
+    <message>
         <source>Without damping and loads, all coordinates can swing with one frequency %1 where the characteristic equation holds:</source>
         <translation>Ohne Dämpfung und Lasten können alle Koordinaten mit einer Kreisfrequenz %1 schwingen, wenn die charakteristische Gleichung gilt:</translation>
     </message>
@@ -5275,6 +6294,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Das Skript schreiben, das diese Befehle in einer Shell vervollständigt</translation>
     </message>
     <message>
+        <source>Write the states and their estimates for so many seconds, as CSV</source>
+        <translation>Die Zustände und ihre Schätzwerte für so viele Sekunden als CSV schreiben</translation>
+    </message>
+    <message>
         <source>Write the step and impulse response for so many seconds</source>
         <translation>Sprung- und Impulsantwort über so viele Sekunden schreiben</translation>
     </message>
@@ -5293,6 +6316,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>a GIF can show %1 frames a second at most.</source>
         <translation>Ein GIF kann höchstens %1 Bilder pro Sekunde zeigen.</translation>
+    </message>
+    <message>
+        <source>a block diagram has no numbers to export. Export it as a figure.</source>
+        <translation>ein Blockschaltbild hat keine Zahlen zum Exportieren. Exportieren Sie es als Abbildung.</translation>
     </message>
     <message>
         <source>a body would carry itself: %1. Put one of these on the ground.</source>
@@ -5331,6 +6358,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Einer Formel fehlt ein „%1“.</translation>
     </message>
     <message>
+        <source>a formula reads '%1', and the code has no controllers.</source>
+        <translation>eine Formel liest „%1“, und der Code enthält keine Regler.</translation>
+    </message>
+    <message>
         <source>a formula reads '%1', which a notebook does not compute.</source>
         <translation>eine Formel liest „%1“, was ein Notebook nicht berechnet.</translation>
     </message>
@@ -5347,6 +6378,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Ein langer Lauf endet um %1 der Temperaturspanne neben der direkten Lösung (Grenze %2).</translation>
     </message>
     <message>
+        <source>a loop is analysed for up to %1 states, and the model has %2.</source>
+        <translation>ein Regelkreis wird bis zu %1 Zuständen analysiert, und das Modell hat %2.</translation>
+    </message>
+    <message>
         <source>a matrix decomposition does not converge. Choose values of more similar size.</source>
         <translation>Eine Matrixzerlegung konvergiert nicht. Wählen Sie Werte ähnlicherer Größenordnung.</translation>
     </message>
@@ -5355,12 +6390,20 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>ein Modell kann die Zustände seiner Regler nicht speichern. Sein eigener Lauf beginnt daher anders als der angepasste.</translation>
     </message>
     <message>
+        <source>a model cannot store the velocity of a beam or the current of a motor, so its own run may begin differently from the fitted one.</source>
+        <translation>ein Modell kann weder die Geschwindigkeit eines Balkens noch den Strom eines Motors speichern, sein eigener Lauf kann daher anders beginnen als der angepasste.</translation>
+    </message>
+    <message>
         <source>a model with constraints or moving anchors can be analysed up to %1 states.</source>
         <translation>Ein Modell mit Bindungen oder bewegten Festpunkten lässt sich bis zu %1 Zuständen analysieren.</translation>
     </message>
     <message>
         <source>a name is a letter, followed by letters, digits and _.</source>
         <translation>Ein Name ist ein Buchstabe, gefolgt von Buchstaben, Ziffern und _.</translation>
+    </message>
+    <message>
+        <source>a notebook derives from energies in symbols, and the modes of a beam have no formulas. The formats python, octave and c give its equations in numbers.</source>
+        <translation>ein Notebook leitet aus Energien in Symbolen her, und die Eigenformen eines Balkens haben keine Formeln. Die Formate python, octave und c geben seine Gleichungen in Zahlen an.</translation>
     </message>
     <message>
         <source>a notebook has no controllers. Remove it to get the notebook of the open loop.</source>
@@ -5379,12 +6422,24 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Ein Phasenporträt braucht zwei: --signals q,q_dot</translation>
     </message>
     <message>
-        <source>a profile or a map needs a chain or a rod.</source>
-        <translation>Ein Profil oder Ort-Zeit-Diagramm braucht eine Kette oder einen Wärmestab.</translation>
+        <source>a place on a beam lies on its axis, at [z, 0].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a profile or a map needs a beam, a chain or a rod.</source>
+        <translation>Ein Profil oder Ort-Zeit-Diagramm braucht einen Balken, eine Kette oder einen Wärmestab.</translation>
+    </message>
+    <message>
+        <source>a relay has no gain and no linear model, so its loop has no root locus.</source>
+        <translation>ein Zweipunktregler hat keine Verstärkung und kein lineares Modell, daher hat sein Kreis keine Wurzelortskurve.</translation>
     </message>
     <message>
         <source>a response needs an input, and this model has none. Add a force, a torque or a rod.</source>
         <translation>Eine Antwort braucht einen Eingang, und dieses Modell hat keinen. Fügen Sie eine Kraft, ein Moment oder einen Wärmestab hinzu.</translation>
+    </message>
+    <message>
+        <source>a root locus is drawn for up to %1 states, and the model has %2.</source>
+        <translation>eine Wurzelortskurve wird bis zu %1 Zuständen gezeichnet, und das Modell hat %2.</translation>
     </message>
     <message>
         <source>a run with these values does not follow the data to within the noise, so the true errors are larger than the standard errors. Check each column's unit and zero, then fit by simulation: noise biases the regressor.</source>
@@ -5409,6 +6464,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>a table holds at most %1 cells. Use a formula of i.</source>
         <translation>Eine Tabelle fasst höchstens %1 Zellen. Verwenden Sie eine Formel in i.</translation>
+    </message>
+    <message>
+        <source>a temperature falls below absolute zero, so the run is not physical from here on.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a video needs the program ffmpeg, which was not found. Install it (on Debian: apt install ffmpeg), or export numbered PNG frames.</source>
@@ -5451,6 +6510,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>bei t = %1 s: %2</translation>
     </message>
     <message>
+        <source>at the equilibrium %1 is at its limit, so the loop is open. Raise the limit, or choose another set point.</source>
+        <translation>in der Ruhelage steht %1 an seiner Grenze, daher ist der Kreis offen. Erhöhen Sie die Grenze oder wählen Sie einen anderen Sollwert.</translation>
+    </message>
+    <message>
         <source>at the nearest equilibrium its friction would have to be %1 N, but it slips at %2 N. Raise its static coefficient, or start from another pose.</source>
         <translation>In der nächsten Ruhelage müsste seine Reibung %1 N betragen, aber er rutscht bei %2 N. Erhöhen Sie seinen Haftkoeffizienten, oder beginnen Sie in einer anderen Lage.</translation>
     </message>
@@ -5463,12 +6526,20 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>In der nächsten Ruhelage müsste dieses Seil mit %1 N drücken, aber es wird schlaff. Beginnen Sie in einer anderen Lage.</translation>
     </message>
     <message>
+        <source>at z = %1 m, it %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>automatic</source>
         <translation>automatisch</translation>
     </message>
     <message>
         <source>ball</source>
         <translation>Kugel</translation>
+    </message>
+    <message>
+        <source>band</source>
+        <translation>Hysterese</translation>
     </message>
     <message>
         <source>bar</source>
@@ -5479,12 +6550,20 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Balken</translation>
     </message>
     <message>
+        <source>bending moment</source>
+        <translation>Biegemoment</translation>
+    </message>
+    <message>
         <source>beyond %1 to %2 °C by %3 of that range (limit %4).</source>
         <translation>um %3 der Spanne außerhalb von %1 bis %2 °C (Grenze %4).</translation>
     </message>
     <message>
         <source>block</source>
         <translation>Klotz</translation>
+    </message>
+    <message>
+        <source>both ends are at the same place. Attach one end elsewhere.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>both ends are on the same body, '%1'. Attach one end elsewhere.</source>
@@ -5541,6 +6620,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>choose the body that carries it first.</source>
         <translation>wählen Sie zuerst den Körper, der sie trägt.</translation>
+    </message>
+    <message>
+        <source>clamped</source>
+        <translation>eingespannt</translation>
     </message>
     <message>
         <source>column %1</source>
@@ -5607,6 +6690,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Grad</translation>
     </message>
     <message>
+        <source>delay margin/s</source>
+        <translation>Totzeitreserve/s</translation>
+    </message>
+    <message>
         <source>depends on itself in a cycle: %1.</source>
         <translation>hängt im Kreis von sich selbst ab: %1.</translation>
     </message>
@@ -5649,6 +6736,18 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>entry %1: %2</source>
         <translation>Eintrag %1: %2</translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation>geschätzt</translation>
+    </message>
+    <message>
+        <source>every pole of an observer needs a negative real part, or its estimate does not converge.</source>
+        <translation>jeder Pol eines Beobachters braucht einen negativen Realteil, sonst konvergiert seine Schätzung nicht.</translation>
+    </message>
+    <message>
+        <source>exact βL</source>
+        <translation>exaktes βL</translation>
     </message>
     <message>
         <source>ffmpeg could not be started: %1.</source>
@@ -5699,6 +6798,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>weitere Hinweise: %1</translation>
     </message>
     <message>
+        <source>gain margin</source>
+        <translation>Amplitudenreserve</translation>
+    </message>
+    <message>
+        <source>gain margin %1</source>
+        <translation>Ampl.-Reserve %1</translation>
+    </message>
+    <message>
         <source>has more than the limit of %1 entries.</source>
         <translation>hat mehr Einträge als die Grenze von %1.</translation>
     </message>
@@ -5713,6 +6820,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>has no finite value. Look for a division by zero, an overflow or a root of a negative number.</source>
         <translation>hat keinen endlichen Wert. Suchen Sie nach einer Division durch null, einem Überlauf oder der Wurzel aus einer negativen Zahl.</translation>
+    </message>
+    <message>
+        <source>heat</source>
+        <translation>Wärme</translation>
     </message>
     <message>
         <source>heat is fed in or drawn off, so there are none; it runs from %1 to %2 °C.</source>
@@ -5743,8 +6854,16 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Eingang „%1“</translation>
     </message>
     <message>
+        <source>is %1 m at z = %2 m, where the support holds the beam at 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>is %1 m, beyond the end of the rod at %2 m.</source>
         <translation>ist %1 m und liegt damit hinter dem Ende des Wärmestabs bei %2 m.</translation>
+    </message>
+    <message>
+        <source>is %1 °C, below absolute zero, which is −273.15 °C.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>is %1, below the lower limit of %2.</source>
@@ -5779,6 +6898,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>gilt für ein Standbild; verwenden Sie --from und --duration</translation>
     </message>
     <message>
+        <source>is for the kinds loop-bode, loop-nyquist, locus and diagram</source>
+        <translation>gilt für die Arten loop-bode, loop-nyquist, locus und diagram</translation>
+    </message>
+    <message>
         <source>is for the kinds time and phase</source>
         <translation>gilt für die Arten time und phase</translation>
     </message>
@@ -5801,6 +6924,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>is missing. Attach this end to a part.</source>
         <translation>fehlt. Befestigen Sie dieses Ende an einem Bauteil.</translation>
+    </message>
+    <message>
+        <source>is missing. Give a conductance, a radiation or both.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>is missing. Name the body that carries it.</source>
@@ -5835,6 +6962,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Das Bauteil ist fast eine halbe Umdrehung um seine Trommel geschwenkt. Darüber hinaus ist seine Länge um eine ganze Windung falsch.</translation>
     </message>
     <message>
+        <source>it is no sum of products f(z)·g(t), so it is written out point by point, and that is too long for more than %1 elements.</source>
+        <translation>sie ist keine Summe von Produkten f(z)·g(t) und wird daher Punkt für Punkt ausgeschrieben, was bei mehr als %1 Elementen zu lang ist.</translation>
+    </message>
+    <message>
         <source>it jumps by %1 m, which no link, pin, contact or damper can follow with finite energy. Smooth the jump, as with tanh(x/0.01).</source>
         <translation>es springt um %1 m. Dem kann kein Stab, Gelenk, Kontakt oder Dämpfer mit endlicher Energie folgen. Glätten Sie den Sprung, etwa mit tanh(x/0.01).</translation>
     </message>
@@ -5847,6 +6978,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Es sperrt die verbundenen Bauteile, sodass ihnen kein Freiheitsgrad bleibt. Entfernen Sie eine Kopplung, oder geben Sie ein Bauteil frei.</translation>
     </message>
     <message>
+        <source>it reads a signal that answers at once to its input %1, and this algebraic loop has no solution. Change the gain, give it a sample time, or pass the signal through a state.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it slides in the steady motion of the drives, and there is no linear model of sliding friction.</source>
         <translation>Er gleitet in der stationären Bewegung der Antriebe, und für Gleitreibung gibt es kein lineares Modell.</translation>
     </message>
@@ -5857,6 +6992,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>its force has no finite slope by %1 at the equilibrium, so it cannot be linearised.</source>
         <translation>seine Kraft hat in der Ruhelage keine endliche Ableitung nach %1 und lässt sich daher nicht linearisieren.</translation>
+    </message>
+    <message>
+        <source>its formula has no finite slope by %1 at the equilibrium, so it cannot be linearised.</source>
+        <translation>seine Formel hat in der Ruhelage keine endliche Ableitung nach %1 und lässt sich daher nicht linearisieren.</translation>
     </message>
     <message>
         <source>its friction raises its own normal force without bound, so rigid bodies have no motion from here on (Painlevé's paradox). Lower the coefficient, or put a spring in the way of the force.</source>
@@ -5879,6 +7018,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>als Einstellungen oder Anmerkungen neben den Daten ausgelassen: Spalte %1 der Datei.</translation>
     </message>
     <message>
+        <source>lies at %1 m, off the beam, which reaches from 0 to %2 m.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lies at %1 m, off the rod '%2', which reaches from 0 to %3 m.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>line %1</source>
         <translation>Zeile %1</translation>
     </message>
@@ -5899,8 +7046,20 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>dynamische Systeme modellieren, simulieren und analysieren</translation>
     </message>
     <message>
+        <source>moment and shear</source>
+        <translation>Moment und Querkraft</translation>
+    </message>
+    <message>
         <source>must be a distance or [along, across].</source>
         <translation>muss ein Abstand oder [längs, quer] sein.</translation>
+    </message>
+    <message>
+        <source>must be a heat mass's id, or {"part": rod, "at": z}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must be a heat mass's id, {"part": rod, "at": z} or {"temperature": …}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>must be a list in [ ].</source>
@@ -5909,6 +7068,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>must be a list of names in quotes.</source>
         <translation>muss eine Liste von Namen in Anführungszeichen sein.</translation>
+    </message>
+    <message>
+        <source>must be a list of numbers, and of [re, im] for conjugate pairs.</source>
+        <translation>muss eine Liste von Zahlen sein, mit [re, im] für konjugierte Paare.</translation>
     </message>
     <message>
         <source>must be a list of one or more entries { … }, whose fields are: %1.</source>
@@ -5987,6 +7150,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>muss größer als 0 sein, ist aber %1.</translation>
     </message>
     <message>
+        <source>must be greater than 0, since there is no inductance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>must be like 1280x720, with sides from %1 to %2</source>
         <translation>muss die Form 1280x720 haben, mit Seiten von %1 bis %2</translation>
     </message>
@@ -6017,6 +7184,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>must be two positive numbers.</source>
         <translation>muss aus zwei positiven Zahlen bestehen.</translation>
+    </message>
+    <message>
+        <source>must be { … } with these fields: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>must be {"around": id, "radius": r, "sense": "clockwise"}, or "anticlockwise".</source>
@@ -6079,6 +7250,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Keine Spalte ist einem Signal zugeordnet, es gibt also nichts zu vergleichen.</translation>
     </message>
     <message>
+        <source>no controller drives %1, so there is no loop. Add one, or design one.</source>
+        <translation>kein Regler stellt %1, daher gibt es keinen Regelkreis. Fügen Sie einen hinzu oder entwerfen Sie einen.</translation>
+    </message>
+    <message>
         <source>no equilibrium was found from this pose: the loads on %1 do not balance. The model is too large to try other poses, so there may still be one.</source>
         <translation>Von dieser Stellung aus wurde keine Ruhelage gefunden: Die Lasten auf %1 gleichen sich nicht aus. Das Modell ist zu groß, um andere Stellungen zu versuchen, es kann also dennoch eine geben.</translation>
     </message>
@@ -6119,6 +7294,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Kein Zustandsgewicht darf negativ sein, und das Gewicht der Stellgröße muss größer als 0 sein.</translation>
     </message>
     <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
         <source>not checked for more than %1 cells.</source>
         <translation>wird bei mehr als %1 Zellen nicht geprüft.</translation>
     </message>
@@ -6129,6 +7308,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>not determined</source>
         <translation>nicht bestimmbar</translation>
+    </message>
+    <message>
+        <source>nothing that the controller does to %1 comes back to it, so there is no loop. Check its gains and what it measures.</source>
+        <translation>nichts, was der Regler an %1 bewirkt, kommt zu ihm zurück, daher gibt es keinen Regelkreis. Prüfen Sie seine Verstärkungen und was er misst.</translation>
     </message>
     <message>
         <source>off by %1 of the energy exchanged (limit %2).</source>
@@ -6145,6 +7328,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>one check fails.</source>
         <translation>Eine Prüfung ist nicht bestanden.</translation>
+    </message>
+    <message>
+        <source>one element that is clamped at both ends cannot move. Take more.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>one of its straight runs has no length left, and the parts pass through each other from here on. Move them apart, or add a stop.</source>
@@ -6191,12 +7378,28 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Phase</translation>
     </message>
     <message>
+        <source>phase margin %1°</source>
+        <translation>Phasenreserve %1°</translation>
+    </message>
+    <message>
+        <source>phase margin/°</source>
+        <translation>Phasenreserve/°</translation>
+    </message>
+    <message>
         <source>pinned</source>
-        <translation>gemerkt</translation>
+        <translation>gelenkig</translation>
+    </message>
+    <message>
+        <source>poles are placed for up to %1 states, and the model has %2.</source>
+        <translation>Pole werden bis zu %1 Zuständen vorgegeben, und das Modell hat %2.</translation>
     </message>
     <message>
         <source>potential</source>
         <translation>potentiell</translation>
+    </message>
+    <message>
+        <source>rounding makes this observer unstable. Choose poles nearer to the model's own.</source>
+        <translation>Rundung macht diesen Beobachter instabil. Wählen Sie Pole näher an denen des Modells.</translation>
     </message>
     <message>
         <source>row</source>
@@ -6205,6 +7408,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>runs with a warning: %1. The first has the value %2, and for '%3' at t = %4 s: %5</source>
         <translation>Läufe mit einer Warnung: %1. Der erste hat den Wert %2, und für „%3“ gilt bei t = %4 s: %5</translation>
+    </message>
+    <message>
+        <source>shear force</source>
+        <translation>Querkraft</translation>
     </message>
     <message>
         <source>sheet '%1': %2</source>
@@ -6303,6 +7510,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Das XML in dieser Datei ist beschädigt oder abgeschnitten. Speichern Sie die Datei erneut.</translation>
     </message>
     <message>
+        <source>the beam's stiffness and mass are too badly scaled to find its modes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the bodies have %1 coordinates, and the limit for linearising in symbols is %2. The analysis gives the linear model in numbers.</source>
         <translation>die Körper haben %1 Koordinaten, und die Grenze für das Linearisieren in Symbolen ist %2. Die Analyse liefert das lineare Modell in Zahlen.</translation>
     </message>
@@ -6383,6 +7594,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Gleichungen sind zu groß zum Herleiten: Es gibt %1 Koordinaten, zulässig sind %2.</translation>
     </message>
     <message>
+        <source>the equations are too large to show: the limit is %1 heat masses, conductors and states.</source>
+        <translation>die Gleichungen sind zu groß für die Anzeige: Die Grenze liegt bei %1 Wärmekapazitäten, Wärmeleitern und Zuständen.</translation>
+    </message>
+    <message>
         <source>the equations are too large to show: the limit is %1 springs, dampers, forces and torques.</source>
         <translation>Die Gleichungen sind zu groß zum Anzeigen: Zulässig sind %1 Federn, Dämpfer, Kräfte und Momente.</translation>
     </message>
@@ -6409,6 +7624,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>the error of %1 is larger than the value. A longer record or a stronger drive would help.</source>
         <translation>Der Fehler von %1 ist größer als der Wert. Eine längere Aufzeichnung oder eine stärkere Anregung würde helfen.</translation>
+    </message>
+    <message>
+        <source>the factor must be greater than 0, and at most %1.</source>
+        <translation>der Faktor muss größer als 0 sein und darf höchstens %1 betragen.</translation>
+    </message>
+    <message>
+        <source>the field '%1' is missing.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the file ends too early. It is cut off, or a closing bracket is missing.</source>
@@ -6563,8 +7786,16 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>der Mechanismus klemmt: Ein bewegter Festpunkt oder ein Antrieb lässt hier keinen Platz.</translation>
     </message>
     <message>
+        <source>the mode at s = %1, which lies mainly in %2</source>
+        <translation>die Eigenbewegung bei s = %1, die vor allem in %2 liegt</translation>
+    </message>
+    <message>
         <source>the model cannot run as this step sets it.</source>
         <translation>Das Modell kann so, wie dieser Schritt es einstellt, nicht laufen.</translation>
+    </message>
+    <message>
+        <source>the model has %1 states and needs as many poles, but has been given %2. A pair counts as two.</source>
+        <translation>das Modell hat %1 Zustände und braucht ebenso viele Pole, hat aber %2 erhalten. Ein Paar zählt doppelt.</translation>
     </message>
     <message>
         <source>the model has %1 states, and the limit for a notebook is %2.</source>
@@ -6573,6 +7804,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>the model has %1 states, and the limit for writing out every equation is %2. The formats text and latex show the pattern of a chain or rod of any length.</source>
         <translation>Das Modell hat %1 Zustände; ausgeschrieben werden die Gleichungen für höchstens %2. Die Formate text und latex zeigen das Muster einer Kette oder eines Wärmestabs jeder Länge.</translation>
+    </message>
+    <message>
+        <source>the model has a part '%1' already. Give the step's part another id.</source>
+        <translation>Das Modell hat schon ein Bauteil „%1“. Geben Sie dem Bauteil des Schritts eine andere Kennung.</translation>
+    </message>
+    <message>
+        <source>the model has more than the limit of %1 beams.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the model has more than the limit of %1 constraints. A pin counts twice, and a rope once for each section.</source>
@@ -6627,6 +7866,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Im Modell bewegt sich nichts, und nichts leitet Wärme. Fügen Sie eine Masse, einen Stab oder einen Wärmestab hinzu.</translation>
     </message>
     <message>
+        <source>the model is not controllable from %1, which cannot move %2. Choose another input.</source>
+        <translation>das Modell ist über %1 nicht steuerbar. Unerreichbar ist %2. Wählen Sie einen anderen Eingang.</translation>
+    </message>
+    <message>
+        <source>the model is not observable from %1, which does not show %2. Measure another signal.</source>
+        <translation>das Modell ist über %1 nicht beobachtbar. Unsichtbar bleibt %2. Messen Sie ein anderes Signal.</translation>
+    </message>
+    <message>
         <source>the model is too heavy to be checked unasked. Click to check it.</source>
         <translation>Das Modell ist zu aufwendig, um es ungefragt zu prüfen. Ein Klick startet die Prüfung.</translation>
     </message>
@@ -6657,6 +7904,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>the model's start does not explain the data, so the whole state at %1 s was fitted, including what is not measured. That makes the errors larger.</source>
         <translation>die Anfangswerte des Modells erklären die Daten nicht. Daher wurde der ganze Zustand bei %1 s angepasst, auch was nicht gemessen ist. Das vergrößert die Fehler.</translation>
+    </message>
+    <message>
+        <source>the modes of a beam have no formulas. The analysis gives the linear model in numbers.</source>
+        <translation>die Eigenformen eines Balkens haben keine Formeln. Die Analyse liefert das lineare Modell in Zahlen.</translation>
     </message>
     <message>
         <source>the motion depends so strongly on its start that no single run can follow it. It was compared in %1 pieces, each from a fitted start.</source>
@@ -6723,16 +7974,28 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>die Aufzeichnung wurde für den Regressor gefiltert: Je %1 Zeilen zählen als ihr Mittelwert.</translation>
     </message>
     <message>
+        <source>the regressor cannot tell what a relay or a sampled controller holds. Fit by simulation.</source>
+        <translation>der Regressor kann nicht erkennen, welchen Wert ein Zweipunkt- oder Abtastregler hält. Passen Sie durch Simulation an.</translation>
+    </message>
+    <message>
         <source>the regressor cannot tell when friction sticks or an impact comes. Fit by simulation.</source>
         <translation>der Regressor kann nicht erkennen, wann Reibung haftet oder ein Stoß kommt. Passen Sie durch Simulation an.</translation>
     </message>
     <message>
-        <source>the regressor needs every coordinate and temperature to be measured, and lacks %1. Map more columns, or fit by simulation.</source>
-        <translation>Für den Regressor müssen alle Koordinaten und Temperaturen gemessen sein; es fehlt: %1. Ordnen Sie weitere Spalten zu oder passen Sie durch Simulation an.</translation>
+        <source>the regressor needs every coordinate, temperature and other state to be measured, and lacks %1. Map more columns, or fit by simulation.</source>
+        <translation>der Regressor braucht Messwerte aller Koordinaten, Temperaturen und anderen Zustände, und es fehlt %1. Ordnen Sie weitere Spalten zu, oder passen Sie durch Simulation an.</translation>
+    </message>
+    <message>
+        <source>the regressor would need every mode of a beam to be measured. Fit by simulation.</source>
+        <translation>der Regressor bräuchte Messwerte jeder Eigenform eines Balkens. Passen Sie durch Simulation an.</translation>
     </message>
     <message>
         <source>the regressor's values do not explain the data: at best, the residual of a run with them is %1 % of a signal's own swing.</source>
         <translation>Die Werte des Regressors erklären die Messdaten nicht: Das Residuum eines Laufs mit ihnen beträgt bestenfalls %1 % der Schwankung eines Signals.</translation>
+    </message>
+    <message>
+        <source>the relay switches back and forth without end. Widen its band, or give it a sample time.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the residual is more than noise: the model lacks something, and the true errors are larger than the standard errors.</source>
@@ -6857,6 +8120,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>the zero of the measured %1 is not the model's. The fit holds only with %2 added to the column. If the sensor's zero is right, the model lacks a constant load.</source>
         <translation>der Nullpunkt der Messung von %1 ist nicht der des Modells. Die Anpassung gilt nur, wenn %2 zur Spalte addiert wird. Falls der Nullpunkt des Sensors stimmt, fehlt dem Modell eine konstante Last.</translation>
+    </message>
+    <message>
+        <source>there are %1 states of the first order, and the limit for linearising in symbols is %2. The analysis gives the linear model in numbers.</source>
+        <translation>es gibt %1 Zustände erster Ordnung, und die Grenze für das Linearisieren in Symbolen liegt bei %2. Die Analyse liefert das lineare Modell in Zahlen.</translation>
     </message>
     <message>
         <source>there are no such example data. There are: %1.</source>
@@ -7123,6 +8390,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>gesamt</translation>
     </message>
     <message>
+        <source>true</source>
+        <translation>wahr</translation>
+    </message>
+    <message>
         <source>two of its points start at the same place, so its direction is not defined. Move one of them.</source>
         <translation>Zwei seiner Punkte beginnen am selben Ort, daher ist seine Richtung nicht bestimmt. Verschieben Sie einen davon.</translation>
     </message>
@@ -7159,6 +8430,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Breite und Höhe müssen zwischen %1 und %2 Pixeln liegen.</translation>
     </message>
     <message>
+        <source>with %1 times the gain, the loop is algebraic and has no solution.</source>
+        <translation>mit der %1-fachen Verstärkung ist die Schleife algebraisch und hat keine Lösung.</translation>
+    </message>
+    <message>
         <source>with so many unmeasured masses in unknown motion, other values may explain the data as well, and the true errors may be larger than the standard errors. Measure more of the masses, or begin the record at rest.</source>
         <translation>bei so vielen nicht gemessenen Massen in unbekannter Bewegung können andere Werte die Daten ebenso gut erklären, und die wahren Fehler können größer als die Standardfehler sein. Messen Sie mehr Massen, oder beginnen Sie die Aufzeichnung in Ruhe.</translation>
     </message>
@@ -7177,6 +8452,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>with the density, specific heat, area, conductivity, heat transfer coefficient and perimeter</source>
         <translation>mit Dichte, spezifischer Wärmekapazität, Querschnitt, Wärmeleitfähigkeit, Wärmeübergangskoeffizient und Umfang</translation>
+    </message>
+    <message>
+        <source>with the integral of the error</source>
+        <translation>mit dem Integral der Regeldifferenz</translation>
+    </message>
+    <message>
+        <source>with the rate %1 of the filtered error %2</source>
+        <translation>mit der Ableitung %1 der gefilterten Regeldifferenz %2</translation>
     </message>
     <message>
         <source>with these values the model moves far faster than the samples follow each other.</source>
@@ -7226,6 +8509,20 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>40 cm, also das $1/(2\zeta)$ = 5-Fache der statischen Auslenkung. Sie eilt um eine Viertelperiode nach, geht also gerade durch die Mitte: Die Kraft schiebt stets in Bewegungsrichtung. Feder und Trägheit heben sich auf, und allein der Dämpfer entscheidet.</translation>
     </message>
     <message>
+        <source>8 rad/s. The load needs 0.3 A, of which the resistance takes 0.6 V. To hold the speed against a load that we do not know, we must measure the speed and feed it back.</source>
+        <translation>8 rad/s. Die Last braucht 0,3 A, wofür am Widerstand 0,6 V abfallen. Um die Drehzahl gegen eine unbekannte Last zu halten, müssen wir sie messen und zurückführen.</translation>
+    </message>
+    <message>
+        <source>A DC motor joins a circuit to a rotor. The current $i$ makes the torque $k i$, and the speed $\omega$ induces the voltage $k \omega$, with the same constant $k$:
+$$L \frac{\mathrm{d} i}{\mathrm{d} t} = U - R i - k \omega$$
+$$J \dot\omega = k i + M$$
+After half a second we switch on 3 V. The plots give $\omega$ in rad/s.</source>
+        <translation>Ein Gleichstrommotor verbindet einen Stromkreis mit einem Läufer. Der Strom $i$ erzeugt das Moment $k i$, und die Drehzahl $\omega$ induziert die Spannung $k \omega$, mit derselben Konstante $k$:
+$$L \frac{\mathrm{d} i}{\mathrm{d} t} = U - R i - k \omega$$
+$$J \dot\omega = k i + M$$
+Nach einer halben Sekunde schalten wir 3 V ein. Die Diagramme zeigen $\omega$ in rad/s.</translation>
+    </message>
+    <message>
         <source>A ball falls 1 m onto the floor, with $e$ = 0.8. How high does it bounce?</source>
         <translation>Ein Ball fällt 1 m tief auf den Boden, mit $e$ = 0,8. Wie hoch springt er?</translation>
     </message>
@@ -7264,8 +8561,18 @@ Eine solche Kopplung heißt Bindung. Sie lässt der Walze eine einzige Koordinat
         <translation>Ein Buckel teilt sich in zwei Wellen, die √(c/m) Massen pro Sekunde zurücklegen und umgeklappt von den Wänden zurückkehren. Ist das rechte Ende frei, bleibt das Echo aufrecht. Verengen Sie den Buckel w auf ein, zwei Massen, so lässt ihn die Dispersion der Kette zerfließen.</translation>
     </message>
     <message>
+        <source>A cantilever vibrates at $\omega = (\beta L)^2 \sqrt{EI/\mu}/L^2$, where $\cos \beta L \cdot \cosh \beta L = -1$. Its frequencies go as 1 : 6.3 : 17.5, and those of the masses as 1 : 3.4 : 5.5.
+Here the beam too has only three pieces. But each is a cubic with a slope at both ends, and that puts the first three frequencies within 0.01 %, 0.3 % and 1.2 % of the exact ones. Click a mode to see it move.</source>
+        <translation>Ein Kragbalken schwingt mit $\omega = (\beta L)^2 \sqrt{EI/\mu}/L^2$, wobei $\cos \beta L \cdot \cosh \beta L = -1$ gilt. Seine Frequenzen verhalten sich wie 1 : 6,3 : 17,5, die der Massen wie 1 : 3,4 : 5,5.
+Hier hat auch der Balken nur drei Stücke. Aber jedes ist kubisch und hat an beiden Enden eine Neigung, und so liegen die ersten drei Frequenzen nur 0,01 %, 0,3 % und 1,2 % neben den exakten. Klicken Sie auf eine Eigenform, um sie schwingen zu sehen.</translation>
+    </message>
+    <message>
         <source>A cart of 1 kg runs at 1 m/s into an equal one at rest. The impact is elastic, so it loses no energy. How do the two go on?</source>
         <translation>Ein Wagen von 1 kg fährt mit 1 m/s auf einen gleichen, der ruht. Der Stoß ist elastisch, verliert also keine Energie. Wie fahren beide weiter?</translation>
+    </message>
+    <message>
+        <source>A computer takes over</source>
+        <translation>Ein Rechner übernimmt</translation>
     </message>
     <message>
         <source>A copper rod</source>
@@ -7290,6 +8597,10 @@ Jeder Punkt hat seine eigene Temperatur, es gibt also unendlich viele Zustände.
         <translation>Eine Kraft von 2 N würde die Masse statisch nur um 5 cm auslenken, bei 1 Hz aber achtmal so weit. Ein Klick in das Bode-Diagramm regt mit einer anderen Frequenz an. Erhöhen Sie d, und die Resonanzspitze schmilzt.</translation>
     </message>
     <message>
+        <source>A force shakes the middle of a beam of 40 kg at its first resonance, 1.5 Hz. The 2 kg beneath it are tuned to that, and hold the beam within 6 mm while they swing by 11 cm. Lower c to 1 N/m, and the beam builds up to 26 cm. The absorber splits the resonance in two: move f to either peak, and raise d to flatten them.</source>
+        <translation>Eine Kraft erregt die Mitte eines Balkens von 40 kg in seiner ersten Resonanz, 1,5 Hz. Die 2 kg darunter sind darauf abgestimmt: Sie schwingen um 11 cm und halten den Balken innerhalb von 6 mm. Senken Sie c auf 1 N/m, so schaukelt sich der Balken auf 26 cm auf. Der Tilger spaltet die Resonanz in zwei: Schieben Sie f auf eine der Spitzen, und erhöhen Sie d, um sie abzuflachen.</translation>
+    </message>
+    <message>
         <source>A force that moves the other mass</source>
         <translation>Eine Kraft, die die andere Masse bewegt</translation>
     </message>
@@ -7312,6 +8623,10 @@ Jeder Punkt hat seine eigene Temperatur, es gibt also unendlich viele Zustände.
     <message>
         <source>A level bar with a spring, a damper and a mass at its tip. The spring is preloaded so that the bar rests as drawn, and so gravity drops out of the small motion. Find its natural frequency, then compare under Equations. Click the spring's distance to move it.</source>
         <translation>Ein waagerechter Balken mit Feder, Dämpfer und einer Masse am Ende. Die Feder ist so vorgespannt, dass der Balken wie gezeichnet ruht; daher fällt die Schwerkraft aus den kleinen Schwingungen heraus. Bestimmen Sie die Eigenkreisfrequenz und vergleichen Sie unter Gleichungen. Klicken Sie auf den Abstand der Feder, um sie zu versetzen.</translation>
+    </message>
+    <message>
+        <source>A load</source>
+        <translation>Eine Last</translation>
     </message>
     <message>
         <source>A machine of 10 kg stands on springs of 250 N/m. We count from where it rests, so its weight drops out. Left to itself it swings at about $\omega_0 = \sqrt{c/m}$ = 5 rad/s and fades, with the damping ratio $\zeta = d/(2 m \omega_0)$ = 0.1.
@@ -7392,8 +8707,20 @@ Als Nächstes erregen wir sie mit $F = F_0 \sin(\Omega t)$. Eine konstante Kraft
         <translation>Ein Tilger für alle Drehzahlen</translation>
     </message>
     <message>
+        <source>An integrator goes on raising the voltage for as long as there is an error $e = w - \omega$:
+$$U = K_P e + K_I \int e \, \mathrm{d} t$$
+So the speed can only settle at the set point, under any load. With both gains at 0.6, the controller's zero cancels the slow pole, and the speed follows with the poles −3 and −6.</source>
+        <translation>Ein Integrator erhöht die Spannung, solange eine Regeldifferenz $e = w - \omega$ besteht:
+$$U = K_P e + K_I \int e \, \mathrm{d} t$$
+Die Drehzahl kann also nur beim Sollwert zur Ruhe kommen, unter jeder Last. Stehen beide Verstärkungen auf 0,6, so kürzt die Nullstelle des Reglers den langsamen Pol, und die Drehzahl folgt mit den Polen −3 und −6.</translation>
+    </message>
+    <message>
         <source>At $\Omega = 3\omega_0$ the floor feels only 2.9 N. We fit a damper that is five times as strong. Does the floor feel less?</source>
         <translation>Bei $\Omega = 3\omega_0$ spürt der Boden nur 2,9 N. Wir bauen einen fünfmal so starken Dämpfer ein. Spürt der Boden dann weniger?</translation>
+    </message>
+    <message>
+        <source>At $t$ = 6 s a load of 0.09 N·m sets in, and the voltage stays at 3 V. How much of the 10 rad/s is left?</source>
+        <translation>Bei $t$ = 6 s setzt eine Last von 0,09 N·m ein, und die Spannung bleibt bei 3 V. Wie viel bleibt von den 10 rad/s?</translation>
     </message>
     <message>
         <source>At 60 °C, where both flows are equal, with the time constant $C/(2\lambda)$ = 539 s.</source>
@@ -7408,12 +8735,24 @@ Als Nächstes erregen wir sie mit $F = F_0 \sin(\Omega t)$. Eine konstante Kraft
         <translation>In Ruhe trägt die Decke das Gewicht, $2mg$ = 19,6 N. Wir halten beide Stäbe waagerecht und lassen los. Trägt sie im ersten Augenblick mehr oder weniger?</translation>
     </message>
     <message>
+        <source>At t = 1 s the brake grips a winding drum, and stops it in J·ω₀/M₀ = 4 s. The drum's 180 kJ go into the disc. With G = 0 they warm it by 75 K, however hard you brake; twice the speed makes that 300 K. The air takes the heat away with the time constant C/G = 40 s.</source>
+        <translation>Bei t = 1 s greift die Bremse an einer Fördertrommel und hält sie in J·ω₀/M₀ = 4 s an. Die 180 kJ der Trommel gehen in die Scheibe. Mit G = 0 erwärmen sie diese um 75 K, gleich wie stark Sie bremsen; bei doppelter Drehzahl sind es 300 K. Die Luft führt die Wärme mit der Zeitkonstante C/G = 40 s ab.</translation>
+    </message>
+    <message>
         <source>At t = 1 s the clutch closes, and its friction drags the load along. It slips for 3.75 s, until both turn with J₁·ω₀/(J₁ + J₂) = 2.5 rad/s, or 143°/s. The angular momentum stays, and 3/4 of the energy becomes heat. A larger torque M₀ shortens the slipping, but the loss is the same.</source>
         <translation>Bei t = 1 s schließt die Kupplung, und ihre Reibung nimmt die Last mit. Sie rutscht 3,75 s lang, bis sich beide mit J₁·ω₀/(J₁ + J₂) = 2,5 rad/s oder 143°/s drehen. Der Drall bleibt erhalten, und 3/4 der Energie werden zu Wärme. Ein größeres Moment M₀ verkürzt das Rutschen, doch der Verlust bleibt derselbe.</translation>
     </message>
     <message>
         <source>At the frequency of the force, by 8.3 cm. Its own swing dies out, and it all but follows the static deflection $F/c$. Down here the spring decides.</source>
         <translation>Mit der Frequenz der Kraft, um 8,3 cm. Ihre Eigenschwingung klingt ab, und sie folgt fast genau der statischen Auslenkung $F/c$. Hier unten entscheidet die Feder.</translation>
+    </message>
+    <message>
+        <source>At the same as before. A steady speed needs no torque, so $i = 0$, and then $\omega = U/k$ = 10 rad/s. The induced voltage has caught up with the supply. The inertia decides only how long that takes.</source>
+        <translation>Bei denselben wie zuvor. Eine konstante Drehzahl braucht kein Moment, also ist $i = 0$ und damit $\omega = U/k$ = 10 rad/s. Die induzierte Spannung hat die angelegte eingeholt. Die Trägheit bestimmt nur, wie lange das dauert.</translation>
+    </message>
+    <message>
+        <source>At the start this controller asks for 15 V, but the supply gives only 4 V. Can higher gains win the lost time back?</source>
+        <translation>Zu Beginn verlangt dieser Regler 15 V, aber die Quelle liefert nur 4 V. Können höhere Verstärkungen die verlorene Zeit zurückholen?</translation>
     </message>
     <message>
         <source>Atwood's machine</source>
@@ -7444,8 +8783,16 @@ Als Nächstes erregen wir sie mit $F = F_0 \sin(\Omega t)$. Eine konstante Kraft
         <translation>Perle auf einer drehenden Stange</translation>
     </message>
     <message>
+        <source>Beam with an absorber</source>
+        <translation>Balken mit Tilger</translation>
+    </message>
+    <message>
         <source>Beats</source>
         <translation>Schwebung</translation>
+    </message>
+    <message>
+        <source>Beneath the masses is a beam that bends. It is 3 m long and has the same 1 kg. We choose $EI$ so that 0.1 N moves both tips by the same $F l^3/(3 EI)$ = 18.3 cm. Do the two agree along their length too?</source>
+        <translation>Unter den Massen liegt ein Balken, der sich biegt. Er ist 3 m lang und hat dieselben 1 kg. Wir wählen $EI$ so, dass 0,1 N beide Spitzen um dieselben $F l^3/(3 EI)$ = 18,3 cm auslenken. Stimmen beide auch über ihre Länge überein?</translation>
     </message>
     <message>
         <source>Block and disc have the same mass and the same speed. The block's kinetic energy is 1 J. What is the disc's, with $J = \kappa m r^2$ and $\kappa$ = 1/2?</source>
@@ -7468,12 +8815,20 @@ Als Nächstes erregen wir sie mit $F = F_0 \sin(\Omega t)$. Eine konstante Kraft
         <translation>Klotz auf einem gleitenden Keil</translation>
     </message>
     <message>
+        <source>Both have the same mass, and the same stiffness at the tip. We take nearly all damping away and push again. Which one swings faster?</source>
+        <translation>Beide haben dieselbe Masse und dieselbe Steifigkeit an der Spitze. Wir nehmen fast alle Dämpfung weg und drücken erneut. Was schwingt schneller?</translation>
+    </message>
+    <message>
         <source>Both masses start 0.2 m to the right. Does the coupling spring $c_2$ change how fast they swing?</source>
         <translation>Beide Massen starten 0,2 m weiter rechts. Ändert die Koppelfeder $c_2$, wie schnell sie schwingen?</translation>
     </message>
     <message>
         <source>Bowling ball</source>
         <translation>Bowlingkugel</translation>
+    </message>
+    <message>
+        <source>By Hurwitz's rule, $30 K_I$ must stay below $10 \cdot 27$, so $K_I$ below 9. At 9, as here, the speed swings for ever at $\sqrt{27}$ = 5.2 rad/s. A motor that is stable by itself can be made unstable by its controller.</source>
+        <translation>Nach Hurwitz muss $30 K_I$ unter $10 \cdot 27$ bleiben, also $K_I$ unter 9. Bei 9, wie hier, schwingt die Drehzahl dauernd mit $\sqrt{27}$ = 5,2 rad/s. Ein Motor, der für sich stabil ist, kann durch seinen Regler instabil werden.</translation>
     </message>
     <message>
         <source>C: what the sensor sees</source>
@@ -7532,6 +8887,10 @@ Als Nächstes erregen wir sie mit $F = F_0 \sin(\Omega t)$. Eine konstante Kraft
         <translation>Die Regel von Den Hartog gibt die Kerbe für zwei niedrige Spitzen auf. Stimmen Sie den Tilger beim Massenverhältnis $\mu$ = 0,2 auf $\omega_0/(1 + \mu)$ ab, und geben Sie ihm den Dämpfungsgrad $\sqrt{3\mu/(8(1 + \mu))}$ = 0,25. Selbst ohne den eigenen Dämpfer der Maschine bewegt sie nun keine Frequenz um viel mehr als das $\sqrt{1 + 2/\mu}$ = 3,3-Fache der statischen Auslenkung. Verschieben Sie $d_T$ in die eine oder andere Richtung, und eine Spitze wächst.</translation>
     </message>
     <message>
+        <source>Disc brake</source>
+        <translation>Scheibenbremse</translation>
+    </message>
+    <message>
         <source>Disc on a spring</source>
         <translation>Walze an einer Feder</translation>
     </message>
@@ -7544,6 +8903,10 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
     <message>
         <source>Double pendulum</source>
         <translation>Doppelpendel</translation>
+    </message>
+    <message>
+        <source>Draining tank</source>
+        <translation>Auslaufender Behälter</translation>
     </message>
     <message>
         <source>Drive train</source>
@@ -7580,6 +8943,14 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
     <message>
         <source>Eliminate the accelerations, and four linear equations for the four hinge forces remain. Their coefficients depend on the angles, so they must be solved anew at every instant. The forces then give $\ddot\varphi$ and $\ddot\gamma$, and the solver takes its next step.</source>
         <translation>Eliminiert man die Beschleunigungen, bleiben vier lineare Gleichungen für die vier Gelenkkräfte. Ihre Koeffizienten hängen von den Winkeln ab, man muss sie also zu jedem Zeitpunkt neu lösen. Aus den Kräften folgen $\ddot\varphi$ und $\ddot\gamma$, und der Löser macht seinen nächsten Schritt.</translation>
+    </message>
+    <message>
+        <source>Eliminate the current, and the voltage acts on the speed through
+$$G(s) = \frac{30}{(s + 1)(s + 9)}$$
+The slow pole is mainly the rotor's, and the fast one the circuit's. The pole at 0 is the angle, which the speed does not show. Raise $L$ beyond 0.56 H, and the two form a pair: the speed then overshoots.</source>
+        <translation>Eliminiert man den Strom, so wirkt die Spannung auf die Drehzahl über
+$$G(s) = \frac{30}{(s + 1)(s + 9)}$$
+Der langsame Pol gehört vor allem zum Läufer, der schnelle zum Stromkreis. Der Pol bei 0 ist der Winkel, den die Drehzahl nicht zeigt. Erhöhen Sie $L$ über 0,56 H, so bilden beide ein Paar: Die Drehzahl schwingt dann über.</translation>
     </message>
     <message>
         <source>Endless bounces</source>
@@ -7636,6 +9007,10 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
     <message>
         <source>Friction opposes the motion, so the block slows with g·(sin α + μ·cos α) on its way up, and comes back with only g·(sin α − μ·cos α). It turns after 1.68 m. Lower α below 21.8°, where tan α = μ₀, and it stays at the top. The mass changes nothing.</source>
         <translation>Die Reibung wirkt gegen die Bewegung: Der Klotz verzögert bergauf mit g·(sin α + μ·cos α) und kommt mit nur g·(sin α − μ·cos α) zurück. Er kehrt nach 1,68 m um. Senken Sie α unter 21,8°, wo tan α = μ₀ ist, dann bleibt er oben liegen. Die Masse ändert nichts.</translation>
+    </message>
+    <message>
+        <source>From a motor's equations to its speed control. Page Down goes to the next step, and F5 presents.</source>
+        <translation>Von den Gleichungen eines Motors zu seiner Drehzahlregelung. „Bild ab“ führt zum nächsten Schritt, F5 präsentiert.</translation>
     </message>
     <message>
         <source>From centre to centre, neighbours conduct $kA/\Delta$ = 0.4 W/K. What is the conductance $\lambda_0$ from the hot end to the first cell?</source>
@@ -7714,12 +9089,20 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Gelenkig gelagerter Balken</translation>
     </message>
     <message>
+        <source>How far from the edge?</source>
+        <translation>Wie weit vom Rand?</translation>
+    </message>
+    <message>
         <source>How many numbers must you know now to compute the beam’s future under given forces? How large is $\mathbf A$?</source>
         <translation>Wie viele Zahlen müssen Sie jetzt kennen, um bei gegebenen Kräften die Zukunft des Balkens zu berechnen? Wie groß ist $\mathbf A$?</translation>
     </message>
     <message>
         <source>Identification</source>
         <translation>Identifikation</translation>
+    </message>
+    <message>
+        <source>Integral action</source>
+        <translation>Der I-Anteil</translation>
     </message>
     <message>
         <source>It comes to rest. The small mass swings by $F_0/c_T$ = 40 cm against the force, so that its spring cancels the force at every instant. It needs no damper of its own for that.</source>
@@ -7778,6 +9161,10 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Lektion: Rollen und Bindungen</translation>
     </message>
     <message>
+        <source>Lesson: speed control</source>
+        <translation>Lektion: Drehzahlregelung</translation>
+    </message>
+    <message>
         <source>Lesson: two-mass oscillator</source>
         <translation>Lektion: Zweimassenschwinger</translation>
     </message>
@@ -7790,8 +9177,16 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Maxwell-Körper</translation>
     </message>
     <message>
+        <source>More gain</source>
+        <translation>Mehr Verstärkung</translation>
+    </message>
+    <message>
         <source>Most problems have none, but three questions can always be asked. Is the heat stored equal to the heat that flowed in? Do all temperatures stay between the coldest and the hottest that we imposed? Does the result stay when we halve the cells? Lower $N$ until the check of the cell size fails.</source>
         <translation>Die meisten Probleme haben keine, aber drei Fragen kann man immer stellen. Ist die gespeicherte Wärme gleich der zugeflossenen? Bleiben alle Temperaturen zwischen der kältesten und der heißesten vorgegebenen? Bleibt das Ergebnis, wenn wir die Zellen halbieren? Verringern Sie $N$, bis die Prüfung der Zellgröße fehlschlägt.</translation>
+    </message>
+    <message>
+        <source>Motor with a flexible shaft</source>
+        <translation>Motor mit elastischer Welle</translation>
     </message>
     <message>
         <source>Move the sensor</source>
@@ -7842,6 +9237,10 @@ $$\dot T_i = a \, \frac{T_{i-1} - 2 T_i + T_{i+1}}{\Delta^2}$$</translation>
         <translation>Nein, nur 0,375 J. Der Impuls muss erhalten bleiben; also fahren beide mit 0,25 m/s weiter, der Geschwindigkeit ihres Schwerpunkts. An die Energie dieser Bewegung kommt kein Stoß zwischen ihnen heran.</translation>
     </message>
     <message>
+        <source>No, only 8 rad/s: without an error there would be no voltage. The loop's gain is $K_P/k$ = 4, so a fifth of the set point is missing. But the motor is much quicker, and the load too has only a fifth of its effect: 0.4 rad/s.</source>
+        <translation>Nein, nur 8 rad/s: Ohne Regeldifferenz gäbe es keine Spannung. Die Kreisverstärkung ist $K_P/k$ = 4, daher fehlt ein Fünftel des Sollwerts. Aber der Motor ist viel schneller, und auch die Last hat nur ein Fünftel ihrer Wirkung: 0,4 rad/s.</translation>
+    </message>
+    <message>
         <source>No, the tension is 16.8 N. The weight sinks with $g/7$, and it could not if the rope carried all of it. Like the friction before, the tension is not given in advance: it follows from the motion.</source>
         <translation>Nein, die Seilkraft ist 16,8 N. Das Gewicht sinkt mit $g/7$, und das könnte es nicht, wenn das Seil es ganz trüge. Wie vorhin die Haftkraft ist die Seilkraft nicht vorgegeben: Sie folgt aus der Bewegung.</translation>
     </message>
@@ -7864,8 +9263,16 @@ $$\frac{1 - e^2}{2} \frac{m_1 m_2}{m_1 + m_2} v^2$$</translation>
         <translation>Nein. Sie gleitet doppelt so lange und endet wieder bei 5/7 ihrer Geschwindigkeit. Die Reibung wirkt längs des Bodens, hat also kein Moment um einen Punkt des Bodens. Der Drall $L$ um diesen Punkt bleibt erhalten, und er allein bestimmt das Ende.</translation>
     </message>
     <message>
+        <source>No. The beam leaves the wall level, and at a third of its length it has risen by only 2.7 cm, where the first mass has 10 cm. Springs between masses can slide sideways at the wall, and a clamped beam cannot.</source>
+        <translation>Nein. Der Balken verlässt die Wand waagerecht und hat sich bei einem Drittel seiner Länge erst um 2,7 cm gehoben, die erste Masse dagegen um 10 cm. Federn zwischen Massen geben an der Wand seitlich nach, ein eingespannter Balken nicht.</translation>
+    </message>
+    <message>
         <source>No. There are ten unknowns: four accelerations of the centres, two angular accelerations and four components of the hinge forces.</source>
         <translation>Nein. Es gibt zehn Unbekannte: vier Schwerpunktbeschleunigungen, zwei Winkelbeschleunigungen und vier Komponenten der Gelenkkräfte.</translation>
+    </message>
+    <message>
+        <source>No. While the voltage is at its limit, the loop is open. Even with the full 4 V throughout, the motor needs 1.24 s to reach 9 rad/s. Poles and margins describe only what stays within the limit.</source>
+        <translation>Nein. Solange die Spannung an ihrer Grenze steht, ist der Kreis offen. Selbst mit durchgehend vollen 4 V braucht der Motor 1,24 s bis 9 rad/s. Pole und Reserven beschreiben nur, was innerhalb der Grenze bleibt.</translation>
     </message>
     <message>
         <source>Nothing at all: it sits in the node. The beam swings, and $y$ stays 0. With this $\mathbf C$, only four of the six states are observable.</source>
@@ -7878,6 +9285,10 @@ $$\frac{1 - e^2}{2} \frac{m_1 m_2}{m_1 + m_2} v^2$$</translation>
     <message>
         <source>Now $\Omega = \omega_0$, with the same 20 N. How far does it swing, and where is the machine when the force is largest?</source>
         <translation>Nun ist $\Omega = \omega_0$, bei denselben 20 N. Wie weit schwingt sie, und wo ist die Maschine, wenn die Kraft am größten ist?</translation>
+    </message>
+    <message>
+        <source>Now a controller sets the voltage: $U = K_P (w - \omega)$, with $K_P$ = 1.2 V·s and the set point $w$ = 10 rad/s. Does the motor reach its set point?</source>
+        <translation>Nun stellt ein Regler die Spannung: $U = K_P (w - \omega)$, mit $K_P$ = 1,2 V·s und dem Sollwert $w$ = 10 rad/s. Erreicht der Motor seinen Sollwert?</translation>
     </message>
     <message>
         <source>Now cut the rod into $N = 5$ cells of the width $\Delta = L/N$. Each obeys the same balance, with its neighbours in place of the ends. What leaves one cell enters the next, so no heat is lost between them. The last term, the loss through the sides, is still 0.</source>
@@ -7940,8 +9351,16 @@ $$\frac{1 - e^2}{2} \frac{m_1 m_2}{m_1 + m_2} v^2$$</translation>
         <translation>Nur die Spitze, mit 3 m/s²: Die dritte Spalte enthält nichts als $1/m_3$. Die anderen Massen erfahren von der Kraft erst später, über $\mathbf A$.</translation>
     </message>
     <message>
+        <source>Phase. On average the voltage is $T_s/2$ late, which at 4.5 rad/s takes 26° of the 64°. So the speed overshoots more, and at $T_s$ = 0.6 s the loop is unstable. Sample some twenty times in a period of the crossover, and the loss stays below 10°.</source>
+        <translation>Phase. Im Mittel kommt die Spannung um $T_s/2$ zu spät, was bei 4,5 rad/s von den 64° ganze 26° nimmt. Die Drehzahl schwingt daher stärker über, und bei $T_s$ = 0,6 s ist der Kreis instabil. Tasten Sie etwa zwanzigmal je Periode der Durchtrittsfrequenz ab, so bleibt der Verlust unter 10°.</translation>
+    </message>
+    <message>
         <source>Planar quadcopter</source>
         <translation>Ebener Quadrokopter</translation>
+    </message>
+    <message>
+        <source>Plucked cantilever</source>
+        <translation>Gezupfter Kragbalken</translation>
     </message>
     <message>
         <source>Positions and velocities together fix the future, so they are the state: $\mathbf x = (q_1, q_2, \dot q_1, \dot q_2)^\top$. Two equations of second order become four of first order. The upper rows of $\mathbf A$ only say that $\dot q$ is the rate of $q$; the physics is in the lower rows.</source>
@@ -7950,6 +9369,10 @@ $$\frac{1 - e^2}{2} \frac{m_1 m_2}{m_1 + m_2} v^2$$</translation>
     <message>
         <source>Press Play: the first mass sets the second swinging. With m₂ = 1, c₃ = 40 and a weak coupling c₂ = 5, the motion passes wholly from one to the other and back. Give F₁ a sine and look for the two resonances.</source>
         <translation>Drücken Sie „Abspielen“: Die erste Masse bringt die zweite zum Schwingen. Mit m₂ = 1, c₃ = 40 und schwacher Kopplung c₂ = 5 wandert die Bewegung ganz von der einen zur anderen und zurück. Geben Sie F₁ einen Sinus und suchen Sie die beiden Resonanzen.</translation>
+    </message>
+    <message>
+        <source>Proportional control</source>
+        <translation>Der P-Regler</translation>
     </message>
     <message>
         <source>Quarter car</source>
@@ -8076,6 +9499,14 @@ $$\frac{1 - e^2}{2} \frac{m_1 m_2}{m_1 + m_2} v^2$$</translation>
         <translation>Die Kugel beginnt ohne Drehung und gleitet. Die Reibung bremst sie und bringt sie in Drehung, bis nach 0,51 s ihr Umfang so schnell ist wie ihr Mittelpunkt. Von da an rollt sie mit 5/7 von v₀, gleich wie groß μ ist: Die Reibung wirkt längs der Bahn und kann den Drall L um einen Punkt der Bahn nicht ändern. Ein Polster beendet den Lauf.</translation>
     </message>
     <message>
+        <source>The beam is bent by a force at z = a and let go. It rings at ω = (βL)²·√(EI/μ)/L², with βL = 1.875, 4.694, 7.855, …: 1.02, 6.40 and 17.9 Hz. These are no multiples of each other, as a string's would be. Pluck it at the tip, and 97 % of the tip's swing is the first mode. A mass m at the tip lowers every βL.</source>
+        <translation>Der Balken wird von einer Kraft bei z = a gebogen und losgelassen. Er schwingt mit ω = (βL)²·√(EI/μ)/L², mit βL = 1,875; 4,694; 7,855; …: 1,02, 6,40 und 17,9 Hz. Anders als bei einer Saite sind das keine Vielfachen voneinander. Zupfen Sie ihn an der Spitze, so gehören 97 % ihres Ausschlags zur ersten Eigenform. Eine Masse m an der Spitze senkt jedes βL.</translation>
+    </message>
+    <message>
+        <source>The beam, at 0.24 Hz against 0.14 Hz. Its inner half hardly moves, so only about a quarter of its mass counts at the tip. A model that is right at rest can be far off in motion.</source>
+        <translation>Der Balken, mit 0,24 Hz gegen 0,14 Hz. Seine innere Hälfte bewegt sich kaum, daher zählt nur etwa ein Viertel seiner Masse an der Spitze. Ein Modell, das in Ruhe stimmt, kann in Bewegung weit danebenliegen.</translation>
+    </message>
+    <message>
         <source>The block holds up to $\tan\alpha = \mu_0$, which is 26.6°. We tilt the slope to 27°. Does it creep off slowly?</source>
         <translation>Der Klotz haftet bis $\tan\alpha = \mu_0$, also bis 26,6°. Wir neigen den Hang auf 27°. Kriecht er langsam davon?</translation>
     </message>
@@ -8086,6 +9517,10 @@ $$\frac{1 - e^2}{2} \frac{m_1 m_2}{m_1 + m_2} v^2$$</translation>
     <message>
         <source>The centre moves at 1 m/s. Follow the point P of the rim that starts on the ground. How fast is it at the top, and how fast at the bottom?</source>
         <translation>Der Mittelpunkt bewegt sich mit 1 m/s. Verfolgen Sie den Punkt P des Umfangs, der am Boden startet. Wie schnell ist er ganz oben, und wie schnell ganz unten?</translation>
+    </message>
+    <message>
+        <source>The closed loop's poles solve $s^2 + 10 s + 9 + 30 K_P = 0$. As $K_P$ grows they approach each other, meet at −5 for $K_P$ = 0.53, and go straight up and down. So more gain shrinks the error, but the speed rings more and settles no sooner. Click a branch to try another gain.</source>
+        <translation>Die Pole des geschlossenen Kreises lösen $s^2 + 10 s + 9 + 30 K_P = 0$. Mit wachsendem $K_P$ laufen sie aufeinander zu, treffen sich für $K_P$ = 0,53 bei −5 und gehen senkrecht auseinander. Mehr Verstärkung verkleinert also die Regeldifferenz, aber die Drehzahl schwingt stärker und klingt nicht früher ab. Klicken Sie auf einen Ast, um eine andere Verstärkung zu probieren.</translation>
     </message>
     <message>
         <source>The connecting rod's tip is pinned to a sliding mass, which turns rotation into a stroke of 2·r. The piston's acceleration is no pure sine: shorten the rod l and its second harmonic grows. Friction under the piston changes its sign at each dead centre, and the pin's force jumps with it.</source>
@@ -8160,8 +9595,16 @@ $$\frac{1 - e^2}{2} \frac{m_1 m_2}{m_1 + m_2} v^2$$</translation>
         <translation>Die Wärmeleitungsgleichung hat eine exakte Lösung: Ihre langsamste Eigenform ist eine Sinushalbwelle und klingt mit $\tau = L^2/(\pi^2 a)$ = 218,4 s ab. Eine Zelle ergab 539 s. Fünf Zellen sind 3,4 % zu langsam, zehn 0,8 % und zwanzig 0,2 %. Die halbe Breite lässt ein Viertel des Fehlers: Das Verfahren hat die Ordnung zwei.</translation>
     </message>
     <message>
+        <source>The heater is either on or off, so the room swings between 19 and 21 °C. It is on for 401 s and off for 200 s, which on average makes up for the 2 kW that the wall lets out. Halve the band b, and it switches twice as often. Below an outside temperature of −9 °C the heater never rests.</source>
+        <translation>Die Heizung ist entweder an oder aus, daher pendelt der Raum zwischen 19 und 21 °C. Sie ist 401 s an und 200 s aus, was im Mittel die 2 kW ersetzt, die durch die Wand gehen. Halbieren Sie die Schaltdifferenz b, so schaltet sie doppelt so oft. Unter einer Außentemperatur von −9 °C kommt die Heizung nie zur Ruhe.</translation>
+    </message>
+    <message>
         <source>The impact keeps the momentum of 2 N·s, and the carts part with e times the speed of their approach: at −0.25 and 0.75 m/s. It costs 1.125 of the 2 J. With e = 1 and equal masses they swap their speeds. Only the elastic stops at the ends change the momentum.</source>
         <translation>Der Stoß erhält den Impuls von 2 N·s, und die Wagen trennen sich mit dem e-fachen ihrer Annäherungsgeschwindigkeit: mit −0,25 und 0,75 m/s. Er kostet 1,125 der 2 J. Mit e = 1 und gleichen Massen tauschen sie ihre Geschwindigkeiten. Nur die elastischen Anschläge an den Enden ändern den Impuls.</translation>
+    </message>
+    <message>
+        <source>The limit is gone, but a computer now reads the speed only every $T_s$ = 0.2 s, and holds the voltage in between. What does that cost?</source>
+        <translation>Die Grenze ist fort, aber ein Rechner liest die Drehzahl nun nur alle $T_s$ = 0,2 s und hält die Spannung dazwischen. Was kostet das?</translation>
     </message>
     <message>
         <source>The load and its two pulleys weigh 40 kg and hang on four falls of one rope. So 10 kg at the free end balance them, and 10.5 kg lift them. What is saved in force is paid in distance: the free end goes four times as far. Give the pulleys an inertia J, and the tension grows from fall to fall.</source>
@@ -8172,12 +9615,20 @@ $$\frac{1 - e^2}{2} \frac{m_1 m_2}{m_1 + m_2} v^2$$</translation>
         <translation>Die Maschine m₁ wird in ihrer eigenen Resonanz angeregt und kommt doch fast zur Ruhe: Die kleine Masse, auf √(c₂/m₂) = 2π·f abgestimmt, drückt genauso stark dagegen. Verstimmen Sie c₂, so wandert der Tilgungspunkt im Bode-Diagramm von der Anregung weg. Ein größeres d₂ tauscht die Tilgung gegen niedrigere Spitzen.</translation>
     </message>
     <message>
+        <source>The motor starts with a jerk, and its shaft rings. It runs up towards U₀/k = 12 rad/s, or 688°/s, where it needs no current. From t = 7 s a load takes M₀/k = 0.5 A and a third of the speed. The circuit damps the shaft: raise R, and it rings longer. At √(c/J₂) = 5.8 rad/s the load is an absorber that holds the rotor still.</source>
+        <translation>Der Motor läuft mit einem Ruck an, und seine Welle schwingt. Er strebt U₀/k = 12 rad/s oder 688°/s zu, wo er keinen Strom braucht. Ab t = 7 s kostet eine Last M₀/k = 0,5 A und ein Drittel der Drehzahl. Der Stromkreis dämpft die Welle: Erhöhen Sie R, so schwingt sie länger. Bei √(c/J₂) = 5,8 rad/s ist die Last ein Tilger, der den Läufer festhält.</translation>
+    </message>
+    <message>
         <source>The pole falls and throws the cart back and forth, while their common centre of mass keeps its x. Make the cart heavy and it becomes a plain pendulum. While it runs, grab the cart and try to swing the pole up.</source>
         <translation>Das Pendel fällt und wirft den Wagen hin und her, während der gemeinsame Schwerpunkt sein x behält. Mit einem schweren Wagen wird daraus ein einfaches Pendel. Greifen Sie im Lauf den Wagen und versuchen Sie, das Pendel aufzuschwingen.</translation>
     </message>
     <message>
         <source>The poles</source>
         <translation>Die Pole</translation>
+    </message>
+    <message>
+        <source>The poles now solve $s^3 + 10 s^2 + 27 s + 30 K_I = 0$. How large may $K_I$ become?</source>
+        <translation>Die Pole lösen nun $s^3 + 10 s^2 + 27 s + 30 K_I = 0$. Wie groß darf $K_I$ werden?</translation>
     </message>
     <message>
         <source>The price</source>
@@ -8190,6 +9641,10 @@ $$\frac{1 - e^2}{2} \frac{m_1 m_2}{m_1 + m_2} v^2$$</translation>
     <message>
         <source>The price of small cells</source>
         <translation>Der Preis kleiner Zellen</translation>
+    </message>
+    <message>
+        <source>The real beam</source>
+        <translation>Der wirkliche Balken</translation>
     </message>
     <message>
         <source>The rods stay joined, so the two angles fix where both centres are. We differentiate these positions twice. Each acceleration has a tangential part, with $\ddot\varphi$ or $\ddot\gamma$, and a centripetal part, with $\dot\varphi^2$ or $\dot\gamma^2$.</source>
@@ -8240,8 +9695,16 @@ $$\frac{1 - e^2}{2} \frac{m_1 m_2}{m_1 + m_2} v^2$$</translation>
         <translation>Der Zustand</translation>
     </message>
     <message>
+        <source>The state space</source>
+        <translation>Der Zustandsraum</translation>
+    </message>
+    <message>
         <source>The stiffness matrix</source>
         <translation>Die Steifigkeitsmatrix</translation>
+    </message>
+    <message>
+        <source>The supply has a limit</source>
+        <translation>Die Spannung ist begrenzt</translation>
     </message>
     <message>
         <source>The temperatures are the state, and those of the ends and the air are the inputs. A cell feels only its two neighbours, so $\mathbf A$ has three diagonals and is 0 elsewhere. One loop over $i$ fills it, for five cells or for a million.</source>
@@ -8284,6 +9747,10 @@ $$\frac{1 - e^2}{2} \frac{m_1 m_2}{m_1 + m_2} v^2$$</translation>
         <translation>Die Winde hebt die Last, die Laufkatze fährt sie hinüber, und die Winde setzt sie ab. Der Regler führt die Katze zum Sollwert w, aber mit der Verstärkung k auf die Auslenkung δ auch zur Last hin. Das nimmt das Pendeln heraus. Setzen Sie k auf 0, und die Last kommt pendelnd an. Ziehen Sie an der Last, und die Katze folgt.</translation>
     </message>
     <message>
+        <source>Thermostat</source>
+        <translation>Thermostat</translation>
+    </message>
+    <message>
         <source>Third check: without the insulation</source>
         <translation>Dritte Probe: ohne Isolierung</translation>
     </message>
@@ -8294,6 +9761,10 @@ $$\frac{1 - e^2}{2} \frac{m_1 m_2}{m_1 + m_2} v^2$$</translation>
     <message>
         <source>Three beads start at different heights on one cycloid, and all reach the bottom together, after π·√(R/g) = 1 s. Along this curve the pull of gravity grows in proportion to the arc length, just as a spring's does. Drag a bead to another start, and it is still on time. The beads pass through each other.</source>
         <translation>Drei Perlen starten in verschiedenen Höhen auf einer Zykloide und kommen alle zugleich unten an, nach π·√(R/g) = 1 s. Auf dieser Kurve wächst die Hangabtriebskraft proportional zur Bogenlänge, genau wie eine Federkraft. Ziehen Sie eine Perle an einen anderen Start, und sie ist trotzdem pünktlich. Die Perlen durchdringen einander.</translation>
+    </message>
+    <message>
+        <source>Three elements in place of three masses</source>
+        <translation>Drei Elemente statt drei Massen</translation>
     </message>
     <message>
         <source>Three masses, three modes</source>
@@ -8320,6 +9791,10 @@ $$\frac{1 - e^2}{2} \frac{m_1 m_2}{m_1 + m_2} v^2$$</translation>
         <translation>Nach rechts, mit $c_2 q_1/m_2$ = 3 m/s². Zwei Federn treiben Masse 1 mit −7,8 m/s² zurück. Die Ableitungen sorgen für jedes Vorzeichen.</translation>
     </message>
     <message>
+        <source>Too much of it</source>
+        <translation>Zu viel davon</translation>
+    </message>
+    <message>
         <source>Toward the heat equation</source>
         <translation>Zur Wärmeleitungsgleichung</translation>
     </message>
@@ -8344,6 +9819,10 @@ $$\frac{1 - e^2}{2} \frac{m_1 m_2}{m_1 + m_2} v^2$$</translation>
         <translation>Zwei gleiche Pendel reichen ihre Schwingung über eine schwache Feder hin und her. Sie ist die Summe zweier Eigenformen, gleich- und gegenphasig, und eine Schwebung dauert 1/(f₂ − f₁). Ein Klick auf eine Eigenform zeigt sie allein. Mit steiferem c rücken die Frequenzen auseinander, und die Schwebung wird schneller.</translation>
     </message>
     <message>
+        <source>Two equations</source>
+        <translation>Zwei Gleichungen</translation>
+    </message>
+    <message>
         <source>Two masses of 1 kg slide between two walls. The outer springs have $c_1 = c_3$ = 16 N/m, the coupling spring has $c_2$ = 10 N/m. We pull the left mass out by 0.3 m and let go.
 The motion looks tangled. Two coordinates, $q_1$ and $q_2$, and two frequencies will explain all of it.</source>
         <translation>Zwei Massen von 1 kg gleiten zwischen zwei Wänden. Die äußeren Federn haben $c_1 = c_3$ = 16 N/m, die Koppelfeder hat $c_2$ = 10 N/m. Wir lenken die linke Masse um 0,3 m aus und lassen los.
@@ -8360,6 +9839,10 @@ Die Bewegung wirkt verworren. Zwei Koordinaten, $q_1$ und $q_2$, und zwei Freque
     <message>
         <source>Two thrusts must steer three coordinates. Their sum holds the height, their difference tilts the body, and only the tilt moves it sideways. So an outer loop asks for a tilt ψ, and a faster inner loop delivers it. Hovering takes m·g/2 = 4.9 N from each rotor. Push it while it flies, or lower Fₘₐₓ.</source>
         <translation>Zwei Schubkräfte müssen drei Koordinaten steuern. Ihre Summe hält die Höhe, ihre Differenz neigt den Rumpf, und nur die Neigung bewegt ihn zur Seite. Daher fordert ein äußerer Regelkreis eine Neigung ψ, und ein schnellerer innerer stellt sie ein. Zum Schweben braucht jeder Rotor m·g/2 = 4,9 N. Stoßen Sie ihn im Flug an, oder senken Sie Fₘₐₓ.</translation>
+    </message>
+    <message>
+        <source>Two time constants</source>
+        <translation>Zwei Zeitkonstanten</translation>
     </message>
     <message>
         <source>Two uniform rods, each of 1 kg and 1 m, hang from hinges without friction. Free in the plane they would have six coordinates. Each hinge takes away two, which leaves the angles $\varphi$ and $\gamma$ from the vertical.
@@ -8388,12 +9871,20 @@ Das bewirken die Gelenke mit Kräften, die wir noch nicht kennen: den Zwangskrä
         <translation>Wand und Boden sind glatt. Die Wand schiebt die Leiter nach außen, kann sie aber nicht zurückziehen. Daher löst sich die Leiter von der Wand, wenn ihr oberes Ende auf 2/3 seiner Anfangshöhe gesunken ist. Geben Sie dem Boden Reibung: Ab μ = (tan α)/2 = 0,182 bleibt die Leiter stehen. Eine zweite Wand beendet ihr Rutschen.</translation>
     </message>
     <message>
+        <source>Water leaves through a hole of area a at the speed √(2·g·h). The level falls along a parabola, so the tank is empty after a finite time: (A/a)·√(2·h₀/g) = 11.3 s. The upper half takes only 29 % of that. Open the inflow q to 0.01 m³/s, and the level settles at (q/a)²/(2·g) = 32 cm. The max in the rate keeps an empty tank from taking the root of a negative level.</source>
+        <translation>Wasser fließt mit der Geschwindigkeit √(2·g·h) durch ein Loch der Fläche a. Der Pegel fällt längs einer Parabel, daher ist der Behälter nach endlicher Zeit leer: (A/a)·√(2·h₀/g) = 11,3 s. Die obere Hälfte braucht nur 29 % davon. Öffnen Sie den Zulauf q auf 0,01 m³/s, so stellt sich der Pegel (q/a)²/(2·g) = 32 cm ein. Das max in der Rate verhindert, dass bei leerem Behälter die Wurzel aus einem negativen Pegel gezogen wird.</translation>
+    </message>
+    <message>
         <source>Wave on a long chain</source>
         <translation>Welle auf einer langen Kette</translation>
     </message>
     <message>
         <source>We cut through both hinges and draw what they did: $\mathbf H_1$ from the ceiling on the upper rod, and $\mathbf H_2$ on the lower rod. The upper rod feels $-\mathbf H_2$, equal and opposite. The weights stay as they are, while the hinge forces change with the motion.</source>
         <translation>Wir schneiden beide Gelenke auf und tragen im Freikörperbild die Schnittkräfte ein: $\mathbf H_1$ von der Decke auf den oberen Stab und $\mathbf H_2$ auf den unteren. Der obere Stab spürt $-\mathbf H_2$, gleich groß und entgegengesetzt. Die Gewichte bleiben gleich, die Gelenkkräfte ändern sich mit der Bewegung.</translation>
+    </message>
+    <message>
+        <source>We double the inertia $J$. With $k$ = 0.3 V·s and no friction, which speed and which current does the motor end at?</source>
+        <translation>Wir verdoppeln das Trägheitsmoment $J$. Bei welcher Drehzahl und welchem Strom endet der Motor, mit $k$ = 0,3 V·s und ohne Reibung?</translation>
     </message>
     <message>
         <source>We drop the ball from 1 m again, but now it spins clockwise, with 3.5 m/s at its rim. Does it bounce straight up?</source>
@@ -8474,12 +9965,30 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
         <translation>Wohin strebt $T_1$, und wie schnell?</translation>
     </message>
     <message>
+        <source>Where it ends</source>
+        <translation>Wo es endet</translation>
+    </message>
+    <message>
         <source>Where the linear model ends</source>
         <translation>Wo das lineare Modell endet</translation>
     </message>
     <message>
         <source>Which is down first? Each accelerates with g·sin α/(1 + J/(m·r²)), so only the spread of its mass counts. The sphere takes 2.56 s for the 4 m, the disc 2.65 s and the hoop 3.06 s. Try to make the hoop win with m₁ and r₁. Elastic stops send all three back to the start.</source>
         <translation>Wer ist zuerst unten? Jeder beschleunigt mit g·sin α/(1 + J/(m·r²)); es zählt also nur, wie die Masse verteilt ist. Die Kugel braucht für die 4 m 2,56 s, die Walze 2,65 s und der Reifen 3,06 s. Versuchen Sie, den Reifen mit m₁ und r₁ gewinnen zu lassen. Elastische Anschläge schicken alle drei zum Start zurück.</translation>
+    </message>
+    <message>
+        <source>Which swings faster?</source>
+        <translation>Was schwingt schneller?</translation>
+    </message>
+    <message>
+        <source>With $J$ = 0.05 kg·m², $R$ = 2 Ω and $L$ = 0.2 H, the two equations are the last two rows of $\mathbf A$ and $\mathbf B$:
+$$\dot\omega = 6 i + 20 M$$
+$$\frac{\mathrm{d} i}{\mathrm{d} t} = -1.5 \omega - 10 i + 5 U$$
+The first column of $\mathbf A$ is 0: nothing depends on the angle.</source>
+        <translation>Mit $J$ = 0,05 kg·m², $R$ = 2 Ω und $L$ = 0,2 H sind die beiden Gleichungen die letzten zwei Zeilen von $\mathbf A$ und $\mathbf B$:
+$$\dot\omega = 6 i + 20 M$$
+$$\frac{\mathrm{d} i}{\mathrm{d} t} = -1.5 \omega - 10 i + 5 U$$
+Die erste Spalte von $\mathbf A$ ist 0: Nichts hängt vom Winkel ab.</translation>
     </message>
     <message>
         <source>With $\eta = \Omega/\omega_0$, the swing is the static deflection times
@@ -8506,6 +10015,10 @@ Das Bode-Diagramm zeigt diese Vergrößerungsfunktion, mit ihrer Spitze nahe 0,8
         <translation>Liegen beide Winkel um 0,001 rad daneben, weicht $\gamma$ nach etwa 4 s um einen ganzen Radianten ab. Wie lange hält die Vorhersage, wenn wir den Start tausendmal genauer kennen?</translation>
     </message>
     <message>
+        <source>With both gains at 1.5, the open loop is $45/(s (s + 9))$. Its magnitude passes 1 at 4.5 rad/s, or 0.71 Hz. There its phase is still 64° short of −180°: the phase margin. Raise $K_I$, and watch the margin melt and the overshoot grow.</source>
+        <translation>Stehen beide Verstärkungen auf 1,5, so ist der offene Kreis $45/(s (s + 9))$. Sein Betrag geht bei 4,5 rad/s oder 0,71 Hz durch 1. Dort fehlen seiner Phase noch 64° bis −180°: die Phasenreserve. Erhöhen Sie $K_I$, und sehen Sie die Reserve schwinden und das Überschwingen wachsen.</translation>
+    </message>
+    <message>
         <source>With hardly any damping, the six eigenvalues of $\mathbf A$ form three pairs, at 0.14, 0.48 and 0.77 Hz. Each higher mode has one more node, a place that stays at rest. Look closely at where the second mode has its node.</source>
         <translation>Fast ohne Dämpfung bilden die sechs Eigenwerte von $\mathbf A$ drei Paare, bei 0,14 Hz, 0,48 Hz und 0,77 Hz. Jede höhere Eigenform hat einen Knoten mehr, also eine Stelle, die in Ruhe bleibt. Sehen Sie genau hin, wo die zweite ihren Knoten hat.</translation>
     </message>
@@ -8524,6 +10037,17 @@ Das Bode-Diagramm zeigt diese Vergrößerungsfunktion, mit ihrer Spitze nahe 0,8
     <message>
         <source>Ziegler's column</source>
         <translation>Zieglers Pendel</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::AnalysisContext</name>
+    <message>
+        <source>Let the observer's estimate move beside the model, with its curves dotted</source>
+        <translation>Die Schätzung des Beobachters neben dem Modell mitlaufen lassen, mit gepunkteten Kurven</translation>
+    </message>
+    <message>
+        <source>Observer's estimate</source>
+        <translation>Schätzung des Beobachters</translation>
     </message>
 </context>
 <context>
@@ -8608,12 +10132,24 @@ Das Bode-Diagramm zeigt diese Vergrößerungsfunktion, mit ihrer Spitze nahe 0,8
         <translation>Regelung</translation>
     </message>
     <message>
+        <source>Diagram</source>
+        <translation>Schaltbild</translation>
+    </message>
+    <message>
         <source>Events</source>
         <translation>Ereignisse</translation>
     </message>
     <message>
+        <source>Margins</source>
+        <translation>Reserven</translation>
+    </message>
+    <message>
         <source>Modes</source>
         <translation>Eigenformen</translation>
+    </message>
+    <message>
+        <source>Observer</source>
+        <translation>Beobachter</translation>
     </message>
     <message>
         <source>Overview</source>
@@ -8630,6 +10166,10 @@ Das Bode-Diagramm zeigt diese Vergrößerungsfunktion, mit ihrer Spitze nahe 0,8
     <message>
         <source>Poles</source>
         <translation>Pole</translation>
+    </message>
+    <message>
+        <source>Root locus</source>
+        <translation>Wurzelort</translation>
     </message>
     <message>
         <source>Spectrum</source>
@@ -8698,6 +10238,14 @@ Das Bode-Diagramm zeigt diese Vergrößerungsfunktion, mit ihrer Spitze nahe 0,8
         <translation>%1 ändern</translation>
     </message>
     <message>
+        <source>Change the support</source>
+        <translation>Lagerung ändern</translation>
+    </message>
+    <message>
+        <source>Click for the next support: clamped, pinned or free.</source>
+        <translation>Ein Klick wählt die nächste Lagerung: eingespannt, gelenkig oder frei.</translation>
+    </message>
+    <message>
         <source>Click on the canvas to place it, or use the arrow keys and Enter. Esc puts it back.</source>
         <translation>Platzieren Sie das Bauteil mit einem Klick oder mit den Pfeiltasten und der Eingabetaste. Esc legt es zurück.</translation>
     </message>
@@ -8736,6 +10284,10 @@ Das Bode-Diagramm zeigt diese Vergrößerungsfunktion, mit ihrer Spitze nahe 0,8
     <message>
         <source>Drag to set where it starts. Shift and drag moves it; a click shows its handles.</source>
         <translation>Ziehen setzt die Anfangslage. Mit der Umschalttaste wird verschoben; ein Klick zeigt die Griffe.</translation>
+    </message>
+    <message>
+        <source>Drag to slide it along its beam.</source>
+        <translation>Ziehen Sie, um es auf seinem Balken zu verschieben.</translation>
     </message>
     <message>
         <source>Drag to slide it along its link.</source>
@@ -8863,6 +10415,10 @@ Das Bode-Diagramm zeigt diese Vergrößerungsfunktion, mit ihrer Spitze nahe 0,8
         <translation>Linearisiert</translation>
     </message>
     <message>
+        <source>No estimate. %1</source>
+        <translation>Keine Schätzung. %1</translation>
+    </message>
+    <message>
         <source>No linear ghost. %1</source>
         <translation>Kein linearer Schatten. %1</translation>
     </message>
@@ -8919,6 +10475,21 @@ Das Bode-Diagramm zeigt diese Vergrößerungsfunktion, mit ihrer Spitze nahe 0,8
     <message>
         <source>Derivation</source>
         <translation>Herleitung</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::DesignPage</name>
+    <message>
+        <source>Change the design's signals</source>
+        <translation>Signale des Entwurfs ändern</translation>
+    </message>
+    <message>
+        <source>Change the poles</source>
+        <translation>Pole ändern</translation>
+    </message>
+    <message>
+        <source>Move a pole</source>
+        <translation>Pol verschieben</translation>
     </message>
 </context>
 <context>
@@ -9066,12 +10637,12 @@ Das Bode-Diagramm zeigt diese Vergrößerungsfunktion, mit ihrer Spitze nahe 0,8
         <translation>&amp;Kleinere Schrift</translation>
     </message>
     <message>
-        <source>A chain or rod, cell by cell</source>
-        <translation>Eine Kette oder ein Wärmestab, Zelle für Zelle</translation>
-    </message>
-    <message>
         <source>Algorithmic</source>
         <translation>Algorithmisch</translation>
+    </message>
+    <message>
+        <source>Chains, beams, rods and balances, piece by piece</source>
+        <translation>Ketten, Balken, Wärmestäbe und Bilanzen, Stück für Stück</translation>
     </message>
     <message>
         <source>Copied.</source>
@@ -9996,7 +11567,7 @@ Das Bode-Diagramm zeigt diese Vergrößerungsfunktion, mit ihrer Spitze nahe 0,8
     </message>
     <message>
         <source>pinned</source>
-        <translation>gemerkt</translation>
+        <translation>gelenkig</translation>
     </message>
 </context>
 <context>
@@ -10284,16 +11855,16 @@ Möglich sind Text und CSV aus einem Laborprogramm, Smartphone, Oszilloskop oder
         <translation>Körper</translation>
     </message>
     <message>
-        <source>Chains and heat</source>
-        <translation>Ketten und Wärme</translation>
+        <source>Chains, beams and heat</source>
+        <translation>Ketten, Balken und Wärme</translation>
     </message>
     <message>
         <source>Couplings</source>
         <translation>Kopplungen</translation>
     </message>
     <message>
-        <source>Loads and drives</source>
-        <translation>Lasten und Antriebe</translation>
+        <source>Loads, drives and control</source>
+        <translation>Lasten, Antriebe und Regelung</translation>
     </message>
     <message>
         <source>No part has these words.</source>
@@ -10372,6 +11943,10 @@ Möglich sind Text und CSV aus einem Laborprogramm, Smartphone, Oszilloskop oder
     <message>
         <source>Energy balance</source>
         <translation>Energiebilanz</translation>
+    </message>
+    <message>
+        <source>Heat gained</source>
+        <translation>Aufgenommene Wärme</translation>
     </message>
     <message>
         <source>Momentum</source>

@@ -11,6 +11,7 @@
 #include "tests/widgets/studio_driver.h"
 #include "widgets/analysis/analysis_panel.h"
 #include "widgets/analysis/badge.h"
+#include "widgets/export/export_form.h"
 
 namespace oscilla::test {
 namespace {
@@ -52,6 +53,25 @@ protected:
         view.repaint();
         click(view.mapTo(&window(), view.position_of(value).toPoint()));
         computed();
+    }
+    /// Returns where it was let go, as a value.
+    QPointF drag_in(const QString& name, QPointF from, QPointF to) {
+        auto& view = find<ChartView>(name);
+        view.repaint();
+        const QPoint end = view.position_of(to).toPoint();
+        const QPointF reached = view.value_at(end);
+        drag(view.mapTo(&window(), view.position_of(from).toPoint()), view.mapTo(&window(), end));
+        computed();
+        return reached;
+    }
+    /// 1/(s² + 3·s + 2) from F to q, with further parts.
+    void load_two_lags(const std::string& parts = "") {
+        load(R"("parameters": {"K": 2}, "inputs": {"F": 0}, "parts": [{"id": "wall", "type": "anchor", "at": [0, 0]},
+            {"id": "q", "type": "mass", "at": [1, 0], "mass": 1, "start": 0.3},
+            {"id": "s", "type": "spring", "from": "wall", "to": "q", "stiffness": 2},
+            {"id": "k", "type": "damper", "from": "wall", "to": "q", "damping": 3},
+            {"id": "push", "type": "force", "on": "q", "value": "F"})" +
+             parts + "]");
     }
     void toggle(const char* name, std::size_t companions) {
         window().findChild<QAction*>(name)->trigger();
@@ -183,7 +203,7 @@ TEST_F(Analysing, NoRemarkIsCutOffAndAMotorDoesNotStopTheAnalysis) {
 
 TEST_F(Analysing, EveryPageServesOrExplainsItselfForEveryKindOfModel) {
     for (const QString name : {"overview", "matrices", "poles", "modes", "response", "step", "events", "spectrum",
-                               "poincare", "sweep", "control", "checks"}) {
+                               "poincare", "sweep", "control", "margins", "locus", "observer", "diagram", "checks"}) {
         for (const std::string json :
              {R"("parts": [])", R"("parts": [{"id": "q", "type": "mass", "at": [0, 0], "mass": -1}])",
               R"("parts": [{"id": "q", "type": "mass", "at": [0, 0], "mass": 1}])",
@@ -292,6 +312,86 @@ TEST_F(Analysing, AnAppliedPidHoldsARodAtItsSetPointAndItsFieldsFollowItsSliders
     EXPECT_NEAR(shown("T10"), 35, 1e-4);
     set("K_P", 7);
     EXPECT_EQ(find<QLineEdit>("The proportional gain").text(), "7");
+}
+
+TEST_F(Analysing, ADraggedPoleIsOneStepOfUndoAndIsApplied) {
+    load_two_lags();
+    turn_to("control");
+    pick("design", "Poles");
+    type_into("wanted_poles", "-2, -5");
+    computed();
+    const QPointF reached = drag_in("closed_poles", {-2, 0}, {-3, 1.2});
+    const std::vector<Vec2> dragged = document().design.poles;
+    ASSERT_EQ(dragged.size(), 1);
+    EXPECT_LT(norm(dragged[0] - Vec2{reached.x(), reached.y()}), 0.01);
+    press(Qt::Key_Z, Qt::ControlModifier);
+    computed();
+    EXPECT_EQ(find<QLineEdit>("wanted_poles").text(), "−2, −5");
+    workspace().history().redo();
+    computed();
+    click("apply");
+    wait_until([&] { return !workspace().plant()->controllers.empty(); });
+    const Complex pole = find_poles(linearise(workspace().plant())).values.at(0);
+    EXPECT_LT(norm(dragged[0] - Vec2{pole.real(), pole.imag()}), 1e-5);
+}
+
+TEST_F(Analysing, TheWeightsComeBackWithTheFile) {
+    open_on("cart-pole", "control");
+    type_into("state_weights", "10, 100, 1, 0");
+    type_into("input_weight", "0.1");
+    computed();
+    const QString gains = page().remarks();
+    const Document saved = read_document(write_document(document()));
+    EXPECT_EQ(saved.design.state_weights, (Record{{"x", 10}, {"phi", 100}, {"phi_dot", 0}}));
+    open_on("cart-pole", "control");
+    EXPECT_NE(page().remarks(), gains);
+    workspace().load(saved);
+    turn_to("control");
+    EXPECT_EQ(find<QLineEdit>("state_weights").text(), "10, 100, 1, 0");
+    EXPECT_EQ(page().remarks(), gains);
+}
+
+TEST_F(Analysing, TheMarginsFollowASliderAndAClickOnTheLocusSetsIt) {
+    load_two_lags(R"(, {"id": "i", "type": "controller", "input": "F", "error": "-q", "integral": "K"})");
+    turn_to("margins");
+    EXPECT_THAT(page().remarks().toStdString(), HasSubstr("any factor below 3."));
+    set("K", 12);
+    EXPECT_THAT(page().remarks().toStdString(), HasSubstr("The closed loop is unstable"));
+    pick("loop", "design");
+    EXPECT_THAT(page().remarks().toStdString(), HasSubstr("The closed loop is stable"));
+    pick("loop", "model");
+    turn_to("locus");
+    click_on("root_locus", {0, std::sqrt(2.0)});
+    click("apply_factor");
+    wait_until([&] { return value("K") != 12; });
+    EXPECT_NEAR(value("K"), 6, 0.4);
+    turn_to("diagram");
+    EXPECT_NE(chart("block_diagram").diagram, nullptr);
+    click("export_diagram");
+    wait_until([&] { return window().findChild<ExportForm*>() != nullptr; });
+    const ExportRequest request = window().findChild<ExportForm*>()->request();
+    EXPECT_TRUE(request.plots.empty());
+    EXPECT_EQ(request.charts.at(0).diagram, chart("block_diagram").diagram);
+}
+
+TEST_F(Analysing, TheObserversGhostStartsAtRestAndCatchesUp) {
+    load_two_lags();
+    turn_to("observer");
+    type_into("wanted_poles", "-10, -10");
+    computed();
+    click("show_estimate");
+    wait_until([&] { return playback().frame().companions.size() == 1 && playback().idle(); });
+    const auto error_at = [&](double time) {
+        playback().seek(time);
+        settle();
+        return shown("q") - playback().frame().companions.at(0).instant.state[0];
+    };
+    EXPECT_NEAR(error_at(0), 0.3, 1e-12);
+    EXPECT_NEAR(error_at(0.3), 0.3 * (1 - 7 * 0.3) * std::exp(-3), 1e-5);
+    EXPECT_EQ(plain_text(find<ChartView>("Plot 1").chart().curves.back().name), "estimate");
+    drag_in("observer_poles", {-10, 0}, {5, 0});
+    EXPECT_LT(std::ranges::max(document().design.observer_poles, {}, &Vec2::x).x, 0);
+    EXPECT_EQ(page().failure_text(), "");
 }
 
 TEST_F(Analysing, TheBadgeTellsPlausibleFromDoubtfulAndOpensTheChecks) {

@@ -116,7 +116,7 @@ TEST_F(InGerman, TheGalleryAndEveryKindOfPartAreTranslated) {
 TEST_F(InGerman, EveryPageOfTheAnalysisIsTranslated) {
     open_example("two-mass");
     for (const char* name : {"overview", "matrices", "poles", "modes", "response", "step", "events", "spectrum",
-                             "poincare", "sweep", "control", "checks"}) {
+                             "poincare", "sweep", "control", "margins", "locus", "observer", "diagram", "checks"}) {
         window().dock_layout().drawer().open(QString("analysis/") + name);
         settle();
         wait_until([&] { return window().findChild<AnalysisPanel*>()->page().idle(); });

@@ -1,5 +1,7 @@
 #include "widgets/analysis/analysis_context.h"
 
+#include <QAction>
+#include <QTimer>
 #include <algorithm>
 
 #include "core/analysis/design/controllers.h"
@@ -8,14 +10,25 @@
 namespace oscilla {
 
 AnalysisContext::AnalysisContext(Workspace& workspace, QObject* parent)
-    : QObject(parent), workspace_(workspace), seen_(workspace.plant()) {
+    : QObject(parent),
+      workspace_(workspace),
+      seen_(workspace.plant()),
+      input_(workspace.document().design.input),
+      output_(workspace.document().design.output),
+      observer_ghost_(new QAction(tr("Observer's estimate"), this)) {
+    observer_ghost_->setObjectName("observer_ghost");
+    observer_ghost_->setCheckable(true);
+    observer_ghost_->setToolTip(tr("Let the observer's estimate move beside the model, with its curves dotted"));
     mend_choices();
     connect(&workspace, &Workspace::document_changed, this, &AnalysisContext::follow_document);
     connect(&workspace, &Workspace::loaded, this, [this] {
         pose_ = Pose::start;
         pinned_.reset();
-        input_.clear();
-        output_.clear();
+        input_ = workspace_.document().design.input;
+        output_ = workspace_.document().design.output;
+        controller_settings_ = {};
+        followed_.reset();
+        follows_pid_ = prefers_design_ = false;
         mend_choices();
         Q_EMIT changed();
     });
@@ -55,12 +68,64 @@ void AnalysisContext::pin(SharedPlant plant) {
     Q_EMIT changed();
 }
 
+DesignChoices AnalysisContext::design() const {
+    DesignChoices choices = workspace_.document().design;
+    choices.input = input_;
+    choices.output = output_;
+    if (!choices.method) choices.method = follows_pid_ ? DesignMethod::pid : DesignMethod::lqr;
+    return choices;
+}
+
+void AnalysisContext::follow_controller() {
+    const Plant& model = *plant();
+    const auto& controllers = model.system->controllers;
+    const auto found = std::ranges::find(controllers, find_input(*model.system, input_), &System::Controller::input);
+    if (found == controllers.end()) return followed_.reset();
+    const Plant::Controller& now = model.controllers[found - controllers.begin()];
+    const Expression& error = found->error.expression;
+    const double set_point = error.op() == Op::subtract ? model.evaluate(to_text(error.operands()[0]), NAN) : NAN;
+    const std::array values{now.proportional, now.integral, now.derivative,
+                            now.filter,       now.high,     std::isnan(set_point) ? 0 : set_point};
+    if (std::exchange(followed_, values) == values) return;
+    controller_settings_.limit = std::isfinite(now.high) && now.high > 0 ? std::optional(now.high) : std::nullopt;
+    follows_pid_ = !std::isnan(set_point);
+    if (!follows_pid_) return;
+    const bool has_gains = now.proportional != 0 || now.integral != 0 || now.derivative != 0;  // a relay has none
+    if (has_gains) controller_settings_.gains = PidGains{now.proportional, now.integral, now.derivative, now.filter};
+    controller_settings_.set_point = set_point;
+    if (design().method == DesignMethod::pid)
+        QTimer::singleShot(0, this, [this, measured = to_text(error.operands()[1])] { choose_output(measured); });
+}
+
+void AnalysisContext::prefer_design(bool prefers) {
+    if (std::exchange(prefers_design_, prefers) != prefers) Q_EMIT changed();
+}
+
+void AnalysisContext::apply_controller(const QString& what, const Document& controlled) {
+    Document document = workspace_.document();
+    document.parameters = controlled.parameters;
+    document.parts = controlled.parts;
+    // The controller's own slow poles are not to change the pace of what is being watched.
+    Playback& playback = workspace_.playback();
+    const Tempo tempo = playback.tempo();
+    playback.set_speed(tempo.speed);
+    playback.set_span(tempo.span);
+    workspace_.edit(what, std::move(document));
+    playback.reset();
+    playback.set_playing(true);
+}
+
 void AnalysisContext::follow_document() {
     const SharedPlant before = std::exchange(seen_, plant());
-    if (before->system == seen_->system && before->settings == seen_->settings) return;
-    if (before->system != seen_->system) mend_choices();
+    const DesignChoices& was = before->document->design;
+    const DesignChoices& is = seen_->document->design;
+    const bool moves_otherwise = before->system != seen_->system || before->settings != seen_->settings;
+    if (!moves_otherwise && was == is) return;
+    if (is.input != was.input && !is.input.empty()) input_ = is.input;
+    if (is.output != was.output && !is.output.empty()) output_ = is.output;
+    if (before->system != seen_->system || is.input != was.input || is.output != was.output) mend_choices();
     Q_EMIT changed();
-    Q_EMIT model_changed();
+    if (moves_otherwise) Q_EMIT model_changed();
 }
 
 void AnalysisContext::mend_choices() {

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/analysis/design/defaults.h"
-#include "core/analysis/linearization/linear_model.h"
+#include "core/analysis/design/synthesis.h"
 #include "widgets/workspace/workspace.h"
+
+class QAction;
 
 namespace oscilla {
 
@@ -43,11 +45,27 @@ public:
     void choose_output(const std::string& text);
     void pin(SharedPlant plant);
 
+    /// The saved choices with the present input and output. Where no method is saved, it is that of the input's
+    /// controller.
+    [[nodiscard]] DesignChoices design() const;
+    [[nodiscard]] ControllerSettings& controller_settings() { return controller_settings_; }
+    /// Takes the settings from the input's own controller if that has changed, as it does under its sliders.
+    void follow_controller();
+    /// Whether the pages about a loop show the design's, although the input has a controller.
+    [[nodiscard]] bool prefers_design() const { return prefers_design_; }
+    void prefer_design(bool prefers);
+    /// Gives the model the parts and parameters of `controlled`, and plays it from the start.
+    void apply_controller(const QString& what, const Document& controlled);
+    /// Checkable: lets the observer's estimate run beside the model.
+    [[nodiscard]] QAction* observer_ghost() const { return observer_ghost_; }
+
 Q_SIGNALS:
     /// The model moves otherwise than before, or a choice has changed.
     void changed();
     /// Only the first, or the pose.
     void model_changed();
+    /// The user wants to export what this view shows.
+    void export_requested(const QWidget* view);
 
 private:
     [[nodiscard]] AnalysisSetup setup_for(const SharedPlant& plant) const;
@@ -62,6 +80,11 @@ private:
     State posed_state_;
     std::string input_;
     std::string output_;
+    ControllerSettings controller_settings_;
+    std::optional<std::array<double, 6>> followed_;  ///< the numbers of the controller that they were last taken from
+    bool follows_pid_ = false;
+    bool prefers_design_ = false;
+    QAction* observer_ghost_;
 };
 
 /// The signals that a list offers, with a few of each chain and rod.

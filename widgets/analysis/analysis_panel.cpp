@@ -17,7 +17,7 @@ struct PageKind {
     AnalysisPage* (*make)(AnalysisContext&);
 };
 
-constexpr std::array<PageKind, 12> page_kinds{{
+constexpr std::array<PageKind, 16> page_kinds{{
     {"overview", QT_TRANSLATE_NOOP("oscilla::AnalysisPanel", "Overview"), make_overview_page},
     {"matrices", QT_TRANSLATE_NOOP("oscilla::AnalysisPanel", "A, B, C, D"), make_matrices_page},
     {"poles", QT_TRANSLATE_NOOP("oscilla::AnalysisPanel", "Poles"), make_poles_page},
@@ -29,6 +29,10 @@ constexpr std::array<PageKind, 12> page_kinds{{
     {"poincare", QT_TRANSLATE_NOOP("oscilla::AnalysisPanel", "Poincaré"), make_poincare_page},
     {"sweep", QT_TRANSLATE_NOOP("oscilla::AnalysisPanel", "Sweep"), make_sweep_page},
     {"control", QT_TRANSLATE_NOOP("oscilla::AnalysisPanel", "Control"), make_control_page},
+    {"margins", QT_TRANSLATE_NOOP("oscilla::AnalysisPanel", "Margins"), make_margins_page},
+    {"locus", QT_TRANSLATE_NOOP("oscilla::AnalysisPanel", "Root locus"), make_root_locus_page},
+    {"observer", QT_TRANSLATE_NOOP("oscilla::AnalysisPanel", "Observer"), make_observer_page},
+    {"diagram", QT_TRANSLATE_NOOP("oscilla::AnalysisPanel", "Diagram"), make_diagram_page},
     {"checks", QT_TRANSLATE_NOOP("oscilla::AnalysisPanel", "Checks"), make_checks_page},
 }};
 
@@ -93,6 +97,7 @@ QList<QAction*> add_analysis(Drawer& drawer, AnalysisContext& context, const Com
         actions.append(action);
     }
     actions.append(comparisons.crowd());
+    actions.append(context.observer_ghost());
     auto* badge = new PlausibilityBadge(context);
     QObject::connect(badge, &QToolButton::clicked, &drawer, [&drawer] { drawer.open("analysis/checks"); });
     drawer.add_corner_widget(badge);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/analysis/design/model_edits.h"
+#include "core/analysis/design/observer.h"
 #include "widgets/workspace/wording.h"
 
 namespace oscilla {
@@ -37,6 +38,13 @@ Comparisons::Comparisons(AnalysisContext& context)
     connect(&context.workspace(), &Workspace::loaded, this, [this] {
         for (QAction* action : actions()) action->setChecked(false);
         crowd_->setChecked(false);
+        context_.observer_ghost()->setChecked(false);
+    });
+    connect(context.observer_ghost(), &QAction::toggled, this, &Comparisons::update_estimate);
+    connect(&context, &AnalysisContext::changed, this, &Comparisons::update_estimate);
+    connect(&observer_task_, &BackgroundTask::failed, this, [this](const QString& cause) {
+        replace("observer", {});
+        Q_EMIT context_.workspace().hinted(tr("No estimate. %1").arg(cause));
     });
     connect(&task_, &BackgroundTask::failed, this, [this](const QString& cause) {
         replace("linear", {});
@@ -110,6 +118,19 @@ void Comparisons::update_twins(bool from_start) {
         for (const SharedPlant& twin : fresh) twins.push_back({Script(*plant, time, twin->start), {}, "twin"});
     }
     replace("twin", twins);
+}
+
+void Comparisons::update_estimate() {
+    if (!context_.observer_ghost()->isChecked() || !context_.plant()->problems.empty()) {
+        observer_task_.cancel();
+        return replace("observer", {});
+    }
+    observer_task_.run([this, setup = context_.setup()](const Poll& poll, auto&) {
+        const Observer observer =
+            design_observer(setup.plant, setup.near, setup.output, setup.plant->document->design.observer_poles, poll);
+        const Companion ghost{.script = Script(*setup.plant), .kind = "observer", .estimator = estimator_of(observer)};
+        return [this, ghost] { replace("observer", {ghost}); };
+    });
 }
 
 void Comparisons::update_pin() {

@@ -7,10 +7,11 @@
 
 namespace oscilla {
 
-/// The runs that can be shown beside the model's own: its linear model, a pinned earlier run, and twins.
+/// The runs that can be shown beside the model's own: its linear model, a pinned earlier run, twins, and an
+/// observer's estimate.
 ///
 /// The ghost and the twins set out from where the run is when they are turned on, and follow every later change of
-/// the model as the run does. They do not feel the pointer.
+/// the model as the run does. They do not feel the pointer. The estimate follows the whole run, pulls and all.
 class Comparisons : public QObject {
     Q_OBJECT
 
@@ -32,6 +33,7 @@ private:
     void update_ghost(bool from_start);
     void update_twins(bool from_start);
     void update_pin();
+    void update_estimate();
     void follow_run();
 
     AnalysisContext& context_;
@@ -41,6 +43,7 @@ private:
     QAction* twins_;
     QAction* crowd_;
     BackgroundTask task_;
+    BackgroundTask observer_task_;
 };
 
 }  // namespace oscilla

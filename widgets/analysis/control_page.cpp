@@ -1,129 +1,93 @@
 #include <QCoreApplication>
 #include <QPushButton>
 
-#include "core/analysis/design/controllers.h"
 #include "core/analysis/responses/time_response.h"
 #include "core/analysis/signals/signal_evaluator.h"
 #include "core/base/numbers.h"
 #include "core/base/text.h"
+#include "core/charts/control_charts.h"
 #include "core/charts/linear_charts.h"
 #include "core/simulation/table.h"
 #include "render/analysis/run_charts.h"
+#include "widgets/analysis/design_page.h"
 #include "widgets/analysis/pages.h"
 #include "widgets/workspace/wording.h"
 
 namespace oscilla {
 namespace {
 
-/// What the user has asked for. What is not set is chosen for them.
-struct DesignSettings {
-    bool pid = false;
-    std::optional<double> limit;
-    std::vector<double> state_weights;
-    double input_weight = 1;
-    std::optional<double> set_point;
-    std::optional<PidGains> gains;
-};
-
-struct ControlDesign {
-    SharedPlant closed;
-    PidLoop loop;
-    std::vector<double> gain;  ///< of an LQR
-    std::vector<Message> notes;
-    Chart poles;
-    std::array<Chart, 2> run;  ///< the output and the input
-    SharedPlant open;
-    State equilibrium;  ///< of `open`
+struct ControlResults {
+    ControllerDesign design;
+    std::vector<Message> notes{};
+    Chart poles{};
+    std::array<Chart, 2> run{};  ///< the output and the input
 };
 
 /// The nonlinear model under the controller and its limit, from the start values. It ends early if the run fails.
-void add_trial_run(ControlDesign& design, const AnalysisSetup& setup, double duration, const Poll& poll) {
+void add_trial_run(ControlResults& results, const AnalysisSetup& setup, double duration, const Poll& poll) {
     const std::array names{setup.output, setup.input};
-    Document document = *design.closed->document;
+    Document document = *results.design.closed->document;
     document.outputs.set("measured_by_the_design", setup.output);
     for (std::size_t k = 0; k < 2; ++k)
-        design.run.at(k) = {{name_notation("t"), "s", 0, duration},
-                            axis_for(*design.closed, names.at(k)),
-                            {Curve{.colour = static_cast<int>(k)}}};
+        results.run.at(k) = {{name_notation("t"), "s", 0, duration},
+                             axis_for(*results.design.closed, names.at(k)),
+                             {Curve{.colour = static_cast<int>(k)}}};
     try {
         tabulate(
             assemble(std::move(document)),
             {duration, duration / 600, {"measured_by_the_design", setup.input}, {.tolerance = 1e-7, .on_step = poll}},
             [&](std::span<const double> row) {
                 for (std::size_t k = 0; k < 2; ++k) {
-                    design.run.at(k).curves[0].x.push_back(row[0]);
-                    design.run.at(k).curves[0].y.push_back(row[k + 1]);
+                    results.run.at(k).curves[0].x.push_back(row[0]);
+                    results.run.at(k).curves[0].y.push_back(row[k + 1]);
                 }
             });
     } catch (const Error& error) {
-        design.notes.push_back(say("The trial run fails at t = %1 s.", rounded(error.first().time.value_or(0), 3)));
+        results.notes.push_back(say("The trial run fails at t = %1 s.", rounded(error.first().time.value_or(0), 3)));
     }
 }
 
-ControlDesign design_controller(const AnalysisSetup& setup, const DesignSettings& settings, const Poll& poll) {
-    const Document& document = *setup.plant->document;
-    const SharedPlant open = runnable(assemble(with_open_loop(document, setup.input), setup.plant));
-    const LinearModel model =
-        linearise(open, carried_over(setup.near, *setup.plant->system, *open->system), {setup.output}, poll);
-    const int input = find_input(model.system(), setup.input);
-    ControlDesign design{{},
-                         {setup.input,
-                          setup.output,
-                          settings.set_point.value_or(rounded(model.output_values[0], 6)),
-                          {},
-                          settings.limit}};
-    design.open = open;
-    design.equilibrium = model.plant_state();
-    Poles poles;
-    if (settings.pid) {
-        design.loop.gains = settings.gains ? *settings.gains : tune_pid(model, input, poll);
-        design.closed = runnable(assemble(with_pid(document, design.loop)));
-        const LinearModel closed = linearise(
-            design.closed, carried_over(model.plant_state(), *open->system, *design.closed->system), {"t"}, poll);
-        poles = find_poles(closed, poll);
-        design.notes = closed.notes;
-    } else {
-        StateFeedback feedback = design_lqr(
-            model, input, settings.state_weights.empty() ? std::vector(model.states(), 1.0) : settings.state_weights,
-            settings.input_weight);
-        design.closed =
-            runnable(assemble(with_state_feedback(document, setup.input, model, feedback.gain, settings.limit)));
-        design.gain = std::move(feedback.gain);
-        poles = std::move(feedback.poles);
+ControlResults work_out_controller(const AnalysisSetup& setup, const DesignChoices& choices,
+                                   const ControllerSettings& settings, const Poll& poll) {
+    ControlResults results{design_controller(setup.plant, setup.near, choices, settings, poll)};
+    const ControllerDesign& design = results.design;
+    const Poles& poles = design.feedback.poles;
+    std::vector<Message>& notes = results.notes = design.feedback.notes;
+    notes.insert(notes.begin(), stability_verdict(poles));
+    if (design.closed->document->parts != setup.plant->document->parts ||
+        design.closed->settings != setup.plant->settings)
+        notes.insert(notes.begin(), controller_of(*setup.plant->document, setup.input) != nullptr
+                                        ? say("A new design: Apply replaces the model's controller and its sliders.")
+                                        : say("Not applied yet."));
+    Poles slow = poles;  // a derivative's filter has a pole far to the left, which would crowd the others together
+    if (const auto& values = poles.values; choices.method == DesignMethod::pid && values.size() > 2 &&
+                                           -values.back().real() > 8 * std::abs(values[values.size() - 2])) {
+        slow.values.pop_back();
+        notes.push_back(say("One more pole lies at %1.", rounded(values.back().real(), 3)));
     }
-    design.notes.insert(design.notes.begin(), stability_verdict(poles));
-    if (design.closed->document->parts != document.parts || design.closed->settings != setup.plant->settings)
-        design.notes.insert(design.notes.begin(),
-                            open->system->controllers.size() < setup.plant->system->controllers.size()
-                                ? say("A new design: Apply replaces the model's controller and its sliders.")
-                                : say("Not applied yet."));
-    Roots slow{poles};  // a derivative's filter has a pole far to the left, which would crowd the others together
-    if (const auto& values = poles.values;
-        settings.pid && values.size() > 2 && -values.back().real() > 8 * std::abs(values[values.size() - 2])) {
-        slow.poles.values.pop_back();
-        design.notes.push_back(say("One more pole lies at %1.", rounded(values.back().real(), 3)));
-    }
-    design.poles = pole_chart(slow, find_poles(model, poll).values);
-    design.poles.curves[0].name = {{QCoreApplication::translate("ControlPage", "closed").toStdString()}};
-    design.poles.curves[2].name = {{QCoreApplication::translate("ControlPage", "open").toStdString()}};
-    add_trial_run(design, setup, suggested_duration(poles), poll);
-    const std::vector<double>& drive = design.run[1].curves[0].y;
+    const Poles open = find_poles(design.open, poll);
+    results.poles =
+        design.placed.empty() ? pole_chart({slow}, open.values) : placement_chart(slow, open, design.placed);
+    results.poles.curves[0].name = {{QCoreApplication::translate("ControlPage", "closed").toStdString()}};
+    results.poles.curves[2].name = {{QCoreApplication::translate("ControlPage", "open").toStdString()}};
+    add_trial_run(results, setup, suggested_duration(poles), poll);
+    const std::vector<double>& drive = results.run[1].curves[0].y;
     const auto at_limit = [&](double value) {
         return settings.limit && std::abs(value) >= *settings.limit * (1 - 1e-9);
     };
     if (4 * std::ranges::count_if(drive, at_limit) > std::ssize(drive))
-        design.notes.insert(design.notes.begin(),
-                            say("From this start the input stays at its limit, where the poles say nothing."));
-    return design;
+        notes.insert(notes.begin(), say("From this start the input stays at its limit, where the poles say nothing."));
+    return results;
 }
 
-class ControlPage final : public AnalysisPage {
+class ControlPage final : public DesignPage {
     Q_DECLARE_TR_FUNCTIONS(ControlPage)
 
 public:
     explicit ControlPage(AnalysisContext& context)
-        : AnalysisPage(context),
-          poles_(add_chart("closed_poles", tr("The poles of the closed and the open loop"))),
+        : DesignPage(context, &DesignChoices::poles),
+          settings_(context.controller_settings()),
+          poles_view_(add_chart("closed_poles", tr("The poles of the closed and the open loop"))),
           run_{add_chart("trial_output", tr("The output in a trial run")),
                add_chart("trial_input", tr("The input in a trial run"))} {
         add_pose_choice();
@@ -143,21 +107,21 @@ public:
         add_choice_row();
         kind_->setObjectName("design");
         kind_->setAccessibleName(tr("The kind of controller"));
-        kind_->addItems({"LQR", "PID"});
+        kind_->addItems({"LQR", "PID", tr("Poles")});
         connect(kind_, &QComboBox::activated, this, [this](int index) {
-            settings_.pid = index == 1;
-            refresh();
+            const auto method = static_cast<DesignMethod>(index);
+            if (method == this->context().design().method) return;
+            edit_design(tr("Change the kind of design"), [&](DesignChoices& design) { design.method = method; });
         });
         add_choice({}, kind_);
         add_lqr_fields();
         add_pid_fields();
+        pole_field_ = pole_entry(tr("The closed loop's poles, such as -2±3i, -5; leave it empty to have them chosen"));
+        add_choice({}, pole_field_, 1);
+        let_poles_be_dragged(poles_view_, false);
         add_button("apply", tr("Apply"), tr("Put this controller into the model, in place of the input's present one"),
                    [this] { apply(); });
-        connect(&workspace(), &Workspace::loaded, this, [this] {
-            settings_ = {};
-            seen_.reset();
-            refresh();
-        });
+        connect(&workspace(), &Workspace::loaded, this, [this] { design_.reset(); });
     }
 
 private:
@@ -184,7 +148,8 @@ private:
                                 "'%1' is no weight. Give a number from 0 up for each state, with commas between them.",
                                 piece));
                     }
-                    settings_.state_weights = std::move(weights);
+                    const Record named = weights.empty() ? Record() : named_weights(weights, *weighted_system());
+                    edit_design(tr("Change the weights"), [&](DesignChoices& design) { design.state_weights = named; });
                 }),
             1);
         input_weight_ =
@@ -193,7 +158,8 @@ private:
                                    [this](double weight) {
                                        if (!(weight > 0))
                                            throw Error(say("the input's weight must be greater than 0."));
-                                       settings_.input_weight = weight;
+                                       edit_design(tr("Change the weights"),
+                                                   [&](DesignChoices& design) { design.input_weight = weight; });
                                    }));
     }
 
@@ -219,46 +185,43 @@ private:
             }));
     }
 
-    /// The fields follow the input's own controller whenever that changes, as under its sliders.
-    void follow_controller() {
-        const Plant& plant = *context().plant();
-        const auto& controllers = plant.system->controllers;
-        const auto found =
-            std::ranges::find(controllers, find_input(*plant.system, context().input()), &System::Controller::input);
-        remove_->setEnabled(found != controllers.end());
-        if (found == controllers.end()) return seen_.reset();
-        const Plant::Controller& now = plant.controllers[found - controllers.begin()];
-        const Expression& error = found->error.expression;
-        const double set_point = error.op() == Op::subtract ? plant.evaluate(to_text(error.operands()[0]), NAN) : NAN;
-        const std::array values{now.proportional, now.integral, now.derivative,
-                                now.filter,       now.high,     std::isnan(set_point) ? 0 : set_point};
-        if (std::exchange(seen_, values) == values) return;
-        settings_.limit = std::isfinite(now.high) && now.high > 0 ? std::optional(now.high) : std::nullopt;
-        settings_.pid = !std::isnan(set_point);
-        if (!settings_.pid) return;
-        settings_.gains = {now.proportional, now.integral, now.derivative, now.filter};
-        settings_.set_point = set_point;
-        QTimer::singleShot(0, this,
-                           [this, measured = to_text(error.operands()[1])] { context().choose_output(measured); });
+    /// That of the open loop. Which states a model with constraints keeps is known only from its last design.
+    [[nodiscard]] std::shared_ptr<const System> weighted_system() const {
+        if (design_ && design_->open.loops && context().plant()->system->is_constrained())
+            return design_->open.loops->system;
+        const SharedPlant& plant = context().plant();
+        if (plant->system->controller_states.empty()) return plant->system;
+        return assemble(with_open_loop(*plant->document, context().input()), plant)->system;
+    }
+
+    void show_weights(const Record& named) {
+        constexpr int most_named = 12;
+        const std::shared_ptr<const System> system = weighted_system();
+        QStringList names;
+        QStringList weights;
+        for (int k = 0; k < std::min(system->states(), most_named); ++k)
+            names.append(QString::fromStdString(system->state_name(k)));
+        if (system->states() > most_named) names.append("…");
+        for (int k = 0; k < std::min(system->states(), max_lqr_states) && !named.members().empty(); ++k)
+            weights.append(QString::fromStdString(rounded_text(named[system->state_name(k)].number(1), 6)));
+        weights_->setPlaceholderText(tr("1 each for %1").arg(names.join(", ")));
+        weights_->setToolTip(as_tooltip(tr("The weights of %1").arg(names.join(", "))));
+        weights_->show_value(weights.join(", "));
     }
 
     void show_wishes() {
         const auto text = [](double number) { return QString::fromStdString(rounded_text(number, 6)); };
-        kind_->setCurrentIndex(settings_.pid ? 1 : 0);
-        for (QWidget* widget : lqr_fields_) widget->setVisible(!settings_.pid);
-        for (QWidget* widget : pid_fields_) widget->setVisible(settings_.pid);
+        const DesignChoices choices = context().design();
+        kind_->setCurrentIndex(static_cast<int>(choices.method.value_or(DesignMethod::lqr)));
+        for (QWidget* widget : lqr_fields_) widget->setVisible(choices.method == DesignMethod::lqr);
+        for (QWidget* widget : pid_fields_) widget->setVisible(choices.method == DesignMethod::pid);
+        pole_field_->setVisible(choices.method == DesignMethod::placement);
+        set_stretch(poles_view_, choices.method == DesignMethod::placement ? 2 : 1);
+        remove_->setEnabled(controller_of(workspace().document(), choices.input) != nullptr);
         limit_->show_value(settings_.limit ? text(*settings_.limit) : QString());
-        input_weight_->show_value(text(settings_.input_weight));
-        const System& system = *context().plant()->system;
-        QStringList names;
-        QStringList weights;
-        for (int k = 0; k < std::min(system.first_controller_slot(), 12); ++k)
-            names.append(QString::fromStdString(system.state_name(k)));
-        if (system.first_controller_slot() > names.size()) names.append("…");
-        for (const double weight : settings_.state_weights) weights.append(text(weight));
-        weights_->setPlaceholderText(tr("1 each for %1").arg(names.join(", ")));
-        weights_->setToolTip(as_tooltip(tr("The weights of %1").arg(names.join(", "))));
-        weights_->show_value(weights.join(", "));
+        input_weight_->show_value(text(choices.input_weight));
+        if (choices.method == DesignMethod::lqr) show_weights(choices.state_weights);
+        show_saved_poles();
         if (settings_.set_point) set_point_->show_value(text(*settings_.set_point));
         if (design_ && !settings_.set_point) set_point_->show_value(text(design_->loop.set_point));
         for (std::size_t k = 0; k < gains_.size(); ++k)
@@ -267,50 +230,45 @@ private:
     }
 
     BackgroundTask::Work prepare() override {
-        if (!context().input().empty()) follow_controller();
+        if (!context().input().empty()) context().follow_controller();
         show_wishes();
         if (context().input().empty())
             throw Error(say("the model has no input to control it by. Add a force or a torque."));
-        return [this, setup = context().setup(), settings = settings_](const Poll& poll, auto&) {
-            return [this, design = design_controller(setup, settings, poll)] {
-                design_ = design;
-                show_equilibrium(design.open, design.equilibrium);
-                show_wishes();
-                poles_->set_chart(design.poles);
-                for (std::size_t k = 0; k < run_.size(); ++k) run_.at(k)->set_chart(design.run.at(k));
-                QStringList gains;
-                for (const double gain : design.gain) gains.append(figure_text(gain));
-                remark(design.notes, gains.isEmpty() ? QString() : "K = (" + gains.join(", ") + ")");
-            };
+        return [this, setup = context().setup(), choices = context().design(), settings = settings_](const Poll& poll,
+                                                                                                     auto&) {
+            return [this, results = work_out_controller(setup, choices, settings, poll)] { display(results); };
         };
+    }
+
+    void display(const ControlResults& results) {
+        design_ = results.design;
+        show_equilibrium(design_->open.plant, design_->open.plant_state());
+        show_wishes();
+        show_placed_poles(design_->placed);
+        poles_view_->set_chart(results.poles);
+        for (std::size_t k = 0; k < run_.size(); ++k) run_.at(k)->set_chart(results.run.at(k));
+        QStringList gains;
+        for (const double gain : design_->feedback.gain) gains.append(figure_text(gain));
+        const QString hint = design_->placed.empty() ? QString() : "  " + tr("Drag a ring to move a pole.");
+        remark(results.notes, gains.isEmpty() ? QString() : "K = (" + gains.join(", ") + ")" + hint);
     }
 
     /// A click on the button ends the editing of a field, so the proposal may still be on its way.
     void apply() {
         if (!idle()) return QTimer::singleShot(10, this, [this] { apply(); });
         if (!design_ || !failure_text().isEmpty()) return;
-        Document document = workspace().document();
-        document.parameters = design_->closed->document->parameters;
-        document.parts = design_->closed->document->parts;
-        // The controller's own slow poles are not to change the pace of what is being watched.
-        const Tempo tempo = workspace().playback().tempo();
-        workspace().playback().set_speed(tempo.speed);
-        workspace().playback().set_span(tempo.span);
-        workspace().edit(tr("Apply the controller"), std::move(document));
-        workspace().playback().reset();
-        workspace().playback().set_playing(true);
+        context().apply_controller(tr("Apply the controller"), *design_->closed->document);
     }
 
     static constexpr std::array gain_members{&PidGains::proportional, &PidGains::integral, &PidGains::derivative};
 
-    DesignSettings settings_;
-    std::optional<ControlDesign> design_;
-    std::optional<std::array<double, 6>> seen_;
-    ChartView* poles_;
+    ControllerSettings& settings_;
+    std::optional<ControllerDesign> design_;
+    ChartView* poles_view_;
     std::array<ChartView*, 2> run_;
     QComboBox* kind_ = new QComboBox;
     std::vector<QWidget*> lqr_fields_, pid_fields_;
-    Entry *limit_, *weights_ = nullptr, *input_weight_ = nullptr, *set_point_ = nullptr;
+    Entry *limit_, *weights_ = nullptr, *input_weight_ = nullptr, *set_point_ = nullptr, *pole_field_ = nullptr;
     std::array<Entry*, 3> gains_{};
     QPushButton* remove_;
 };

@@ -178,8 +178,11 @@ void AnalysisPage::add_pose_choice() {
 }
 
 void AnalysisPage::add_input_choice() {
-    auto* choice =
-        new NameChoice(tr("The input"), false, [this](const std::string& name) { context_.choose_input(name); });
+    auto* choice = new NameChoice(tr("The input"), false, [this](const std::string& name) {
+        if (name == context_.input()) return;
+        context_.choose_input(name);
+        channel_chosen();
+    });
     choice->setObjectName("input");
     followers_.emplace_back([this, choice] {
         QStringList names;
@@ -192,8 +195,11 @@ void AnalysisPage::add_input_choice() {
 }
 
 void AnalysisPage::add_output_choice(const QString& label) {
-    auto* choice = new NameChoice(tr("A signal, or a formula of signals"), true,
-                                  [this](const std::string& text) { context_.choose_output(text); });
+    auto* choice = new NameChoice(tr("A signal, or a formula of signals"), true, [this](const std::string& text) {
+        if (text == context_.output()) return;
+        context_.choose_output(text);
+        channel_chosen();
+    });
     choice->setObjectName("output");
     followers_.emplace_back(
         [this, choice] { choice->offer(offered_signals(*context_.plant()->system), context_.output()); });
@@ -267,6 +273,8 @@ ChartView* AnalysisPage::add_chart(const char* name, const QString& purpose, int
 }
 
 void AnalysisPage::add_result(QWidget* widget, int stretch) { results_->addWidget(widget, stretch); }
+
+void AnalysisPage::set_stretch(QWidget* result, int stretch) { results_->setStretchFactor(result, stretch); }
 
 void AnalysisPage::remark(const std::vector<Message>& notes, const QString& hint) {
     QStringList sentences;

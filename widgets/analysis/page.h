@@ -44,6 +44,8 @@ protected:
     /// for a plant that can run, and may throw `Error`.
     virtual BackgroundTask::Work prepare() = 0;
     void refresh();
+    /// The user has chosen another input or output on this page.
+    virtual void channel_chosen() {}
 
     [[nodiscard]] AnalysisContext& context() const { return context_; }
     [[nodiscard]] Workspace& workspace() const { return context_.workspace(); }
@@ -67,6 +69,7 @@ protected:
     // For the results, from left to right:
     ChartView* add_chart(const char* name, const QString& purpose, int stretch = 1);
     void add_result(QWidget* widget, int stretch = 1);
+    void set_stretch(QWidget* result, int stretch);
     void remark(const std::vector<Message>& notes, const QString& hint = {});
     /// Names the state of the plant that the results are about.
     void show_equilibrium(const SharedPlant& plant, const State& state);

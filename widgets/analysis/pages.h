@@ -16,6 +16,10 @@ AnalysisPage* make_poincare_page(AnalysisContext& context);
 AnalysisPage* make_events_page(AnalysisContext& context);
 AnalysisPage* make_sweep_page(AnalysisContext& context);
 AnalysisPage* make_control_page(AnalysisContext& context);
+AnalysisPage* make_margins_page(AnalysisContext& context);
+AnalysisPage* make_root_locus_page(AnalysisContext& context);
+AnalysisPage* make_observer_page(AnalysisContext& context);
+AnalysisPage* make_diagram_page(AnalysisContext& context);
 AnalysisPage* make_checks_page(AnalysisContext& context);
 
 }  // namespace oscilla

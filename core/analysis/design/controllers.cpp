@@ -9,7 +9,9 @@
 #include "core/analysis/poles/sparse_poles.h"
 #include "core/analysis/responses/frequency_response.h"
 #include "core/base/numbers.h"
+#include "core/dynamics/compilation/compiler.h"
 #include "core/formula/parser.h"
+#include "core/model/quantity.h"
 
 namespace oscilla {
 namespace {
@@ -26,14 +28,62 @@ void collect_names(const Value& value, std::set<std::string>& names) {
     }
 }
 
+std::set<std::string> names_in_use(const Document& document) {
+    std::set<std::string> used;
+    collect_names(List{document.gravity, document.inputs, document.outputs}, used);
+    for (const Part& part : document.parts) collect_names(part.fields, used);
+    for (const Parameter& parameter : document.parameters)
+        collect_names(List{parameter.value, parameter.min, parameter.max}, used);
+    return used;
+}
+
+/// `system` is that of the document as it comes.
+SharedPlant without_controllers(Document document, const System& system) {
+    std::erase_if(document.parts, [](const Part& part) { return part.type == "controller"; });
+    // An output may read a controller's signals, and then goes with it.
+    for (std::size_t round = document.outputs.members().size(); round > 0; --round) {
+        const Names known = compile(document).names;
+        const auto is_lost = [&](const std::string& name) { return system.names.find(name) && !known.find(name); };
+        if (std::erase_if(document.outputs.members(),
+                          [&](const Member& own) { return std::ranges::any_of(names_used(own.value), is_lost); }) == 0)
+            break;
+    }
+    return runnable(assemble(std::move(document)));
+}
+
+/// With its constant inputs at 0, and each controller's error shifted so that it is 0 where the plant then rests.
+SharedPlant at_standstill(const Plant& plant, const State& near, const Poll& poll) {
+    const System& system = *plant.system;
+    Document document = *plant.document;
+    for (Member& input : document.inputs.members()) {
+        const std::vector<std::string> names = names_used(input.value);
+        if (std::ranges::count(names, "t") == 0) input.value = 0;
+    }
+    std::vector<std::string> errors;
+    for (const System::Controller& controller : system.controllers)
+        errors.push_back(to_text(controller.error.expression));
+    const SharedPlant open = without_controllers(document, system);
+    const std::vector<double> offsets =
+        linearise(open, carried_over(near, system, *open->system), errors, poll).output_values;
+    for (std::size_t k = 0; k < errors.size(); ++k) {
+        const System::Controller& controller = system.controllers[k];
+        document.parts[controller.part].fields.set(
+            "error", to_text({Op::subtract, {controller.error.expression, Expression(offsets[k])}}));
+    }
+    return runnable(assemble(std::move(document)));
+}
+
 /// Opens the loop, and returns a controller with the old one's id and place.
 Part fresh_controller(Document& document, const std::string& input, const char* id, std::optional<double> limit) {
     const Part* old = controller_of(document, input);
     Part part{old != nullptr ? old->id : id, "controller", {{"input", input}}};
-    if (old != nullptr) part.fields.set("at", old->fields["at"]);
-    if (old != nullptr) part.fields.set("lower_limit", old->fields["lower_limit"]);
+    if (old != nullptr) {
+        for (const char* kept : {"at", "lower_limit", "sample_time"}) part.fields.set(kept, old->fields[kept]);
+        document.parts.push_back(part);  // so that the parameters which these fields use stay too
+        document = with_open_loop(std::move(document), input);
+        document.parts.pop_back();
+    }
     if (limit) part.fields.set("limit", *limit);
-    document = with_open_loop(std::move(document), input);
     for (int number = 2; document.part(part.id) != nullptr; ++number) part.id = id + std::to_string(number);
     return part;
 }
@@ -107,15 +157,63 @@ Document with_open_loop(Document document, const std::string& input) {
     std::set<std::string> own;
     collect_names(controller->fields, own);
     document.parts.erase(document.parts.begin() + (controller - document.parts.data()));
-    std::set<std::string> used;
-    collect_names(List{document.gravity, document.inputs, document.outputs}, used);
-    for (const Part& part : document.parts) collect_names(part.fields, used);
-    for (const Parameter& parameter : document.parameters)
-        collect_names(List{parameter.value, parameter.min, parameter.max}, used);
+    const std::set<std::string> used = names_in_use(document);
     std::erase_if(document.parameters, [&](const Parameter& parameter) {
         return own.contains(parameter.name) && !used.contains(parameter.name);
     });
     return document;
+}
+
+Document with_scaled_gains(Document document, const std::string& input, double factor) {
+    const Part* controller = controller_of(document, input);
+    if (controller == nullptr || factor == 1) return document;
+    Record& fields = document.part(controller->id)->fields;
+    for (const char* field : {"proportional", "integral", "derivative", "law"}) {
+        const Value gain = fields[field];
+        if (gain.is_number()) fields.set(field, rounded(factor * gain.number(), gain_digits));
+        if (!gain.is_text()) continue;
+        fields.set(field, 0);
+        Parameter* parameter = document.parameter(gain.text());
+        const bool is_its_own =
+            parameter != nullptr && parameter->value.is_number() && !names_in_use(document).contains(gain.text());
+        if (is_its_own) parameter->value = rounded(factor * parameter->value.number(), gain_digits);
+        fields.set(field,
+                   is_its_own ? gain : to_text({Op::multiply, {Expression(factor), parse_formula(gain.text())}}));
+    }
+    return document;
+}
+
+LinearModel linearise_controlled(const SharedPlant& plant, const State& near, const std::vector<std::string>& outputs,
+                                 const Poll& poll) {
+    try {
+        return linearise(plant, near, outputs, poll);
+    } catch (const Error& refusal) {
+        try {
+            LinearModel model = linearise(at_standstill(*plant, near, poll), near, outputs, poll);
+            model.notes.insert(model.notes.begin(),
+                               say("The model does not come to rest at its set point, as when a speed is held. This is "
+                                   "for the loop at a standstill, which may differ unless the plant is linear."));
+            return model;
+        } catch (const Error&) {
+            throw Error(refusal);
+        }
+    }
+}
+
+LinearModel plant_alone(const SharedPlant& plant, const State& near, const std::string& output, const Poll& poll) {
+    const System& system = *plant->system;
+    if (system.controllers.empty()) return linearise(plant, near, {output}, poll);
+    std::vector<std::string> driven;
+    for (const System::Controller& controller : system.controllers)
+        driven.push_back(system.inputs[controller.input].name);
+    const LinearModel closed = linearise_controlled(plant, near, driven, poll);
+    Document document = *closed.plant->document;
+    for (std::size_t k = 0; k < driven.size(); ++k) {
+        document.inputs.set(driven[k], closed.output_values[k]);
+        std::erase_if(document.measurements.channels, [&](const auto& channel) { return channel.name == driven[k]; });
+    }
+    const SharedPlant open = without_controllers(std::move(document), system);
+    return linearise(open, carried_over(closed.plant_state(), system, *open->system), {output}, poll);
 }
 
 Document with_state_feedback(Document document, const std::string& input, const LinearModel& model,
@@ -128,7 +226,7 @@ Document with_state_feedback(Document document, const std::string& input, const 
         const bool opens = k > 0 && k % terms_in_a_bracket == 0;
         if (opens) law += k > terms_in_a_bracket ? ") + (" : " + (";
         law += k == 0 || opens ? (gain[k] > 0 ? "-" : "") : (gain[k] > 0 ? " - " : " + ");
-        law += rounded_text(std::abs(gain[k]), 7) + "*" +
+        law += rounded_text(std::abs(gain[k]), gain_digits) + "*" +
                deviation_text(model.system().state_name(k), model.equilibrium.state[k]);
     }
     part.fields.set("law", model.states() > terms_in_a_bracket ? law + ")" : law);

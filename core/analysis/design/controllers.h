@@ -11,6 +11,18 @@ const Part* controller_of(const Document& document, const std::string& input);
 /// Without that controller, and without the parameters that only it used.
 Document with_open_loop(Document document, const std::string& input);
 
+/// With all its gains and its law multiplied by `factor`. A parameter that is one gain and nothing else gets a new
+/// value, so that its slider still works.
+Document with_scaled_gains(Document document, const std::string& input, double factor);
+
+/// As `linearise`. A plant whose controllers keep it moving is taken at a standstill instead, and the first note says
+/// so.
+LinearModel linearise_controlled(const SharedPlant& plant, const State& near, const std::vector<std::string>& outputs,
+                                 const Poll& poll = {});
+
+/// The plant without any controller, about the equilibrium that it has with them, and with the inputs' values there.
+LinearModel plant_alone(const SharedPlant& plant, const State& near, const std::string& output, const Poll& poll = {});
+
 /// `model` is that of the open loop. Without a `limit` the input is unbounded.
 Document with_state_feedback(Document document, const std::string& input, const LinearModel& model,
                              const std::vector<double>& gain, std::optional<double> limit);

@@ -59,15 +59,18 @@ void check_lqr_size(int states) {
         throw Error(say("an LQR is designed for up to %1 states, and the model has %2.", max_lqr_states, states));
 }
 
+void check_weight_count(const std::vector<double>& state_weights, const System& system) {
+    const int n = system.states();
+    if (std::ssize(state_weights) == n) return;
+    throw Error(say("%1 state weights are given, but the model has %2 states, from %3 to %4.",
+                    static_cast<double>(state_weights.size()), n, system.state_name(0), system.state_name(n - 1)));
+}
+
 StateFeedback design_lqr(const LinearModel& model, int input, const std::vector<double>& state_weights,
                          double input_weight) {
     const int n = model.states();
     check_lqr_size(n);
-    if (std::ssize(state_weights) != n) {
-        throw Error(say("%1 state weights are given, but the model has %2 states, from %3 to %4.",
-                        static_cast<double>(state_weights.size()), n, model.system().state_name(0),
-                        model.system().state_name(n - 1)));
-    }
+    check_weight_count(state_weights, model.system());
     if (std::ranges::min(state_weights) < 0 || input_weight <= 0)
         throw Error(say("no state weight may be negative, and the input weight must be greater than 0."));
     const DenseMatrix a = model.a.dense();

@@ -36,6 +36,10 @@ std::string findings_text(const Findings& findings);
 std::string findings_json(const Findings& findings);
 
 std::string poles_text(const Poles& poles);
+/// For programs: "stable", and the like.
+const char* stability_word(Stability stability);
+/// Each state's value by its name.
+Value equilibrium_value(const LinearModel& model);
 /// [re, im] pairs.
 Value poles_value(const std::vector<Complex>& poles);
 std::string feedback_text(const LinearModel& model, int input, const StateFeedback& feedback);

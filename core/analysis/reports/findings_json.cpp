@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/analysis/poles/exact_beam.h"
 #include "core/analysis/reports/findings.h"
 #include "core/analysis/reports/matrix_text.h"
 #include "core/base/language.h"
@@ -13,13 +14,6 @@ namespace {
 template <class Items>
 Value as_list(const Items& items) {
     return List(items.begin(), items.end());
-}
-
-Value equilibrium_value(const LinearModel& model) {
-    Record record;
-    for (int k = 0; k < model.states(); ++k)
-        record.members().push_back({model.system().state_name(k), model.equilibrium.state[k]});
-    return record;
 }
 
 /// A list of rows; for a large matrix its shape and its entries as [row, column, value], counted from 0.
@@ -44,7 +38,46 @@ Value shapes_value(const std::vector<Mode>& modes) {
     return list;
 }
 
+/// βL of each vibration, and its shape along each beam.
+void add_beam_modes(const LinearModel& model, const std::vector<Mode>& vibrations, Record& root) {
+    constexpr int most_points = 201;
+    const Plant& plant = *model.plant;
+    List computed;
+    List exact;
+    for (const Mode& mode : vibrations) {
+        const std::optional<BetaLength> found = beta_length(model, mode);
+        computed.push_back(found ? Value(found->computed) : Value());
+        exact.push_back(found && found->exact ? Value(*found->exact) : Value());
+    }
+    Record beams;
+    for (int beam = 0; beam < std::ssize(plant.beams); ++beam) {
+        const int points = std::min(2 * plant.beams[beam].elements + 1, most_points);
+        List places;
+        for (int k = 0; k < points; ++k) places.emplace_back(plant.beams[beam].length * k / (points - 1));
+        List shapes;
+        for (const Mode& mode : vibrations)
+            shapes.push_back(as_list(beam_deflections(plant, beam, plant_shape(model, mode), points)));
+        beams.set(plant.document->parts[plant.system->beams[beam].part].id,
+                  Record{{"z", std::move(places)}, {"deflections", std::move(shapes)}});
+    }
+    root.set("beta_L", std::move(computed));
+    root.set("exact_beta_L", std::move(exact));
+    root.set("beam_shapes", std::move(beams));
+}
+
 }  // namespace
+
+Value equilibrium_value(const LinearModel& model) {
+    Record record;
+    for (int k = 0; k < model.states(); ++k)
+        record.members().push_back({model.system().state_name(k), model.equilibrium.state[k]});
+    return record;
+}
+
+const char* stability_word(Stability stability) {
+    constexpr std::array words{"stable", "bounded", "marginal", "drifting", "unknown", "unstable"};
+    return words.at(static_cast<std::size_t>(stability));
+}
 
 Value poles_value(const std::vector<Complex>& poles) {
     List list;
@@ -54,7 +87,6 @@ Value poles_value(const std::vector<Complex>& poles) {
 
 std::string findings_json(const Findings& findings) {
     const InEnglish for_programs;
-    constexpr std::array stabilities{"stable", "bounded", "marginal", "drifting", "unknown", "unstable"};
     const LinearModel& model = findings.model;
     List frequencies;
     for (const Mode& mode : findings.modes.vibrations)
@@ -88,11 +120,12 @@ std::string findings_json(const Findings& findings) {
     add("D", matrix_value(model.d));
     add("poles", poles_value(findings.poles.values));
     add("all_poles", findings.poles.complete);
-    add("stability", stabilities.at(static_cast<std::size_t>(findings.poles.stability)));
+    add("stability", stability_word(findings.poles.stability));
     add("controllable", is_all(findings.controllable));
     add("observable", is_all(findings.observable));
     add("natural_frequencies", std::move(frequencies));
     add("mode_shapes", shapes_value(findings.modes.vibrations));
+    if (!model.plant->beams.empty()) add_beam_modes(model, findings.modes.vibrations, root);
     add("time_constants", std::move(time_constants));
     add("decay_shapes", shapes_value(findings.modes.decays));
     add("transfer_functions", std::move(transfers));

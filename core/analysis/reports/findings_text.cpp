@@ -1,44 +1,20 @@
 #include <algorithm>
+#include <array>
 
+#include "core/analysis/poles/exact_beam.h"
 #include "core/analysis/reports/findings.h"
 #include "core/analysis/reports/matrix_text.h"
+#include "core/analysis/reports/text_table.h"
 #include "core/base/numbers.h"
 
 namespace oscilla {
 namespace {
 
-using TextTable = std::vector<std::vector<std::string>>;
-
-constexpr int shown_digits = 6;
-
-std::string shown(double number) {
-    return std::isnan(number) ? "" : std::isinf(number) ? "∞" : rounded_text(number, shown_digits);
-}
-
-/// Indented, with the first column to the left and the others to the right.
-std::string aligned(const TextTable& table) {
-    const auto letters = [](const std::string& text) {
-        return static_cast<std::size_t>(
-            std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xC0U) != 0x80; }));
-    };
-    std::vector<std::size_t> widths;
-    for (const auto& row : table) {
-        widths.resize(std::max(widths.size(), row.size()));
-        for (std::size_t k = 0; k < row.size(); ++k) widths[k] = std::max(widths[k], letters(row[k]));
-    }
-    std::string text;
-    for (const auto& row : table) {
-        for (std::size_t k = 0; k < row.size(); ++k) {
-            const std::string padding(widths[k] - letters(row[k]), ' ');
-            text += "  " + (k == 0 ? row[k] + padding : padding + row[k]);
-        }
-        text.erase(text.find_last_not_of(' ') + 1);
-        text += '\n';
-    }
-    return text;
-}
-
-std::string heading(const Message& title) { return "\n" + spell(title) + "\n"; }
+using report::aligned;
+using report::heading;
+using report::shown;
+using report::shown_digits;
+using report::TextTable;
 
 std::string equilibrium_text(const LinearModel& model) {
     const System& system = model.system();
@@ -74,20 +50,54 @@ std::string matrix_table(const NamedMatrix& named) {
     return title + aligned(table);
 }
 
-std::string modes_table(const System& system, const std::vector<Mode>& modes, bool vibrations) {
+/// The columns of a shape: their headings, and the values of one mode.
+struct ShapeColumns {
+    std::vector<std::string> names;
+    std::vector<double> values;
+};
+
+/// A beam has its deflection at the quarters of its length, in place of its modal amplitudes.
+ShapeColumns shape_columns(const LinearModel& model, const Mode& mode, bool vibrations) {
+    constexpr std::size_t most_columns = 12;
+    constexpr std::array quarters{"(0)", "(L/4)", "(L/2)", "(3L/4)", "(L)"};
+    const System& system = model.system();
+    const Plant& plant = *model.plant;
+    ShapeColumns columns;
+    for (int k = 0; k < std::ssize(mode.shape) && columns.names.size() <= most_columns; ++k) {
+        std::string name = system.state_name(k + (vibrations ? 0 : system.temperature_slot()));
+        if (system.primitives[system.signal(name).part].beam >= 0) continue;
+        columns.names.push_back(std::move(name));
+        columns.values.push_back(mode.shape[k]);
+    }
+    for (int beam = 0; vibrations && beam < std::ssize(plant.beams); ++beam) {
+        for (const char* place : quarters)
+            columns.names.push_back(plant.document->parts[system.beams[beam].part].id + place);
+        const std::vector<double> along = beam_deflections(plant, beam, plant_shape(model, mode), quarters.size());
+        columns.values.insert(columns.values.end(), along.begin(), along.end());
+    }
+    return columns.names.size() <= most_columns ? columns : ShapeColumns();
+}
+
+std::string modes_table(const LinearModel& model, const std::vector<Mode>& modes, bool vibrations) {
     if (modes.empty()) return "";
-    const int columns = modes[0].shape.size() <= 12 ? static_cast<int>(modes[0].shape.size()) : 0;
+    const bool has_beams = vibrations && !model.plant->beams.empty();
     TextTable table{{"", vibrations ? "f/Hz" : "τ/s"}};
     if (vibrations) table[0].emplace_back("ω/(rad/s)");
-    for (int k = 0; k < columns; ++k)
-        table[0].push_back(system.state_name(k + (vibrations ? 0 : system.temperature_slot())));
+    if (has_beams) table[0].insert(table[0].end(), {"βL", spell(say("exact βL"))});
+    std::ranges::copy(shape_columns(model, modes[0], vibrations).names, std::back_inserter(table[0]));
     for (const Mode& mode : modes) {
         const bool unstable = vibrations ? !mode.frequency() : mode.value < 0;
-        table.push_back({std::to_string(table.size()),
-                         unstable ? spell(say("unstable")) : shown(vibrations ? *mode.frequency() : 1 / mode.value)});
-        if (vibrations) table.back().push_back(unstable ? "" : shown(std::sqrt(mode.value)));
-        for (int k = 0; k < columns; ++k)
-            table.back().push_back(rounded_text(std::round(mode.shape[k] * 1e4) / 1e4 + 0.0, 4));
+        std::vector<std::string> row{
+            std::to_string(table.size()),
+            unstable ? spell(say("unstable")) : shown(vibrations ? *mode.frequency() : 1 / mode.value)};
+        if (vibrations) row.push_back(unstable ? "" : shown(std::sqrt(mode.value)));
+        if (has_beams) {
+            const BetaLength root = beta_length(model, mode).value_or(BetaLength{NAN});
+            row.insert(row.end(), {shown(root.computed), shown(root.exact.value_or(NAN))});
+        }
+        for (const double value : shape_columns(model, mode, vibrations).values)
+            row.push_back(rounded_text(std::round(value * 1e4) / 1e4 + 0.0, 4));
+        table.push_back(std::move(row));
     }
     return heading(vibrations ? say("Modes without damping") : say("Time constants")) + aligned(table);
 }
@@ -110,8 +120,7 @@ std::string findings_text(const Findings& findings) {
     if (findings.controllable && model.b.columns() > 0)
         text += "  " + spell(controllability_verdict(*findings.controllable, model.states())) + "\n";
     if (findings.observable) text += "  " + spell(observability_verdict(*findings.observable, model.states())) + "\n";
-    text += modes_table(model.system(), findings.modes.vibrations, true) +
-            modes_table(model.system(), findings.modes.decays, false);
+    text += modes_table(model, findings.modes.vibrations, true) + modes_table(model, findings.modes.decays, false);
     if (!findings.transfers.empty()) text += heading(say("Transfer functions"));
     for (const auto& [input, output, function] : findings.transfers) {
         text += "  " + model.system().inputs[input].name + " → " + model.outputs[output] + ":  (" +

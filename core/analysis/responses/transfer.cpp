@@ -74,9 +74,19 @@ std::vector<double> polynomial_of(const std::vector<Complex>& roots, double gain
     return product;
 }
 
-/// The dimension of the space that A spreads the seeds over: the orthogonal staircase, which needs no powers of A.
 int spread_dimension(DenseMatrix a, const SparseMatrix& seeds, std::optional<int> only) {
     const std::vector<double> scale = balance(a);
+    std::vector<std::vector<double>> balanced;
+    for (int k = only.value_or(0); k < (only ? *only + 1 : seeds.rows()); ++k) {
+        std::vector<double>& seed = balanced.emplace_back(seeds.dense_row(k));
+        for (std::size_t i = 0; i < seed.size(); ++i) seed[i] /= scale[i];
+    }
+    return static_cast<int>(reachable_basis(a, balanced).size());
+}
+
+}  // namespace
+
+std::vector<std::vector<double>> reachable_basis(const DenseMatrix& a, const std::vector<std::vector<double>>& seeds) {
     const double negligible = 1e-10 * largest_magnitude(a.entries());
     std::vector<std::vector<double>> basis;
     const auto extend = [&](std::vector<double> vector, double least) {
@@ -86,16 +96,11 @@ int spread_dimension(DenseMatrix a, const SparseMatrix& seeds, std::optional<int
         for (double& entry : vector) entry /= length;
         basis.push_back(std::move(vector));
     };
-    for (int k = only.value_or(0); k < (only ? *only + 1 : seeds.rows()) && std::ssize(basis) < a.rows(); ++k) {
-        std::vector<double> seed = seeds.dense_row(k);
-        for (std::size_t i = 0; i < seed.size(); ++i) seed[i] /= scale[i];
-        extend(seed, 1e-10 * euclidean(seed));
-    }
+    for (std::size_t k = 0; k < seeds.size() && std::ssize(basis) < a.rows(); ++k)
+        extend(seeds[k], 1e-10 * euclidean(seeds[k]));
     for (std::size_t k = 0; k < basis.size() && std::ssize(basis) < a.rows(); ++k) extend(a * basis[k], negligible);
-    return static_cast<int>(basis.size());
+    return basis;
 }
-
-}  // namespace
 
 Zeros find_zeros(const Channel& channel) {
     DenseChannel rest{channel.model->a.dense(), channel.b, channel.c, channel.d};

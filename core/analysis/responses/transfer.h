@@ -28,6 +28,10 @@ TransferFunction transfer_function(const Poles& poles, const Zeros& zeros);
 /// "2 s² + 0.5 s + 3"
 std::string polynomial_text(const std::vector<double>& coefficients, int digits);
 
+/// An orthonormal basis of the space that a balanced A spreads the seeds over, in the order in which it does: the
+/// orthogonal staircase, which needs no powers of A.
+std::vector<std::vector<double>> reachable_basis(const DenseMatrix& a, const std::vector<std::vector<double>>& seeds);
+
 /// The dimension of the states that the inputs can reach, and that the outputs reveal: `states()` if all.
 /// For a model of up to `max_dense_states`.
 int controllable_states(const LinearModel& model, std::optional<int> only_input = std::nullopt);

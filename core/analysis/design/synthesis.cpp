@@ -1,0 +1,75 @@
+#include "core/analysis/design/synthesis.h"
+
+#include <algorithm>
+
+#include "core/analysis/signals/signal_evaluator.h"
+#include "core/base/numbers.h"
+#include "core/simulation/table.h"
+
+namespace oscilla {
+
+State ControllerDesign::near() const { return carried_over(open.plant_state(), *open.plant->system, *closed->system); }
+
+ControllerDesign design_controller(const SharedPlant& plant, const State& near, const DesignChoices& choices,
+                                   const ControllerSettings& settings, const Poll& poll) {
+    const Document& document = *plant->document;
+    const SharedPlant open = runnable(assemble(with_open_loop(document, choices.input), plant));
+    ControllerDesign design{linearise(open, carried_over(near, *plant->system, *open->system), {choices.output}, poll)};
+    const LinearModel& model = design.open;
+    const int input = find_input(model.system(), choices.input);
+    design.loop = {choices.input,
+                   choices.output,
+                   settings.set_point.value_or(rounded(model.output_values[0], 6)),
+                   {},
+                   settings.limit};
+    if (choices.method == DesignMethod::pid) {
+        design.loop.gains = settings.gains ? *settings.gains : tune_pid(model, input, poll);
+        design.closed = runnable(assemble(with_pid(document, design.loop)));
+        const LinearModel closed = linearise_controlled(design.closed, design.near(), {"t"}, poll);
+        design.feedback = {{}, find_poles(closed, poll), closed.notes};
+        return design;
+    }
+    if (choices.method == DesignMethod::placement) {
+        design.placed = poles_to_place(choices.poles, model, poll);
+        design.feedback = place_poles(model, input, design.placed);
+    } else {
+        std::vector<Message> notes;
+        design.feedback = design_lqr(model, input, listed_weights(choices.state_weights, model.system(), notes),
+                                     choices.input_weight);
+        design.feedback.notes = std::move(notes);
+    }
+    design.closed =
+        runnable(assemble(with_state_feedback(document, choices.input, model, design.feedback.gain, settings.limit)));
+    return design;
+}
+
+std::vector<double> listed_weights(const Record& named, const System& system, std::vector<Message>& notes) {
+    check_lqr_size(system.states());
+    const std::vector<std::string> names = state_names(system);
+    std::vector<double> weights(names.size(), 1);
+    for (const Member& weight : named.members()) {
+        const auto found = std::ranges::find(names, weight.key);
+        if (found != names.end()) {
+            weights[found - names.begin()] = weight.value.number();
+        } else {
+            notes.push_back(say("The saved weight of '%1' is not used: there is no such state.", weight.key));
+        }
+    }
+    return weights;
+}
+
+Record named_weights(const std::vector<double>& weights, const System& system) {
+    check_weight_count(weights, system);
+    Record named;
+    for (int k = 0; k < system.states(); ++k) {
+        if (weights[k] != 1) named.set(system.state_name(k), weights[k]);
+    }
+    return named;
+}
+
+PoleList poles_to_place(const PoleList& saved, const LinearModel& open, const Poll& poll) {
+    check_placement_size(open.states());
+    return saved.empty() ? suggested_poles(find_poles(open, poll), 0.5) : saved;
+}
+
+}  // namespace oscilla
