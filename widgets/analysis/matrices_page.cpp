@@ -5,6 +5,7 @@
 #include <QPushButton>
 #include <QTableView>
 
+#include "core/analysis/design/defaults.h"
 #include "core/analysis/reports/matrix_text.h"
 #include "core/analysis/signals/signal_evaluator.h"
 #include "core/base/text.h"
@@ -142,7 +143,8 @@ private:
         std::erase_if(chosen_, [&](const std::string& text) { return !is_readable(*context().plant()->system, text); });
         outputs_->show_value(QString::fromStdString(join(chosen_, ", ")));
         return [this, setup = context().setup(), outputs = chosen_](const Poll& poll, auto&) {
-            const auto model = std::make_shared<const LinearModel>(linearise(setup.plant, setup.near, outputs, poll));
+            const auto model =
+                std::make_shared<const LinearModel>(linearised_or_idle(setup.plant, setup.near, outputs, poll));
             return [this, model] { display(model); };
         };
     }

@@ -1,6 +1,7 @@
 #include <CLI/CLI.hpp>
 
 #include "app/commands/analysis/options.h"
+#include "core/analysis/design/defaults.h"
 #include "core/analysis/reports/findings.h"
 #include "core/analysis/reports/matrix_text.h"
 #include "core/analysis/responses/frequency_response.h"
@@ -21,7 +22,7 @@ struct AnalyzeCommand {
     int modes = default_lowest_modes;
 
     void run(const SharedPlant& plant) {
-        LinearModel linear = linearise(plant, near.state(*plant), outputs);
+        LinearModel linear = linearised_or_idle(plant, near.state(*plant), outputs);
         if (format == "text" || format == "json") {
             const Findings findings = gather_findings(std::move(linear), modes);
             if (format == "json") print_notes(findings.notes());
@@ -50,7 +51,7 @@ struct ResponseCommand {
 
     void run(const SharedPlant& plant) {
         const int index = find_input(*plant->system, input);
-        const LinearModel linear = linearise(plant, near.state(*plant), {signal});
+        const LinearModel linear = linearised_or_idle(plant, near.state(*plant), {signal});
         print_notes(linear.notes);
         const Channel channel(linear, index, 0);
         output.write(duration > 0 ? over_time(channel) : over_frequency(channel));

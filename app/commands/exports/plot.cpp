@@ -6,6 +6,7 @@
 
 #include "app/commands/analysis/loop_arguments.h"
 #include "app/commands/exports/export_call.h"
+#include "core/analysis/design/defaults.h"
 #include "core/base/language.h"
 #include "core/charts/control_charts.h"
 #include "core/playback/plots.h"
@@ -47,7 +48,7 @@ struct PlotCall : ExportCall {
 
     [[nodiscard]] std::vector<Chart> charts_of_linear_model(const SharedPlant& plant, ExportFormat format) const {
         const std::vector<std::string> outputs = observed.empty() ? std::vector<std::string>{} : std::vector{observed};
-        const LinearModel linear = linearise(plant, near.state(*plant), outputs, stop_if_interrupted);
+        const LinearModel linear = linearised_or_idle(plant, near.state(*plant), outputs, stop_if_interrupted);
         print_notes(linear.notes);
         const std::vector<std::string> inputs = linear.inputs();
         const int index = input.empty() ? 0 : static_cast<int>(std::ranges::find(inputs, input) - inputs.begin());

@@ -96,6 +96,13 @@ double growth_of_a_nudge(const SharedPlant& plant, double time, const StateDista
     return growth;
 }
 
+bool stands_alone(const System& system, int rod) {
+    const auto reads_state = [](const Formula& entry) { return entry.program.uses(Bank::state); };
+    return !system.rods[rod].is_node &&
+           std::ranges::count(system.thermal_places, rod, &System::ThermalPlace::rod) == 0 &&
+           std::ranges::none_of(system.rods[rod].heating.entries, reads_state);
+}
+
 }  // namespace
 
 Message Check::title() const {
@@ -148,25 +155,26 @@ std::vector<Check> check_cells(const SharedPlant& plant, double duration, const 
                                const SolverSettings& solver) {
     const System& system = *plant->system;
     std::vector<Check> checks;
-    checks.reserve(system.rods.size());
+    std::vector<int> rods;
     for (const System::Rod& rod : system.rods) {
+        if (rod.is_node) continue;
+        rods.push_back(system.primitives[rod.part].rod);
         checks.push_back({CheckKind::cells, plant->document->parts[rod.part].id, Verdict::information, 0,
                           say("not checked for more than %1 cells.", most_cells_to_split)});
     }
-    if (system.rods.empty() || system.temperatures > most_cells_to_split) return checks;
+    if (checks.empty() || system.temperatures > most_cells_to_split) return checks;
+    const SharedPlant split = assemble(with_split_cells(*plant));
     TrialRun coarse(plant, duration, solver);
-    TrialRun fine(assemble(with_split_cells(*plant)), duration,
-                  {.tolerance = solver.tolerance, .on_step = solver.on_step});
+    TrialRun fine(split, duration, {.tolerance = solver.tolerance, .on_step = solver.on_step});
     // Not in the first tenth: just after a jump at an end, no cell is small enough.
     for (int tenth = 1; tenth <= 10; ++tenth) {
         for (TrialRun* trial : {&coarse, &fine}) trial->at(duration * (tenth / 10.0));
-        const double* whole = coarse.state().data() + system.temperature_slot();
-        const double* halves = fine.state().data() + system.temperature_slot();
-        for (std::size_t r = 0; r < checks.size(); ++r) {
-            for (int k = system.rods[r].cell; k < system.rods[r].cell + system.rods[r].count; ++k)
-                checks[r].figure =
-                    std::max(checks[r].figure,
-                             std::abs((halves[2 * k] + halves[2 * k + 1]) / 2 - whole[k]) / temperature_ranges[r]);
+        for (std::size_t r = 0; r < rods.size(); ++r) {
+            const double* whole = &coarse.state()[system.temperature_slot(system.rods[rods[r]].cell)];
+            const double* halves = &fine.state()[system.temperature_slot(split->system->rods[rods[r]].cell)];
+            for (int k = 0; k < system.rods[rods[r]].count; ++k, halves += 2)
+                checks[r].figure = std::max(
+                    checks[r].figure, std::abs((halves[0] + halves[1]) / 2 - whole[k]) / temperature_ranges[rods[r]]);
         }
     }
     for (Check& check : checks) {
@@ -237,6 +245,7 @@ std::vector<Check> check_plausibility(const SharedPlant& plant, double duration,
     const Balances balances = check_balances(plant, duration, solver);
     std::vector<Check> checks = balances.checks;
     for (int k = 0; k < std::ssize(plant->rods); ++k) {
+        if (!stands_alone(*plant->system, k)) continue;
         checks.push_back(check_steady_state(runnable(assemble(frozen_rod(*plant, k, duration, balances.final_inputs))),
                                             {.tolerance = solver.tolerance, .on_step = solver.on_step}));
     }

@@ -92,6 +92,7 @@ Document with_split_cells(const Plant& plant) {
         Part& part = document.parts[given.part];
         const double width = rod.length / given.count;
         prefixes.push_back("half_of_rod" + std::to_string(k) + "_");
+        if (given.is_node) continue;
         part.fields = {{"cells", 2 * given.count},
                        {"length", rod.length},
                        {"coordinate", prefixes.back()},
@@ -108,15 +109,18 @@ Document with_split_cells(const Plant& plant) {
         const std::optional<Signal> signal = system.names.find(name);
         if (!signal || signal->kind != SignalKind::temperature) return std::nullopt;
         const auto rod = std::ranges::find(system.rods, signal->part, &System::Rod::part);
+        if (rod->is_node) return std::nullopt;
         const std::string& prefix = prefixes[rod - system.rods.begin()];
         const int second = 2 * (signal->index - rod->cell + 1);
         return parse_formula("(" + prefix + std::to_string(second - 1) + " + " + prefix + std::to_string(second) +
                              ")/2");
     };
     document.outputs = substituted(document.outputs, mean_of_halves).record();
-    for (const System::Controller& controller : system.controllers) {
-        Record& fields = document.parts[controller.part].fields;
-        for (const char* field : {"error", "law"}) fields.set(field, substituted(fields[field], mean_of_halves));
+    for (Part& part : document.parts) {
+        for (Member& member : part.fields.members()) {
+            if (find_field(part, member.key)->scope >= Scope::state)
+                member.value = substituted(member.value, mean_of_halves);
+        }
     }
     return document;
 }

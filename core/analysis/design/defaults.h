@@ -12,9 +12,14 @@ std::string suggested_output(const Plant& plant);
 /// Whether the text is a signal or a formula of signals.
 bool is_readable(const System& system, const std::string& text);
 
-/// With that one output. A motor that never lets the model rest is switched off, and the first note says so.
-LinearModel linearised_or_idle(const SharedPlant& plant, const State& near, const std::string& output,
-                               const Poll& poll);
+/// Which of the models that cannot rest under their constant inputs are linearised without these.
+enum class Idling : std::uint8_t {
+    all,
+    steady_speeds,  ///< those whose free motion is damped, so that they run at a steady speed as a motor does
+};
+/// Where the inputs are switched off, the first note says so.
+LinearModel linearised_or_idle(const SharedPlant& plant, const State& near, const std::vector<std::string>& outputs,
+                               const Poll& poll = {}, Idling idling = Idling::steady_speeds);
 
 /// For `linear_formulation`: an unstable ghost ends before it dwarfs the real curves.
 double ghost_reach(const LinearModel& model, const Poll& poll);

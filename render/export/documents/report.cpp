@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <algorithm>
 
+#include "core/analysis/design/defaults.h"
 #include "core/analysis/reports/findings.h"
 #include "core/base/numbers.h"
 #include "core/derivation/constraint_forces.h"
@@ -174,7 +175,7 @@ private:
 
     void add_analysis() {
         const Poll poll = progress_.heartbeat();
-        const LinearModel model = linearise(request_.plant, {}, {}, poll);
+        const LinearModel model = linearised_or_idle(request_.plant, {}, {}, poll);
         const Poles poles = find_poles(model, poll);
         const Modes modes = find_modes(model, most_listed_modes, poll);
         pages_.heading(tr("Analysis"), 1);

@@ -94,6 +94,20 @@ TEST(Plausibility, AHeatedInsulatedRodHasNeitherBoundsNorASteadyState) {
     EXPECT_EQ(verdict_of(CheckKind::heat, checks), Verdict::passed);
 }
 
+TEST(Plausibility, AHeatNetworkThatMotionFeedsIsBalancedInEachOfItsParts) {
+    const std::vector<Check> checks = check_plausibility(plant_from(R"~("parts": [
+        {"id": "pad", "type": "heat_mass", "capacity": 0.5, "heating": "0.1*(T2-pad)"},
+        {"id": "r", "type": "rod", "cells": 4, "capacity": 1, "conductance": 30, "left": {"heat_flow": 0},
+         "right": {"temperature": 20}},
+        {"id": "g", "type": "conductor", "from": "pad", "to": {"part": "r", "at": 0.1}, "conductance": 0.4},
+        {"id": "q", "type": "mass", "at": [0, 0], "mass": 2, "start_rate": 3},
+        {"id": "brake", "type": "friction", "on": "q", "force": 4, "heats": "pad"}])~"),
+                                                         3);
+    EXPECT_EQ(std::ranges::count(checks, CheckKind::heat, &Check::kind), 2);
+    EXPECT_EQ(std::ranges::count(checks, CheckKind::cells, &Check::kind), 1);
+    for (const Check& check : checks) EXPECT_TRUE(check.verdict != Verdict::failed || check.kind == CheckKind::cells);
+}
+
 TEST(Plausibility, TooFewCellsFailAndEnoughPass) {
     const auto verdict = [](const std::string& cells) {
         return verdict_of(

@@ -1,0 +1,30 @@
+#include <gmock/gmock.h>
+
+#include "core/analysis/design/defaults.h"
+#include "tests/support/models.h"
+
+namespace oscilla::test {
+namespace {
+
+TEST(Idling, AMotorThatRunsAtASteadySpeedIsLinearisedWithoutItsVoltage) {
+    const LinearModel model = linearised_or_idle(plant_from(R"("inputs": {"U": 6}, "parts": [
+        {"id": "o", "type": "anchor", "at": [0, 0]},
+        {"id": "phi", "type": "link", "hinge": "o", "length": 0.2, "mass": 1, "com": 0, "inertia": 0.25},
+        {"id": "dc", "type": "motor", "on": "phi", "voltage": "U", "constant": 0.5, "resistance": 1.5,
+         "inductance": 0.5}])"),
+                                                 {}, {});
+    EXPECT_THAT(model.notes.front().id, testing::HasSubstr("cannot rest"));
+    EXPECT_DOUBLE_EQ(model.a.at(1, 2), 0.5 / 0.25);
+    EXPECT_DOUBLE_EQ(model.a.at(2, 1), -0.5 / 0.5);
+    EXPECT_DOUBLE_EQ(model.a.at(2, 2), -1.5 / 0.5);
+    EXPECT_DOUBLE_EQ(model.b.at(2, 0), 1 / 0.5);
+}
+
+TEST(Idling, AMassThatSpeedsUpForEverIsRefused) {
+    const SharedPlant plant = plant_from(R"("inputs": {"F": 6}, "parts": [
+        {"id": "q", "type": "mass", "at": [0, 0], "mass": 1}, {"id": "push", "type": "force", "on": "q", "value": "F"}])");
+    EXPECT_THAT(refusal_of([&] { linearised_or_idle(plant, {}, {}); }), testing::HasSubstr("no equilibrium"));
+}
+
+}  // namespace
+}  // namespace oscilla::test
