@@ -17,6 +17,7 @@ void add_loads(derivation::Algebra& algebra, const derivation::Mechanism& mechan
         const derivation::Mechanism::Body& body = mechanism.bodies[k];
         for (const derivation::NewtonEuler::Load& load : equations.balances[k].loads) {
             if (body.part < 0) continue;  // the ground, or the wall of a chain
+            if (algebra.system().primitives[body.part].beam >= 0) continue;
             const auto add = [&](Expression label, const derivation::Pair& way, const derivation::Symbolic& size) {
                 result.loads.push_back({load.part, body.part, body.cell, std::move(label), load.way.empty()});
                 const derivation::Pair arm = components(algebra, mechanism.arm(load.at) + load.offset);
@@ -35,9 +36,7 @@ void add_loads(derivation::Algebra& algebra, const derivation::Mechanism& mechan
     }
 }
 
-void add_mechanics(derivation::Algebra& algebra, Derivation& result) {
-    using namespace derivation;
-    const System& system = algebra.system();
+void require_showable(const System& system) {
     if (system.elements.size() > max_shown_elements) {
         throw Error(say("the equations are too large to show: the limit is %1 springs, dampers, forces and torques.",
                         max_shown_elements));
@@ -47,8 +46,25 @@ void add_mechanics(derivation::Algebra& algebra, Derivation& result) {
         throw Error(say("the equations are too large to show: there are %1 contacts, and the limit is %2.", surfaces,
                         max_shown_contacts));
     }
-    const Mechanism mechanism = describe_mechanism(algebra, longest_shown_chain, max_shown_coordinates);
-    if (mechanism.order.empty() && mechanism.inner_states.empty()) return;
+    const auto heat_masses = std::ranges::count(system.rods, true, &System::Rod::is_node);
+    if (heat_masses + std::ssize(system.conductors) + system.inner_count > max_shown_elements) {
+        throw Error(say("the equations are too large to show: the limit is %1 heat masses, conductors and states.",
+                        max_shown_elements));
+    }
+}
+
+/// What has no bodies goes on in the algorithmic route, as do the forces on beams.
+void add_mechanics(derivation::Algebra& algebra, derivation::RouteWriter& algorithmic, Derivation& result) {
+    using namespace derivation;
+    require_showable(algebra.system());
+    const Mechanism mechanism =
+        describe_mechanism(algebra, longest_shown_chain, max_shown_coordinates, BeamForm::deflections);
+    write_beam_forces(algorithmic, algebra, mechanism, true);
+    if (mechanism.order.empty() && !mechanism.has(Mechanism::InnerState::Kind::stretch)) {
+        write_first_order_system(algorithmic, algebra, mechanism);
+        result.is_of_first_order = !mechanism.inner_states.empty();
+        return;
+    }
     result.routes.push_back(lagrange_route(algebra, mechanism));
     if (mechanism.order.empty()) return;
     const NewtonEuler equations = apply_newton_euler(algebra, mechanism);
@@ -87,17 +103,20 @@ Derivation derive(const Plant& plant, const Checkpoint& checkpoint) try {
     require_runnable(plant);
     Algebra algebra(plant, passing(checkpoint));
     Derivation result{.notes = notes_on_omissions(plant), .gravity = algebra.gravity_name()};
-    Derivation::Route rows = algorithmic_route(algebra);
+    const std::vector<Derivation::Step> switching = switching_steps(algebra);
+    RouteWriter rows = begin_algorithmic_route(algebra);
     try {
-        add_mechanics(algebra, result);
+        add_mechanics(algebra, rows, result);
     } catch (const Error& error) {
-        if (rows.steps.empty()) throw;
+        if (rows.empty()) throw;
         result.notes.push_back(say("The routes of Lagrange and Newton–Euler are missing, for this reason:"));
         result.notes.push_back(error.first().cause);
     }
-    if (!rows.steps.empty()) result.routes.push_back(std::move(rows));
+    if (!rows.empty()) result.routes.push_back(rows.finish());
     if (result.routes.empty()) {
         result.notes.push_back(say("Nothing moves yet. Add a mass, a link, a chain or a rod to get equations."));
+    } else {
+        std::ranges::copy(switching, std::back_inserter(result.routes.front().steps));
     }
     return result;
 } catch (const Cancellation& cancellation) {
@@ -114,7 +133,8 @@ Derivation with_small_motion(Derivation derivation, const SharedPlant& plant, co
 }
 
 bool has_small_motion(const Derivation& derivation) {
-    return std::ranges::count(derivation.routes, Derivation::Method::newton_euler, &Derivation::Route::method) > 0;
+    return derivation.is_of_first_order ||
+           std::ranges::count(derivation.routes, Derivation::Method::newton_euler, &Derivation::Route::method) > 0;
 }
 
 bool have_same_equations(const Plant& a, const Plant& b) {
@@ -140,9 +160,17 @@ bool have_same_equations(const Plant& a, const Plant& b) {
     const auto inertia_case = [](const Plant::Body& body) {
         return std::pair(body.inertia == 0, body.added_inertia > 0);
     };
+    const auto same_beam = [](const Plant::Beam& p, const Plant::Beam& q) {
+        return p.omega_squared == q.omega_squared && p.modal_mass == q.modal_mass;
+    };
+    const auto same_place = [](const Plant::BeamPlace& p, const Plant::BeamPlace& q) {
+        return p.shapes == q.shapes && p.preload == q.preload;
+    };
     const auto decided = [](const Plant& plant) { return LoopProjection(plant).dependent_coordinates(0, plant.start); };
     return a.system == b.system && a.problems.empty() == b.problems.empty() &&
            std::ranges::equal(a.elements, b.elements, same_element) &&
+           std::ranges::equal(a.beams, b.beams, same_beam) &&
+           std::ranges::equal(a.beam_places, b.beam_places, same_place) &&
            std::ranges::equal(a.contacts, b.contacts, same_contact) &&
            std::ranges::equal(a.bodies, b.bodies, {}, inertia_case, inertia_case) &&
            (!a.system->has_couplings() || !a.problems.empty() ||

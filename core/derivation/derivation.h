@@ -5,8 +5,8 @@
 
 namespace oscilla {
 
-/// The equations of a model as a lecturer derives them. It is a plain value. Only the route of small motion holds the
-/// parameters' numbers.
+/// The equations of a model as a lecturer derives them. It is a plain value. Only the route of small motion and the
+/// modes of beams hold the parameters' numbers.
 struct Derivation {
     struct Line {
         enum class Kind : std::uint8_t {
@@ -50,6 +50,8 @@ struct Derivation {
     std::vector<Load> loads;
     std::vector<std::pair<std::string, Signal>> forces;  ///< the names of the constraints' and contacts' forces
     std::string gravity;                                 ///< the name of g where the model gives it as a number
+    /// It has no bodies, but heat masses or states of the user's, whose equations are in the algorithmic route.
+    bool is_of_first_order = false;
 };
 
 /// The longest chain that Lagrange's and Newton's route take mass by mass, and the most they show.
@@ -61,7 +63,7 @@ inline constexpr int max_shown_contacts = 80;
 /// The routes that hold for all values of the parameters. Throws `Error` if it has problems, or is too large for any.
 Derivation derive(const Plant& plant, const Checkpoint& checkpoint = {});
 
-/// Whether it has bodies, or a chain that is short enough to be taken mass by mass.
+/// Whether it has bodies, a chain that is short enough to be taken mass by mass, or is of the first order.
 bool has_small_motion(const Derivation& derivation);
 /// Adds that route, if so, about the equilibrium that is found from `near`.
 /// It holds for this plant's numbers alone.

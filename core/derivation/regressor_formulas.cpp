@@ -12,7 +12,7 @@ std::optional<RegressorFormulas> regressor_formulas(const Plant& plant, const Ch
     using namespace derivation;
     require_writable(plant);
     if (plant.system->coordinates == 0 || !plant.contacts.empty() || plant.system->inner_count > 0 ||
-        count_linear_couplings(plant) < std::ssize(plant.constraints))
+        !plant.beams.empty() || count_linear_couplings(plant) < std::ssize(plant.constraints))
         return std::nullopt;
     Algebra algebra(plant, checkpoint);
     const Mechanism mechanism = describe_mechanism(algebra, max_derived_states, max_derived_states);

@@ -13,9 +13,9 @@ struct RegressorFormulas {
     std::vector<Expression> rest;
 };
 
-/// There is one row for each coordinate that no linear coupling decides. Not set for a model with multipliers, contacts
-/// or no coordinates, or if a parameter cannot be drawn out of a function. Throws `Error` for a model that is too
-/// large.
+/// There is one row for each coordinate that no linear coupling decides. Not set for a model with multipliers,
+/// contacts, beams or no coordinates, or if a parameter cannot be drawn out of a function. Throws `Error` for a model
+/// that is too large.
 std::optional<RegressorFormulas> regressor_formulas(const Plant& plant, const Checkpoint& checkpoint = {});
 
 }  // namespace oscilla

@@ -98,7 +98,7 @@ void report_hidden_state(const FitProblem& problem, const ShootingSetup& setup, 
             say("the model's start does not explain the data, so the whole state at %1 s was fitted, including what is "
                 "not measured. That makes the errors larger.",
                 begin));
-        if (system.coordinates > most_free_coordinates)
+        if (body_coordinates(system) > most_free_coordinates)
             estimate.notes.push_back(
                 say("with so many unmeasured masses in unknown motion, other values may explain the data as well, and "
                     "the true errors may be larger than the standard errors. Measure more of the masses, or begin the "
@@ -112,6 +112,14 @@ void report_hidden_state(const FitProblem& problem, const ShootingSetup& setup, 
         return;
     }
     estimate.has_temperatures = true;
+    const auto is_current = [&](const System::InnerState& state) {
+        return state.element >= 0 && system.elements[state.element].is_load();
+    };
+    if ((!system.beams.empty() || std::ranges::any_of(system.inner_states, is_current)) &&
+        (setup.hidden || estimate.start_time == 0))
+        estimate.notes.push_back(
+            say("a model cannot store the velocity of a beam or the current of a motor, so its own run may begin "
+                "differently from the fitted one."));
     if (!system.controller_states.empty() && (setup.hidden || estimate.start_time == 0))
         estimate.notes.push_back(
             say("a model cannot store the states of its controllers, so its own run will begin differently from the "
@@ -248,7 +256,8 @@ std::optional<Outcome> solve_with_offsets(const SharedPlant& plant, const Outcom
     for (std::size_t k = 0; k < comparison.measured.size(); ++k)
         is_suspect = is_suspect || std::abs(mean_of(comparison.residual(k))) > 0.5 * comparison.rms(k);
     // Offsets would take up what the series of a long chain's hidden state cannot represent.
-    if (plain.solution.setup.hidden && plant->system->coordinates > most_free_coordinates && plain.solution.is_good())
+    if (plain.solution.setup.hidden && body_coordinates(*plant->system) > most_free_coordinates &&
+        plain.solution.is_good())
         return std::nullopt;
     if (!is_suspect || leaves_noise(comparison)) return std::nullopt;
     try {

@@ -25,7 +25,8 @@ const std::vector<std::vector<std::string>>& usual_units() {
                                                              {"N·m", "mN·m"},
                                                              {"°C", "K", "°F"},
                                                              {"W", "mW", "kW"},
-                                                             {"V", "mV"}};
+                                                             {"V", "mV"},
+                                                             {"A", "mA"}};
     return units;
 }
 
@@ -66,7 +67,9 @@ std::string quantity_of(const DataTable::Column& column) {
         {"rad", {"angle", "winkel", "theta", "phi", "θ", "φ"}},
         {"m", {"position", "distance", "displacement", "weg", "auslenkung", "x", "s"}},
         {"N", {"force", "kraft", "f"}},
-        {"°C", {"temp"}}};
+        {"°C", {"temp"}},
+        {"A", {"current", "strom"}},
+        {"V", {"voltage", "spannung"}}};
     for (const auto& [unit, known] : words) {
         const auto occurs = [&](std::string_view word) {
             return word.size() > 1 ? name.find(word) != std::string::npos : name == word;
@@ -82,6 +85,17 @@ void collect_operands(const System& system, Signal signal, std::vector<Signal>& 
     seen.push_back(signal);
     if (signal.kind != SignalKind::output) return;
     for (const Signal& operand : system.outputs[signal.index].operands) collect_operands(system, operand, seen);
+}
+
+/// Whether a column's quantity alone may point to it. A beam's mode, a rod's cell and a stage's stretch need their
+/// name.
+bool has_a_sensor(const System& system, const std::string& name) {
+    const Signal signal = system.signal(name);
+    if (signal.part < 0) return true;
+    const System::Primitives& own = system.primitives[signal.part];
+    if (signal.kind == SignalKind::temperature) return system.rods[own.rod].is_node;
+    if (signal.kind == SignalKind::inner_state) return system.inner_states[signal.index].list.empty();
+    return own.beam < 0;
 }
 
 }  // namespace
@@ -213,7 +227,7 @@ std::vector<Measurements::Channel> guess_channels(const Plant& plant, const Data
     };
     const auto pair_by_quantity = [&](SignalKind kind) {
         pair_off([&](const DataTable::Column& column, const std::string& name) {
-            return kind_of(name) == kind && !quantity_of(column).empty() &&
+            return kind_of(name) == kind && has_a_sensor(*plant.system, name) && !quantity_of(column).empty() &&
                    quantity_of(column) == channel_unit(plant, name);
         });
     };
@@ -225,8 +239,9 @@ std::vector<Measurements::Channel> guess_channels(const Plant& plant, const Data
     for (const SignalKind kind : {SignalKind::coordinate, SignalKind::rate, SignalKind::acceleration}) {
         if (!has_signal()) pair_by_quantity(kind);
     }
-    pair_by_quantity(SignalKind::probe);
-    pair_by_quantity(SignalKind::input);
+    for (const SignalKind kind :
+         {SignalKind::probe, SignalKind::temperature, SignalKind::input, SignalKind::inner_state, SignalKind::readout})
+        pair_by_quantity(kind);
     return channels;
 }
 

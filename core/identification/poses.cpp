@@ -119,7 +119,8 @@ Poses measured_poses(const SharedPlant& plant, const Experiment& experiment) {
     std::vector<Signal> given;
     for (const Experiment::Record& record : experiment.records) {
         const Signal signal = system.signal(record.name);
-        if (signal.kind == SignalKind::coordinate || signal.kind == SignalKind::temperature) {
+        if (signal.kind == SignalKind::coordinate || signal.kind == SignalKind::temperature ||
+            signal.kind == SignalKind::inner_state) {
             poses.slots.push_back(system.slot_of(signal));
             direct.push_back(&record.values);
         } else if (follows_from_pose(system, signal) && system.coordinates <= most_solved_coordinates) {

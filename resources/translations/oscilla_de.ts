@@ -3524,6 +3524,10 @@ vorher</translation>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>In this step and the next, %1 is the kinetic energy and not the model’s own %1.</source>
+        <translation>In diesem und im nächsten Schritt ist %1 die kinetische Energie und nicht das %1 des Modells.</translation>
+    </message>
+    <message>
         <source>Incline</source>
         <translation>Neigung</translation>
     </message>
@@ -4214,10 +4218,6 @@ vorher</translation>
     <message>
         <source>Nothing damps the small motion, so the damping ratio %1 is 0.</source>
         <translation>Nichts dämpft die kleinen Schwingungen, also ist der Dämpfungsgrad %1 gleich 0.</translation>
-    </message>
-    <message>
-        <source>Nothing drives a deviation back, so the state integrates its input.</source>
-        <translation>Nichts führt eine Abweichung zurück, der Zustand integriert also seinen Eingang.</translation>
     </message>
     <message>
         <source>Nothing moves yet. Add a mass, a link, a chain or a rod to get equations.</source>
@@ -5290,10 +5290,6 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Wärmekapazität „%1“ mit der Temperatur %2:</translation>
     </message>
     <message>
-        <source>The heat mass ‘%1’:</source>
-        <translation>Die Wärmekapazität „%1“:</translation>
-    </message>
-    <message>
         <source>The heat mass, or the place on a rod, that gets what it dissipates.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5376,6 +5372,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The largest magnitude of the input, for --format model</source>
         <translation>Der größte Betrag der Stellgröße, für --format model</translation>
+    </message>
+    <message>
+        <source>The last number is the preload with which the balanced beam holds up what hangs there.</source>
+        <translation>Die letzte Zahl ist die Vorspannung, mit der der Balken im Gleichgewicht trägt, was dort hängt.</translation>
     </message>
     <message>
         <source>The lecture pack: report, video, web page, figures, LaTeX and model</source>
@@ -5924,6 +5924,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>To the bodies, a place on a beam is an anchor that moves up by the deflection there. That follows from the beam’s own equations in the algorithmic route, into which the upward force at the place enters.</source>
         <translation>Für die Körper ist eine Stelle auf einem Balken ein Festpunkt, der sich um die dortige Durchbiegung nach oben bewegt. Diese folgt aus den Gleichungen des Balkens im algorithmischen Weg, in die die Kraft nach oben an dieser Stelle eingeht.</translation>
+    </message>
+    <message>
+        <source>To the first order, nothing drives a deviation back, so there is no time constant.</source>
+        <translation>In erster Ordnung führt nichts eine Abweichung zurück, es gibt also keine Zeitkonstante.</translation>
     </message>
     <message>
         <source>To the first order:</source>
@@ -9263,8 +9267,8 @@ $$\frac{1 - e^2}{2} \frac{m_1 m_2}{m_1 + m_2} v^2$$</translation>
         <translation>Nein. Sie gleitet doppelt so lange und endet wieder bei 5/7 ihrer Geschwindigkeit. Die Reibung wirkt längs des Bodens, hat also kein Moment um einen Punkt des Bodens. Der Drall $L$ um diesen Punkt bleibt erhalten, und er allein bestimmt das Ende.</translation>
     </message>
     <message>
-        <source>No. The beam leaves the wall level, and at a third of its length it has risen by only 2.7 cm, where the first mass has 10 cm. Springs between masses can slide sideways at the wall, and a clamped beam cannot.</source>
-        <translation>Nein. Der Balken verlässt die Wand waagerecht und hat sich bei einem Drittel seiner Länge erst um 2,7 cm gehoben, die erste Masse dagegen um 10 cm. Federn zwischen Massen geben an der Wand seitlich nach, ein eingespannter Balken nicht.</translation>
+        <source>No. The beam leaves the wall level, and at a third of its length it has risen by only 2.7 cm, where the first mass has 10 cm. The springs know only shear, so they give way right at the wall.</source>
+        <translation>Nein. Der Balken verlässt die Wand waagerecht und hat sich bei einem Drittel seiner Länge erst um 2,7 cm gehoben, die erste Masse dagegen um 10 cm. Die Federn kennen nur Schub und geben daher schon an der Wand nach.</translation>
     </message>
     <message>
         <source>No. There are ten unknowns: four accelerations of the centres, two angular accelerations and four components of the hinge forces.</source>

@@ -54,6 +54,21 @@ TEST(Notebook, RepeatsWheelsPathsRopesAndDrives) {
     }
 }
 
+TEST(Notebook, RepeatsMotorsStatesAndHeatNetworks) {
+    expect_notebook_repeats_run(
+        test::document_from(R"J("parameters": {"k": 0.3}, "inputs": {"U": "6*sin(3*t)"}, "parts": [
+        {"id": "o", "type": "anchor", "at": [0, 0]},
+        {"id": "arm", "type": "link", "hinge": "o", "length": 0.5, "mass": 1},
+        {"id": "disc", "type": "link", "hinge": "arm", "length": 0.1, "mass": 0.5, "com": 0, "inertia": 0.02},
+        {"id": "base", "type": "motor", "on": "arm", "voltage": "h", "resistance": 2, "constant": "k"},
+        {"id": "dc", "type": "motor", "on": "disc", "voltage": "U", "resistance": 1, "inductance": 0.1, "constant": "k"},
+        {"id": "bearing", "type": "torsion_damper", "from": "arm", "to": "disc", "damping": 0.05, "heats": "oil"},
+        {"id": "oil", "type": "heat_mass", "capacity": 0.5, "start": 200, "heating": "dc.current^2"},
+        {"id": "glow", "type": "conductor", "from": "oil", "to": {"temperature": 20}, "conductance": 0.1, "radiation": 0.01},
+        {"id": "h", "type": "state", "start": 1, "rate": "(oil/100-sqrt(h))/k", "unit": "$"}])J"),
+        1);
+}
+
 TEST(Notebook, RepeatsRandomTrees) {
     for (std::uint32_t seed = 1; seed <= 2; ++seed)
         expect_notebook_repeats_run(test::random_tree(seed, {.bodies = 3, .parameters = true}), 1);

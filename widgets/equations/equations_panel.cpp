@@ -87,7 +87,7 @@ QWidget* EquationsPanel::make_tools() {
     };
     const std::array titles{tr("Lagrange II"), tr("Newton–Euler"), tr("Algorithmic"), tr("Small motion")};
     const std::array tips{tr("From the energies"), tr("From the free bodies, with the constraint forces"),
-                          tr("A chain or rod, cell by cell"),
+                          tr("Chains, beams, rods and balances, piece by piece"),
                           tr("Linearised about the equilibrium, with the natural frequencies")};
     for (std::size_t k = 0; k < route_names.size(); ++k) {
         add_button(routes_->addAction(add_action(

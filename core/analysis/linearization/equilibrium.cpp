@@ -261,6 +261,12 @@ Equilibrium find_equilibrium(const SharedPlant& plant, State near, const Poll& p
             (!best.rests || search.distance(near, other.state) < 0.999 * search.distance(near, best.state)))
             best = std::move(other);
     };
+    if (!best.rests && system.inner_count > 0) {  // a rate such as q − √h has no slope at 0
+        State started = near;
+        std::copy_n(plant->start.begin() + system.inner_slot(), system.inner_count,
+                    started.begin() + system.inner_slot());
+        consider(started);
+    }
     constexpr int most_coordinates_to_retry = 2000;
     if (n > 0 && n <= most_coordinates_to_retry) {
         if (!best.rests) consider(search.relaxed(near));

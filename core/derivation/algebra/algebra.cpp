@@ -3,10 +3,14 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/formula/notation.h"
+
 namespace oscilla::derivation {
 namespace {
 
 constexpr std::size_t most_work = 1'500'000;
+/// W/(m²·K⁴)
+constexpr double stefan_boltzmann = 5.670374419e-8;
 
 std::mutex& ginac_lock() {
     static std::mutex lock;
@@ -26,6 +30,7 @@ Role role_of(SignalKind kind) {
         case SignalKind::acceleration: return Role::acceleration;
         case SignalKind::rate: return Role::rate;
         case SignalKind::coordinate: return Role::coordinate;
+        case SignalKind::inner_state:
         case SignalKind::temperature: return Role::temperature;
         case SignalKind::input: return Role::input;
         default: return Role::time;
@@ -42,11 +47,27 @@ Algebra::Algebra(const Plant& plant, std::function<void()> checkpoint)
         gravity_name_ = invent("g", Role::gravity);
     }
     gravity_ = gravity_name_.empty() ? of(system().gravity).held() : (*this)[gravity_name_];
-    for (const System::InnerState& state : system().inner_states) {
-        const std::string name = invent(state.symbol + "_" + std::to_string(short_names_.size() + 1), Role::coordinate);
-        short_names_.emplace(state.name, name);
-        symbols_.emplace(state.name, (*this)[name]);
+    if (std::ranges::any_of(system().conductors, [](const auto& each) { return each.radiation.has_value(); })) {
+        radiation_constants_ = {invent("sigma", Role::coefficient), invent("Theta_0", Role::constant)};
+        define(radiation_constants_[0], Symbolic::exact(stefan_boltzmann));
+        define(radiation_constants_[1], Symbolic::exact(-absolute_zero));
     }
+    std::map<std::string, int> counts;
+    for (const System::InnerState& state : system().inner_states) {
+        if (state.symbol.empty()) continue;
+        rename(state.name, invent(state.symbol + "_" + std::to_string(++counts[state.symbol]), Role::coordinate));
+    }
+    for (const System::Rod& rod : system().rods) {
+        if (!rod.is_node) continue;
+        const std::string name = system().names.name_of(SignalKind::temperature, rod.cell);
+        if (const Symbol symbol = to_symbol(name); symbol.is_word && symbol.dots == 0)
+            rename(name, invent("T_" + name, Role::temperature));
+    }
+}
+
+void Algebra::rename(const std::string& state, const std::string& name) {
+    short_names_.emplace(state, name);
+    symbols_.emplace(state, (*this)[name]);
 }
 
 std::string Algebra::short_name(const std::string& name) const {

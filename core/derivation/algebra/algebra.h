@@ -51,8 +51,14 @@ public:
     /// The name of g in that case, else empty.
     [[nodiscard]] const std::string& gravity_name() const { return gravity_name_; }
 
-    /// An inner state goes by a letter and a number; any other name by itself.
+    /// The defined names of Stefan and Boltzmann's constant and of 0 °C in kelvin. Empty if nothing radiates.
+    [[nodiscard]] const std::vector<std::string>& radiation_constants() const { return radiation_constants_; }
+
+    /// An inner state that has a letter goes by that and a number, and a heat mass that is named by a word by T with
+    /// that word for its index. Any other name goes by itself.
     [[nodiscard]] std::string short_name(const std::string& name) const;
+    /// Those that differ, by the model's names.
+    [[nodiscard]] const std::map<std::string, std::string>& short_names() const { return short_names_; }
 
     /// `wish`, or with a mark in its subscript if that would look like a name in use.
     std::string invent(std::string wish, Role role);
@@ -96,6 +102,7 @@ private:
     /// `by_time` leaves the definition of a name alone that has a rate of its own.
     std::map<std::string, Symbolic> derivatives(const Symbolic& value, const NameTest& wanted, bool by_time);
     void rank_parameters();
+    void rename(const std::string& state, const std::string& name);
     [[nodiscard]] bool looks_taken(const std::string& name) const;
 
     std::unique_lock<std::mutex> lock_;
@@ -110,6 +117,7 @@ private:
     mutable std::map<Symbolic, std::pair<Symbolic, Symbolic>> turns_;
     Symbolic gravity_;
     std::string gravity_name_;
+    std::vector<std::string> radiation_constants_;
     bool has_paths_ = false;
     int invented_ = 0;
     std::size_t spent_ = 0;

@@ -43,13 +43,14 @@ public:
         if (system.coordinates > 0) write_mechanics();
         if (!mechanism_.reactions.empty()) {
             write_reactions();
+            write_first_order();
         } else {
             write_rates(symbols, inputs);
             if (system.coordinates > 0) put("regressor", regressor());
         }
         const InEnglish for_programs;
         List notes;
-        for (const Message& note : notes_on_omissions(algebra_.plant())) notes.emplace_back(spell(note));
+        for (const Message& note : notes_on_written_equations(algebra_.plant())) notes.emplace_back(spell(note));
         if (!notes.empty()) put("notes", notes);
         return std::move(record_);
     }
@@ -144,6 +145,15 @@ private:
         for (const char* key : {"f", "A", "B", "regressor"}) put(key, {});
     }
 
+    /// The rates of the temperatures and the inner states, for a model that has no f.
+    void write_first_order() {
+        int slot = algebra_.system().temperature_slot();
+        Record rates;
+        for (const Quotient& rate : first_order_rates(algebra_, mechanism_))
+            rates.members().push_back({algebra_.system().state_name(slot++), formula(term_by_term(algebra_, rate))});
+        if (!rates.members().empty()) put("first_order", rates);
+    }
+
     std::vector<Math> coupled_rates() {
         std::vector<Math> rates;
         std::vector<Math> right;
@@ -165,10 +175,11 @@ private:
         std::vector<Math> rates = is_explicit && !is_diagonal ? coupled_rates() : std::vector<Math>{};
         for (const Quotient& row : rows) rates.push_back(shown(algebra_, row));
         for (Quotient& row : first_order_rates(algebra_, mechanism_)) {
-            rates.push_back(math::fraction(listed(algebra_, row.above), listed(algebra_, row.below)));
+            rates.push_back(term_by_term(algebra_, row));
             rows.push_back(std::move(row));
         }
         put("f", is_explicit ? Value(formulas(rates)) : Value());
+        if (!is_explicit) write_first_order();
         const auto A = is_diagonal ? constant_jacobian(algebra_, rows, states) : std::nullopt;
         const auto B = A ? constant_jacobian(algebra_, rows, inputs) : std::nullopt;
         put("A", B ? Value(matrix(*A, rows.size())) : Value());
@@ -176,7 +187,7 @@ private:
     }
 
     Value regressor() {
-        if (!mechanism_.inner_states.empty()) return {};
+        if (algebra_.system().inner_count > 0 || !algebra_.system().beams.empty()) return {};
         const Regressor found = find_regressor(algebra_, with_driven_signals(algebra_, mechanism_, lagrange_));
         if (found.groups.empty()) return {};
         List rest;
@@ -200,10 +211,12 @@ Record small_motion_record(Algebra& algebra, const SharedPlant& plant, const Sta
     const SmallMotion motion(algebra, plant, near, longest_linearised_chain);
     const EquilibriumFormulas& rest = *motion.rest;
     const Abbreviations abbreviations(algebra);
-    const int states = motion.mechanism.coordinates.size() + algebra.system().inner_count;
+    const int states = motion.mechanism.coordinates.size() + static_cast<int>(motion.mechanism.inner_states.size());
     const auto own_name = [&](int k) {
         const int inner = k - motion.mechanism.coordinates.size();
-        return inner < 0 ? rest.unknowns()[k].name : algebra.system().inner_states[inner].name;
+        return inner < 0
+                   ? rest.unknowns()[k].name
+                   : algebra.system().state_name(algebra.system().slot_of(motion.mechanism.inner_states[inner].signal));
     };
     std::map<std::string, Expression> meanings;
     for (int k = 0; k < std::ssize(rest.unknowns()); ++k)
@@ -244,7 +257,7 @@ Record small_motion_record(Algebra& algebra, const SharedPlant& plant, const Sta
     }
     Record record{{"equilibrium", equilibrium}, {"coordinates", coordinates}, {"M", matrix(motion.M)},
                   {"D", matrix(motion.D)},      {"K", matrix(motion.K)},      {"f", forces}};
-    if (motion.size() == 1) {
+    if (motion.size() == 1 && motion.mechanism.inner_states.empty()) {
         const Oscillator oscillator = oscillator_of(motion);
         for (const auto& [key, value] : {std::pair("omega0", oscillator.omega0), std::pair("zeta", oscillator.zeta)})
             record.members().push_back({key, value ? formula(algebra.show(*value)) : Value()});

@@ -55,6 +55,8 @@ std::string math_command(char32_t letter) {
                                                              {U'≤', "\\le"},
                                                              {U'≥', "\\ge"},
                                                              {U'∂', "\\partial"},
+                                                             {U'∫', "\\int"},
+                                                             {U'∑', "\\sum"},
                                                              {U'ℓ', "\\ell"},
                                                              {U'⋱', "\\ddots"},
                                                              {U'⋮', "\\vdots"},

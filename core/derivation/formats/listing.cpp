@@ -141,6 +141,8 @@ private:
         if (const auto unknown = std::ranges::find(scheme_.unknowns, name); unknown != scheme_.unknowns.end())
             block_.unknowns.push_back(static_cast<int>(unknown - scheme_.unknowns.begin()));
         const Signal signal = system_.signal(name);
+        if (signal.kind == SignalKind::controller_state)
+            throw Error(say("a formula reads '%1', and the code has no controllers.", name));
         if (signal.kind == SignalKind::parameter) block_.parameters.push_back(signal.index);
         if (signal.kind == SignalKind::input) block_.inputs.push_back(signal.index);
         const auto state = std::ranges::find(scheme_.rates, system_.slot_of(signal), &Scheme::Rate::slot);
@@ -275,7 +277,7 @@ Listing make_listing(const Plant& plant, const Scheme& scheme, Language language
     for (const Scheme::Definition& dependent : scheme.dependents)
         listing.remarks.push_back(
             spell(say("No state, since a coupling decides it: %1", dependent.name + " = " + to_text(dependent.value))));
-    for (const Message& note : notes_on_omissions(plant)) listing.remarks.push_back(spell(note));
+    for (const Message& note : notes_on_written_equations(plant)) listing.remarks.push_back(spell(note));
     return listing;
 }
 

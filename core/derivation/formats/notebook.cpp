@@ -164,11 +164,24 @@ std::string markdown_text(std::string_view text) {
     return result;
 }
 
+/// As a string of Python. A state's unit is the user's text, in which Matplotlib would take $ for a formula.
+std::string axis_label(std::string_view unit) {
+    std::string text;
+    for (const char byte : unit) text += byte == '$' ? "\\$" : std::string(1, byte);
+    return write_json(Value(text));
+}
+
 /// The notebook integrates one smooth set of equations from the model's formulas, and nothing else.
 void require_repeatable(const Plant& plant) {
     const System& system = *plant.system;
     derivation::require_runnable(plant);
     if (system.states() == 0) throw Error(say("the model has no state, so there is no code to write."));
+    if (!system.beams.empty()) {
+        throw Error(
+            Problem{plant.place_of_part(system.beams[0].part),
+                    say("a notebook derives from energies in symbols, and the modes of a beam have no formulas. "
+                        "The formats python, octave and c give its equations in numbers.")});
+    }
     if (system.states() > max_notebook_states) {
         throw Error(
             say("the model has %1 states, and the limit for a notebook is %2.", system.states(), max_notebook_states));
@@ -309,6 +322,7 @@ private:
         for (int slot = system_.temperature_slot(); slot < system_.states(); ++slot)
             text += declaration(state_name(slot), true);
         for (const derivation::Mechanism::InnerState& state : mechanism_.inner_states) {
+            if (state.kind != derivation::Mechanism::InnerState::Kind::stretch) continue;
             sympy_.define(state.name + "_dot", sympy_[state.name] + ".diff(t)");
             known_.insert(state.name + "_dot");
         }
@@ -399,14 +413,14 @@ private:
     void write_first_order(const std::string& abbreviations) {
         std::string rates;
         int slot = system_.temperature_slot();
-        for (const derivation::Quotient& rate : first_order_rates(algebra_, mechanism_)) {
-            const Math value = math::fraction(listed(algebra_, rate.above), listed(algebra_, rate.below));
-            rates += entry(state_name(slot++), sympy_.code(to_expression(value)));
-        }
+        for (const derivation::Quotient& rate : first_order_rates(algebra_, mechanism_))
+            rates += entry(state_name(slot++), sympy_.code(to_expression(term_by_term(algebra_, rate))));
         if (rates.empty()) return;
-        add_text(say("Equations of the first order"),
-                 say("The rate of a temperature is its cell’s heat balance, divided by the capacity. The rate of an "
-                     "inner state follows from the balance of forces at a point without mass."));
+        add_text(
+            say("Equations of the first order"),
+            say("The rate of a temperature is its heat balance, divided by the capacity. That of a motor’s current "
+                "follows from Kirchhoff’s voltage law, and that of a stretch from the balance of forces at a point "
+                "without mass."));
         add_code(abbreviations + bracketed("first_order = {", rates, "}"));
     }
 
@@ -466,7 +480,7 @@ private:
                 curves.resize(most_curves);
                 for (std::size_t k = 0; k < most_curves; ++k) curves[k] = all[k * (all.size() - 1) / (most_curves - 1)];
             }
-            panels += line('"' + unit + "\": [" + join(curves, ", ") + "]", -1);
+            panels += line(axis_label(unit) + ": [" + join(curves, ", ") + "]", -1);
         }
         add_code(bracketed("panels = {", panels, "}") + notebook_plot);
     }

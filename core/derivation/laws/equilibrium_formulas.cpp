@@ -43,8 +43,7 @@ EquilibriumFormulas::EquilibriumFormulas(Algebra& algebra, const Mechanism& mech
         rest_names_.add(rest_name);
     };
     for (const std::string& name : mechanism.coordinates.names()) add_unknown(name, system.signal(name));
-    for (const System::InnerState& inner : system.inner_states)
-        add_unknown(algebra.short_name(inner.name), system.signal(inner.name));
+    for (const Mechanism::InnerState& inner : mechanism.inner_states) add_unknown(inner.name, inner.signal);
     for (const Mechanism::Reaction& reaction : mechanism.reactions) {
         if (reaction.is_contact()) {
             held_[reaction.name] = 0;

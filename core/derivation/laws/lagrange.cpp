@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/derivation/mechanism/beams.h"
+
 namespace oscilla::derivation {
 namespace {
 
@@ -53,6 +55,10 @@ void add_energies(Algebra& algebra, const Mechanism& mechanism, Lagrange& result
     for (const Mechanism::Body& body : mechanism.bodies) {
         if (!body.moves()) add_shares(body);
     }
+    for (const Mechanism::HeldPoint& point : mechanism.beam_points) {
+        const Symbolic work = beam_preload(algebra.plant(), point) * algebra[point.deflection];
+        if (!work.is_zero()) add_potential(algebra.system().beams[point.beam].part, -work);
+    }
     for (const Mechanism::Element& element : mechanism.elements) {
         if (element.measured) continue;
         if (element.damps) {
@@ -67,8 +73,10 @@ void add_energies(Algebra& algebra, const Mechanism& mechanism, Lagrange& result
 /// differentiated here, so the chain rule is written out: tension times the derivative of the strain.
 void add_by_chain_rule(Algebra& algebra, const Mechanism& mechanism, Lagrange& result) {
     std::vector<std::pair<Symbolic, Symbolic>> inner_rates;
-    for (const Mechanism::InnerState& state : mechanism.inner_states)
-        inner_rates.emplace_back(algebra[state.name + "_dot"], state.rate.held());
+    for (const Mechanism::InnerState& state : mechanism.inner_states) {
+        if (state.kind == Mechanism::InnerState::Kind::stretch)
+            inner_rates.emplace_back(algebra[state.name + "_dot"], state.rate().held());
+    }
     for (const Mechanism::Element& element : mechanism.elements) {
         if (!element.measured) continue;
         (element.damps ? result.rayleigh : result.potential).push_back({element.part, energy_of(element)});

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/derivation/laws/constraints.h"
+#include "core/derivation/mechanism/beams.h"
 #include "core/formula/notation.h"
 
 namespace oscilla::derivation {
@@ -26,6 +27,7 @@ public:
             if (element.acts_on_bodies) cut_element(element);
         }
         for (const Load& load : mechanism_.loads) add(load);
+        for (const Load& load : modal_forces(algebra_, mechanism_)) add(load);
         cut_reactions();
         add_weights();
         std::for_each(mechanism_.order.rbegin(), mechanism_.order.rend(), [&](int k) { cut_guide(k); });

@@ -37,10 +37,8 @@ void add_rates(Algebra& algebra, const Mechanism& mechanism, const std::vector<M
 /// The temperatures and the inner states.
 void add_first_order(Algebra& algebra, const Mechanism& mechanism, Scheme& scheme) {
     int slot = algebra.system().temperature_slot();
-    for (const Quotient& rate : first_order_rates(algebra, mechanism)) {
-        const Math flows = listed(algebra, rate.above);
-        scheme.rates.push_back({slot++, to_expression(math::fraction(flows, listed(algebra, rate.below)))});
-    }
+    for (const Quotient& rate : first_order_rates(algebra, mechanism))
+        scheme.rates.push_back({slot++, to_expression(term_by_term(algebra, rate))});
 }
 
 }  // namespace
@@ -73,13 +71,23 @@ std::vector<Message> notes_on_omissions(const Plant& plant) {
     return notes;
 }
 
+std::vector<Message> notes_on_written_equations(const Plant& plant) {
+    std::vector<Message> notes = notes_on_omissions(plant);
+    for (const System::Beam& beam : plant.system->beams) {
+        notes.push_back(
+            say("The coordinates of the beam '%1' are the amplitudes of its modes. Their masses, stiffnesses and "
+                "shapes are numbers here, which hold only for the present values of the parameters.",
+                plant.document->parts[beam.part].id));
+    }
+    return notes;
+}
+
 std::vector<Scheme::Definition> scheme_definitions(Algebra& algebra) {
     std::vector<Scheme::Definition> definitions;
     if (!algebra.gravity_name().empty()) {
         definitions.push_back({algebra.gravity_name(), Expression(algebra.plant().gravity)});
     }
-    for (const System::InnerState& state : algebra.system().inner_states)
-        definitions.push_back({algebra.short_name(state.name), Expression::named(state.name)});
+    for (const auto& [state, name] : algebra.short_names()) definitions.push_back({name, Expression::named(state)});
     for (const Algebra::Definition& defined : algebra.definitions()) {
         definitions.push_back({defined.name, to_expression(algebra.show(defined.value))});
     }

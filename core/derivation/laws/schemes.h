@@ -14,6 +14,8 @@ void require_writable(const Plant& plant);
 
 /// What derived equations leave out: they are those of the open loop, and have no impulses.
 std::vector<Message> notes_on_omissions(const Plant& plant);
+/// Those, and what must be known where every equation is written out, as in JSON and code.
+std::vector<Message> notes_on_written_equations(const Plant& plant);
 
 /// All that the algebra has defined so far, and first g if the model gives it as a number.
 std::vector<Scheme::Definition> scheme_definitions(Algebra& algebra);

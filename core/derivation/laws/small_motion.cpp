@@ -39,6 +39,33 @@ void add_scaled(Terms& sum, const Symbolic& factor, const Terms& terms) {
     if (!factor.is_zero()) sum = std::move(sum) + factor * terms;
 }
 
+/// A beam's modes are numbers, and there are too many of them.
+void require_no_bending(const System& system, const Mechanism& mechanism) {
+    const auto is_held = [&](const System::BeamPlace& place) {
+        return !system.elements[system.primitives[place.holder].element].is_load();
+    };
+    const bool is_alone = mechanism.coordinates.size() == 0 && mechanism.inner_states.empty();
+    if (!system.beams.empty() && (is_alone || std::ranges::any_of(system.beam_places, is_held)))
+        throw Error(say("the modes of a beam have no formulas. The analysis gives the linear model in numbers."));
+}
+
+/// A heat mass that nothing else feels would only hide the formulas of the vibration.
+void drop_passive_heat_masses(const Algebra& algebra, const Lagrange& lagrange, Mechanism& mechanism) {
+    if (lagrange.equations.empty() || !mechanism.has(Mechanism::InnerState::Kind::temperature)) return;
+    std::set<std::string> felt;
+    for (const Lagrange::Equation& equation : lagrange.equations) felt.merge(algebra.needs(total(equation.force)));
+    const auto is_passive = [&](const Mechanism::InnerState& state) {
+        return state.kind == Mechanism::InnerState::Kind::temperature && !felt.contains(state.name);
+    };
+    for (std::size_t known = SIZE_MAX; known != felt.size();) {
+        known = felt.size();
+        for (const Mechanism::InnerState& state : mechanism.inner_states) {
+            if (!is_passive(state)) felt.merge(algebra.needs(total(state.balance)));
+        }
+    }
+    std::erase_if(mechanism.inner_states, is_passive);
+}
+
 }  // namespace
 
 SharedPlant plant_of_small_motion(const SharedPlant& plant, const State& near,
@@ -59,22 +86,31 @@ SmallMotion::SmallMotion(Algebra& algebra, const SharedPlant& plant, const State
     : algebra_(algebra) {
     mechanism = describe_mechanism(algebra, longest_chain,
                                    most_linearised_coordinates + longest_chain + count_linear_couplings(*plant),
-                                   DriveForm::name);
-    if (mechanism.coordinates.size() == 0)
+                                   BeamForm::deflections, DriveForm::name);
+    const System& system = algebra.system();
+    require_no_bending(system, mechanism);
+    if (mechanism.coordinates.size() == 0 && (mechanism.inner_states.empty() || !mechanism.order.empty()))
         throw Error(mechanism.dependents.empty() ? say("the model has no coordinate.")
                                                  : say("the drives leave nothing free to move."));
-    const LinearModel model = linearise(plant, near, {mechanism.coordinates[0]}, [&] { algebra.spend(0); });
+    lagrange = apply_lagrange(algebra, mechanism);
+    drop_passive_heat_masses(algebra, lagrange, mechanism);
+    if (std::ssize(mechanism.inner_states) > most_linearised_inner_states)
+        throw Error(
+            say("there are %1 states of the first order, and the limit for linearising in symbols is %2. The "
+                "analysis gives the linear model in numbers.",
+                std::ssize(mechanism.inner_states), most_linearised_inner_states));
+    const int first = mechanism.order.empty() ? system.slot_of(mechanism.inner_states[0].signal) : mechanism.places[0];
+    const LinearModel model = linearise(plant, near, {system.state_name(first)}, [&] { algebra.spend(0); });
     const SharedPlant held = std::make_shared<const Plant>(algebra.plant());
     notes = notes_that_hold(
         model, !loop_conditions(mechanism).empty() || held->constraints.size() > plant->constraints.size());
-    lagrange = apply_lagrange(algebra, mechanism);
 
     std::vector<Terms> rows;
     positions_ = mechanism.coordinates;
     for (const Lagrange::Equation& equation : lagrange.equations) rows.push_back(equation.left - equation.force);
     for (const Mechanism::InnerState& state : mechanism.inner_states) {
         positions_.add(state.name);
-        rows.push_back({{state.part, -state.rate}});
+        rows.push_back(Symbolic(-1) * state.balance);
     }
     std::vector<Symbolic> balances;
     for (const Terms& row : rows) balances.push_back(total(row));
@@ -89,7 +125,8 @@ SmallMotion::SmallMotion(Algebra& algebra, const SharedPlant& plant, const State
     f.resize(n);
     for (int row = 0; row < n; ++row) linearise_row(row, rows[row]);
     for (int k = 0; k < n; ++k) {
-        if (k >= mechanism.coordinates.size()) D[k][k].push_back({rest->unknowns()[k].part, 1});
+        if (const int inner = k - mechanism.coordinates.size(); inner >= 0)
+            D[k][k].push_back({rest->unknowns()[k].part, mechanism.inner_states[inner].capacity});
         kept.push_back(k);
     }
     if (!model.loops || loop_conditions(mechanism).empty()) return;
@@ -152,7 +189,10 @@ std::map<std::string, Symbolic> SmallMotion::slopes_at_rest(const Symbolic& valu
         if (!is_finite) {
             throw Error(Problem{
                 part < 0 ? Place{} : algebra_.plant().place_of_part(part),
-                say("its force has no finite slope by %1 at the equilibrium, so it cannot be linearised.", name)});
+                mechanism.order.empty()
+                    ? say("its formula has no finite slope by %1 at the equilibrium, so it cannot be linearised.", name)
+                    : say("its force has no finite slope by %1 at the equilibrium, so it cannot be linearised.",
+                          name)});
         }
         if (there = there.plain(); !there.is_zero()) result.emplace(name, there);
     }

@@ -6,6 +6,7 @@ namespace oscilla::derivation {
 
 /// The formulas grow with the cube of the bodies' coordinates. A chain's do not count among these.
 inline constexpr int most_linearised_coordinates = 12;
+inline constexpr int most_linearised_inner_states = 40;
 
 /// The plant that the algebra of a `SmallMotion` must be made for: the contacts and slack ropes that carry a load at
 /// the equilibrium are its constraints. Throws `Error` where these have none, or the model is too large.

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/derivation/laws/heat.h"
+#include "core/derivation/mechanism/heat.h"
 
 namespace oscilla::derivation {
 namespace {
@@ -67,7 +67,12 @@ private:
                 const Pair place = mechanism_.bodies[at.body].root + components(algebra_, mechanism_.position(at));
                 return signal.kind == SignalKind::point_mass_x ? place.x : place.y;
             }
-            case SignalKind::inner_state: return algebra_[name];
+            case SignalKind::temperature:
+            case SignalKind::inner_state: return is_inner_state(signal) ? std::optional(algebra_[name]) : std::nullopt;
+            case SignalKind::readout: {
+                const Mechanism::Readout& readout = mechanism_.readouts[signal.index];
+                return readout.dividend / readout.divisor;
+            }
             case SignalKind::tension: return tension(signal.part);
             default: return std::nullopt;
         }
@@ -82,6 +87,11 @@ private:
             sum = sum + element.tension();
         }
         return sum;
+    }
+
+    /// The cells of a rod are not.
+    [[nodiscard]] bool is_inner_state(const Signal& signal) const {
+        return std::ranges::count(mechanism_.inner_states, signal, &Mechanism::InnerState::signal) > 0;
     }
 
     /// The masses of a long chain are not.
@@ -112,6 +122,10 @@ private:
 
 }  // namespace
 
+Math term_by_term(const Algebra& algebra, const Quotient& quotient) {
+    return math::fraction(listed(algebra, quotient.above), listed(algebra, quotient.below));
+}
+
 Math shown(Algebra& algebra, const Quotient& quotient) {
     Math above = collected(algebra, quotient.above);
     if (above.kind == Math::Kind::sum) {  // the cause first: (F − d·q̇ − c·q)/m
@@ -133,13 +147,19 @@ std::vector<Quotient> mechanical_rates(Algebra& algebra, const Mechanism& mechan
     return rates;
 }
 
+Quotient rate_of(const Mechanism::InnerState& state) { return {state.balance, {{state.signal.part, state.capacity}}}; }
+
 std::vector<Quotient> first_order_rates(Algebra& algebra, const Mechanism& mechanism) {
     std::vector<Quotient> rates;
     for (const System::Rod& rod : algebra.system().rods) {
         const Cells cells(algebra, rod);
         for (int k = 0; k < rod.count; ++k) rates.push_back({cells.inflow(k), {{rod.part, cells.capacity(k)}}});
     }
-    for (const Mechanism::InnerState& state : mechanism.inner_states) rates.push_back({{{state.part, state.rate}}});
+    for (const auto& [cell, exchange] : heat_exchanges(algebra))
+        rates[cell].above = rates[cell].above + exchanged_flows(algebra, mechanism, exchange);
+    for (const Mechanism::InnerState& state : mechanism.inner_states) {
+        if (state.signal.kind == SignalKind::inner_state) rates.push_back(rate_of(state));
+    }
     return rates;
 }
 

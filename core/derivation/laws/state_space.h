@@ -12,7 +12,12 @@ struct Quotient {
     Terms below{{-1, 1}};
 };
 
+/// Multiplied out and sorted.
 Math shown(Algebra& algebra, const Quotient& quotient);
+/// As it is given.
+Math term_by_term(const Algebra& algebra, const Quotient& quotient);
+
+Quotient rate_of(const Mechanism::InnerState& state);
 
 /// The rates of the coordinates, then their accelerations. M must be diagonal.
 std::vector<Quotient> mechanical_rates(Algebra& algebra, const Mechanism& mechanism, const Lagrange& lagrange);

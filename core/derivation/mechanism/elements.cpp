@@ -19,6 +19,8 @@ public:
     void run() {
         if (system_.balanced) add_preloads();
         for (const System::InnerState& state : system_.inner_states) add_inner_state(state);
+        for (const System::Readout& readout : system_.readouts)
+            result_.readouts.push_back(as_quotient(readout.formula));
         // Forces come before torques, and springs before dampers.
         std::vector<int> order(system_.elements.size());
         std::iota(order.begin(), order.end(), 0);
@@ -74,14 +76,31 @@ private:
         return algebra_.of(formula, strains);
     }
 
+    /// The divisor is a constant by which the whole formula is divided, such as an inductance, or else 1.
+    Mechanism::Readout as_quotient(const Quantity& formula) {
+        if (formula.expression.op() == Op::divide) {
+            const auto side = [&](std::size_t k) {
+                return in_motion({{formula.expression.operands()[k]}, formula.place});
+            };
+            if (const Symbolic divisor = side(1); algebra_.is_constant(divisor)) return {side(0), divisor.held()};
+        }
+        return {in_motion(formula)};
+    }
+
     void add_inner_state(const System::InnerState& given) {
+        using Kind = Mechanism::InnerState::Kind;
+        const Kind kind = given.element < 0                           ? Kind::given
+                          : system_.elements[given.element].is_load() ? Kind::current
+                                                                      : Kind::stretch;
         const std::string name = algebra_.short_name(given.name);
-        const Symbolic rate = in_motion(given.rate);
-        algebra_.define(algebra_.invent(name + "_dot", Role::rate), rate, given.part);
+        Mechanism::Readout rate = as_quotient(given.rate);
+        if (kind == Kind::stretch || (kind == Kind::given && rate.divisor.is_number())) rate = {in_motion(given.rate)};
+        if (kind == Kind::stretch)
+            algebra_.define(algebra_.invent(name + "_dot", Role::rate), rate.dividend, given.part);
         const std::string& id = algebra_.plant().document->parts[given.part].id;
+        const Message meaning{given.meaning.id, {in_sentence(name), as_argument(id), as_argument(given.entry + 1)}};
         result_.inner_states.push_back(
-            {given.part, name,
-             Message{given.meaning.id, {in_sentence(name), as_argument(id), as_argument(given.entry + 1)}}, rate});
+            {kind, system_.signal(given.name), name, meaning, {{given.part, rate.dividend}}, rate.divisor});
     }
 
     void add_law(Mechanism::Element& element, const Law& law) {
@@ -114,10 +133,12 @@ private:
 
     void add_load(const System::Element& given) {
         const System::Measure& measure = given.measure;
-        Mechanism::Load load{given.part, point_of(algebra_, measure.to), factor(*given.law)};
+        Mechanism::Load load{given.part, point_of(algebra_, measure.to), in_motion(*given.law).held()};
         if (measure.kind == MeasureType::displacement) load.way = unit_vector(algebra_, measure.axis);
         if (measure.turns) load.way = turned(load.way, result_.bodies[measure.to.body].axis());
-        result_.loads.push_back(std::move(load));
+        result_.loads.push_back(load);
+        if (measure.kind == MeasureType::angle && result_.bodies[measure.from.body].turns)
+            result_.loads.push_back({given.part, {measure.from.body}, load.size, {}, -1});
     }
 
     Algebra& algebra_;

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "core/derivation/mechanism/beams.h"
 #include "core/derivation/mechanism/couplings.h"
 #include "core/derivation/mechanism/elements.h"
+#include "core/derivation/mechanism/heat.h"
 #include "core/derivation/mechanism/motions.h"
 
 namespace oscilla::derivation {
@@ -16,10 +18,15 @@ class MechanismBuilder {
 public:
     explicit MechanismBuilder(Algebra& algebra) : algebra_(algebra), system_(algebra.system()) {}
 
-    Mechanism run(int longest_chain, int most_coordinates, DriveForm drives) {
+    Mechanism run(int longest_chain, int most_coordinates, BeamForm beams, DriveForm drives) {
         check_depth();
-        list_coordinates(longest_chain, most_coordinates);
+        list_coordinates(longest_chain, most_coordinates, beams);
         for (const int k : system_.body_order) anchor_motions_[k] = anchor_motion(algebra_, k, result_);
+        add_beam_points(algebra_, result_);
+        for (const Mechanism::HeldPoint& point : result_.beam_points) {
+            for (const int place : point.places)
+                anchor_motions_[system_.beam_places[place].body] = {{{0, algebra_[point.deflection]}, 0}};
+        }
         add_bodies();
         Measures measures(algebra_, result_);
         eliminate_coordinates(algebra_, result_, measures, drives);
@@ -32,6 +39,8 @@ public:
         for (const System::Chain& chain : system_.chains) {
             if (chain.count <= longest_chain) add_chain(chain);
         }
+        if (beams == BeamForm::modes) add_beam_modes(algebra_, result_);
+        add_heat_masses(algebra_, result_);
         result_.numbered = result_.order;
         std::ranges::sort(result_.numbered, {}, [&](int k) { return result_.bodies[k].place; });
         int number = 0;
@@ -64,13 +73,16 @@ private:
                 most_links_in_series));
     }
 
-    void list_coordinates(int longest_chain, int most) {
+    void list_coordinates(int longest_chain, int most, BeamForm beams) {
         std::vector<std::pair<int, int>> runs;
         for (const System::Body& body : system_.bodies) {
             if (body.kind != BodyKind::anchor) runs.emplace_back(body.coordinate, body.coordinate_count());
         }
         for (const System::Chain& chain : system_.chains) {
             if (chain.count <= longest_chain) runs.emplace_back(chain.coordinate, chain.count);
+        }
+        for (const System::Beam& beam : system_.beams) {
+            if (beams == BeamForm::modes) runs.emplace_back(beam.coordinate, beam.count);
         }
         std::ranges::sort(runs);
         int count = 0;
@@ -278,6 +290,10 @@ Pair Mechanism::arm_at_rest(const Point& point) const {
     return rotated(rotated(Pair{point.along, point.across}, along.own), Pair{cos(along.angle), sin(along.angle)});
 }
 
+bool Mechanism::has(InnerState::Kind kind) const {
+    return std::ranges::count(inner_states, kind, &InnerState::kind) > 0;
+}
+
 std::vector<std::string> Mechanism::element_lengths() const {
     std::vector<std::string> names = lengths;
     std::erase_if(names, [&](const std::string& name) {
@@ -286,8 +302,9 @@ std::vector<std::string> Mechanism::element_lengths() const {
     return names;
 }
 
-Mechanism describe_mechanism(Algebra& algebra, int longest_chain, int most_coordinates, DriveForm drives) {
-    return MechanismBuilder(algebra).run(longest_chain, most_coordinates, drives);
+Mechanism describe_mechanism(Algebra& algebra, int longest_chain, int most_coordinates, BeamForm beams,
+                             DriveForm drives) {
+    return MechanismBuilder(algebra).run(longest_chain, most_coordinates, beams, drives);
 }
 
 std::map<int, Symbolic> levers_of(Algebra& algebra, const Mechanism& mechanism, const Mechanism::Load& load) {
@@ -295,7 +312,7 @@ std::map<int, Symbolic> levers_of(Algebra& algebra, const Mechanism& mechanism, 
     const Symbolic turn = (load.way.empty() ? 1 : load.radius) * mechanism.bodies[load.at.body].angle;
     std::set<std::string> names = turn.names();
     for (const Leg& leg : position) {
-        for (const Symbolic* value : {&leg.own.x, &leg.own.y, &leg.angle}) names.merge(value->names());
+        for (const Symbolic* value : {&leg.own.x, &leg.own.y, &leg.angle}) names.merge(algebra.needs(*value));
     }
     std::map<int, Symbolic> levers;
     for (const std::string& name : names) {

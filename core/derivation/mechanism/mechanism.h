@@ -26,7 +26,7 @@ struct Mechanism {
         System::BodyKind kind = System::BodyKind::anchor;
         int place = -1;                          ///< of its first coordinate among the system's
         int number = 0;                          ///< on the page, from 1; 0 for an anchor
-        int cell = -1;                           ///< which mass of a chain; these have no weight and need no track
+        int cell = -1;                           ///< which mass of a chain or mode of a beam; it has no weight or track
         std::vector<std::string> coordinates{};  ///< also those that are dependent
         /// With `centre`, of all its shares together. Where there are several, Newton’s route defines the names in
         /// these.
@@ -96,11 +96,34 @@ struct Mechanism {
 
         [[nodiscard]] Symbolic tension() const { return law.value_or(coefficient * strain); }
     };
+    /// A state of the first order: capacity · rate = balance.
     struct InnerState {
-        int part;
-        std::string name;  ///< its rate is defined under this name with `_dot`
+        enum class Kind : std::uint8_t {
+            stretch,  ///< of a stage in a series; its rate is defined under its name with `_dot`
+            current,
+            temperature,  ///< of a heat mass
+            given,        ///< by the user's own equation
+        };
+
+        Kind kind;
+        Signal signal;
+        std::string name;
         Message meaning;
-        Symbolic rate;
+        Terms balance;
+        Symbolic capacity = 1;
+
+        [[nodiscard]] Symbolic rate() const { return total(balance) / capacity; }
+    };
+    /// A signal that a part gives as a formula: divisor · signal = dividend.
+    struct Readout {
+        Symbolic dividend;
+        Symbolic divisor = 1;
+    };
+    /// A point of a beam that other parts hold. Each of them acts on an anchor of its own, which moves with the beam.
+    struct HeldPoint {
+        int beam;
+        std::vector<int> places;  ///< the system's that lie there
+        std::string deflection;   ///< defined by the beam's coordinates, and its rate by their rates
     };
     /// The integral of a law that has no closed form, and so goes by a name.
     struct NamedIntegral {
@@ -127,13 +150,15 @@ struct Mechanism {
         Symbolic value;
     };
 
-    std::vector<Body> bodies;   ///< the system's, then the masses of chains
+    std::vector<Body> bodies;   ///< the system's, then the masses of chains and the modes of beams
     std::vector<int> order;     ///< of the moving bodies, each after its carrier
     std::vector<int> numbered;  ///< the same in the order of their numbers
     std::vector<Element> elements;
     Terms preloads;  ///< of a balanced model: each spring’s stretch with all coordinates 0
     std::vector<Algebra::Definition> composites;  ///< the centres and inertias of bodies that carry point masses
-    std::vector<InnerState> inner_states;         ///< the system's
+    std::vector<InnerState> inner_states;         ///< the heat masses, then the system's
+    std::vector<Readout> readouts;                ///< the system's
+    std::vector<HeldPoint> beam_points;
     std::vector<NamedIntegral> integrals;
     std::vector<Load> loads;          ///< the applied ones
     std::vector<Reaction> reactions;  ///< those that Lagrange's equations hold
@@ -160,6 +185,7 @@ struct Mechanism {
     /// The same as `position`, with all coordinates 0.
     [[nodiscard]] Pair at_rest(const Point& point) const { return bodies[point.body].rest + arm_at_rest(point); }
     [[nodiscard]] Pair arm_at_rest(const Point& point) const;
+    [[nodiscard]] bool has(InnerState::Kind kind) const;
     /// `lengths` without the `rope_lengths` and `contact_lengths`.
     [[nodiscard]] std::vector<std::string> element_lengths() const;
 };
@@ -172,10 +198,14 @@ inline Mechanism::Point point_of(Algebra& algebra, const System::Point& given) {
 /// name, so that its value, its rate and its acceleration can be told apart.
 enum class DriveForm : std::uint8_t { formula, name };
 
+/// Whether the modes of beams are among the coordinates, with the numbers that they have for the present parameters.
+/// If not, the deflections of `Mechanism::beam_points` stand for the beams.
+enum class BeamForm : std::uint8_t { modes, deflections };
+
 /// Once for each algebra. Chains of more than `longest_chain` masses are left out. Throws `Error` past
 /// `most_coordinates`, or if too many bodies ride on each other.
 Mechanism describe_mechanism(Algebra& algebra, int longest_chain, int most_coordinates,
-                             DriveForm drives = DriveForm::formula);
+                             BeamForm beams = BeamForm::modes, DriveForm drives = DriveForm::formula);
 
 /// A load's work per unit of each coordinate, and of its own size.
 std::map<int, Symbolic> levers_of(Algebra& algebra, const Mechanism& mechanism, const Mechanism::Load& load);

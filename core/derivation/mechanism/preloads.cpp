@@ -180,8 +180,9 @@ bool has_numeric_preloads(const Plant& plant) {
     const auto leaves_the_drawn_pose = [&](const System::Support& support) {
         return support.body < 0 && support.shift[0].program.run(Variables<double>{plant.settings.data()}) != 0;
     };
-    return std::ranges::any_of(system.supports, leaves_the_drawn_pose) || unknowns > most_static_unknowns ||
-           springs > most_preloaded_springs || std::ranges::any_of(system.elements, [](const System::Element& element) {
+    return !system.beam_places.empty() || std::ranges::any_of(system.supports, leaves_the_drawn_pose) ||
+           unknowns > most_static_unknowns || springs > most_preloaded_springs ||
+           std::ranges::any_of(system.elements, [](const System::Element& element) {
                return element.law && element.account == Account::stored;
            });
 }

@@ -7,18 +7,6 @@
 namespace oscilla::derivation {
 namespace {
 
-void write_inner_states(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism) {
-    route.step(say("Inner states"),
-               say("A point without mass carries no net force. This balance gives an equation of the "
-                   "first order for each inner state, which is integrated with the motion."));
-    for (const Mechanism::InnerState& state : mechanism.inner_states) {
-        route.tell(state.meaning);
-        route.put({math::from_parts(math::name(state.name + "_dot"), {state.part}),
-                   listed(algebra, {{state.part, state.rate}})});
-        route.set_rank(Derivation::Line::Rank::result);
-    }
-}
-
 void write_loops(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism) {
     const Terms conditions = loop_conditions(mechanism);
     const int independent = independent_conditions(algebra.plant(), mechanism);
@@ -73,9 +61,11 @@ void tell_of_lengths(RouteWriter& route, const Algebra& algebra, const std::vect
 }
 
 void write_constraints(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism) {
-    if (!mechanism.inner_states.empty()) write_inner_states(route, algebra, mechanism);
+    write_beam_forces(route, algebra, mechanism, false);
+    write_inner_states(route, algebra, mechanism);
     if (!loop_conditions(mechanism).empty()) write_loops(route, algebra, mechanism);
     write_contacts(route, algebra, mechanism);
+    write_heat_balances(route, algebra, mechanism);
 }
 
 void write_constrained_system(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism) {

@@ -79,6 +79,9 @@ void write_energies(RouteWriter& route, Algebra& algebra, const Mechanism& mecha
     route.step(say("Energies"), say("Each part adds its own term to the kinetic energy %1, the potential energy %2 or "
                                     "Rayleigh’s dissipation function %3. Constant terms of %2 are left out.",
                                     in_sentence("T"), in_sentence("V"), in_sentence("R")));
+    if (std::ranges::count(mechanism.inner_states, "T", &Mechanism::InnerState::name) > 0)
+        route.tell(
+            say("In this step and the next, %1 is the kinetic energy and not the model’s own %1.", in_sentence("T")));
     if (!mechanism.dependents.empty() || std::ranges::any_of(mechanism.bodies, &Mechanism::Body::is_wheel))
         route.put({letter("T"), kinetic_energy_by_bodies(algebra, mechanism)});
     route.put({letter("T"), listed(algebra, lagrange.kinetic)});
@@ -250,14 +253,26 @@ void write_motion(RouteWriter& route, Algebra& algebra, const Mechanism& mechani
     route.put_matrix(mass, "M", mass_matrix(algebra, lagrange), mechanism.coordinates.size(), false);
     route.put_matrix(rest, "g", std::move(bias), 1);
     route.put_matrix(bold("Q"), "Q", std::move(force), 1);
-    if (mechanism.inner_states.empty()) write_linear_form(route, algebra, mechanism, lagrange);
+    if (!mechanism.has(Mechanism::InnerState::Kind::stretch)) write_linear_form(route, algebra, mechanism, lagrange);
 }
 
-void write_regressor(RouteWriter& route, Algebra& algebra, const Lagrange& lagrange) {
+/// With a row for each state of the first order, which can be measured like a coordinate. Beside bodies, heat masses
+/// have none.
+Lagrange with_first_order_rows(Algebra& algebra, const Mechanism& mechanism, Lagrange lagrange) {
+    for (const Mechanism::InnerState& state : mechanism.inner_states) {
+        if (state.kind == Mechanism::InnerState::Kind::temperature && !mechanism.order.empty()) continue;
+        const Symbolic rate = algebra[algebra.invent(rate_name(state.name), Role::rate)];
+        lagrange.equations.push_back({.force = state.balance, .left = {{state.signal.part, state.capacity * rate}}});
+    }
+    return lagrange;
+}
+
+void write_regressor(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism, const Lagrange& motion) {
     const Message heading = say("Parameter equation");
-    if (algebra.system().inner_count > 0)
+    if (mechanism.has(Mechanism::InnerState::Kind::stretch))
         return route.step(heading, say("Inner states cannot be measured from the motion, so there is no linear "
                                        "parameter equation. Fit by simulation."));
+    const Lagrange lagrange = with_first_order_rows(algebra, mechanism, motion);
     Regressor regressor;
     try {
         regressor = find_regressor(algebra, lagrange);
@@ -289,7 +304,9 @@ void write_regressor(RouteWriter& route, Algebra& algebra, const Lagrange& lagra
     std::vector<Math> right;
     for (const Terms& rest : regressor.rest) right.push_back(collected(algebra, Symbolic(-1) * rest));
     const bool is_unforced = std::ranges::all_of(right, [](const Math& entry) { return entry.is(0); });
-    const Math matrix = function_of(bold("Phi"), {bold("q"), bold("q_dot"), bold("q_ddot")});
+    const Math matrix = function_of(bold("Phi"), lagrange.equations.size() > motion.equations.size()
+                                                     ? std::vector{bold("x"), bold("x_dot")}
+                                                     : std::vector{bold("q"), bold("q_dot"), bold("q_ddot")});
     route.put_matrix(math::product({matrix, bold("theta")}), "w", std::move(right), 1);
     if (are_single) {
         route.put_beside({bold("theta"), math::tuple(regressor.groups)});
@@ -307,6 +324,18 @@ void write_regressor(RouteWriter& route, Algebra& algebra, const Lagrange& lagra
 }
 
 }  // namespace
+
+void write_first_order_system(RouteWriter& route, Algebra& algebra, const Mechanism& mechanism) {
+    if (algebra.system().thermal_places.empty() && mechanism.inner_states.empty()) return;
+    write_anchor_motions(route, algebra, mechanism);
+    write_heat_balances(route, algebra, mechanism);
+    write_inner_states(route, algebra, mechanism);
+    if (mechanism.inner_states.empty()) return;
+    write_state_space(route, algebra, mechanism, {});
+    // Multiplied out, the fourth powers of radiation would fill the page.
+    if (algebra.radiation_constants().empty() && !algebra.system().parameters.empty())
+        write_regressor(route, algebra, mechanism, {});
+}
 
 Derivation::Route lagrange_route(Algebra& algebra, const Mechanism& mechanism) {
     const Lagrange lagrange = apply_lagrange(algebra, mechanism);
@@ -331,7 +360,7 @@ Derivation::Route lagrange_route(Algebra& algebra, const Mechanism& mechanism) {
         return route.finish();
     }
     write_state_space(route, algebra, mechanism, lagrange);
-    write_regressor(route, algebra, with_driven_signals(algebra, mechanism, lagrange));
+    write_regressor(route, algebra, mechanism, with_driven_signals(algebra, mechanism, lagrange));
     return route.finish();
 }
 

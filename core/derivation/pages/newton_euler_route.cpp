@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/base/text.h"
+#include "core/derivation/laws/state_space.h"
 #include "core/derivation/math/written.h"
 #include "core/derivation/pages/routes.h"
 
@@ -303,9 +304,9 @@ private:
         for (int q = 0; q < mechanism_.coordinates.size(); ++q) rates.push_back(acceleration(q));
         for (const Mechanism::InnerState& inner : mechanism_.inner_states) {
             state.push_back(math::name(inner.name));
-            rates.push_back(listed(algebra_, {{inner.part, inner.rate}}));
+            rates.push_back(term_by_term(algebra_, rate_of(inner)));
         }
-        if (!mechanism_.inner_states.empty()) route_.tell(say("The inner states follow them."));
+        if (!mechanism_.inner_states.empty()) route_.tell(say("The states of the first order follow them."));
         const Math y = math::bold("y");
         const Math slope =
             math::fraction(math::row({math::word("d"), y}), math::row({math::word("d"), math::letter("t")}));

@@ -1,5 +1,6 @@
 #include "core/derivation/pages/pattern.h"
 
+#include <algorithm>
 #include <numeric>
 
 #include "core/derivation/pages/routes.h"
@@ -86,11 +87,18 @@ void put_profile(RouteWriter& route, Algebra& algebra, const std::string& letter
     }
 }
 
-Derivation::Route algorithmic_route(Algebra& algebra) {
-    RouteWriter route(Derivation::Method::algorithmic, say("Algorithmic modelling"));
-    for (const System::Chain& chain : algebra.system().chains) write_chain(route, algebra, chain);
-    for (const System::Rod& rod : algebra.system().rods) write_rod(route, algebra, rod);
-    return route.finish();
+RouteWriter begin_algorithmic_route(Algebra& algebra) {
+    const System& system = algebra.system();
+    const bool is_lumped =
+        system.chains.empty() && system.beams.empty() && std::ranges::all_of(system.rods, &System::Rod::is_node);
+    RouteWriter route(Derivation::Method::algorithmic,
+                      is_lumped ? say("Balance equations") : say("Algorithmic modelling"));
+    for (const System::Chain& chain : system.chains) write_chain(route, algebra, chain);
+    for (int k = 0; k < std::ssize(system.beams); ++k) write_beam(route, algebra, k);
+    for (const System::Rod& rod : system.rods) {
+        if (!rod.is_node) write_rod(route, algebra, rod);
+    }
+    return route;
 }
 
 }  // namespace oscilla::derivation

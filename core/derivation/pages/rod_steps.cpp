@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/derivation/laws/heat.h"
+#include "core/derivation/mechanism/heat.h"
 #include "core/derivation/pages/continuum.h"
 #include "core/derivation/pages/pattern.h"
 #include "core/derivation/pages/routes.h"
@@ -26,6 +26,7 @@ public:
     void write() {
         write_cell();
         write_ends();
+        write_exchanges();
         write_state();
         const auto uniform = [](auto... profiles) { return (is_uniform(*profiles) && ...); };
         if (n_ > 2 && uniform(&rod_.capacity, &rod_.conductance, &rod_.loss, &rod_.area, &rod_.conductivity,
@@ -103,7 +104,7 @@ private:
         return std::string(end(side).is_heat_flow ? "P" : "T") + (side == 0 ? "_0" : "_R");
     }
 
-    void put_balance(int cell) {
+    void put_balance(int cell, const Math& gained = {}) {
         const auto flow = [&](const Math& conductance, const Math& from, const Math& to) {
             return tagged(math::product({conductance, math::sum({from, math::negated(to)})}));
         };
@@ -120,7 +121,7 @@ private:
         route_.put(
             {tagged(math::product({capacity(cell), temperature(cell, "_dot")})),
              math::sum({in, math::negated(out), math::negated(flow(loss(cell), own, imposed(Drive::ambient, cell))),
-                        tagged(imposed(Drive::heating, cell))})});
+                        tagged(imposed(Drive::heating, cell)), gained})});
     }
 
     void write_material() {
@@ -262,6 +263,33 @@ private:
         }
     }
 
+    void write_exchanges() {
+        std::map<int, HeatExchange> exchanges = heat_exchanges(algebra_);
+        std::erase_if(exchanges,
+                      [&](const auto& entry) { return entry.first < rod_.cell || entry.first >= rod_.cell + n_; });
+        exchanges_heat_ = !exchanges.empty();
+        if (exchanges.empty()) return;
+        route_.step(say("Cells that exchange heat"),
+                    say("What another part passes to the rod goes to the cell that holds its place. The balances of "
+                        "these cells gain a term for each such part:"));
+        const Pattern usual = std::exchange(pattern_, Pattern(n_, n_));  // these cells go by their numbers
+        bool radiates = false;
+        for (const auto& [cell, exchange] : exchanges) {
+            std::vector<Math> gained{listed(algebra_, exchange.conducted)};
+            for (const int part : exchange.dissipators) gained.push_back(dissipation_letter(algebra_.system(), part));
+            put_balance(cell - rod_.cell + 1, math::sum(std::move(gained)));
+            route_.set_rank(Derivation::Line::Rank::result);
+            for (const int part : exchange.dissipators)
+                route_.tell(say("Here %1 is the power that ‘%2’ dissipates.",
+                                in_sentence(dissipation_letter(algebra_.system(), part).text),
+                                algebra_.plant().document->parts[part].id));
+            for (const std::string& name : algebra_.radiation_constants())
+                radiates = radiates || total(exchange.conducted).names().contains(name);
+        }
+        if (radiates) tell_of_radiation(route_, algebra_);
+        pattern_ = usual;
+    }
+
     /// Those that are one signal for the whole rod, and so make up u.
     [[nodiscard]] std::vector<Drive> drives() const {
         std::vector<Drive> all{Drive::left, Drive::ambient, Drive::right, Drive::heating};
@@ -339,13 +367,17 @@ private:
             if (is_graded(drive))
                 graded.push_back(math::product({by_drive(Pattern::any, drive), imposed(drive, Pattern::any)}));
         }
-        route_.put({bold("x_dot"), math::sum({math::product({bold("A"), bold("x")}),
-                                              count > 0 ? math::product({bold("B"), bold("u")}) : Math{},
-                                              graded.empty() ? Math{} : bold("e")})});
+        route_.put(
+            {bold("x_dot"), math::sum({math::product({bold("A"), bold("x")}),
+                                       count > 0 ? math::product({bold("B"), bold("u")}) : Math{},
+                                       graded.empty() ? Math{} : bold("e"), exchanges_heat_ ? bold("s") : Math{}})});
         route_.put_beside({bold("x"), pattern_.tuple([&](int cell) { return temperature(cell); })});
         if (count > 0) route_.put_beside({bold("u"), math::tuple(inputs())});
         if (!graded.empty())
             route_.put_beside({math::letter("e_i"), math::fraction(math::sum(graded), capacity(Pattern::any))});
+        if (exchanges_heat_)
+            route_.tell(say("The column %1 holds what each cell gains from other parts, divided by its capacity.",
+                            in_sentence("s", true)));
         route_.put({with_size(bold("A"), n_, n_)});
         if (count > 0) route_.put_beside({with_size(bold("B"), n_, count)});
         put_matrices();
@@ -371,6 +403,7 @@ private:
     std::string prefix_;
     bool has_loss_ = false;
     bool has_heating_ = false;
+    bool exchanges_heat_ = false;
     bool simplified_ = false;  ///< while the uniform form is written
 };
 

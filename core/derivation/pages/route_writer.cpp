@@ -78,6 +78,10 @@ void RouteWriter::put_matrix(const Math& left, const std::string& letter, std::v
     }
 }
 
+std::string rate_name(const std::string& name) {
+    return name.ends_with("_dot") ? name.substr(0, name.size() - 3) + "ddot" : name + "_dot";
+}
+
 std::vector<Math> named(const std::vector<std::string>& names) {
     std::vector<Math> result;
     std::ranges::transform(names, std::back_inserter(result), math::name);

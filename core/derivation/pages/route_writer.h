@@ -29,12 +29,15 @@ public:
     void put_matrix(const Math& left, const std::string& letter, std::vector<Math> cells, int columns,
                     bool beside = true);
 
+    [[nodiscard]] bool empty() const { return route_.steps.empty(); }
     Derivation::Route finish() { return std::move(route_); }
 
 private:
     Derivation::Route route_;
 };
 
+/// ẋ of x, and ẍ of ẋ.
+std::string rate_name(const std::string& name);
 std::vector<Math> named(const std::vector<std::string>& names);
 /// M₁₂, or M₁,₁₂ in a large matrix; counted from 0.
 Math entry_letter(const std::string& letter, int row, int column, int size);

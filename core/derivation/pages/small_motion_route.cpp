@@ -19,7 +19,8 @@ public:
 
     void write_equilibrium() {
         route_.step(say("Equilibrium"),
-                    rest_.is_steady_motion()
+                    !has_bodies() ? say("In the steady state all rates are 0, and the equations reduce to:")
+                    : rest_.is_steady_motion()
                         ? say("The drives keep their speeds, and all else rests on its carrier. In this steady motion, "
                               "taken at the time 0, Lagrange’s equations reduce to:")
                         : say("At rest, all velocities and accelerations are 0, and Lagrange’s equations reduce to:"));
@@ -35,8 +36,7 @@ public:
         };
         for (const Lagrange::Equation& equation : motion_.lagrange.equations)
             put_balance(equation.left, equation.force);
-        for (const Mechanism::InnerState& state : motion_.mechanism.inner_states)
-            put_balance({{state.part, state.rate}}, {});
+        for (const Mechanism::InnerState& state : motion_.mechanism.inner_states) put_balance(state.balance, {});
         for (const Term& gap : loop_conditions(motion_.mechanism)) put_balance({gap}, {});
         std::vector<std::string> defined;
         for (const Algebra::Definition& definition : algebra_.definitions()) {
@@ -44,7 +44,8 @@ public:
                 std::ranges::count(motion_.mechanism.driven, definition.name) == 0)
                 defined.push_back(definition.name);
         }
-        if (!defined.empty()) route_.tell(say("Here, as in Lagrange’s route,"));
+        if (!defined.empty())
+            route_.tell(has_bodies() ? say("Here, as in Lagrange’s route,") : say("Here, as in the balances,"));
         route_.put_definitions(algebra_, defined);
         if (std::ranges::any_of(rest_.excitations().names(),
                                 [&](const std::string& name) { return !rest_.at_rest(algebra_[name]).is_zero(); }) ||
@@ -67,7 +68,9 @@ public:
                 {unknown.part}));
         }
         route_.step(say("Linearising"),
-                    shifts.empty()
+                    shifts.empty() && !has_bodies()
+                        ? say("The states are 0 at the equilibrium, so they are the small deviations themselves.")
+                    : shifts.empty()
                         ? say("The coordinates are 0 at the equilibrium, so they are the small deviations themselves.")
                         : say("Count small deviations from the equilibrium:"));
         for (Math& shift : shifts) route_.add({.math = std::move(shift), .beside = true});
@@ -121,16 +124,17 @@ public:
             forces.push_back(collected(algebra_, motion_.f[row]));
             route_.put({math::sum(std::move(terms)), forces.back()});
         }
-        if (n == 1) return write_coefficients(matrices);
+        if (n == 1) return has_bodies() ? write_coefficients(matrices) : write_time_constant();
         using math::bold;
-        route_.tell(motion_.mechanism.inner_states.empty()
+        route_.tell(!has_bodies() ? say("In matrices:")
+                    : motion_.mechanism.inner_states.empty()
                         ? say("With the mass, damping and stiffness matrix:")
-                        : say("In matrices, where the rows of the inner states have no mass:"));
-        route_.put({math::sum({math::product({bold("M"), bold("x_ddot")}), math::product({bold("D"), bold("x_dot")}),
-                               math::product({bold("K"), bold("x")})}),
+                        : say("In matrices, where the rows of the first order have no mass:"));
+        route_.put({math::sum({has_bodies() ? math::product({bold("M"), bold("x_ddot")}) : Math{},
+                               math::product({bold("D"), bold("x_dot")}), math::product({bold("K"), bold("x")})}),
                     function_of(bold("f"), {math::letter("t")})});
         route_.put_beside({bold("x"), math::tuple(std::move(entries))});
-        for (const int order : {0, 1, 2}) {
+        for (int order = has_bodies() ? 0 : 1; order < 3; ++order) {
             const std::string letter(1, "MDK"[order]);
             std::vector<Math> numbers;
             for (const std::vector<Terms>& row : *std::array{&motion_.M, &motion_.D, &motion_.K}[order]) {
@@ -150,6 +154,8 @@ public:
     }
 
 private:
+    [[nodiscard]] bool has_bodies() const { return !motion_.mechanism.order.empty(); }
+
     /// An entry whose formula would fill many lines is given as its number.
     [[nodiscard]] std::vector<Math> cells(const SmallMotion::Matrix& matrix) const {
         std::vector<Math> result = motion_.cells(matrix);
@@ -195,12 +201,17 @@ private:
         std::map<Symbolic, int> nonlinear;
         const auto has_state = [&](const Symbolic& value) {
             return std::ranges::any_of(algebra_.needs(value), [&](const std::string& name) {
-                return motion_.mechanism.coordinates.find(name) >= 0 || motion_.mechanism.rates.find(name) >= 0;
+                return motion_.mechanism.coordinates.find(name) >= 0 || motion_.mechanism.rates.find(name) >= 0 ||
+                       std::ranges::count(motion_.mechanism.inner_states, name, &Mechanism::InnerState::name) > 0;
             });
         };
         bool is_linear = true;
-        for (const Lagrange::Equation& equation : motion_.lagrange.equations) {
-            for (const auto& [part, value] : equation.left + equation.force) {
+        std::vector<Terms> rows;
+        for (const Lagrange::Equation& equation : motion_.lagrange.equations)
+            rows.push_back(equation.left + equation.force);
+        for (const Mechanism::InnerState& state : motion_.mechanism.inner_states) rows.push_back(state.balance);
+        for (const Terms& row : rows) {
+            for (const auto& [part, value] : row) {
                 for (const Symbolic& call : value.calls()) {
                     if (has_state(call)) nonlinear.emplace(call, part);
                 }
@@ -216,11 +227,17 @@ private:
         if (is_linear && nonlinear.empty() && motion_.mechanism.reactions.empty())
             return route_.tell(say("The equations are linear already, so nothing is neglected."));
         route_.tell(
-            say("Each term of the equations of motion is expanded in a Taylor series. Squares and products of "
-                "deviations, velocities and accelerations are small of the second order, and are dropped."));
+            !has_bodies()
+                ? say("Each term is expanded in a Taylor series. Squares and products of deviations are small of the "
+                      "second order, and are dropped.")
+                : say("Each term of the equations of motion is expanded in a Taylor series. Squares and products of "
+                      "deviations, velocities and accelerations are small of the second order, and are dropped."));
         if (motion_.lagrange.equations.size() <= 3) {
             for (const Lagrange::Equation& equation : motion_.lagrange.equations)
                 route_.put({collected(algebra_, equation.left), collected(algebra_, equation.force)});
+            for (const Mechanism::InnerState& state : motion_.mechanism.inner_states) {
+                if (rows.size() <= 3) route_.put({stored_rate(algebra_, state), listed(algebra_, state.balance)});
+            }
         }
         if (nonlinear.empty() || nonlinear.size() > most_expanded_functions) return;
         std::vector<Math> lines;
@@ -236,6 +253,21 @@ private:
         std::ranges::sort(lines, [](const Math& a, const Math& b) { return compare(a, b) < 0; });
         if (!lines.empty()) route_.tell(say("To the first order:"));
         for (Math& line : lines) route_.add({.math = std::move(line), .beside = true});
+    }
+
+    void write_time_constant() {
+        const double capacity = motion_.number(motion_.D[0][0]);
+        const double slope = motion_.number(motion_.K[0][0]);
+        if (slope == 0)
+            return route_.tell(
+                say("To the first order, nothing drives a deviation back, so there is no time constant."));
+        const bool decays = slope / capacity > 0;
+        route_.tell(decays ? say("This is a lag of the first order. A deviation dies away with the time constant")
+                           : say("The equilibrium is unstable. A deviation grows with the time constant"));
+        const Symbolic time = (decays ? 1 : -1) * total(motion_.D[0][0]) / total(motion_.K[0][0]);
+        std::vector sides{math::letter("tau"), algebra_.show(rest_.simplified(time))};
+        add_number(sides, std::abs(capacity / slope), "s");
+        route_.put(std::move(sides));
     }
 
     void write_coefficients(const std::array<std::vector<Math>, 3>& matrices) {
@@ -276,7 +308,7 @@ Derivation::Route small_motion_route(const SharedPlant& plant, const State& near
         page.write_equilibrium();
         page.write_linearisation();
         page.write_equations();
-        write_vibration(route, algebra, motion);
+        if (!motion.mechanism.order.empty()) write_vibration(route, algebra, motion);
         return route.finish();
     } catch (const Error& error) {
         RouteWriter route = begun();

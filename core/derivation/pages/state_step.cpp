@@ -22,17 +22,19 @@ public:
         for (const Mechanism::InnerState& state : mechanism.inner_states) states_.add(state.name);
         std::set<std::string> used;
         for (int row = 0; row < rows(); ++row) used.merge(algebra.needs(total(driving(row))));
-        const bool is_whole =
-            n_ + std::ssize(mechanism.dependents) == algebra.system().coordinates && algebra.system().rods.empty();
+        const bool is_whole = n_ + std::ssize(mechanism.dependents) == algebra.system().coordinates &&
+                              std::ranges::all_of(algebra.system().rods, &System::Rod::is_node);
         for (const System::Input& input : algebra.system().inputs) {
             if (is_whole || used.contains(input.name)) inputs_.add(input.name);
         }
     }
 
     void write() {
-        route_.step(say("State space"), say("The coordinates and their rates make up the state. Solving for the "
-                                            "accelerations gives a system of the first order."));
-        if (rows() > n_) route_.tell(say("The inner states follow them."));
+        route_.step(say("State space"),
+                    n_ == 0 ? say("Solved for their rates, the equations make up a system of the first order.")
+                            : say("The coordinates and their rates make up the state. Solving for the "
+                                  "accelerations gives a system of the first order."));
+        if (n_ > 0 && rows() > n_) route_.tell(say("The states of the first order follow them."));
         route_.put({x_, math::tuple(named(states_.names()))});
         if (has_inputs()) route_.put_beside({u_, math::tuple(named(inputs_.names()))});
         write_rates();
@@ -45,9 +47,10 @@ private:
     /// One for each coordinate, then one for each inner state.
     [[nodiscard]] int rows() const { return states_.size() - n_; }
     [[nodiscard]] Terms driving(int row) const {
-        if (row >= n_) return {{mechanism_.inner_states[row - n_].part, mechanism_.inner_states[row - n_].rate}};
+        if (row >= n_) return mechanism_.inner_states[row - n_].balance;
         return lagrange_.equations[row].force - lagrange_.equations[row].bias;
     }
+    [[nodiscard]] Quotient inner_rate(int row) const { return rate_of(mechanism_.inner_states[row - n_]); }
     [[nodiscard]] static Math numbered(const char* letter, int row) {
         return math::letter(letter + std::to_string(row + 1));
     }
@@ -76,7 +79,7 @@ private:
     }
 
     std::vector<Math> above_inner_rows(std::vector<Math> cells, const std::vector<Terms>& right) {
-        for (int row = n_; row < rows(); ++row) cells.push_back(shown(algebra_, {right[row]}));
+        for (int row = n_; row < rows(); ++row) cells.push_back(shown(algebra_, {right[row], inner_rate(row).below}));
         return cells;
     }
 
@@ -196,7 +199,7 @@ private:
 
     void write_matrices() {
         std::vector<Quotient> rates = mechanical_rates(algebra_, mechanism_, lagrange_);
-        for (int row = n_; row < rows(); ++row) rates.push_back({driving(row)});
+        for (int row = n_; row < rows(); ++row) rates.push_back(inner_rate(row));
         if (!write_linear(say("The model is linear, so constant matrices describe it:"), math::bold("x_dot"), rates,
                           {"A", "B", "e"})) {
             return;
@@ -204,8 +207,9 @@ private:
         const std::vector<System::Output>& given = algebra_.system().outputs;
         std::vector<Quotient> outputs;
         std::vector<Math> names;
-        for (int k = 0; k < (given.empty() ? n_ : static_cast<int>(given.size())); ++k) {
-            const std::string& name = given.empty() ? mechanism_.coordinates[k] : given[k].name;
+        const int usual = n_ > 0 ? n_ : states_.size();
+        for (int k = 0; k < (given.empty() ? usual : static_cast<int>(given.size())); ++k) {
+            const std::string& name = given.empty() ? states_[k] : given[k].name;
             const auto value = given.empty() ? algebra_[name] : output_value(algebra_, mechanism_, lagrange_, k);
             const std::vector<Quotient> row{{{{-1, value.value_or(0)}}}};
             if (value && constant_jacobian(algebra_, row, states_) && constant_jacobian(algebra_, row, inputs_)) {

@@ -11,10 +11,29 @@ namespace {
 constexpr int most_terms_of_coordinates = 30;
 constexpr int most_terms_of_a_rod = 10;
 constexpr int most_terms_of_all_rods = 40;
+constexpr int most_modes_of_a_beam = 6;
+
+bool is_modal(const System& system, int coordinate) {
+    return std::ranges::any_of(system.beams, [&](const System::Beam& beam) {
+        return coordinate >= beam.coordinate && coordinate < beam.coordinate + beam.count;
+    });
+}
 
 bool is_hidden_coordinate(const FitProblem& problem, int coordinate) {
-    return problem.plant->system->coordinates > most_free_coordinates &&
+    const System& system = *problem.plant->system;
+    return (body_coordinates(system) > most_free_coordinates || is_modal(system, coordinate)) &&
            std::ranges::count(problem.poses.slots, coordinate) == 0;
+}
+
+/// The largest swing among the records of a unit, or 0.
+double swing_in(const FitProblem& problem, const std::string& unit) {
+    const System& system = *problem.plant->system;
+    double swing = 0;
+    for (const Experiment::Record& record : problem.experiment.records) {
+        if (system.unit_of(system.signal(record.name)) == unit)
+            swing = std::max(swing, standard_deviation(problem.experiment.range.of(record.values)));
+    }
+    return swing;
 }
 
 /// How far the coordinates move, in m or rad.
@@ -24,6 +43,7 @@ double motion_size(const FitProblem& problem) {
         if (problem.poses.slots[k] < problem.plant->system->coordinates)
             size = std::max(size, std::min(standard_deviation(problem.poses.values[k]), 1.0));
     }
+    if (size == 0 && !problem.plant->beams.empty()) size = swing_in(problem, "m");
     return size > 0 ? size : 0.1;
 }
 
@@ -58,19 +78,21 @@ InitialState::InitialState(const FitProblem& problem, double period, std::option
     const double rate_size = size * 2 * std::numbers::pi / std::max(period, 1e-12);
     std::vector<int> coordinates, rates;
     for (int k = 0; k < n; ++k) {
-        if (is_hidden_coordinate(problem, k)) {
-            coordinates.push_back(k);
-            rates.push_back(n + k);
-        } else {
+        if (!is_hidden_coordinate(problem, k)) {
             slots_.insert(slots_.end(), {k, n + k});
             sizes_.insert(sizes_.end(), {size, rate_size});
+        } else if (!is_modal(system, k)) {
+            coordinates.push_back(k);
+            rates.push_back(n + k);
         }
     }
     if (!hidden_) return;
     for (int slot = system.inner_slot(); slot < states_; ++slot) {
         slots_.push_back(slot);
-        sizes_.push_back(std::max(std::abs((*hidden_)[slot]), size));
+        const std::string unit = system.unit_of(system.signal(system.state_name(slot)));
+        sizes_.push_back(std::max({std::abs((*hidden_)[slot]), size, swing_in(problem, unit)}));
     }
+    for (int k = 0; k < std::ssize(system.beams); ++k) add_modes(problem, k, size, rate_size);
     // Few coordinates move one by one. Many move in the lowest modes of a uniform chain of all the coordinates.
     const int count = static_cast<int>(coordinates.size());
     const bool ends_free = !system.chains.empty() && !system.chains.back().fixed_right;
@@ -93,6 +115,23 @@ InitialState::InitialState(const FitProblem& problem, double period, std::option
             const auto shape = [&](int k) { return std::cos(std::numbers::pi * order * (k + 0.5) / rod.count); };
             add_term(cells, shape, kelvins / (1 + order));
         }
+    }
+}
+
+/// The lowest modes, as far as the rows are close enough to show them. The higher ones are expected to be smaller.
+void InitialState::add_modes(const FitProblem& problem, int beam, double size, double rate_size) {
+    const System& system = *problem.plant->system;
+    const Experiment& experiment = problem.original ? problem.original->experiment : problem.experiment;
+    const std::span<const double> times = experiment.range.of(experiment.times);
+    const double nyquist = std::numbers::pi * static_cast<double>(times.size()) / (times.back() - times.front());
+    const std::vector<double>& squares = problem.plant->beams[beam].omega_squared;
+    for (int k = 0; k < std::min(system.beams[beam].count, most_modes_of_a_beam); ++k) {
+        const int coordinate = system.beams[beam].coordinate + k;
+        const double omega = std::sqrt(squares[k]);
+        if ((k > 0 && omega > nyquist) || !is_hidden_coordinate(problem, coordinate)) continue;
+        const auto whole = [](int /*slot*/) { return 1.0; };
+        add_term({coordinate}, whole, size / (1 + k));
+        add_term({system.rate_slot(coordinate)}, whole, std::max(size * omega, rate_size) / (1 + k));
     }
 }
 

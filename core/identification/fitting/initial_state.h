@@ -5,15 +5,15 @@
 namespace oscilla::fitting {
 
 /// Whether some of the state is hidden, which means that a fit takes it from the model unless it is told otherwise:
-/// temperatures, the states of controllers, and the unmeasured ones of more than ten coordinates.
+/// states of the first order, the modes of beams, and the unmeasured ones of more than ten coordinates.
 bool has_hidden_state(const FitProblem& problem);
 
 /// The state at the first row of a run, as a function of a few unknowns.
 class InitialState {
 public:
     /// The unknowns are the coordinates and rates that are not hidden. With `hidden`, they also move the hidden state
-    /// away from that one: a rod's or chain's by the first terms of a Fourier series along it.
-    /// `period` is that of the motion, and scales the rates.
+    /// away from that one: a rod's or chain's by the first terms of a Fourier series along it, and a beam's by its
+    /// lowest modes. `period` is that of the motion, and scales the rates.
     InitialState(const FitProblem& problem, double period, std::optional<State> hidden);
 
     /// What is known before any unknown is fitted.
@@ -34,6 +34,7 @@ private:
         Vector shape;  ///< for each of the slots
     };
     void add_term(const std::vector<int>& slots, const std::function<double(int)>& shape, double size);
+    void add_modes(const FitProblem& problem, int beam, double size, double rate_size);
 
     int states_;
     std::optional<State> hidden_;

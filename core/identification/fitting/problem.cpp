@@ -111,6 +111,12 @@ void decimate_for_search(FitProblem& problem) {
 
 }  // namespace
 
+int body_coordinates(const System& system) {
+    int count = system.coordinates;
+    for (const System::Beam& beam : system.beams) count -= beam.count;
+    return count;
+}
+
 FitProblem FitProblem::undecimated() const {
     FitProblem whole = *this;
     whole.plant = original->plant;
@@ -167,7 +173,8 @@ FitProblem make_problem(const SharedPlant& plant, Experiment experiment, const F
     require_enough_rows(problem);
     limit_rows(problem);
     const System& system = *problem.plant->system;
-    if (system.states() > 2 * std::min(system.coordinates, most_free_coordinates)) begin_at_zero(problem.experiment);
+    if (system.states() > 2 * std::min(body_coordinates(system), most_free_coordinates))
+        begin_at_zero(problem.experiment);
     decimate_for_search(problem);
     problem.poses = measured_poses(problem.plant, problem.experiment);
     return problem;

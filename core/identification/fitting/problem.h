@@ -9,6 +9,8 @@ namespace oscilla::fitting {
 
 /// Of more coordinates than these, only the measured ones always have their start fitted.
 inline constexpr int most_free_coordinates = 10;
+/// All but the amplitudes of beams' modes, which are never free.
+int body_coordinates(const System& system);
 
 /// What both methods start from.
 struct FitProblem {

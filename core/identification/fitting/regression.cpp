@@ -36,17 +36,21 @@ struct Motion {
 
 Motion smoothed_motion(const FitProblem& problem) {
     const System& system = *problem.plant->system;
-    if (!problem.poses.is_complete(system) || system.states() > system.inner_slot()) {
+    if (!system.beams.empty())
+        throw Error(say("the regressor would need every mode of a beam to be measured. Fit by simulation."));
+    if (system.held_count > 0)
+        throw Error(say("the regressor cannot tell what a relay or a sampled controller holds. Fit by simulation."));
+    if (!problem.poses.is_complete(system) || system.states() > system.first_controller_slot()) {
         std::vector<std::string> missing;
         for (int slot = 0; slot < system.states() && missing.size() < 12; ++slot) {
             const bool is_rate = slot >= system.coordinates && slot < system.motion_slots();
             if (!is_rate && std::ranges::count(problem.poses.slots, slot) == 0)
                 missing.push_back(system.state_name(slot));
         }
-        throw Error(
-            say("the regressor needs every coordinate and temperature to be measured, and lacks %1. Map more "
-                "columns, or fit by simulation.",
-                join(missing, ", ")));
+        throw Error(say(
+            "the regressor needs every coordinate, temperature and other state to be measured, and lacks %1. Map more "
+            "columns, or fit by simulation.",
+            join(missing, ", ")));
     }
     const SmoothPoses poses(problem, problem.experiment.range);
     const std::size_t count = poses.times().size();
@@ -197,10 +201,10 @@ Regression regress_linearly(const ParameterEquation& equation, const FitProblem&
     return result;
 }
 
-/// The measured accelerations and rates of temperature against those that the model has in the measured states.
+/// The measured accelerations and rates of the first order against those that the model has in the measured states.
 Regression regress_on_rates(const FitProblem& problem, const Motion& motion) {
     const System& system = *problem.plant->system;
-    const int count = system.coordinates + system.temperatures;
+    const int count = system.coordinates + system.temperatures + system.inner_count;
     const auto misses = [&](const Vector& values, const Vector&, std::size_t) {
         problem.poll();
         Dynamics<double> dynamics(problem.plant_with(values));

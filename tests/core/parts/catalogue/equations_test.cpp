@@ -41,6 +41,8 @@ public:
             const std::string& state = json["states"].item(k).text();
             expect_same(value(json["f"].item(k)), rates_[system().slot_of(system().signal(state))], "f of " + state);
         }
+        for (const Member& each : json["first_order"].record().members())
+            expect_same(value(each.value), rates_[system().slot_of(system().signal(each.key))], each.key);
         for (const Member& each : json["dependent"].record().members())
             expect_same(value(each.value), value(each.key), each.key);
         const List& coordinates = json["coordinates"].list();

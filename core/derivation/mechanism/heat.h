@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/derivation/algebra/terms.h"
+#include "core/derivation/mechanism/mechanism.h"
 
 namespace oscilla::derivation {
 
@@ -16,7 +16,7 @@ public:
     [[nodiscard]] Symbolic conductance(int face) const;
     /// The same, at an end in series with the convection, and 0 where the heat flow is given.
     [[nodiscard]] Symbolic coupling(int face) const;
-    /// The heat flows into a cell: C·dT/dt.
+    /// The heat flows into a cell, without those from other parts.
     [[nodiscard]] Terms inflow(int cell) const;
 
 private:
@@ -27,5 +27,21 @@ private:
     const System::Rod& rod_;
     Symbolic width_;
 };
+
+/// What other parts exchange with one cell.
+struct HeatExchange {
+    Terms conducted;               ///< the flows into it, by conduction and radiation
+    std::vector<int> dissipators;  ///< the parts that heat it
+};
+/// By the cell among all temperatures; only for those that have any.
+std::map<int, HeatExchange> heat_exchanges(Algebra& algebra);
+
+/// The power that a damper, a series or a friction takes from the motion.
+Symbolic dissipated_power(Algebra& algebra, const Mechanism& mechanism, int part);
+/// All of an exchange as flows into its cell.
+Terms exchanged_flows(Algebra& algebra, const Mechanism& mechanism, const HeatExchange& exchange);
+
+/// Puts the heat masses in front of the inner states, for a mechanism that has its elements and reactions.
+void add_heat_masses(Algebra& algebra, Mechanism& mechanism);
 
 }  // namespace oscilla::derivation
