@@ -4,12 +4,16 @@
 #include <cmath>
 #include <numbers>
 
+#include "core/analysis/poles/exact_beam.h"
 #include "core/analysis/signals/signal_evaluator.h"
 #include "core/base/numbers.h"
+#include "core/dynamics/bodies/mechanics.h"
 #include "core/formula/parser.h"
 
 namespace oscilla {
 namespace {
+
+constexpr int most_ringed_places = 24;
 
 Notation upright(const Message& text) { return {{spell(text)}}; }
 
@@ -48,6 +52,82 @@ Chart time_chart(const TimeResponse& response, const std::vector<double>& values
     Chart chart{.x = {name_notation("t"), "s"}, .y = std::move(y), .title = spell(shown)};
     chart.curves.push_back({.x = response.time, .y = values});
     return chart;
+}
+
+/// Without its points.
+Curve mode_curve(const Mode& mode, bool vibrates, int index, std::optional<int> chosen) {
+    std::string name = vibrates          ? rounded_text(mode.frequency().value_or(0), 3) + " Hz"
+                       : mode.value == 0 ? "∞ s"
+                                         : rounded_text(1 / mode.value, 3) + " s";
+    if (vibrates ? !mode.frequency() : mode.value < 0) name = spell(say("unstable"));
+    return {.name = {{name}}, .colour = index, .pale = chosen && index != *chosen, .emphasised = chosen == index};
+}
+
+Curve rings_like(Curve curve) {
+    curve.name.clear();
+    curve.style = CurveStyle::rings;
+    return curve;
+}
+
+/// Over z/L: how far the other end of each element that holds a beam rises in a `plant_shape`.
+void add_attached_bodies(const LinearModel& model, const std::vector<double>& shape, Curve& rings) {
+    const Plant& plant = *model.plant;
+    State state = model.plant_state();
+    std::ranges::copy(shape, state.begin() + plant.system->rate_slot(0));
+    Mechanics<double> mechanics(plant);
+    for (int k = 0; k < std::ssize(plant.system->supports); ++k) mechanics.support(k).velocity = {};
+    mechanics.place_bodies(state.data());
+    for (const Plant::Element& element : plant.elements) {
+        const Plant::Measure& span = element.measure;
+        for (const auto& [held, other] : {std::pair(span.from, span.to), std::pair(span.to, span.from)}) {
+            const int place = plant.bodies[held.body].beam_place;
+            if (place < 0 || plant.bodies[other.body].coordinate < 0) continue;
+            rings.x.push_back(plant.beam_places[place].z / plant.beams[plant.system->beam_places[place].beam].length);
+            rings.y.push_back(mechanics.velocity(other).y);
+        }
+    }
+}
+
+/// Gives `line` a stretch for each beam and chain that moves, and returns the rings. Their peak is 1.
+Curve trace_along_rows(const LinearModel& model, const Mode& mode, Curve& line) {
+    constexpr int points = 161;
+    constexpr double rounding = 1e-7;
+    const Plant& plant = *model.plant;
+    const std::vector<double> shape = plant_shape(model, mode);
+    Curve rings = rings_like(line);
+    const auto add_stretch = [&](const std::vector<double>& values) {
+        if (largest_magnitude(values) < rounding) return false;
+        if (!line.x.empty()) {
+            line.x.push_back(1);
+            line.y.push_back(NAN);
+        }
+        for (int k = 0; k < std::ssize(values); ++k) line.x.push_back(1.0 * k / static_cast<int>(values.size() - 1));
+        line.y.insert(line.y.end(), values.begin(), values.end());
+        return true;
+    };
+    for (int beam = 0; beam < std::ssize(plant.beams); ++beam)
+        add_stretch(beam_deflections(plant, beam, shape, points));
+    for (const System::Chain& chain : plant.system->chains) {
+        std::vector<double> values(chain.count + (chain.fixed_right ? 2 : 1));
+        std::copy_n(shape.begin() + chain.coordinate, chain.count, values.begin() + 1);
+        const auto wall = static_cast<std::ptrdiff_t>(line.x.size()) + (line.x.empty() ? 0 : 1);
+        if (!add_stretch(values) || chain.count > most_ringed_places) continue;
+        std::copy_n(line.x.begin() + wall + 1, chain.count, std::back_inserter(rings.x));
+        std::copy_n(line.y.begin() + wall + 1, chain.count, std::back_inserter(rings.y));
+    }
+    if (line.x.empty()) {
+        line.x = {0, 1};
+        line.y = {0, 0};
+    }
+    add_attached_bodies(model, shape, rings);
+    double peak = rounding;
+    for (const Curve* curve : {&line, &rings}) {
+        for (const double value : curve->y) peak = std::max(peak, std::abs(value));
+    }
+    for (Curve* curve : {&line, &rings}) {
+        for (double& value : curve->y) value = peak > rounding ? value / peak : 0;
+    }
+    return rings;
 }
 
 }  // namespace
@@ -106,34 +186,34 @@ Chart pole_chart(const Roots& roots, const std::vector<Complex>& before, std::op
     return chart;
 }
 
-Chart mode_chart(const System& system, const std::vector<Mode>& modes, bool vibrations, int first, int count,
+Chart mode_chart(const LinearModel& model, const std::vector<Mode>& modes, bool vibrations, int first, int count,
                  std::optional<int> chosen) {
-    constexpr std::size_t most_dots = 24;
-    Chart chart{.x = {upright(vibrations ? say("coordinate") : say("cell"))}, .y = {.low = -1.15, .high = 1.15}};
-    chart.x.counts = true;
+    const System& system = model.system();
+    const bool along_rows = vibrations && !model.plant->beams.empty();
+    const int places = modes.empty() ? 0 : static_cast<int>(modes[0].shape.size());
+    Chart chart{.x = {.name = upright(vibrations ? say("coordinate") : say("cell")), .counts = true},
+                .y = {.low = -1.15, .high = 1.15}};
+    std::vector<Curve> rings;
     for (int k = first; k < std::min<int>(first + count, std::ssize(modes)); ++k) {
-        const Mode& mode = modes[k];
-        std::string name = vibrations        ? rounded_text(mode.frequency().value_or(0), 3) + " Hz"
-                           : mode.value == 0 ? "∞ s"
-                                             : rounded_text(1 / mode.value, 3) + " s";
-        if (vibrations ? !mode.frequency() : mode.value < 0) name = spell(say("unstable"));
-        Curve curve{
-            .name = {{name}}, .colour = k, .pale = chosen && k != *chosen, .emphasised = chosen == k, .y = mode.shape};
-        for (std::size_t i = 0; i < mode.shape.size(); ++i) curve.x.push_back(static_cast<double>(i) + 1);
-        chart.curves.push_back(std::move(curve));
+        Curve& curve = chart.curves.emplace_back(mode_curve(modes[k], vibrations, k, chosen));
+        if (along_rows) {
+            rings.push_back(trace_along_rows(model, modes[k], curve));
+            continue;
+        }
+        curve.y = modes[k].shape;
+        for (int i = 1; i <= places; ++i) curve.x.push_back(i);
+        if (places <= most_ringed_places) rings.push_back(rings_like(curve));
     }
-    if (chart.curves.empty() || modes[0].shape.size() > most_dots) return chart;
-    chart.x.low = 0.5;
-    chart.x.high = static_cast<double>(modes[0].shape.size()) + 0.5;
-    for (int k = 0; k < std::ssize(modes[0].shape); ++k)
-        chart.x.places.push_back(
-            plain_text(name_notation(system.state_name(k + (vibrations ? 0 : system.temperature_slot())))));
-    for (std::size_t k = 0, lines = chart.curves.size(); k < lines; ++k) {
-        Curve dots = chart.curves[k];
-        dots.name.clear();
-        dots.style = CurveStyle::rings;
-        chart.curves.push_back(std::move(dots));
+    if (along_rows) {
+        chart.x = {name_notation("z") + Notation{{"/"}} + name_notation("L"), "", -0.02, 1.02};
+    } else if (!rings.empty()) {
+        chart.x.low = 0.5;
+        chart.x.high = places + 0.5;
+        for (int k = 0; k < places; ++k)
+            chart.x.places.push_back(
+                plain_text(name_notation(system.state_name(k + (vibrations ? 0 : system.temperature_slot())))));
     }
+    std::ranges::copy_if(rings, std::back_inserter(chart.curves), [](const Curve& curve) { return !curve.x.empty(); });
     return chart;
 }
 

@@ -22,7 +22,9 @@ ChannelLabels channel_labels(const LinearModel& model, int input, int output);
 Chart pole_chart(const Roots& roots, const std::vector<Complex>& before = {}, std::optional<int> chosen = std::nullopt);
 
 /// Curve k is mode `first` + k, over the names of the coordinates or cells, or their numbers if there are many.
-Chart mode_chart(const System& system, const std::vector<Mode>& modes, bool vibrations, int first, int count,
+/// In a model with beams, vibrations are drawn over z/L along each beam and chain, with a ring for each mass of a short
+/// chain and for the vertical motion of what is attached to a beam.
+Chart mode_chart(const LinearModel& model, const std::vector<Mode>& modes, bool vibrations, int first, int count,
                  std::optional<int> chosen = std::nullopt);
 
 Chart magnitude_chart(const std::vector<ResponsePoint>& points, const ChannelLabels& labels);

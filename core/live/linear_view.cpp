@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/analysis/design/defaults.h"
+#include "core/analysis/poles/exact_beam.h"
 #include "core/analysis/signals/signal_evaluator.h"
 #include "core/charts/linear_charts.h"
 #include "core/model/lesson.h"
@@ -15,7 +16,8 @@ constexpr int most_shown_modes = 5;
 LinearModel page_linear_model(const SharedPlant& plant) {
     const LessonStep* step = current_step(*runnable(plant)->document);
     const bool is_named = step != nullptr && !step->output.empty() && is_readable(*plant->system, step->output);
-    return linearised_or_idle(plant, plant->start, is_named ? step->output : suggested_output(*plant), {});
+    return linearised_or_idle(plant, plant->start, {is_named ? step->output : suggested_output(*plant)}, {},
+                              Idling::all);
 }
 
 std::string page_input(const Plant& plant) {
@@ -74,8 +76,9 @@ LinearView linear_view(const SharedPlant& plant, LinearView::Wanted wanted, cons
     if (wanted.modes) {
         const Modes modes = find_modes(model, most_shown_modes);
         const bool vibrates = !modes.vibrations.empty();
-        view.charts.push_back({"modes", mode_chart(model.system(), vibrates ? modes.vibrations : modes.decays, vibrates,
-                                                   0, most_shown_modes)});
+        view.charts.push_back(
+            {"modes", mode_chart(model, vibrates ? modes.vibrations : modes.decays, vibrates, 0, most_shown_modes)});
+        note(beta_length_notes(model, modes.vibrations, most_shown_modes));
         note(modes.notes);
     }
     if (!own.points.empty()) {

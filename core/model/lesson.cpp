@@ -49,7 +49,9 @@ void apply_step(const LessonStep& step, Document& document, bool keeps_places) {
             set_value(document, setting.key, setting.value);
     }
     for (Part& part : document.parts) {
-        for (const Member& field : step.parts[part.id].record().members()) {
+        const Member* entry = step.parts.find(part.id);
+        if (entry == nullptr || brings_part(*entry)) continue;
+        for (const Member& field : entry->value.record().members()) {
             if (!step_may_set(part, field.key)) continue;
             const auto own = std::ranges::find(part.fields.members(), field.key, &Member::key);
             if (keeps_places && own != part.fields.members().end()) {
@@ -61,6 +63,10 @@ void apply_step(const LessonStep& step, Document& document, bool keeps_places) {
     }
     if (step.plots) document.plots = step.plots;
     if (step.view) document.view.scale = std::exchange(document.view, *step.view).scale;
+}
+
+bool brings_parts(const LessonStep* step) {
+    return step != nullptr && std::ranges::any_of(step->parts.members(), brings_part);
 }
 
 Place step_place(int index, const std::string& field, int line) {
@@ -91,7 +97,27 @@ std::vector<std::string> sliders_to_present(const Document& document) {
     return has_none ? std::vector<std::string>() : presented_sliders(document);
 }
 
+bool brings_part(const Member& entry) { return entry.value.record().has("type"); }
+
+Part brought_part(const Member& entry) {
+    Part part{entry.key, entry.value["type"].text(), entry.value.record()};
+    part.fields.set("type", {});
+    return part;
+}
+
+Member as_step_entry(const Part& part) {
+    Record fields = part.fields;
+    fields.members().insert(fields.members().begin(), {"type", part.type});
+    return {part.id, std::move(fields)};
+}
+
+/// At such a step, the way home lists every part of the model.
+bool belongs_to_step(const Document& document, const std::string& id) {
+    return brings_parts(current_step(document)) && !document.lesson.home.parts.has(id);
+}
+
 Document own_model(Document document) {
+    std::erase_if(document.parts, [&](const Part& part) { return belongs_to_step(document, part.id); });
     if (std::exchange(document.lesson.current, -1) < 0) return document;
     const LessonStep home = std::exchange(document.lesson.home, {});
     Measurements aside = std::exchange(document.lesson.set_aside, {});
@@ -108,9 +134,13 @@ Document at_step(Document document, int index) {
     LessonStep home{.values = values_of(document), .plots = document.plots, .view = document.view};
     for (const Part& part : document.parts) {
         Record fields = step_fields_of(part, step);
-        if (!fields.members().empty()) home.parts.members().push_back({part.id, std::move(fields)});
+        if (!fields.members().empty() || brings_parts(&step))
+            home.parts.members().push_back({part.id, std::move(fields)});
     }
     apply_step(step, document, true);
+    for (const Member& entry : step.parts.members()) {
+        if (brings_part(entry) && document.part(entry.key) == nullptr) document.parts.push_back(brought_part(entry));
+    }
     if (!shows(step, "measurements")) std::swap(document.measurements, document.lesson.set_aside);
     document.lesson.current = index;
     document.lesson.home = std::move(home);
@@ -130,6 +160,13 @@ std::vector<Problem> check_step(const Document& document, int index) {
     }
     for (const Member& named : step.parts.members()) {
         const Part* part = document.part(named.key);
+        if (brings_part(named)) {
+            if (part != nullptr && !belongs_to_step(document, named.key))
+                problems.push_back(
+                    {step_place(index, "parts." + named.key, named.line),
+                     say("the model has a part '%1' already. Give the step's part another id.", named.key)});
+            continue;
+        }
         if (part == nullptr) {
             problems.push_back(
                 {step_place(index, "parts." + named.key, named.line), say("there is no part '%1'.", named.key)});
@@ -153,11 +190,17 @@ LessonStep captured(const Document& arranged, LessonStep step) {
     std::erase_if(step.values.members(),
                   [&](const Member& setting) { return setting.value == own_values[setting.key]; });
     step.parts = {};
-    for (std::size_t k = 0; k < own.parts.size(); ++k) {
-        Record fields = step_fields_of(arranged.parts[k], arranged.lesson.home);
+    auto original = own.parts.begin();
+    for (const Part& part : arranged.parts) {
+        if (belongs_to_step(arranged, part.id)) {
+            step.parts.members().push_back(as_step_entry(part));
+            continue;
+        }
+        Record fields = step_fields_of(part, arranged.lesson.home);
         std::erase_if(fields.members(),
-                      [&](const Member& field) { return field.value == own.parts[k].fields[field.key]; });
-        if (!fields.members().empty()) step.parts.members().push_back({own.parts[k].id, std::move(fields)});
+                      [&](const Member& field) { return field.value == original->fields[field.key]; });
+        if (!fields.members().empty()) step.parts.members().push_back({part.id, std::move(fields)});
+        ++original;
     }
     step.plots = arranged.plots == own.plots ? std::nullopt : arranged.plots;
     step.view = arranged.view;
@@ -178,7 +221,7 @@ void drop_lost_settings(const Document& before, Document& after) {
         for (Member& named : step.parts.members()) {
             const Part* was = before.part(named.key);
             const Part* is = after.part(named.key);
-            if (was == nullptr) continue;
+            if (was == nullptr || brings_part(named)) continue;
             Record fields = named.value.record();
             std::erase_if(fields.members(), [&](const Member& field) {
                 return is == nullptr || coordinate_count(*was) != coordinate_count(*is) ||
@@ -187,7 +230,10 @@ void drop_lost_settings(const Document& before, Document& after) {
             });
             named.value = std::move(fields);
         }
-        std::erase_if(step.parts.members(), [](const Member& named) { return named.value.record().members().empty(); });
+        const bool lists_all = &step == &after.lesson.home && brings_parts(current_step(after));
+        std::erase_if(step.parts.members(), [&](const Member& named) {
+            return lists_all ? after.part(named.key) == nullptr : named.value.record().members().empty();
+        });
     };
     mend_view(after.view);
     for (LessonStep& step : after.lesson.steps) mend(step);

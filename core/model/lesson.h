@@ -7,7 +7,8 @@
 #include "core/model/document.h"
 
 /// A document at a step is an ordinary one that also remembers the way back. Its values, start values, plots and view
-/// are the step's, and changing them leaves the model's own alone. Any other edit is one of the model.
+/// are the step's, and changing them leaves the model's own alone. Any other edit is one of the model. At a step that
+/// brings parts of its own, these and all that are added there belong to the step too.
 namespace oscilla {
 
 inline constexpr int max_steps = 500;
@@ -23,6 +24,13 @@ std::vector<std::string> presented_sliders(const Document& document);
 
 /// The sliders and plots that show while presenting, at the model itself or at its present step.
 std::vector<std::string> sliders_to_present(const Document& document);
+
+/// An entry of a step's `parts` that has a type is a whole part, which exists at that step only.
+bool brings_part(const Member& entry);
+Part brought_part(const Member& entry);
+Member as_step_entry(const Part& part);
+/// Whether a part of the document is gone when it leaves its present step.
+bool belongs_to_step(const Document& document, const std::string& id);
 
 /// The model as the step with that index sets it, whichever step the document stood at. What `check_step` complains
 /// of is passed over. Without such a step, the model's own.

@@ -37,7 +37,8 @@ ExtentEstimate estimate_extent(const SharedPlant& plant, const Script& script, d
     if (start.empty()) return found;
     const double farthest = 1.3 * std::max(start.size().x, start.size().y);
     const std::size_t stride =
-        1 + instants.size() * (parts + 10 * plant->rods.size() + 20 * plant->chains.size()) / most_drawn_parts;
+        1 + instants.size() * (parts + 10 * plant->rods.size() + 20 * (plant->chains.size() + plant->beams.size())) /
+                most_drawn_parts;
     for (std::size_t k = 1; k < instants.size(); k += stride) {
         const Box box = bounds_at(figure, instants[k], {found.extremes});
         if (std::max({start.low.x - box.low.x, start.low.y - box.low.y, box.high.x - start.high.x,

@@ -4,10 +4,15 @@
 
 namespace oscilla {
 
-/// The document's own plots, or else two that suit the model.
+/// The document's own plots, or else a few that suit the model.
 std::vector<Plot> plots_of(const Plant& plant);
 
 Plot energy_plot();
+/// What the model holds, has lost and was given, and what its temperatures have gained.
+Plot energy_balance_plot(const System& system);
+
+/// The id of the first rod, or else chain, or else beam; empty if there is none.
+std::string first_row(const Plant& plant);
 
 /// A plot that a part's context menu offers.
 struct PlotOffer {

@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/dynamics/beams/beam.h"
+
 namespace oscilla {
 namespace {
 
 constexpr int map_lines = 250;  ///< in a span
 constexpr int map_places = 160;
+constexpr int map_places_on_beam = 80;
 constexpr int fewest_samples = 1000;  ///< in a span
 constexpr int most_samples = 16'000;
 /// See `Integrator::detail`. It counts only where a span holds some dozens of periods or more.
@@ -27,6 +30,14 @@ std::vector<int> traced_bodies(const Figure& figure) {
 
 const std::string& id_of_body(const Plant& plant, int body) {
     return plant.document->parts[plant.system->bodies[body].part].id;
+}
+
+/// Of one of so many equal stretches of a row: the mean of its cells, or the deflection at its middle.
+double value_of_place(const RowSlots& slots, const State& state, int place, int places) {
+    if (slots.beam != nullptr)
+        return deflection_at(*slots.beam, &state[slots.first], slots.beam->length * (place + 0.5) / places);
+    const auto cell = [&](std::int64_t k) { return state.begin() + slots.first + k * slots.count / places; };
+    return std::accumulate(cell(place), cell(place + 1), 0.0) / static_cast<double>(cell(place + 1) - cell(place));
 }
 
 }  // namespace
@@ -119,15 +130,12 @@ void Recorder::take_lines(const Trajectory& trajectory, std::int64_t line) {
     for (std::size_t k = 0; k < recording_.maps.size(); ++k) {
         Recording::Map& map = recording_.maps[k];
         const RowSlots slots = row_slots(*trajectory.plant(), recording_.recorded.rows[k]);
-        if (map.values.empty()) map = {std::min(slots.count, map_places), line};
+        if (map.values.empty())
+            map = {slots.beam != nullptr ? map_places_on_beam : std::min(slots.count, map_places), line};
         if (line != map.first + map.lines()) continue;
-        const auto cell = [&](std::int64_t place) {
-            return trajectory.state().begin() + slots.first + place * slots.count / map.places;
-        };
         for (int place = 0; place < map.places; ++place) {
-            const double sum = std::accumulate(cell(place), cell(place + 1), 0.0);
-            map.values.push_back(
-                static_cast<float>(std::clamp(sum / static_cast<double>(cell(place + 1) - cell(place)), -1e30, 1e30)));
+            const double value = value_of_place(slots, trajectory.state(), place, map.places);
+            map.values.push_back(static_cast<float>(std::clamp(value, -1e30, 1e30)));
         }
     }
 }
@@ -144,7 +152,9 @@ RowSlots row_slots(const Plant& plant, const std::string& part) {
     const int index = part_index(*plant.document, part);
     if (const int k = index_of_part(system.chains, index); k >= 0)
         return {system.chains[k].coordinate, system.chains[k].count};
-    if (const int k = index_of_part(system.rods, index); k >= 0)
+    if (const int k = index_of_part(system.beams, index); k >= 0)
+        return {system.beams[k].coordinate, system.beams[k].count, &plant.beams[k]};
+    if (const int k = index_of_part(system.rods, index); k >= 0 && !system.rods[k].is_node)
         return {system.slot_of({SignalKind::temperature, system.rods[k].cell}), system.rods[k].count};
     return {};
 }

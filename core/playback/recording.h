@@ -11,14 +11,15 @@ namespace oscilla {
 /// What is to be recorded of a run.
 struct RecordedSignals {
     std::vector<std::string> names;  ///< signals
-    std::vector<std::string> rows;   ///< the ids of chains and rods, for a map over length and time
+    std::vector<std::string> rows;   ///< the ids of chains, rods and beams, for a map over length and time
 
     bool operator==(const RecordedSignals&) const = default;
 };
 
 /// Samples of a stretch of a run, closer together where the motion is quick.
 struct Recording {
-    /// A chain's displacements or a rod's temperatures, reduced to a few places, at the times k·`pitch`.
+    /// A chain's displacements, a rod's temperatures or a beam's deflection, reduced to a few places, at the times
+    /// k·`pitch`.
     struct Map {
         int places = 0;
         std::int64_t first = 0;  ///< the k of the first line
@@ -69,10 +70,12 @@ private:
 /// The whole of a stretch at once. Throws `Error` if the run fails.
 Recording record(Trajectory& trajectory, const RecordedSignals& recorded, double from, double to);
 
-/// The slots in the state of a chain's displacements or a rod's temperatures; none for any other part.
+/// The slots in the state of a chain's displacements, a rod's temperatures or a beam's modal amplitudes; none for any
+/// other part.
 struct RowSlots {
     int first = 0;
     int count = 0;
+    const Plant::Beam* beam = nullptr;  ///< whose shapes turn them into deflections
 };
 RowSlots row_slots(const Plant& plant, const std::string& part);
 

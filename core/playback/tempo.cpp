@@ -11,31 +11,112 @@
 namespace oscilla {
 namespace {
 
-/// The longest period of a single coordinate with all others held, at the start or at the zero pose; 0 if none.
+/// How many bodies, heat masses, states or motors are looked at.
+constexpr int most_tried = 24;
+
+/// How the rates change with one slot of the state; 0 where that is not finite.
+class RateSlopes {
+public:
+    explicit RateSlopes(const SharedPlant& plant) : dynamics_(plant), rates_(plant->system->slots()) {}
+
+    std::vector<double> by_slot(const State& at, int slot) {
+        std::vector<Dual> state(at.begin(), at.end());
+        state[slot].slope = 1;
+        dynamics_.evaluate(Dual(0), state.data(), rates_.data());
+        std::vector<double> slopes(rates_.size());
+        std::ranges::transform(rates_, slopes.begin(),
+                               [](Dual rate) { return std::isfinite(rate.slope) ? rate.slope : 0; });
+        return slopes;
+    }
+
+private:
+    Dynamics<Dual> dynamics_;
+    std::vector<Dual> rates_;
+};
+
+/// The longest period of a single coordinate with all others held, at the start or at the zero pose; 0 if none. A body
+/// counts with its stiffest coordinate, and a beam with its first three shapes, of which two may be rigid.
 double body_period(const SharedPlant& plant) {
-    constexpr int most_tried = 24;
     const System& system = *plant->system;
-    if (system.missing_body() == 0) return 0;
-    Dynamics<Dual> dynamics(plant);
-    std::vector<Dual> rates(system.slots());
-    const auto stiffness = [&](std::vector<Dual> state, int coordinate) {
-        state[coordinate].slope = 1;
-        dynamics.evaluate(Dual(0), state.data(), rates.data());
-        const double slope = std::abs(rates[system.coordinates + coordinate].slope);
-        return std::isfinite(slope) ? slope : 0;
-    };
+    if (system.missing_body() == 0 && system.beams.empty()) return 0;
+    RateSlopes slopes(plant);
+    const State zero_pose(system.slots());
     double period = 0;
-    for (int k = 0; k < system.missing_body(); k += 1 + system.missing_body() / most_tried) {
-        const Plant::Body& body = plant->bodies[k];
-        if (body.coordinate < 0) continue;
+    const auto consider = [&](int first, int count) {
         double omega_squared = 0;
-        for (int c = body.coordinate; c < body.coordinate + body.coordinate_count(); ++c) {
-            omega_squared = std::max({omega_squared, stiffness({plant->start.begin(), plant->start.end()}, c),
-                                      stiffness(std::vector<Dual>(system.slots()), c)});
+        for (int c = first; c < first + count; ++c) {
+            for (const State* pose : {&plant->start, &zero_pose})
+                omega_squared = std::max(omega_squared, std::abs(slopes.by_slot(*pose, c)[system.rate_slot(c)]));
         }
         if (omega_squared > 1e-30) period = std::max(period, 2 * std::numbers::pi / std::sqrt(omega_squared));
+    };
+    for (int k = 0; k < system.missing_body(); k += 1 + system.missing_body() / most_tried)
+        consider(plant->bodies[k].coordinate, plant->bodies[k].coordinate_count());
+    for (const System::Beam& beam : system.beams) {
+        for (int k = 0; k < std::min(beam.count, 3); ++k) consider(beam.coordinate + k, 1);
     }
     return period;
+}
+
+struct TimeScales {
+    double period = 0;
+    double time_constant = 0;
+};
+
+/// The longest of the heat masses and `state` parts at the start. One that swings with another has a period.
+TimeScales first_order_scales(const SharedPlant& plant) {
+    const System& system = *plant->system;
+    std::vector<int> slots;
+    for (const System::Rod& rod : system.rods) {
+        if (rod.is_node) slots.push_back(system.temperature_slot(rod.cell));
+    }
+    for (int k = 0; k < system.inner_count; ++k) {
+        if (system.inner_states[k].element < 0) slots.push_back(system.inner_slot(k));
+    }
+    if (slots.empty()) return {};
+    slots.resize(std::min<std::size_t>(slots.size(), most_tried));
+    RateSlopes slopes(plant);
+    std::vector<std::vector<double>> columns;
+    columns.reserve(slots.size());
+    for (const int slot : slots) columns.push_back(slopes.by_slot(plant->start, slot));
+    TimeScales longest;
+    for (std::size_t i = 0; i < slots.size(); ++i) {
+        const double decay = std::abs(columns[i][slots[i]]);
+        double omega_squared = 0;
+        for (std::size_t j = 0; j < slots.size(); ++j)
+            omega_squared = std::max(omega_squared, -columns[i][slots[j]] * columns[j][slots[i]]);
+        if (omega_squared > decay * decay) {
+            longest.period = std::max(longest.period, 2 * std::numbers::pi / std::sqrt(omega_squared));
+        } else if (decay > 0) {
+            longest.time_constant = std::max(longest.time_constant, 1 / decay);
+        }
+    }
+    return longest;
+}
+
+/// The longest with which a motor's rotor runs up, or its current settles; 0 if there is no motor.
+double motor_time_constant(const SharedPlant& plant) {
+    const System& system = *plant->system;
+    double longest = 0;
+    for (int k = 0, tried = 0; k < std::ssize(system.elements) && tried < most_tried; ++k) {
+        const std::optional<Signal> current =
+            system.names.find(plant->document->parts[system.elements[k].part].id + ".current");
+        const int rotor = plant->bodies[plant->elements[k].measure.to.body].coordinate;
+        if (!current || rotor < 0) continue;
+        ++tried;
+        RateSlopes slopes(plant);
+        const int speed = system.rate_slot(rotor);
+        const std::vector<double> by_speed = slopes.by_slot(plant->start, speed);
+        double braking = -by_speed[speed];
+        if (const int slot = system.slot_of(*current); slot >= 0) {
+            const std::vector<double> by_current = slopes.by_slot(plant->start, slot);
+            if (by_current[slot] >= 0) continue;
+            longest = std::max(longest, -1 / by_current[slot]);
+            braking += by_current[speed] * by_speed[slot] / by_current[slot];
+        }
+        if (braking > 0) longest = std::max(longest, 1 / braking);
+    }
+    return longest;
 }
 
 /// A wave crosses the chain twice in a period, or four times if one end is free.
@@ -110,6 +191,14 @@ Tempo tempo_of(const SharedPlant& plant) {
             period = std::max(period, rod_time_constant(plant->rods[k], system.rods[k]));
             span = 3.5 * period;
         }
+        if (system.coordinates == 0) {
+            const TimeScales scales = first_order_scales(plant);
+            period = std::max({period, scales.period, scales.time_constant});
+            span = std::max({span, 6 * scales.period, 3.5 * scales.time_constant});
+        }
+        const double run_up = motor_time_constant(plant);
+        period = period > 0 ? period : 3.5 * run_up;
+        span = std::max(span, 5 * run_up);
         if (period > 1e-30 && period < 1e30) {
             tempo.span = nice_above(span);
             if (period < 0.35 || period > 8) tempo.speed = nice_above(period / (period < 1 ? 2 : 8));

@@ -47,7 +47,7 @@ TEST(Lessons, EveryStepRunsAndPointsAtWhatExists) {
                                                            {"newton-euler", Derivation::Method::newton_euler},
                                                            {"algorithmic", Derivation::Method::algorithmic}};
     for (const std::string name :
-         {"two-mass", "double-pendulum", "cantilever", "heat-rod", "rolling", "forced", "impact"}) {
+         {"two-mass", "double-pendulum", "cantilever", "heat-rod", "rolling", "forced", "impact", "motor"}) {
         const Outcome listed = run_oscilla({"steps", "example:lesson-" + name});
         EXPECT_EQ(listed.status, 0) << listed.err;
         const Document model = load_model("example:lesson-" + name);

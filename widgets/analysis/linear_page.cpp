@@ -10,8 +10,8 @@ namespace {
 
 std::shared_ptr<const LinearResults> compute_results(const AnalysisSetup& setup, const LinearRequest& wanted,
                                                      const Poll& poll) {
-    const auto results =
-        std::make_shared<LinearResults>(LinearResults{linearised_or_idle(setup.plant, setup.near, setup.output, poll)});
+    const auto results = std::make_shared<LinearResults>(
+        LinearResults{linearised_or_idle(setup.plant, setup.near, {setup.output}, poll, Idling::all)});
     const LinearModel& model = results->model;
     if (wanted.modes) results->modes = find_modes(model, default_lowest_modes, poll);
     if (wanted.zeros || wanted.frequencies || wanted.times) results->roots.poles = find_poles(model, poll);
@@ -188,7 +188,7 @@ Chart LinearPage::poles() const {
 Chart LinearPage::modes(int count) const {
     const bool vibrations = shows_vibrations();
     const std::optional<int> index = chosen(vibrations ? Kind::vibration : Kind::decay);
-    return mode_chart(linear_results_->model.system(),
+    return mode_chart(linear_results_->model,
                       vibrations ? linear_results_->modes.vibrations : linear_results_->modes.decays, vibrations,
                       std::max(index.value_or(0) - count + 1, 0), count, index);
 }

@@ -151,6 +151,10 @@ private:
 
     void display(const std::shared_ptr<const LinearModel>& model) {
         matrix_->show(model);
+        constexpr int most_fitted_columns = 100;
+        const QHeaderView& header = *table_->horizontalHeader();
+        for (int k = 0; k < std::min(header.count(), most_fitted_columns); ++k)  // for a name such as motor.current
+            table_->setColumnWidth(k, std::max(header.defaultSectionSize(), header.sectionSizeHint(k)));
         show_equilibrium(model->plant, model->plant_state());
         const std::array blocks{&model->a, &model->b, &model->c, &model->d};
         const Theme& theme = workspace().theme();

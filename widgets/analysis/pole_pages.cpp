@@ -1,7 +1,9 @@
 #include <QBoxLayout>
 #include <QCoreApplication>
+#include <QHeaderView>
 #include <QPushButton>
 
+#include "core/analysis/poles/exact_beam.h"
 #include "core/analysis/reports/findings.h"
 #include "widgets/analysis/linear_page.h"
 #include "widgets/analysis/pages.h"
@@ -157,8 +159,10 @@ class ModesPage final : public LinearPage {
 public:
     explicit ModesPage(AnalysisContext& context)
         : LinearPage(context, {.modes = true}),
-          table_(new ResultTable("mode_table", tr("Modes"), {tr("Mode"), tr("Frequency"), "ω", tr("Period or τ")})) {
+          table_(new ResultTable("mode_table", tr("Modes"),
+                                 {tr("Mode"), tr("Frequency"), "ω", tr("Period or τ"), "βL", tr("exact βL")})) {
         add_start_button(tr("Start in this mode"));
+        for (const int column : {4, 5}) table_->horizontalHeader()->moveSection(column, column - 2);  // βL before ω
         add_result(table_, 2);
         shapes_ = add_mode_chart(3);
         table_->on_choice([this](int row) {
@@ -171,6 +175,8 @@ private:
     void display() override {
         const Modes& found = results().modes;
         std::vector<QStringList> rows;
+        bool has_computed = false;
+        bool has_exact = false;
         for (const Mode& mode : found.vibrations) {
             const QString number = QString::number(rows.size() + 1);
             const std::optional<double> frequency = mode.frequency();
@@ -178,12 +184,20 @@ private:
             if (frequency)
                 rows.push_back({number, figure_text(*frequency) + " Hz", figure_text(std::sqrt(mode.value)) + " rad/s",
                                 *frequency > 0 ? figure_text(1 / *frequency) + " s" : tr("rigid body")});
+            if (const std::optional<BetaLength> root = beta_length(results().model, mode)) {
+                rows.back() << figure_text(root->computed, 6)
+                            << (root->exact ? figure_text(*root->exact, 6) : QString());
+                has_computed = true;
+                has_exact = has_exact || root->exact;
+            }
         }
         for (const Mode& mode : found.decays) {
             rows.push_back({QString::number(rows.size() + 1 - found.vibrations.size()),
                             mode.value < 0 ? tr("unstable") : tr("decay"), QString(),
                             mode.value < 0 ? QString() : figure_text(1 / mode.value) + " s"});
         }
+        table_->setColumnHidden(4, !has_computed);
+        table_->setColumnHidden(5, !has_exact);
         table_->set_rows(rows);
         const std::optional<int> decay = chosen(Kind::decay);
         table_->mark(decay ? std::optional(*decay + static_cast<int>(found.vibrations.size()))

@@ -44,11 +44,13 @@ void ResultTable::set_rows(const std::vector<QStringList>& rows) {
 }
 
 void ResultTable::fit_columns(bool only_wider) {
-    for (int column = 0; column + 1 < columnCount(); ++column)
+    const int last = horizontalHeader()->logicalIndex(columnCount() - 1);
+    for (int column = 0; column < columnCount(); ++column) {
+        if (column == last) continue;
         setColumnWidth(column, std::max({sizeHintForColumn(column) + 6, horizontalHeader()->sectionSizeHint(column),
                                          only_wider ? columnWidth(column) : 0}));
+    }
     if (!keeps_all_columns_) return;
-    const int last = columnCount() - 1;
     setMinimumWidth(horizontalHeader()->sectionPosition(last) + sizeHintForColumn(last) + fontMetrics().height());
 }
 

@@ -140,9 +140,11 @@ void PlotsPanel::fill_add_menu(QMenu& menu) {
     };
     menu.addAction(tr("Signals over time…"), this, [this] { pick_signals(past_the_end, {PlotKind::time}); });
     menu.addAction(tr("One signal against another…"), this, [this] { pick_signals(past_the_end, {PlotKind::phase}); });
-    if (workspace_.plant()->system->coordinates > 0) {
+    const System& system = *workspace_.plant()->system;
+    if (system.coordinates == 0 && system.temperatures > 0) offer(tr("Heat gained"), energy_balance_plot(system));
+    if (system.coordinates > 0) {
         offer(tr("Energies"), energy_plot());
-        offer(tr("Energy balance"), {PlotKind::time, {"energy.total", "energy.dissipated", "energy.supplied"}});
+        offer(tr("Energy balance"), energy_balance_plot(system));
         offer(tr("Momentum"), {PlotKind::time, {"momentum.x", "momentum.y"}});
         offer(tr("Angular momentum"), {PlotKind::time, {"momentum.angular"}});
     }

@@ -65,7 +65,12 @@ void SignalPicker::list_matches(const QString& filter) {
         if (system.names.find(name) && std::ranges::find(names, name) == names.end()) names.insert(names.begin(), name);
     }
     const auto is_setting = [&](const std::string& name) { return system.signal(name).kind <= SignalKind::input; };
+    const auto is_modal = [&](const std::string& name) {
+        const int part = system.signal(name).part;
+        return part >= 0 && system.primitives[part].beam >= 0;
+    };
     std::ranges::stable_partition(names, std::not_fn(is_setting));
+    std::ranges::stable_partition(names, std::not_fn(is_modal));
     const QSignalBlocker quiet(list_);
     list_->clear();
     for (const std::string& name : names) {

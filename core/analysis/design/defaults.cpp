@@ -22,9 +22,11 @@ std::string suggested_input(const System& system) {
 std::string suggested_output(const Plant& plant) {
     const System& system = *plant.system;
     if (!system.outputs.empty()) return system.outputs[0].name;
+    if (!system.beams.empty()) return default_outputs(system).front();
     if (system.coordinates > 0) return system.state_name(0);
     if (!system.probes.empty()) return plant.document->parts[system.probes[0].part].id;
-    return system.rods.empty() ? "" : system.state_name((system.rods[0].count - 1) / 2);
+    if (!system.rods.empty()) return system.state_name((system.rods[0].count - 1) / 2);
+    return system.inner_count > 0 ? system.state_name(system.inner_slot()) : "";
 }
 
 bool is_readable(const System& system, const std::string& text) {
@@ -36,10 +38,10 @@ bool is_readable(const System& system, const std::string& text) {
     }
 }
 
-LinearModel linearised_or_idle(const SharedPlant& plant, const State& near, const std::string& output,
-                               const Poll& poll) {
+LinearModel linearised_or_idle(const SharedPlant& plant, const State& near, const std::vector<std::string>& outputs,
+                               const Poll& poll, Idling idling) {
     try {
-        return linearise(plant, near, {output}, poll);
+        return linearise(plant, near, outputs, poll);
     } catch (const Error& refusal) {
         Document idle = *plant->document;
         std::vector<std::string> switched_off;
@@ -49,7 +51,9 @@ LinearModel linearised_or_idle(const SharedPlant& plant, const State& near, cons
         }
         if (switched_off.empty()) throw;
         try {
-            LinearModel model = linearise(runnable(assemble(std::move(idle), plant)), near, {output}, poll);
+            LinearModel model = linearise(runnable(assemble(std::move(idle), plant)), near, outputs, poll);
+            if (idling == Idling::steady_speeds && find_poles(model, poll).stability != Stability::marginal)
+                throw Error(refusal);
             model.notes.insert(
                 model.notes.begin(),
                 say("This is for %1, since the model cannot rest under its present inputs.", join(switched_off, ", ")));

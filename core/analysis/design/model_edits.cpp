@@ -7,6 +7,7 @@
 #include "core/analysis/linearization/linearizer.h"
 #include "core/analysis/matrices/resolvent.h"
 #include "core/base/numbers.h"
+#include "core/dynamics/beams/beam.h"
 #include "core/dynamics/compilation/compiler.h"
 #include "core/dynamics/constraints/loop_projection.h"
 
@@ -31,7 +32,43 @@ std::vector<double> visible_deviations(const Plant& plant) {
         for (int k = 0; k < body.coordinate_count(); ++k)
             sizes[body.coordinate + k] = body.is_angular(k) ? 0.3 : 0.2 * (std::isfinite(length) ? length : 1);
     }
+    for (std::size_t k = 0; k < plant.beams.size(); ++k)
+        std::fill_n(sizes.begin() + system.beams[k].coordinate, system.beams[k].count, 0.1 * plant.beams[k].length);
     return sizes;
+}
+
+/// A beam's deflection as a formula of z: a cubic, to which each further piece adds a square and a cube from where it
+/// begins. It is exact for a beam of up to `most_pieces` elements.
+std::string deflection_formula(const Plant::Beam& beam, const double* q, const Expression& length) {
+    constexpr int most_pieces = 48;
+    const int pieces = std::min(beam.elements, most_pieces);
+    const double width = beam.length / pieces;
+    const std::string along = to_text(
+        Expression(Op::divide, {Expression(Op::multiply, {Expression(pieces), Expression::named("z")}), length}));
+    const double rounding = 1e-15 * largest_magnitude(std::span(q, beam.count()));
+    std::string formula;
+    const auto add = [&](double factor, const std::string& term) {
+        if (std::abs(factor) <= rounding) return;
+        formula += formula.empty() ? (factor < 0 ? "-" : "") : (factor < 0 ? " - " : " + ");
+        formula += rounded_text(std::abs(factor), 14) + term;
+    };
+    add(deflection_at(beam, q, 0), "");
+    add(width * slope_at(beam, q, 0), "*" + along);
+    double square_so_far = 0;
+    double cube_so_far = 0;
+    for (int k = 0; k < pieces; ++k) {
+        const double rise = deflection_at(beam, q, (k + 1) * width) - deflection_at(beam, q, k * width);
+        const double left = width * slope_at(beam, q, k * width);
+        const double right = width * slope_at(beam, q, (k + 1) * width);
+        const double square = 3 * rise - 2 * left - right;
+        const double cube = left + right - 2 * rise;
+        const std::string beyond = k == 0 ? "*(" + along + ")" : "*max(" + along + " - " + std::to_string(k) + ", 0)";
+        add(square - square_so_far, beyond + "^2");
+        add(cube - cube_so_far, beyond + "^3");
+        square_so_far = square + 3 * cube;
+        cube_so_far = cube;
+    }
+    return formula;
 }
 
 /// The largest deviation of a shape, in multiples of what is visible.
@@ -128,14 +165,25 @@ Document starting_in(const Plant& plant, const State& state) {
             set_motion(body.part, body.coordinate, body.coordinate_count(), body.coordinate_count() > 1);
     }
     for (const System::Chain& chain : system.chains) set_motion(chain.part, chain.coordinate, chain.count, true);
-    for (const System::Rod& rod : system.rods)
-        document.parts[rod.part].fields.set("start", numbers(system.temperature_slot(rod.cell), rod.count));
+    for (std::size_t k = 0; k < plant.beams.size(); ++k) {
+        const System::Beam& beam = system.beams[k];
+        const std::string formula = deflection_formula(plant.beams[k], &state[beam.coordinate], beam.length.expression);
+        document.parts[beam.part].fields.set("start", formula.empty() ? Value() : Value(formula));
+    }
+    for (const System::Rod& rod : system.rods) {
+        const List list = numbers(system.temperature_slot(rod.cell), rod.count);
+        document.parts[rod.part].fields.set("start", rod.is_node ? list[0] : Value(list));
+    }
     for (int k = 0; k < system.inner_count; ++k) {
         const System::InnerState& inner = system.inner_states[k];
         Record& fields = document.parts[inner.part].fields;
+        const Value start = number(system.inner_slot(k));
+        if (inner.list.empty()) {  // a motor's current has no start value
+            if (find_field(document.parts[inner.part], "start") != nullptr) fields.set("start", start);
+            continue;
+        }
         List entries = fields[inner.list].list();
         Record entry = entries[inner.entry].record();
-        const Value start = number(system.inner_slot(k));
         entry.set("start", start == Value(0) ? Value() : start);
         entries[inner.entry] = std::move(entry);
         fields.set(inner.list, std::move(entries));
@@ -156,6 +204,8 @@ std::vector<SharedPlant> twins_of(const Plant& plant, int count, double spread) 
         const int multiple = (twin / 2 + 1) * (twin % 2 == 0 ? 1 : -1);
         State start = plant.start;
         for (int k = 0; k < n + plant.system->temperatures; ++k) start[slot_of_unknown(k, n)] += multiple * spread;
+        for (const System::Beam& beam : plant.system->beams)  // in its higher shapes that would be a violent kink
+            std::copy_n(plant.start.begin() + beam.coordinate + 1, beam.count - 1, start.begin() + beam.coordinate + 1);
         twins.push_back(with_start(plant, std::move(start)));
     }
     return twins;

@@ -1,5 +1,6 @@
 #include "render/export/figures/linear_figures.h"
 
+#include "core/analysis/poles/exact_beam.h"
 #include "core/charts/linear_charts.h"
 
 namespace oscilla {
@@ -11,7 +12,8 @@ std::vector<Chart> linear_figure(const LinearModel& model, LinearFigure figure, 
         const Modes modes = find_modes(model, most_modes, poll);
         const bool vibrates = !modes.vibrations.empty();
         const std::vector<Mode>& shown = vibrates ? modes.vibrations : modes.decays;
-        return {mode_chart(model.system(), shown, vibrates, 0, std::min(static_cast<int>(shown.size()), most_modes))};
+        if (notes != nullptr) *notes = beta_length_notes(model, modes.vibrations, most_modes);
+        return {mode_chart(model, shown, vibrates, 0, std::min(static_cast<int>(shown.size()), most_modes))};
     }
     const Poles poles = find_poles(model, poll);
     if (input >= model.b.columns() || model.outputs.empty()) {

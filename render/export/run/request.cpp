@@ -20,8 +20,8 @@ void check_plots(const ExportRequest& request) {
         if (plot.kind == PlotKind::phase && plot.curves.size() != 2)
             throw Error(say("a phase portrait needs two signals."));
         if (plot.kind >= PlotKind::profile && row_slots(*request.plant, plot.part).count == 0) {
-            throw Error(plot.part.empty() ? say("a profile or a map needs a chain or a rod.")
-                                          : say("'%1' is no chain or rod.", plot.part));
+            throw Error(plot.part.empty() ? say("a profile or a map needs a beam, a chain or a rod.")
+                                          : say("'%1' is no beam, chain or rod.", plot.part));
         }
     }
     const std::size_t count = request.plots.size() + request.charts.size();

@@ -217,6 +217,20 @@ TEST_F(LiveEngine, EveryExampleOutlastsRandomCommands) {
     }
 }
 
+TEST_F(LiveEngine, ABeamIsPluckedFromTheKeyboardAndShowsItsExactRoots) {
+    open(test::document_from(R"("parts": [{"id": "b", "type": "beam", "elements": 3, "bending_stiffness": 1,
+        "mass_per_length": 1, "damping": 0.01}, {"id": "tip", "type": "probe", "on": "b", "at": 1}])"));
+    EXPECT_TRUE(show()["pullable"].flag());
+    send(R"({"do": "push", "direction": [0, 1]})");
+    play_to(1);
+    const test::Table tip = test::table_from_csv(send(R"({"do": "csv", "index": 0})")["text"].text());
+    const auto pulled = std::ranges::lower_bound(tip.columns.at(0), 0.9) - tip.columns.at(0).begin();
+    EXPECT_GT(tip.columns.at(1).at(pulled), 1e-3);
+    EXPECT_THAT(
+        write_json(send(R"({"do": "linear", "step": -1, "values": {}, "sizes": {"modes": [400, 200]}})")["notes"]),
+        HasSubstr("The exact value is 4.69409."));
+}
+
 }  // namespace
 
 }  // namespace oscilla
