@@ -4982,6 +4982,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Es wird angenommen, dass der Kontakt „%1“ geschlossen bleibt. Das lineare Modell gilt, solange er drückt.</translation>
     </message>
     <message>
+        <source>The controller keeps its sample time, which these poles leave out. The margins count it.</source>
+        <translation>Der Regler behält seine Abtastzeit, die diese Pole außer Acht lassen. Die Reserven rechnen sie ein.</translation>
+    </message>
+    <message>
         <source>The coordinate at t = 0.</source>
         <translation>Die Koordinate bei t = 0.</translation>
     </message>
@@ -5252,6 +5256,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The gain may change by any factor.</source>
         <translation>Die Verstärkung darf sich um jeden Faktor ändern.</translation>
+    </message>
+    <message>
+        <source>The gain's upper limit is set near the sampling rate, and may be much lower.</source>
+        <translation>Die obere Grenze der Verstärkung entsteht nahe der Abtastfrequenz und kann viel niedriger liegen.</translation>
     </message>
     <message>
         <source>The gap %1 between two surfaces cannot fall below 0. Their normal force %2 only pushes, and acts only while they touch.</source>

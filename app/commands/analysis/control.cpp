@@ -59,6 +59,9 @@ struct DesignCommand {
     /// `document` has the choices that led to the feedback.
     void write_feedback(Document document, const LinearModel& linear, const StateFeedback& feedback) {
         print_notes(feedback.notes);
+        if (const Part* old = controller_of(document, input); old != nullptr && old->fields.has("sample_time"))
+            print_notes(
+                {say("The controller keeps its sample time, which these poles leave out. The margins count it.")});
         const int index = find_input(linear.system(), input);
         document.design.input = input;
         if (format == "model") {

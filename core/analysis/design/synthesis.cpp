@@ -38,6 +38,9 @@ ControllerDesign design_controller(const SharedPlant& plant, const State& near, 
                                      choices.input_weight);
         design.feedback.notes = std::move(notes);
     }
+    if (const Part* old = controller_of(document, choices.input); old != nullptr && old->fields.has("sample_time"))
+        design.feedback.notes.push_back(
+            say("The controller keeps its sample time, which these poles leave out. The margins count it."));
     design.closed =
         runnable(assemble(with_state_feedback(document, choices.input, model, design.feedback.gain, settings.limit)));
     return design;

@@ -198,9 +198,14 @@ void note_assumptions(const ControlLoop& loop, Margins& margins) {
         margins.notes.push_back(
             say("What the controller reads jumps with its input, which half a sample's delay does not describe. The "
                 "margins may be far off."));
-    if (!margins.gain_crossovers.empty() && margins.gain_crossovers.back().point.frequency * loop.sample_time > 0.1)
+    const auto has_few_samples = [&](const ResponsePoint& point) { return point.frequency * loop.sample_time > 0.1; };
+    const PhaseCrossover* upper = margins.upper_gain_margin();
+    if (!margins.gain_crossovers.empty() && has_few_samples(margins.gain_crossovers.back().point)) {
         margins.notes.push_back(say(
             "A period of the crossover has fewer than ten samples, so the margins and the verdict may be far off."));
+    } else if (upper == nullptr || has_few_samples(upper->point)) {
+        margins.notes.push_back(say("The gain's upper limit is set near the sampling rate, and may be much lower."));
+    }
 }
 
 /// The crossover for which `measure` is least, among those for which it is finite.

@@ -206,7 +206,8 @@ TEST(LoopMargins, AHoldDelaysByHalfASample) {
     EXPECT_NEAR(quick.least_phase_margin()->phase_margin, 90 - 0.15 * 180 / pi, 1e-9);
     EXPECT_NEAR(quick.upper_gain_margin()->gain_margin(), pi / 0.3, 1e-9);
     EXPECT_EQ(quick.stability, Stability::stable);
-    EXPECT_THAT(spelled(quick.notes), testing::AllOf(HasSubstr("0.05 s"), testing::Not(HasSubstr("far off"))));
+    EXPECT_THAT(spelled(quick.notes), testing::AllOf(HasSubstr("0.05 s"), HasSubstr("may be much lower"),
+                                                     testing::Not(HasSubstr("far off"))));
     EXPECT_THAT(spelled(margins_at(0.5).notes), HasSubstr("may be far off"));
     EXPECT_EQ(margins_at(1.1).stability, Stability::unstable);
 }

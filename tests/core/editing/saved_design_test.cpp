@@ -44,7 +44,7 @@ TEST(DesignInTheFile, FollowsRenamingAndDeleting) {
     rename_symbol(document, "y", "r");
     rename_symbol(document, "F", "P");
     EXPECT_EQ(document.design.input, "P");
-    EXPECT_EQ(document.design.output, "x - r");
+    EXPECT_EQ(document.design.output, "x-r");
     EXPECT_EQ(document.design.state_weights, (Record{{"x", 10}, {"r_dot", 0}}));
     Document after = document;
     after.parts.erase(after.parts.begin() + 1);
