@@ -18,6 +18,15 @@ double chain_shift(const EditContext& canvas, int chain, const Grip& grip, Vec2 
     return (canvas.figure().chains[chain].look == Look::row ? offset.x : offset.y) / canvas.magnification();
 }
 
+/// −1 if there is none. A probe's ring covers the very place where one would take hold of its beam, and counts as that.
+int gripped_beam(const EditContext& canvas, const Grip& grip) {
+    const System::Primitives& own = canvas.system().primitives[grip.part];
+    const int beam = own.probe >= 0 ? canvas.system().probes[own.probe].beam : own.beam;
+    if (own.probe < 0 || beam < 0) return beam;
+    return norm(grip.point - canvas.beam_point(beam, canvas.plant().probes[own.probe])) < 0.12 * canvas.unit() ? beam
+                                                                                                               : -1;
+}
+
 double body_magnification(const EditContext& canvas) { return canvas.figure().linear ? canvas.magnification() : 1; }
 
 /// Moves the one of a stop's limits that was gripped.
@@ -101,9 +110,13 @@ bool is_posable(const EditContext& canvas, const Grip& grip) {
 
 Document pose_part(const EditContext& canvas, const Grip& grip, Vec2 point) {
     const System& system = canvas.system();
-    if (const int beam = system.primitives[grip.part].beam; beam >= 0)
-        return grip.cell < 0 ? pluck_toward(canvas, beam, grip.point, point)
-                             : slide_beam_mass(canvas, beam, grip.cell, point);
+    if (const int beam = gripped_beam(canvas, grip); beam >= 0) {
+        const bool is_own = system.beams[beam].part == grip.part;
+        const Vec2 way = point - grip.point;
+        if ((is_own && grip.cell < 0) || std::abs(way.y) > std::abs(way.x))
+            return pluck_toward(canvas, beam, grip.point, point);
+        if (is_own) return slide_beam_mass(canvas, beam, grip.cell, point);
+    }
     if (beam_held_by(system, grip.part) >= 0) return slide_along_beam(canvas, grip.part, point);
     Document document = canvas.draft();
     Part& part = document.parts[grip.part];
@@ -148,11 +161,13 @@ std::optional<Pull> pull_toward(const EditContext& canvas, const Grip& grip, Vec
         return soft(share * canvas.plant().chains[chain].mass[grip.cell], {},
                     {chain_shift(canvas, chain, grip, point), 0});
     }
-    if (const int index = system.primitives[grip.part].beam; index >= 0) {
+    if (const int index = gripped_beam(canvas, grip); index >= 0) {
         const Plant::Beam& beam = canvas.plant().beams[index];
         const double factor = beam_magnification(canvas.figure(), index, canvas.magnification());
-        return soft(beam.modal_mass[0], {std::clamp(grip.point.x - beam.at.x, 0.0, beam.length), 0},
-                    {(point.y - beam.at.y) / factor, 0});
+        Pull pull = soft(beam.modal_mass[0], {std::clamp(grip.point.x - beam.at.x, 0.0, beam.length), 0},
+                         {(point.y - beam.at.y) / factor, 0});
+        pull.part = system.beams[index].part;
+        return pull;
     }
     const int index = index_of_part(system.bodies, grip.part);
     if (index < 0 || canvas.kind(index) == System::BodyKind::anchor) return std::nullopt;

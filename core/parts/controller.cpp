@@ -64,6 +64,7 @@ Drop drop(DropContext& context) {
     if (document.inputs.members().empty())
         return refused(say("A controller needs an input to drive. Add a force, a torque or a rod first."));
     Record fields{{"input", document.inputs.members().front().key}};
+    double gain = 10;
     for (const Part& load : document.parts) {
         const Part* body = document.part(owner(load.fields["on"]));
         if (body != nullptr && is_fixed_mass(*body)) body = document.part(owner(body->fields["on"]));
@@ -73,9 +74,10 @@ Drop drop(DropContext& context) {
             continue;
         fields = {{"input", input}, {"error", "-" + coordinate_names(*body).front()}};
         context.targets = {load.id};
+        gain = load.fields.has("voltage") ? 1 : 10;  // the lag of a motor's current bears less
     }
     const std::string input = fields["input"].text();
-    fields.set("proportional", context.parameter(context.namer.fresh("K_P"), 10));
+    fields.set("proportional", context.parameter(context.namer.fresh("K_P"), gain));
     fields.set("at", context.canvas.snapped(context.point));
     return context.add({context.namer.fresh("controller1"), "controller", std::move(fields)},
                        say("It drives %1.", input));

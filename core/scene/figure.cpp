@@ -120,6 +120,7 @@ Figure lay_out(const SharedPlant& plant) {
         if (part >= 0) figure.faulty[part] = true;
     }
     choose_looks(figure);
+    lay_out_beams(figure);
     lay_out_gears(figure);
     lay_out_tracks(figure);
     lay_out_outlines(figure);
@@ -127,7 +128,6 @@ Figure lay_out(const SharedPlant& plant) {
     lay_out_surfaces(figure);
     if (!plant->constraints.empty() && plant->problems.empty()) figure.freedoms = degrees_of_freedom(*plant);
     lay_out_elements(figure);
-    lay_out_beams(figure);
     lay_out_rows(figure);
     lay_out_heat_paths(figure);
     lay_out_circuits(figure);

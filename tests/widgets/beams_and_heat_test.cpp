@@ -26,6 +26,13 @@ protected:
         settle();
     }
 
+    /// In three elements, which are quick to run.
+    void drop_coarse_beam() {
+        drop("beam", {0, 0});
+        inspect("beam1");
+        type_into("Elements", "3");
+    }
+
     Vec2 on_beam(double share) {
         return canvas().edit_context().beam_point(0, share * workspace().plant()->beams.at(0).length);
     }
@@ -76,7 +83,7 @@ TEST_F(BeamsAndHeat, AConductorOnADamperLeadsItsHeatToARodAndItsHandleMovesThePl
 }
 
 TEST_F(BeamsAndHeat, ABeamIsPluckedAndItsHandlesChangeItsSupportsAndLength) {
-    drop("beam", {0, 0});
+    drop_coarse_beam();
     drag(at(on_beam(0.99)), at(workspace().plant()->beams[0].at + Vec2{3, -0.3}));
     EXPECT_NEAR(playback().instant().probes.at(0), -0.3, 0.02);
     click(at(handle("beam1", Handle::Kind::support, "left")));
@@ -87,11 +94,11 @@ TEST_F(BeamsAndHeat, ABeamIsPluckedAndItsHandlesChangeItsSupportsAndLength) {
     ASSERT_THAT(workspace().problems(), testing::IsEmpty());
     EXPECT_EQ(value("l1"), 2.5);
     const double pinned = std::pow(std::numbers::pi / 2.5, 4) * value("EI1") / value("mu1");
-    EXPECT_NEAR(workspace().plant()->beams[0].omega_squared[0], pinned, 1e-4 * pinned);
+    EXPECT_NEAR(workspace().plant()->beams[0].omega_squared[0], pinned, 2e-3 * pinned);
 }
 
 TEST_F(BeamsAndHeat, ARunningBeamFollowsThePointer) {
-    drop("beam", {0, 0});
+    drop_coarse_beam();
     type_into("Value of w0", "0");
     click("play_button");
     wait_until([&] { return playback().time() > 0; });
@@ -103,7 +110,7 @@ TEST_F(BeamsAndHeat, ARunningBeamFollowsThePointer) {
 }
 
 TEST_F(BeamsAndHeat, ASpringIsSlidAlongABeamAndTheInspectorAddsMassesAndALoad) {
-    drop("beam", {0, 0});
+    drop_coarse_beam();
     drop("spring", on_beam(0.5) - Vec2{0, 0.6});
     const Vec2 coil = place("anchor1") + Vec2{0, 0.6};
     drag(at(coil), at(coil + Vec2{0.75, 0}));

@@ -40,7 +40,8 @@ void draw_line_load(const Stage& stage, const Pen& own, int index, const std::ve
         tops.push_back(foot + Vec2{0, std::isfinite(share) ? 0.32 * stage.unit * share : 0});
         pen.arrow(is_idle || loads[k] > 0 ? std::vector{foot, tops[k]} : std::vector{tops[k], foot}, 0.6);
     }
-    own.as(Role::backdrop).label_beside(tops[3 * tops.size() / 5], {0, 1}, load_caption(formula, "N/m", "q"));
+    const Vec2 above{tops[3 * tops.size() / 5].x, std::ranges::max(tops, {}, &Vec2::y).y};
+    own.as(Role::backdrop).label_beside(above, {0, 1}, load_caption(formula, "N/m", "q"));
     pen.line(std::move(tops), 0.6);
 }
 

@@ -48,7 +48,7 @@ void place_heat_masses(Figure& figure, Vec2& next) {
         const int to = rank_of(conductor.ends[1]);
         return from >= 0 && to >= 0 && std::abs(from - to) > 1;
     });
-    const double pitch = 2.1 * figure.unit;
+    const double pitch = (is_ring ? 3.2 : 2.1) * figure.unit;
     const double step = 2 * std::numbers::pi / static_cast<double>(std::max<std::size_t>(ranks.size(), 2));
     const double radius = is_ring ? pitch / (2 * std::sin(step / 2)) : 0;
     for (const auto& [rod, rank] : ranks) {
@@ -72,6 +72,8 @@ void lay_out_beams(Figure& figure) {
             .shows_moment = diagrams == "both" || diagrams == "moment",
             .shows_shear = diagrams == "both" || diagrams == "shear"};
         shown.axis = plant.beams[k].at.y - std::max(shown.room, 0.4 * figure.unit) - 0.2 * figure.unit;
+        if (plant.document->parts[system.beams[k].part].fields.has("load"))
+            shown.axis -= 0.2 * figure.unit;  // for its name
         for (const Plant::Measure* span : all_spans(plant)) {
             for (const auto& [near, far] : {std::pair(span->from, span->to), std::pair(span->to, span->from)}) {
                 const int place = plant.bodies[near.body].beam_place;

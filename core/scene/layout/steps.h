@@ -11,6 +11,8 @@ namespace oscilla {
 double natural_unit(const Plant& plant);
 /// The look and the plain size of each body.
 void choose_looks(Figure& figure);
+/// The room that each beam and its diagrams take.
+void lay_out_beams(Figure& figure);
 /// Teeth, belts and racks, which also size their wheels.
 void lay_out_gears(Figure& figure);
 /// What each mass and wheel runs on.
@@ -20,8 +22,6 @@ void lay_out_outlines(Figure& figure);
 void lay_out_anchors(Figure& figure);
 /// The walls and circles of the contacts.
 void lay_out_surfaces(Figure& figure);
-/// The room that each beam and its diagrams take.
-void lay_out_beams(Figure& figure);
 /// Chains, rods, heat masses, states and controllers. Those that give no place are stacked beneath the bodies.
 void lay_out_rows(Figure& figure);
 /// Conductors, the temperatures that they impose, and the labels and colour bar of the heat masses.

@@ -119,12 +119,57 @@ TEST(BeamEditing, MovingAProbeOrAMassOffTheTipLeavesTheLengthAlone) {
     EXPECT_NEAR(plant->beams[0].masses.at(0).at, 1.2, 1e-12);
 }
 
+TEST(BeamEditing, AProbeOrAMassAtTheTipIsAHoldForPlucking) {
+    const Document document = drawn({{"mass", {1.5, 0}}}, drawn_cantilever());
+    for (const Grip& grip : {Grip{0, 0, {1.5, 0}}, Grip{part_index(document, "w1"), -1, {1.5, 0}}}) {
+        EXPECT_NEAR(at_start(pose_part(board_of(document), grip, {1.45, -0.3}), "w1"), -0.3, 1e-6);
+        EXPECT_EQ(pull_toward(board_of(document), grip, {1.45, -0.3}, 1).value().part, 0);
+    }
+}
+
 TEST(BeamEditing, APlaceOnABeamIsNoAnchor) {
     const Document document = drawn({{"force", {0, 0.1}}, {"spring", {0.8, -0.5}}}, drawn_cantilever());
     for (const PartType& type : droppable_types()) {
         for (const Vec2 point : {Vec2{0, 0}, Vec2{0.75, 0}}) {
             const Drop drop = plan_drop(board_of(document), type.name, point);
             EXPECT_EQ(faults(drop.document.value_or(document)), "") << type.name;
+        }
+    }
+}
+
+TEST(BeamEditing, RandomGesturesAmongBeamsAndHeatKeepEveryNameAndCanBeDrawn) {
+    const std::array types{"beam", "mass",  "spring",   "damper", "series", "force",     "probe",     "floor",
+                           "rod",  "state", "friction", "motor",  "link",   "heat_mass", "conductor", "controller"};
+    for (std::uint32_t seed = 1; seed <= 10; ++seed) {
+        Dice dice(seed);
+        Document document =
+            drawn({{"spring", {1, -0.5}}, {"damper", {-0.5, -0.5}}, {"heat_mass", {-0.5, -0.5}}}, drawn_cantilever());
+        for (int step = 0; step < 20 && !document.parts.empty(); ++step) {
+            const EditContext board = board_of(document);
+            const Vec2 point{dice.between(-2, 2), dice.between(-2, 0.5)};
+            const int part = static_cast<int>(dice.below(document.parts.size()));
+            const std::string id = document.parts[part].id;
+            const std::vector<Handle> handles = handles_of(board, part);
+            const std::size_t action = dice.below(12);
+            if (action == 0) {
+                document = delete_parts(board, {id});
+            } else if (action == 1) {
+                document = paste_parts(board, copy_parts(board, {id}), point).document;
+            } else if (action < 5 && !handles.empty()) {
+                document = drag_handle(board, handles[dice.below(handles.size())], point).document;
+            } else if (action < 7 && is_posable(board, {part, -1, point})) {
+                document = pose_part(board, {part, -1, {0.5, 0}}, point);
+            } else {
+                document = plan_drop(board, types[dice.below(types.size())], point).document.value_or(document);
+            }
+            const SharedPlant plant = assemble(document);
+            SCOPED_TRACE(write_document(document));
+            ASSERT_TRUE(std::isfinite(norm(bounds(draw(lay_out(plant), observe(plant, 0, plant->start), {})).size())) ||
+                        document.parts.empty());
+            for (const Problem& problem : plant->problems) {
+                ASSERT_THAT(spell(problem.cause), testing::Not(testing::ContainsRegex("must be|has the type|taken")));
+                document = board.document();  // as a user would undo it
+            }
         }
     }
 }

@@ -79,13 +79,9 @@ TEST(HeatEditing, TheEndOfAConductorGoesOntoARodOrIntoTheOpen) {
 }
 
 TEST(HeatEditing, CopiesAndNewNamesKeepAThermostatAStateAndAMotorWorking) {
-    Document document = drawn({{"heat_mass", {0, 0}},
-                               {"conductor", {0.9, 0}},
-                               {"controller", {0, 1.2}},
-                               {"state", {0, 4}},
-                               {"flywheel", {6, 6}},
-                               {"motor", {6, 6}}});
+    Document document = drawn({{"heat_mass", {0, 0}}, {"conductor", {0.9, 0}}});
     document.part("heat_mass1")->fields.set("start", 20);
+    document = drawn({{"controller", {0, 1.2}}, {"state", {0, 4}}, {"flywheel", {6, 6}}, {"motor", {6, 6}}}, document);
     Selection all;
     for (const Part& part : document.parts) all.push_back(part.id);
     document = paste_parts(board_of(document), copy_parts(board_of(document), all), std::nullopt).document;

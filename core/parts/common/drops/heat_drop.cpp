@@ -165,7 +165,6 @@ std::optional<Drop> drop_heated_rod(DropContext& context) {
 }
 
 std::optional<Drop> drop_thermostat(DropContext& context) {
-    constexpr double rise = 10;  // K, of the set point over the ambient
     const EditContext& canvas = context.canvas;
     const std::vector<ThermalSite> sites = thermal_sites(canvas, context.point);
     if (sites.empty() || !sites[0].place.is_text() || sites[0].distance > 1.5 * context.unit) return std::nullopt;
@@ -176,6 +175,10 @@ std::optional<Drop> drop_thermostat(DropContext& context) {
     if (!context.document.inputs.has(heater.text()) || (input && canvas.system().is_driven(input->index)))
         return std::nullopt;
     context.document.part(id)->fields.set("heating", heater);
+    // The set point lies above the ambient of 20 °C, and near the start.
+    const double start =
+        canvas.plant().start[canvas.system().temperature_slot(canvas.system().rods[sites[0].rod].cell)];
+    const double rise = std::max(10.0, std::round(start) - 30);
     const Value goal = context.parameter(context.namer.fresh("T_set"), 20 + rise, "°C");
     const double power = rounded(0.4 * rise * canvas.plant().rods[sites[0].rod].capacity[0], 1);
     const Record relay{{"on", context.parameter(context.namer.fresh("P_on"), power, "W")},
