@@ -9363,8 +9363,8 @@ $$\frac{1 - e^2}{2} \frac{m_1 m_2}{m_1 + m_2} v^2$$</translation>
         <translation>Nur die Spitze, mit 3 m/s²: Die dritte Spalte enthält nichts als $1/m_3$. Die anderen Massen erfahren von der Kraft erst später, über $\mathbf A$.</translation>
     </message>
     <message>
-        <source>Phase. On average the voltage is $T_s/2$ late, which at 4.5 rad/s takes 26° of the 64°. So the speed overshoots more, and at $T_s$ = 0.6 s the loop is unstable. Sample some twenty times in a period of the crossover, and the loss stays below 10°.</source>
-        <translation>Phase. Im Mittel kommt die Spannung um $T_s/2$ zu spät, was bei 4,5 rad/s von den 64° ganze 26° nimmt. Die Drehzahl schwingt daher stärker über, und bei $T_s$ = 0,6 s ist der Kreis instabil. Tasten Sie etwa zwanzigmal je Periode der Durchtrittsfrequenz ab, so bleibt der Verlust unter 10°.</translation>
+        <source>Phase. On average the voltage is $T_s/2$ late, which at 4.5 rad/s takes about 25° of the 64°. So the overshoot grows from 6 % to 30 %. Sample some twenty times in a period of the crossover, and the loss stays below 10°.</source>
+        <translation>Phase. Im Mittel kommt die Spannung um $T_s/2$ zu spät, was bei 4,5 rad/s etwa 25° der 64° kostet. Das Überschwingen wächst daher von 6 % auf 30 %. Tasten Sie etwa zwanzigmal je Periode der Durchtrittsfrequenz ab, so bleibt der Verlust unter 10°.</translation>
     </message>
     <message>
         <source>Planar quadcopter</source>

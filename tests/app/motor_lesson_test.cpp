@@ -4,7 +4,7 @@
 #include "core/analysis/poles/poles.h"
 #include "tests/app/claims.h"
 
-/// What the lesson on speed control tells its students. All its steps are switched on at t = 0.5 s.
+/// What the lesson on speed control tells its students. Its inputs step on at t = 0.5 s, but for the last.
 namespace oscilla::test {
 namespace {
 
@@ -64,7 +64,7 @@ TEST(MotorLesson, IntegralActionRemovesItUpToHurwitzsLimit) {
     EXPECT_NEAR(reach_between(run, "omega", 8, 10), reach_between(run, "omega", 3, 5), 0.01);
 }
 
-TEST(MotorLesson, MarginLimitAndSampling) {
+TEST(MotorLesson, MarginAndLimit) {
     const double omega = std::sqrt((std::hypot(81, 90) - 81) / 2);
     const double margin = 90 - std::atan(omega / 9) * 180 / pi;
     EXPECT_NEAR(omega, 4.5, 0.05);
@@ -79,12 +79,29 @@ TEST(MotorLesson, MarginLimitAndSampling) {
         EXPECT_EQ(run.peak("U"), 4);
         EXPECT_LT(run.peak("omega"), 9);
     }
+}
 
-    EXPECT_NEAR(margin - speed_loop_crossover(claiming("motor", 12, "26°")).phase_margin, 26, 0.5);
-    EXPECT_NEAR(value_at(claiming("motor", 12, "26°"), "omega", 15), 10, 1e-3);
-    EXPECT_GT(
-        simulate(claiming("motor", 12, "0.6 s the loop is unstable", {{"T_s", 0.6}}), 15, 0.1, {"omega"}).peak("omega"),
-        100);
+TEST(MotorLesson, SampledSpeedIsASumOfStepResponses) {
+    std::vector<double> jumps;  // of the voltage, at each sample from t = 0.6 s on
+    const auto speed = [&](double t) {
+        double sum = 0;
+        for (int k = 0; k < std::ssize(jumps); ++k) sum += jumps[k] / 0.3 * motor_step_response(t - 0.6 - 0.2 * k);
+        return sum;
+    };
+    double integral = 0;
+    double voltage = 0;
+    for (int k = 0; k < 25; ++k) {
+        const double error = 10 - speed(0.6 + 0.2 * k);
+        jumps.push_back(1.5 * (error + integral) - voltage);
+        voltage += jumps.back();
+        integral += 0.2 * error;
+    }
+    const SharedPlant sampled = claiming("motor", 12, "about 25° of the 64°. So the overshoot grows from 6 % to 30 %");
+    const Table run = simulate(sampled, 5, 0.01, {"omega"});
+    EXPECT_LT(run.distance("omega", speed), 1e-5);
+    EXPECT_NEAR(run.peak("omega"), 13.0, 0.05);
+    EXPECT_NEAR(std::exp(-4.5 * pi / std::sqrt(45 - 4.5 * 4.5)), 0.06, 0.005);  // of 45/(s² + 9·s + 45)
+    EXPECT_NEAR(speed_loop_crossover(sampled).phase_margin, 64 - 25, 2.5);
 }
 
 }  // namespace oscilla::test
