@@ -33,8 +33,8 @@ bool is_one_letter(std::string_view text) {
 bool all_digits(std::string_view text) { return text.find_first_not_of("0123456789") == std::string_view::npos; }
 
 bool has_leading_minus(const Expression& expression) {
-    return expression.op() == Op::negate ||
-           (expression.op() == Op::multiply && has_leading_minus(expression.operands()[0]));
+    return expression.op() == Op::negate || ((expression.op() == Op::multiply || expression.op() == Op::divide) &&
+                                             has_leading_minus(expression.operands()[0]));
 }
 
 Notation bracketed(const Expression& expression, bool products_too = false) {
@@ -42,6 +42,11 @@ Notation bracketed(const Expression& expression, bool products_too = false) {
     const bool loose = op == Op::add || op == Op::subtract || has_leading_minus(expression) ||
                        (products_too && (op == Op::multiply || op == Op::divide || op == Op::power));
     return loose ? Notation{{"("}} + formula_notation(expression) + Notation{{")"}} : formula_notation(expression);
+}
+
+/// Its minus can stand for the whole product.
+Notation first_factor(const Expression& expression) {
+    return has_leading_minus(expression) ? formula_notation(expression) : bracketed(expression);
 }
 
 }  // namespace
@@ -94,13 +99,11 @@ Notation formula_notation(const Expression& expression) {
         case Op::add: return formula_notation(operands[0]) + Notation{{" + "}} + formula_notation(operands[1]);
         case Op::subtract: return formula_notation(operands[0]) + Notation{{" − "}} + bracketed(operands[1]);
         case Op::negate: return Notation{{"−"}} + bracketed(operands[0]);
-        case Op::divide: return bracketed(operands[0]) + Notation{{"/"}} + bracketed(operands[1], true);
+        case Op::divide: return first_factor(operands[0]) + Notation{{"/"}} + bracketed(operands[1], true);
         case Op::multiply: {
             const Notation right = bracketed(operands[1]);
             const bool digit = std::isdigit(static_cast<unsigned char>(right.front().text[0])) != 0;
-            const Notation left =
-                has_leading_minus(operands[0]) ? formula_notation(operands[0]) : bracketed(operands[0]);
-            return left + Notation{{digit ? "·" : "\u2009"}} + right;
+            return first_factor(operands[0]) + Notation{{digit ? "·" : "\u2009"}} + right;
         }
         case Op::power:
             return bracketed(operands[0], true) + Notation{{plain_text(formula_notation(operands[1])), false, 1}};

@@ -86,6 +86,7 @@ TEST_F(BeamsAndHeat, ABeamIsPluckedAndItsHandlesChangeItsSupportsAndLength) {
     drop_coarse_beam();
     drag(at(on_beam(0.99)), at(workspace().plant()->beams[0].at + Vec2{3, -0.3}));
     EXPECT_NEAR(playback().instant().probes.at(0), -0.3, 0.02);
+    click(at(on_beam(0.5)));
     click(at(handle("beam1", Handle::Kind::support, "left")));
     const QPoint right = at(handle("beam1", Handle::Kind::support, "right"));
     drag(right, right + QPoint(0, 20));

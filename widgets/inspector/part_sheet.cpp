@@ -172,7 +172,7 @@ private:
         FieldSheet::Row row = row_for(field);
         row.button = table;
         row.help += '\n' + tr("A number, a formula of i, or a list such as 1; 2; 3.");
-        add_value(row, field.name, {}, field.scope == Scope::drive);
+        add_value(row, field.name, {}, field.scope >= Scope::drive);
     }
 
     void add_rod_end(const Field& field) {
