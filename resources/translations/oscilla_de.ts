@@ -1985,7 +1985,7 @@ vorher</translation>
     </message>
     <message>
         <source>'%1' cannot be used here. Only t, inputs, parameters and states can.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann hier nicht verwendet werden. Erlaubt sind nur t, Eingänge, Parameter und Zustände.</translation>
     </message>
     <message>
         <source>'%1' cannot turn. Name a link, a wheel, a body, or a mass on one of these.</source>
@@ -2021,11 +2021,11 @@ vorher</translation>
     </message>
     <message>
         <source>'%1' has many temperatures. Name a place, as in {"part": "%1", "at": 0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat viele Temperaturen. Nennen Sie eine Stelle, etwa {"part": "%1", "at": 0}.</translation>
     </message>
     <message>
         <source>'%1' has one temperature, so it takes no place. Give its id alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat nur eine Temperatur und braucht daher keine Stelle. Geben Sie nur die Kennung an.</translation>
     </message>
     <message>
         <source>'%1' has the type %2, but this needs one of: %3.</source>
@@ -2141,7 +2141,7 @@ vorher</translation>
     </message>
     <message>
         <source>'%1' is taken to act all the time. Its sampling delays it by about %2 s, so the real loop is less damped, and may be unstable.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird als ständig wirkend angenommen. Die Abtastung verzögert um etwa %2 s, daher ist der wirkliche Regelkreis schwächer gedämpft und kann instabil sein.</translation>
     </message>
     <message>
         <source>'%1' is varied twice. Choose two different parameters.</source>
@@ -2181,7 +2181,7 @@ vorher</translation>
     </message>
     <message>
         <source>A DC motor in a link's hinge, with its circuit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gleichstrommotor im Gelenk eines Stabs, mit seinem Stromkreis.</translation>
     </message>
     <message>
         <source>A bead slides on it.</source>
@@ -2209,7 +2209,7 @@ vorher</translation>
     </message>
     <message>
         <source>A body with one temperature. Conductors join it to others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Körper mit einer einzigen Temperatur. Wärmeleiter verbinden ihn mit anderen.</translation>
     </message>
     <message>
         <source>A body with one temperature. Drop a conductor beside it.</source>
@@ -2293,11 +2293,11 @@ vorher</translation>
     </message>
     <message>
         <source>A heat mass, a place on a rod, or a given temperature.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wärmekapazität, eine Stelle auf einem Wärmestab oder eine vorgegebene Temperatur.</translation>
     </message>
     <message>
         <source>A level beam that bends, in finite elements. Gravity does not act on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein waagerechter Biegebalken aus finiten Elementen. Die Schwerkraft wirkt nicht auf ihn.</translation>
     </message>
     <message>
         <source>A mass matrix of this size is solved in numbers, at each instant.</source>
@@ -2501,11 +2501,11 @@ vorher</translation>
     </message>
     <message>
         <source>Added once the error has fallen below minus half the band.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird addiert, sobald die Regeldifferenz unter minus die halbe Hysterese gefallen ist.</translation>
     </message>
     <message>
         <source>Added once the error has risen above half the band.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird addiert, sobald die Regeldifferenz über die halbe Hysterese gestiegen ist.</translation>
     </message>
     <message>
         <source>Against</source>
@@ -2589,7 +2589,7 @@ vorher</translation>
     </message>
     <message>
         <source>Any equation of the first order. Its id is the state's name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine beliebige Gleichung erster Ordnung. Die Kennung ist der Name des Zustands.</translation>
     </message>
     <message>
         <source>Area</source>
@@ -2633,7 +2633,7 @@ vorher</translation>
     </message>
     <message>
         <source>Band</source>
-        <translation type="unfinished"></translation>
+        <translation>Hysterese</translation>
     </message>
     <message>
         <source>Banded matrices</source>
@@ -2641,7 +2641,7 @@ vorher</translation>
     </message>
     <message>
         <source>Beam</source>
-        <translation type="unfinished"></translation>
+        <translation>Balken</translation>
     </message>
     <message>
         <source>Begin at the rope's first end, lead the pointer over each pulley, and stop at its last end.</source>
@@ -2653,7 +2653,7 @@ vorher</translation>
     </message>
     <message>
         <source>Bending stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>Biegesteifigkeit</translation>
     </message>
     <message>
         <source>Between the cells (default: inferred)</source>
@@ -2761,7 +2761,7 @@ vorher</translation>
     </message>
     <message>
         <source>Conductor</source>
-        <translation type="unfinished"></translation>
+        <translation>Wärmeleiter</translation>
     </message>
     <message>
         <source>Constant</source>
@@ -3097,7 +3097,7 @@ vorher</translation>
     </message>
     <message>
         <source>Elements</source>
-        <translation type="unfinished"></translation>
+        <translation>Elemente</translation>
     </message>
     <message>
         <source>Energies</source>
@@ -3149,7 +3149,7 @@ vorher</translation>
     </message>
     <message>
         <source>E·I; may use z.</source>
-        <translation type="unfinished"></translation>
+        <translation>E·I; darf z enthalten.</translation>
     </message>
     <message>
         <source>F1 in the studio opens the whole manual, which also describes the model file.</source>
@@ -3301,7 +3301,7 @@ vorher</translation>
     </message>
     <message>
         <source>From the left end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom linken Ende aus.</translation>
     </message>
     <message>
         <source>From the surface to the ambient.</source>
@@ -3373,7 +3373,7 @@ vorher</translation>
     </message>
     <message>
         <source>Heat mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Wärmekapazität</translation>
     </message>
     <message>
         <source>Heat rod</source>
@@ -3389,7 +3389,7 @@ vorher</translation>
     </message>
     <message>
         <source>Heats</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwärmt</translation>
     </message>
     <message>
         <source>Here %1 is the cell’s heat capacity, %2 its conductance to the next cell and %3 that to the surroundings.</source>
@@ -3445,7 +3445,7 @@ vorher</translation>
     </message>
     <message>
         <source>How many cubic elements it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anzahl der kubischen Elemente.</translation>
     </message>
     <message>
         <source>How many masses it has.</source>
@@ -3461,7 +3461,7 @@ vorher</translation>
     </message>
     <message>
         <source>How this end is held.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie dieses Ende gelagert ist.</translation>
     </message>
     <message>
         <source>How wide it is drawn.</source>
@@ -3521,7 +3521,7 @@ vorher</translation>
     </message>
     <message>
         <source>In these modes, currents and other states of the first order are held fixed. The poles show their effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesen Eigenformen werden Ströme und andere Zustände erster Ordnung festgehalten. Die Pole zeigen ihre Wirkung.</translation>
     </message>
     <message>
         <source>In this step and the next, %1 is the kinetic energy and not the model’s own %1.</source>
@@ -3533,7 +3533,7 @@ vorher</translation>
     </message>
     <message>
         <source>Inductance</source>
-        <translation type="unfinished"></translation>
+        <translation>Induktivität</translation>
     </message>
     <message>
         <source>Inertia</source>
@@ -3577,7 +3577,7 @@ vorher</translation>
     </message>
     <message>
         <source>It adds one of two values, by the sign of the error, with a hysteresis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er addiert je nach Vorzeichen der Regeldifferenz einen von zwei Werten, mit Hysterese.</translation>
     </message>
     <message>
         <source>It bends the track of %1.</source>
@@ -3681,7 +3681,7 @@ vorher</translation>
     </message>
     <message>
         <source>It moves with the beam, and has no weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie bewegt sich mit dem Balken und hat kein Gewicht.</translation>
     </message>
     <message>
         <source>It only pulls, and snaps taut when it is stretched again.</source>
@@ -3689,7 +3689,7 @@ vorher</translation>
     </message>
     <message>
         <source>It passes heat between two places, by conduction or radiation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er überträgt Wärme zwischen zwei Stellen, durch Leitung oder Strahlung.</translation>
     </message>
     <message>
         <source>It pushes on %1.</source>
@@ -3701,7 +3701,7 @@ vorher</translation>
     </message>
     <message>
         <source>It reads and acts only at multiples of this time; all the time if not given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er misst und stellt nur bei Vielfachen dieser Zeit; ohne Angabe ständig.</translation>
     </message>
     <message>
         <source>It reads the error only at the instants %1, and holds its output until the next one.</source>
@@ -3801,7 +3801,7 @@ vorher</translation>
     </message>
     <message>
         <source>Its derivative in time; may use t, inputs and any state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeitableitung; darf t, Eingänge und jeden Zustand enthalten.</translation>
     </message>
     <message>
         <source>Its direction is one on the body, as that of a rocket's thrust.</source>
@@ -3821,7 +3821,7 @@ vorher</translation>
     </message>
     <message>
         <source>Its left end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das linke Ende.</translation>
     </message>
     <message>
         <source>Its length without tension; if not given, that with all coordinates 0, or what a balanced model needs.</source>
@@ -3853,11 +3853,11 @@ vorher</translation>
     </message>
     <message>
         <source>Its temperature at t = 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Temperatur bei t = 0.</translation>
     </message>
     <message>
         <source>Its value at t = 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert bei t = 0.</translation>
     </message>
     <message>
         <source>Its value over time</source>
@@ -3985,7 +3985,7 @@ vorher</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Streckenlast</translation>
     </message>
     <message>
         <source>Loads and anchors are held as they are at the time 0.</source>
@@ -4029,11 +4029,11 @@ vorher</translation>
     </message>
     <message>
         <source>Mass %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse %1</translation>
     </message>
     <message>
         <source>Mass per length</source>
-        <translation type="unfinished"></translation>
+        <translation>Massenbelegung</translation>
     </message>
     <message>
         <source>Masses</source>
@@ -4041,7 +4041,7 @@ vorher</translation>
     </message>
     <message>
         <source>Masses that are fixed to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Massen, die an ihm befestigt sind.</translation>
     </message>
     <message>
         <source>May use t and inputs.</source>
@@ -4049,7 +4049,7 @@ vorher</translation>
     </message>
     <message>
         <source>May use t, inputs and any state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Darf t, Eingänge und jeden Zustand enthalten.</translation>
     </message>
     <message>
         <source>Measure the length along this direction from +x. Without it, the length is the distance of the ends.</source>
@@ -4097,11 +4097,11 @@ vorher</translation>
     </message>
     <message>
         <source>Motor</source>
-        <translation type="unfinished"></translation>
+        <translation>Motor</translation>
     </message>
     <message>
         <source>Motor constant</source>
-        <translation type="unfinished"></translation>
+        <translation>Motorkonstante</translation>
     </message>
     <message>
         <source>Moving anchors</source>
@@ -4257,11 +4257,11 @@ vorher</translation>
     </message>
     <message>
         <source>Of the armature.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ankerwicklung.</translation>
     </message>
     <message>
         <source>Of the armature. With 0, the current follows at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ankerwicklung. Bei 0 folgt der Strom sofort.</translation>
     </message>
     <message>
         <source>Of the circle about the first end, or how far before it the wall lies.</source>
@@ -4407,7 +4407,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>Point masses</source>
-        <translation type="unfinished"></translation>
+        <translation>Punktmassen</translation>
     </message>
     <message>
         <source>Poles</source>
@@ -4499,7 +4499,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>Radiation</source>
-        <translation type="unfinished"></translation>
+        <translation>Strahlung</translation>
     </message>
     <message>
         <source>Radiation follows the law of Stefan and Boltzmann, whose constant is %1. Adding %2 turns °C into kelvin.</source>
@@ -4511,7 +4511,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungsrate</translation>
     </message>
     <message>
         <source>Ratio</source>
@@ -4527,7 +4527,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>Resistance</source>
-        <translation type="unfinished"></translation>
+        <translation>Widerstand</translation>
     </message>
     <message>
         <source>Rest angle</source>
@@ -4603,7 +4603,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>Sample time</source>
-        <translation type="unfinished"></translation>
+        <translation>Abtastzeit</translation>
     </message>
     <message>
         <source>Second radius</source>
@@ -4651,7 +4651,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>Shown beside its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steht neben den Werten.</translation>
     </message>
     <message>
         <source>Simulation</source>
@@ -4779,7 +4779,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand</translation>
     </message>
     <message>
         <source>State at %1 s</source>
@@ -4875,7 +4875,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>The amplitudes of its modes are this name with 1, 2, … appended; its id and _ if not given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Amplituden der Eigenformen heißen so, mit angehängter 1, 2, …; ohne Angabe die Kennung und _.</translation>
     </message>
     <message>
         <source>The anchor '%1' is held where it is at t = 0. Give its motion as an input to get the response to it.</source>
@@ -4903,7 +4903,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>The beam '%1' is reduced to %2 shapes, which stand for its elements up to about %3 Hz.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Balken „%1“ ist auf %2 Formen reduziert, die seine Elemente bis etwa %3 Hz wiedergeben.</translation>
     </message>
     <message>
         <source>The body against whose coordinate both are counted, as the arm of a planetary gear.</source>
@@ -5023,7 +5023,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>The current %1 of ‘%2’:</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Strom %1 von „%2“:</translation>
     </message>
     <message>
         <source>The curved track on which a mass swings with one period, however far.</source>
@@ -5031,7 +5031,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>The damping matrix is this times the stiffness matrix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dämpfungsmatrix ist die Steifigkeitsmatrix mal diesem Wert.</translation>
     </message>
     <message>
         <source>The damping ratio %1 compares the damping with the critical one.</source>
@@ -5043,11 +5043,11 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>The deflection at t = 0; may use z.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Durchbiegung bei t = 0; darf z enthalten.</translation>
     </message>
     <message>
         <source>The density times the area; may use z.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dichte mal Querschnittsfläche; darf z enthalten.</translation>
     </message>
     <message>
         <source>The diagonal of Q (default: as saved, or all 1)</source>
@@ -5095,7 +5095,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>The emissivity times the area.</source>
-        <translation type="unfinished"></translation>
+        <translation>Emissionsgrad mal Fläche.</translation>
     </message>
     <message>
         <source>The energy of bending gives its stiffness matrix, and the kinetic energy its consistent mass matrix. The integrals run over the element.</source>
@@ -5191,7 +5191,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>The flow per difference of temperature.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wärmestrom je Temperaturdifferenz.</translation>
     </message>
     <message>
         <source>The following argument was not expected: %1</source>
@@ -5287,11 +5287,11 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>The heat fed into cell i; may use t, inputs and any state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die der Zelle i zugeführte Wärme; darf t, Eingänge und jeden Zustand enthalten.</translation>
     </message>
     <message>
         <source>The heat fed into it; may use t, inputs and any state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zugeführte Wärme; darf t, Eingänge und jeden Zustand enthalten.</translation>
     </message>
     <message>
         <source>The heat mass ‘%1’, with the temperature %2:</source>
@@ -5299,7 +5299,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>The heat mass, or the place on a rod, that gets what it dissipates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wärmekapazität oder die Stelle auf einem Wärmestab, die die Verlustleistung erhält.</translation>
     </message>
     <message>
         <source>The heat that a body stores is the sum of all that flows into it: its heating, what each conductor brings, and the power that dampers and friction take from the motion.</source>
@@ -5315,7 +5315,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>The heat that warms it by one kelvin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wärme für eine Erwärmung um ein Kelvin.</translation>
     </message>
     <message>
         <source>The horizontal and vertical sides of the lever arms come up again and again, so they get short names.</source>
@@ -5411,7 +5411,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>The link that it turns, against what that is hinged to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stab, den er dreht, gegenüber dem Körper, an dem dieser gelagert ist.</translation>
     </message>
     <message>
         <source>The live page's sliders (default: those that the model presents)</source>
@@ -5527,7 +5527,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>The name of its temperature; its id if not given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der Temperatur; ohne Angabe die Kennung.</translation>
     </message>
     <message>
         <source>The natural modes of these matrices are orthogonal in both. Scaled to a peak near 1, they have the modal masses %1, and their amplitudes %2 are the beam’s coordinates.</source>
@@ -5623,7 +5623,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>The relay of '%1' has no linear model, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zweipunktregler von „%1“ hat kein lineares Modell und wird weggelassen.</translation>
     </message>
     <message>
         <source>The right end is clamped, so it has no deflection and no slope:</source>
@@ -5643,7 +5643,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>The rod or beam that it measures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wärmestab oder Balken, an dem er misst.</translation>
     </message>
     <message>
         <source>The rope '%1' is slack, and is taken never to become taut.</source>
@@ -5719,7 +5719,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>The state %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zustand %1:</translation>
     </message>
     <message>
         <source>The states are 0 at the equilibrium, so they are the small deviations themselves.</source>
@@ -5763,7 +5763,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>The temperature at one place of a rod, or the deflection of a beam. Its id is a signal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Temperatur an einer Stelle eines Wärmestabs oder die Durchbiegung eines Balkens. Die Kennung ist ein Signal.</translation>
     </message>
     <message>
         <source>The temperature at the place %1 along the rod obeys the heat equation</source>
@@ -5799,7 +5799,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>The torque per current, and the induced voltage per speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Moment je Strom und die induzierte Spannung je Winkelgeschwindigkeit.</translation>
     </message>
     <message>
         <source>The track's angle from +x, or free, or fixed.</source>
@@ -5843,7 +5843,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>The width of the hysteresis, in the error's unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Breite der Hysterese, in der Einheit der Regeldifferenz.</translation>
     </message>
     <message>
         <source>There are none.</source>
@@ -5999,7 +5999,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheit</translation>
     </message>
     <message>
         <source>Unstable: a small deviation grows.</source>
@@ -6011,7 +6011,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>Upward; may use z, t and inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach oben; darf z, t und Eingänge enthalten.</translation>
     </message>
     <message>
         <source>Usage</source>
@@ -6039,7 +6039,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>Voltage</source>
-        <translation type="unfinished"></translation>
+        <translation>Spannung</translation>
     </message>
     <message>
         <source>Wall</source>
@@ -6103,11 +6103,11 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>When off</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn aus</translation>
     </message>
     <message>
         <source>When on</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn ein</translation>
     </message>
     <message>
         <source>When ‘%1’ closes:</source>
@@ -6435,7 +6435,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>a place on a beam lies on its axis, at [z, 0].</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Stelle auf einem Balken liegt auf seiner Achse, bei [z, 0].</translation>
     </message>
     <message>
         <source>a profile or a map needs a beam, a chain or a rod.</source>
@@ -6479,7 +6479,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>a temperature falls below absolute zero, so the run is not physical from here on.</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Temperatur fällt unter den absoluten Nullpunkt, daher ist der Lauf von hier an unphysikalisch.</translation>
     </message>
     <message>
         <source>a video needs the program ffmpeg, which was not found. Install it (on Debian: apt install ffmpeg), or export numbered PNG frames.</source>
@@ -6539,7 +6539,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>at z = %1 m, it %2</source>
-        <translation type="unfinished"></translation>
+        <translation>bei z = %1 m: %2</translation>
     </message>
     <message>
         <source>automatic</source>
@@ -6575,7 +6575,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>both ends are at the same place. Attach one end elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>beide Enden liegen an derselben Stelle. Befestigen Sie ein Ende anderswo.</translation>
     </message>
     <message>
         <source>both ends are on the same body, '%1'. Attach one end elsewhere.</source>
@@ -6867,7 +6867,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>is %1 m at z = %2 m, where the support holds the beam at 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>ist %1 m bei z = %2 m, wo das Lager den Balken auf 0 hält.</translation>
     </message>
     <message>
         <source>is %1 m, beyond the end of the rod at %2 m.</source>
@@ -6875,7 +6875,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>is %1 °C, below absolute zero, which is −273.15 °C.</source>
-        <translation type="unfinished"></translation>
+        <translation>ist %1 °C und liegt damit unter dem absoluten Nullpunkt von −273,15 °C.</translation>
     </message>
     <message>
         <source>is %1, below the lower limit of %2.</source>
@@ -6939,7 +6939,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>is missing. Give a conductance, a radiation or both.</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlt. Geben Sie einen Leitwert, eine Strahlung oder beides an.</translation>
     </message>
     <message>
         <source>is missing. Name the body that carries it.</source>
@@ -6991,7 +6991,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>it reads a signal that answers at once to its input %1, and this algebraic loop has no solution. Change the gain, give it a sample time, or pass the signal through a state.</source>
-        <translation type="unfinished"></translation>
+        <translation>er liest ein Signal, das sofort auf seinen Eingang %1 antwortet, und diese algebraische Schleife hat keine Lösung. Ändern Sie die Verstärkung, geben Sie eine Abtastzeit an, oder führen Sie das Signal über einen Zustand.</translation>
     </message>
     <message>
         <source>it slides in the steady motion of the drives, and there is no linear model of sliding friction.</source>
@@ -7031,11 +7031,11 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>lies at %1 m, off the beam, which reaches from 0 to %2 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>liegt bei %1 m und damit außerhalb des Balkens, der von 0 bis %2 m reicht.</translation>
     </message>
     <message>
         <source>lies at %1 m, off the rod '%2', which reaches from 0 to %3 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>liegt bei %1 m und damit außerhalb des Wärmestabs „%2“, der von 0 bis %3 m reicht.</translation>
     </message>
     <message>
         <source>line %1</source>
@@ -7067,11 +7067,11 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>must be a heat mass's id, or {"part": rod, "at": z}.</source>
-        <translation type="unfinished"></translation>
+        <translation>muss die Kennung einer Wärmekapazität sein oder {"part": Wärmestab, "at": z}.</translation>
     </message>
     <message>
         <source>must be a heat mass's id, {"part": rod, "at": z} or {"temperature": …}.</source>
-        <translation type="unfinished"></translation>
+        <translation>muss die Kennung einer Wärmekapazität sein, {"part": Wärmestab, "at": z} oder {"temperature": …}.</translation>
     </message>
     <message>
         <source>must be a list in [ ].</source>
@@ -7163,7 +7163,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>must be greater than 0, since there is no inductance.</source>
-        <translation type="unfinished"></translation>
+        <translation>muss größer als 0 sein, da es keine Induktivität gibt.</translation>
     </message>
     <message>
         <source>must be like 1280x720, with sides from %1 to %2</source>
@@ -7199,7 +7199,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>must be { … } with these fields: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>muss { … } mit diesen Feldern sein: %1.</translation>
     </message>
     <message>
         <source>must be {"around": id, "radius": r, "sense": "clockwise"}, or "anticlockwise".</source>
@@ -7343,7 +7343,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>one element that is clamped at both ends cannot move. Take more.</source>
-        <translation type="unfinished"></translation>
+        <translation>ein einziges, beidseitig eingespanntes Element kann sich nicht bewegen. Nehmen Sie mehr.</translation>
     </message>
     <message>
         <source>one of its straight runs has no length left, and the parts pass through each other from here on. Move them apart, or add a stop.</source>
@@ -7523,7 +7523,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>the beam's stiffness and mass are too badly scaled to find its modes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steifigkeit und Masse des Balkens sind zu schlecht skaliert, um seine Eigenformen zu finden.</translation>
     </message>
     <message>
         <source>the bodies have %1 coordinates, and the limit for linearising in symbols is %2. The analysis gives the linear model in numbers.</source>
@@ -7643,7 +7643,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>the field '%1' is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>das Feld „%1“ fehlt.</translation>
     </message>
     <message>
         <source>the file ends too early. It is cut off, or a closing bracket is missing.</source>
@@ -7823,7 +7823,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>the model has more than the limit of %1 beams.</source>
-        <translation type="unfinished"></translation>
+        <translation>das Modell hat mehr als die höchstens erlaubten %1 Balken.</translation>
     </message>
     <message>
         <source>the model has more than the limit of %1 constraints. A pin counts twice, and a rope once for each section.</source>
@@ -8007,7 +8007,7 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     </message>
     <message>
         <source>the relay switches back and forth without end. Widen its band, or give it a sample time.</source>
-        <translation type="unfinished"></translation>
+        <translation>der Zweipunktregler schaltet endlos hin und her. Vergrößern Sie die Hysterese, oder geben Sie eine Abtastzeit an.</translation>
     </message>
     <message>
         <source>the residual is more than noise: the model lacks something, and the true errors are larger than the standard errors.</source>

@@ -145,6 +145,8 @@ void PlotsPanel::fill_add_menu(QMenu& menu) {
     if (system.coordinates > 0) {
         offer(tr("Energies"), energy_plot());
         offer(tr("Energy balance"), energy_balance_plot(system));
+    }
+    if (system.names.find("momentum.angular")) {
         offer(tr("Momentum"), {PlotKind::time, {"momentum.x", "momentum.y"}});
         offer(tr("Angular momentum"), {PlotKind::time, {"momentum.angular"}});
     }
