@@ -6087,6 +6087,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Keine Rückführung auf %1 stabilisiert das Modell: Eine Eigenbewegung, die nicht von selbst abklingt, ist darüber nicht steuerbar.</translation>
     </message>
     <message>
+        <source>no forces were found that suit all the contacts at once. Either rigid friction has none (Painlevé's paradox), or the bodies are wedged almost exactly. Lower the coefficient, or change a size a little.</source>
+        <translation>es wurden keine Kräfte gefunden, die zu allen Kontakten zugleich passen. Entweder gibt es bei starrer Reibung keine (Painlevé-Paradoxon), oder die Körper sind fast genau eingekeilt. Verringern Sie den Koeffizienten, oder ändern Sie ein Maß ein wenig.</translation>
+    </message>
+    <message>
         <source>no parameter is chosen to be fitted.</source>
         <translation>Es ist kein Parameter zum Anpassen gewählt.</translation>
     </message>

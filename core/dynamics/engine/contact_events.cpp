@@ -38,7 +38,13 @@ void EventResolver::fail(int contact, bool is_jam, double time) const {
     const Message jam = given.kind == ContactKind::stop
                             ? say("the mechanism jams: a moving anchor or a drive forces it into this stop.")
                             : say("the mechanism jams: a moving anchor or a drive leaves this no room.");
-    throw Error(Problem{plant_->place_of_part(given.part), is_jam ? jam : painleve_paradox(), time});
+    constexpr std::size_t rows_of_two_contacts = 4;
+    const Message unsolved = problem_.rows.size() <= rows_of_two_contacts
+                                 ? painleve_paradox()
+                                 : say("no forces were found that suit all the contacts at once. Either rigid friction "
+                                       "has none (Painlevé's paradox), or the bodies are wedged almost exactly. Lower "
+                                       "the coefficient, or change a size a little.");
+    throw Error(Problem{plant_->place_of_part(given.part), is_jam ? jam : unsolved, time});
 }
 
 /// After an evaluation. An event's time is known no better than t is rounded.
