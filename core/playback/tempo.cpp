@@ -24,6 +24,8 @@ double body_period(const SharedPlant& plant) {
         const double slope = std::abs(rates[system.coordinates + coordinate].slope);
         return std::isfinite(slope) ? slope : 0;
     };
+    // What holds a body against its weight leaves it a stiffness of mere rounding.
+    const double least = system.is_constrained() ? 1e-10 * std::abs(plant->gravity) + 1e-30 : 1e-30;
     double period = 0;
     for (int k = 0; k < system.missing_body(); k += 1 + system.missing_body() / most_tried) {
         const Plant::Body& body = plant->bodies[k];
@@ -33,7 +35,7 @@ double body_period(const SharedPlant& plant) {
             omega_squared = std::max({omega_squared, stiffness({plant->start.begin(), plant->start.end()}, c),
                                       stiffness(std::vector<Dual>(system.slots()), c)});
         }
-        if (omega_squared > 1e-30) period = std::max(period, 2 * std::numbers::pi / std::sqrt(omega_squared));
+        if (omega_squared > least) period = std::max(period, 2 * std::numbers::pi / std::sqrt(omega_squared));
     }
     return period;
 }

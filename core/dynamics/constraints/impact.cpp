@@ -17,7 +17,10 @@ void Impact::begin_round(bool takes_all) {
     for (int k = 0; k < std::ssize(rows_); ++k) {
         ContactRow& row = problem_->rows[k];
         struck_[k] = approaches(k);
-        if (struck_[k] && rows_[k].approach == 0) rows_[k].approach = -leaving(k);
+        if (struck_[k] && rows_[k].approach == 0) {
+            rows_[k].approach = -leaving(k);
+            rows_[k].round = round_;
+        }
         if (row.is_limit) {
             const bool joins = takes_all || struck_[k] || (rows_[k].rests && leaving(k) <= rows_[k].rest_rate);
             row.mode = !joins ? none : ways_[k] > 0 ? at_min : at_max;
@@ -89,14 +92,14 @@ Impact::Failure Impact::resolve() {
     constexpr int most_rounds = 1000;
     constexpr double least_share = 1e-6;
     double first = 0;
-    for (int round = 0;; ++round) {
+    for (;; ++round_) {
         double fastest = 0;
         for (int k = 0; k < std::ssize(rows_); ++k) {
             if (approaches(k)) fastest = std::max(fastest, -leaving(k));
         }
         if (fastest == 0) return {};
         first = std::max(first, fastest);
-        const bool is_last = round == most_rounds || fastest < least_share * first;
+        const bool is_last = round_ == most_rounds || fastest < least_share * first;
         begin_round(is_last);
         if (const Failure failure = compress(); failure.row >= 0 || is_last) return failure;
         expand();

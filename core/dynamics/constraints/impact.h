@@ -21,6 +21,7 @@ public:
         // The result:
         double impulse = 0;
         double approach = 0;    ///< the speed with which a limit was first struck; 0 if it was not
+        int round = 0;          ///< in which that was
         double separation = 0;  ///< that with which it left its last round
         double lost = 0;        ///< the energy that its impulses took
     };
@@ -57,6 +58,7 @@ private:
     std::vector<double> rates_;   ///< at the begin of a phase
     std::vector<double> stored_;  ///< the impulses of the compression
     double compression_loss_ = 0;
+    int round_ = 0;
 };
 
 }  // namespace oscilla

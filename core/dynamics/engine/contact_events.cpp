@@ -128,7 +128,10 @@ double EventResolver::collide(double time, State& state, bool seizes) {
         lost += result.lost;
         sum.impulse += result.impulse;
         sum.lost += result.lost;
-        if (sum.approach == 0) sum.approach = result.approach;
+        if (sum.approach == 0) {
+            sum.approach = result.approach;
+            sum.round = result.round;
+        }
         if (result.approach > 0) sum.separation = result.separation;
     }
     const State before = state;
@@ -270,6 +273,8 @@ void EventResolver::note_events(double time, const State& state) {
     place(time, state);
     const std::size_t first = events_.size();
     double lost = 0;
+    int last_round = 0;
+    for (const Reading& known : readings_) last_round = std::max(last_round, known.impact.round);
     for (int k = 0; k < std::ssize(readings_); ++k) {
         const Reading& known = readings_[k];
         const ContactMode mode = plant_->mode(state, k);
@@ -281,7 +286,9 @@ void EventResolver::note_events(double time, const State& state) {
         };
         lost += known.impact.lost;
         if (known.impact.approach > slowest_listed_impact) {
-            note(Kind::impact, known.impact.approach, speed(mode, known.impact.separation));
+            // A later round may bring it to rest again.
+            note(Kind::impact, known.impact.approach,
+                 speed(known.impact.round < last_round ? ContactMode::none : mode, known.impact.separation));
             events_.back().impulse = std::abs(known.impact.impulse);
             events_.back().energy_lost =
                 known.impact.lost + (plant_->contacts[k].kind == ContactKind::gap ? readings_[k + 1].impact.lost : 0);
@@ -298,7 +305,14 @@ void EventResolver::note_events(double time, const State& state) {
     // What other contacts lose in an impact is put down to the first, which is also listed first.
     const auto is_impact = [](const ContactEvent& event) { return event.kind == Kind::impact; };
     const auto own = events_.begin() + static_cast<std::ptrdiff_t>(first);
-    if (std::stable_partition(own, events_.end(), is_impact) != own) own->energy_lost += lost;
+    const std::span impacts =
+        std::span(events_).subspan(first, std::stable_partition(own, events_.end(), is_impact) - own);
+    std::ranges::stable_sort(impacts, {},
+                             [&](const ContactEvent& event) { return readings_[event.contact].impact.round; });
+    if (!impacts.empty()) own->energy_lost += lost;
+    for (ContactEvent& event : impacts) {
+        if (std::abs(event.energy_lost) < 1e-13 * event.impulse * event.speed_before) event.energy_lost = 0;
+    }
 }
 
 }  // namespace oscilla

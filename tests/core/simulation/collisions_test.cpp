@@ -196,6 +196,22 @@ TEST(RestingContact, ARockingBlockLosesWhatHousnerFoundAndComesToRest) {
 
 /// Of a uniform rod at θ from the floor, the tip's acceleration is (1 + 3·cos θ·(cos θ − μ·sin θ))·N/m − g. Where the
 /// bracket is negative no N ≥ 0 will do, and the accepted answer is an impulse that stops the tip.
+TEST(Impacts, ThoseOfOneInstantAreListedInTheOrderInWhichTheyCauseEachOther) {
+    const std::vector<ContactEvent> events = events_of(plant_from(R"("gravity": 8, "parts": [
+        {"id": "ground", "type": "anchor", "at": [0, 0]},
+        {"id": "big", "type": "mass", "at": [0, 1.2], "mass": 3, "track": "pi/2"},
+        {"id": "small", "type": "mass", "at": [0, 1.5], "mass": 1, "track": "pi/2"},
+        {"id": "between", "type": "contact", "from": "big", "to": "small", "from_radius": 0.2, "to_radius": 0.1},
+        {"id": "floor", "type": "contact", "from": "ground", "to": "big", "to_radius": 0.2, "normal": "pi/2"}])"),
+                                                       0.6);
+    ASSERT_EQ(events.size(), 2U);
+    for (std::size_t k = 0; k < 2; ++k) {
+        EXPECT_NEAR(events[k].speed_before, k == 0 ? 4 : 8, 1e-9);
+        EXPECT_NEAR(events[k].speed_after, events[k].speed_before, 1e-9);
+        EXPECT_EQ(events[k].energy_lost, 0);
+    }
+}
+
 TEST(Painleve, ARodThatIsPushedLikeChalkSticksAtOnce) {
     const SharedPlant plant = on_a_floor(
         R"~("at": [0, "sin(1.1)"], "mass": 3, "inertia": 1, "start": [0, 0, 1.1], "start_rate": [-1, 0, 0])~",
