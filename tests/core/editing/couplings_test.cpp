@@ -99,6 +99,16 @@ TEST(Ropes, ALooseMassOnARopeFromTheCeilingIsAPendulum) {
     EXPECT_NEAR(at_start(document, "rope1.force"), g * std::cos(0.3), 1e-9);
 }
 
+TEST(Ropes, AMassThatWasDroppedUnderAnAnchorSwingsOnARopeFromIt) {
+    const Document hanging = drawn({{"anchor", {0, 1.5}}, {"mass", {0, 0}}});
+    const Vec2 mass = board_of(hanging).centre(1);
+    for (const std::vector<Vec2>& stroke : {std::vector<Vec2>{{0, 1.5}, mass}, std::vector<Vec2>{mass, {0, 1.5}}}) {
+        Document document = with_values(with_rope(hanging, stroke), {{"l", 1.5}});
+        document.part("mass1")->fields.set("start", Vec2{1.5 * std::sin(0.3), 1.5 * (1 - std::cos(0.3))});
+        EXPECT_NEAR(at_start(document, "rope1.force"), g * std::cos(0.3), 1e-9);
+    }
+}
+
 TEST(Ropes, OneThatWouldLockIsRefusedWithTheCause) {
     const Document document = drawn({{"mass", {0, 0}}, {"spring", {-0.7, 0}}});
     EXPECT_THAT(refusal_of([&] { with_rope(document, {{0.2, 0}, {2, 0}}); }), testing::HasSubstr("no freedom"));

@@ -104,6 +104,20 @@ private:
         return body >= 0 && body < canvas.system().missing_body() && canvas.is_loose(body) ? body : -1;
     }
 
+    /// The same, or a mass on an upright track that nothing holds, as one is that was dropped under an anchor.
+    [[nodiscard]] int mass_to_swing(std::size_t k) const {
+        const EditContext& canvas = context_.canvas;
+        const std::string& id = owner(route_[k]);
+        const int body = body_named(canvas, id);
+        if (body < 0 || canvas.kind(body) != System::BodyKind::slider || canvas.plant().bodies[body].is_curved ||
+            canvas.part_of(body).fields.has("on") || std::abs(canvas.plant().bodies[body].track.x) > 1e-9)
+            return loose_mass(k);
+        const auto holds = [&](const Part& part) {
+            return !has_trait(part, Trait::load) && std::ranges::count(references(part), id, owner) > 0;
+        };
+        return std::ranges::none_of(canvas.document().parts, holds) ? body : -1;
+    }
+
     [[nodiscard]] bool hangs_from_next(std::size_t k) const {
         const Vec2 way = place(k > 0 ? k - 1 : 1) - place(k);
         return way.y > 1.2 * std::abs(way.x);
@@ -122,7 +136,7 @@ private:
     Value make_pendulum() {
         for (std::size_t k = 0; k < 2; ++k) {
             const Part* other = context_.document.part(owner(route_[1 - k]));
-            const int body = loose_mass(k);
+            const int body = mass_to_swing(k);
             const Vec2 way = place(1 - k) - place(k);
             const bool is_free = is_free_mass(*context_.document.part(owner(route_[k])));
             if (!is_free && (body < 0 || way.y < 0.3 * std::abs(way.x) || !has_trait(*other, Trait::support))) continue;
