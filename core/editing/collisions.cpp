@@ -136,8 +136,14 @@ std::vector<ContactBuilder::Pair> ContactBuilder::pairs_of(const Collider& a, co
             best = &face;
         }
     }
-    if (best != nullptr && widest > -0.15 * canvas_.unit())
-        return pairs_at_face(*best, best->at.body == a.body ? b : a);
+    if (best != nullptr) {
+        const Collider& other = best->at.body == a.body ? b : a;
+        // A free body that reaches into a fixed wall is moved out of it, as long as its centre lies before it.
+        const bool is_moved_out = plant.bodies[best->at.body].coordinate < 0 &&
+                                  plant.bodies[other.body].coordinate_count() > 1 &&
+                                  dot(start_.position({other.body}) - start_.position(best->at), normal_of(*best)) > 0;
+        if (is_moved_out || widest > -0.15 * canvas_.unit()) return pairs_at_face(*best, other);
+    }
     return plant.bodies[b.body].coordinate < 0 ? pairs_of_circles(b, a) : pairs_of_circles(a, b);
 }
 

@@ -59,11 +59,25 @@ double start_along_track(const EditContext& canvas, int index, Vec2 target) {
     return canvas.system().bodies[index].has_angular_path ? canvas.snapped_angle(q) : 0.5 * canvas.snapped(2 * q);
 }
 
+/// A body that is dragged through a wall stops at it, since it may not start behind it.
+Vec2 before_walls(const EditContext& canvas, int index, Vec2 centre) {
+    for (const Plant::Contact& contact : canvas.plant().contacts) {
+        if (contact.kind != ContactKind::gap || !contact.surfaces().turns || contact.surfaces().to.body != index)
+            continue;
+        const Plant::Measure& wall = contact.surfaces();
+        const Vec2 normal = surface_axis(canvas.pose(), wall);
+        const double height = dot(centre - canvas.pose().position(wall.from), normal) - wall.from_radius;
+        if (const double least = 0.5 * canvas.grid(); height < least)
+            centre += (std::max(least, wall.to_radius) - height) * normal;
+    }
+    return centre;
+}
+
 void pose_body(const EditContext& canvas, int index, const Grip& grip, Vec2 point, Document& document) {
     Part& part = document.parts[grip.part];
     const Plant::Body& body = canvas.plant().bodies[index];
     const Vec2 origin = canvas.centre(index);
-    const Vec2 target = origin + (point - grip.point);
+    const Vec2 target = before_walls(canvas, index, origin + (point - grip.point));
     const double factor = body_magnification(canvas);
     if (body.is_link()) {
         const double angle = canvas.pose().body(index).angle + turn_between(grip.point - origin, point - origin);

@@ -1,5 +1,5 @@
 #include "core/dynamics/compilation/lowering.h"
-#include "core/editing/drop_context.h"
+#include "core/parts/common/drops/contact_drop.h"
 #include "core/parts/common/fields.h"
 
 namespace oscilla::parts::body {
@@ -24,19 +24,21 @@ Drop drop(DropContext& context) {
         context.namer.number_for({"body", "m", "J", "x", "y", "phi", IsRound ? "r" : "l", IsRound ? "r" : "h"});
     const Value mass = context.parameter("m" + number, context.like_the_last("body", "mass", 1));
     Record fields{{"at", canvas.snapped(context.point)}, {"mass", mass}};
+    const double depth = canvas.snapped(0.3 * context.unit);
+    const double width = canvas.snapped(1.6 * context.unit);
     std::string gyration = "r" + number + "^2/2";
     if (IsRound) {
-        fields.set("radius", context.parameter("r" + number, canvas.snapped(0.3 * context.unit)));
+        fields.set("radius", context.parameter("r" + number, depth));
     } else {
-        const Value length = context.parameter("l" + number, canvas.snapped(1.6 * context.unit));
-        fields.set("size", List{length, context.parameter("h" + number, canvas.snapped(0.3 * context.unit))});
+        const Value length = context.parameter("l" + number, width);
+        fields.set("size", List{length, context.parameter("h" + number, depth)});
         gyration = "(l" + number + "^2+h" + number + "^2)/12";
     }
     fields.set("inertia", context.parameter("J" + number, mass.text() + "*" + gyration));
     fields.set("coordinate", List{"x" + number, "y" + number, "phi" + number});
     context.name_gravity();
-    return context.add({"body" + number, "body", std::move(fields)},
-                       say("It moves freely, until springs, ropes or pins hold it."));
+    return drop_free_body(context, {"body" + number, "body", std::move(fields)},
+                          IsRound ? Vec2{} : 0.5 * Vec2{width, depth}, IsRound ? depth : 0);
 }
 
 }  // namespace

@@ -1949,6 +1949,10 @@ vorher</translation>
         <translation>„%1“ wird zweimal variiert. Wählen Sie zwei verschiedene Parameter.</translation>
     </message>
     <message>
+        <source>'%1' starts behind this wall. Turn the normal toward it, or move it to the other side.</source>
+        <translation>„%1“ beginnt hinter dieser Wand. Drehen Sie die Normale zum Körper, oder verschieben Sie ihn auf die andere Seite.</translation>
+    </message>
+    <message>
         <source>--input: the model has no input '%1'.</source>
         <translation>--input: Das Modell hat keinen Eingang „%1“.</translation>
     </message>
@@ -3199,6 +3203,10 @@ vorher</translation>
     <message>
         <source>It joins %1 to a new anchor.</source>
         <translation>Verbindet %1 mit einem neuen Festpunkt.</translation>
+    </message>
+    <message>
+        <source>It lies on %1.</source>
+        <translation>Der Körper liegt auf %1.</translation>
     </message>
     <message>
         <source>It lines up with %1.</source>

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <limits>
 
 #include "core/dynamics/assembly/binder.h"
@@ -56,6 +57,32 @@ Plant::Contact bind_contact(Binder& binder, const System::Contact& given) {
     return contact;
 }
 
+/// Whether pins, ropes, gears or drives may yet move a body from the start that it is given.
+bool is_placed_by_constraints(const Plant& plant, int body) {
+    for (; plant.bodies[body].coordinate >= 0; body = plant.bodies[body].hinge.body) {
+        if (std::ranges::any_of(plant.constraints, [&](const Plant::Constraint& held) { return held.joins(body); }))
+            return true;
+    }
+    return false;
+}
+
+/// A body whose centre lies behind a wall is not moved out, since it is more likely that the wall faces the wrong way.
+/// A point that was meant to lie on the wall may miss it by the rounding of typed numbers.
+void check_side(Binder& binder, const Mechanics<double>& pose, const Plant::Measure& wall, const Part& part) {
+    const Plant& plant = binder.plant();
+    const auto is_behind = [&](const Plant::Point& point) {
+        const Vec2 offset = pose.position(point) - pose.position(wall.from);
+        return wall.from_radius - dot(offset, surface_axis(pose, wall)) > std::max(1e-3, 0.01 * norm(offset));
+    };
+    const Plant::Body& body = plant.bodies[wall.to.body];
+    if (!is_behind(wall.to) || (body.coordinate >= 0 && !is_behind({wall.to.body, body.own_com})) ||
+        is_placed_by_constraints(plant, wall.from.body) || is_placed_by_constraints(plant, wall.to.body))
+        return;
+    binder.report(part.place("normal"),
+                  say("'%1' starts behind this wall. Turn the normal toward it, or move it to the other side.",
+                      plant.document->parts[plant.system->bodies[wall.to.body].part].id));
+}
+
 }  // namespace
 
 void bind_contacts(Binder& binder) {
@@ -63,16 +90,20 @@ void bind_contacts(Binder& binder) {
         binder.plant().contacts.push_back(bind_contact(binder, given));
 }
 
-/// Two circles face each other as they lie at the start.
+/// Two circles face each other as they lie at the start, and a wall must face what it holds.
 void face_surfaces(Binder& binder) {
     Plant& plant = binder.plant();
     std::optional<Mechanics<double>> pose;
     for (std::size_t k = 0; k < plant.contacts.size(); ++k) {
         Plant::Measure& surfaces = plant.contacts[k].terms.front().measure;
-        if (!surfaces.is_at_surface() || surfaces.turns) continue;
+        if (!surfaces.is_at_surface()) continue;
         if (!pose) pose.emplace(plant).place_bodies(plant.start.data());
-        const Vec2 between = gap_of(*pose, surfaces);
         const Part& part = plant.document->parts[plant.system->contacts[k].part];
+        if (surfaces.turns) {
+            if (surfaces.kind == MeasureType::gap) check_side(binder, *pose, surfaces, part);
+            continue;
+        }
+        const Vec2 between = gap_of(*pose, surfaces);
         if (between != Vec2{}) {
             const Vec2 line = dot(between, surfaces.axis) < 0 ? -surfaces.axis : surfaces.axis;
             surfaces.axis = surfaces.is_flat ? line : normalized(between);

@@ -47,6 +47,25 @@ void draw_wall(const Stage& stage, const Pen& pen, int index) {
     if (begin < end) pen.ground(line.at(0.5 * (begin + end)), line.facing, 0.5 * (end - begin));
 }
 
+/// The angle at the foot of a fixed slope, if the formula of its normal has a name for it.
+void draw_incline(const Stage& stage, const Figure::Surface& wall) {
+    const WallLine line = wall_line(stage.pose, wall);
+    const double angle = std::atan2(line.facing.x, line.facing.y);
+    if (stage.blank.em == 0 || stage.plant.bodies[wall.at.body].coordinate >= 0 || std::abs(angle) < 0.02 ||
+        line.facing.y < 0.02)
+        return;
+    for (const std::string& name :
+         names_in(stage.system.contacts[wall.contacts.front()].terms.front().measure.axis.expression)) {
+        if (!(std::abs(std::abs(stage.plant.evaluate(name)) - std::abs(angle)) < 1e-9)) continue;
+        const Vec2 foot = line.at(angle > 0 ? wall.shown.low : wall.shown.high);
+        const Vec2 level{angle < 0 ? 1.0 : -1.0, 0};
+        const Pen pen = stage.blank.as(Role::backdrop);
+        pen.aside().line({foot, foot + stage.unit * level}, 0.6);
+        pen.line(arc(foot, 0.6 * stage.unit, heading_of(level), heading_of(level) - angle), 0.5);
+        return pen.label(foot + 0.75 * stage.unit * direction(heading_of(level) - 0.35 * angle), name_notation(name));
+    }
+}
+
 /// A dome or a peg, hatched on the inside.
 void draw_fixed_circle(const Stage& stage, const Pen& pen, const Figure::Surface& circle) {
     const Vec2 centre = stage.pose.position(circle.at);
@@ -71,6 +90,7 @@ void draw_surfaces(const Stage& stage, int part) {
         const Pen pen = pen_of_surface(stage, part, surface);
         if (surface.is_wall()) {
             draw_wall(stage, pen, index);
+            draw_incline(stage, surface);
         } else if (stage.plant.bodies[surface.at.body].coordinate < 0) {
             draw_fixed_circle(stage, pen, surface);
         }

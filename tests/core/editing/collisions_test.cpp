@@ -6,7 +6,9 @@
 
 #include <gmock/gmock.h>
 
+#include "core/editing/posing.h"
 #include "core/editing/slider_range.h"
+#include "core/scene/drawing.h"
 #include "core/scene/surfaces.h"
 #include "tests/core/editing/drawing_board.h"
 
@@ -101,6 +103,58 @@ TEST(Collisions, ADiscRollsDownAnEmptySlopeAndABareAnchorBecomesAPeg) {
     EXPECT_NEAR(last_value(slope, 1, "x1_ddot"), 2 * g * std::sin(angle) * std::cos(angle) / 3, 1e-7);
     const Document peg = drawn({{"anchor", {0, 0}}, {"free_disc", {0, 1}}, {"contact", {0, 0.4}}});
     EXPECT_NEAR(at_start(peg, "contact1.gap"), 1 - plant_from(peg)->evaluate("R+r1"), 1e-12);
+}
+
+TEST(Collisions, ABoxThatIsDroppedOnASlopeLiesOnItAtAnyAngle) {
+    const Document dropped = drawn({{"slope", {0, 0}}, {"body", {-0.6, 0.5}}});
+    EXPECT_EQ(contacts_in(dropped), 4);
+    for (const double angle : {0.4, 0.7, -0.6}) {
+        const Document document = with_values(dropped, {{"alpha", angle}, {"mu", 0.2}, {"h1", 0.2}});
+        const double downhill = g * (std::sin(std::abs(angle)) - 0.2 * std::cos(angle));
+        EXPECT_NEAR(last_value(document, 0.5, "y1_dot"), -0.5 * downhill * std::sin(std::abs(angle)), 1e-7);
+        EXPECT_NEAR(last_value(document, 0.5, "phi1"), -angle, 1e-8);
+    }
+}
+
+TEST(Collisions, ADiscThatIsDroppedIntoAFloorRestsOnIt) {
+    const Document document = drawn({{"free_disc", {3, 0}}}, two_discs_on_a_floor());
+    EXPECT_NEAR(at_start(document, "contact3.force"), g, 1e-9);
+}
+
+TEST(Collisions, AContactMovesABoxOutOfTheSlopeThatItReachesInto) {
+    const Document document = drawn({{"body", {0, 0.2}}, {"slope", {0.9, -0.5}}, {"contact", {0.3, -0.1}}});
+    ASSERT_EQ(contacts_in(document), 4);
+    for (const char* gap : {"contact1.gap", "contact2.gap", "contact3.gap", "contact4.gap"})
+        EXPECT_GT(at_start(document, gap), -1e-9);
+}
+
+TEST(Collisions, ASlopeKeepsTheNameOfItsAngleWhenItGetsAContact) {
+    const SharedPlant plant = plant_from(drawn({{"slope", {0, 0}}, {"free_disc", {0, 0.2}}}));
+    const Scene scene = draw(lay_out(plant), observe(plant, 0, plant->start), {});
+    EXPECT_EQ(std::ranges::count_if(scene,
+                                    [](const Shape& shape) {
+                                        const auto* label = std::get_if<Label>(&shape.form);
+                                        return label != nullptr && plain_text(label->text) == "α";
+                                    }),
+              1);
+}
+
+TEST(Collisions, AContactBetweenRestingMassesSetsOneOffTowardTheOther) {
+    for (const double side : {-1.0, 1.0}) {
+        const Document document = drawn({{"mass", {0, 0}}, {"mass", {1.5 * side, 0}}, {"contact", {0.8 * side, 0.1}}});
+        const double speed = at_start(document, "q1_dot");
+        ASSERT_GT(side * speed, 0);
+        EXPECT_NEAR(last_value(document, 3, "q2_dot"), (1 + 0.8) / 2 * speed, 1e-9);
+    }
+    const Document sprung =
+        drawn({{"mass", {0, 0}}, {"spring", {-0.7, 0}}, {"mass", {1.5, 0}}, {"contact", {0.8, 0.1}}});
+    EXPECT_EQ(at_start(sprung, "q1_dot"), 0);
+}
+
+TEST(Collisions, ADiscThatIsDraggedThroughTheFloorStopsOnIt) {
+    const EditContext board = board_of(drawn({{"free_disc", {0, 1}}, {"floor", {0, 0}}}));
+    const Document document = pose_part(board, {0, -1, {0, 1}}, {0, -2});
+    EXPECT_NEAR(at_start(document, "contact1.gap"), 0, 1e-9);
 }
 
 TEST(Collisions, OneActionAddsJustTheMissingContacts) {

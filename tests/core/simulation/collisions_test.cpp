@@ -230,6 +230,19 @@ TEST(Contacts, AFastDiscDoesNotPassThroughAnother) {
     EXPECT_NEAR(run["momentum.angular"].back(), -1, 1e-5);
 }
 
+TEST(Contacts, ABodyWhoseCentreStartsBehindAWallIsRefusedAtTheNormal) {
+    const auto ball = [](const std::string& height, const std::string& normal) {
+        return plant_from(R"("parts": [{"id": "ground", "type": "anchor", "at": [0, 0]},
+            {"id": "ball", "type": "mass", "track": "free", "mass": 1, "at": [0, )" +
+                          height + R"(]},
+            {"id": "hit", "type": "contact", "from": "ground", "to": "ball", "to_radius": 0.1, "normal": ")" +
+                          normal + R"("}])");
+    };
+    EXPECT_THAT(refusal_of([&] { ball("1.1", "-pi/2"); }),
+                AllOf(HasSubstr("'hit'"), HasSubstr("'normal'"), HasSubstr("'ball' starts behind")));
+    EXPECT_NEAR(ball("0.02", "pi/2")->start[1], 0.08, 1e-9);
+}
+
 TEST(Contacts, BodiesThatOverlapAreMovedApartOrRefusedByName) {
     const auto pair = [](const std::string& second, const std::string& fields) {
         return plant_from(

@@ -1,9 +1,11 @@
 #include "core/parts/common/drops/contact_drop.h"
 
 #include <algorithm>
+#include <numbers>
 
 #include "core/editing/collisions.h"
 #include "core/editing/place_formulas.h"
+#include "core/formula/operators.h"
 #include "core/scene/outline.h"
 
 namespace oscilla::parts {
@@ -109,6 +111,24 @@ Drop drop_plane(DropContext& context, bool is_floor) {
     return add_plane(context, builder, side, !is_floor ? "wall" : side.facing.y > 0 ? "floor" : "ceiling");
 }
 
+/// Where nothing else would move them, one of two bodies on level tracks sets off toward the other.
+void push_together(DropContext& context, int first, int second) {
+    const Plant& plant = context.canvas.plant();
+    const auto stays = [&](int index) {
+        const Plant::Body& body = plant.bodies[index];
+        return body.coordinate < 0 || (body.has_track() && !body.is_curved && std::abs(body.track.y) < 1e-9 &&
+                                       plant.bodies[body.hinge.body].coordinate < 0);
+    };
+    const auto has_rate = [](const Part& part) { return part.fields.has("start_rate"); };
+    if (!stays(first) || !stays(second) || !plant.elements.empty() || !plant.system->supports.empty() ||
+        !plant.constraints.empty() || std::ranges::any_of(context.document.parts, has_rate))
+        return;
+    if (plant.bodies[first].coordinate < 0) std::swap(first, second);
+    const double way = dot(context.canvas.centre(second) - context.canvas.centre(first), plant.bodies[first].track);
+    context.document.part(context.canvas.part_of(first).id)
+        ->fields.set("start_rate", std::copysign(context.canvas.snapped(context.unit), way));
+}
+
 Drop join_nearest(DropContext& context) {
     const EditContext& canvas = context.canvas;
     const std::vector<std::pair<double, Collider>> near = colliders_near(context);
@@ -133,8 +153,53 @@ Drop join_nearest(DropContext& context) {
     if (ContactBuilder::are_in_contact(*first, *second))
         return refused(say("%1 and %2 have a contact already.", context.targets[0], context.targets[1]));
     builder.join(*first, *second);
+    push_together(context, first->body, second->body);
     return context.unless_faulty(
         context.changed(builder.added().front(), say("%1 and %2 collide.", context.targets[0], context.targets[1])));
+}
+
+/// The floor or slope that a box or disc at the drop's point would touch or reach into.
+std::optional<Collider::Feature> ground_under(const DropContext& context, Vec2 half, double radius) {
+    const EditContext& canvas = context.canvas;
+    std::optional<Collider::Feature> ground;
+    double least = touching_reach * context.unit;
+    for (const Site& site : canvas.sites()) {
+        if (canvas.kind(site.body) != System::BodyKind::anchor) continue;
+        const bool is_empty_slope = canvas.part_of(site.body).fields.has("incline");
+        if (!is_empty_slope && canvas.figure().bodies[site.body].look != Look::surface) continue;
+        for (const Collider& collider : colliders_of(canvas, site.body)) {
+            for (const Collider::Feature& face : collider.faces) {
+                const Vec2 offset = context.point - canvas.pose().position(face.at);
+                const double height = dot(offset, face.facing);
+                const double gap = height - radius - half.x * std::abs(face.facing.x) - half.y * face.facing.y;
+                if (face.facing.y < 0.1 || height < -0.3 * context.unit || gap >= least ||
+                    (is_empty_slope && std::abs(cross(face.facing, offset)) > 2 * context.unit))
+                    continue;
+                least = gap;
+                ground = face;
+            }
+        }
+    }
+    return ground;
+}
+
+/// In formulas, so that it stays on the ground when the slope or its own size is changed.
+void put_on(const DropContext& context, const Collider::Feature& ground, Part& body) {
+    using namespace formula_operators;
+    const EditContext& canvas = context.canvas;
+    Document scratch = canvas.document();
+    const Collider::End end = ground.end(scratch);
+    const Value tilt = end.normal.is_number()
+                           ? angle_value(heading_of(ground.facing) - std::numbers::pi / 2)
+                           : field_from(formula_from(end.normal) - Expression::named("pi") / Expression(2));
+    const VectorFormula along = direction_formula(tilt);
+    const Expression height = body.fields.has("radius") ? formula_from(body.fields["radius"])
+                                                        : formula_from(body.fields["size"].item(1)) / Expression(2);
+    const double distance = canvas.snapped(cross(context.point - canvas.pose().position(ground.at), ground.facing));
+    const VectorFormula at = zero_place_formula(canvas.document(), end.point).value_or(VectorFormula{}) +
+                             Expression(distance) * along + (formula_from(end.radius) + height) * perpendicular(along);
+    body.fields.set("at", at.field());
+    if (!body.fields.has("radius") && std::abs(ground.facing.x) > 1e-9) body.fields.set("start", List{0, 0, tilt});
 }
 
 /// At the limit of contacts the drop is refused with the reason.
@@ -151,6 +216,20 @@ Drop within_limit(Make make) {
 
 Drop drop_contact(DropContext& context) {
     return within_limit([&] { return join_nearest(context); });
+}
+
+Drop drop_free_body(DropContext& context, Part body, Vec2 half, double radius) {
+    const std::optional<Collider::Feature> ground = ground_under(context, half, radius);
+    if (!ground) return context.add(std::move(body), say("It moves freely, until springs, ropes or pins hold it."));
+    put_on(context, *ground, body);
+    context.aim_at(ground->at.body);
+    const Selection both{context.targets.back(), body.id};
+    Drop drop = context.add(std::move(body), say("It lies on %1.", both.front()));
+    return within_limit([&] {
+        const SharedPlant plant = assemble(*drop.document);
+        drop.document = make_collide(EditContext(lay_out(plant), plant->start, 1, true), both);
+        return std::move(drop);
+    });
 }
 
 Drop drop_floor(DropContext& context) {
