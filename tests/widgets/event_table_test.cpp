@@ -84,6 +84,32 @@ TEST_F(EventList, AClickPausesGoesThereAndSelectsThePart) {
     EXPECT_THAT(marked(), testing::ElementsAre(1));
 }
 
+TEST_F(EventList, TheModelGetsItsSizeBackWhenThePanelCloses) {
+    open({});
+    drop("free_disc", {0, 0.8});
+    drop("floor", place("body1") - Vec2{0, 1.8});
+    const double zoom = canvas().camera().zoom;
+    window().dock_layout().drawer().open("analysis/events");
+    listed();
+    click_row(1);
+    settle();
+    window().dock_layout().drawer().open({});
+    settle();
+    EXPECT_GT(canvas().camera().zoom, 0.8 * zoom);
+}
+
+TEST_F(EventList, AClickBringsThePartIntoView) {
+    list(R"("view": {"span": 1, "scale": 1}, "parts": [
+        {"id": "q", "type": "mass", "at": [0, 0], "mass": 1, "start_rate": 4},
+        {"id": "rough", "type": "friction", "on": "q", "force": 0.4}])");
+    playback().set_span(12);
+    listed();
+    click_row(table().model()->rowCount() - 1);
+    settle();
+    ASSERT_NEAR(shown("q"), 20, 1e-8);
+    EXPECT_TRUE(canvas().camera().visible().contains({20, 0}));
+}
+
 TEST_F(EventList, TheKeysChooseConfirmAndCopy) {
     list_carts();
     click_row(1);

@@ -50,6 +50,16 @@ Canvas::Canvas(Workspace& workspace, QWidget* parent)
     connect(&playback_, &Playback::transport_changed, this, [this] {
         if (playback_.playing() && playback_.time() == 0 && !moved_by_user_) make_room();
     });
+    // A jump in time, as to an event, must not leave the selected part out of sight.
+    connect(&playback_, &Playback::frame_changed, this, [this] {
+        if (playback_.playing() || playback_.posed() || playback_.time() == 0 || moved_by_user_ || gesture_ ||
+            workspace_.selection().size() != 1)
+            return;
+        const Box part =
+            bounds(model_scene(), part_index(*playback_.figure().plant->document, workspace_.selection().front()));
+        const Box view = camera_.visible();
+        if (!part.empty() && !(view.contains(part.low) && view.contains(part.high))) make_room();
+    });
     // An undo in the middle of a drag takes away what the drag refers to.
     connect(&workspace, &Workspace::settled, this, [this] {
         press_.reset();
@@ -127,6 +137,8 @@ void Canvas::resizeEvent(QResizeEvent* event) {
         fit();
         return make_room();  // labels keep their size in pixels, so in a low canvas they reach beyond the margin
     }
+    // The frame of a low canvas is wide, and would keep the model small once the panel has closed.
+    if (!moved_by_user_ && !gesture_ && event->oldSize().height() < 0.7 * height()) return fit();
     frame(framed_, moved_by_user_);
 }
 
