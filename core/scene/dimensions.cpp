@@ -1,8 +1,25 @@
 #include "core/scene/dimensions.h"
 
 #include <algorithm>
+#include <optional>
+
+#include "core/formula/operators.h"
 
 namespace oscilla {
+namespace {
+
+/// l/2 for −l/2, −(l/2) or −1·l/2. Not set if the formula begins with no minus.
+std::optional<Expression> without_minus(const Expression& formula) {
+    using namespace formula_operators;
+    if (formula.op() == Op::negate) return formula.operands()[0];
+    if (formula.op() == Op::number && formula.number() < 0) return Expression(-formula.number());
+    if (formula.op() != Op::multiply && formula.op() != Op::divide) return std::nullopt;
+    const std::optional<Expression> first = without_minus(formula.operands()[0]);
+    if (!first) return std::nullopt;
+    return formula.op() == Op::multiply ? *first * formula.operands()[1] : *first / formula.operands()[1];
+}
+
+}  // namespace
 
 std::vector<Dimension> dimensions_of(const Plant& plant, int link) {
     const System& system = *plant.system;
@@ -40,7 +57,7 @@ std::vector<Offset> offsets_of(const Plant& plant, int body) {
     const auto note = [&](const System::Point& given, Vec2 arm) {
         if (given.body != body || (arm.x == 0) == (arm.y == 0)) return;
         const Expression& written = given.at[arm.y == 0 ? 0 : 1].expression;
-        const Expression size = written.op() == Op::negate ? written.operands()[0] : written;
+        const Expression size = without_minus(written).value_or(written);
         const auto is_same = [&](const Offset& other) {
             return other.arm == arm || (norm(other.arm) == norm(arm) && names_in(other.formula) == names_in(size));
         };

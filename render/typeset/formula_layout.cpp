@@ -123,7 +123,8 @@ private:
         box.width += run.italic;
         if (!symbol.subscript.empty()) {
             const Run below = letters(symbol.subscript, level + 1, [&](char32_t code) {
-                return is_running_index(code, symbol.subscript) || code >= U'α' ? Face::italic : Face::upright;
+                return is_running_index(code, symbol.subscript, symbol.base) || code >= U'α' ? Face::italic
+                                                                                             : Face::upright;
             });
             box.place(below.box, {foot, size * (exponent != nullptr ? 0.27 : 0.18)});
         }

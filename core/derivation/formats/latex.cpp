@@ -154,7 +154,7 @@ std::string latex_name(const std::string& name, bool bold) {
     std::string latex = latex_letters(symbol.base, [&](char32_t /*letter*/) { return !symbol.is_word; });
     if (bold) latex = "\\boldsymbol{" + latex + "}";
     if (symbol.dots > 0) latex = (symbol.dots == 1 ? "\\dot{" : "\\ddot{") + latex + "}";
-    const auto is_italic = [&](char32_t letter) { return is_running_index(letter, symbol.subscript); };
+    const auto is_italic = [&](char32_t letter) { return is_running_index(letter, symbol.subscript, symbol.base); };
     return symbol.subscript.empty() ? latex : latex + "_{" + latex_letters(symbol.subscript, is_italic) + "}";
 }
 

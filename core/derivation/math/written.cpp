@@ -175,7 +175,11 @@ bool is_small_fraction(const Math& written) {
     return written.kind == MathKind::fraction && std::ranges::all_of(written.items, is_short);
 }
 
-bool is_running_index(char32_t letter, std::string_view subscript) {
+bool is_running_index(char32_t letter, std::string_view subscript, std::string_view base) {
+    // On a force, a moment, an impulse, a gap or its gradient, N stands for "normal" and counts nothing.
+    if (letter == U'N' && base.size() == 1 && std::string_view("FMPgw").find(base) != std::string_view::npos &&
+        subscript.find_first_not_of("Nk0123456789") == std::string_view::npos)
+        return false;
     const bool is_word =
         subscript.size() > 2 && std::ranges::all_of(subscript, [](char byte) { return byte >= 'a' && byte <= 'z'; });
     return !is_word && std::u32string_view(U"ijNxy").find(letter) != std::u32string_view::npos;

@@ -15,6 +15,6 @@ double breadth(const Math& shown);
 bool is_small_fraction(const Math& written);
 
 /// Whether a letter of a subscript is a variable, set in italics, and not a label or part of a word such as "max".
-bool is_running_index(char32_t letter, std::string_view subscript = {});
+bool is_running_index(char32_t letter, std::string_view subscript = {}, std::string_view base = {});
 
 }  // namespace oscilla

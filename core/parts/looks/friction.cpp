@@ -8,6 +8,11 @@
 namespace oscilla::parts::friction {
 namespace {
 
+double half_sole(const Stage& stage, const Figure::Body& shown) {
+    if (shown.look == Look::wheel) return std::min(0.5 * shown.radius, 0.15 * stage.unit);
+    return shown.look == Look::wedge ? 0.5 * shown.half.x : shown.half.x;
+}
+
 /// Teeth between the mass and its track. Returns their middle.
 Vec2 draw_rough_sole(const Stage& stage, const Pen& pen, int body, Notation name) {
     const Figure::Body& shown = stage.figure.bodies[body];
@@ -15,13 +20,10 @@ Vec2 draw_rough_sole(const Stage& stage, const Pen& pen, int body, Notation name
     const Vec2 track = here.along;
     const Vec2 up = here.up;
     const bool is_wedge = shown.look == Look::wedge;
-    const Vec2 half{
-        shown.look == Look::wheel ? std::min(0.5 * shown.radius, 0.15 * stage.unit)
-        : is_wedge                ? 0.5 * shown.half.x
-                                  : shown.half.x,
-        shown.half.y + (shown.track.look == TrackLook::surface && !is_wedge && shown.track.sole > shown.half.y
-                            ? shown.track.sole - shown.half.y - 0.04 * stage.unit
-                            : 0)};
+    const Vec2 half{half_sole(stage, shown), shown.half.y + (shown.track.look == TrackLook::surface && !is_wedge &&
+                                                                     shown.track.sole > shown.half.y
+                                                                 ? shown.track.sole - shown.half.y - 0.04 * stage.unit
+                                                                 : 0)};
     const Vec2 corner = here.centre - half.x * track - half.y * up;
     const int teeth = 2 * static_cast<int>(std::clamp(half.x / (0.033 * stage.unit), 3.0, 20.0));
     std::vector<Vec2> points;
@@ -49,9 +51,10 @@ void draw_track_forces(const Stage& stage, int part, Vec2 sole) {
     const int contact = stage.system.primitives[part].contact;
     const TrackPoint here = track_point(stage.figure, stage.pose, stage.plant.contacts[contact].body);
     const Instant::Contact& now = stage.instant.contacts[contact];
+    const Figure::Body& shown = stage.figure.bodies[stage.plant.contacts[contact].body];
     draw_surface_forces(stage, part,
                         {sole, here.up, now.normal * perpendicular(here.along), now.force * here.along,
-                         stage.plant.mode(stage.instant.state, contact)});
+                         stage.plant.mode(stage.instant.state, contact), half_sole(stage, shown)});
 }
 
 /// A toothed collar around the hinge.

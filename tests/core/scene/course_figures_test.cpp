@@ -364,6 +364,16 @@ TEST(CourseFigure, TwoNamedPlacesAtOneDistanceAreBothDimensioned) {
     EXPECT_EQ(count("a"), 1U);
 }
 
+TEST(CourseFigure, ADimensionHasNoSign) {
+    for (const std::string place : {"-l/2", "-1*l/2", "-(l/2)"}) {
+        const SharedPlant plant = plant_from(R"("parameters": {"l": 1.2}, "parts": [
+            {"id": "box", "type": "body", "at": [0, 0], "mass": 1, "inertia": 1},
+            {"id": "f", "type": "force", "value": 1, "on": {"part": "box", "at": [")" +
+                                             place + R"(", 0]}}])");
+        EXPECT_EQ(plain_text(formula_notation(offsets_of(*plant, 0).at(0).formula)), "l/2") << place;
+    }
+}
+
 TEST(CourseFigure, AnyMechanismIsDrawnFlatAndInSpaceAlsoWhenAPartIsBroken) {
     for (std::uint32_t seed = 1; seed <= 300; ++seed) {
         Dice dice(seed);

@@ -72,10 +72,13 @@ void draw_angle_arc(const Stage& stage, const Pen& pen, int body, Vec2 zero, dou
     const double clearance = std::min(std::abs(angle), 0.045 * stage.unit / radius);
     pen.aside().dashes(centre, centre + std::min(1.25 * radius, radius + 0.18 * stage.unit) * zero);
     pen.arrow(arc(centre, radius, heading_of(zero), heading_of(zero) + angle - std::copysign(clearance, angle)), 0.55);
+    Notation name = less_turns(stage.coordinate_label(given.coordinate + given.coordinate_count() - 1), turns);
+    // Beneath a free body that collides lie the floor and its forces.
+    if (given.coordinate_count() == 3 && stage.figure.gaps > 0 && zero.y == 0)
+        return pen.label_beside(centre + radius * zero, normalized({1, 1}), std::move(name));
     // The name stays on the line of the angle 0, on the side that the body has left free.
     if (std::abs(angle) >= 0.15 || side == 0) side = -std::clamp(angle / 0.15, -1.0, 1.0);
-    pen.label(centre + rotated({radius + 0.25 * pen.em, 0.85 * side * pen.em}, zero),
-              less_turns(stage.coordinate_label(given.coordinate + given.coordinate_count() - 1), turns));
+    pen.label(centre + rotated({radius + 0.25 * pen.em, 0.85 * side * pen.em}, zero), std::move(name));
 }
 
 void draw_plane_marks(const Stage& stage, const Pen& pen, int body, Vec2 offset) {

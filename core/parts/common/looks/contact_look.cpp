@@ -43,10 +43,15 @@ void draw_surface_forces(const Stage& stage, int part, const SurfaceForces& forc
     Vec2 free_side = -perpendicular(forces.up);
     if (is_seen(forces.friction)) {
         const Vec2 way = normalized(forces.friction);
-        const Vec2 tip = forces.point + spot * way + (longest / peak) * forces.friction;
-        arrows.arrow({forces.point + spot * way, tip}, 1.5);
+        // The teeth of a rough sole would hide it, so there it begins at the body's edge, just above the track.
+        const bool has_sole = forces.half_sole > 0;
+        const Vec2 side = has_sole ? forces.up : -forces.up;
+        const Vec2 tail = forces.point + (has_sole ? forces.half_sole * way + 0.07 * stage.unit * side : spot * way);
+        const Vec2 tip = tail + (longest / peak) * forces.friction;
+        arrows.arrow({tail, tip}, 1.5);
         if (is_named)
-            arrows.label_beside(tip - 0.08 * stage.unit * forces.up, normalized(way - forces.up), force_symbol("R"));
+            arrows.label_beside(tip + (has_sole ? 0 : 0.08 * stage.unit) * side, normalized(way + side),
+                                force_symbol("R"));
         free_side = -way;
     }
     const bool slides = forces.grip && !is_holding(*forces.grip);

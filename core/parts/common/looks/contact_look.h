@@ -10,6 +10,7 @@ struct SurfaceForces {
     Vec2 up;  ///< from the surface into the body
     Vec2 normal_force, friction;
     std::optional<ContactMode> grip;  ///< the mode of the friction, if there is any
+    double half_sole = 0;             ///< of a body that rubs on its track with a whole face
 };
 
 /// Whether so few surfaces touch that their forces can be named.
