@@ -42,6 +42,12 @@ std::optional<double> distance_to_outline(const std::vector<Vec2>& corners, Vec2
     return enters > -0.05 && enters + 0.05 < leaves ? std::optional(enters) : std::nullopt;
 }
 
+/// The index of a part's gap among the plant's contacts; −1 if it has none.
+int gap_of_part(const Plant& plant, int part) {
+    const int row = plant.system->primitives[part].contact;
+    return row >= 0 && plant.contacts[row].kind == ContactKind::gap ? row : -1;
+}
+
 /// How deep lines and other labels reach into a label, summed over a few points along it.
 double crowding(const Label& label, std::span<const Shape> others) {
     const Vec2 half = label.half_size();
@@ -247,7 +253,11 @@ private:
                                                : 1 / std::max(std::abs(own.x) / half.x, std::abs(own.y) / half.y)) *
                     way;
         }
-        const std::optional<Vec2> contact = pressed_point(from, way);
+        // A contact's forces stay outside the body, also a friction that points along its edge.
+        const bool is_pressed = is_to_scale() && gap_of_part(*all_.figure_.plant, load(k).part) >= 0 &&
+                                (load(k).label.name().starts_with("F_N") || dot(place_.centre - from, way) > 0.1);
+        const std::optional<Vec2> contact =
+            is_pressed ? pressed_point(from, way).value_or(from) : pressed_point(from, way);
         const Vec2 away = contact ? -way : way;
         from = contact.value_or(from);
         draw_arrows(
@@ -323,10 +333,13 @@ FreeBodies::FreeBodies(const Derivation& derivation, const ConstraintForces& sta
     const SharedPlant& plant = start.plant();
     for (std::size_t k = 0; k < loads_.size(); ++k) {
         Derivation::Load& load = loads_[k];
+        const int body = index_of_part(plant->system->bodies, load.body_part);
+        // Floors and walls are cut away, like the ground under a track.
+        if (body >= 0 && plant->bodies[body].coordinate < 0 && gap_of_part(*plant, load.part) >= 0) continue;
         if (plain_text(formula_notation(load.label)).size() > 16)
             load.label = Expression::named(load.is_moment ? "M" : "F");
         if (places_.empty() || places_.back().part != load.body_part || places_.back().cell != load.cell) {
-            places_.push_back({load.body_part, load.cell, index_of_part(plant->system->bodies, load.body_part)});
+            places_.push_back({load.body_part, load.cell, body});
         }
         Place& place = places_.back();
         place.loads.push_back(k);
@@ -404,10 +417,7 @@ double FreeBodies::width_of(const Place& place) {
 void FreeBodies::drop_open_contacts(Place& place, const ConstraintForces& forces) const {
     constexpr int most_contact_arrows = 4;
     const Plant& plant = *figure_.plant;
-    const auto gap_row = [&](std::size_t load) {
-        const int row = plant.system->primitives[loads_[load].part].contact;
-        return row >= 0 && plant.contacts[row].kind == ContactKind::gap ? row : -1;
-    };
+    const auto gap_row = [&](std::size_t load) { return gap_of_part(plant, loads_[load].part); };
     if (std::ranges::count_if(place.loads, [&](std::size_t load) { return gap_row(load) >= 0; }) <= most_contact_arrows)
         return;
     std::erase_if(place.loads, [&](std::size_t load) {

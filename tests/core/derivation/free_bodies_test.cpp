@@ -56,6 +56,23 @@ TEST(FreeBodies, TheGroundsForcesActOnAWheelsRimAndTheNormalForceEndsThere) {
     EXPECT_GT(labels.at("F_t1").x, wheel.centre().x + 1);
 }
 
+TEST(FreeBodies, FloorsAndWallsAreCutAwayAndTheirNormalForcesEndOnTheBody) {
+    const SharedPlant plant = test::plant_from(R"("parts": [{"id": "ground", "type": "anchor", "at": [0, 0]},
+        {"id": "box", "type": "body", "at": [0, 0.5], "mass": 1, "inertia": 0.1, "size": [0.5, 1]},
+        {"id": "left", "type": "contact", "from": "ground", "to": {"part": "box", "at": [-0.25, -0.5]}, "normal": "pi/2"},
+        {"id": "right", "type": "contact", "from": "ground", "to": {"part": "box", "at": [0.25, -0.5]}, "normal": "pi/2"}],
+        "gravity": 10)");
+    const Derivation derivation = derive(*plant);
+    const ConstraintForces forces(derivation, plant);
+    const Scene scene = FreeBodies(derivation, forces, 44).draw(forces);
+    EXPECT_TRUE(bounds(scene, 0).empty());
+    Box box;
+    for (const Shape& shape : scene) {
+        if (shape.role == Role::body) box.include(bounds(shape));
+    }
+    for (const int contact : {2, 3}) EXPECT_NEAR(bounds(scene, contact).high.y, box.low.y, 0.4);
+}
+
 TEST(FreeBodies, CoupledBodiesStayInsideTheFrame) {
     for (const auto& [name, text] : test::coupled_models()) {
         const SharedPlant plant = test::plant_from(text);
