@@ -41,6 +41,8 @@ double body_period(const SharedPlant& plant) {
     if (system.missing_body() == 0 && system.beams.empty()) return 0;
     RateSlopes slopes(plant);
     const State zero_pose(system.slots());
+    // What holds a body against its weight leaves it a stiffness of mere rounding.
+    const double least = system.is_constrained() ? 1e-10 * std::abs(plant->gravity) + 1e-30 : 1e-30;
     double period = 0;
     const auto consider = [&](int first, int count) {
         double omega_squared = 0;
@@ -48,7 +50,7 @@ double body_period(const SharedPlant& plant) {
             for (const State* pose : {&plant->start, &zero_pose})
                 omega_squared = std::max(omega_squared, std::abs(slopes.by_slot(*pose, c)[system.rate_slot(c)]));
         }
-        if (omega_squared > 1e-30) period = std::max(period, 2 * std::numbers::pi / std::sqrt(omega_squared));
+        if (omega_squared > least) period = std::max(period, 2 * std::numbers::pi / std::sqrt(omega_squared));
     };
     for (int k = 0; k < system.missing_body(); k += 1 + system.missing_body() / most_tried)
         consider(plant->bodies[k].coordinate, plant->bodies[k].coordinate_count());

@@ -2148,6 +2148,10 @@ vorher</translation>
         <translation>„%1“ wird zweimal variiert. Wählen Sie zwei verschiedene Parameter.</translation>
     </message>
     <message>
+        <source>'%1' starts behind this wall. Turn the normal toward it, or move it to the other side.</source>
+        <translation>„%1“ beginnt hinter dieser Wand. Drehen Sie die Normale zum Körper, oder verschieben Sie ihn auf die andere Seite.</translation>
+    </message>
+    <message>
         <source>--input: the model has no input '%1'.</source>
         <translation>--input: Das Modell hat keinen Eingang „%1“.</translation>
     </message>
@@ -3662,6 +3666,10 @@ vorher</translation>
     <message>
         <source>It leads from %1 to the ambient.</source>
         <translation>Er führt von %1 zur Umgebung.</translation>
+    </message>
+    <message>
+        <source>It lies on %1.</source>
+        <translation>Der Körper liegt auf %1.</translation>
     </message>
     <message>
         <source>It lines up with %1.</source>
@@ -7272,6 +7280,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>no feedback to %1 makes the model stable: it cannot move a mode that does not die out by itself.</source>
         <translation>Keine Rückführung auf %1 stabilisiert das Modell: Eine Eigenbewegung, die nicht von selbst abklingt, ist darüber nicht steuerbar.</translation>
+    </message>
+    <message>
+        <source>no forces were found that suit all the contacts at once. Either rigid friction has none (Painlevé's paradox), or the bodies are wedged almost exactly. Lower the coefficient, or change a size a little.</source>
+        <translation>es wurden keine Kräfte gefunden, die zu allen Kontakten zugleich passen. Entweder gibt es bei starrer Reibung keine (Painlevé-Paradoxon), oder die Körper sind fast genau eingekeilt. Verringern Sie den Koeffizienten, oder ändern Sie ein Maß ein wenig.</translation>
     </message>
     <message>
         <source>no parameter is chosen to be fitted.</source>

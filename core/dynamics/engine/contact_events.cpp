@@ -38,7 +38,13 @@ void EventResolver::fail(int contact, bool is_jam, double time) const {
     const Message jam = given.kind == ContactKind::stop
                             ? say("the mechanism jams: a moving anchor or a drive forces it into this stop.")
                             : say("the mechanism jams: a moving anchor or a drive leaves this no room.");
-    throw Error(Problem{plant_->place_of_part(given.part), is_jam ? jam : painleve_paradox(), time});
+    constexpr std::size_t rows_of_two_contacts = 4;
+    const Message unsolved = problem_.rows.size() <= rows_of_two_contacts
+                                 ? painleve_paradox()
+                                 : say("no forces were found that suit all the contacts at once. Either rigid friction "
+                                       "has none (Painlevé's paradox), or the bodies are wedged almost exactly. Lower "
+                                       "the coefficient, or change a size a little.");
+    throw Error(Problem{plant_->place_of_part(given.part), is_jam ? jam : unsolved, time});
 }
 
 /// After an evaluation. An event's time is known no better than t is rounded.
@@ -125,7 +131,10 @@ double EventResolver::collide(double time, State& state, bool seizes) {
                 result.lost / plant_->capacity_at(place);
         sum.impulse += result.impulse;
         sum.lost += result.lost;
-        if (sum.approach == 0) sum.approach = result.approach;
+        if (sum.approach == 0) {
+            sum.approach = result.approach;
+            sum.round = result.round;
+        }
         if (result.approach > 0) sum.separation = result.separation;
     }
     const State before = state;
@@ -267,6 +276,8 @@ void EventResolver::note_events(double time, const State& state) {
     place(time, state);
     const std::size_t first = events_.size();
     double lost = 0;
+    int last_round = 0;
+    for (const Reading& known : readings_) last_round = std::max(last_round, known.impact.round);
     for (int k = 0; k < std::ssize(readings_); ++k) {
         const Reading& known = readings_[k];
         const ContactMode mode = plant_->mode(state, k);
@@ -278,7 +289,9 @@ void EventResolver::note_events(double time, const State& state) {
         };
         lost += known.impact.lost;
         if (known.impact.approach > slowest_listed_impact) {
-            note(Kind::impact, known.impact.approach, speed(mode, known.impact.separation));
+            // A later round may bring it to rest again.
+            note(Kind::impact, known.impact.approach,
+                 speed(known.impact.round < last_round ? ContactMode::none : mode, known.impact.separation));
             events_.back().impulse = std::abs(known.impact.impulse);
             events_.back().energy_lost =
                 known.impact.lost + (plant_->contacts[k].kind == ContactKind::gap ? readings_[k + 1].impact.lost : 0);
@@ -295,7 +308,14 @@ void EventResolver::note_events(double time, const State& state) {
     // What other contacts lose in an impact is put down to the first, which is also listed first.
     const auto is_impact = [](const ContactEvent& event) { return event.kind == Kind::impact; };
     const auto own = events_.begin() + static_cast<std::ptrdiff_t>(first);
-    if (std::stable_partition(own, events_.end(), is_impact) != own) own->energy_lost += lost;
+    const std::span impacts =
+        std::span(events_).subspan(first, std::stable_partition(own, events_.end(), is_impact) - own);
+    std::ranges::stable_sort(impacts, {},
+                             [&](const ContactEvent& event) { return readings_[event.contact].impact.round; });
+    if (!impacts.empty()) own->energy_lost += lost;
+    for (ContactEvent& event : impacts) {
+        if (std::abs(event.energy_lost) < 1e-13 * event.impulse * event.speed_before) event.energy_lost = 0;
+    }
 }
 
 }  // namespace oscilla
