@@ -2645,7 +2645,7 @@ vorher</translation>
     </message>
     <message>
         <source>Beam</source>
-        <translation>Balken</translation>
+        <translation>Biegebalken</translation>
     </message>
     <message>
         <source>Begin at the rope's first end, lead the pointer over each pulley, and stop at its last end.</source>
