@@ -87,7 +87,8 @@ State carry_state(const Plant& from, const State& state, const Plant& to) {
                 state[before.temperature_slot(old.cell) + at_place(k, now.count, old.count)];
     });
     for (int k = 0; k < after.inner_count; ++k) {
-        if (const std::optional<Signal> old = before.names.find(after.inner_states[k].name); old && before.slot_of(*old) >= 0)
+        if (const std::optional<Signal> old = before.names.find(after.inner_states[k].name);
+            old && before.slot_of(*old) >= 0)
             carried[after.inner_slot(k)] = state[before.slot_of(*old)];
     }
     return carried;
