@@ -415,8 +415,9 @@ Document read_document(std::string bytes) {
                       .inputs = reader.record("inputs"),
                       .outputs = reader.record("outputs"),
                       .view = read_view(reader.record("view"), "view"),
-                      .measurements = read_measurements(reader.record("measurements")),
-                      .design = read_design(reader.record("design"))};
+                      .measurements = read_measurements(reader.record("measurements"))};
+    // Within the braces, GCC 12 would destroy a member twice if this throws.
+    document.design = read_design(reader.record("design"));
     for (const Member& member : reader.record("parameters").members())
         document.parameters.push_back(read_parameter(member));
     for (const Value& part : reader.list("parts")) document.parts.push_back(read_part(part, document.parts.size() + 1));

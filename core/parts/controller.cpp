@@ -64,7 +64,7 @@ Drop drop(DropContext& context) {
     if (document.inputs.members().empty())
         return refused(say("A controller needs an input to drive. Add a force, a torque or a rod first."));
     Record fields{{"input", document.inputs.members().front().key}};
-    double gain = 10;
+    bool is_motor = false;
     for (const Part& load : document.parts) {
         const Part* body = document.part(owner(load.fields["on"]));
         if (body != nullptr && is_fixed_mass(*body)) body = document.part(owner(body->fields["on"]));
@@ -74,9 +74,12 @@ Drop drop(DropContext& context) {
             continue;
         fields = {{"input", input}, {"error", "-" + coordinate_names(*body).front()}};
         context.targets = {load.id};
-        gain = load.fields.has("voltage") ? 1 : 10;  // the lag of a motor's current bears less
+        is_motor = load.fields.has("voltage");
     }
     const std::string input = fields["input"].text();
+    // A motor's own voltage would hold it far from the set point.
+    if (is_motor && document.inputs[input].is_number()) context.document.inputs.set(input, 0);
+    const double gain = is_motor ? 1 : 10;  // the lag of a motor's current bears less
     fields.set("proportional", context.parameter(context.namer.fresh("K_P"), gain));
     fields.set("at", context.canvas.snapped(context.point));
     return context.add({context.namer.fresh("controller1"), "controller", std::move(fields)},

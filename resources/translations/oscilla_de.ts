@@ -2352,8 +2352,8 @@ vorher</translation>
         <translation>Bereich eines Parameters, mit angehängtem :log für gleiche Verhältnisse (ein- oder zweimal)</translation>
     </message>
     <message>
-        <source>A period of the crossover has fewer than ten samples, so the margins and the verdict may be far off.</source>
-        <translation>Auf eine Periode der Durchtrittsfrequenz fallen weniger als zehn Abtastungen, daher können die Reserven und das Urteil weit danebenliegen.</translation>
+        <source>A period of the crossover has fewer than ten samples, so the margins may be far off. Only a run can tell whether the loop is stable.</source>
+        <translation>Eine Periode des Durchtritts hat weniger als zehn Abtastungen, daher können die Reserven weit daneben liegen. Ob der Regelkreis stabil ist, zeigt nur ein Lauf.</translation>
     </message>
     <message>
         <source>A pin asks that the gap between its ends be 0, in %1 and in %2. The multiplier %3 of each condition %4 is the pin’s force in that direction.</source>
@@ -7398,6 +7398,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>ein Teil des Zustands bei %1 s ist nicht gemessen. Er stammt aus einem Lauf, der bei %2 s mit den Anfangswerten des Modells beginnt.</translation>
     </message>
     <message>
+        <source>peak moment</source>
+        <translation>größtes Moment</translation>
+    </message>
+    <message>
+        <source>peak shear</source>
+        <translation>größte Querkraft</translation>
+    </message>
+    <message>
         <source>phase</source>
         <translation>Phase</translation>
     </message>
@@ -10339,7 +10347,7 @@ Das Bode-Diagramm zeigt diese Vergrößerungsfunktion, mit ihrer Spitze nahe 0,8
     </message>
     <message>
         <source>then a spring beside it. Or start with a link or a heat rod.</source>
-        <translation>und dann eine Feder daneben. Oder beginnen Sie mit einem Stab oder Wärmestab.</translation>
+        <translation>und dann eine Feder. Oder beginnen Sie mit einem Stab.</translation>
     </message>
 </context>
 <context>

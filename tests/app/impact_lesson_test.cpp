@@ -45,10 +45,10 @@ TEST(ImpactLesson, StaticFrictionIsOnlyWhatEquilibriumNeeds) {
     EXPECT_NEAR(value_at(claiming("impact", 7, "19.3 N"), "block.normal", 1), 19.3, 0.05);
     EXPECT_NEAR(0.5 * value_at(claiming("impact", 7, "9.66 N"), "block.normal", 1), 9.66, 0.005);
     EXPECT_NEAR(std::atan(0.5) * 180 / pi, 26.6, 0.05);
-    EXPECT_NEAR(value_at(claiming("impact", 8, "26.6°", {{"alpha", std::atan(0.5) - 1e-5}}), "s", 5), 0, 1e-12);
+    EXPECT_NEAR(value_at(claiming("impact", 8, "26.6°", {{"alpha", std::atan(0.5) - 1e-5}}), "s_dot", 5), 0, 1e-12);
     const double acceleration = 9.81 * (std::sin(0.15 * pi) - 0.3 * std::cos(0.15 * pi));
     EXPECT_NEAR(acceleration, 1.83, 0.005);
-    EXPECT_NEAR(value_at(claiming("impact", 8, "1.83 m/s²"), "s", 1), -acceleration / 2, 1e-8);
+    EXPECT_NEAR(value_at(claiming("impact", 8, "1.83 m/s²"), "s_dot", 1), -acceleration, 1e-8);
 }
 
 TEST(ImpactLesson, SlidingFrictionTurnsRoundWithTheMotion) {

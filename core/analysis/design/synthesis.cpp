@@ -8,13 +8,35 @@
 
 namespace oscilla {
 
+namespace {
+
+/// Where the model cannot rest under the input's own value, that is set to 0 in `document`, with a note.
+LinearModel open_loop_at_rest(const SharedPlant& plant, const State& near, const DesignChoices& choices,
+                              Document& document, std::vector<Message>& notes, const Poll& poll) {
+    const auto attempt = [&] {
+        const SharedPlant open = runnable(assemble(with_open_loop(document, choices.input), plant));
+        return linearise(open, carried_over(near, *plant->system, *open->system), {choices.output}, poll);
+    };
+    try {
+        return attempt();
+    } catch (const Error&) {
+        if (document.inputs[choices.input].number() == 0) throw;
+    }
+    document.inputs.set(choices.input, 0);
+    notes.push_back(
+        say("This is for %1, since the model cannot rest under its present inputs.", choices.input + " = 0"));
+    return attempt();
+}
+
+}  // namespace
+
 State ControllerDesign::near() const { return carried_over(open.plant_state(), *open.plant->system, *closed->system); }
 
 ControllerDesign design_controller(const SharedPlant& plant, const State& near, const DesignChoices& choices,
                                    const ControllerSettings& settings, const Poll& poll) {
-    const Document& document = *plant->document;
-    const SharedPlant open = runnable(assemble(with_open_loop(document, choices.input), plant));
-    ControllerDesign design{linearise(open, carried_over(near, *plant->system, *open->system), {choices.output}, poll)};
+    Document document = *plant->document;
+    std::vector<Message> notes;
+    ControllerDesign design{open_loop_at_rest(plant, near, choices, document, notes, poll)};
     const LinearModel& model = design.open;
     const int input = find_input(model.system(), choices.input);
     design.loop = {choices.input,
@@ -26,18 +48,18 @@ ControllerDesign design_controller(const SharedPlant& plant, const State& near, 
         design.loop.gains = settings.gains ? *settings.gains : tune_pid(model, input, poll);
         design.closed = runnable(assemble(with_pid(document, design.loop)));
         const LinearModel closed = linearise_controlled(design.closed, design.near(), {"t"}, poll);
-        design.feedback = {{}, find_poles(closed, poll), closed.notes};
+        notes.insert(notes.end(), closed.notes.begin(), closed.notes.end());
+        design.feedback = {{}, find_poles(closed, poll), notes};
         return design;
     }
     if (choices.method == DesignMethod::placement) {
         design.placed = poles_to_place(choices.poles, model, poll);
         design.feedback = place_poles(model, input, design.placed);
     } else {
-        std::vector<Message> notes;
         design.feedback = design_lqr(model, input, listed_weights(choices.state_weights, model.system(), notes),
                                      choices.input_weight);
-        design.feedback.notes = std::move(notes);
     }
+    design.feedback.notes.insert(design.feedback.notes.begin(), notes.begin(), notes.end());
     if (const Part* old = controller_of(document, choices.input); old != nullptr && old->fields.has("sample_time"))
         design.feedback.notes.push_back(
             say("The controller keeps its sample time, which these poles leave out. The margins count it."));

@@ -201,8 +201,10 @@ void note_assumptions(const ControlLoop& loop, Margins& margins) {
     const auto has_few_samples = [&](const ResponsePoint& point) { return point.frequency * loop.sample_time > 0.1; };
     const PhaseCrossover* upper = margins.upper_gain_margin();
     if (!margins.gain_crossovers.empty() && has_few_samples(margins.gain_crossovers.back().point)) {
-        margins.notes.push_back(say(
-            "A period of the crossover has fewer than ten samples, so the margins and the verdict may be far off."));
+        margins.stability.reset();
+        margins.notes.push_back(
+            say("A period of the crossover has fewer than ten samples, so the margins may be far off. Only a run can "
+                "tell whether the loop is stable."));
     } else if (upper == nullptr || has_few_samples(upper->point)) {
         margins.notes.push_back(say("The gain's upper limit is set near the sampling rate, and may be much lower."));
     }

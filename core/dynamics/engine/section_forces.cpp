@@ -3,6 +3,8 @@
 #include <map>
 #include <numbers>
 
+#include "core/formula/derivative.h"
+
 namespace oscilla {
 namespace {
 
@@ -104,8 +106,63 @@ private:
     std::array<EndCondition, 2> turns_{};
 };
 
+bool is_at_its_start(Dynamics<double>& now, const System::Beam& given) {
+    for (int k = given.coordinate; k < given.coordinate + given.count; ++k) {
+        if (now.signal({SignalKind::coordinate, k}) != now.plant()->start[k] || now.signal({SignalKind::rate, k}) != 0)
+            return false;
+    }
+    return now.signal({SignalKind::time}) == 0;
+}
+
+/// Where a beam is let go, its inertia is concentrated where it was held, which its shapes render with ripples. The
+/// formula of its start has none. Empty if that has no third derivative.
+std::vector<SectionForce> start_forces(const Plant& plant, int index) {
+    const System::Beam& given = plant.system->beams[index];
+    const auto resolve = [&](const std::string& name) {
+        return name == "z" ? Address{Bank::depth} : Address{Bank::setting, plant.system->signal(name).index};
+    };
+    std::vector<SectionForce> samples;
+    try {
+        const Expression moment(Op::multiply, {given.bending_stiffness.entries[0].expression,
+                                               derivative(derivative(given.start.entries[0].expression, "z"), "z")});
+        const std::array programs{Program(moment, resolve), Program(derivative(moment, "z"), resolve)};
+        for (int k = 0; k <= 2 * least_intervals; ++k) {
+            const double share = k / (2.0 * least_intervals);
+            const double length = plant.beams[index].length;
+            const Variables<double> at{.settings = plant.settings.data(),
+                                       .depth = length * std::clamp(share, 1e-12, 1 - 1e-12)};
+            samples.push_back({length * share, programs[0].run(at), programs[1].run(at)});
+            if (!std::isfinite(samples.back().moment + samples.back().shear)) return {};
+        }
+    } catch (const Error&) {
+        return {};
+    }
+    return samples;
+}
+
+/// A beam that moves as a rigid body has section forces of mere rounding.
+void clear_rounding(Dynamics<double>& now, int index, std::vector<SectionForce>& samples) {
+    const Plant& plant = *now.plant();
+    const System::Beam& given = plant.system->beams[index];
+    const double length = plant.beams[index].length;
+    double deflection = 0;
+    for (int k = 0; k < given.count; ++k)
+        deflection += std::abs(now.signal({SignalKind::coordinate, given.coordinate + k}));
+    const Variables<double> middle{.settings = plant.settings.data(), .depth = length / 2};
+    const double least = 1e-6 * given.bending_stiffness.entries[0].program.run(middle) * deflection / (length * length);
+    const auto is_rounding = [&](const SectionForce& cut) { return std::abs(cut.moment) < least; };
+    if (!std::ranges::all_of(samples, is_rounding)) return;
+    for (SectionForce& cut : samples) cut = {cut.z, 0, 0};
+}
+
 }  // namespace
 
-std::vector<SectionForce> section_forces(Dynamics<double>& now, int beam) { return SectionIntegral(now, beam).run(); }
+std::vector<SectionForce> section_forces(Dynamics<double>& now, int beam) {
+    std::vector<SectionForce> samples;
+    if (is_at_its_start(now, now.plant()->system->beams[beam])) samples = start_forces(*now.plant(), beam);
+    if (samples.empty()) samples = SectionIntegral(now, beam).run();
+    clear_rounding(now, beam, samples);
+    return samples;
+}
 
 }  // namespace oscilla

@@ -77,15 +77,19 @@ struct Diagram {
     Message title;
 };
 
-/// A hatched curve over a line, to the scale of the run's largest value. The label gives the present extreme.
+/// A hatched curve over a line, to the scale of the run's largest value. The label gives the present extreme, which a
+/// dot marks.
 void draw_diagram(const Stage& stage, const Pen& pen, int index, const Diagram& diagram, double y) {
     const Plant::Beam& beam = stage.plant.beams[index];
     const Vec2 zero{beam.at.x, y};
     const Vec2 end = zero + Vec2{beam.length, 0};
     double extreme = 0;
+    double place = 0;
     const std::vector<SectionForce>& sections = stage.instant.beams[index].sections;
     for (const SectionForce& section : sections) {
-        if (std::abs(section.*diagram.value) > std::abs(extreme)) extreme = section.*diagram.value;
+        if (!(std::abs(section.*diagram.value) > (1 + 1e-9) * std::abs(extreme))) continue;
+        extreme = section.*diagram.value;
+        place = section.z;
     }
     const double scale = diagram_height * stage.unit / std::max({diagram.peak, std::abs(extreme), 1e-7});
     std::vector<Vec2> curve{zero};
@@ -102,6 +106,7 @@ void draw_diagram(const Stage& stage, const Pen& pen, int index, const Diagram& 
     pen.aside().line({zero - reach, zero + reach}, 0.5);
     pen.aside().line({zero, end}, 0.6);
     pen.line(std::move(curve));
+    if (std::isfinite(extreme) && extreme != 0) pen.ring(zero + Vec2{place, scale * extreme}, 0.022 * stage.unit, 1);
     pen.label_beside(zero - Vec2{0.04 * stage.unit, 0}, {-1, 0}, {{diagram.symbol, true}});
     Pen small = pen;
     small.em *= 0.85;
@@ -122,11 +127,11 @@ void draw_behind(const Stage& stage, int part) {
     double y = shown.axis - (0.2 + diagram_pitch / 2) * stage.unit;
     const Extremes& extremes = stage.options.extremes;
     if (shown.shows_moment) {
-        draw_diagram(stage, pen, index, {&SectionForce::moment, extremes.moment, "M", "N·m", say("bending moment")}, y);
+        draw_diagram(stage, pen, index, {&SectionForce::moment, extremes.moment, "M", "N·m", say("peak moment")}, y);
         y -= diagram_pitch * stage.unit;
     }
     if (shown.shows_shear)
-        draw_diagram(stage, pen, index, {&SectionForce::shear, extremes.shear, "V", "N", say("shear force")}, y);
+        draw_diagram(stage, pen, index, {&SectionForce::shear, extremes.shear, "V", "N", say("peak shear")}, y);
 }
 
 void draw_beam(const Stage& stage, int part) {

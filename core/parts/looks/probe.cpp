@@ -17,14 +17,17 @@ std::optional<Vec2> spot_of(const Figure& figure, const State& state, double mag
                      plant.probes[index]);
 }
 
-/// On a beam it leans aside, clear of a spring or force at the same place.
+/// On a beam it leans aside, clear of a spring or force at the same place, and of a load along it.
 void draw_sensor(const Stage& stage, int part) {
     const std::optional<Vec2> spot = spot_of(stage.figure, stage.instant.state, stage.magnification, part);
     if (!spot) return;
     const int index = stage.system.primitives[part].probe;
     const bool is_on_beam = stage.system.probes[index].beam >= 0;
     const Pen pen = stage.pen(part, Role::element);
-    const Vec2 foot = *spot + stage.unit * (is_on_beam ? Vec2{0.18, 0.22} : Vec2{0, -0.33});
+    const bool is_under_load =
+        is_on_beam &&
+        stage.plant.document->parts[stage.system.beams[stage.system.probes[index].beam].part].fields.has("load");
+    const Vec2 foot = *spot + stage.unit * (is_on_beam ? Vec2{0.18, is_under_load ? -0.22 : 0.22} : Vec2{0, -0.33});
     pen.line({*spot, foot}, 1.2);
     pen.ring(*spot, 0.045 * stage.unit, 0);
     pen.label_beside(foot, is_on_beam ? Vec2{1, 0} : Vec2{0, -1},

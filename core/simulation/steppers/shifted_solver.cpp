@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include <Eigen/LU>
 #include <Eigen/SparseLU>
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/cuthill_mckee_ordering.hpp>
@@ -90,6 +91,40 @@ private:
     std::vector<double> work_;
 };
 
+/// For a matrix whose band is most of it, as where an element couples all shapes of a beam.
+class DenseSolver final : public ShiftedSolver {
+public:
+    explicit DenseSolver(int size) : matrix_(size, size), lu_(size), work_(size) {}
+
+    bool factorise(const Jacobian& jacobian, double shift) override {
+        const Sparsity& sparsity = jacobian.sparsity();
+        matrix_.setZero();
+        for (int row = 0; row < sparsity.size(); ++row) {
+            for (int e = sparsity.row_start[row]; e < sparsity.row_start[row + 1]; ++e)
+                matrix_(row, sparsity.columns[e]) = -jacobian.entries()[e];
+        }
+        matrix_.diagonal().array() += shift;
+        return (lu_.compute(matrix_).matrixLU().diagonal().array() != 0).all();
+    }
+
+    void solve(double* vector) override {
+        Eigen::Map<Eigen::VectorXd> values(vector, work_.size());
+        work_ = lu_.solve(values);
+        values = work_;
+    }
+
+    /// Its operations go about four at a time.
+    [[nodiscard]] double operations() const override {
+        const auto size = static_cast<double>(work_.size());
+        return size * size * (size / 3 + 7) / 4;
+    }
+
+private:
+    Eigen::MatrixXd matrix_;
+    Eigen::PartialPivLU<Eigen::MatrixXd> lu_;
+    Eigen::VectorXd work_;
+};
+
 class SparseSolver final : public ShiftedSolver {
 public:
     explicit SparseSolver(const Sparsity& sparsity) : entries_(static_cast<double>(sparsity.columns.size())) {}
@@ -154,6 +189,8 @@ std::vector<int> cuthill_mckee_places(const Sparsity& sparsity) {
 std::unique_ptr<ShiftedSolver> make_shifted_solver(const Sparsity& sparsity, int coordinates) {
     constexpr int narrow = 12;
     constexpr int small = 48;
+    if (sparsity.size() > small && std::ssize(sparsity.columns) / sparsity.size() > sparsity.size() / 4)
+        return std::make_unique<DenseSolver>(sparsity.size());
     std::vector<int> place(sparsity.size());
     for (int k = 0; k < sparsity.size(); ++k)
         place[k] = k >= 2 * coordinates ? k : 2 * (k % coordinates) + k / coordinates;

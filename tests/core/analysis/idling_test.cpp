@@ -1,18 +1,33 @@
 #include <gmock/gmock.h>
 
 #include "core/analysis/design/defaults.h"
+#include "core/analysis/design/synthesis.h"
 #include "tests/support/models.h"
 
 namespace oscilla::test {
 namespace {
 
-TEST(Idling, AMotorThatRunsAtASteadySpeedIsLinearisedWithoutItsVoltage) {
-    const LinearModel model = linearised_or_idle(plant_from(R"("inputs": {"U": 6}, "parts": [
+SharedPlant running_motor() {
+    return plant_from(R"("inputs": {"U": 6}, "parts": [
         {"id": "o", "type": "anchor", "at": [0, 0]},
         {"id": "phi", "type": "link", "hinge": "o", "length": 0.2, "mass": 1, "com": 0, "inertia": 0.25},
         {"id": "dc", "type": "motor", "on": "phi", "voltage": "U", "constant": 0.5, "resistance": 1.5,
-         "inductance": 0.5}])"),
-                                                 {}, {});
+         "inductance": 0.5}])");
+}
+
+/// The plant is 4/(s·(s + 1)·(s + 2)), so the poles −2, −3 and −4 need 24/4 on the angle.
+TEST(Idling, AMotorsControllerIsDesignedWithoutItsVoltage) {
+    const ControllerDesign design = design_controller(
+        running_motor(), State(5),
+        {.method = DesignMethod::placement, .input = "U", .output = "phi", .poles = {{-2, 0}, {-3, 0}, {-4, 0}}}, {},
+        {});
+    EXPECT_NEAR(design.feedback.gain[0], 6, 1e-9);
+    EXPECT_EQ(design.closed->document->inputs["U"].number(), 0);
+    EXPECT_THAT(design.feedback.notes.front().id, testing::HasSubstr("cannot rest"));
+}
+
+TEST(Idling, AMotorThatRunsAtASteadySpeedIsLinearisedWithoutItsVoltage) {
+    const LinearModel model = linearised_or_idle(running_motor(), {}, {});
     EXPECT_THAT(model.notes.front().id, testing::HasSubstr("cannot rest"));
     EXPECT_DOUBLE_EQ(model.a.at(1, 2), 0.5 / 0.25);
     EXPECT_DOUBLE_EQ(model.a.at(2, 1), -0.5 / 0.5);

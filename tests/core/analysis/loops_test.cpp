@@ -209,7 +209,7 @@ TEST(LoopMargins, AHoldDelaysByHalfASample) {
     EXPECT_THAT(spelled(quick.notes), testing::AllOf(HasSubstr("0.05 s"), HasSubstr("may be much lower"),
                                                      testing::Not(HasSubstr("far off"))));
     EXPECT_THAT(spelled(margins_at(0.5).notes), HasSubstr("may be far off"));
-    EXPECT_EQ(margins_at(1.1).stability, Stability::unstable);
+    EXPECT_FALSE(margins_at(0.8).stability);  // the delay would be stable, but the pole is z = −1.4
 }
 
 TEST(LoopMargins, OfASampledPidAreThoseOfItsZTransform) {

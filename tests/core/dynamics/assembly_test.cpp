@@ -90,7 +90,7 @@ TEST(Assembly, OneMistakeGivesOneProblemThatNamesPartFieldAndCause) {
         {"rod", "density", 1, "does not go with this rod"},
         {"rod", "left", Record{{"temprature", 1}}, "Did you mean 'temperature'"},
         {"rod", "left", Record{{"temperature", 1}, {"heat_flow", 1}}, "must be {"},
-        {"rod", "heating", "q", "'q' cannot be used here"},
+        {"rod", "ambient", "q", "'q' cannot be used here"},
         {"tip", "at", 1.5, "beyond the end of the rod"}};
     for (const Mistake& mistake : mistakes) {
         Document document = sound_model();

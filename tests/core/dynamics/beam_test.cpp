@@ -126,9 +126,23 @@ TEST(Beam, ItsMomentInAVibrationIsItsStiffnessTimesItsCurvature) {
         plant_from(beam_with(R"~("left": "pinned", "right": "pinned", "elements": 100, "start": "0.01*sin(pi*z)")~"));
     Dynamics<double> now(plant);
     State rates(plant->start.size());
-    now.evaluate(0, plant->start.data(), rates.data());
+    now.evaluate(1, plant->start.data(), rates.data());
     for (const SectionForce& cut : section_forces(now, 0))
         ASSERT_NEAR(cut.moment, -4 * std::pow(std::numbers::pi, 2) * std::sin(std::numbers::pi * cut.z), 1e-4);
+}
+
+TEST(Beam, APluckedCantileverStartsWithTheSectionForcesOfTheFingerThatHeldIt) {
+    for (const char* elements : {"8", "100"}) {
+        const SharedPlant plant =
+            plant_from(beam_with(std::string(R"~("start": "5*z^2*(6-z)/(6*400)", "elements": )~") + elements));
+        Dynamics<double> now(plant);
+        State rates(plant->start.size());
+        now.evaluate(0, plant->start.data(), rates.data());
+        for (const SectionForce& cut : section_forces(now, 0)) {
+            ASSERT_NEAR(cut.shear, -5, 1e-9);
+            ASSERT_NEAR(cut.moment, 5 * (2 - cut.z), 1e-9);
+        }
+    }
 }
 
 TEST(Beam, ItKeepsItsCurveWhenItsShapesChange) {

@@ -207,7 +207,7 @@ TEST(BeamEditing, TheDiagramsNameTheMomentAndShearOfALoadedSpan) {
     for (const Shape& shape : draw(lay_out(plant), observe(plant, 0, plant->start), {})) {
         if (const auto* label = std::get_if<Label>(&shape.form)) labels.push_back(plain_text(label->text));
     }
-    EXPECT_THAT(labels, testing::IsSupersetOf({"bending moment", "4 N·m", "shear force"}));
+    EXPECT_THAT(labels, testing::IsSupersetOf({"peak moment", "4 N·m", "peak shear"}));
     EXPECT_THAT(labels, testing::Contains(testing::EndsWith("8 N")));
 }
 
