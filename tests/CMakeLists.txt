@@ -109,6 +109,12 @@ oscilla_tests(gesture_tests gestures SANITIZED LINK oscilla_qt_test_main oscilla
               UNDER ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=xcb ${XVFB_RUN} -a -n 199 -s "-screen 0 1920x1080x24" ${leak_check})
 # It is the longest test, so it starts first. Its full length pays only under the sanitizers.
 set_tests_properties(gesture_tests PROPERTIES COST 100 TIMEOUT 1200)
+# The long tests start first, so that no core waits for one of them at the end.
+foreach(name app_tests widgets_tests browser_gallery_tests core_derivation_tests)
+    if(TEST ${name})
+        set_tests_properties(${name} PROPERTIES COST 90 TIMEOUT 900)
+    endif()
+endforeach()
 if(NOT CMAKE_BUILD_TYPE STREQUAL "Sanitize")
     set_property(TEST gesture_tests APPEND PROPERTY ENVIRONMENT OSCILLA_GESTURES=500)
 endif()

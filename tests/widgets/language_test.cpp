@@ -27,7 +27,8 @@ QString names_in(const Plant& plant) {
     for (const Record* record : {&document.inputs, &document.outputs}) {
         for (const Member& member : record->members()) names += ' ' + member.key + ' ' + member.value.text();
     }
-    return QString::fromStdString(names + " dissipated supplied momentum angular gap friction normal");
+    return QString::fromStdString(names +
+                                  " dissipated supplied momentum angular gap friction normal current flow heat");
 }
 
 class InGerman : public Studio {

@@ -32,7 +32,7 @@ public:
         for (QXmlStreamReader reader(&file); !reader.atEnd(); reader.readNext()) {
             if (reader.isStartElement() && reader.name() == u"translation") allow(reader.readElementText());
         }
-        allow("Deutsch English Hz rad rpm deg sin cos tan atan exp det abs sign sqrt dot ddot red");
+        allow("Deutsch English Hz rad rpm deg sin cos tan sinh cosh tanh atan exp det abs sign sqrt dot ddot red");
         allow("Alt Entf Leertaste Pos abwärts aufwärts");  // Qt names the keys
     }
 
