@@ -65,6 +65,20 @@ TEST(DesignCommands, SaveTheirPolesWithTheModelAndUseThemAgain) {
     EXPECT_NEAR(phase_margin({"margins", observed, "--design"}), phase_margin({"margins", observed}), 1e-6);
 }
 
+/// The plant is 4/(s·(s + 1)·(s + 2)).
+TEST(DesignCommands, SwitchARunningMotorOffAndSaySo) {
+    const ScratchFolder folder;
+    const std::string motor = folder.write("motor.oscilla", R"({"oscilla": 1, "inputs": {"U": 6}, "parts": [
+        {"id": "o", "type": "anchor", "at": [0, 0]},
+        {"id": "phi", "type": "link", "hinge": "o", "length": 0.2, "mass": 1, "com": 0, "inertia": 0.25},
+        {"id": "dc", "type": "motor", "on": "phi", "voltage": "U", "constant": 0.5, "resistance": 1.5,
+         "inductance": 0.5}]})");
+    const Outcome placed = run_oscilla({"place", motor, "--input", "U", "--poles", "-2,-3,-4", "--format", "json"});
+    EXPECT_THAT(placed.err, HasSubstr("U = 0"));
+    EXPECT_NEAR(read_json(placed.out)["K"].item(0).number(), 24.0 / 4, 1e-9);
+    EXPECT_EQ(run_oscilla({"pid", motor, "--input", "U", "--output", "phi_dot"}).status, 0);
+}
+
 TEST(DesignCommands, SayWhatIsWrong) {
     const Outcome blind = run_oscilla({"observer", "example:cart-pole", "--output", "phi"});
     EXPECT_EQ(blind.status, 1);

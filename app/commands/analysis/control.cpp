@@ -46,8 +46,15 @@ struct DesignCommand {
         add_format_choice(command, format, {"text", "json", "model"});
     }
 
+    [[nodiscard]] SharedPlant resting(const SharedPlant& given) const {
+        find_input(*given->system, input);
+        std::vector<Message> notes;
+        SharedPlant plant = able_to_rest(given, near.state(*given), input, notes);
+        print_notes(notes);
+        return plant;
+    }
+
     [[nodiscard]] LinearModel open_loop(const SharedPlant& plant, std::vector<std::string> outputs) const {
-        find_input(*plant->system, input);
         const SharedPlant open = runnable(assemble(with_open_loop(*plant->document, input), plant));
         LinearModel linear = linearise(open, near.state(*open), std::move(outputs));
         print_notes(linear.notes);
@@ -79,8 +86,9 @@ struct LqrCommand : DesignCommand {
     std::vector<double> state_weights;
     double input_weight = 0;
 
-    void run(const SharedPlant& plant) {
-        check_lqr_size(plant->system->first_controller_slot());
+    void run(const SharedPlant& given) {
+        check_lqr_size(given->system->first_controller_slot());
+        const SharedPlant plant = resting(given);
         const LinearModel linear = open_loop(plant, {"t"});
         Document document = *plant->document;
         DesignChoices& saved = document.design;
@@ -102,9 +110,10 @@ struct PidCommand : DesignCommand {
     double set_point = NAN;
     double filter = 0;
 
-    void run(const SharedPlant& plant) {
+    void run(const SharedPlant& given) {
         if (!gains.empty() && gains.size() != 3)
             throw CLI::ValidationError("--gains", said("needs three numbers: P,I,D"));
+        const SharedPlant plant = resting(given);
         const LinearModel linear = open_loop(plant, {signal});
         PidLoop loop{input, signal, std::isnan(set_point) ? linear.output_values[0] : set_point, {}, bound()};
         loop.gains = gains.empty() ? tune_pid(linear, find_input(linear.system(), input))
@@ -146,7 +155,8 @@ struct PidCommand : DesignCommand {
 struct PlaceCommand : DesignCommand {
     PoleList poles;
 
-    void run(const SharedPlant& plant) {
+    void run(const SharedPlant& given) {
+        const SharedPlant plant = resting(given);
         const LinearModel linear = open_loop(plant, {"t"});
         Document document = *plant->document;
         document.design.poles = poles_to_place(poles.empty() ? document.design.poles : poles, linear);

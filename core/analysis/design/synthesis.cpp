@@ -10,33 +10,36 @@ namespace oscilla {
 
 namespace {
 
-/// Where the model cannot rest under the input's own value, that is set to 0 in `document`, with a note.
-LinearModel open_loop_at_rest(const SharedPlant& plant, const State& near, const DesignChoices& choices,
-                              Document& document, std::vector<Message>& notes, const Poll& poll) {
-    const auto attempt = [&] {
-        const SharedPlant open = runnable(assemble(with_open_loop(document, choices.input), plant));
-        return linearise(open, carried_over(near, *plant->system, *open->system), {choices.output}, poll);
-    };
-    try {
-        return attempt();
-    } catch (const Error&) {
-        if (document.inputs[choices.input].number() == 0) throw;
-    }
-    document.inputs.set(choices.input, 0);
-    notes.push_back(
-        say("This is for %1, since the model cannot rest under its present inputs.", choices.input + " = 0"));
-    return attempt();
+LinearModel open_loop_of(const SharedPlant& plant, const State& near, const std::string& input,
+                         const std::string& output, const Poll& poll) {
+    const SharedPlant open = runnable(assemble(with_open_loop(*plant->document, input), plant));
+    return linearise(open, carried_over(near, *plant->system, *open->system), {output}, poll);
 }
 
 }  // namespace
+
+SharedPlant able_to_rest(const SharedPlant& plant, const State& near, const std::string& input,
+                         std::vector<Message>& notes, const Poll& poll) {
+    Document document = *plant->document;
+    if (document.inputs[input].number() == 0) return plant;
+    try {
+        open_loop_of(plant, near, input, "t", poll);
+        return plant;
+    } catch (const Error&) {
+        document.inputs.set(input, 0);
+    }
+    notes.push_back(say("This is for %1, since the model cannot rest under its present inputs.", input + " = 0"));
+    return runnable(assemble(std::move(document), plant));
+}
 
 State ControllerDesign::near() const { return carried_over(open.plant_state(), *open.plant->system, *closed->system); }
 
 ControllerDesign design_controller(const SharedPlant& plant, const State& near, const DesignChoices& choices,
                                    const ControllerSettings& settings, const Poll& poll) {
-    Document document = *plant->document;
     std::vector<Message> notes;
-    ControllerDesign design{open_loop_at_rest(plant, near, choices, document, notes, poll)};
+    const SharedPlant resting = able_to_rest(plant, near, choices.input, notes, poll);
+    const Document& document = *resting->document;
+    ControllerDesign design{open_loop_of(resting, near, choices.input, choices.output, poll)};
     const LinearModel& model = design.open;
     const int input = find_input(model.system(), choices.input);
     design.loop = {choices.input,
