@@ -19,7 +19,7 @@ void declare(Lowering& part) {
 void lower(Lowering& part) {
     const auto single = [&](std::string_view field) {
         const Quantity given = part.scalar(field);
-        return Profile{{given}, false, given.place, given.range};
+        return Profile{{Formula{given.expression, given.program}}, false, given.place, given.range};
     };
     System::Rod& node = part.system().rods[part.own().rod];
     node.capacity = single("capacity");
