@@ -124,6 +124,8 @@ EnergyAccount::EnergyAccount(Dynamics<double>& start) : first_(energies_of(start
     }
     for (const Plant::Chain& chain : plant.chains) mass += std::reduce(chain.mass.begin(), chain.mass.end());
     for (const Plant::Beam& beam : plant.beams) mass += beam.modal_mass[0];
+    // Surfaces count as touching within a hair, by which a body may still settle.
+    if (!plant.contacts.empty()) turnover_ += 1e-6 * mass * std::abs(plant.gravity);
     turnover_ += mass * least_speed * least_speed + 1e-6 * largest_magnitude(first_) + 1e-300;
     note(start);
 }

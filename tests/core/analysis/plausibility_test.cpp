@@ -108,6 +108,16 @@ TEST(Plausibility, AHeatNetworkThatMotionFeedsIsBalancedInEachOfItsParts) {
     for (const Check& check : checks) EXPECT_TRUE(check.verdict != Verdict::failed || check.kind == CheckKind::cells);
 }
 
+TEST(Plausibility, ABoxThatSettlesByAHairPassesTheEnergyBalance) {
+    const SharedPlant plant = plant_from(R"("parts": [{"id": "floor", "type": "anchor", "at": [0, -0.15]},
+        {"id": "box", "type": "body", "at": [0, 5e-12], "mass": 1, "inertia": 0.22},
+        {"id": "left", "type": "contact", "from": "floor", "to": {"part": "box", "at": [-0.8, -0.15]},
+         "normal": "pi/2", "coefficient": 0.3},
+        {"id": "right", "type": "contact", "from": "floor", "to": {"part": "box", "at": [0.8, -0.15]},
+         "normal": "pi/2", "coefficient": 0.3}])");
+    EXPECT_EQ(verdict_of(CheckKind::energy, check_plausibility(plant, 10)), Verdict::passed);
+}
+
 TEST(Plausibility, TooFewCellsFailAndEnoughPass) {
     const auto verdict = [](const std::string& cells) {
         return verdict_of(
