@@ -6,6 +6,7 @@
 
 #include "core/base/numbers.h"
 #include "core/dynamics/engine/dynamics.h"
+#include "core/dynamics/engine/jacobian.h"
 #include "core/scene/figure.h"
 
 namespace oscilla {
@@ -24,8 +25,7 @@ public:
         state[slot].slope = 1;
         dynamics_.evaluate(Dual(0), state.data(), rates_.data());
         std::vector<double> slopes(rates_.size());
-        std::ranges::transform(rates_, slopes.begin(),
-                               [](Dual rate) { return std::isfinite(rate.slope) ? rate.slope : 0; });
+        std::ranges::transform(rates_, slopes.begin(), finite_slope);
         return slopes;
     }
 

@@ -66,9 +66,7 @@ struct DesignCommand {
     /// `document` has the choices that led to the feedback.
     void write_feedback(Document document, const LinearModel& linear, const StateFeedback& feedback) {
         print_notes(feedback.notes);
-        if (const Part* old = controller_of(document, input); old != nullptr && old->fields.has("sample_time"))
-            print_notes(
-                {say("The controller keeps its sample time, which these poles leave out. The margins count it.")});
+        if (const Message note = sample_time_note(document, input); !note.empty()) print_notes({note});
         const int index = find_input(linear.system(), input);
         document.design.input = input;
         if (format == "model") {
@@ -327,10 +325,7 @@ void add_control_analyses(CLI::App& program) {
     add_number(*command, "--duration", observer->duration, 1e-12, 1e15,
                said("Write the states and their estimates for so many seconds, as CSV"));
     command->get_option("--duration")->excludes("--format");
-    command
-        ->add_option("--intervals", observer->intervals, said("Into how many the duration is divided (default: 500)"))
-        ->check(CLI::Range(1, 1'000'000))
-        ->needs("--duration");
+    add_intervals(*command, observer->intervals);
 
     const auto margins = std::make_shared<MarginsCommand>();
     margins->add_options(

@@ -106,10 +106,7 @@ void add_linear_analyses(CLI::App& program) {
     add_number(*command, "--duration", response->duration, 1e-15, 1e15,
                said("Write the step and impulse response for so many seconds"));
     command->get_option("--duration")->excludes("--frequencies");
-    command
-        ->add_option("--intervals", response->intervals, said("Into how many the duration is divided (default: 500)"))
-        ->check(CLI::Range(1, 1'000'000))
-        ->needs("--duration");
+    add_intervals(*command, response->intervals);
     response->near.add_to(*command);
 }
 

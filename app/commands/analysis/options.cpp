@@ -57,6 +57,12 @@ void add_formula_list(CLI::App& command, const std::string& name, std::vector<st
     command.add_option_function<std::vector<std::string>>(name, read, help)->type_name("A,B")->allow_extra_args(false);
 }
 
+void add_intervals(CLI::App& command, int& intervals) {
+    command.add_option("--intervals", intervals, said("Into how many the duration is divided (default: 500)"))
+        ->check(CLI::Range(1, 1'000'000))
+        ->needs("--duration");
+}
+
 void add_format_choice(CLI::App& command, std::string& format, const std::vector<std::string>& choices) {
     format = choices.front();
     command.add_option("--format", format, said("What to write (default: %1)", format))->check(CLI::IsMember(choices));

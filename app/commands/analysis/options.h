@@ -24,6 +24,9 @@ void add_number_list(CLI::App& command, const std::string& name, std::vector<dou
 void add_formula_list(CLI::App& command, const std::string& name, std::vector<std::string>& formulas,
                       const std::string& help);
 
+/// After the option `--duration`, which it divides.
+void add_intervals(CLI::App& command, int& intervals);
+
 /// `--format`, whose default is the first choice.
 void add_format_choice(CLI::App& command, std::string& format, const std::vector<std::string>& choices);
 

@@ -32,6 +32,12 @@ SharedPlant able_to_rest(const SharedPlant& plant, const State& near, const std:
     return runnable(assemble(std::move(document), plant));
 }
 
+Message sample_time_note(const Document& document, const std::string& input) {
+    const Part* old = controller_of(document, input);
+    if (old == nullptr || !old->fields.has("sample_time")) return {};
+    return say("The controller keeps its sample time, which these poles leave out. The margins count it.");
+}
+
 State ControllerDesign::near() const { return carried_over(open.plant_state(), *open.plant->system, *closed->system); }
 
 ControllerDesign design_controller(const SharedPlant& plant, const State& near, const DesignChoices& choices,
@@ -63,9 +69,8 @@ ControllerDesign design_controller(const SharedPlant& plant, const State& near, 
                                      choices.input_weight);
     }
     design.feedback.notes.insert(design.feedback.notes.begin(), notes.begin(), notes.end());
-    if (const Part* old = controller_of(document, choices.input); old != nullptr && old->fields.has("sample_time"))
-        design.feedback.notes.push_back(
-            say("The controller keeps its sample time, which these poles leave out. The margins count it."));
+    if (const Message note = sample_time_note(document, choices.input); !note.empty())
+        design.feedback.notes.push_back(note);
     design.closed =
         runnable(assemble(with_state_feedback(document, choices.input, model, design.feedback.gain, settings.limit)));
     return design;

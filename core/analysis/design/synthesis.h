@@ -30,6 +30,9 @@ struct ControllerDesign {
 ControllerDesign design_controller(const SharedPlant& plant, const State& near, const DesignChoices& choices,
                                    const ControllerSettings& settings = {}, const Poll& poll = {});
 
+/// For a state feedback on this input. Empty unless its present controller is sampled.
+Message sample_time_note(const Document& document, const std::string& input);
+
 /// The diagonal of Q. `notes` is told of each weight whose state the system lacks.
 std::vector<double> listed_weights(const Record& named, const System& system, std::vector<Message>& notes);
 /// The reverse, without the weights of 1.
