@@ -29,7 +29,7 @@ void time_chain(const Job& job) {
         for (int instant = 0; instant < instants; ++instant) {
             for (int step = 0; step < steps; ++step) {
                 for (int order = 12; order > 0; --order) {
-                    chain(sum.data(), rates.data());
+                    chain(0, sum.data(), rates.data());
                     sum = x + h / order * rates;
                 }
                 x = sum;
@@ -95,7 +95,7 @@ void time_rodas(const Job& job) {
                 x = y + stages[5];
                 left -= h;
             }
-            std::copy_n(x.data(), 6, rows + 6 * instant);
+            std::copy_n(x.data(), 3, rows + 3 * instant);
         }
     });
 }

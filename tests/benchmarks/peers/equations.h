@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -8,7 +9,8 @@
 
 #include "job.h"
 
-/// The workloads' right-hand sides, written out by hand. Each is called with the state and the place for its rates.
+/// The workloads' right-hand sides, written out by hand. Each is called with the state and the place for its rates,
+/// and those that can be driven with the time before these.
 namespace peers {
 
 /// Lagrange's equations of a few uniform links in series:
@@ -144,30 +146,100 @@ private:
     double gravity_;
 };
 
+/// In the counterweight's rise s and the angle θ of the bob's span. That span grows by what the counterweight gives and
+/// by what unwinds from the pulley, which is a uniform disc.
+struct SwingingAtwood {
+    using State = std::array<double, 4>;
+    double gravity, radius;
+    double hanging_span;       ///< at s = 0 and θ = 0
+    double bob_share, lifted;  ///< the bob's and the counterweight's mass over all that moves with the rope
+
+    explicit SwingingAtwood(const Job& job)
+        : gravity(job["gravity"]),
+          radius(job["radius"]),
+          hanging_span(job["span"] - radius * job["angle"]),
+          bob_share(job["bob"] / (job["bob"] + job["counterweight"] + job["pulley"] / 2)),
+          lifted(bob_share * job["counterweight"] / job["bob"]) {}
+
+    void operator()(const double* x, double* rates) const {
+        const double theta = x[1], v = x[2], omega = x[3], span = hanging_span + x[0] + radius * theta;
+        rates[0] = v;
+        rates[1] = omega;
+        rates[2] = bob_share * (span * omega * omega + gravity * std::cos(theta)) - lifted * gravity;
+        rates[3] = -(gravity * std::sin(theta) + (2 * v + radius * omega) * omega) / span;
+    }
+};
+
+/// Its height is 0 at an impact.
+struct Ball {
+    double gravity, restitution;
+
+    explicit Ball(const Job& job) : gravity(job["gravity"]), restitution(job["restitution"]) {}
+
+    void operator()(const double* x, double* rates) const {
+        rates[0] = x[1];
+        rates[1] = -gravity;
+    }
+    void bounce(double* x) const {
+        x[0] = 0;
+        x[1] *= -restitution;
+    }
+};
+
 /// Calls `use` with the equations that fit the mechanism.
 template <class Use>
 void with_mechanism(const Job& job, Use use) {
+    if (job.kind == "rope") return use(SwingingAtwood(job));
     if (job.has("cart_mass")) return use(FewLinks<2, true, false>(job));
     if (job.has("pin")) return use(FewLinks<3, false, true>(job));
     if (job.coordinates() == 2) return use(FewLinks<2, false, false>(job));
     use(ManyLinks(job));
 }
 
+/// What drives a chain, rod or beam, as `signals.py` defines it. It is 0 if the job has none.
+class Signal {
+public:
+    explicit Signal(const Job& job) {
+        if (job.has("samples")) {
+            samples_ = job.list("samples");
+            sample_rate_ = job["sample_rate"];
+        } else if (job.has("amplitude")) {
+            amplitude_ = job["amplitude"];
+            omega_ = job["omega"];
+            begin_ = job.has("begin") ? job["begin"] : 0;
+            end_ = job.has("end") ? job["end"] : HUGE_VAL;
+        }
+    }
+
+    double operator()(double t) const {
+        if (samples_.empty()) return begin_ < t && t < end_ ? amplitude_ * std::sin(omega_ * (t - begin_)) : 0;
+        const double place = t * sample_rate_;
+        const std::size_t k = std::min(static_cast<std::size_t>(place), samples_.size() - 2);
+        return samples_[k] + (place - k) * (samples_[k + 1] - samples_[k]);
+    }
+
+private:
+    Vector samples_;
+    double sample_rate_ = 0, amplitude_ = 0, omega_ = 0, begin_ = 0, end_ = 0;
+};
+
 /// With `paired`, each rate follows its coordinate in the state, which makes the Jacobian a band.
 template <bool paired>
 struct Chain {
     using State = Vector;
     int n;
+    double mass;
     double c, d;  ///< per mass
+    Signal force;
 
     explicit Chain(const Job& job)
-        : n(job.count("count")), c(job["stiffness"] / job["mass"]), d(job["damping"] / job["mass"]) {}
+        : n(job.count("count")), mass(job["mass"]), c(job["stiffness"] / mass), d(job["damping"] / mass), force(job) {}
 
-    void operator()(const double* __restrict x, double* __restrict rates) const {
+    void operator()(double t, const double* __restrict x, double* __restrict rates) const {
         const int step = paired ? 2 : 1, rate = paired ? 1 : n, last = step * (n - 1);
         const auto pull = [&](int k) { return c * x[k] + d * x[k + rate]; };
         for (int k = 0; k <= last; k += step) rates[k] = x[k + rate];
-        rates[rate] = pull(step) - 2 * pull(0);
+        rates[rate] = pull(step) - 2 * pull(0) + force(t) / mass;
         for (int k = step; k < last; k += step) rates[k + rate] = pull(k - step) - 2 * pull(k) + pull(k + step);
         rates[last + rate] = pull(last - step) - 2 * pull(last);
     }
@@ -178,18 +250,48 @@ struct Rod {
     int n;
     double hot;
     double exchange;  ///< between neighbours, in 1/s
+    Signal swing;     ///< of the hot end's temperature
 
     explicit Rod(const Job& job)
         : n(job.count("count")),
           hot(job["hot"]),
-          exchange(job["conductivity"] / (job["density"] * job["specific_heat"]) * std::pow(n / job["length"], 2)) {}
+          exchange(job["conductivity"] / (job["density"] * job["specific_heat"]) * std::pow(n / job["length"], 2)),
+          swing(job) {}
 
     [[nodiscard]] double diagonal(int k) const { return -exchange * (k == 0 ? 3 : k == n - 1 ? 1 : 2); }
 
-    void operator()(const double* __restrict T, double* __restrict rates) const {
-        rates[0] = exchange * (2 * (hot - T[0]) - (T[0] - T[1]));
+    void operator()(double t, const double* __restrict T, double* __restrict rates) const {
+        rates[0] = exchange * (2 * (hot + swing(t) - T[0]) - (T[0] - T[1]));
         for (int k = 1; k < n - 1; ++k) rates[k] = exchange * ((T[k - 1] - T[k]) - (T[k] - T[k + 1]));
         rates[n - 1] = exchange * (T[n - 2] - T[n - 1]);
+    }
+};
+
+/// In the amplitudes of all its modes, each followed by its rate.
+struct Beam {
+    Vector omega_squared, participation, shapes;
+    double damping;
+    Signal force;
+
+    explicit Beam(const Job& job)
+        : omega_squared(job.list("omega_squared")),
+          participation(job.list("participation")),
+          shapes(job.list("shapes")),
+          damping(job["damping"]),
+          force(job) {}
+
+    void operator()(double t, const double* __restrict x, double* __restrict rates) const {
+        const double F = force(t);
+        for (std::size_t k = 0; k < omega_squared.size(); ++k) {
+            rates[2 * k] = x[2 * k + 1];
+            rates[2 * k + 1] = participation[k] * F - omega_squared[k] * (x[2 * k] + damping * x[2 * k + 1]);
+        }
+    }
+    [[nodiscard]] double deflection(const double* x, int node) const {
+        const std::size_t modes = omega_squared.size();
+        double sum = 0;
+        for (std::size_t k = 0; k < modes; ++k) sum += shapes[node * modes + k] * x[2 * k];
+        return sum;
     }
 };
 

@@ -66,14 +66,22 @@ Vector Job::start() const {
     }
     if (kind == "chain") {
         state.resize(2 * count("count"));
-        state[0] = (*this)["first"];
+        if (has("first")) state[0] = (*this)["first"];
         return state;
     }
+    if (kind == "beam") return Vector(2 * list("omega_squared").size());
+    if (kind == "rope") return {0, (*this)["angle"], 0, 0};
+    if (kind == "ball") return {(*this)["height"], 0};
     for (const char* name : {"angles", "rates"}) {
         if (has("cart_mass")) state.push_back(0);
         state.insert(state.end(), list(name).begin(), list(name).end());
     }
     return state;
+}
+
+int Job::width() const {
+    if (kind == "mechanism") return coordinates();
+    return has("count") ? count("count") : static_cast<int>(start().size()) / 2;
 }
 
 Job read_job() {
@@ -114,11 +122,8 @@ Vector to_relative(const Job& job, Vector state) {
     return state;
 }
 
-void to_absolute(int coordinates, int first_angle, double* state) {
-    for (int k = first_angle + 1; k < coordinates; ++k) {
-        state[k] += state[k - 1];
-        state[coordinates + k] += state[coordinates + k - 1];
-    }
+void to_absolute(int coordinates, int first_angle, double* row) {
+    for (int k = first_angle + 1; k < coordinates; ++k) row[k] += row[k - 1];
 }
 
 void flush_denormals() {

@@ -31,8 +31,8 @@ struct Job {
     [[nodiscard]] int coordinates() const { return static_cast<int>(list("lengths").size()) + has("cart_mass"); }
     /// The coordinates and then their rates, or the temperatures.
     [[nodiscard]] Vector start() const;
-    /// How many of these are wanted at each instant.
-    [[nodiscard]] int width() const { return kind == "mechanism" ? 2 * coordinates() : count("count"); }
+    /// How many numbers are wanted at each instant.
+    [[nodiscard]] int width() const;
 };
 
 /// Throws if the input is no job.
@@ -44,9 +44,9 @@ void time_integration(const Job& job, const std::function<void(double* rows)>& i
 /// The same for work that gives text.
 void time_writing(const Job& job, const std::function<std::string()>& write);
 
-/// For engines whose angles are each measured from the link before. Both work on a whole state.
+/// For engines whose angles are each measured from the link before. The first works on a whole state.
 Vector to_relative(const Job& job, Vector state);
-void to_absolute(int coordinates, int first_angle, double* state);
+void to_absolute(int coordinates, int first_angle, double* row);
 
 /// Lets this thread take denormal numbers for 0, where the processor can.
 void flush_denormals();

@@ -7,11 +7,12 @@ import signal
 import struct
 import subprocess
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Callable
 
-from workloads import INSTANTS, Workload, scalars
+from signals import scalars
+from workloads import INSTANTS, Workload
 
 BUILD = Path(__file__).resolve().parents[3] / "build" / "peers"
 
@@ -23,6 +24,8 @@ class Method:
     name: str
     order: int = 0
     adjustable: bool = True
+    only_for: str = ""  # a workload's `load`
+    restarts: bool = False  # at each corner of the signal
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,11 @@ class Job:
     setting: float  # a tolerance, or the number of steps from one instant to the next
     limit: float  # s for one run
     budget: float = 0.0  # s; the run is repeated until they are spent
+    restarts: bool = False
+
+    @property
+    def restart_times(self) -> list[float]:
+        return self.workload.signal.corners if self.restarts and self.workload.signal else []
 
 
 # The least time of a run and its answer, or None where the run passed its limit.
@@ -40,6 +48,7 @@ Outcome = tuple[float, bytes] | None
 
 def run_program(program: str, job: Job) -> Outcome:
     numbers = job.workload.numbers | scalars(instants=INSTANTS, setting=job.setting, limit=job.limit, budget=job.budget)
+    numbers |= {"restarts": job.restart_times} | (job.workload.signal.numbers if job.workload.signal else {})
     lines = [job.workload.kind, job.method, *(" ".join([name, *map(repr, numbers[name])]) for name in numbers)]
     done = subprocess.run([BUILD / "bin" / program], input="\n".join(lines).encode(), capture_output=True)
     if done.returncode == -signal.SIGPROF:
@@ -78,7 +87,7 @@ def run_module(module: str, job: Job) -> Outcome:
     return outcome
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Solver:
     name: str
     title: str
@@ -90,7 +99,13 @@ class Solver:
     python_package: str = ""
 
     def methods_for(self, workload: Workload) -> list[Method]:
-        return self.methods.get("stiff" if workload.stiff else workload.kind, [])
+        methods = [method for method in self.methods.get("stiff" if workload.stiff else workload.kind, [])
+                   if method.only_for in ("", workload.load)]
+        if not self.is_peer or workload.load in ("constant", "sine"):
+            return methods
+        # A solver that is not told of a pulse steps over it. Through the corners of a record it may do better.
+        ways = [True] if workload.load == "pulse" else [True, False]
+        return [replace(method, restarts=way) for method in methods for way in (ways if method.adjustable else [False])]
 
     def program_for(self, workload: Workload) -> str:
         return self.source + ("_algebra" if workload.kind == "code" else "")
@@ -108,11 +123,16 @@ def adaptive(*names: str) -> list[Method]:
     return [Method(name) for name in names]
 
 
+def undriven(*names: str) -> list[Method]:
+    """They are behind on the driven workloads, and slow to try there."""
+    return [Method(name, only_for="constant") for name in names]
+
+
 def plain(*names: str) -> list[Method]:
     return [Method(name, adjustable=False) for name in names]
 
 
-RUNS = ["mechanism", "stiff", "chain", "rod"]
+RUNS = ["mechanism", "stiff", "rope", "ball", "chain", "rod", "beam"]
 ODEINT = [Method("RKF78"), Method("Adams 8", order=8), *adaptive("DOPRI5", "Bulirsch-Stoer")]
 
 OSCILLA = Solver("oscilla", "Oscilla", "with_oscilla",
@@ -120,8 +140,9 @@ OSCILLA = Solver("oscilla", "Oscilla", "with_oscilla",
 AT_DEFAULT = Solver("oscilla", "Oscilla, default", "with_oscilla",
                     {kind: plain("default") for kind in RUNS}, is_peer=False)
 BY_HAND = Solver("hand", "By hand", "by_hand",
-                 {"mechanism": ODEINT, "stiff": adaptive("RODAS"), "chain": [Method("Taylor 12", order=12)],
-                  "rod": [Method("SDIRK4", order=4)]}, is_peer=False)
+                 {"mechanism": ODEINT, "rope": ODEINT, "stiff": adaptive("RODAS"),
+                  "chain": [Method("Taylor 12", order=12, only_for="constant")],
+                  "rod": [Method("SDIRK4", order=4, only_for="constant")]}, is_peer=False)
 SOLVERS = [
     OSCILLA,
     AT_DEFAULT,
@@ -132,11 +153,16 @@ SOLVERS = [
     Solver("simbody", "Simbody", "with_simbody",
            {"mechanism": adaptive("Merson", "CPodes Adams", "Fehlberg"), "stiff": adaptive("CPodes BDF", "Merson")}),
     Solver("cvode", "CVODE", "with_cvode",
-           {"mechanism": adaptive("Adams", "Adams-Newton", "BDF"), "stiff": adaptive("BDF", "Adams-Newton"),
-            "chain": adaptive("Adams", "Adams-Newton", "BDF"), "rod": adaptive("BDF")}, is_given_equations=True),
+           {**{kind: adaptive("Adams", "Adams-Newton", "BDF") for kind in ("mechanism", "rope", "ball")},
+            "chain": [Method("Adams"), *undriven("Adams-Newton", "BDF")],
+            **{kind: adaptive("BDF", "Adams-Newton") for kind in ("stiff", "beam")}, "rod": adaptive("BDF")},
+           is_given_equations=True),
     Solver("scipy", "SciPy", "with_scipy",
-           {"mechanism": adaptive("LSODA", "dop853", "VODE Adams"), "stiff": adaptive("LSODA", "VODE BDF"),
-            "chain": [*adaptive("dop853", "dopri5", "VODE Adams", "LSODA"), *plain("expm_multiply")],
-            "rod": adaptive("VODE BDF", "LSODA")}, is_given_equations=True, python_package="scipy"),
+           {**{kind: adaptive("LSODA", "dop853", "VODE Adams") for kind in ("mechanism", "rope")},
+            "stiff": adaptive("LSODA", "VODE BDF"), "rod": adaptive("VODE BDF", "LSODA"),
+            "chain": [*adaptive("dop853", "dopri5"), *undriven("VODE Adams", "LSODA"),
+                      Method("expm_multiply", adjustable=False, only_for="constant")],
+            "beam": [Method("lsim", adjustable=False, only_for="measured"), *adaptive("LSODA", "VODE BDF")]},
+           is_given_equations=True, python_package="scipy"),
     Solver("sympy", "SymPy", "with_sympy", {"code": plain("Kane", "Lagrange")}, python_package="sympy"),
 ]

@@ -88,7 +88,7 @@ int main() {
     time_integration(job, [&](double* row) {
         mj_resetData(model.get(), data.get());
         std::copy_n(start.data() + n, n, data->qvel);
-        for (int instant = 0; instant < instants; ++instant, row += 2 * n) {
+        for (int instant = 0; instant < instants; ++instant, row += n) {
             for (int step = 0; step < steps; ++step) {
                 mj_step(model.get(), data.get());
                 // After a blow-up it goes back to the start, and says so only here.
@@ -97,7 +97,6 @@ int main() {
                 }
             }
             std::copy_n(data->qpos, n, row);
-            std::copy_n(data->qvel, n, row + n);
             to_absolute(n, first_angle, row);
         }
     });

@@ -61,9 +61,9 @@ int main() {
         const std::unique_ptr<SimTK::Integrator> integrator = integrator_for(job.method, system);
         integrator->setAccuracy(accuracy);
         integrator->initialize(start);
-        for (int instant = 1; instant <= instants; ++instant, row += 2 * n) {
+        for (int instant = 1; instant <= instants; ++instant, row += n) {
             while (integrator->getTime() < instant * interval) integrator->stepTo(instant * interval);
-            for (int k = 0; k < 2 * n; ++k) row[k] = integrator->getState().getY()[k];
+            for (int k = 0; k < n; ++k) row[k] = integrator->getState().getY()[k];
             to_absolute(n, first_angle, row);
         }
     });
