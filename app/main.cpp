@@ -5,6 +5,7 @@
 #include "app/commands/command.h"
 #include "app/commands/language.h"
 #include "app/studio/studio.h"
+#include "app/system/system.h"
 
 namespace {
 
@@ -70,6 +71,7 @@ int run(int argc, char** argv) {
 }  // namespace
 
 int main(int argc, char** argv) {
+    oscilla::prepare_process();
     try {
         return run(argc, argv);
     } catch (const oscilla::FileError& error) {

@@ -17,6 +17,7 @@ function(oscilla_tests name folder)
     else()
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     endif()
+    oscilla_keep_for_system(sources)
     if(NOT sources OR (CMAKE_BUILD_TYPE STREQUAL "Sanitize" AND NOT ARG_SANITIZED))
         return()
     endif()
@@ -62,7 +63,8 @@ endforeach()
 add_test(NAME eigen_versions COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_BINARY_DIR}/eigen_versions
                                      -P ${CMAKE_CURRENT_SOURCE_DIR}/installer/eigen_test.cmake)
 
-if(NOT OSCILLA_STUDIO)
+# On Windows the rest is left to .ci/windows.
+if(NOT OSCILLA_STUDIO OR WIN32)
     return()
 endif()
 

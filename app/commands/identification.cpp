@@ -7,6 +7,7 @@
 #include "app/commands/command.h"
 #include "core/base/csv.h"
 #include "core/base/numbers.h"
+#include "core/base/os.h"
 #include "core/base/text.h"
 #include "core/identification/estimate.h"
 #include "core/identification/mapping.h"
@@ -159,9 +160,8 @@ struct Identify {
         if (is_linked) data = {link.file, data.dialect == Dialect() ? link.dialect : data.dialect};
         if (!is_linked) link = {.fit = link.fit};
         data.refuse_to_replace(command);
-        link.file = is_example(data.source)
-                        ? data.source
-                        : std::filesystem::absolute(path_from_utf8(data.source)).lexically_normal().generic_string();
+        link.file =
+            is_example(data.source) ? data.source : os::portable_text(os::absolute_path(path_from_utf8(data.source)));
         link.dialect = data.dialect;
         link.table = std::make_shared<const DataTable>(data.read());
         if (!std::isnan(from)) link.from = from;

@@ -1,25 +1,19 @@
 #include "app/studio/studio.h"
 
 #include <QApplication>
-#include <QSocketNotifier>
 
 #include "app/studio/language_switch.h"
 #include "app/studio/recovery.h"
+#include "app/system/system.h"
 #include "core/base/interrupts.h"
 
 namespace oscilla {
 
 int run_studio(char* program, const std::string& source, const char* version, std::optional<Language> language) {
-#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
-    // Qt would abort.
-    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
-        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
-        throw Error(
-            say("there is no display to open the studio on. The subcommands work without one: see oscilla --help."));
-    }
-#endif
+    prepare_for_studio();
     int count = 1;
     const QApplication application(count, &program);
+    find_own_files();
     QApplication::setOrganizationName("Oscilla");
     QApplication::setApplicationName("Oscilla");
     QApplication::setApplicationVersion(version);
@@ -32,9 +26,7 @@ int run_studio(char* program, const std::string& source, const char* version, st
     studio.window().show();
 
     // A signal leaves no time for questions. Unsaved work is kept, and an export removes its drafts as the window goes.
-    QSocketNotifier interrupts(interrupt_descriptor(), QSocketNotifier::Read);
-    QObject::connect(&interrupts, &QSocketNotifier::activated, &recovery, [&] {
-        interrupts.setEnabled(false);
+    const std::unique_ptr<QObject> interrupts = watch_interrupts([&] {
         recovery.flush();
         QApplication::exit(1);
     });

@@ -1,51 +1,16 @@
 #include "core/base/files.h"
 
-#include <cerrno>
 #include <fstream>
 #include <random>
-#include <tuple>
 #include <utility>
 
-#if __has_include(<unistd.h>)
-#include <sys/stat.h>
-#include <unistd.h>
-#endif
-
+#include "core/base/os.h"
 #include "core/base/system_errors.h"
 
 namespace oscilla {
 namespace {
 
 [[noreturn]] void refuse_write(const Message& reason) { throw Error(say("cannot be written: %1.", reason)); }
-
-/// Without this, a power cut soon after the rename can leave an empty file.
-bool reach_disk([[maybe_unused]] std::FILE* file) {
-#if __has_include(<unistd.h>)
-    return fsync(fileno(file)) == 0 || errno == EINVAL;
-#else
-    return true;
-#endif
-}
-
-/// Only root may give a file away, but anyone may keep a group of their own, as in a shared folder.
-void copy_owner([[maybe_unused]] const std::filesystem::path& from, [[maybe_unused]] std::FILE* to) {
-#if __has_include(<unistd.h>)
-    struct stat old {};
-    if (stat(from.c_str(), &old) == 0 && fchown(fileno(to), old.st_uid, old.st_gid) != 0)
-        std::ignore = fchown(fileno(to), static_cast<uid_t>(-1), old.st_gid);
-#endif
-}
-
-/// Where a chain of symbolic links ends, whether or not a file is there.
-std::filesystem::path behind_links(std::filesystem::path path) {
-    constexpr int most_links = 40;
-    std::error_code error;
-    for (int k = 0; std::filesystem::is_symlink(path, error); ++k) {
-        if (k == most_links) refuse_write(reason_of(std::make_error_code(std::errc::too_many_symbolic_link_levels)));
-        path = path.parent_path() / std::filesystem::read_symlink(path, error);
-    }
-    return path;
-}
 
 }  // namespace
 
@@ -55,7 +20,7 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit_mb) {
     std::error_code ignored;
     if (std::filesystem::is_directory(path, ignored)) throw Error(say("is a folder, not a file."));
     std::ifstream file(path, std::ios::binary);
-    if (!file) throw Error(say("cannot be opened: %1.", last_reason()));
+    if (!file) throw Error(say("cannot be opened: %1.", last_reason(path)));
     const auto refuse_beyond_limit = [&](std::uintmax_t size) {
         if (size > limit_mb << 20U)
             throw Error(say("is larger than the limit of %1 MB.", static_cast<double>(limit_mb)));
@@ -84,15 +49,15 @@ AtomicFile::AtomicFile(const std::filesystem::path& target) : target_(target) {
         file_ = std::fopen(target.string().c_str(), "wb");
     } else {
         // Renaming would replace even a read-only file.
-        if (fs::exists(status) && !std::ofstream(target, std::ios::app)) refuse_write(last_reason());
-        target_ = behind_links(target);
+        if (fs::exists(status) && !std::ofstream(target, std::ios::app)) refuse_write(last_reason(target));
+        std::error_code ring;
+        target_ = os::behind_links(target, ring);
+        if (ring) refuse_write(reason_of(ring));
         draft_ = target_.parent_path() / (".oscilla-" + std::to_string(std::random_device()()) + ".part");
-        file_ = std::fopen(draft_.string().c_str(), "wbx");
+        file_ = os::create_file(draft_);
     }
     if (file_ == nullptr) refuse_write(last_reason());
-    if (!fs::is_regular_file(status)) return;
-    copy_owner(target_, file_);
-    fs::permissions(draft_, status.permissions(), error);
+    if (fs::is_regular_file(status)) os::copy_rights(target_, draft_, file_);
 }
 
 AtomicFile::~AtomicFile() {
@@ -106,12 +71,10 @@ void AtomicFile::write(std::string_view bytes) {
 }
 
 void AtomicFile::commit() {
-    if (std::fflush(file_) != 0 || !reach_disk(file_)) refuse_write(last_reason());
+    if (std::fflush(file_) != 0 || !os::reach_disk(file_)) refuse_write(last_reason());
     if (std::fclose(std::exchange(file_, nullptr)) != 0) refuse_write(last_reason());
     if (draft_.empty()) return;
-    std::error_code error;
-    std::filesystem::rename(draft_, target_, error);
-    if (error) refuse_write(reason_of(error));
+    if (const std::error_code error = os::replace_file(draft_, target_)) refuse_write(reason_of(error, target_));
     draft_.clear();
 }
 

@@ -7,21 +7,15 @@
 #include <ctime>
 #include <tuple>
 
-#if __has_include(<unistd.h>)
 #include <fcntl.h>
 #include <unistd.h>
-#endif
 
 #include "core/base/message.h"
 
 namespace oscilla {
 namespace {
 
-#if __has_include(<unistd.h>)
 constexpr std::array ending_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGXCPU, SIGXFSZ};
-#else
-constexpr std::array ending_signals{SIGINT, SIGTERM};
-#endif
 
 /// Signals come in bursts: a closing terminal and `timeout` both send theirs twice.
 constexpr std::time_t seconds_to_clean_up = 2;
@@ -40,19 +34,15 @@ extern "C" void note_interrupt(int number) {
         std::ignore = std::raise(number);
     }
     if (is_interrupted.exchange(true)) return;
-#if __has_include(<unistd.h>)
     const int earlier_error = errno;
     if (const int inlet = interrupt_pipe_inlet; inlet >= 0) std::ignore = write(inlet, "!", 1);
     errno = earlier_error;
-#endif
 }
 
 int open_interrupt_pipe() {
     std::array ends{-1, -1};
-#if __has_include(<unistd.h>)
     if (pipe(ends.data()) != 0) return -1;
     for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
-#endif
     interrupt_pipe_inlet = ends[1];
     return ends[0];
 }
@@ -69,7 +59,7 @@ void stop_if_interrupted() {
     if (is_interrupted) throw Error(say("cancelled."));
 }
 
-int interrupt_descriptor() {
+std::intptr_t interrupt_descriptor() {
     static const int outlet = open_interrupt_pipe();
     return outlet;
 }

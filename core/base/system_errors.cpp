@@ -2,10 +2,13 @@
 
 #include <cerrno>
 
+#include "core/base/os.h"
+
 namespace oscilla {
 
-Message reason_of(std::error_code error) {
+Message reason_of(std::error_code error, const std::filesystem::path& path) {
     using std::errc;
+    if (os::is_held_open(path)) return say("Another program, such as Excel, has it open. Close it there and try again");
     if (error == errc::no_such_file_or_directory) return say("No such file or directory");
     if (error == errc::permission_denied) return say("Permission denied");
     if (error == errc::operation_not_permitted) return say("Operation not permitted");
@@ -21,6 +24,6 @@ Message reason_of(std::error_code error) {
     return {"%1", {as_argument(error.message())}};
 }
 
-Message last_reason() { return reason_of({errno, std::generic_category()}); }
+Message last_reason(const std::filesystem::path& path) { return reason_of({errno, std::generic_category()}, path); }
 
 }  // namespace oscilla

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <system_error>
 
 #include "core/base/message.h"
@@ -7,8 +8,9 @@
 namespace oscilla {
 
 /// Why the system refused a file. The usual reasons are translatable; the system words the others itself.
-Message reason_of(std::error_code error);
+/// With the file's `path`, it also tells whether another program is in the way.
+Message reason_of(std::error_code error, const std::filesystem::path& path = {});
 /// The same for `errno`.
-Message last_reason();
+Message last_reason(const std::filesystem::path& path = {});
 
 }  // namespace oscilla

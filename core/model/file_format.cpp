@@ -7,6 +7,7 @@
 
 #include "core/base/files.h"
 #include "core/base/numbers.h"
+#include "core/base/os.h"
 #include "core/base/text.h"
 #include "core/model/comments.h"
 #include "core/model/examples.h"
@@ -263,15 +264,7 @@ bool links_a_path(const Document& document) {
     return !document.measurements.file.empty() && !is_example(document.measurements.file);
 }
 
-std::filesystem::path folder_of(const std::filesystem::path& file) {
-    std::error_code ignored;
-    return std::filesystem::absolute(file, ignored).lexically_normal().parent_path();
-}
-
-std::string link_text(const std::filesystem::path& path) {
-    const std::u8string text = path.generic_u8string();
-    return {text.begin(), text.end()};
-}
+std::filesystem::path folder_of(const std::filesystem::path& file) { return os::absolute_path(file).parent_path(); }
 
 Value if_any(const std::string& text) { return text.empty() ? Value() : Value(text); }
 Value if_any(const Record& record) { return record.members().empty() ? Value() : Value(record); }
@@ -453,7 +446,7 @@ std::string write_document(const Document& document) {
 Document read_document_at(const std::filesystem::path& path, std::string bytes) {
     Document document = read_document(std::move(bytes));
     std::string& link = document.measurements.file;
-    if (links_a_path(document)) link = link_text((folder_of(path) / path_from_utf8(link)).lexically_normal());
+    if (links_a_path(document)) link = os::portable_text(os::absolute_path(path_from_utf8(link), folder_of(path)));
     return document;
 }
 
@@ -464,7 +457,7 @@ Document load_document(const std::filesystem::path& path) {
 std::string save_document(const Document& document, const std::filesystem::path& path, std::string earlier) {
     Document saved = own_model(document);
     std::string& link = saved.measurements.file;
-    if (links_a_path(saved)) link = link_text(path_from_utf8(link).lexically_proximate(folder_of(path)));
+    if (links_a_path(saved)) link = os::portable_text(path_from_utf8(link).lexically_proximate(folder_of(path)));
     std::string text = with_comments(write_document(saved), std::move(earlier));
     if (text.size() > max_model_mb << 20U)
         throw Error(say("is larger than the limit of %1 MB.", static_cast<double>(max_model_mb)));

@@ -16,6 +16,20 @@ function(oscilla_configure target)
     endif()
 endfunction()
 
+# oscilla_keep_for_system(LIST): on Windows, NAME_windows.cpp takes the place of NAME.cpp. Elsewhere it is left out.
+function(oscilla_keep_for_system list)
+    set(dropped ${${list}})
+    list(FILTER dropped INCLUDE REGEX "_windows\\.cpp$")
+    if(WIN32)
+        list(TRANSFORM dropped REPLACE "_windows\\.cpp$" ".cpp")
+        # <windows.h> has macros such as `near` and `ERROR`, which must not reach the other files of a unity build.
+        list(TRANSFORM dropped REPLACE "\\.cpp$" "_windows.cpp" OUTPUT_VARIABLE own)
+        set_source_files_properties(${own} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    endif()
+    list(REMOVE_ITEM ${list} ${dropped})
+    set(${list} ${${list}} PARENT_SCOPE)
+endfunction()
+
 # oscilla_layer(NAME FOLDER [PUBLIC libs...] [PRIVATE libs...] [PRECOMPILE headers...])
 #
 # One static library from all sources below FOLDER. Its include path holds only a link to that folder, so a
@@ -29,6 +43,7 @@ function(oscilla_layer name folder)
 
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp ${PROJECT_SOURCE_DIR}/${folder}/*.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    oscilla_keep_for_system(sources)
     add_library(${name} STATIC ${sources})
     # Or moc would overlook a header that is new since the last build.
     file(CONFIGURE OUTPUT ${view}.sources CONTENT "@sources@" @ONLY)

@@ -2592,6 +2592,10 @@ vorher</translation>
         <translation>Ein anderer Körper. Die Reibung wirkt dann wie eine Kupplung auf die Differenz der beiden Koordinaten.</translation>
     </message>
     <message>
+        <source>Another program, such as Excel, has it open. Close it there and try again</source>
+        <translation>Ein anderes Programm, etwa Excel, hat die Datei geöffnet. Schließen Sie sie dort, und versuchen Sie es noch einmal</translation>
+    </message>
+    <message>
         <source>Any equation of the first order. Its id is the state's name.</source>
         <translation>Eine beliebige Gleichung erster Ordnung. Die Kennung ist der Name des Zustands.</translation>
     </message>

@@ -15,7 +15,7 @@ public:
     ScratchFolder& operator=(const ScratchFolder&) = delete;
     ~ScratchFolder();
 
-    [[nodiscard]] std::string path(const std::string& name) const { return (folder_ / name).string(); }
+    [[nodiscard]] std::string path(const std::string& name) const { return (folder_ / name).generic_string(); }
     /// Returns the file's path.
     [[nodiscard]] std::string write(const std::string& name, const std::string& bytes) const;
     [[nodiscard]] std::string read(const std::string& name) const;

@@ -1,9 +1,6 @@
 #include <iostream>
 
 #include <CLI/CLI.hpp>
-#if __has_include(<unistd.h>)
-#include <unistd.h>
-#endif
 
 #include "app/commands/analysis/options.h"
 #include "core/analysis/checks/plausibility.h"
@@ -12,18 +9,11 @@
 #include "core/analysis/runs/sweep.h"
 #include "core/base/csv.h"
 #include "core/base/numbers.h"
+#include "core/base/os.h"
 #include "core/simulation/table.h"
 
 namespace oscilla {
 namespace {
-
-bool errors_reach_a_terminal() {
-#if __has_include(<unistd.h>)
-    return isatty(STDERR_FILENO) != 0;
-#else
-    return false;
-#endif
-}
 
 /// A subcommand that runs the model.
 struct RunningCommand {
@@ -63,7 +53,7 @@ struct SweepCommand : RunningCommand {
     void run(const SharedPlant& plant) {
         read_request();
         request.near = near.state(*plant);
-        const bool watched = errors_reach_a_terminal();
+        const bool watched = os::errors_reach_a_terminal();
         const std::vector<SweepRun> runs = sweep(plant, request, [&](int done, int total) {
             if (watched)
                 std::cerr << '\r' << spell(say("%1 of %2 runs", done, total)) << (done == total ? "\r\x1b[K" : "")

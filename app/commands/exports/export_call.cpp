@@ -6,6 +6,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "app/system/system.h"
 #include "core/base/text.h"
 
 namespace oscilla {
@@ -25,13 +26,13 @@ QSize read_size(const std::string& text) {
 }  // namespace
 
 OffscreenQt::OffscreenQt() {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");  // a desktop's theme would look for its display
+    prepare_for_drawing();
     qInstallMessageHandler([](QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& text) {
         // Qt misses a login session's folder, which nothing here needs.
         if (!text.contains("XDG_RUNTIME_DIR")) std::cerr << text.toStdString() << '\n';
     });
     application_.emplace(count_, &name_);
+    find_own_files();
 }
 
 void ProgressLine::operator()(double share) {

@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "core/base/os.h"
 #include "core/base/system_errors.h"
 
 namespace oscilla {
@@ -17,7 +18,7 @@ void blaming(const std::filesystem::path& path, Work work) {
 }
 
 void check_written(const std::filesystem::path& path, const std::error_code& error) {
-    if (error) throw WriteError(path, Error(say("cannot be written: %1.", reason_of(error))));
+    if (error) throw WriteError(path, Error(say("cannot be written: %1.", reason_of(error, path))));
 }
 
 }  // namespace
@@ -64,11 +65,8 @@ void DraftFolder::add(const std::filesystem::path& name,
 }
 
 void DraftFolder::commit() {
-    for (const std::filesystem::path& name : names_) {
-        std::error_code error;
-        std::filesystem::rename(draft_ / name, target_ / name, error);
-        check_written(target_ / name, error);
-    }
+    for (const std::filesystem::path& name : names_)
+        check_written(target_ / name, os::replace_file(draft_ / name, target_ / name));
 }
 
 QString to_qt(const std::filesystem::path& path) {

@@ -1,0 +1,40 @@
+#include <atomic>
+
+#include <windows.h>
+
+#include "core/base/interrupts.h"
+#include "core/base/message.h"
+
+namespace oscilla {
+namespace {
+
+constexpr ULONGLONG milliseconds_to_clean_up = 2000;
+
+std::atomic<ULONGLONG> first_interrupt_time = 0;
+
+/// Windows calls it on a thread of its own, and ends the program if it returns FALSE.
+BOOL WINAPI note_interrupt(DWORD event) {
+    const ULONGLONG now = GetTickCount64();
+    ULONGLONG first = 0;
+    if (!first_interrupt_time.compare_exchange_strong(first, now) && now - first >= milliseconds_to_clean_up)
+        return FALSE;
+    SetEvent(reinterpret_cast<HANDLE>(interrupt_descriptor()));
+    // When the console closes, the program lives only until this returns.
+    if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) Sleep(milliseconds_to_clean_up);
+    return TRUE;
+}
+
+}  // namespace
+
+void catch_interrupts() { [[maybe_unused]] static const BOOL once = SetConsoleCtrlHandler(note_interrupt, TRUE); }
+
+void stop_if_interrupted() {
+    if (first_interrupt_time != 0) throw Error(say("cancelled."));
+}
+
+std::intptr_t interrupt_descriptor() {
+    static HANDLE event = CreateEventW(nullptr, TRUE, FALSE, nullptr);
+    return reinterpret_cast<std::intptr_t>(event);
+}
+
+}  // namespace oscilla
