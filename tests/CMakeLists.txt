@@ -46,7 +46,9 @@ endforeach()
 # A part is tested through all layers.
 oscilla_tests(core_parts_tests core/parts SANITIZED LINK oscilla_core PkgConfig::Workbook GTest::gtest_main)
 if(NOT MSVC)
-    target_compile_options(core_parts_tests PRIVATE -Wno-psabi)  # as for the batches in core/dynamics
+    foreach(layer dynamics parts simulation)
+        target_compile_options(core_${layer}_tests PRIVATE -Wno-psabi)  # as for the batches in core/dynamics
+    endforeach()
 endif()
 oscilla_tests(fuzz_sample_tests fuzz FLAT SANITIZED LINK oscilla_identification GTest::gtest_main)
 add_subdirectory(fuzz)

@@ -1,8 +1,9 @@
 #include "core/formula/program.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
+#include <cstddef>
+#include <new>
 #include <numbers>
 
 #include "core/base/message.h"
@@ -12,12 +13,13 @@
 namespace oscilla {
 namespace {
 
-constexpr int low_stack = 8;
 /// Each level of nesting can leave four operands waiting; an input put into a formula doubles the levels.
-constexpr int high_stack = 8 * max_formula_depth + low_stack;
+constexpr int most_waiting = 8 * max_formula_depth + 8;
+/// How far back an equal instruction is looked for.
+constexpr std::ptrdiff_t longest_search = 256;
 
 template <class S>
-S load(Address address, double number, const Variables<S>& variables) {
+inline S load(Address address, double number, const Variables<S>& variables) {
     switch (address.bank) {
         case Bank::literal: break;
         case Bank::setting: return S(variables.settings[address.offset]);
@@ -52,97 +54,119 @@ struct Gated {
     }
 };
 
-template <class Code, class S>
-[[gnu::noinline]] S run_with_gates(const Code& code, const Variables<S>& variables) {
-    std::array<Gated<S>, high_stack> stack;
-    std::size_t size = 0;
-    for (const auto& step : code) {
-        if (step.op == Op::number || step.op == Op::name) {
-            stack[size++] = {load(step.address, step.number, variables), step.has_gate};
-        } else {
-            const Gated<S> last = stack[size - 1];
-            if (is_binary(step.op)) --size;
-            stack[size - 1] = stack[size - 1].with(step.op, last);
-        }
+template <class S>
+Gated<S> operate(Op op, const Gated<S>& a, const Gated<S>& b) {
+    return a.with(op, b);
+}
+
+template <class S>
+inline S operate(Op op, const S& a, const S& b) {
+    if constexpr (std::is_same_v<S, double>) {
+        if (op == Op::multiply) return a * b;
+        if (op == Op::add) return a + b;
+        if (op == Op::subtract) return a - b;
     }
-    return size > 0 ? stack[0].value : S(0);
+    return apply(op, a, b);
 }
 
 }  // namespace
 
 Program::Program(const Expression& expression, const Resolver& resolve) {
-    emit_code(expression, resolve, 1);
-    if (height_ > high_stack) {
+    *this = ending_at(emit(expression, resolve, 1));
+}
+
+int Program::emit(const Instruction& step) {
+    const auto oldest = code_.rbegin() + std::min<std::ptrdiff_t>(std::ssize(code_), longest_search);
+    const auto found = std::find(code_.rbegin(), oldest, step);
+    if (found != oldest && std::signbit(found->number) == std::signbit(step.number))
+        return static_cast<int>(code_.rend() - found) - 1;
+    code_.push_back(step);
+    return static_cast<int>(code_.size()) - 1;
+}
+
+int Program::emit(Op op, int first, int second) {
+    if (code_[first].op != Op::number || code_[second].op != Op::number) return emit({op, false, first, second});
+    const auto gated = [](const Instruction& step) { return Gated<double>{step.number, step.has_gate}; };
+    const Gated<double> folded = gated(code_[first]).with(op, gated(code_[second]));
+    return emit({.op = Op::number, .has_gate = folded.has_gate, .number = folded.value});
+}
+
+int Program::emit(const Expression& expression, const Resolver& resolve, int depth) {
+    if (depth > most_waiting)
         throw Error(say("the formula is nested deeper than the limit of %1 levels.", max_formula_depth));
-    }
-}
-
-void Program::emit_code(const Expression& expression, const Resolver& resolve, int height) {
-    height_ = std::max(height_, height);
     const Op op = expression.op();
-    if (op == Op::number || (op == Op::name && expression.name() == "pi")) {
-        code_.push_back({Op::number, {}, op == Op::number ? expression.number() : std::numbers::pi});
-    } else if (op == Op::name) {
-        code_.push_back({op, resolve(expression.name()), 0});
-        banks_ |= 1U << static_cast<unsigned>(code_.back().address.bank);
-    } else {
-        for (const Expression& operand : expression.operands()) emit_code(operand, resolve, height++);
-        emit_operation(op);
-    }
+    if (op == Op::number || (op == Op::name && expression.name() == "pi"))
+        return emit({.op = Op::number, .number = op == Op::number ? expression.number() : std::numbers::pi});
+    if (op == Op::name) return emit({.op = op, .address = resolve(expression.name())});
+    const int first = emit(expression.operands()[0], resolve, depth);
+    return emit(op, first, is_binary(op) ? emit(expression.operands()[1], resolve, depth + 1) : first);
 }
 
-void Program::emit_operation(Op op) {
-    const std::size_t first = code_.size() - (is_binary(op) ? 2 : 1);
-    if (code_[first].op == Op::number && code_.back().op == Op::number) {
-        const auto gated = [](const Instruction& step) { return Gated<double>{step.number, step.has_gate}; };
-        const Gated<double> folded = gated(code_[first]).with(op, gated(code_.back()));
-        code_[first] = {Op::number, {}, folded.value, folded.has_gate};
-        code_.resize(first + 1);
-    } else {
-        code_.push_back({op, {}, 0});
+Program Program::ending_at(int last) const {
+    constexpr int unused = -1;
+    std::vector<int> places(last + 1, unused);
+    places[last] = 0;
+    for (int k = last; k >= 0; --k) {
+        if (places[k] != unused && code_[k].op > Op::name) places[code_[k].first] = places[code_[k].second] = 0;
     }
+    Program part;
+    for (int k = 0; k <= last; ++k) {
+        if (places[k] == unused) continue;
+        places[k] = static_cast<int>(part.code_.size());
+        Instruction& step = part.code_.emplace_back(code_[k]);
+        if (step.op == Op::name) part.banks_ |= 1U << static_cast<unsigned>(step.address.bank);
+        if (step.op <= Op::name) continue;
+        step.first = places[step.first];
+        step.second = places[step.second];
+    }
+    return part;
 }
 
 Program Program::with_settings(const double* settings) const {
+    if (!uses(Bank::setting)) return *this;
     Program folded;
-    folded.height_ = height_;
-    folded.banks_ = banks_ & ~(1U << static_cast<unsigned>(Bank::setting));
+    std::vector<int> places;
+    places.reserve(code_.size());
     for (const Instruction& step : code_) {
-        if (step.op == Op::name && step.address.bank == Bank::setting) {
-            folded.code_.push_back({Op::number, {}, settings[step.address.offset]});
-        } else if (step.op == Op::name || step.op == Op::number) {
-            folded.code_.push_back(step);
+        if (step.op > Op::name) {
+            places.push_back(folded.emit(step.op, places[step.first], places[step.second]));
+        } else if (step.address.bank == Bank::setting) {
+            places.push_back(folded.emit({.op = Op::number, .number = settings[step.address.offset]}));
         } else {
-            folded.emit_operation(step.op);
+            places.push_back(folded.emit(step));
         }
     }
-    return folded;
+    return folded.ending_at(places.back());
 }
 
-template <class S, std::size_t Height>
-S Program::run_on_stack(const Variables<S>& variables) const {
-    std::array<S, Height> stack{};
-    std::size_t size = 0;
+template <class S, class Value>
+Value Program::run_with(const Variables<S>& variables) const {
+    constexpr std::size_t most_on_stack = 400;
+    alignas(Value) std::byte room[most_on_stack * sizeof(Value)];  // which nothing clears
+    std::vector<Value> more_room(code_.size() > most_on_stack ? code_.size() : 0);
+    Value* const values = more_room.empty() ? reinterpret_cast<Value*>(room) : more_room.data();
+    Value* next = values;
+    Value last{};
     for (const Instruction& step : code_) {
-        if (step.op == Op::number || step.op == Op::name) {
-            stack[size++] = load(step.address, step.number, variables);
+        if (step.op > Op::name) {
+            last = operate(step.op, values[step.first], values[step.second]);
+        } else if constexpr (std::is_same_v<Value, S>) {
+            last = load(step.address, step.number, variables);
         } else {
-            const S last = stack[size - 1];
-            if (is_binary(step.op)) --size;
-            stack[size - 1] = apply(step.op, stack[size - 1], last);
+            last = {load(step.address, step.number, variables), step.has_gate};
         }
+        new (next++) Value(last);
     }
-    return stack[0];
+    return last;
 }
 
 template <class S>
 S Program::run(const Variables<S>& variables) const {
     if (code_.size() == 1) return load(code_[0].address, code_[0].number, variables);
-    const S result =
-        height_ <= low_stack ? run_on_stack<S, low_stack>(variables) : run_on_stack<S, high_stack>(variables);
-    if constexpr (!std::is_same_v<S, Interval>) {
+    const S result = run_with<S, S>(variables);
+    if constexpr (std::is_same_v<S, double> || std::is_same_v<S, Dual>) {
         if (is_nan(result)) [[unlikely]]
-            return run_with_gates(code_, variables);
+            return run_with<S, Gated<S>>(variables).value;
     }
     return result;
 }
@@ -150,6 +174,7 @@ S Program::run(const Variables<S>& variables) const {
 template double Program::run(const Variables<double>&) const;
 template Dual Program::run(const Variables<Dual>&) const;
 template Interval Program::run(const Variables<Interval>&) const;
+template Traced Program::run(const Variables<Traced>&) const;
 
 std::vector<int> Program::offsets_in(Bank bank) const {
     std::vector<int> offsets;

@@ -178,6 +178,13 @@ int SmoothnessTest::add_node(const Expression& expression, const std::function<i
         if (is_binary(node.op)) node.second = add_node(expression.operands()[1], operand_of);
         node.degree = degree_of(expression, nodes_[node.first].degree, nodes_[node.second].degree);
     }
+    // A part that recurs is tested once.
+    for (int k = static_cast<int>(nodes_.size()), oldest = std::max(k - 256, 0); k-- > oldest;) {
+        const Node& known = nodes_[k];
+        if (known.op == node.op && known.first == node.first && known.second == node.second &&
+            known.values[0] == node.values[0])
+            return k;
+    }
     nodes_.push_back(node);
     return static_cast<int>(nodes_.size()) - 1;
 }
@@ -325,8 +332,6 @@ SmoothnessTest::Result SmoothnessTest::test(std::span<const PointValues> operand
     return std::ranges::any_of(whole.values, [](double value) { return std::isfinite(value); }) ? whole.result
                                                                                                 : Result{};
 }
-
-bool SmoothnessTest::was_constant() const { return nodes_.back().range().width() <= negligible_change; }
 
 SmoothnessTest::Switch SmoothnessTest::switch_at(int node, std::span<const double> operands) {
     for (std::size_t k = 0; k < nodes_.size(); ++k) {

@@ -51,8 +51,6 @@ public:
         std::size_t sample = 0;  ///< the first one past the switch
     };
     [[nodiscard]] Result test(std::span<const PointValues> operands);
-    /// After a `test`: whether the formula was constant.
-    [[nodiscard]] bool was_constant() const;
 
     /// A switching operation at one instant.
     struct Switch {

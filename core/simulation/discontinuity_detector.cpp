@@ -18,8 +18,7 @@ DiscontinuityDetector::DiscontinuityDetector(const Plant& plant)
     const auto watch_of = [](const WatchedFormulas::Entry& entry) {
         return Watch{&entry, {entry.expression, WatchedFormulas::operand_of}};
     };
-    for (const WatchedFormulas::Entry& entry : formulas_.of_time())
-        (entry.is_sharp ? sharp_in_time_ : plain_in_time_).push_back(watch_of(entry));
+    for (const WatchedFormulas::Entry& entry : formulas_.of_time()) in_time_.push_back(watch_of(entry));
     for (const WatchedFormulas::Entry& entry : formulas_.of_state()) along_.push_back(watch_of(entry));
 }
 
@@ -113,7 +112,7 @@ DiscontinuityDetector::Limit DiscontinuityDetector::search(std::vector<Watch>& w
 
 DiscontinuityDetector::Limit DiscontinuityDetector::limit_in_time(double from, double to, double shortest) {
     state_at_ = nullptr;
-    return sharp_in_time_.empty() ? Limit{to} : search(sharp_in_time_, from, to, shortest);
+    return in_time_.empty() ? Limit{to} : search(in_time_, from, to, shortest);
 }
 
 DiscontinuityDetector::Limit DiscontinuityDetector::limit_along(RightSide& right_side, const StateAt& state_at,
@@ -121,21 +120,6 @@ DiscontinuityDetector::Limit DiscontinuityDetector::limit_along(RightSide& right
     right_side_ = &right_side;
     state_at_ = &state_at;
     return search(along_, from, to, shortest);
-}
-
-bool DiscontinuityDetector::is_steady(double from, double to) {
-    state_at_ = nullptr;
-    sample(from, to);
-    for (std::vector<Watch>* watches : {&plain_in_time_, &sharp_in_time_}) {
-        for (Watch& watch : *watches) {
-            for (int index = watch.entry->first; index <= watch.entry->last; ++index) {
-                select(watch, index);
-                if (watch.test.test(samples_).outcome != SmoothnessTest::Outcome::smooth || !watch.test.was_constant())
-                    return false;
-            }
-        }
-    }
-    return true;
 }
 
 }  // namespace oscilla

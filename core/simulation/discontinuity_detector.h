@@ -31,8 +31,6 @@ public:
     [[nodiscard]] Limit limit_along(RightSide& right_side, const StateAt& state_at, double from, double to,
                                     double shortest);
 
-    /// Whether no formula of time changes at all from `from` to `to`.
-    [[nodiscard]] bool is_steady(double from, double to);
     [[nodiscard]] const WatchedFormulas& formulas() const { return formulas_; }
 
 private:
@@ -47,7 +45,7 @@ private:
     [[nodiscard]] Limit locate(Watch& watch, int node, double before, double after, double resolution);
 
     WatchedFormulas formulas_;
-    std::vector<Watch> sharp_in_time_, plain_in_time_, along_;
+    std::vector<Watch> in_time_, along_;
     std::vector<double> operands_;
     std::vector<PointValues> samples_;  ///< of each operand
     State state_;

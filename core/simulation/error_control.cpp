@@ -47,8 +47,7 @@ StepQuality judge_step(const System& system, const Step& step, const Stepper& st
     });
     for (int k = 0; k < std::ssize(control.inner_peaks); ++k) {
         const int slot = system.inner_slot(k);
-        const double weight =
-            1 / (control.inner_peaks[k] + std::max(std::abs(step.from[slot]), std::abs(step.to[slot])));
+        const double weight = 1 / step.size_of(slot);
         fine = std::max(fine, std::abs(step.error[slot]) * weight);
         if (rough_error != nullptr) rough = std::max(rough, std::abs((*rough_error)[slot]) * weight);
     }
@@ -108,7 +107,7 @@ double first_step_size(const System& system, const Step& step) {
 }
 
 double size_factor(double ratio, int error_order) {
-    if (error_order == 8) return 0.9 / std::sqrt(std::sqrt(std::sqrt(ratio)));
+    if (error_order == 8) return 0.85 / std::sqrt(std::sqrt(std::sqrt(ratio)));
     if (error_order == 4) return 0.9 / std::sqrt(std::sqrt(ratio));
     return 0.9 * std::pow(ratio, -1.0 / error_order);
 }

@@ -50,6 +50,7 @@ void ErrorScales::resume(Step& step, StepControl& control) {
     if (control.peaks.size() != groups_.size()) control.peaks.assign(groups_.size(), smallest_scale);
     control.inner_peaks.resize(system_->inner_count, smallest_scale);
     step.scales.resize(2 * coordinates_);
+    step.first_inner_slot = system_->inner_slot();
     write_scales(step, control);
     follow(step, control);
 }
@@ -60,6 +61,7 @@ void ErrorScales::follow(Step& step, StepControl& control) {
         control.inner_peaks[k] =
             is_on_its_own ? std::clamp(std::abs(step.to[system_->inner_slot(k)]), control.inner_peaks[k], 1.0) : 1;
     }
+    step.inner_scales = control.inner_peaks;
     bool has_grown = false;
     for (std::size_t k = 0; k < groups_.size(); ++k) {
         if (control.peaks[k] == 1) continue;

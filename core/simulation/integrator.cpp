@@ -11,7 +11,7 @@
 #include "core/simulation/events.h"
 #include "core/simulation/relay_search.h"
 #include "core/simulation/rounded_roots.h"
-#include "core/simulation/steppers/conduction.h"
+#include "core/simulation/steppers/exact/exact_stepper.h"
 
 namespace oscilla {
 namespace {
@@ -23,22 +23,6 @@ double quantised(double size) {
     int exponent = 0;
     const double digits = std::frexp(size, &exponent);
     return std::ldexp(std::floor(16 * digits) / 16, exponent);
-}
-
-/// The rounding of the rates at a step's begin is heat from nowhere. This is how long that stays within the tolerance.
-double longest_steady_step(const Plant& plant, const State& rates, double tolerance) {
-    double quickest = 0;
-    const double* rate = rates.data();
-    for (const Plant::Rod& rod : plant.rods) {
-        double flow = 0;
-        double capacity = 0;
-        for (const double own : rod.capacity) {
-            flow += own * std::abs(*rate++);
-            capacity += own;
-        }
-        quickest = std::max(quickest, flow / capacity);
-    }
-    return tolerance / (std::numeric_limits<double>::epsilon() * quickest);
 }
 
 /// A formula that is steep on the scale of t's rounding allows no step a very small error. Such a step is held to the
@@ -92,13 +76,13 @@ void Integrator::resume(const SharedPlant& given, const std::optional<Pull>& pul
         events_.reset();
     }
     if (is_other_system) {
-        is_measured_ =
+        const bool is_measured =
             std::ranges::any_of(plant->system->inputs, [](const auto& input) { return bool(input.measured); });
-        const bool is_smooth = !is_measured_ && !detector_.formulas().has_state_jumps() && !settings_.formulation;
-        only_conducts_ = only_conducts(*plant->system);
+        const bool is_smooth = !is_measured && !detector_.formulas().has_state_jumps() && !settings_.formulation;
         scales_ = ErrorScales(*plant->system);
-        steppers_.emplace(*plant->system, StepperChoice::Terms{is_smooth, settings_.integrates_powers,
-                                                               settings_.tolerance, settings_.horizon});
+        steppers_.emplace(*plant->system,
+                          StepperChoice::Terms{is_smooth, !settings_.formulation, settings_.integrates_powers,
+                                               settings_.tolerance, settings_.horizon});
     }
     steppers_->forget();
     used_ = nullptr;
@@ -169,27 +153,49 @@ void Integrator::begin_step() {
         fail_stalled(std::min(static_cast<int>(bad - step_.from_rates.begin()), plant().system->states() - 1));
 }
 
-/// Rods in surroundings that stay as they are go in one step to the next jump, or to the horizon.
-bool Integrator::take_steady_step(std::optional<Jump>& jump) {
+/// It reaches as far as polynomials can stand for the signals, at most to the next jump or to the horizon.
+bool Integrator::take_exact_step(std::optional<Jump>& jump) {
+    constexpr int most_fits = 60;
+    ExactStepper* exact = steppers_->exact(right_side_, control_);
+    if (exact == nullptr) return false;
     const double begin = step_.begin;
-    if (!only_conducts_ || is_measured_ || settings_.formulation ||
-        !detector_.is_steady(begin + 1e-9 * (1 + begin), begin + 2e-9 * (1 + begin)))
-        return false;
-    const double longest = longest_steady_step(plant(), step_.from_rates, settings_.tolerance);
-    double end = begin + std::clamp(longest, 1e-14 * begin, std::max(1e6, 1e3 * begin));
-    if (begin < settings_.horizon) end = std::min(end, settings_.horizon);
-    const DiscontinuityDetector::Limit limit = detector_.limit_in_time(begin, end, shortest_stretch());
-    end = limit.end;
-    if (end <= begin || !detector_.is_steady(begin, end)) return false;
-    if (limit.after) jump = {end, *limit.after};
+    const double span = control_.signal_span > 0 ? control_.signal_span : std::max(1e6, 1e3 * begin);
+    control_.size = std::min(span, exact->longest_step(right_side_, step_, control_));
+    double end = limit_step(jump);
+    double ratio = HUGE_VAL;
+    for (int fit = 0; fit < most_fits && end > begin; ++fit) {
+        ratio = exact->signals().fit(right_side_.values, begin, end, settings_.tolerance);
+        if (ratio <= 1) break;
+        control_.size = (end - begin) * std::max(size_factor(ratio, SignalSeries::most_terms - 1), 0.2);
+        end = begin + control_.size;
+        jump.reset();
+    }
     step_.size = end - begin;
-    right_side_.latest = end;
-    used_ = &steppers_->exponential();
-    const FlushedDenormals flushed;
-    used_->attempt(right_side_, step_, false);
-    const StepQuality quality = judge_step(*plant().system, step_, *used_, settings_.tolerance, control_);
-    if (quality.ratio > 1) return false;
-    end_ = end;
+    if (step_.size == 0 && jump) {
+        step_.to = step_.from;
+        return true;
+    }
+    const double growth = std::clamp(size_factor(ratio, SignalSeries::most_terms - 1), 1.0, 4.0);
+    control_.signal_span =
+        ratio <= 1 && exact->signals().degree() > 1 ? std::max(growth * step_.size, control_.size) : 0;
+    if (exact->is_stiff()) control_.size = 0;
+    StepQuality quality{HUGE_VAL};
+    if (ratio <= 1 && step_.size > 0) {
+        right_side_.latest = end;
+        std::ranges::fill(step_.error, 0.0);
+        const FlushedDenormals flushed;
+        exact->attempt(right_side_, step_, false);
+        quality = judge_step(*plant().system, step_, *exact, settings_.tolerance, control_);
+    }
+    if (quality.ratio > 1) {
+        StepperChoice::pause(control_);
+        control_.size = 0;
+        return false;
+    }
+    steppers_->note(*(used_ = exact), step_, control_);
+    if (step_.size < end - begin) jump.reset();
+    end_ = step_.size < end - begin ? begin + step_.size : end;
+    scales_.follow(step_, control_);
     check_progress(quality);
     return true;
 }
@@ -244,6 +250,7 @@ void Integrator::take_controlled_step(std::optional<Jump>& jump) {
             return judge_step(system, step_, *used_, settings_.tolerance, control_);
         }();
         steppers_->note(*used_, step_, control_);
+        if (used_->outcome() == Stepper::Outcome::unfit) return take_controlled_step(jump);
         if (follows_state && std::isfinite(quality.ratio) && must_shorten(end, approach)) continue;
         const double factor =
             std::clamp(size_factor(quality.ratio, used_->error_order()), 0.1, was_rejected ? 1.0 : 5.0);
@@ -273,7 +280,8 @@ void Integrator::step() {
     follow_root_width();
     begin_step();
     std::optional<Jump> jump;
-    if (!take_steady_step(jump)) take_controlled_step(jump);
+    steppers_->review_if_due(right_side_, step_, control_);
+    if (!take_exact_step(jump)) take_controlled_step(jump);
     if (jump) end_ = jump->after;
     control_.singular_steps = is_singular_ ? std::min(control_.singular_steps + 1, 200) : 0;
     // The rates at the end serve the next step, unless rounding put their time a hair before the end.

@@ -89,7 +89,7 @@ private:
     [[nodiscard]] double root_width(const StepControl& control) const;
     void follow_root_width();
     void begin_step();
-    bool take_steady_step(std::optional<Jump>& jump);
+    bool take_exact_step(std::optional<Jump>& jump);
     void take_controlled_step(std::optional<Jump>& jump);
     double limit_step(std::optional<Jump>& jump);
     void interpolate_step(double time, State& state);
@@ -145,8 +145,6 @@ private:
     Step step_;
     double end_ = 0;
     bool rates_known_ = false;
-    bool is_measured_ = false;  ///< an input is
-    bool only_conducts_ = false;
     StepControl control_;
 };
 

@@ -19,6 +19,8 @@ struct StepControl {
     double reviewed_size = 0;  ///< `size` at the last review
     bool on_trial = false;     ///< the stiff stepper has had only its first few steps
     int divergences = 0;       ///< of the collocation stepper's iteration, lately
+    int pause = 0;             ///< how many more attempts neither that nor an exact stepper takes
+    double signal_span = 0;    ///< over which an exact stepper is next to fit the signals; 0 for as far as it can
     double bend = 0;           ///< `bend_of` the step before a review
     double radius = 0;         ///< the Jacobian's largest |λ|, as last estimated for the stepper of order 8
     int until_radius = 0;

@@ -14,7 +14,7 @@ double spectral_radius(RightSide& right_side, const Step& step) {
     std::vector<Dual>& rates = right_side.dual_rates;
     state.assign(step.from.begin(), step.from.end());
     rates.resize(state.size());
-    std::minstd_rand random;  // NOLINT(cert-msc32-c,cert-msc51-cpp): the same every time, so that runs repeat
+    std::minstd_rand random;  // the same every time, so that runs repeat
     for (int k = 0; k < size; ++k) state[k].slope = static_cast<double>(random() % 2001) / 1000 - 1;
     double growth = 0;
     for (int round = 0; round < warm_up + rounds; ++round) {

@@ -41,10 +41,17 @@ struct Step {
     State to, to_rates;
     State error;   ///< an estimate, for each entry of `to`
     State scales;  ///< for each coordinate and rate, the size below which its tolerance is an absolute one
+    /// The same for the inner states, from their first slot on. For any other state it is 1.
+    State inner_scales{};
+    std::size_t first_inner_slot = 0;
 
+    [[nodiscard]] double scale_of(std::size_t slot) const {
+        if (slot < scales.size()) return scales[slot];
+        return slot - first_inner_slot < inner_scales.size() ? inner_scales[slot - first_inner_slot] : 1;
+    }
     /// What a state's error is measured by.
     [[nodiscard]] double size_of(std::size_t slot) const {
-        return (slot < scales.size() ? scales[slot] : 1) + std::max(std::abs(from[slot]), std::abs(to[slot]));
+        return scale_of(slot) + std::max(std::abs(from[slot]), std::abs(to[slot]));
     }
 };
 
@@ -82,8 +89,13 @@ public:
     [[nodiscard]] virtual int error_order() const = 0;
     /// The work of one step, in evaluations of the right side.
     [[nodiscard]] virtual double cost() const = 0;
-    /// Whether the iteration of the last attempt did not converge.
-    [[nodiscard]] virtual bool has_diverged() const { return false; }
+    enum class Outcome : std::uint8_t {
+        done,
+        diverged,  ///< its iteration has not settled, which its error estimate includes
+        unfit,     ///< it has filled in nothing, and another stepper must take the step
+    };
+    /// Of the last attempt.
+    [[nodiscard]] virtual Outcome outcome() const { return Outcome::done; }
     /// Whether a step is cheaper if it is exactly as long as the last.
     [[nodiscard]] virtual bool likes_equal_steps() const { return false; }
 
@@ -102,21 +114,12 @@ std::unique_ptr<Stepper> make_fifth_order_stepper();
 /// Dormand–Prince 8(5, 3). It relies on each coordinate having its rate in the state, so it takes no `Formulation`.
 std::unique_ptr<Stepper> make_eighth_order_stepper(const System& system);
 
-/// Gauss's method of order 16, with its eight stages worked out side by side. Null unless `BatchDynamics::suits` the
-/// system. It takes no `Formulation` and no `Pull`.
-std::unique_ptr<Stepper> make_collocation_stepper(const System& system, double tolerance);
-
-/// Whether the system is long chains alone, under constant forces.
-bool only_carries_waves(const System& system);
-/// Their exact solution, to `tolerance`. It takes no `Formulation` and no `Pull`, and gets the dissipated energy from
-/// the balance.
-std::unique_ptr<Stepper> make_wave_stepper(const System& system, double tolerance);
+/// Gauss's method of order 16, or if it `is_stiff` Radau's of order 15, with the eight stages worked out side by side.
+/// Null unless `BatchDynamics::suits` the system, and for Radau's unless it is small. It takes no `Formulation` and no
+/// `Pull`.
+std::unique_ptr<Stepper> make_collocation_stepper(const System& system, double tolerance, bool is_stiff);
 
 /// An L-stable Rosenbrock method of order 4 on the exact sparse Jacobian. Null where that is too full to be of use.
 std::unique_ptr<Stepper> make_stiff_stepper(const System& system);
-
-/// The exact solution, to `tolerance`, over a step of any length. Only for a system that `only_conducts`, and a step in
-/// which nothing around its rods changes.
-std::unique_ptr<Stepper> make_exponential_stepper(const System& system, double tolerance);
 
 }  // namespace oscilla

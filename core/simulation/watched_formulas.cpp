@@ -186,15 +186,21 @@ Expression WatchedFormulas::meaning_of(const std::string& name) {
 /// A formula of i or z is tested for each mass or cell only if a sharp operation depends on them.
 void WatchedFormulas::split(const Expression& expression, const Entry& whole, bool is_covered) {
     const Dependence own = dependence_of(expression);
-    if (!own.changes()) return;
+    if (!own.changes() || !own.is_sharp) return;
     has_state_jumps_ = has_state_jumps_ || own.jumps_with_state;
-    if (!own.along || own.sharp_along) {
-        const Entry entry{expression,       whole.place,  whole.first, own.along ? whole.last : whole.first,
-                          whole.cell_width, own.is_sharp, own.time};
+    // A constant factor changes nothing here, and without it the entries of a list are often one and the same formula.
+    const bool is_scaled =
+        expression.op() == Op::multiply && std::ranges::any_of(expression.operands(), [](const Expression& factor) {
+            return factor.op() == Op::number && std::abs(factor.number()) > 1e-12 && std::abs(factor.number()) < 1e12;
+        });
+    if ((!own.along || own.sharp_along) && !(is_scaled && !own.state && whole.first > 0)) {
+        if (!own.state && !own.along && !known_.insert(to_text(expression)).second) return;
+        const Entry entry{expression,       whole.place, whole.first, own.along ? whole.last : whole.first,
+                          whole.cell_width, own.time};
         if (!own.state) return of_time_.push_back(entry);
         if (own.sharp_in_state && !std::exchange(is_covered, true)) of_state_.push_back(entry);
     }
-    if (!own.time && (is_covered || !own.is_sharp)) return;
+    if (!own.time && is_covered) return;
     for (const Expression& operand : expression.operands()) split(operand, whole, is_covered);
 }
 

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <set>
 #include <vector>
 
 #include "core/simulation/stepper.h"
@@ -21,10 +22,10 @@ public:
         int first = 0;
         int last = 0;
         double cell_width = 0;
-        bool is_sharp = false;    ///< it holds an operation that `can_be_sharp`
         bool reads_time = false;  ///< or a signal that may
     };
-    /// The largest parts that depend on time alone. They can be tested before a step is taken.
+    /// The largest parts that depend on time alone and hold an operation that `can_be_sharp`. They can be tested before
+    /// a step is taken.
     [[nodiscard]] const std::vector<Entry>& of_time() const { return of_time_; }
     /// Those with a sharp operation on anything else. They must be tested along the step.
     [[nodiscard]] const std::vector<Entry>& of_state() const { return of_state_; }
@@ -58,6 +59,7 @@ private:
 
     const Plant* plant_;
     std::vector<Entry> of_time_, of_state_;
+    std::set<std::string> known_;  ///< the texts of those of time
     bool has_state_jumps_ = false;
     std::vector<Operand> operands_;
     std::map<std::string, Expression> meanings_;

@@ -29,7 +29,6 @@ public:
         double values = 0;
         for (const auto* entries : {&formulas_.of_time(), &formulas_.of_state()}) {
             for (const WatchedFormulas::Entry& entry : *entries) {
-                if (!entry.is_sharp) continue;
                 const auto address = [](const std::string& name) {
                     return Address{Bank::signal, WatchedFormulas::operand_of(name)};
                 };

@@ -7,7 +7,7 @@ namespace oscilla {
 template <class S>
 void accelerate_chain(const Plant::Chain& chain, const S* q, const S* v, const Source<S>& force, S* acceleration,
                       Power<S>& power) {
-    at_full_width([=, &chain, &force, &power] {
+    at_full_width<S>([=, &chain, &force, &power] {
         const std::size_t last = chain.mass.size() - 1;
         const double* m = chain.mass.data();
         const double* c = chain.stiffness.data();
@@ -37,7 +37,7 @@ void accelerate_chain(const Plant::Chain& chain, const S* q, const S* v, const S
 
 template <class S>
 S chain_kinetic_energy(const Plant::Chain& chain, const S* v) {
-    return at_full_width([&chain, v] {
+    return at_full_width<S>([&chain, v] {
         Running<S> twice;
         for_lanes<S>(0, chain.mass.size(), [&]<class T>(std::size_t k, T kind) {
             twice.of(kind) += load<T>(&chain.mass[k]) * load<T>(v + k) * load<T>(v + k);
@@ -48,7 +48,7 @@ S chain_kinetic_energy(const Plant::Chain& chain, const S* v) {
 
 template <class S>
 S chain_potential_energy(const Plant::Chain& chain, const S* q) {
-    return at_full_width([&chain, q] {
+    return at_full_width<S>([&chain, q] {
         const std::size_t n = chain.mass.size();
         Running<S> twice;
         for_lanes<S>(1, n, [&]<class T>(std::size_t k, T kind) {
@@ -62,9 +62,13 @@ S chain_potential_energy(const Plant::Chain& chain, const S* q) {
 template void accelerate_chain(const Plant::Chain&, const double*, const double*, const Source<double>&, double*,
                                Power<double>&);
 template void accelerate_chain(const Plant::Chain&, const Dual*, const Dual*, const Source<Dual>&, Dual*, Power<Dual>&);
+template void accelerate_chain(const Plant::Chain&, const Traced*, const Traced*, const Source<Traced>&, Traced*,
+                               Power<Traced>&);
 template double chain_kinetic_energy(const Plant::Chain&, const double*);
 template Dual chain_kinetic_energy(const Plant::Chain&, const Dual*);
+template Traced chain_kinetic_energy(const Plant::Chain&, const Traced*);
 template double chain_potential_energy(const Plant::Chain&, const double*);
 template Dual chain_potential_energy(const Plant::Chain&, const Dual*);
+template Traced chain_potential_energy(const Plant::Chain&, const Traced*);
 
 }  // namespace oscilla

@@ -6,7 +6,7 @@
 
 namespace oscilla {
 
-// A chain keeps its masses in contiguous arrays. `S` is double or `Dual`.
+// A chain keeps its masses in contiguous arrays. `S` is double, `Dual` or `Traced`.
 
 /// m_k·q̈_k = tension_{k+1} − tension_k + F_k, with tension_k = c_k·(q_k − q_{k−1}) + d_k·(q̇_k − q̇_{k−1}).
 template <class S>

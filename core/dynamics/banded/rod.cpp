@@ -6,7 +6,7 @@ namespace oscilla {
 
 template <class S>
 void conduct(const Plant::Rod& rod, const S* temperature, const RodSurroundings<S>& around, S* rate) {
-    at_full_width([=, &rod, &around] {
+    at_full_width<S>([=, &rod, &around] {
         const std::size_t last = rod.capacity.size() - 1;
         const double* conductance = rod.conductance.data();
         const double* capacity = rod.capacity.data();
@@ -26,5 +26,6 @@ void conduct(const Plant::Rod& rod, const S* temperature, const RodSurroundings<
 
 template void conduct(const Plant::Rod&, const double*, const RodSurroundings<double>&, double*);
 template void conduct(const Plant::Rod&, const Dual*, const RodSurroundings<Dual>&, Dual*);
+template void conduct(const Plant::Rod&, const Traced*, const RodSurroundings<Traced>&, Traced*);
 
 }  // namespace oscilla

@@ -7,7 +7,7 @@
 
 namespace oscilla {
 
-// A rod keeps its cells in contiguous arrays. `S` is double or `Dual`.
+// A rod keeps its cells in contiguous arrays. `S` is double, `Dual` or `Traced`.
 
 /// What surrounds a rod at one instant.
 template <class S>

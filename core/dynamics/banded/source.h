@@ -1,13 +1,25 @@
 #pragma once
 
 #include <cmath>
+#include <optional>
 #include <vector>
 
 #include "core/dynamics/system.h"
 
 namespace oscilla {
 
-/// The current values of a profile that may change in a run, such as a chain's forces.
+/// One of the terms that a load along a row adds up from: a shape times a signal.
+struct LoadTerm {
+    Program signal;             ///< with the plant's settings put in
+    std::vector<double> shape;  ///< one for each mass or cell
+};
+
+/// Not set if the profile is no short sum of such terms. No two have the same signal, and none is 0 everywhere.
+std::optional<std::vector<LoadTerm>> load_terms(const Profile& profile, int count, double width,
+                                                const double* settings);
+
+/// The current values of a profile that may change in a run, such as a chain's forces. The profile and the settings
+/// must outlive it.
 template <class S>
 class Source {
 public:
@@ -31,7 +43,9 @@ public:
 private:
     void compute(Variables<S> variables);
 
-    std::vector<Program> programs_;  ///< one for all, or one for each
+    const Profile* profile_;
+    Program first_;  ///< of its entries, with the settings put in
+    std::optional<std::vector<LoadTerm>> terms_;
     double width_;
     std::size_t stride_;
     bool changes_;

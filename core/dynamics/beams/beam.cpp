@@ -1,6 +1,28 @@
 #include "core/dynamics/beams/beam.h"
 
 namespace oscilla {
+namespace {
+
+/// Adds ∫ φ_k·load dz to the force on each coordinate.
+template <class S>
+void add_load(const Plant::Beam& beam, const Program& load, Variables<S> variables, S* forces) {
+    for (int element = 0; element < beam.elements; ++element) {
+        std::array<S, 4> nodal{};
+        for (int index = 0; index < points_per_element; ++index) {
+            const BeamPoint point = integration_point(beam, points_per_element * element + index);
+            variables.depth = point.z;
+            const S force = point.weight * load.run(variables);
+            const std::array<double, 4> shares = hermite(point.xi);
+            for (std::size_t j = 0; j < nodal.size(); ++j) nodal[j] += shares[j] * force;
+        }
+        const double* shape = &beam.shapes[2 * beam.modal_mass.size() * element];
+        for (const S& force : nodal) {
+            for (int k = 0; k < beam.count(); ++k) forces[k] += *shape++ * force;
+        }
+    }
+}
+
+}  // namespace
 
 double slope_at(const Plant::Beam& beam, const double* q, double z) {
     double sum = 0;
@@ -34,49 +56,40 @@ void carry_beam(const Plant& from, int old_beam, const State& state, const Plant
     }
 }
 
+std::optional<std::vector<LoadTerm>> modal_load_terms(const Plant& plant, int beam) {
+    const auto products =
+        plant.system->beams[beam].load.entries[0].program.with_settings(plant.settings.data()).separated();
+    if (!products) return std::nullopt;
+    std::vector<LoadTerm> terms;
+    for (const auto& [shape, signal] : *products) {
+        if (!shape.changes_along() && shape.run(Variables<double>{}) == 0) continue;
+        terms.push_back({signal, std::vector<double>(plant.beams[beam].modal_mass.size())});
+        add_load<double>(plant.beams[beam], shape, {}, terms.back().shape.data());
+        if (!std::isfinite(terms.back().shape[0])) return std::nullopt;
+    }
+    return terms;
+}
+
 template <class S>
 BeamMotion<S>::BeamMotion(const Plant& plant, int index)
     : beam_(&plant.beams[index]),
-      load_(plant.system->beams[index].load.entries[0].program.with_settings(plant.settings.data())) {
-    const Variables<S> variables{plant.settings.data()};
-    if (!load_.changes_along()) {
-        integrate_load(Program(Expression(1), {}), variables);
-    } else if (!load_.changes_in_a_run()) {
-        integrate_load(load_, variables);
-    }
-    modal_load_.resize(beam_->modal_mass.size());
-}
-
-template <class S>
-void BeamMotion<S>::integrate_load(const Program& formula, Variables<S> variables) {
-    nodal_load_.assign(2 * static_cast<std::size_t>(beam_->elements) + 2, S{});
-    for (int index = 0; index < points_per_element * beam_->elements; ++index) {
-        const BeamPoint point = integration_point(*beam_, index);
-        variables.depth = point.z;
-        const S force = point.weight * formula.run(variables);
-        const std::array<double, 4> shares = hermite(point.xi);
-        for (std::size_t j = 0; j < 4; ++j) nodal_load_[point.first + j] += shares[j] * force;
-    }
-    modal_load_.assign(beam_->modal_mass.size(), S{});
-    const double* shape = beam_->shapes.data();
-    for (const S& force : nodal_load_) {
-        for (S& sum : modal_load_) sum += *shape++ * force;
-    }
-}
+      load_(plant.system->beams[index].load.entries[0].program.with_settings(plant.settings.data())),
+      terms_(modal_load_terms(plant, index)) {}
 
 template <class S>
 void BeamMotion<S>::load(const Variables<S>& variables, const S* v, S* forces, Power<S>& power) {
-    if (!load_.changes_along()) {
-        factor_ = load_.run(variables);
-    } else if (load_.changes_in_a_run()) {
-        integrate_load(load_, variables);
+    const int count = beam_->count();
+    std::fill_n(forces, count, S{});
+    if (terms_) {
+        for (const LoadTerm& term : *terms_) {
+            const S signal = term.signal.run(variables);
+            for (int k = 0; k < count; ++k) forces[k] += signal * term.shape[k];
+        }
+    } else {
+        add_load(*beam_, load_, variables, forces);
     }
-    S supplied{};
-    for (std::size_t k = 0; k < modal_load_.size(); ++k) {
-        forces[k] = factor_ * modal_load_[k];
-        supplied += forces[k] * v[k];
-    }
-    power.supplied += supplied;
+    first_load_ = forces[0];
+    for (int k = 0; k < count; ++k) power.supplied += forces[k] * v[k];
 }
 
 template <class S>
@@ -105,5 +118,6 @@ S BeamMotion<S>::potential_energy(const S* q) const {
 
 template class BeamMotion<double>;
 template class BeamMotion<Dual>;
+template class BeamMotion<Traced>;
 
 }  // namespace oscilla

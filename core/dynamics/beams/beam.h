@@ -3,12 +3,13 @@
 #include <functional>
 #include <span>
 
+#include "core/dynamics/banded/source.h"
 #include "core/dynamics/beams/elements.h"
 #include "core/dynamics/power.h"
 
 namespace oscilla {
 
-// `S` is double or `Dual`. `q` points at a beam's first coordinate, or at its rate or acceleration.
+// `S` is double, `Dual` or `Traced`. `q` points at a beam's first coordinate, or at its rate or acceleration.
 
 /// Calls `visit(k, value)` with the value of each shape at z; with `hermite_slopes`, its slope times the width.
 template <class Visit>
@@ -35,6 +36,9 @@ void fit_beam(const Plant::Beam& beam, const std::function<std::array<double, 2>
 /// For a beam that has changed: the same deflection and velocity, in its new shapes.
 void carry_beam(const Plant& from, int old_beam, const State& state, const Plant& to, int beam, State& carried);
 
+/// The terms of a beam's load per length, with ∫ φ_k·load dz for their shapes. Not set if it cannot be separated.
+std::optional<std::vector<LoadTerm>> modal_load_terms(const Plant& plant, int beam);
+
 /// m_k·(q̈_k + ω_k²·(q_k + damping·q̇_k)) = ∫ φ_k·load dz + Σ φ_k(z)·F. The plant must outlive this object.
 template <class S>
 class BeamMotion {
@@ -48,15 +52,13 @@ public:
 
     [[nodiscard]] S kinetic_energy(const S* v) const;
     [[nodiscard]] S potential_energy(const S* q) const;
-    [[nodiscard]] bool is_load_finite() const { return std::isfinite(value_of(factor_) + value_of(modal_load_[0])); }
+    [[nodiscard]] bool is_load_finite() const { return std::isfinite(value_of(first_load_)); }
 
 private:
-    void integrate_load(const Program& formula, Variables<S> variables);
-
     const Plant::Beam* beam_;
     Program load_;
-    std::vector<S> nodal_load_, modal_load_;  ///< of a unit load, if it is the same all along
-    S factor_{1};
+    std::optional<std::vector<LoadTerm>> terms_;
+    S first_load_{};  ///< on the first coordinate
 };
 
 }  // namespace oscilla

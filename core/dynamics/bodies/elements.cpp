@@ -3,7 +3,7 @@
 #include <array>
 #include <cmath>
 
-#include "core/dynamics/simd/batch.h"
+#include "core/dynamics/simd/lanes.h"
 
 namespace oscilla {
 namespace {
@@ -25,6 +25,10 @@ Dual law_integral(const Law& law, Dual stretch, const double* settings) {
     return {law.integral.up_to(stretch.value, settings), tension * stretch.slope};
 }
 
+Traced law_integral(const Law& law, const Traced& stretch, const double* settings) {
+    return law_integral(law, value_of(stretch), settings);
+}
+
 }  // namespace
 
 PlainElements::PlainElements(const Plant& plant) {
@@ -37,7 +41,7 @@ PlainElements::PlainElements(const Plant& plant) {
 
 template <class S>
 S PlainElements::apply(Mechanics<S>& pose) const {
-    return at_full_width([this, &pose] {
+    return at_full_width<S>([this, &pose] {
         for (const Plant::Element& spring : springs_) {
             if (spring.pulls_by_gap) {
                 drive_measure<S, true>(pose, spring.measure, gap_of(pose, spring.measure), S(-spring.coefficient));
@@ -148,10 +152,11 @@ S stored_energy(const Plant& plant, const Mechanics<S>& pose, const S* state) {
     return energy;
 }
 
-template Batch PlainElements::apply(Mechanics<Batch>&) const;
 template class Elements<double>;
 template class Elements<Dual>;
+template class Elements<Traced>;
 template double stored_energy(const Plant&, const Mechanics<double>&, const double*);
 template Dual stored_energy(const Plant&, const Mechanics<Dual>&, const Dual*);
+template Traced stored_energy(const Plant&, const Mechanics<Traced>&, const Traced*);
 
 }  // namespace oscilla

@@ -8,7 +8,7 @@
 namespace oscilla {
 
 /// The springs and dampers of a plant that are linear and act on points of bodies alone, in arrays of their own. `S` is
-/// double, `Dual` or `Batch`.
+/// double, `Dual` or `Traced`.
 class PlainElements {
 public:
     explicit PlainElements(const Plant& plant);
@@ -25,8 +25,8 @@ private:
     std::vector<Plant::Element> springs_, dampers_;
 };
 
-/// The forces of all elements, and the rates of the inner states. `S` is double or `Dual`. The plant must outlive this
-/// object. The pose is the one after `Mechanics::place_bodies`.
+/// The forces of all elements, and the rates of the inner states. `S` is double, `Dual` or `Traced`. The plant must
+/// outlive this object. The pose is the one after `Mechanics::place_bodies`.
 template <class S>
 class Elements {
 public:

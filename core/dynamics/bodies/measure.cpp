@@ -26,5 +26,6 @@ Reading<S> read_wrapped(const Mechanics<S>& pose, const Plant::Measure& measure)
 
 template Reading<double> read_wrapped(const Mechanics<double>&, const Plant::Measure&);
 template Reading<Dual> read_wrapped(const Mechanics<Dual>&, const Plant::Measure&);
+template Reading<Traced> read_wrapped(const Mechanics<Traced>&, const Plant::Measure&);
 
 }  // namespace oscilla

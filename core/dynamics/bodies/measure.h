@@ -8,7 +8,7 @@
 namespace oscilla {
 
 // The numeric side of the measures; core/derivation has the symbolic one. All of these read a pose after
-// `Mechanics::place_bodies`. `S` is double, `Dual` or `Batch`. `Plain` promises a measure that has no circles or
+// `Mechanics::place_bodies`. `S` is double, `Dual` or `Traced`. `Plain` promises a measure that has no circles or
 // surfaces and is no travel, which saves the tests for these.
 
 template <class S>
@@ -56,6 +56,10 @@ inline Dual turn_between(Vec2 from, const Vector2<Dual>& to) {
     const Vec2 way{to.x.value, to.y.value};
     return {turn_between(from, way), cross(way, Vec2{to.x.slope, to.y.slope})};
 }
+inline Traced turn_between(Vec2 from, const Vector2<Traced>& to) {
+    const Vector2<Traced> way{from.x, from.y};
+    return apply(Op::atan2, cross(way, to), dot(way, to));
+}
 
 template <class S, bool Plain = false>
 inline Reading<S> read_measure(const Mechanics<S>& pose, const Plant::Measure& measure) {
@@ -76,11 +80,7 @@ inline Reading<S> read_measure(const Mechanics<S>& pose, const Plant::Measure& m
     if (measure.kind == MeasureType::distance) {
         const Vector2<S> gap = gap_of(pose, measure);
         const S length = sqrt(dot(gap, gap));
-        if constexpr (std::is_same_v<S, double> || std::is_same_v<S, Dual>) {
-            return {length - measure.rest, value_of(length) > 0 ? gap / length : Vector2<S>{}};
-        } else {
-            return {length - measure.rest, gap / (length + 1e-300)};
-        }
+        return {length - measure.rest, exceeds(length, S{}) ? gap / length : Vector2<S>{}};
     }
     if (measure.kind == MeasureType::angle)
         return {pose.body(measure.to.body).angle - pose.body(measure.from.body).angle - measure.rest};

@@ -45,19 +45,15 @@ Mechanics<S>::Mechanics(const Plant& plant)
         if (joint->loads_parent && !joint->follows_parent) branches[joint->parent] = true;
     }
     while (angles_.size() % lane_count != 0) angles_.push_back(angles_.back());
-    if constexpr (!std::is_same_v<S, Batch>) {
-        sines_.resize(angles_.size());
-        cosines_.resize(angles_.size());
-        move_anchors(0);
-    }
+    sines_.resize(angles_.size());
+    cosines_.resize(angles_.size());
+    move_anchors(0);
 }
 
 template <class S>
 void Mechanics<S>::place_bodies(const S* state) {
-    if constexpr (!std::is_same_v<S, Batch>) {
-        if (!plant_->beam_places.empty()) follow_beams(state);
-    }
-    at_full_width([this, state] { place_all(state, true); });
+    if (!plant_->beam_places.empty()) follow_beams(state);
+    at_full_width<S>([this, state] { place_all(state); });
 }
 
 template <class S>
@@ -110,9 +106,7 @@ void Mechanics<S>::pass_inward() {
         static_cast<ArticulatedInertia&>(body) = own;
         passed = {};
         if (joint->kind != System::BodyKind::link) {
-            if constexpr (!std::is_same_v<S, Batch>) {
-                if (joint->is_guided) pass_guided_inward(*joint);
-            }
+            if (joint->is_guided) pass_guided_inward(*joint);
             continue;
         }
         const S inverse_d = body.inverse_d = 1.0 / own.d;
@@ -143,24 +137,15 @@ void Mechanics<S>::pass_outward(S* accelerations) {
             const S ratio = body.a_xy / body.a_xx;
             result[1] = body.acceleration.y = (ratio * body.b.x - body.b.y) / (body.a_yy - ratio * body.a_xy);
             result[0] = body.acceleration.x = -body.b.x / body.a_xx - ratio * body.acceleration.y;
-        } else if constexpr (!std::is_same_v<S, Batch>) {
-            if (joint.kind != System::BodyKind::anchor) pass_other_outward(joint, accelerations);
+        } else if (joint.kind != System::BodyKind::anchor) {
+            pass_other_outward(joint, accelerations);
         }
     }
 }
 
 template <class S>
 void Mechanics<S>::accelerate(S* accelerations) {
-    at_full_width([this, accelerations] {
-        pass_inward();
-        pass_outward(accelerations);
-    });
-}
-
-template <class S>
-void Mechanics<S>::swing(const S* state, S* accelerations) {
-    at_full_width([this, state, accelerations] {
-        place_all(state, !std::is_same_v<S, Batch>);
+    at_full_width<S>([this, accelerations] {
         pass_inward();
         pass_outward(accelerations);
     });
@@ -168,7 +153,7 @@ void Mechanics<S>::swing(const S* state, S* accelerations) {
 
 template <class S>
 void Mechanics<S>::add_late(std::vector<Load>& loads, S* accelerations) {
-    at_full_width([this, &loads, accelerations] {
+    at_full_width<S>([this, &loads, accelerations] {
         const S none{};
         for (auto joint = joints_.rbegin(); joint != joints_.rend(); ++joint) {
             const Load load = std::exchange(loads[joint->body], {});
@@ -224,9 +209,6 @@ S Mechanics<S>::potential_energy() const {
 
 template class Mechanics<double>;
 template class Mechanics<Dual>;
-template Mechanics<Batch>::Mechanics(const Plant&);
-template void Mechanics<Batch>::place_bodies(const Batch*);
-template void Mechanics<Batch>::accelerate(Batch*);
-template void Mechanics<Batch>::swing(const Batch*, Batch*);
+template class Mechanics<Traced>;
 
 }  // namespace oscilla

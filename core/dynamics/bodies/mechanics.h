@@ -7,9 +7,7 @@
 namespace oscilla {
 
 /// The planar Newton–Euler recursion over the trees of bodies: O(n), and free of allocation. docs/computation.md
-/// derives it in the symbols used here. `S` is double or `Dual`, or for the passes alone a `Batch`, if there are
-/// only links and masses on straight tracks at rest, and the angles are below `largest_quick_angle`. The plant must
-/// outlive this object.
+/// derives it in the symbols used here. `S` is double, `Dual` or `Traced`. The plant must outlive this object.
 ///
 /// A step calls `place_bodies`, then `push` or `turn` for each force and torque, and `accelerate`.
 template <class S>
@@ -80,8 +78,6 @@ public:
     }
     /// Inward, then outward: writes the bodies' entries among the accelerations of all coordinates.
     void accelerate(S* accelerations);
-    /// `place_bodies` and `accelerate` in one go, where gravity is the only load.
-    void swing(const S* state, S* accelerations);
     /// After `accelerate`, for loads that depend on its result: adds one to each body, and makes both passes again. It
     /// uses `loads` up.
     void add_late(std::vector<Load>& loads, S* accelerations);
@@ -170,8 +166,7 @@ private:
     void turn_links(const S* state);
     void place_link(const Joint& joint, std::size_t link, const S* state, const S* rates);
     void place_root(const Joint& joint, const S* state, const S* rates);
-    /// Only loads and signals need `with_motion`, the shifts and velocities of links.
-    void place_all(const S* state, bool with_motion);
+    void place_all(const S* state);
     static void add(ArticulatedInertia& sum, const ArticulatedInertia& more);
     static ArticulatedInertia on_parent(const ArticulatedInertia& link, const S& inverse_d, const Vector& offset,
                                         const S& parent_rate);

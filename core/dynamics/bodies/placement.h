@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "core/dynamics/bodies/mechanics.h"
-#include "core/dynamics/simd/batch.h"
 #include "core/dynamics/simd/sines.h"
 
 namespace oscilla {
@@ -15,14 +14,6 @@ inline Vec2 attitude_at(double /*angle*/, double cosine, double sine) { return {
 
 inline Vector2<Dual> attitude_at(Dual angle, double cosine, double sine) {
     return {{cosine, -sine * angle.slope}, {sine, cosine * angle.slope}};
-}
-
-OSCILLA_INLINE Vector2<Batch> attitudes_at(const Batch& angle) {
-    Vector2<Batch> attitude;
-#pragma GCC unroll 8
-    for (std::size_t k = 0; k < Batch::parts; ++k)
-        sines_and_cosines(angle.part[k], attitude.y.part[k], attitude.x.part[k]);
-    return attitude;
 }
 
 template <class S>
@@ -71,8 +62,8 @@ void Mechanics<S>::place_link(const Joint& joint, std::size_t link, const S* sta
     Body& body = bodies_[joint.body];
     const Body& parent = bodies_[joint.parent];
     const S angle = state[joint.coordinate];
-    if constexpr (std::is_same_v<S, Batch>) {
-        body.attitude = attitudes_at(angle);
+    if constexpr (std::is_same_v<S, Traced>) {
+        body.attitude = {cos(angle), sin(angle)};
     } else if (std::abs(value_of(angle)) > largest_quick_angle) [[unlikely]] {
         body.attitude = attitude_at(angle, std::cos(value_of(angle)), std::sin(value_of(angle)));
     } else {
@@ -87,10 +78,8 @@ template <class S>
 void Mechanics<S>::place_root(const Joint& joint, const S* state, const S* rates) {
     Body& body = bodies_[joint.body];
     const int q = joint.coordinate;
-    if constexpr (!std::is_same_v<S, Batch>) {
-        if (joint.is_guided) return place_guided(joint, state, rates);
-        if (joint.kind == System::BodyKind::rigid) return place_rigid(joint, state, rates);
-    }
+    if (joint.is_guided) return place_guided(joint, state, rates);
+    if (joint.kind == System::BodyKind::rigid) return place_rigid(joint, state, rates);
     if (joint.kind == System::BodyKind::slider) {
         body.shift = state[q] * lifted(joint.axis);
         body.velocity = rates[q] * lifted(joint.axis);
@@ -105,8 +94,8 @@ void Mechanics<S>::place_root(const Joint& joint, const S* state, const S* rates
 }
 
 template <class S>
-void Mechanics<S>::place_all(const S* state, bool with_motion) {
-    if constexpr (!std::is_same_v<S, Batch>) turn_links(state);
+void Mechanics<S>::place_all(const S* state) {
+    if constexpr (!std::is_same_v<S, Traced>) turn_links(state);
     const S* rates = state + plant_->system->coordinates;
     std::size_t link = 0;
     for (const Joint& joint : joints_) {
@@ -119,7 +108,6 @@ void Mechanics<S>::place_all(const S* state, bool with_motion) {
             continue;
         }
         place_link(joint, link++, state, rates);
-        if (!with_motion) continue;
         Body& body = bodies_[joint.body];
         const Body& parent = bodies_[joint.parent];
         body.velocity = parent.velocity + parent.rate * perpendicular(body.offset);

@@ -66,11 +66,15 @@ S surface_acceleration(const Mechanics<S>& pose, const Plant::Measure& measure, 
 
 template Vec2 surface_axis(const Mechanics<double>&, const Plant::Measure&);
 template Vector2<Dual> surface_axis(const Mechanics<Dual>&, const Plant::Measure&);
+template Vector2<Traced> surface_axis(const Mechanics<Traced>&, const Plant::Measure&);
 template Reading<double> read_surface(const Mechanics<double>&, const Plant::Measure&);
 template Reading<Dual> read_surface(const Mechanics<Dual>&, const Plant::Measure&);
+template Reading<Traced> read_surface(const Mechanics<Traced>&, const Plant::Measure&);
 template double surface_rate(const Mechanics<double>&, const Plant::Measure&, const Vec2&);
 template Dual surface_rate(const Mechanics<Dual>&, const Plant::Measure&, const Vector2<Dual>&);
+template Traced surface_rate(const Mechanics<Traced>&, const Plant::Measure&, const Vector2<Traced>&);
 template double surface_acceleration(const Mechanics<double>&, const Plant::Measure&, const Vec2&);
 template Dual surface_acceleration(const Mechanics<Dual>&, const Plant::Measure&, const Vector2<Dual>&);
+template Traced surface_acceleration(const Mechanics<Traced>&, const Plant::Measure&, const Vector2<Traced>&);
 
 }  // namespace oscilla

@@ -4,7 +4,7 @@
 
 #include "core/dynamics/bodies/measure.h"
 
-/// The sums of measures that constraints and contacts act on. `S` is double or `Dual`.
+/// The sums of measures that constraints and contacts act on. `S` is double, `Dual` or `Traced`.
 namespace oscilla {
 
 template <class S>

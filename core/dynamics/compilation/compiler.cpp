@@ -58,9 +58,7 @@ public:
         lower_parts(2);
         check_supports(system_, fields_);
         compile_outputs();
-        for (const System::Controller& controller : system_.controllers)
-            system_.controllers_read_results |=
-                !std::ranges::all_of(controller.operands, [&](Signal s) { return is_given(s); });
+        system_.controllers_read_results = controllers_read_results();
         return std::move(system_);
     }
 
@@ -218,10 +216,20 @@ private:
         system_.output_order = std::move(ordering.order);
     }
 
-    /// Whether a signal is known before the plant is evaluated.
-    [[nodiscard]] bool is_given(Signal signal) const {
-        return signal.kind == SignalKind::time || signal.kind == SignalKind::parameter ||
-               system_.slot_of(signal) >= 0 || (signal.kind == SignalKind::input && !system_.is_driven(signal.index));
+    [[nodiscard]] bool controllers_read_results() const {
+        std::vector<bool> given_outputs(system_.outputs.size());
+        // Whether a signal is known before the plant is evaluated.
+        const auto is_given = [&](Signal signal) -> bool {
+            if (signal.kind == SignalKind::output) return given_outputs[signal.index];
+            return signal.kind == SignalKind::time || signal.kind == SignalKind::parameter ||
+                   system_.slot_of(signal) >= 0 ||
+                   (signal.kind == SignalKind::input && !system_.is_driven(signal.index));
+        };
+        for (const int k : system_.output_order)
+            given_outputs[k] = std::ranges::all_of(system_.outputs[k].operands, is_given);
+        return !std::ranges::all_of(system_.controllers, [&](const System::Controller& controller) {
+            return std::ranges::all_of(controller.operands, is_given);
+        });
     }
 
     Compilation all_;

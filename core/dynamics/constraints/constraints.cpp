@@ -36,7 +36,7 @@ double Constraints<S>::find_errors(const Mechanics<S>& mechanics) {
         if (held.support >= 0) error -= held.scale * mechanics.support(held.support).acceleration.x;
         if (plant_->loop_stiffness != 0) error += plant_->loop_stiffness * constraint_error(mechanics, held);
         errors_[k] = error;
-        largest = std::max(largest, std::abs(value_of(error)));
+        largest = std::max(largest, std::abs(estimate_of(error)));
     }
     return largest;
 }
@@ -93,7 +93,7 @@ void Constraints<S>::accelerate(Mechanics<S>& mechanics, const Variables<S>& now
     }
     mechanics.accelerate(accelerations);
     if (unknown_.empty() && plant_->constraints.empty()) return mobility_.problem().rows.clear();
-    at_full_width([&] { hold(mechanics, now, accelerations, power); });
+    at_full_width<S>([&] { hold(mechanics, now, accelerations, power); });
 }
 
 template <class S>
@@ -141,5 +141,6 @@ void Constraints<S>::solve_problem(const Mechanics<S>& mechanics, const Variable
 
 template class Constraints<double>;
 template class Constraints<Dual>;
+template class Constraints<Traced>;
 
 }  // namespace oscilla

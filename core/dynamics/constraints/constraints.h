@@ -8,8 +8,8 @@
 namespace oscilla {
 
 /// The forces of constraints and contacts, on top of the recursion over the trees. Each contact does what its
-/// `ContactMode` in the state says, even past its limits, so that the rates are smooth within a step. `S` is double or
-/// `Dual`. The plant must outlive this object.
+/// `ContactMode` in the state says, even past its limits, so that the rates are smooth within a step. `S` is double,
+/// `Dual` or `Traced`. The plant must outlive this object.
 template <class S>
 class Constraints {
 public:

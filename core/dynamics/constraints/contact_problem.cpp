@@ -154,5 +154,6 @@ void ContactProblem<S>::find_shares() {
 
 template class ContactProblem<double>;
 template class ContactProblem<Dual>;
+template class ContactProblem<Traced>;
 
 }  // namespace oscilla

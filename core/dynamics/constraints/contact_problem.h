@@ -10,7 +10,7 @@ namespace oscilla {
 
 /// Several contacts at once. Their forces λ give them the accelerations a = A·λ + b and the normal forces N = H·λ + N₀.
 /// Each has a mode, which makes either a = 0, or λ = 0, or λ the friction that goes with N. The same holds for
-/// impulses and velocities. `S` is double or `Dual`.
+/// impulses and velocities. `S` is double, `Dual` or `Traced`.
 template <class S>
 class ContactProblem {
 public:

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/formula/dual.h"
+#include "core/formula/tape.h"
 
 /// Small dense factorisations that also run on `Dual`s, and allocate nothing once they have their size.
 namespace oscilla {
@@ -50,7 +51,7 @@ void factorise_definite(Grid<S>& a) {
     for (int i = 0; i < a.rows(); ++i) {
         for (int j = 0; j < i; ++j) a[i][j] = (a[i][j] - sum_of_products(a[i], a[j], j)) / a[j][j];
         const S pivot = a[i][i] - sum_of_products(a[i], a[i], i);
-        a[i][i] = sqrt(value_of(pivot) > 1e-16 * value_of(a[i][i]) ? pivot : 1e-16 * a[i][i]);
+        a[i][i] = sqrt(exceeds<S>(pivot, 1e-16 * a[i][i]) ? pivot : 1e-16 * a[i][i]);
     }
 }
 
@@ -87,13 +88,18 @@ public:
         for (rank_ = 0; rank_ < m; ++rank_) {
             double longest = 0;
             for (int k = rank_; k < m; ++k) {
-                if (const double own = value_of(square(order_[k])); own > longest) {
+                if (const double own = estimate_of(square(order_[k])); own > longest) {
                     longest = own;
                     std::swap(order_[rank_], order_[k]);
                 }
             }
-            if (longest > 1e-18 && longest < 1e-6) doubtful_ = order_[rank_];
-            if (longest < least_reach * least_reach) break;
+            if (longest > least_doubt && longest < most_doubt) doubtful_ = order_[rank_];
+            // A tape keeps the order and the rank that it was written with, so it serves only where no row is doubtful.
+            if (longest < least_reach * least_reach) {
+                for (int k = rank_; k < m; ++k) assume_positive(least_doubt - square(order_[k]));
+                break;
+            }
+            assume_positive(square(order_[rank_]) - most_doubt);
             S* unit = rows_[order_[rank_]];
             const S length = lower_[order_[rank_]][rank_] = sqrt(square(order_[rank_]));
             for (int j = 0; j < n; ++j) unit[j] = unit[j] / length;
@@ -139,6 +145,9 @@ public:
     }
 
 private:
+    /// The squared reach of a row that is doubtful lies between these.
+    static constexpr double least_doubt = 1e-18, most_doubt = 1e-6;
+
     Grid<S> rows_, lower_, gram_;
     std::vector<int> order_;
     int rank_ = 0;

@@ -59,7 +59,7 @@ double Mobility<S>::respond_held(const Mechanics<S>& mechanics, const std::vecto
     for (const int k : order) {
         const int first = linkage_.column[k];
         unheld +=
-            value_of(sum_of_products<S>(&scratch_[first], response + first, plant_->bodies[k].coordinate_count()));
+            estimate_of(sum_of_products<S>(&scratch_[first], response + first, plant_->bodies[k].coordinate_count()));
     }
     for (int i = 0; i < basis_.rank(); ++i) add_scaled<S>(response, answer[i], constraint_responses_[i], n);
     return unheld;
@@ -259,5 +259,6 @@ void Mobility<S>::constraint_forces(std::vector<S>& forces) {
 
 template class Mobility<double>;
 template class Mobility<Dual>;
+template class Mobility<Traced>;
 
 }  // namespace oscilla

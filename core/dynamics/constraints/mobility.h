@@ -8,8 +8,8 @@
 namespace oscilla {
 
 /// How a mechanism in one pose answers to the forces of its constraints and of some of its contacts. It finds a change
-/// of the accelerations, or, with impulses for forces, of the rates. `S` is double or `Dual`. The plant must outlive
-/// it.
+/// of the accelerations, or, with impulses for forces, of the rates. `S` is double, `Dual` or `Traced`. The plant must
+/// outlive it.
 ///
 /// Call `prepare` and `cancel`. If there are contacts, solve the `problem` and `add` its forces. Then call `apply`.
 template <class S>

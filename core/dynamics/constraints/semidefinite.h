@@ -8,6 +8,7 @@ namespace oscilla {
 
 inline bool is_zero(double number) { return number == 0; }
 inline bool is_zero(Dual number) { return number.value == 0 && number.slope == 0; }
+inline bool is_zero(const Traced& number) { return number.is_constant() && estimate_of(number) == 0; }
 
 /// A = L·Lᵀ for a positive semidefinite A whose diagonal is at most about 1: Cholesky's method, the largest pivot
 /// first. It gives the pseudo-inverse, and allocates nothing once it has its size.

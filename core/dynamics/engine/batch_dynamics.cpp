@@ -2,60 +2,42 @@
 
 #include <algorithm>
 
+#include "core/dynamics/engine/dynamics.h"
+
 namespace oscilla {
 
+/// Beyond these sizes, loops over arrays are quicker than code that no longer fits into the cache.
 bool BatchDynamics::suits(const System& system) {
-    const auto is_batched = [](const System::Element& element) {
-        return PlainElements::holds(element) || (element.is_load() && !element.law->program.uses(Bank::state) &&
-                                                 !element.law->program.uses(Bank::signal));
-    };
-    const auto is_simple = [&](const System::Body& body) {
-        if (body.kind == System::BodyKind::slider) return !body.path && system.bodies[body.hinge.body].coordinate < 0;
-        return body.kind != System::BodyKind::wheel && body.kind != System::BodyKind::rigid;
-    };
-    return std::ranges::all_of(system.bodies, is_simple) && system.coordinates > 0 &&
-           system.states() == system.motion_slots() && system.chains.empty() && system.beams.empty() &&
-           system.controllers.empty() && system.supports.empty() && !system.is_constrained() &&
-           std::ranges::all_of(system.elements, is_batched) &&
+    constexpr std::size_t most_parts = 2500;
+    constexpr int most_cells = 64;
+    constexpr std::size_t most_constraint_work = 20'000;
+    int cells = system.temperatures;
+    for (const System::Chain& chain : system.chains) cells += chain.count;
+    const std::size_t rows = system.constraints.size();
+    return system.states() > 0 && system.contacts.empty() && system.held_count == 0 &&
+           !system.controllers_read_results && system.bodies.size() + system.elements.size() <= most_parts &&
+           cells <= most_cells && rows * rows * system.coordinates <= most_constraint_work &&
            std::ranges::none_of(system.inputs, [](const System::Input& input) { return input.measured != nullptr; });
 }
 
-BatchDynamics::BatchDynamics(const Plant& plant)
-    : plant_(&plant),
-      mechanics_(plant),
-      plain_(plant),
-      inputs_(plant.settings.begin() + std::ssize(plant.system->parameters), plant.settings.end()) {
-    for (int k = 0; k < std::ssize(plant.elements); ++k) {
-        if (plant.system->elements[k].is_load()) loads_.push_back(k);
-    }
-    values_.resize(loads_.size());
+std::unique_ptr<BatchDynamics> BatchDynamics::of(const SharedPlant& plant) {
+    Tape tape;
+    const Traced time = tape.argument(0);
+    std::vector<Traced> state;
+    for (const double value : plant->start) state.push_back(tape.argument(value));
+    std::vector<Traced> rates(state.size());
+    Dynamics<Traced>(plant).evaluate(time, state.data(), rates.data());
+    std::vector results{tape.node_of(tape.margin())};
+    const int coordinates = plant->system->coordinates;
+    for (std::size_t slot = coordinates; slot < rates.size(); ++slot) results.push_back(tape.node_of(rates[slot]));
+    return tape.is_spoilt() ? nullptr : std::make_unique<BatchDynamics>(tape, results, coordinates);
 }
 
-void BatchDynamics::set_times(const Batch& times) {
-    const System& system = *plant_->system;
-    for (std::size_t instant = 0; !loads_.empty() && instant < Batch::size; ++instant) {
-        const Variables<double> variables{plant_->settings.data(), times[instant], inputs_.data()};
-        for (std::size_t k = 0; k < inputs_.size(); ++k) {
-            if (const auto& formula = system.inputs[k].formula) inputs_[k] = formula->program.run(variables);
-        }
-        for (std::size_t k = 0; k < loads_.size(); ++k)
-            values_[k].set(instant, system.elements[loads_[k]].law->program.run(variables));
+bool BatchDynamics::is_valid() const {
+    for (std::size_t k = 0; k < Batch::size; ++k) {
+        if (!(program_.result(0)[k] >= 0)) return false;
     }
-}
-
-void BatchDynamics::accelerate(const Batch* state, Batch* accelerations) {
-    if (plant_->elements.empty()) return mechanics_.swing(state, accelerations);
-    mechanics_.place_bodies(state);
-    power_ = {plain_.apply(mechanics_)};
-    if (!loads_.empty()) at_full_width([this] { apply_loads(); });
-    mechanics_.accelerate(accelerations);
-}
-
-void BatchDynamics::apply_loads() {
-    for (std::size_t k = 0; k < loads_.size(); ++k) {
-        const Plant::Measure& measure = plant_->elements[loads_[k]].measure;
-        power_.supplied += drive_measure<Batch, true>(mechanics_, measure, load_axis(mechanics_, measure), values_[k]);
-    }
+    return true;
 }
 
 }  // namespace oscilla

@@ -1,38 +1,40 @@
 #pragma once
 
-#include <vector>
-
-#include "core/dynamics/bodies/elements.h"
-#include "core/dynamics/simd/batch.h"
+#include "core/dynamics/plant.h"
+#include "core/dynamics/simd/batch_program.h"
 
 namespace oscilla {
 
-/// The accelerations at eight instants at once, for little more than the price of one. The plant must outlive this
-/// object.
+/// The rates at eight instants at once, for about the price of one. `Dynamics` runs once on `Traced` numbers, and what
+/// it has done is then run as straight-line code. That depends on the plant alone, so that runs repeat.
 class BatchDynamics {
 public:
-    /// Trees of links on anchors at rest or on masses whose tracks are straight and at rest, with linear springs and
-    /// dampers, and loads that are formulas of time.
+    /// It has no events or measured inputs, and is not too large.
     static bool suits(const System& system);
-    explicit BatchDynamics(const Plant& plant);
+    /// Null if the engine has done something that a tape cannot hold.
+    static std::unique_ptr<BatchDynamics> of(const SharedPlant& plant);
+    /// The first of the `results` is the tape's margin.
+    BatchDynamics(const Tape& tape, const std::vector<int>& results, int coordinates)
+        : program_(tape, results), coordinates_(coordinates) {}
 
-    /// Works out the loads.
-    void set_times(const Batch& times);
-    /// From the coordinates and their rates.
-    void accelerate(const Batch* state, Batch* accelerations);
-    /// Of the last `accelerate`.
-    [[nodiscard]] const Power<Batch>& power() const { return power_; }
+    /// Works out all that depends on time alone.
+    void set_times(const Batch& times) {
+        *program_.arguments() = times;
+        program_.prepare();
+    }
+    /// All slots, which are written before `evaluate`.
+    [[nodiscard]] Batch* state() { return program_.arguments() + 1; }
+    void evaluate() { program_.finish(); }
+
+    // Of the last `evaluate`:
+    /// For any slot behind the coordinates.
+    [[nodiscard]] const Batch& rate(std::size_t slot) const { return program_.result(1 + slot - coordinates_); }
+    /// Whether the engine would have taken the same branches, as it does not near a singular pose.
+    [[nodiscard]] bool is_valid() const;
 
 private:
-    void apply_loads();
-
-    const Plant* plant_;
-    Mechanics<Batch> mechanics_;
-    PlainElements plain_;
-    std::vector<double> inputs_;
-    std::vector<int> loads_;     ///< among the elements
-    std::vector<Batch> values_;  ///< of those
-    Power<Batch> power_;
+    BatchProgram program_;
+    std::size_t coordinates_;
 };
 
 }  // namespace oscilla

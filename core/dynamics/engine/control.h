@@ -5,7 +5,7 @@
 
 #include "core/dynamics/plant.h"
 
-/// The law of a `controller` part. `S` is double or `Dual`.
+/// The law of a `controller` part. `S` is double, `Dual` or `Traced`.
 namespace oscilla {
 
 /// What a relay or sampled controller keeps in the state from one switch or sample to the next.
@@ -21,6 +21,10 @@ template <class S>
 S limited(const Plant::Controller& controller, const S& demand) {
     if (value_of(demand) > controller.high) return controller.high;
     return value_of(demand) < controller.low ? S(controller.low) : demand;
+}
+inline Traced limited(const Plant::Controller& controller, const Traced& demand) {
+    const Traced capped = std::isfinite(controller.high) ? apply(Op::min, demand, Traced(controller.high)) : demand;
+    return std::isfinite(controller.low) ? apply(Op::max, capped, Traced(controller.low)) : capped;
 }
 
 /// The demand v = `bias` + K_P·e + K_I·z + K_D·ḟ, of which the input u gets what lies within its limits.
@@ -48,6 +52,9 @@ S control(const System::Controller& layout, const Plant::Controller& gains, cons
 /// Relative to their size, or to 0.001 for smaller ones.
 inline bool hardly_differ(double a, double b, double tolerance) {
     return std::abs(a - b) <= tolerance * std::max(std::min(std::abs(a), std::abs(b)), 1e-3);
+}
+inline bool hardly_differ(const Traced& a, const Traced& b, double tolerance) {
+    return hardly_differ(value_of(a), value_of(b), tolerance);
 }
 inline bool hardly_differ(Dual a, Dual b, double tolerance) {
     return hardly_differ(a.value, b.value, tolerance) && hardly_differ(a.slope, b.slope, tolerance);

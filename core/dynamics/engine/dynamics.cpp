@@ -33,8 +33,6 @@ Dynamics<S>::Dynamics(SharedPlant plant, std::optional<Pull> pull)
     for (const System::Conductor& conductor : system_->conductors)
         conductor_flows_.push_back(conductor.flow.program.with_settings(settings));
     if (system_->is_constrained()) constraints_ = std::make_unique<Constraints<S>>(*plant_);
-    only_swings_ = system_->elements.empty() && !constraints_ && inputs_.empty() && system_->supports.empty() &&
-                   system_->chains.empty() && beams_.empty() && system_->states() == system_->motion_slots();
 }
 
 template <class S>
@@ -45,8 +43,9 @@ template <class S>
 Dynamics<S>::~Dynamics() = default;
 
 template <class S>
-void Dynamics<S>::read_inputs() {
-    const S time = variables_.time;
+const Variables<S>& Dynamics<S>::variables_at(S time) {
+    variables_.time = time;
+    variables_.inputs = inputs_.data();
     for (std::size_t k = 0; k < inputs_.size(); ++k) {
         if (const System::Input& input = system_->inputs[k]; input.measured) {
             const auto [value, slope] = input.measured->at(value_of(time) + input.lead);
@@ -56,20 +55,14 @@ void Dynamics<S>::read_inputs() {
                                        : S(plant_->settings[system_->parameters.size() + k]);
         }
     }
+    return variables_;
 }
 
 template <class S>
 void Dynamics<S>::evaluate_but_velocities(S time, const S* state, S* rates) {
-    variables_.time = time;
     variables_.state = state;
     rates_ = rates;
-    if (only_swings_ && !pull_) {
-        outputs_known_ = false;
-        rates[system_->dissipated_slot()] = rates[system_->supplied_slot()] = S{};
-        return mechanics_.swing(state, rates + system_->coordinates);
-    }
-    if (!inputs_.empty()) read_inputs();
-    variables_.inputs = inputs_.data();
+    variables_at(time);
     system_->controllers.empty() ? evaluate_plant(rates) : evaluate_controlled(rates);
 }
 
@@ -231,5 +224,6 @@ void Dynamics<S>::heat_rods(S* rates) {
 
 template class Dynamics<double>;
 template class Dynamics<Dual>;
+template class Dynamics<Traced>;
 
 }  // namespace oscilla

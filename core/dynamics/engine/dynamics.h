@@ -28,7 +28,7 @@ struct Pull {
 };
 
 /// A runnable plant's right-hand side dx/dt = f(t, x) and its signals. It holds scratch space, so each thread needs
-/// its own. `S` is double, or `Dual` for exact derivatives.
+/// its own. `S` is double, `Dual` for exact derivatives, or `Traced` for straight-line code.
 template <class S>
 class Dynamics {
 public:
@@ -47,6 +47,9 @@ public:
     /// The same with the inputs given, in place of their formulas. A controller still adds to its input. An anchor
     /// follows them only where `Plant::supports_rest`.
     void evaluate(S time, const S* state, const S* inputs, S* rates);
+
+    /// What a formula of time and inputs reads at this time, without the controllers. It ends the last evaluation.
+    const Variables<S>& variables_at(S time);
 
     // These read the last evaluation, whose `state` and `rates` must still be there.
     [[nodiscard]] S signal(Signal signal);
@@ -77,7 +80,6 @@ public:
     [[nodiscard]] typename Mechanics<S>::Support& support(int index) { return mechanics_.support(index); }
 
 private:
-    void read_inputs();
     void evaluate_plant(S* rates);
     void move_anchors();
     S apply_pull();
@@ -109,7 +111,6 @@ private:
     std::unique_ptr<Constraints<S>> constraints_;
     Elements<S> elements_;
     std::vector<Program> input_programs_;  ///< with the plant's settings put in
-    bool only_swings_ = false;             ///< it is trees of bodies under gravity, and nothing else
     std::vector<Source<S>> chain_forces_;
     std::vector<BeamMotion<S>> beams_;
     std::vector<RodSurroundings<S>> surroundings_;

@@ -11,6 +11,7 @@ void Dynamics<S>::evaluate_controlled(S* rates) {
     own_inputs_ = inputs_;
     std::fill_n(rates + system_->held_slot(), system_->held_count, S{});
     if (system_->controllers_read_results) return close_loops(rates);
+    outputs_known_ = false;  // those that are read here need nothing of the plant, and the others are worked out again
     for (std::size_t k = 0; k < system_->controllers.size(); ++k)
         inputs_[system_->controllers[k].input] = limited(plant_->controllers[k], demand(k, rates));
     evaluate_plant(rates);
@@ -97,6 +98,7 @@ void Dynamics<S>::close_loops(S* rates) {
 
 template void Dynamics<double>::evaluate_controlled(double*);
 template void Dynamics<Dual>::evaluate_controlled(Dual*);
+template void Dynamics<Traced>::evaluate_controlled(Traced*);
 template const double* Dynamics<double>::operands_of(std::size_t);
 template std::optional<Problem> Dynamics<double>::algebraic_loop() const;
 

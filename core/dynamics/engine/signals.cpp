@@ -202,6 +202,7 @@ std::optional<Place> Dynamics<S>::undefined_formula() const {
 
 template double Dynamics<double>::signal(Signal);
 template Dual Dynamics<Dual>::signal(Signal);
+template Traced Dynamics<Traced>::signal(Signal);
 template std::optional<Place> Dynamics<double>::undefined_formula() const;
 template std::optional<Place> Dynamics<Dual>::undefined_formula() const;
 

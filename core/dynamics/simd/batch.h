@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <cmath>
 #include <utility>
 
 #include "core/dynamics/simd/lanes.h"
@@ -70,10 +69,6 @@ struct alignas(32) Batch {
     }
     OSCILLA_INLINE friend Batch operator/(const Batch& a, const Batch& b) {
         return from([&](std::size_t k) { return a.part[k] / b.part[k]; });
-    }
-    OSCILLA_INLINE friend Batch sqrt(Batch a) {
-        for (std::size_t k = 0; k < size; ++k) a.set(k, std::sqrt(a[k]));
-        return a;
     }
 };
 

@@ -8,6 +8,8 @@
 /// Loops over four doubles at a time. Only .cpp files of the engine include this.
 namespace oscilla {
 
+struct Dual;
+
 // GCC's `flatten` inlines to any depth but stops at an `always_inline` function, and Clang's goes only one call deep.
 #if defined(__clang__)
 #define OSCILLA_INLINE [[gnu::always_inline]] inline
@@ -15,13 +17,8 @@ namespace oscilla {
 #define OSCILLA_INLINE inline
 #endif
 
-#if defined(__GNUC__)
 using Lanes [[gnu::vector_size(32)]] = double;
 using LaneBits [[gnu::vector_size(32)]] = std::uint64_t;
-#else
-using Lanes = double;
-using LaneBits = std::uint64_t;
-#endif
 
 inline constexpr std::size_t lane_count = sizeof(Lanes) / sizeof(double);
 
@@ -38,13 +35,20 @@ template <class Work>
 [[gnu::flatten, gnu::noinline]] auto without_avx2(Work work) {
     return work();
 }
-/// Runs `work` with all that it inlines in the widest instructions at hand. It is compiled once for each kind.
-template <class Work>
+/// Runs `work` with all that it inlines in the widest instructions at hand. It is compiled once for each kind, but only
+/// if the numbers `S` that it works on are doubles.
+template <class S = double, class Work>
 OSCILLA_INLINE auto at_full_width(Work work) {
-    return has_avx2 ? with_avx2(work) : without_avx2(work);
+    if constexpr (std::is_same_v<S, double>) {
+        return has_avx2 ? with_avx2(work) : without_avx2(work);
+    } else if constexpr (std::is_same_v<S, Dual>) {
+        return without_avx2(work);
+    } else {
+        return work();
+    }
 }
 #else
-template <class Work>
+template <class S = double, class Work>
 auto at_full_width(Work work) {
     return work();
 }
@@ -74,11 +78,7 @@ OSCILLA_INLINE void store(S* to, const T& value) {
 /// From `value(0)`, `value(1)` and so on.
 template <class Value>
 OSCILLA_INLINE Lanes gather(Value value) {
-#if defined(__GNUC__)
     return Lanes{value(0), value(1), value(2), value(3)};
-#else
-    return value(0);
-#endif
 }
 
 /// Calls `visit(k, T{})` to cover `begin` … `end` − 1: with `Lanes` as far as they fit if `S` is double, else with `S`.

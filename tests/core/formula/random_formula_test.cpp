@@ -1,3 +1,5 @@
+#include "tests/support/random_formula.h"
+
 #include <cmath>
 
 #include <gtest/gtest.h>
@@ -5,23 +7,9 @@
 #include "core/base/message.h"
 #include "core/formula/parser.h"
 #include "core/formula/program.h"
-#include "tests/support/random_tree.h"
 
 namespace oscilla::test {
 namespace {
-
-/// Of t and numbers that are not negative, as the parser makes them.
-Expression random_formula(Dice& dice, int depth) {
-    if (depth == 0 || dice.chance(0.1)) {
-        return dice.chance(0.6) ? Expression::named("t") : Expression(std::round(dice.between(0, 8)) / 2);
-    }
-    const auto first = static_cast<std::size_t>(Op::add);
-    const std::size_t choices = dice.chance(0.5) ? 5 : static_cast<std::size_t>(Op::step) - first + 1;
-    const auto op = static_cast<Op>(first + dice.below(choices));
-    std::vector operands{random_formula(dice, depth - 1)};
-    if (is_binary(op)) operands.push_back(random_formula(dice, depth - 1));
-    return {op, operands};
-}
 
 bool same_tree(const Expression& a, const Expression& b) {
     return a.op() == b.op() && a.number() == b.number() && a.name() == b.name() &&
@@ -128,6 +116,32 @@ TEST(RandomFormulas, DamagedTextIsReadOrRefused) {
         }
     }
     EXPECT_GT(refused, 500);
+}
+
+TEST(RandomFormulas, ASeparatedOneIsTheSumOfItsProducts) {
+    Dice dice(6);
+    const auto address = [](const std::string& name) { return Address{name == "z" ? Bank::depth : Bank::time}; };
+    int mixed = 0;
+    for (int k = 0; k < 4000; ++k) {
+        const Expression formula = substitute(random_formula(dice, 3), [&](const std::string&) {
+            return Expression::named(dice.chance(0.5) ? "t" : "z");
+        });
+        const Program whole(formula, address);
+        const Variables<double> at{.time = dice.between(0.1, 2), .depth = dice.between(0.1, 2)};
+        const auto products = whole.separated();
+        if (!products || !(std::abs(whole.run(at)) < 1e6)) continue;
+        double sum = 0;
+        for (const auto& [shape, signal] : *products) {
+            ASSERT_FALSE(shape.changes_in_a_run() || signal.changes_along()) << to_text(formula);
+            sum += shape.run(at) * signal.run(at);
+        }
+        if (!std::isfinite(sum)) continue;  // a gate has hidden a factor without a value
+        ASSERT_NEAR(sum, whole.run(at), 1e-9 * (1 + std::abs(sum))) << to_text(formula);
+        mixed += whole.changes_along() && whole.changes_in_a_run() ? 1 : 0;
+    }
+    EXPECT_GT(mixed, 300);
+    EXPECT_EQ(Program(parse_formula("sin(3*t - 2*z)"), address).separated()->size(), 2);
+    EXPECT_FALSE(Program(parse_formula("exp(-(z - t)^2)"), address).separated());
 }
 
 }  // namespace oscilla::test

@@ -97,25 +97,23 @@ TEST_P(EveryPart, GivesInABatchWhatItGivesOneByOne) {
     for_each_trial([](const Trial& trial, const SharedPlant& plant) {
         const System& system = *plant->system;
         if (!BatchDynamics::suits(system)) return;
+        const std::unique_ptr<BatchDynamics> batch = BatchDynamics::of(plant);
+        ASSERT_NE(batch, nullptr);
         Batch times;
-        std::vector<Batch> states(system.states()), accelerations(system.coordinates);
         std::vector<State> expected;
         for (std::uint32_t lane = 0; lane < Batch::size; ++lane) {
             const Moment moment = disturbed({trial.duration * lane / Batch::size, plant->start}, system, lane);
             times.set(lane, moment.time);
-            for (int slot = 0; slot < system.states(); ++slot) states[slot].set(lane, moment.state[slot]);
+            for (int slot = 0; slot < system.slots(); ++slot) batch->state()[slot].set(lane, moment.state[slot]);
             expected.push_back(rates_at(plant, moment));
         }
-        BatchDynamics batch(*plant);
-        batch.set_times(times);
-        batch.accelerate(states.data(), accelerations.data());
+        batch->set_times(times);
+        batch->evaluate();
+        ASSERT_TRUE(batch->is_valid());
         for (std::size_t lane = 0; lane < Batch::size; ++lane) {
-            const auto expect_rate = [&](const Batch& rate, int slot) {
-                EXPECT_NEAR(rate[lane], expected[lane][slot], 1e-11 * (1 + std::abs(rate[lane]))) << "slot " << slot;
-            };
-            for (int k = 0; k < system.coordinates; ++k) expect_rate(accelerations[k], system.coordinates + k);
-            expect_rate(batch.power().dissipated, system.dissipated_slot());
-            expect_rate(batch.power().supplied, system.supplied_slot());
+            for (int slot = system.coordinates; slot < system.slots(); ++slot)
+                EXPECT_NEAR(batch->rate(slot)[lane], expected[lane][slot], 1e-10 * (1 + std::abs(expected[lane][slot])))
+                    << "slot " << slot;
         }
     });
 }
