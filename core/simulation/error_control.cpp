@@ -107,7 +107,7 @@ double first_step_size(const System& system, const Step& step) {
 }
 
 double size_factor(double ratio, int error_order) {
-    if (error_order == 8) return 0.85 / std::sqrt(std::sqrt(std::sqrt(ratio)));
+    if (error_order == 8) return 0.9 / std::sqrt(std::sqrt(std::sqrt(ratio)));
     if (error_order == 4) return 0.9 / std::sqrt(std::sqrt(ratio));
     return 0.9 * std::pow(ratio, -1.0 / error_order);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/base/samples.h"
 #include "core/dynamics/engine/switching.h"
@@ -125,7 +126,9 @@ void Integrator::interpolate(double time, State& state) {
     } else {
         interpolate_step(time, state);
         if (events_) events_->resolver().restore(time, state);
+        return;
     }
+    if (may_drift() && time > 0) events_->resolver().restore(std::clamp(time, step_.begin, end_), state);
 }
 
 void Integrator::interpolate_step(double time, State& state) {
@@ -258,7 +261,11 @@ void Integrator::take_controlled_step(std::optional<Jump>& jump) {
         if (quality.ratio <= 1 || approach.is_unavoidable ||
             (is_shortest && std::isfinite(quality.ratio) && is_roughly_right(system, step_, settings_.tolerance))) {
             const bool cut_short = step_.size < 0.99 * control_.size && (factor >= 1 || approach.is_unavoidable);
-            control_.size = std::max(step_.size * factor, cut_short ? control_.size : shortest);
+            // Where the allowed size has just fallen, it is likely to fall again.
+            const double allowed = step_.size * factor;
+            const double earlier = std::exchange(control_.allowed_size, cut_short ? 0 : allowed);
+            const double trend = earlier > allowed && used_->error_order() == 8 ? std::max(allowed / earlier, 0.7) : 1;
+            control_.size = std::max(allowed * trend, cut_short ? control_.size : shortest);
             end_ = end;
             if (follows_state) finish_approach(approach);
             if (used_->likes_equal_steps()) control_.size = quantised(control_.size);

@@ -99,6 +99,8 @@ private:
     // In step_events.cpp:
     void meet_events(std::optional<Jump> jump);
     void meet_contact(int contact, double time);
+    /// Whether a step may end a little off the constraints.
+    [[nodiscard]] bool may_drift() const { return plant().contacts.empty() && !plant().constraints.empty(); }
     void keep_constraints(double time);
     void switch_at_end();
     double resting_speed(int contact);

@@ -8,6 +8,7 @@ namespace oscilla {
 /// What the step loop has learnt about a run. With the time and the state, it determines all later steps.
 struct StepControl {
     double size = 0;                  ///< of the next step; 0 to choose one
+    double allowed_size = 0;          ///< what the last step's error allowed; 0 if that tells nothing
     std::vector<double> peaks;        ///< see `ErrorScales`
     std::vector<double> inner_peaks;  ///< likewise, of the inner states
     std::int64_t rejections = 0;

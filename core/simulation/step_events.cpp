@@ -11,6 +11,8 @@ namespace oscilla {
 namespace {
 
 constexpr int most_stalls = 5000;
+/// Of the tolerance, how far the constraints may drift before the state is put back on them.
+constexpr double drift_share = 0.1;
 /// After so many impacts, a low bounce is the last if its speed is this share of the highest, for each impact so far.
 constexpr std::int64_t most_exact_impacts = 1000;
 constexpr double resting_share_per_impact = 1e-6;
@@ -55,8 +57,14 @@ void Integrator::meet_contact(int contact, double time) {
 
 void Integrator::keep_constraints(double time) {
     EventResolver& resolver = events_->resolver();
-    resolver.restore(time, settled_);
-    resolver.require_closed(time, settled_);
+    // A step of high order hardly drifts, and as long as its end stays as it is, its rates serve the next one.
+    const bool stays =
+        may_drift() && step_.size > 1e-4 &&
+        resolver.drift(time, settled_) < drift_share * settings_.tolerance * std::ranges::min(step_.scales);
+    if (!stays) {
+        resolver.restore(time, settled_);
+        resolver.require_closed(time, settled_);
+    }
     const int strained = plant().constraints.empty() || step_.size > 1e-4 ? -1 : resolver.strained_constraint();
     control_.stalls = std::max(control_.stalls + (strained >= 0 ? 2 : -1), 0);
     if (strained >= 0 && control_.stalls > most_stalls)

@@ -92,6 +92,15 @@ void EventResolver::restore(double time, State& state) {
     hold_rates(time, state, held_in(state));
 }
 
+double EventResolver::drift(double time, const State& state) {
+    place(time, state);
+    constraint_rates(*plant_, mechanics_, errors_);
+    double sum = 0;
+    for (std::size_t k = 0; k < errors_.size(); ++k)
+        sum += std::abs(errors_[k]) + std::abs(constraint_error(mechanics_, plant_->constraints[k]));
+    return sum;
+}
+
 void EventResolver::require_closed(double time, const State& state) {
     if (std::optional<Problem> open = loops_.broken_constraint(time, state)) throw Error(std::move(*open));
 }

@@ -20,6 +20,8 @@ public:
 
     /// Takes away the drift of the constraints and of what is held.
     void restore(double time, State& state);
+    /// How far the constraints and their rates are from holding, in m and m/s.
+    [[nodiscard]] double drift(double time, const State& state);
     void require_closed(double time, const State& state);
     /// After `restore`: see `Mobility::strained_constraint`.
     [[nodiscard]] int strained_constraint() const { return mobility_.strained_constraint(); }

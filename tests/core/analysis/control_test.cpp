@@ -104,11 +104,10 @@ TEST(BalancedCartPole, StandsAgainAfterAPoke) {
     Integrator run(plant);
     State state;
     run.advance(8, state);
-    run.resume(plant, Pull{.part = 1, .arm = {0, -1}, .target = {0.3, 1}, .stiffness = 20, .damping = 1},
-               run.checkpoint());
+    run.resume(plant, Pull{.part = 1, .arm = {0, -1}, .target = {0.3, 1}, .stiffness = 20, .damping = 1}, {8, state});
     run.advance(8.3, state);
     EXPECT_GT(std::abs(state[1] - pi), 0.02);
-    run.resume(plant, std::nullopt, run.checkpoint());
+    run.resume(plant, std::nullopt, {8.3, state});
     run.advance(25, state);
     EXPECT_NEAR(state[0], 0, 1e-5);
     EXPECT_NEAR(state[1], pi, 1e-5);

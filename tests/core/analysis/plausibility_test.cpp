@@ -132,8 +132,11 @@ TEST(Plausibility, TooFewCellsFailAndEnoughPass) {
 }
 
 TEST(Plausibility, ALooseToleranceFailsButChaosIsOnlyInformation) {
-    EXPECT_EQ(check_tolerance(oscillator(1, 0, 40, "0", 1), 30, {.tolerance = 1e-3}).verdict, Verdict::failed);
-    EXPECT_EQ(check_tolerance(oscillator(1, 0, 40, "0", 1), 30, {}).verdict, Verdict::passed);
+    // Collocation would be accurate even so. A stop, however far away, keeps the model from it.
+    Document stopped = *oscillator(1, 0, 40, "0", 1)->document;
+    stopped.parts.push_back({"far", "stop", {{"on", "q"}, {"max", 100}}});
+    EXPECT_EQ(check_tolerance(plant_from(stopped), 30, {.tolerance = 1e-3}).verdict, Verdict::failed);
+    EXPECT_EQ(check_tolerance(plant_from(stopped), 30, {}).verdict, Verdict::passed);
     const Check chaos = check_tolerance(plant_from(load_model("example:double-pendulum")), 30, {});
     EXPECT_EQ(chaos.verdict, Verdict::information);
     EXPECT_THAT(chaos.figure, testing::AllOf(testing::Gt(3), testing::Lt(30)));

@@ -165,10 +165,10 @@ private:
             step.error[k] += left;
         }
         // An iteration that is slow to settle counts as an error that just keeps the next step from growing.
-        const double slowness = std::min(rounds_ / usual_rounds, 1.15);
+        const double slowness = std::min(rounds_ / usual_rounds, 1.1);
         const double square = slowness * slowness * slowness * slowness;
         if (unsettled == 0)
-            step.error[0] = std::max(step.error[0], 0.27 * square * square * tolerance_ * step.size_of(0));
+            step.error[0] = std::max(step.error[0], 0.43 * square * square * tolerance_ * step.size_of(0));
     }
 
     OSCILLA_INLINE void prepare_interpolant(const Step& step) {

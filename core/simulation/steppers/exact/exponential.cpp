@@ -123,10 +123,12 @@ private:
             const double size = std::max(std::abs(change.at(0)), std::abs(change.at(1))) + std::abs(change.terms[1]) +
                                 std::abs(change.terms[2]);
             change.terms[0] -= change.at(0);
-            for (std::size_t row = first; row < first + sums.size(); ++row) {
-                series_.rows[row].fill(0);
-                for (std::size_t k = 0; k < change.count; ++k)
-                    add_multiple(series_.rows[row], change.terms[k], ExponentialSeries::of_term(k).rows[row]);
+            for (std::size_t row = first; row < first + sums.size(); ++row) series_.rows[row].fill(0);
+            for (std::size_t k = 0; k < change.count; ++k) {
+                at_full_width([&, rows = rows_of(ExponentialSeries::of_term(k))] {
+                    for (std::size_t row = 0; row < rows.size(); ++row)
+                        add_multiple(series_.rows[first + row], change.terms[k], rows[row]);
+                });
             }
             needed = std::max(needed, add_answer(load.shape, rows_of(series_), error * size, sums));
         }

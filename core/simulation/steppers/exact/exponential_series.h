@@ -3,6 +3,7 @@
 #include <array>
 #include <span>
 
+#include "core/dynamics/simd/lanes.h"
 #include "core/simulation/steppers/exact/load_signals.h"
 
 namespace oscilla {
@@ -31,8 +32,9 @@ std::size_t terms_needed(std::span<const ExponentialSeries::Row> rows, double er
 /// The same for the rows.
 std::size_t rows_needed(std::span<const ExponentialSeries::Row> rows, double error);
 
-inline void add_multiple(ExponentialSeries::Row& sum, double factor, const ExponentialSeries::Row& row) {
-    for (std::size_t term = 0; term < row.size(); ++term) sum[term] += factor * row[term];
+OSCILLA_INLINE void add_multiple(ExponentialSeries::Row& sum, double factor, const ExponentialSeries::Row& row) {
+    for_lanes(0, row.size(),
+              [&]<class T>(std::size_t k, T) { store(&sum[k], load<T>(&sum[k]) + factor * load<T>(&row[k])); });
 }
 
 }  // namespace oscilla
