@@ -67,9 +67,10 @@ oscilla_layer(oscilla_derivation core/derivation PUBLIC oscilla_scene oscilla_si
 oscilla_layer(oscilla_identification core/identification PUBLIC oscilla_analysis
               PRIVATE oscilla_derivation fmt::fmt PkgConfig::DataFormats Threads::Threads
               PRECOMPILE <algorithm> <cmath> <functional> <map> <memory> <optional> <span> <string> <vector>)
+oscilla_layer(oscilla_exercise core/exercise PUBLIC oscilla_analysis oscilla_editing)
 
 add_library(oscilla_core INTERFACE)
-target_link_libraries(oscilla_core INTERFACE oscilla_analysis oscilla_derivation oscilla_identification oscilla_live)
+target_link_libraries(oscilla_core INTERFACE oscilla_analysis oscilla_derivation oscilla_exercise oscilla_identification oscilla_live)
 
 # The examples' data are compiled in too, line by line, since compilers limit the length of one literal.
 file(GLOB tables CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*.csv)

@@ -7,13 +7,17 @@
 
 namespace oscilla {
 
+std::string csv_cell(const std::string& text) {
+    const std::string cell = text.find_first_of("=+-@") == 0 ? "'" + text : text;
+    const bool plain = cell.find_first_of(",\"\r\n") == std::string::npos;
+    return plain ? cell : '"' + join(split(cell, '"'), "\"\"") + '"';
+}
+
 std::string csv_header(std::span<const std::string> names) {
     std::string line;
     for (const std::string& name : names) {
-        const std::string cell = name.find_first_of("=+-@") == 0 ? "'" + name : name;
-        const bool plain = cell.find_first_of(",\"\r\n") == std::string::npos;
         if (&name != names.data()) line += ',';
-        line += plain ? cell : '"' + join(split(cell, '"'), "\"\"") + '"';
+        line += csv_cell(name);
     }
     return line += '\n';
 }

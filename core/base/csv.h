@@ -5,8 +5,10 @@
 
 namespace oscilla {
 
-/// One line of names, quoted where CSV needs it. A name that a spreadsheet would run as a formula gets a
-/// leading apostrophe.
+/// A cell of text, quoted where CSV needs it. One that a spreadsheet would run as a formula gets a leading apostrophe.
+std::string csv_cell(const std::string& text);
+
+/// One line of such cells.
 std::string csv_header(std::span<const std::string> names);
 
 /// One line of numbers that read back exactly. One that is not finite leaves its cell empty.

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <atomic>
+#include <chrono>
 #include <exception>
+#include <future>
 #include <thread>
 #include <vector>
 
@@ -36,6 +38,32 @@ void for_each_task(std::size_t count, int threads, const std::function<void(std:
     for (const std::exception_ptr& failure : failures) {
         if (failure) std::rethrow_exception(failure);
     }
+}
+
+void for_each_task(std::size_t count, int threads,
+                   const std::function<void(std::size_t, const std::function<void()>&)>& work,
+                   const std::function<void(int)>& progress) {
+    struct Abandoned {};
+    std::atomic<int> done = 0;
+    std::atomic<bool> abandoned = false;
+    const std::function<void()> poll = [&] {
+        if (abandoned) throw Abandoned();
+    };
+    std::future<void> all = std::async(std::launch::async, [&] {
+        for_each_task(count, threads, [&](std::size_t index) {
+            poll();
+            work(index, poll);
+            ++done;
+        });
+    });
+    try {
+        while (all.wait_for(std::chrono::milliseconds(20)) == std::future_status::timeout) progress(done);
+    } catch (...) {
+        abandoned = true;  // the future waits for its thread as it goes
+        throw;
+    }
+    all.get();
+    progress(done);
 }
 
 }  // namespace oscilla

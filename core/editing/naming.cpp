@@ -7,6 +7,7 @@
 #include "core/editing/alignment.h"
 #include "core/editing/references.h"
 #include "core/formula/parser.h"
+#include "core/model/exercise_text.h"
 #include "core/model/lesson.h"
 #include "core/model/quantity.h"
 
@@ -112,6 +113,7 @@ void change_names(Document& document, const NameChange& change) {
     }
     change_names(document.plots, change);
     change_names(document.view, change);
+    if (document.exercise) oscilla::change_names(*document.exercise, change);
     document.design.input = change(document.design.input);
     document.design.output = with_names_changed(document.design.output, change).text();
     for (Member& weight : document.design.state_weights.members()) weight.key = change(weight.key);
@@ -365,6 +367,10 @@ void sweep_up(const Document& before, Document& after) {
     std::erase_if(after.inputs.members(), [&](const Member& input) { return !kept.contains(input.key); });
     drop_lost_settings(before, after);
     drop_lost_signals(before, after);
+    if (!after.exercise) return;
+    const auto is_gone = [&](const std::string& name) { return was_needed.contains(name) && !kept.contains(name); };
+    std::erase_if(after.exercise->vary, [&](const Exercise::Grid& grid) { return is_gone(grid.parameter); });
+    std::erase_if(after.exercise->hide, is_gone);
 }
 
 void declare_unknown_names(Document& document, const Value& value, double first_value) {

@@ -31,7 +31,7 @@ char32_t as_typed(char32_t c) {
 /// power = atom [^ signed],  atom = number | name | name(sum, …) | (sum).
 class Parser {
 public:
-    explicit Parser(std::string_view text) : text_(text) {}
+    Parser(std::string_view text, const ForeignCall& foreign) : text_(text), foreign_(foreign) {}
 
     Expression whole() {
         Expression result = sum();
@@ -143,6 +143,11 @@ private:
 
     Expression call(const std::string& name) {
         const std::optional<Op> op = find_function(name);
+        if (!op && foreign_) {
+            const Expression argument = sum();
+            close_bracket();
+            return foreign_(name, argument);
+        }
         if (!op) {
             const std::string guess = name == "ln" ? "log" : nearest_word(name, function_names());
             throw Error(guess.empty() ? say("there is no function '%1'. For a product, write %1*(…).", name)
@@ -156,6 +161,7 @@ private:
                 throw Error(say("%1 takes one argument. Write decimals with a point: 1.5.", name));
             return {*op, std::move(arguments)};
         }
+        if (arguments.size() == 1 && *op != Op::atan2 && foreign_) return foreign_(name, arguments[0]);
         if (arguments.size() < 2 || (*op == Op::atan2 && arguments.size() > 2)) {
             throw Error(say("%1 takes two arguments.", name));
         }
@@ -165,19 +171,22 @@ private:
     }
 
     std::string_view text_;
+    const ForeignCall& foreign_;
     std::size_t at_ = 0;
     int depth_ = 0;
 };
 
 }  // namespace
 
-Expression parse_formula(std::string_view text) {
+Expression parse_formula(std::string_view text) { return parse_formula(text, {}); }
+
+Expression parse_formula(std::string_view text, const ForeignCall& foreign) {
     const auto starts_character = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80; };
     if (std::ranges::count_if(text, starts_character) > max_formula_length) {
         throw Error(say("the formula is longer than the limit of %1 characters.", max_formula_length));
     }
     if (trimmed(text).empty()) throw Error(say("is empty. Give a number or a formula."));
-    return Parser(text).whole();
+    return Parser(text, foreign).whole();
 }
 
 bool is_name(std::string_view text) {

@@ -31,6 +31,8 @@ void Engine::obey(const Value& command, Reply& reply) {
         answer_table(model_.value(), command, reply);
     } else if (name == "linear") {
         answer_linear(model_.value(), command, reply);
+    } else if (name == "read") {
+        reply.fields.set("number", read_answer(command["text"].text(), command["unit"].text()));
     } else if (name == "show") {
         session().show(command, reply);
     } else {

@@ -1,8 +1,13 @@
 #include "core/live/queries.h"
 
+#include <cmath>
+
 #include "core/base/language.h"
+#include "core/base/text.h"
 #include "core/charts/chart_csv.h"
+#include "core/formula/parser.h"
 #include "core/live/linear_view.h"
+#include "core/model/quantity.h"
 #include "core/simulation/table.h"
 
 namespace oscilla::live {
@@ -56,6 +61,27 @@ void answer_linear(Model& model, const Value& query, Reply& reply) {
     reply.fields.set("charts", std::move(charts));
     reply.fields.set("notes", std::move(notes));
     reply.fields.set("poles", std::move(poles));
+}
+
+double read_answer(const std::string& text, const std::string& unit) {
+    std::string_view typed = trimmed(text);
+    const std::string_view number = typed.ends_with(unit) ? typed.substr(0, typed.size() - unit.size()) : typed;
+    if (number.find_first_not_of("0123456789.,+-− ") == std::string_view::npos) typed = number;
+    Value value;
+    try {
+        value = read_quantity(typed, "");
+    } catch (const Error&) {
+        const ShownUnit si = si_unit_of(unit);
+        return read_quantity(typed, si.name).number() * si.factor;
+    }
+    if (value.empty()) throw Error(say("type a number or a formula."));
+    if (value.is_number()) return value.number();
+    const Program formula(parse_formula(value.text()), [](const std::string& name) -> Address {
+        throw Error(say("an answer is a number, so it cannot use '%1'.", name));
+    });
+    const double result = formula.run(Variables<double>{});
+    if (!std::isfinite(result)) throw Error(say("the formula has no finite value."));
+    return result;
 }
 
 }  // namespace oscilla::live

@@ -12,4 +12,8 @@ void answer_table(Model& model, const Value& query, Reply& reply);
 /// Poles, modes and the Bode plot.
 void answer_linear(Model& model, const Value& query, Reply& reply);
 
+/// What a student has typed, as a number in `unit`. It may name another unit of the same kind, or be a formula of
+/// numbers. Throws `Error`.
+double read_answer(const std::string& text, const std::string& unit);
+
 }  // namespace oscilla::live

@@ -21,11 +21,20 @@ const Value& setting_in(const Document& document, const std::string& name) {
 Sliders::Sliders(const Plant& plant) {
     const Document& document = *plant.document;
     const std::vector<int> colours = part_colours(document);
-    for (const std::string& name : sliders_to_present(document)) {
+    std::vector<std::string> names = sliders_to_present(document);
+    const std::size_t shown = names.size();
+    if (document.exercise) {
+        for (const Exercise::Grid& grid : document.exercise->vary) names.push_back(grid.parameter);
+    }
+    for (const std::string& name : names) {
+        if (sliders_.size() >= shown &&
+            (setting_in(document, name).empty() || std::ranges::count(sliders_, name, &Slider::name) > 0))
+            continue;
         Slider slider{name, setting_in(document, name), usage_of(document, name), slider_range(plant, name)};
         if (slider.usage.parts.size() == 1) slider.colour = colours[part_index(document, slider.usage.parts.front())];
         slider.is_measured = std::ranges::any_of(
             document.measurements.channels, [&](const auto& channel) { return channel.name == name && channel.drive; });
+        slider.is_shown = sliders_.size() < shown;
         sliders_.push_back(std::move(slider));
     }
 }
@@ -62,6 +71,7 @@ Value Sliders::described(const Plant& plant) {
     const Document& document = *plant.document;
     List all;
     for (Slider& slider : sliders_) {
+        if (!slider.is_shown) continue;
         const Value& value = setting_in(document, slider.name);
         const double number = plant.evaluate(value);
         const bool varies = slider.is_measured || std::ranges::count(names_used(value), "t") > 0;

@@ -33,6 +33,7 @@ private:
         SliderRange range;
         int colour = -1;
         bool is_measured = false;
+        bool is_shown = true;  ///< else only an exercise sets it
     };
     Slider& find(const std::string& name);
     void set(const Slider& slider, const Value& value);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/base/message.h"
+#include "core/model/exercise.h"
 #include "core/model/measurements.h"
 #include "core/model/value.h"
 
@@ -135,6 +136,7 @@ struct Document {
     Measurements measurements;
     Lesson lesson{};
     DesignChoices design{};
+    std::optional<Exercise> exercise{};
 
     [[nodiscard]] const Part* part(std::string_view id) const;
     [[nodiscard]] Part* part(std::string_view id);

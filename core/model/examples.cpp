@@ -5,6 +5,7 @@
 #include "core/base/files.h"
 #include "core/base/language.h"
 #include "core/base/text.h"
+#include "core/model/exercise_text.h"
 #include "core/model/file_format.h"
 
 namespace oscilla {
@@ -19,6 +20,9 @@ Document translated_example(Document document) {
     translate(document.notes);
     for (LessonStep& step : document.lesson.steps) {
         for (std::string* text : {&step.title, &step.text, &step.question, &step.answer}) translate(*text);
+    }
+    if (document.exercise) {
+        for (std::string* text : texts_of(*document.exercise)) translate(*text);
     }
     return document;
 }

@@ -11,6 +11,7 @@
 #include "core/base/text.h"
 #include "core/model/comments.h"
 #include "core/model/examples.h"
+#include "core/model/exercise_text.h"
 #include "core/model/json.h"
 #include "core/model/lesson.h"
 #include "core/model/schema.h"
@@ -260,6 +261,57 @@ DesignChoices read_design(const Record& record) {
     return design;
 }
 
+Exercise::Grid read_grid(const Member& member) {
+    const Place place{.field = "exercise.vary." + member.key, .line = member.line};
+    if (!member.value.is_record()) throw Error(Problem{place, say("must be an object in { }.")});
+    const Reader reader(member.value.record(), place);
+    reader.allow_only_keys_of("grid");
+    const auto required = [&](const char* key) {
+        if (!reader.number(key)) reader.refuse(key, say("is missing."));
+        return member.value[key].number();
+    };
+    Exercise::Grid grid{member.key};
+    grid.from = required("from");
+    grid.to = required("to");
+    grid.step = required("step");
+    return grid;
+}
+
+Exercise::Question read_question(const Value& value, std::size_t number) {
+    const Place place{.field = "exercise.questions." + std::to_string(number), .line = first_line(value)};
+    if (!value.is_record()) throw Error(Problem{place, say("must be an object in { }.")});
+    const Reader reader(value.record(), place);
+    reader.allow_only_keys_of("question");
+    if (value["answer"].empty()) reader.refuse("answer", say("is missing."));
+    Exercise::Question question;
+    question.text = reader.text("text");
+    question.answer = value["answer"].is_number() ? exact_text(value["answer"].number()) : reader.text("answer");
+    question.unit = reader.text("unit");
+    question.tolerance = reader.number("tolerance").value_or(question.tolerance);
+    question.absolute_tolerance = reader.number("absolute_tolerance");
+    question.duration = reader.size("duration");
+    return question;
+}
+
+Exercise read_exercise(const Record& record) {
+    const Reader reader(record, {.field = "exercise"});
+    reader.allow_only_keys_of("exercise");
+    Exercise exercise;
+    exercise.title = reader.text("title");
+    exercise.text = reader.text("text");
+    for (const Member& member : reader.record("vary").members()) exercise.vary.push_back(read_grid(member));
+    if (reader.list("questions").size() > max_questions)
+        reader.refuse("questions", say("has more than the limit of %1 questions.", max_questions));
+    for (const Value& question : reader.list("questions"))
+        exercise.questions.push_back(read_question(question, exercise.questions.size() + 1));
+    exercise.hide = reader.names("hide").value_or(exercise.hide);
+    const double seed = reader.number("seed").value_or(exercise.seed);
+    if (seed < 0 || seed > max_seed || seed != std::floor(seed))
+        reader.refuse("seed", say("must be a whole number from 0 to %1.", std::to_string(max_seed)));
+    exercise.seed = static_cast<std::uint32_t>(seed);
+    return exercise;
+}
+
 bool links_a_path(const Document& document) {
     return !document.measurements.file.empty() && !is_example(document.measurements.file);
 }
@@ -369,13 +421,40 @@ Value written(const LessonStep& step) {
     return record;
 }
 
-/// The steps come last, and are opened one level further than the rest, so that each of their texts has a line.
-std::string with_lesson(std::string model, const Lesson& lesson) {
-    if (lesson.steps.empty()) return model;
+Value written(const Exercise& exercise) {
+    Record grids;
+    for (const Exercise::Grid& grid : exercise.vary)
+        grids.set(grid.parameter, Record{{"from", grid.from}, {"to", grid.to}, {"step", grid.step}});
+    List questions;
+    for (const Exercise::Question& question : exercise.questions) {
+        Record entry{{"text", question.text}, {"answer", question.answer}};
+        entry.set("unit", if_any(question.unit));
+        if (question.tolerance != Exercise::Question().tolerance) entry.set("tolerance", question.tolerance);
+        if (question.absolute_tolerance) entry.set("absolute_tolerance", *question.absolute_tolerance);
+        if (question.duration) entry.set("duration", *question.duration);
+        questions.emplace_back(std::move(entry));
+    }
+    Record record;
+    record.set("title", if_any(exercise.title));
+    record.set("text", if_any(exercise.text));
+    record.set("vary", if_any(grids));
+    record.set("questions", std::move(questions));
+    if (!exercise.hide.empty()) record.set("hide", List(exercise.hide.begin(), exercise.hide.end()));
+    if (exercise.seed != Exercise().seed) record.set("seed", static_cast<double>(exercise.seed));
+    return record;
+}
+
+/// The exercise and the steps come last, and are opened one level further than the rest, so that each of their texts
+/// has a line.
+std::string with_texts(std::string model, const Document& document) {
+    Record last;
+    if (document.exercise) last.set("exercise", written(*document.exercise));
     List steps;
-    for (const LessonStep& step : lesson.steps) steps.push_back(written(step));
+    for (const LessonStep& step : document.lesson.steps) steps.push_back(written(step));
+    if (!steps.empty()) last.set("lesson", std::move(steps));
+    if (last.members().empty()) return model;
     model.erase(model.rfind('\n'));
-    return model + ',' + write_json(Record{{"lesson", steps}}, 3).substr(1);
+    return model + ',' + write_json(last, 3).substr(1);
 }
 
 }  // namespace
@@ -411,6 +490,7 @@ Document read_document(std::string bytes) {
                       .measurements = read_measurements(reader.record("measurements"))};
     // Within the braces, GCC 12 would destroy a member twice if this throws.
     document.design = read_design(reader.record("design"));
+    if (!root["exercise"].empty()) document.exercise = read_exercise(reader.record("exercise"));
     for (const Member& member : reader.record("parameters").members())
         document.parameters.push_back(read_parameter(member));
     for (const Value& part : reader.list("parts")) document.parts.push_back(read_part(part, document.parts.size() + 1));
@@ -440,7 +520,7 @@ std::string write_document(const Document& document) {
     root.set("view", written(document.view));
     root.set("measurements", written(document.measurements));
     root.set("design", written(document.design));
-    return with_lesson(write_json(root, 2), document.lesson) + '\n';
+    return with_texts(write_json(root, 2), document) + '\n';
 }
 
 Document read_document_at(const std::filesystem::path& path, std::string bytes) {

@@ -182,6 +182,17 @@ std::optional<double> conversion_factor(std::string_view unit, std::string_view 
     return unit_factor(unit_key(unit), unit_key(si_unit));
 }
 
+ShownUnit si_unit_of(std::string_view unit) {
+    if (unit == "%") return {"", 100};
+    if (unit_key(unit) == "1/s") return {"1/s"};
+    for (const char* si :
+         {"Hz", "kg",  "m",    "s",     "rad",    "N",   "N·m",   "J",   "W",       "V",         "A",     "Pa",
+          "m²", "m/s", "m/s²", "rad/s", "rad/s²", "N/m", "N·s/m", "N·s", "N·m/rad", "N·m·s/rad", "kg·m²", "kg/m³"}) {
+        if (const std::optional<double> factor = conversion_factor(unit, si)) return {si, 1 / *factor};
+    }
+    return {std::string(unit)};
+}
+
 std::string quantity_text(const Value& value, std::string_view si_unit) {
     return value.is_number() ? rounded_text(value.number() * shown_unit(si_unit).factor, 6) : value.text();
 }

@@ -22,6 +22,10 @@ Value read_quantity(std::string_view text, std::string_view si_unit);
 /// What one `unit` is in `si_unit`: 0.01 for cm in m. Not set if it measures something else.
 std::optional<double> conversion_factor(std::string_view unit, std::string_view si_unit);
 
+/// The SI unit of which `unit` is a multiple, and the factor from that to `unit`: m and 1000 for mm. A unit that is not
+/// known to be a multiple is its own, and so is Hz.
+ShownUnit si_unit_of(std::string_view unit);
+
 /// Text that `read_quantity` takes for the same value, to six digits. It is without the unit.
 std::string quantity_text(const Value& value, std::string_view si_unit);
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/model/catalogue.h"
+#include "core/model/exercise_text.h"
 #include "core/model/file_format.h"
 #include "core/model/json.h"
 #include "core/model/lesson.h"
@@ -276,6 +277,37 @@ Record step_rule() {
                    {"until", told("When it pauses (s).", size())}});
 }
 
+Record grid_rule() {
+    return object({{"from", told("The lowest value.", of_type("number"))},
+                   {"to", told("No value is higher.", of_type("number"))},
+                   {"step", told("From one value to the next, above 0.", of_type("number"))}},
+                  {"from", "to", "step"});
+}
+
+Record question_rule() {
+    const Record share{{"type", "number"}, {"default", 0.01}};
+    return object({{"text", told("As the exercise's.", of_type("string"))},
+                   {"answer", told("In SI: a formula of parameters, omega(k), zeta(k), tau(k), rest(signal) and "
+                                   "measures such as max(signal).",
+                                   scalar())},
+                   {"unit", told("In which the student answers.", of_type("string"))},
+                   {"tolerance", told("Relative to the answer.", share)},
+                   {"absolute_tolerance", told("In SI; the larger tolerance counts.", of_type("number"))},
+                   {"duration", told("Of the run that its measures are taken from (s).", size())}},
+                  {"answer"});
+}
+
+Record exercise_rule() {
+    return object(
+        {{"title", told("In place of the model's.", of_type("string"))},
+         {"text", told("With formulas between $ and $, and {{m}} for a parameter's value.", of_type("string"))},
+         {"vary", told("The values that parameters are drawn from.", map_of(defined("grid")))},
+         {"questions", merged(list_of(defined("question")), {{"maxItems", max_questions}})},
+         {"hide", told("What is left out of the given values.", names())},
+         {"seed", told("Decides the variants.",
+                       {{"type", "integer"}, {"minimum", 0}, {"maximum", max_seed}, {"default", 1}})}});
+}
+
 Record model_rule() {
     const auto at_most = [](int count, const Record& list) { return merged(list, {{"maxItems", count}}); };
     const Record named_value{{"if", of_type("object")}, {"then", defined("parameter")}, {"else", scalar()}};
@@ -294,15 +326,17 @@ Record model_rule() {
                    {"view", told("How the model is shown.", like("view"))},
                    {"measurements", told("A link to measured data.", like("measurements"))},
                    {"design", told("What a controller and an observer are designed from.", like("design"))},
+                   {"exercise", told("A problem that every student gets with other numbers.", like("exercise"))},
                    {"lesson", told("The steps of a lesson.", at_most(max_steps, list_of(defined("step"))))}},
                   {"oscilla", "parts"});
 }
 
 const Record& objects() {
-    static const Record all{{"model", model_rule()},     {"parameter", parameter_rule()},
-                            {"plot", plot_rule()},       {"view", view_rule()},
-                            {"channel", channel_rule()}, {"measurements", measurements_rule()},
-                            {"design", design_rule()},   {"step", step_rule()}};
+    static const Record all{
+        {"model", model_rule()},   {"parameter", parameter_rule()}, {"plot", plot_rule()},
+        {"view", view_rule()},     {"channel", channel_rule()},     {"measurements", measurements_rule()},
+        {"design", design_rule()}, {"step", step_rule()},           {"exercise", exercise_rule()},
+        {"grid", grid_rule()},     {"question", question_rule()}};
     return all;
 }
 

@@ -62,8 +62,7 @@ void draw_dissipation(const Stage& stage, int part) {
     pen.arrow({spot + 0.12 * stage.unit * heading, to}, 0.7 + 1.6 * stage.heat_flow_share(flow));
     const Vec2 side = std::abs(heading.y) > 0.9 ? Vec2{1, 0} : upper_side(heading);
     if (stage.plant.problems.empty())
-        pen.label_beside(spot + 0.65 * (to - spot) + 0.04 * stage.unit * side, side,
-                         Stage::reading_label({}, flow, "W"));
+        pen.label_beside(spot + 0.65 * (to - spot) + 0.04 * stage.unit * side, side, stage.result_label({}, flow, "W"));
 }
 
 }  // namespace

@@ -19,7 +19,8 @@ struct DrawingOptions {
     bool velocities = false;  ///< an arrow for each body's velocity
     bool forces = false;      ///< an arrow for the net force on each body
     std::vector<Trace> traces;
-    Box window{};  ///< unless it is empty, bodies, springs and dampers far outside it are left out
+    Box window{};          ///< unless it is empty, bodies, springs and dampers far outside it are left out
+    bool readings = true;  ///< labels tell the present temperatures, currents and the like
 };
 
 /// The picture of one moment. The instant must be one of the figure's plant.

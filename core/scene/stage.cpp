@@ -61,10 +61,16 @@ Notation Stage::element_label(int element, std::string_view symbol_unit) const {
            Notation{{")"}};
 }
 
-Notation Stage::reading_label(const Expression& formula, double value, const char* symbol_unit) {
+Notation Stage::reading_label(const Expression& formula, double value, const char* symbol_unit) const {
+    if (!options.readings) return caption(formula, symbol_unit);
+    return result_label(formula.op() == Op::name ? name_notation(formula.name()) : Notation(), value, symbol_unit);
+}
+
+Notation Stage::result_label(const Notation& symbol, double value, const char* symbol_unit) const {
+    if (!options.readings) return symbol;
     const Notation reading = formula_notation(Expression(std::abs(value) < 1e-9 ? 0 : rounded(value, 3))) +
                              Notation{{std::string(" ") + symbol_unit}};
-    return formula.op() == Op::name ? name_notation(formula.name()) + Notation{{" = "}} + reading : reading;
+    return symbol.empty() ? reading : symbol + Notation{{" = "}} + reading;
 }
 
 void draw_load(const Pen& pen, double value, double peak, const std::function<std::vector<Vec2>(double share)>& path) {

@@ -33,7 +33,10 @@ struct Stage {
     /// An element's coefficient, or for a law the function that it is: F_c(Δℓ).
     [[nodiscard]] Notation element_label(int element, std::string_view symbol_unit) const;
     /// The value of a formula as a label: "T₀ = 100 °C", or the value alone where the formula is no plain name.
-    static Notation reading_label(const Expression& formula, double value, const char* symbol_unit);
+    /// Without readings, the formula as a label.
+    [[nodiscard]] Notation reading_label(const Expression& formula, double value, const char* symbol_unit) const;
+    /// The same for what the model computes. The symbol may be empty.
+    [[nodiscard]] Notation result_label(const Notation& symbol, double value, const char* symbol_unit) const;
     /// The size of its arrow, from 0 to 1. The root keeps a small flow visible beside the largest.
     [[nodiscard]] double heat_flow_share(double flow) const;
     /// Whether a symbol between two points, with its labels, may reach into the window.

@@ -34,7 +34,7 @@ TOKEN = re.compile(
 )
 # What a translation must keep, each as often as the English has it.
 KEPT = {
-    "placeholders": r"%\d|%n|\[\*\]",
+    "placeholders": r"%\d|%n|\[\*\]|\{\{\w+\}\}",
     "formulas": r"\$\$.+?\$\$|\$.+?\$",
     "tags": r"</?[a-z]+\b[^<>]*>",
     "options": r"(?<![\w-])--[a-z][a-z-]*",
@@ -127,6 +127,8 @@ def core_literals() -> Iterator[str]:
 def prose_in(value: object, is_prose: bool = False) -> Iterator[str]:
     if isinstance(value, dict):
         for name, member in value.items():
+            if name == "questions":  # an exercise's answers are formulas
+                member = [{"text": question["text"]} for question in member]
             yield from prose_in(member, name in PROSE_KEYS)
     elif isinstance(value, list):
         for item in value:

@@ -149,7 +149,8 @@ TEST(Schema, SamplesHoldEveryKeyAndEveryFormOfField) {
         collect_keys(sample, keys);
         collect_forms(sample, forms);
     }
-    for (const char* kind : {"model", "parameter", "plot", "view", "measurements", "channel", "step"})
+    for (const char* kind :
+         {"model", "parameter", "plot", "view", "measurements", "channel", "step", "exercise", "grid", "question"})
         EXPECT_THAT(keys, testing::IsSupersetOf(schema_keys(kind))) << kind;
     for (const PartType& type : catalogue()) {
         for (const Field& field : type.fields)

@@ -1,10 +1,7 @@
 #include "core/analysis/runs/sweep.h"
 
 #include <algorithm>
-#include <atomic>
-#include <chrono>
 #include <cmath>
-#include <future>
 
 #include "core/analysis/signals/signal_evaluator.h"
 #include "core/base/numbers.h"
@@ -13,8 +10,6 @@
 
 namespace oscilla {
 namespace {
-
-struct SweepAbandoned {};
 
 int count_runs(const SharedPlant& plant, const SweepRequest& request) {
     if (request.axes.empty() || request.axes.size() > 2) throw Error(say("a sweep varies one or two parameters."));
@@ -105,29 +100,14 @@ std::vector<SweepRun> sweep(const SharedPlant& plant, const SweepRequest& reques
                             const std::function<void(int, int)>& progress) {
     const int total = count_runs(plant, request);
     std::vector<SweepRun> runs(total);
-    std::atomic<int> done = 0;
-    std::atomic<bool> abandoned = false;
-    const Poll poll = [&] {
-        if (abandoned) throw SweepAbandoned();
-    };
-    // The calling thread stays free to report, even while the last long run goes on.
-    std::future<void> work = std::async(std::launch::async, [&] {
-        for_each_task(total, request.threads, [&](std::size_t index) {
-            poll();
+    for_each_task(
+        total, request.threads,
+        [&](std::size_t index, const Poll& poll) {
             runs[index] = run_once(plant, request, static_cast<int>(index), poll);
-            ++done;
-        });
-    });
-    try {
-        while (work.wait_for(std::chrono::milliseconds(20)) == std::future_status::timeout) {
+        },
+        [&](int done) {
             if (progress) progress(done, total);
-        }
-    } catch (...) {
-        abandoned = true;  // the future waits for its thread as it goes
-        throw;
-    }
-    work.get();
-    if (progress) progress(total, total);
+        });
     return runs;
 }
 

@@ -54,6 +54,7 @@ Prose read_prose(std::string_view text) {
         add_words(prose, text.substr(0, open));
         try {
             Math formula = read_latex(text.substr(first, close - first));
+            formula.text = text.substr(first, close - first);
             if (mark.size() == 2) prose.paragraphs.push_back({{}, true});
             prose.paragraphs.back().pieces.push_back(std::move(formula));
             if (mark.size() == 2) prose.paragraphs.emplace_back();

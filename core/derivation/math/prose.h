@@ -12,7 +12,8 @@ namespace oscilla {
 /// $$ and $$. \$ is a dollar sign.
 struct Prose {
     struct Paragraph {
-        std::vector<Math> pieces;  ///< text as words with their blanks, and formulas as rows
+        std::vector<Math>
+            pieces;  ///< text as words with their blanks, and formulas as rows whose `text` is their LaTeX
         bool is_display = false;
     };
 

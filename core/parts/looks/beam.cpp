@@ -114,7 +114,7 @@ void draw_diagram(const Stage& stage, const Pen& pen, int index, const Diagram& 
     const Vec2 half_leading{0, 0.6 * small.em};
     small.aside().label_beside(margin + half_leading, {1, 0}, {{spell(diagram.title)}});
     if (!sections.empty())
-        small.label_beside(margin - half_leading, {1, 0}, Stage::reading_label({}, extreme, diagram.unit));
+        small.label_beside(margin - half_leading, {1, 0}, stage.result_label({}, extreme, diagram.unit));
 }
 
 void draw_behind(const Stage& stage, int part) {

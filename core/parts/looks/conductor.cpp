@@ -65,7 +65,7 @@ void draw_reservoir(const Stage& stage, const Pen& pen, int index, std::size_t s
     if (is_known)
         pen.label_beside(
             port.centre + 1.8 * port.half * free, free,
-            Stage::reading_label(stage.system.conductors[index].temperatures[side].expression, temperature, "°C"));
+            stage.reading_label(stage.system.conductors[index].temperatures[side].expression, temperature, "°C"));
 }
 
 void draw_symbol(const Stage& stage, int part) {
@@ -93,7 +93,7 @@ void draw_symbol(const Stage& stage, int part) {
     const Vec2 reach = std::copysign(0.3 * stage.unit * share, flow) * along;
     pen.in(heat_flow_paint).arrow({centre - reach, centre + reach}, 0.8 + 0.8 * share);
     pen.in(heat_flow_paint)
-        .label_beside(centre - 0.04 * stage.unit * up, -up, Stage::reading_label({}, std::abs(flow), "W"));
+        .label_beside(centre - 0.04 * stage.unit * up, -up, stage.result_label({}, std::abs(flow), "W"));
 }
 
 void add_solids(SolidBuilder& space, int part) {

@@ -20,7 +20,7 @@ void draw_heater(const Stage& stage, const Pen& pen, int index) {
     pen.in(share > 0 ? heat_flow_paint : heat_flow_paint.washed(0.35))
         .arrow(power >= 0 ? std::vector{tail, face} : std::vector{face, tail}, 0.8 + 1.2 * share);
     if (stage.plant.problems.empty())
-        pen.in(heat_flow_paint).label_beside(tail, row.heater_side, Stage::reading_label(formula, power, "W"));
+        pen.in(heat_flow_paint).label_beside(tail, row.heater_side, stage.reading_label(formula, power, "W"));
 }
 
 void draw_block(const Stage& stage, int part) {
@@ -39,7 +39,7 @@ void draw_block(const Stage& stage, int part) {
     const double lift = (row.label_side.y + 1) / 2;
     const std::string name = stage.system.state_name(stage.system.temperature_slot(node.cell));
     pen.label_beside(foot + lift * leading, row.label_side,
-                     Stage::reading_label(Expression::named(name), temperature, "°C"));
+                     stage.reading_label(Expression::named(name), temperature, "°C"));
     pen.label_beside(foot + (lift - 1) * leading, row.label_side,
                      stage.label_of(node.capacity.entries[0].expression, "J/K"));
     if (index > 0 || !stage.figure.colour_bar) return;

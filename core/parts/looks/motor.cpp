@@ -71,15 +71,14 @@ void draw_circuit(const Stage& stage, int part) {
     const Armature now = armature_of(stage, part);
     const Expression voltage = formula("voltage");
     const Expression constant = formula("constant");
-    const Notation equals{{" = "}};
-    pen.label_beside(bottom - 0.5 * above, {0, -1},
-                     Notation{{"i", true}} + equals + Stage::reading_label({}, now.current, "A"));
+    pen.label_beside(bottom - 0.5 * above, {0, -1}, stage.result_label({{"i", true}}, now.current, "A"));
     pen.label_beside(
         source + 0.14 * out, {circuit.way, 0},
-        Stage::reading_label(voltage.op() == Op::name ? voltage : Expression::named("U"), now.voltage, "V"));
-    pen.label_beside(machine + 0.15 * out, {circuit.way, 0},
-                     name_notation(constant.op() == Op::name ? constant.name() : "k") + name_notation("omega") +
-                         equals + Stage::reading_label({}, now.induced, "V"));
+        stage.reading_label(voltage.op() == Op::name ? voltage : Expression::named("U"), now.voltage, "V"));
+    pen.label_beside(
+        machine + 0.15 * out, {circuit.way, 0},
+        stage.result_label(name_notation(constant.op() == Op::name ? constant.name() : "k") + name_notation("omega"),
+                           now.induced, "V"));
 }
 
 void add_solids(SolidBuilder& space, int part) { add_motor_case(space, measure_of_part(space.plant, part)->to.body); }

@@ -31,8 +31,8 @@ void draw_sensor(const Stage& stage, int part) {
     pen.line({*spot, foot}, 1.2);
     pen.ring(*spot, 0.045 * stage.unit, 0);
     pen.label_beside(foot, is_on_beam ? Vec2{1, 0} : Vec2{0, -1},
-                     Stage::reading_label(Expression::named(stage.plant.document->parts[part].id),
-                                          stage.instant.probes[index], is_on_beam ? "m" : "°C"));
+                     stage.reading_label(Expression::named(stage.plant.document->parts[part].id),
+                                         stage.instant.probes[index], is_on_beam ? "m" : "°C"));
 }
 
 void add_solids(SolidBuilder& space, int part) {

@@ -33,7 +33,7 @@ void draw_rod_end(const Stage& stage, const Pen& pen, const System::RodEnd& end,
     }
     if (stage.plant.problems.empty())
         pen.label_beside(centre + Vec2{0, half.y}, {0, 1},
-                         Stage::reading_label(formula, value, end.is_heat_flow ? "W" : "°C"));
+                         stage.reading_label(formula, value, end.is_heat_flow ? "W" : "°C"));
 }
 
 void draw_ambient(const Stage& stage, const Pen& pen, int index, Vec2 top, double length) {
@@ -47,7 +47,7 @@ void draw_ambient(const Stage& stage, const Pen& pen, int index, Vec2 top, doubl
     pen.in(heat_paint(stage.options.extremes, ambient)).fill(rectangle(centre, half));
     draw_frame(pen.aside(), centre, half, 0.5);
     pen.label_beside(centre + Vec2{0, half.y}, {0, 1},
-                     Stage::reading_label(rod.ambient.entries[0].expression, ambient, "°C"));
+                     stage.reading_label(rod.ambient.entries[0].expression, ambient, "°C"));
     const auto [cold, hot] = stage.options.extremes.temperature_range();
     for (int k = 0; k < arrows; ++k) {
         const double share = 0.2 + 0.6 * k / (arrows - 1);

@@ -25,8 +25,8 @@ void draw_block(const Stage& stage, int part) {
     pen.plate(rectangle(centre, {width + 0.7 * em, 1.75 * em}), 0.06);
     pen.label(centre + half_leading, equation);
     pen.label(centre - half_leading,
-              Stage::reading_label(Expression::named(given.name), stage.instant.state[stage.system.inner_slot(index)],
-                                   given.unit.c_str()));
+              stage.reading_label(Expression::named(given.name), stage.instant.state[stage.system.inner_slot(index)],
+                                  given.unit.c_str()));
 }
 
 }  // namespace

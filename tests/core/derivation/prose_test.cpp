@@ -38,7 +38,7 @@ TEST(Prose, LinesAreParagraphsAndDollarsCanBeText) {
     EXPECT_TRUE(prose.fault.empty());
     ASSERT_EQ(prose.paragraphs.size(), 3U);
     EXPECT_EQ(prose.paragraphs[0].pieces.at(0).text, "It costs $5, <b>");
-    EXPECT_EQ(outline(prose.paragraphs[1].pieces.at(1)), "[a]");
+    EXPECT_EQ(outline(prose.paragraphs[1].pieces.at(1)), "a[a]");  // with its LaTeX
     EXPECT_TRUE(prose.paragraphs[2].is_display);
 }
 

@@ -231,6 +231,19 @@ TEST_F(LiveEngine, ABeamIsPluckedFromTheKeyboardAndShowsItsExactRoots) {
         HasSubstr("The exact value is 4.69409."));
 }
 
+TEST_F(LiveEngine, ReadsAnAnswerInTheUnitOfItsQuestion) {
+    const auto read = [&](const char* text, const char* unit) {
+        return send(write_json(Record{{"do", "read"}, {"text", text}, {"unit", unit}}));
+    };
+    for (const char* text : {"250", "250 mm", "0,25 m", "25cm", "1000/4", "2.5e2"})
+        EXPECT_NEAR(read(text, "mm")["number"].number(), 250, 1e-12) << text;
+    EXPECT_NEAR(read("pi/2", "rad")["number"].number(), 1.5707963, 1e-7);
+    EXPECT_NEAR(read("0.5 rad", "°")["number"].number(), 28.6478898, 1e-7);
+    EXPECT_EQ(read("−5 %", "%")["number"].number(), -5);
+    for (const char* text : {"", "3 kg", "sqrt(c/m)", "1/0", "1,000"})
+        EXPECT_NE(read(text, "mm")["error"].text(), "") << text;
+}
+
 }  // namespace
 
 }  // namespace oscilla
