@@ -49,6 +49,7 @@ int run(int argc, char** argv) {
     oscilla::add_plot(program);
     oscilla::add_report(program);
     oscilla::add_site(program);
+    oscilla::add_exercise(program);
     oscilla::add_steps(program);
     oscilla::add_examples(program);
     oscilla::add_references(program, OSCILLA_VERSION);

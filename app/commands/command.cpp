@@ -66,7 +66,8 @@ Document ModelArguments::load() const {
     const std::string chosen = format == nullptr || format->empty() ? "text" : format->results().back();
     const CLI::Option* saved = command_->get_option_no_throw("--save");
     std::optional<InEnglish> for_programs;
-    if (is_example(source_) && ((chosen != "text" && chosen != "latex") || saved != nullptr)) for_programs.emplace();
+    const bool is_read = chosen == "text" || chosen == "latex" || command_->get_name() == "exercise";
+    if (is_example(source_) && (!is_read || saved != nullptr)) for_programs.emplace();
     return load_model(source_);
 }
 

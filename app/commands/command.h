@@ -101,6 +101,7 @@ void add_render(CLI::App& program);
 void add_site(CLI::App& program);
 void add_plot(CLI::App& program);
 void add_report(CLI::App& program);
+void add_exercise(CLI::App& program);
 void add_steps(CLI::App& program);
 void add_examples(CLI::App& program);
 /// `schema`, `completion` and `manpage`.

@@ -25,7 +25,8 @@ public:
             if (!std::exchange(is_first, false)) gap_ = blank_;
             if (piece.empty()) continue;
             constexpr int longest_unit = 6;
-            const QString word = QString::fromStdString(piece);
+            // The font's own no-break space is wider than its blank.
+            const QString word = QString::fromStdString(piece).replace(QChar::Nbsp, u' ');
             const bool is_relation = word == "=" || word == "≈";
             const bool is_unit = follows_number_ && word.size() <= longest_unit;
             const bool is_ordinal = word.size() == 1 && word[0].isDigit();  // "mass 1"

@@ -346,6 +346,38 @@ class Page(PageTest):
         self.assertAlmostEqual(rows[1][1], 9, 6)
         self.assertEqual(json.loads(self.download("#save").read_bytes())["measurements"]["file"], "lab.csv")
 
+    def test_an_answer_is_judged_and_then_the_model_shows_it(self) -> None:
+        self.open(self.export({**SWINGER, "view": {"sliders": ["m"]}, "exercise": {
+            "text": "<b>{{c}}", "vary": {"c": {"from": 18, "to": 98, "step": 1}},
+            "questions": [{"text": "How fast?", "answer": "max(x_dot)", "unit": "mm/s", "duration": 3},
+                          {"text": "How often?", "answer": "omega(1)"}]}}))
+        self.assertIn("for practice", self.find("#exercise").text)
+        self.find("#practise").click()
+        stiffness = self.rest()["values"]["c"]
+        self.assertIn(f"<b>{stiffness} N/m", self.find("#statement").text)
+        self.assertEqual([self.find(name).is_displayed() for name in ("#plots", "#equations", "#parameters")], [False] * 3)
+        speed = 0.2 * math.sqrt(stiffness / 2)
+        fields, verdicts = self.all(".task input"), self.all(".task .verdict")
+
+        def answer(index: int, text: str, verdict: str) -> None:
+            fields[index].clear()
+            fields[index].send_keys(text, Keys.ENTER)
+            self.wait(lambda: verdict in verdicts[index].text)
+
+        answer(0, "3 kg", "no unit for")
+        self.assertFalse(self.state()["playing"])
+        answer(0, f"{1020 * speed:.1f}", "Not right")
+        self.wait(lambda: self.state()["playing"] and self.find("#plots").is_displayed())
+        answer(0, f"{1.005 * speed:.5f} m/s".replace(".", ","), "Right")
+        answer(1, "0", "Not right")
+        self.all(".task .reveal")[1].click()
+        self.assertIn(f"{math.sqrt(stiffness / 2):.4g} rad/s", verdicts[1].text)
+        self.assertTrue(self.find("#equations").is_displayed())
+        self.find("#practise").click()
+        self.assertNotEqual(self.rest()["values"]["c"], stiffness)
+        self.find("#leave").click()
+        self.assertEqual(self.rest()["values"], {})
+
     @unittest.skipIf(IS_FIREFOX, "only Chromium can be told to switch scripts off")
     def test_without_scripts_it_shows_a_still_picture_and_why(self) -> None:
         window: Any = self.window

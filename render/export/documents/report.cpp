@@ -126,7 +126,7 @@ private:
         if (has(ReportSection::small_motion))
             derivation = with_small_motion(std::move(derivation), request_.plant, {}, progress_.heartbeat());
         const ConstraintForces forces(derivation, request_.plant);
-        const double size = 1.05 * em;
+        const double size = ReportPages::prose_size;
         const double width = ReportPages::width / size;
         const FreeBodies bodies(derivation, forces, width);
         typeset::Ink ink{&light_theme(), size, part_colours(document_)};
@@ -150,27 +150,8 @@ private:
                                                           .figure_height = typeset::figure_height(bodies, width),
                                                           .instant = forces.lines(),
                                                           .checkpoint = progress_.heartbeat()});
-            for (std::size_t k = 0; k < page.rows.size(); ++k) add_row(page, k, ink);
+            pages_.equations(page, ink);
         }
-    }
-
-    /// Words stay with the equation that they lead to, and the lines of an equation with each other.
-    void add_row(const typeset::Page& page, std::size_t index, const typeset::Ink& ink) {
-        using Kind = typeset::Page::Kind;
-        const typeset::Page::Row& row = page.rows[index];
-        bool leads_on = false;
-        if (index + 1 < page.rows.size()) {
-            const typeset::Page::Row& next = page.rows[index + 1];
-            const bool continues =
-                !row.items.empty() && !next.items.empty() && row.items.back().equation == next.items.front().equation;
-            leads_on = next.step == row.step && (row.kind == Kind::heading || row.kind == Kind::sentence || continues);
-        }
-        const double gap = ink.size * (index == 0 ? 0.6 : row.space);
-        pages_.add({gap, ink.size * (row.ascent + row.descent),
-                    [&](QPainter& painter) {
-                        paint_rows(painter, page, {&row, 1}, {}, ink);
-                    }},
-                   leads_on);
     }
 
     void add_analysis() {

@@ -5,8 +5,6 @@
 
 #include "core/derivation/math/values.h"
 #include "core/formula/parser.h"
-#include "render/typeset/paint_page.h"
-#include "render/typeset/prose_layout.h"
 
 namespace oscilla {
 namespace {
@@ -30,9 +28,9 @@ public:
         for (std::size_t k = 0; k < steps_.size(); ++k) {
             poll();
             add_heading(k);
-            add_prose(read_prose(steps_[k].text));
+            pages_.prose(read_prose(steps_[k].text));
             add_values(steps_[k].values);
-            add_prose(read_prose(steps_[k].question), true);
+            add_question(read_prose(steps_[k].question));
         }
     }
 
@@ -45,7 +43,7 @@ public:
             if (steps_[k].answer.empty()) continue;
             poll();
             add_heading(k);
-            add_prose(read_prose(steps_[k].answer));
+            pages_.prose(read_prose(steps_[k].answer));
         }
     }
 
@@ -61,31 +59,20 @@ private:
             line.pieces.push_back(math::word(line.pieces.size() > 1 ? ", " : " "));
             line.pieces.push_back(math::equation({math::name(member.key), step_value(member.value)}));
         }
-        add_prose({{line}, {}});
+        pages_.prose({{line}, {}});
     }
 
-    /// A question has a bar down its left side.
-    void add_prose(const Prose& prose, bool is_question = false) {
-        constexpr double em = 1.05 * ReportPages::text_size;
-        const double indent = is_question ? em : 0;
-        for (const Prose::Paragraph& paragraph : prose.paragraphs) {
-            const std::vector<typeset::Box> lines =
-                typeset::paragraph_lines(metrics_, paragraph, (ReportPages::width - indent) / em);
-            for (std::size_t k = 0; k < lines.size(); ++k) {
-                const double height = em * (lines[k].ascent + lines[k].descent + 0.2);
-                const auto paint = [line = lines[k], indent, height](QPainter& painter) {
-                    if (indent > 0) painter.fillRect(QRectF(0, 0, 0.2 * em, height), light_theme().highlight);
-                    typeset::paint_box(painter, line, {indent, em * (line.ascent + 0.1)}, {&light_theme(), em});
-                };
-                pages_.add({k == 0 ? 0.45 * em : 0, height, paint},
-                           lines.size() > 1 && (k == 0 || k + 2 == lines.size()));
-            }
-        }
+    /// It has a bar down its left side.
+    void add_question(const Prose& prose) {
+        constexpr double em = ReportPages::prose_size;
+        const auto bar = [](QPainter& painter, double height, bool /*is_first*/) {
+            painter.fillRect(QRectF(0, 0, 0.2 * em, height), light_theme().highlight);
+        };
+        pages_.prose(prose, {em, 0, 0.45 * em, bar});
     }
 
     ReportPages& pages_;
     const std::vector<LessonStep>& steps_;
-    typeset::MathMetrics metrics_;
 };
 
 }  // namespace

@@ -8,12 +8,12 @@
 #include "render/charts/chart_layout.h"
 #include "render/export/output/sheet.h"
 #include "render/style/lettering.h"
+#include "render/typeset/prose_layout.h"
 
 namespace oscilla {
 namespace {
 
-const Sheet a4_sheet{{5950, 8420}, ReportPages::text_size, 720};
-constexpr QPointF text_corner(625, 600);
+const Sheet a4_sheet{ReportPages::paper, ReportPages::text_size, 720};
 constexpr double table_row_height = 1.7 * ReportPages::text_size;
 constexpr double name_size = 1.15 * ReportPages::text_size;
 
@@ -51,8 +51,6 @@ std::vector<double> column_edges(const std::vector<ReportRow>& rows) {
         }
     }
     std::partial_sum(edges.begin(), edges.end(), edges.begin());
-    const double scale = std::min(1.0, ReportPages::width / edges.back());
-    for (double& edge : edges) edge *= scale;
     return edges;
 }
 
@@ -111,8 +109,12 @@ void ReportPages::add_text(const QString& text, const QFont& font, double gap, b
     }
 }
 
+bool ReportPages::fits_across(const std::vector<ReportRow>& rows) { return column_edges(rows).back() <= width; }
+
 void ReportPages::table(const std::vector<ReportRow>& rows) {
-    const std::vector<double> edges = column_edges(rows);
+    std::vector<double> edges = column_edges(rows);
+    const double scale = std::min(1.0, width / edges.back());
+    for (double& edge : edges) edge *= scale;
     const auto block = [&](std::size_t k) {
         return Block{k == 0 ? 0.6 * text_size : 0, table_row_height,
                      [edges, row = rows[k], k](QPainter& painter) { paint_table_row(painter, row, edges, k == 0); }};
@@ -128,6 +130,41 @@ void ReportPages::picture(double picture_height, const std::function<void(QPaint
     add({0.6 * text_size, picture_height, paint}, false);
 }
 
+void ReportPages::prose(const Prose& prose, const Margins& margins) {
+    constexpr double em = prose_size;
+    bool is_first = true;
+    for (const Prose::Paragraph& paragraph : prose.paragraphs) {
+        const std::vector<typeset::Box> lines =
+            typeset::paragraph_lines(metrics_, paragraph, (width - margins.left - margins.right) / em);
+        for (std::size_t k = 0; k < lines.size(); ++k) {
+            const double line_height = em * (lines[k].ascent + lines[k].descent + 0.2);
+            const auto paint = [line = lines[k], margins, line_height, is_first](QPainter& painter) {
+                if (margins.paint) margins.paint(painter, line_height, is_first);
+                typeset::paint_box(painter, line, {margins.left, em * (line.ascent + 0.1)}, {&light_theme(), em});
+            };
+            const double gap = k == 0 ? 0.45 * em : 0;
+            add({std::exchange(is_first, false) ? margins.above : gap, line_height, paint},
+                lines.size() > 1 && (k == 0 || k + 2 == lines.size()));
+        }
+    }
+}
+
+void ReportPages::equations(const typeset::Page& page, const typeset::Ink& ink) {
+    using Kind = typeset::Page::Kind;
+    for (std::size_t index = 0; index < page.rows.size(); ++index) {
+        const typeset::Page::Row& row = page.rows[index];
+        bool leads_on = false;
+        if (index + 1 < page.rows.size()) {
+            const typeset::Page::Row& next = page.rows[index + 1];
+            const bool continues =
+                !row.items.empty() && !next.items.empty() && row.items.back().equation == next.items.front().equation;
+            leads_on = next.step == row.step && (row.kind == Kind::heading || row.kind == Kind::sentence || continues);
+        }
+        const auto paint = [&](QPainter& painter) { paint_rows(painter, page, {&row, 1}, {}, ink); };
+        add({ink.size * (index == 0 ? 0.6 : row.space), ink.size * (row.ascent + row.descent), paint}, leads_on);
+    }
+}
+
 void ReportPages::add(Block block, bool leads_on) {
     waiting_.push_back(std::move(block));
     if (!leads_on) flush();
@@ -138,18 +175,27 @@ void ReportPages::end_page() {
     if (used_ > 0) used_ = height;
 }
 
+void ReportPages::begin_part(const QString& footer) {
+    flush();
+    if (used_ > 0) turn_page();
+    title_ = footer;
+    first_page_ = page_;
+}
+
+void ReportPages::turn_page() {
+    paint_footer();
+    if (!is_preview_) writer_.newPage();
+    ++page_;
+    used_ = 0;
+}
+
 bool ReportPages::fits(double more) const { return used_ + more <= height; }
 
 void ReportPages::flush() {
     double needed = 0;
     for (const Block& block : waiting_) needed += block.gap + block.height;
     for (const Block& block : std::exchange(waiting_, {})) {
-        if (used_ > 0 && !fits(std::max(needed, block.gap + block.height))) {
-            paint_footer();
-            if (!is_preview_) writer_.newPage();
-            ++page_;
-            used_ = 0;
-        }
+        if (used_ > 0 && !fits(std::max(needed, block.gap + block.height))) turn_page();
         needed = 0;
         if (used_ > 0) used_ += block.gap;
         painter_.save();
@@ -165,7 +211,7 @@ void ReportPages::paint_footer() {
     const QFont font = report_font(0.85);
     const QFontMetricsF metrics(font);
     const QPointF start = text_corner + QPointF(0, height + 3.2 * text_size);
-    const QString number = QString::number(page_);
+    const QString number = QString::number(page_of_part());
     painter_.setFont(font);
     painter_.setPen(light_theme().faint);
     painter_.drawText(start, metrics.elidedText(title_, Qt::ElideRight, 0.85 * width));

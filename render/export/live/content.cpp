@@ -6,6 +6,7 @@
 #include "core/live/model.h"
 #include "core/model/lesson.h"
 #include "core/scene/figure.h"
+#include "render/export/exercise/statement.h"
 #include "render/export/live/equations.h"
 #include "render/export/live/words.h"
 #include "render/language/language.h"
@@ -67,6 +68,41 @@ Value layout_value(const Document& document, const LiveChoices& chosen) {
                                           (!panel.empty() && !is_equations && !own.poles && !own.modes && !own.bode))}};
 }
 
+/// Those of another seed than the sheets', so that the page is not their key.
+std::optional<Variants> practice_variants(const Document& document, const Checkpoint& checkpoint) {
+    constexpr int count = 20;
+    if (!document.exercise || document.exercise->questions.empty()) return std::nullopt;
+    return draw_variants(assemble(own_model(document)), {count, ~document.exercise->seed},
+                         [&](double /*share*/) { checkpoint(); });
+}
+
+Value practice_value(const std::optional<Variants>& variants, LiveTypesetter& typesetter) {
+    if (!variants) return List();
+    List all;
+    for (const ExerciseVariant& variant : variants->list) {
+        const Statement statement = statement_of(*variants, *variants->plant_of(variant), example_text);
+        Record values;
+        for (std::size_t k = 0; k < variant.values.size(); ++k)
+            values.set(variants->exercise().vary[k].parameter, variant.values[k]);
+        List questions;
+        for (std::size_t k = 0; k < statement.questions.size(); ++k) {
+            const PosedQuestion& posed = variants->questions[k];
+            questions.emplace_back(Record{{"label", question_label(k)},
+                                          {"text", typesetter.prose(statement.questions[k])},
+                                          {"unit", posed.unit.name},
+                                          {"answer", variant.answers[k].value * posed.unit.factor},
+                                          {"tolerance", variant.tolerances[k] * posed.unit.factor},
+                                          {"solution", answer_text(posed, variant.answers[k].value)}});
+        }
+        all.emplace_back(Record{{"values", std::move(values)},
+                                {"text", typesetter.prose(statement.text)},
+                                {"given", typesetter.prose(statement.given)},
+                                {"advice", statement.advice},
+                                {"questions", std::move(questions)}});
+    }
+    return all;
+}
+
 }  // namespace
 
 Value live_content(const ExportRequest& request, bool with_equations, const Checkpoint& checkpoint) {
@@ -83,6 +119,7 @@ Value live_content(const ExportRequest& request, bool with_equations, const Chec
     for (int index = -1; index < steps; ++index)
         layouts.push_back(layout_value(at_step(document, index), *request.live));
 
+    const std::optional<Variants> practice = practice_variants(document, checkpoint);
     Record languages;
     for (const Language language : {Language::english, Language::german}) {
         const InLanguage scope(language);
@@ -102,6 +139,7 @@ Value live_content(const ExportRequest& request, bool with_equations, const Chec
         languages.set(language_code(language), Record{{"title", example_text(document.title)},
                                                       {"notes", example_text(document.notes)},
                                                       {"words", live_words()},
+                                                      {"variants", practice_value(practice, typesetter)},
                                                       {"steps", std::move(texts)}});
     }
 

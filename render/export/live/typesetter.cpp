@@ -7,7 +7,6 @@
 
 #include "core/base/text.h"
 #include "core/derivation/formats/documents.h"
-#include "core/derivation/math/prose.h"
 #include "core/derivation/math/sentence.h"
 #include "core/model/json.h"
 
@@ -110,9 +109,9 @@ Value LiveTypesetter::passage(const std::vector<Math>& pieces) {
 
 Value LiveTypesetter::sentence(const Message& message) { return passage(sentence_pieces(spell(message))); }
 
-Value LiveTypesetter::prose(const std::string& text) {
+Value LiveTypesetter::prose(const Prose& text) {
     List paragraphs;
-    for (const Prose::Paragraph& paragraph : read_prose(text).paragraphs)
+    for (const Prose::Paragraph& paragraph : text.paragraphs)
         paragraphs.emplace_back(Record{{"display", paragraph.is_display}, {"passage", passage(paragraph.pieces)}});
     return paragraphs;
 }

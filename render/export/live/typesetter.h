@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/base/message.h"
+#include "core/derivation/math/prose.h"
 #include "core/model/value.h"
 #include "render/typeset/formula_layout.h"
 
@@ -34,7 +35,8 @@ public:
     /// A spelled message, with the names in it as formulas.
     Value sentence(const Message& message);
     /// What a lecturer has typed, paragraph by paragraph.
-    Value prose(const std::string& text);
+    Value prose(const std::string& text) { return prose(read_prose(text)); }
+    Value prose(const Prose& text);
 
     [[nodiscard]] const ValuePool& formulas() const { return formulas_; }
     /// The outlines of all that was set so far, and of the letters that labels are made of. So the page needs no font.

@@ -5,6 +5,7 @@
 
 #include "core/base/language.h"
 #include "core/model/examples.h"
+#include "core/model/exercise_text.h"
 #include "core/model/file_format.h"
 #include "render/language/language.h"
 
@@ -22,12 +23,14 @@ std::map<std::string, std::string> english_of_examples() {
         english[text] = english[in_users_language("examples", text.c_str())] = text;
     };
     for (const Example& example : examples()) {
-        const Document document = read_document(std::string(example.text));
+        Document document = read_document(std::string(example.text));
         add(document.title);
         add(document.notes);
         for (const LessonStep& step : document.lesson.steps) {
             for (const std::string* text : {&step.title, &step.text, &step.question, &step.answer}) add(*text);
         }
+        if (!document.exercise) continue;
+        for (const std::string* text : texts_of(*document.exercise)) add(*text);
     }
     return english;
 }
@@ -86,6 +89,17 @@ Record live_words() {
         {"elsewhere",
          LivePage::tr(
              "This step uses a panel that only the studio has. Save the model and open it in Oscilla to see it.")},
+        {"exercise", LivePage::tr("Exercise")},
+        {"practice",
+         LivePage::tr("This is for practice and not for marks, since the page can compute the answers itself.")},
+        {"practise", LivePage::tr("Try the exercise")},
+        {"other_numbers", LivePage::tr("Other numbers")},
+        {"leave", LivePage::tr("Leave the exercise")},
+        {"your_answer", LivePage::tr("Your answer to %1")},
+        {"check", LivePage::tr("Check")},
+        {"right", LivePage::tr("Right: %1.")},
+        {"wrong", LivePage::tr("Not right. Watch the model, and try again.")},
+        {"solution", LivePage::tr("The answer is %1.")},
         {"damaged", LivePage::tr("This link is damaged, so the page shows its own values.")},
         {"no_script", LivePage::tr("This is a still picture, because JavaScript is switched off.")},
         {"old_browser", LivePage::tr("This is a still picture, because this browser is too old to run the model. A "

@@ -8,10 +8,13 @@ import {LinearViews} from "./linear.js";
 import {readFragment} from "./link.js";
 import {Player} from "./player.js";
 import {Plots} from "./plots.js";
+import {Practice} from "./practice.js";
 import {Sliders} from "./sliders.js";
 import {Stage} from "./stage.js";
 import {connectToolbar} from "./toolbar.js";
 import {Transport} from "./transport.js";
+
+const keepsStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export class App {
     /**
@@ -38,6 +41,8 @@ export class App {
         this.linear = new LinearViews(context, this.player, new Engine(parts, context));
         this.equations = new Equations(context, light);
         this.lesson = new Lesson(context, {go: (step) => this.turnTo(step), reveal: () => this.reveal(true)});
+        this.practice = new Practice(context, this.player, {
+            pose: (values) => this.pose(values, false), demonstrate: (values) => this.pose(values, true), leave: () => this.go(-1)});
         connectToolbar(context, this.player, this);
         addEventListener("hashchange", () => this.followLink());
         this.translate();
@@ -75,11 +80,25 @@ export class App {
      */
     go(step, values) {
         this.notify("");
+        this.practice.end();
         this.lesson.arrive(step);
         const begun = this.begin(step, values);
         if (this.lesson.isWaiting) this.arrange();
         else this.reveal(true);
         return begun;
+    }
+
+    /**
+     * Shows the model itself with the numbers of a variant of its exercise.
+     * @param {Values} values
+     * @param {boolean} plays
+     */
+    pose(values, plays) {
+        this.notify("");
+        this.lesson.arrive(-1);
+        this.begin(-1, values);
+        this.arrange();
+        if (plays && !keepsStill()) this.player.send({do: "play", on: true});
     }
 
     /** @param {number} step */
@@ -92,8 +111,7 @@ export class App {
     reveal(plays) {
         this.lesson.isWaiting = false;
         this.arrange();
-        const keepsStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
-        if (plays && !keepsStill && this.context.content.layouts[this.lesson.step + 1].play) this.player.send({do: "play", on: true});
+        if (plays && !keepsStill() && this.context.content.layouts[this.lesson.step + 1].play) this.player.send({do: "play", on: true});
     }
 
     /** A question holds back all that would give its answer away. */
@@ -101,10 +119,13 @@ export class App {
         const {step, isWaiting} = this.lesson;
         const layout = this.context.content.layouts[step + 1];
         this.lesson.show();
-        find("p", "notes").hidden = step >= 0;
-        this.plots.section.hidden = isWaiting || !layout.plots;
-        this.linear.arrange(isWaiting ? undefined : layout);
-        this.equations.section.hidden = isWaiting;
+        const {practice} = this;
+        const holdsBack = isWaiting || practice.hasOpenQuestions;
+        document.body.classList.toggle("practising", practice.hasOpenQuestions);
+        find("p", "notes").hidden = step >= 0 || practice.isOn;
+        this.plots.section.hidden = isWaiting || practice.isWaiting || !layout.plots;
+        this.linear.arrange(holdsBack ? undefined : layout);
+        this.equations.section.hidden = holdsBack;
         this.equations.show(this.context.texts.steps[step + 1].derivation, layout.equations);
         // What a step is about comes first.
         const isAboutEquations = step >= 0 && layout.equations.length > 0;
@@ -119,6 +140,7 @@ export class App {
         if (title) document.title = find("h1", "title").textContent = title;
         setText(find("p", "notes"), notes);
         this.sliders.translate();
+        this.practice.show();
         this.arrange();
     }
 

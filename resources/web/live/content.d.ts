@@ -65,6 +65,25 @@ interface StepText {
     derivation: Derivation;
 }
 
+/** The answer and its absolute tolerance are in the unit. */
+interface Question {
+    label: string;
+    text: Prose;
+    unit: string;
+    answer: number;
+    tolerance: number;
+    solution: string;
+}
+
+/** Of the model's exercise. */
+interface Variant {
+    values: Values;
+    text: Prose;
+    given: Prose;
+    advice: string;
+    questions: Question[];
+}
+
 interface Layout {
     plots: boolean;
     poles: boolean;
@@ -87,7 +106,7 @@ interface Content {
     /** The accent of each part. */
     colours: number[];
     layouts: Layout[];
-    languages: Record<string, {title: string, notes: string, words: Record<string, string>, steps: StepText[]}>;
+    languages: Record<string, {title: string, notes: string, words: Record<string, string>, steps: StepText[], variants: Variant[]}>;
     routes: Route[];
     formulas: {text: string, chunks: Chunk[]}[];
     font: Font;

@@ -127,6 +127,7 @@ type Command =
     | {do: "show", elapsed: number} & View
     | {do: "slide", name: string, position: number}
     | {do: "type" | "restore", name: string, text: string}
+    | {do: "read", text: string, unit: string}
     | {do: "play" | "pin", on: boolean}
     | {do: "seek", time: number}
     | {do: "speed" | "span", value: number}
@@ -140,6 +141,8 @@ type Command =
 interface Result {
     error?: string;
     text?: string;
+    /** What was read, in the unit that was asked for. */
+    number?: number;
     frame?: Frame;
     /** Of a table, whose rows are all of the reply's numbers. */
     columns?: number;
