@@ -132,7 +132,7 @@ void MainWindow::add_model_menus(QToolBar& tools) {
                    << tools.addWidget(transport) << viewing->fit();
     tools.addSeparator();
     tools.addAction(viewing->fit());
-    teaching_ = new TeachingController(*workspace_, *dock_layout_, *pages_, *this,
+    teaching_ = new TeachingController(*workspace_, *files_, *dock_layout_, *pages_, *this,
                                        {menuBar(), &tools, &files_->notices(), statusBar()});
     tools.addAction(teaching_->present_action());
     model_actions_ << teaching_->menu().menuAction() << teaching_->present_action();

@@ -5,16 +5,18 @@
 #include <QStackedWidget>
 #include <utility>
 
+#include "app/studio/file_controller.h"
 #include "widgets/analysis/comparisons.h"
 #include "widgets/equations/equations_panel.h"
 #include "widgets/teaching/choice_dialog.h"
+#include "widgets/teaching/exercise/exercise_dialog.h"
 #include "widgets/teaching/lesson_panel.h"
 #include "widgets/teaching/presentation.h"
 
 namespace oscilla {
 
-TeachingController::TeachingController(Workspace& workspace, DockLayout& dock_layout, QStackedWidget& pages,
-                                       QMainWindow& window, QList<QWidget*> bars)
+TeachingController::TeachingController(Workspace& workspace, const FileController& files, DockLayout& dock_layout,
+                                       QStackedWidget& pages, QMainWindow& window, QList<QWidget*> bars)
     : QObject(&window),
       workspace_(workspace),
       dock_layout_(dock_layout),
@@ -44,6 +46,15 @@ TeachingController::TeachingController(Workspace& workspace, DockLayout& dock_la
     menu_->addActions(panel->stepping_actions());
     menu_->addSeparator();
     menu_->addActions(panel->editing_actions());
+    menu_->addSeparator();
+    QAction* exercise = menu_->addAction({}, this, [this, &files] { edit_exercise(files.path()); });
+    exercise->setObjectName("make_exercise");
+    const auto name_action = [this, exercise] {
+        exercise->setText(workspace_.document().exercise ? tr("Edit or hand out the e&xercise…")
+                                                         : tr("Make an e&xercise…"));
+    };
+    connect(&workspace, &Workspace::settled, this, name_action);
+    name_action();
 
     connect(lesson_controller_, &LessonController::changed, this, &TeachingController::show_dock);
     connect(&pages, &QStackedWidget::currentChanged, this, [this] {
@@ -113,6 +124,14 @@ void TeachingController::turn(int direction) {
     EquationsPanel* equations = step_layout_->equations();
     const bool has_turned = equations != nullptr && equations->turn_page(direction);
     if (!has_turned && direction > 0) playback.set_playing(!playback.playing());
+}
+
+void TeachingController::edit_exercise(const QString& file) {
+    if (pages_.currentWidget() != &dock_layout_) return;
+    workspace_.playback().set_playing(false);
+    auto* dialog = new ExerciseDialog(workspace_, file, &window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
 }
 
 void TeachingController::choose() {

@@ -9,6 +9,7 @@ class QStackedWidget;
 
 namespace oscilla {
 
+class FileController;
 class Presentation;
 
 /// Gives the main window its Teach menu, the dock of the lesson, and the presentation in place of all else.
@@ -17,8 +18,8 @@ class TeachingController : public QObject {
 
 public:
     /// `pages` holds the dock layout. `bars` are hidden during a presentation. The window owns this.
-    TeachingController(Workspace& workspace, DockLayout& dock_layout, QStackedWidget& pages, QMainWindow& window,
-                       QList<QWidget*> bars);
+    TeachingController(Workspace& workspace, const FileController& files, DockLayout& dock_layout,
+                       QStackedWidget& pages, QMainWindow& window, QList<QWidget*> bars);
 
     [[nodiscard]] QAction* present_action() const { return present_; }
     [[nodiscard]] QMenu& menu() const { return *menu_; }
@@ -35,6 +36,7 @@ private:
     void leave();
     void turn(int direction);
     void choose();
+    void edit_exercise(const QString& file);
     void show_dock();
 
     Workspace& workspace_;

@@ -29,6 +29,12 @@ if [ "${2:-}" = --screenshots ]; then
     xdotool key ctrl+e
     timeout 30 xdotool search --sync --onlyvisible --name '^Export' windowfocus --sync key alt+w alt+q
     screenshot export-dialog.png '^Export'
+    kill $studio
+    "$oscilla" example:hinged-bar &
+    studio=$!
+    sleep 3
+    timeout 30 xdotool search --sync --onlyvisible --name Oscilla windowfocus --sync key alt+t x
+    screenshot exercise-dialog.png '^Exercise'
     exit
 fi
 

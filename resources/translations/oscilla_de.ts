@@ -419,6 +419,77 @@ vorher</translation>
     </message>
 </context>
 <context>
+    <name>Exercise</name>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>A numerical solution of the equations over %1 s gives</source>
+        <translation>Eine numerische Lösung der Gleichungen über %1 s ergibt</translation>
+    </message>
+    <message>
+        <source>A sketch of the system</source>
+        <translation>Eine Skizze des Systems</translation>
+    </message>
+    <message>
+        <source>Answer:</source>
+        <translation>Antwort:</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>At the equilibrium,</source>
+        <translation>In der Ruhelage ist</translation>
+    </message>
+    <message>
+        <source>Further answers:</source>
+        <translation>Weitere Antworten:</translation>
+    </message>
+    <message>
+        <source>Further values of these variants:</source>
+        <translation>Weitere Werte dieser Varianten:</translation>
+    </message>
+    <message>
+        <source>Key: %1</source>
+        <translation>Lösungen: %1</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nr.</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>The equations are left out: %1</source>
+        <translation>Die Gleichungen fehlen: %1</translation>
+    </message>
+    <message>
+        <source>The equations of small motion give</source>
+        <translation>Die linearisierten Gleichungen ergeben</translation>
+    </message>
+    <message>
+        <source>Variant %1</source>
+        <translation>Variante %1</translation>
+    </message>
+    <message>
+        <source>Variants: %1. Seed: %2.</source>
+        <translation>Varianten: %1. Startzahl: %2.</translation>
+    </message>
+    <message>
+        <source>Worked solution of variant 1</source>
+        <translation>Musterlösung zu Variante 1</translation>
+    </message>
+</context>
+<context>
     <name>Export</name>
     <message>
         <source>motion</source>
@@ -542,6 +613,10 @@ vorher</translation>
         <translation>Zurück zum Anfang</translation>
     </message>
     <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
         <source>Copy link</source>
         <translation>Link kopieren</translation>
     </message>
@@ -566,6 +641,10 @@ vorher</translation>
         <translation>Gleichungen</translation>
     </message>
     <message>
+        <source>Exercise</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
         <source>Free-body diagram</source>
         <translation>Freikörperbild</translation>
     </message>
@@ -580,6 +659,10 @@ vorher</translation>
     <message>
         <source>Language</source>
         <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Leave the exercise</source>
+        <translation>Aufgabe verlassen</translation>
     </message>
     <message>
         <source>Lesson</source>
@@ -608,6 +691,14 @@ vorher</translation>
     <message>
         <source>Next step</source>
         <translation>Nächster Schritt</translation>
+    </message>
+    <message>
+        <source>Not right. Watch the model, and try again.</source>
+        <translation>Nicht richtig. Sehen Sie dem Modell zu und versuchen Sie es noch einmal.</translation>
+    </message>
+    <message>
+        <source>Other numbers</source>
+        <translation>Andere Zahlen</translation>
     </message>
     <message>
         <source>Parameters</source>
@@ -650,6 +741,10 @@ vorher</translation>
         <translation>Werte zurücksetzen</translation>
     </message>
     <message>
+        <source>Right: %1.</source>
+        <translation>Richtig: %1.</translation>
+    </message>
+    <message>
         <source>Save model</source>
         <translation>Modell speichern</translation>
     </message>
@@ -676,6 +771,10 @@ vorher</translation>
     <message>
         <source>Start the lesson</source>
         <translation>Lektion beginnen</translation>
+    </message>
+    <message>
+        <source>The answer is %1.</source>
+        <translation>Die Antwort ist %1.</translation>
     </message>
     <message>
         <source>The computation broke down, so the page has gone back to its own values: %1</source>
@@ -718,6 +817,10 @@ vorher</translation>
         <translation>Dies ist ein Standbild, weil dieser Browser zu alt ist, um das Modell zu rechnen. Ein aktueller Firefox, Chrome, Edge oder Safari kann es.</translation>
     </message>
     <message>
+        <source>This is for practice and not for marks, since the page can compute the answers itself.</source>
+        <translation>Dies dient zum Üben und nicht zur Bewertung, denn die Seite kann die Antworten selbst berechnen.</translation>
+    </message>
+    <message>
         <source>This link is damaged, so the page shows its own values.</source>
         <translation>Dieser Link ist beschädigt, daher zeigt die Seite ihre eigenen Werte.</translation>
     </message>
@@ -738,8 +841,16 @@ vorher</translation>
         <translation>Zeitspanne</translation>
     </message>
     <message>
+        <source>Try the exercise</source>
+        <translation>Aufgabe bearbeiten</translation>
+    </message>
+    <message>
         <source>Value of %1</source>
         <translation>Wert von %1</translation>
+    </message>
+    <message>
+        <source>Your answer to %1</source>
+        <translation>Ihre Antwort zu %1</translation>
     </message>
     <message>
         <source>Your prediction</source>
@@ -1780,6 +1891,10 @@ vorher</translation>
         <translation>%1 ändert sich so schnell, dass der Lauf mehr als %2 Schritte von %3 s bräuchte. Fügen Sie Dämpfung hinzu, machen Sie das Modell weicher oder kürzen Sie den Lauf.</translation>
     </message>
     <message>
+        <source>%1 changes with time. Ask for one number, such as rest(%1), max(%1) or final(%1).</source>
+        <translation>%1 ändert sich mit der Zeit. Fragen Sie nach einer einzelnen Zahl, etwa rest(%1), max(%1) oder final(%1).</translation>
+    </message>
+    <message>
         <source>%1 checks fail.</source>
         <translation>%1 Prüfungen sind nicht bestanden.</translation>
     </message>
@@ -1876,6 +1991,14 @@ vorher</translation>
         <translation>%1 muss angegeben werden</translation>
     </message>
     <message>
+        <source>%1 is taken from a run, so give its duration in seconds.</source>
+        <translation>%1 stammt aus einem Lauf. Geben Sie dessen Dauer in Sekunden an.</translation>
+    </message>
+    <message>
+        <source>%1 leaves out the impulses of impacts, which take no time.</source>
+        <translation>%1 lässt die Kraftstöße aus, denn ein Stoß dauert keine Zeit.</translation>
+    </message>
+    <message>
         <source>%1 meets it.</source>
         <translation>%1 stößt daran.</translation>
     </message>
@@ -1930,6 +2053,10 @@ vorher</translation>
     <message>
         <source>%1 takes one argument. Write decimals with a point: 1.5.</source>
         <translation>%1 hat genau ein Argument. Schreiben Sie Dezimalzahlen mit Punkt: 1.5.</translation>
+    </message>
+    <message>
+        <source>%1 takes the number of a mode, counted from 1, as in %1(1).</source>
+        <translation>%1 braucht die Nummer einer Eigenform, von 1 an gezählt, wie in %1(1).</translation>
     </message>
     <message>
         <source>%1 takes two arguments.</source>
@@ -2342,6 +2469,10 @@ vorher</translation>
     <message>
         <source>A moving anchor is no applied force. It acts through the energies, and so through their derivatives.</source>
         <translation>Ein bewegter Festpunkt ist keine eingeprägte Kraft. Er wirkt über die Energien und damit über deren Ableitungen.</translation>
+    </message>
+    <message>
+        <source>A name or number on each line, in place of a count</source>
+        <translation>Ein Name oder eine Nummer je Zeile, anstelle einer Anzahl</translation>
     </message>
     <message>
         <source>A new design: Apply replaces the model's controller and its sliders.</source>
@@ -2876,6 +3007,10 @@ vorher</translation>
         <translation>Dämpfung</translation>
     </message>
     <message>
+        <source>Decides the variants (default: the exercise's own, or 1)</source>
+        <translation>Die Startzahl, die die Varianten festlegt (Vorgabe: die der Aufgabe, sonst 1)</translation>
+    </message>
+    <message>
         <source>Decimal commas</source>
         <translation>Dezimalkommas</translation>
     </message>
@@ -2886,6 +3021,10 @@ vorher</translation>
     <message>
         <source>Default: 0</source>
         <translation>Vorgabe: 0</translation>
+    </message>
+    <message>
+        <source>Default: as the file's name ends, or else json</source>
+        <translation>Vorgabe: nach der Endung der Datei, sonst json</translation>
     </message>
     <message>
         <source>Default: simulation</source>
@@ -3148,6 +3287,10 @@ vorher</translation>
         <translation>Nicht mit</translation>
     </message>
     <message>
+        <source>Exercise</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
         <source>Export a plot or its numbers</source>
         <translation>Ein Diagramm oder seine Zahlen exportieren</translation>
     </message>
@@ -3320,6 +3463,10 @@ vorher</translation>
         <translation>Bei diesem Start bleibt die Stellgröße an ihrer Grenze, wo die Pole nichts aussagen.</translation>
     </message>
     <message>
+        <source>From what time on does %1 stay within 2 % of its largest distance from its final value?</source>
+        <translation>Ab welcher Zeit weicht %1 um höchstens 2 % der größten Abweichung vom Endwert ab?</translation>
+    </message>
+    <message>
         <source>From ‘%1’ to the cell with the temperature %2:</source>
         <translation>Von „%1“ in die Zelle mit der Temperatur %2:</translation>
     </message>
@@ -3338,6 +3485,14 @@ vorher</translation>
     <message>
         <source>Give a parameter or an input another value or formula (repeatable)</source>
         <translation>Einem Parameter oder Eingang einen anderen Wert oder eine Formel geben (wiederholbar)</translation>
+    </message>
+    <message>
+        <source>Give each answer in the unit shown, to at least %1 significant digits.</source>
+        <translation>Geben Sie jede Antwort in der genannten Einheit und mit mindestens %1 gültigen Ziffern an.</translation>
+    </message>
+    <message>
+        <source>Given:</source>
+        <translation>Gegeben:</translation>
     </message>
     <message>
         <source>Glass</source>
@@ -3464,6 +3619,10 @@ vorher</translation>
         <translation>Wie viele Eigenformen eines großen Modells bestimmt werden (Vorgabe: 20)</translation>
     </message>
     <message>
+        <source>How many variants (default: 1)</source>
+        <translation>Die Anzahl der Varianten (Vorgabe: 1)</translation>
+    </message>
+    <message>
         <source>How much of the run, in seconds (default: what the model's plots show)</source>
         <translation>Länge des Ausschnitts, in Sekunden (Vorgabe: was die Diagramme des Modells zeigen)</translation>
     </message>
@@ -3522,6 +3681,10 @@ vorher</translation>
     <message>
         <source>In the steady state all rates are 0, and the equations reduce to:</source>
         <translation>Im stationären Zustand sind alle Ableitungen 0, und von den Gleichungen bleibt:</translation>
+    </message>
+    <message>
+        <source>In the text, %1</source>
+        <translation>Im Text: %1</translation>
     </message>
     <message>
         <source>In these modes, a damper that lies behind a spring counts as rigid. The poles show its effect.</source>
@@ -4490,8 +4653,16 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Ableitungen werden zusammengesetzt: eine Gleichung für jede Koordinate.</translation>
     </message>
     <message>
+        <source>Put the key on pages of its own after the sheets</source>
+        <translation>Die Lösungen auf eigenen Seiten an die Blätter anhängen</translation>
+    </message>
+    <message>
         <source>Python cannot import a file named '%1'. To import it, rename it to '%2'.</source>
         <translation>Python kann eine Datei namens „%1“ nicht importieren. Benennen Sie sie dafür in „%2“ um.</translation>
+    </message>
+    <message>
+        <source>Question %1: %2</source>
+        <translation>Frage %1: %2</translation>
     </message>
     <message>
         <source>R (default: as saved, or 1)</source>
@@ -4730,6 +4901,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Einige Stellen über der Zeit</translation>
     </message>
     <message>
+        <source>Some students get the same numbers, since the count of different variants is only %1. Vary more parameters, or in finer steps.</source>
+        <translation>Manche Studierende erhalten dieselben Zahlen, denn die Anzahl verschiedener Varianten ist nur %1. Variieren Sie mehr Parameter oder in feineren Schritten.</translation>
+    </message>
+    <message>
         <source>Sorted by the accelerations, they take the form</source>
         <translation>Nach den Beschleunigungen geordnet, haben sie die Form</translation>
     </message>
@@ -4880,6 +5055,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>That does not work: %1</source>
         <translation>Das geht nicht: %1</translation>
+    </message>
+    <message>
+        <source>The PDF of the key (default: NAME-key.pdf beside the sheets)</source>
+        <translation>Das PDF mit den Lösungen (Vorgabe: NAME-key.pdf neben den Blättern)</translation>
     </message>
     <message>
         <source>The acceleration of a body that rolls, is coupled, or has a curved or moving track stays an unknown.</source>
@@ -5384,6 +5563,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>The instant of a still picture, in seconds</source>
         <translation>Der Zeitpunkt eines Standbilds, in Sekunden</translation>
+    </message>
+    <message>
+        <source>The key is in %1.</source>
+        <translation>Die Lösungen stehen in %1.</translation>
     </message>
     <message>
         <source>The language of text for people (default: the system's)</source>
@@ -6038,6 +6221,18 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Variablen und Eingänge</translation>
     </message>
     <message>
+        <source>Variants in which the model is faulty: %1. The first: %2</source>
+        <translation>Varianten, in denen das Modell fehlerhaft ist: %1. Die erste: %2</translation>
+    </message>
+    <message>
+        <source>Variants that were drawn again: %1. %2</source>
+        <translation>Neu gezogene Varianten: %1. %2</translation>
+    </message>
+    <message>
+        <source>Variants without an answer to question %1, %2: %3. The first: %4</source>
+        <translation>Varianten ohne Antwort auf Frage %1, %2: %3. Die erste: %4</translation>
+    </message>
+    <message>
         <source>Velocity over time</source>
         <translation>Geschwindigkeit über der Zeit</translation>
     </message>
@@ -6082,6 +6277,62 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Was ein anderes Bauteil an den Wärmestab abgibt, geht in die Zelle, in der seine Stelle liegt. Die Bilanzen dieser Zellen erhalten für jedes solche Bauteil einen Term:</translation>
     </message>
     <message>
+        <source>What force does “%1” carry at rest?</source>
+        <translation>Welche Kraft überträgt „%1“ in der Ruhelage?</translation>
+    </message>
+    <message>
+        <source>What is %1 in the steady state?</source>
+        <translation>Wie groß ist %1 im stationären Zustand?</translation>
+    </message>
+    <message>
+        <source>What is the damping ratio of mode %1?</source>
+        <translation>Wie groß ist der Dämpfungsgrad der Eigenform %1?</translation>
+    </message>
+    <message>
+        <source>What is the damping ratio?</source>
+        <translation>Wie groß ist der Dämpfungsgrad?</translation>
+    </message>
+    <message>
+        <source>What is the largest force in “%1” within the first %2 s?</source>
+        <translation>Wie groß ist die größte Kraft in „%1“ während der ersten %2 s?</translation>
+    </message>
+    <message>
+        <source>What is the largest magnitude of %1 within the first %2 s?</source>
+        <translation>Wie groß ist der größte Betrag von %1 während der ersten %2 s?</translation>
+    </message>
+    <message>
+        <source>What is the largest speed of %1 within the first %2 s?</source>
+        <translation>Wie groß ist die größte Geschwindigkeit von %1 während der ersten %2 s?</translation>
+    </message>
+    <message>
+        <source>What is the largest time constant?</source>
+        <translation>Wie groß ist die größte Zeitkonstante?</translation>
+    </message>
+    <message>
+        <source>What is the largest torque in “%1” within the first %2 s?</source>
+        <translation>Wie groß ist das größte Moment in „%1“ während der ersten %2 s?</translation>
+    </message>
+    <message>
+        <source>What is the natural angular frequency of the undamped system?</source>
+        <translation>Wie groß ist die Eigenkreisfrequenz des ungedämpften Systems?</translation>
+    </message>
+    <message>
+        <source>What is the natural frequency of mode %1, without damping?</source>
+        <translation>Wie groß ist die Eigenfrequenz der Eigenform %1 ohne Dämpfung?</translation>
+    </message>
+    <message>
+        <source>What is the natural frequency of the undamped system?</source>
+        <translation>Wie groß ist die Eigenfrequenz des ungedämpften Systems?</translation>
+    </message>
+    <message>
+        <source>What is the period of the undamped system?</source>
+        <translation>Wie groß ist die Schwingungsdauer des ungedämpften Systems?</translation>
+    </message>
+    <message>
+        <source>What is the static deflection %1?</source>
+        <translation>Wie groß ist die statische Auslenkung %1?</translation>
+    </message>
+    <message>
         <source>What it limits.</source>
         <translation>Was begrenzt wird.</translation>
     </message>
@@ -6104,6 +6355,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>What to write (default: %1)</source>
         <translation>Was geschrieben wird (Vorgabe: %1)</translation>
+    </message>
+    <message>
+        <source>What torque does “%1” carry at rest?</source>
+        <translation>Welches Moment überträgt „%1“ in der Ruhelage?</translation>
     </message>
     <message>
         <source>Wheel</source>
@@ -6294,6 +6549,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Eine Messdatei so, wie sie verstanden wird, als schlichtes CSV schreiben</translation>
     </message>
     <message>
+        <source>Write a model's exercise with other numbers for each student, and its key</source>
+        <translation>Die Aufgabe eines Modells mit eigenen Zahlen für jede Person schreiben, dazu die Lösungen</translation>
+    </message>
+    <message>
         <source>Write the JSON Schema of the model file</source>
         <translation>Das JSON-Schema der Modelldatei schreiben</translation>
     </message>
@@ -6340,6 +6599,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>a GIF can show %1 frames a second at most.</source>
         <translation>Ein GIF kann höchstens %1 Bilder pro Sekunde zeigen.</translation>
+    </message>
+    <message>
+        <source>a PDF needs a file</source>
+        <translation>ein PDF braucht eine Datei</translation>
     </message>
     <message>
         <source>a block diagram has no numbers to export. Export it as a figure.</source>
@@ -6500,6 +6763,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>an LQR is designed for up to %1 states, and the model has %2.</source>
         <translation>Ein LQR wird für bis zu %1 Zustände entworfen, das Modell hat aber %2.</translation>
+    </message>
+    <message>
+        <source>an answer is a number, so it cannot use '%1'.</source>
+        <translation>eine Antwort ist eine Zahl und kann daher „%1“ nicht enthalten.</translation>
     </message>
     <message>
         <source>an energy has no finite value.</source>
@@ -6838,6 +7105,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>hat mehr als die zulässigen %1 Bauteile.</translation>
     </message>
     <message>
+        <source>has more than the limit of %1 questions.</source>
+        <translation>hat mehr als die erlaubten %1 Fragen.</translation>
+    </message>
+    <message>
         <source>has more than the limit of %1 steps.</source>
         <translation>hat mehr als die zulässigen %1 Schritte.</translation>
     </message>
@@ -6958,8 +7229,16 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Fehlt. Nennen Sie den tragenden Körper.</translation>
     </message>
     <message>
+        <source>is no text file. Save the list as text or CSV, with one student on each line.</source>
+        <translation>ist keine Textdatei. Speichern Sie die Liste als Text oder CSV, mit einer Person je Zeile.</translation>
+    </message>
+    <message>
         <source>is only for a rope that can go slack.</source>
         <translation>gilt nur für ein Seil, das schlaff werden kann.</translation>
+    </message>
+    <message>
+        <source>is too fine: the values would have more than nine digits.</source>
+        <translation>ist zu fein: Die Werte hätten mehr als neun Ziffern.</translation>
     </message>
     <message>
         <source>is too large: %1.</source>
@@ -7018,6 +7297,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>seine Kraft hat in der Ruhelage keine endliche Ableitung nach %1 und lässt sich daher nicht linearisieren.</translation>
     </message>
     <message>
+        <source>its formula gives %1, which is no %2. Check the unit.</source>
+        <translation>ihre Formel liefert %1, und das passt nicht zu %2. Prüfen Sie die Einheit.</translation>
+    </message>
+    <message>
         <source>its formula has no finite slope by %1 at the equilibrium, so it cannot be linearised.</source>
         <translation>seine Formel hat in der Ruhelage keine endliche Ableitung nach %1 und lässt sich daher nicht linearisieren.</translation>
     </message>
@@ -7064,6 +7347,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>may be given once or twice</source>
         <translation>darf ein- oder zweimal angegeben werden</translation>
+    </message>
+    <message>
+        <source>mode %1 is a free motion, which has no damping ratio.</source>
+        <translation>die Eigenform %1 ist eine freie Bewegung und hat keinen Dämpfungsgrad.</translation>
     </message>
     <message>
         <source>model, simulate and analyse dynamic systems</source>
@@ -7150,6 +7437,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Muss ein Tripel [x, y, Winkel] sein.</translation>
     </message>
     <message>
+        <source>must be a whole number from 0 to %1.</source>
+        <translation>muss eine ganze Zahl von 0 bis %1 sein.</translation>
+    </message>
+    <message>
         <source>must be a whole number from 1 to %1, but is %2.</source>
         <translation>muss eine ganze Zahl von 1 bis %1 sein, ist aber %2.</translation>
     </message>
@@ -7230,12 +7521,24 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Darf nicht 0 sein.</translation>
     </message>
     <message>
+        <source>must not be below the lowest value, which is %1.</source>
+        <translation>darf nicht unter dem kleinsten Wert %1 liegen.</translation>
+    </message>
+    <message>
         <source>must not be less than min.</source>
         <translation>darf nicht kleiner als min sein.</translation>
     </message>
     <message>
         <source>must not be negative, but is %1.</source>
         <translation>darf nicht negativ sein, ist aber %1.</translation>
+    </message>
+    <message>
+        <source>names more than the limit of %1 students.</source>
+        <translation>nennt mehr als die erlaubten %1 Personen.</translation>
+    </message>
+    <message>
+        <source>names no student. Write one name or number on each line.</source>
+        <translation>nennt niemanden. Schreiben Sie in jede Zeile einen Namen oder eine Nummer.</translation>
     </message>
     <message>
         <source>names the body that the friction is on. Name another.</source>
@@ -7326,6 +7629,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>keine</translation>
     </message>
     <message>
+        <source>not all modes swing, so mode %1 has no damping ratio of its own.</source>
+        <translation>nicht alle Eigenformen schwingen, daher hat die Eigenform %1 keinen eigenen Dämpfungsgrad.</translation>
+    </message>
+    <message>
         <source>not checked for more than %1 cells.</source>
         <translation>wird bei mehr als %1 Zellen nicht geprüft.</translation>
     </message>
@@ -7376,6 +7683,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>only PNG, SVG and PDF pictures can be transparent.</source>
         <translation>Nur Bilder in PNG, SVG und PDF können transparent sein.</translation>
+    </message>
+    <message>
+        <source>only a PDF has a separate key</source>
+        <translation>nur ein PDF hat getrennte Lösungen</translation>
     </message>
     <message>
         <source>only a letter can have an index in a formula.</source>
@@ -7546,6 +7857,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Das XML in dieser Datei ist beschädigt oder abgeschnitten. Speichern Sie die Datei erneut.</translation>
     </message>
     <message>
+        <source>the absolute tolerance must not be negative.</source>
+        <translation>die absolute Toleranz darf nicht negativ sein.</translation>
+    </message>
+    <message>
         <source>the beam's stiffness and mass are too badly scaled to find its modes.</source>
         <translation>Steifigkeit und Masse des Balkens sind zu schlecht skaliert, um seine Eigenformen zu finden.</translation>
     </message>
@@ -7580,6 +7895,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>the count must be a whole number from 1 to 1000.</source>
         <translation>Die Anzahl muss eine ganze Zahl von 1 bis 1000 sein.</translation>
+    </message>
+    <message>
+        <source>the count of variants must be from 1 to %1.</source>
+        <translation>die Anzahl der Varianten muss zwischen 1 und %1 liegen.</translation>
     </message>
     <message>
         <source>the data cannot tell %1 apart: they can change together without changing any mapped signal. Fix one of them at a known value, or apply a known force or heat flow and map it to an input.</source>
@@ -7646,6 +7965,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Gleichungen haben entlang der Messdaten keinen endlichen Wert.</translation>
     </message>
     <message>
+        <source>the equilibrium is unstable.</source>
+        <translation>die Ruhelage ist instabil.</translation>
+    </message>
+    <message>
         <source>the equilibrium lies %1 m beyond the reach of this rope. Start the model with the rope taut.</source>
         <translation>Die Ruhelage liegt %1 m außerhalb der Reichweite dieses Seils. Lassen Sie das Modell mit straffem Seil beginnen.</translation>
     </message>
@@ -7660,6 +7983,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>the error of %1 is larger than the value. A longer record or a stronger drive would help.</source>
         <translation>Der Fehler von %1 ist größer als der Wert. Eine längere Aufzeichnung oder eine stärkere Anregung würde helfen.</translation>
+    </message>
+    <message>
+        <source>the exercise has no question.</source>
+        <translation>die Aufgabe hat keine Frage.</translation>
     </message>
     <message>
         <source>the factor must be greater than 0, and at most %1.</source>
@@ -7718,6 +8045,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Anpassung konvergiert nicht: Die Werte wandern auch nach dem letzten Schritt noch. Passen Sie weniger Parameter an oder geben Sie ihnen min und max.</translation>
     </message>
     <message>
+        <source>the formula has no finite value.</source>
+        <translation>die Formel hat keinen endlichen Wert.</translation>
+    </message>
+    <message>
         <source>the formula is longer than the limit of %1 characters.</source>
         <translation>Die Formel ist länger als die zulässigen %1 Zeichen.</translation>
     </message>
@@ -7738,6 +8069,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Frequenz muss größer als 0 sein.</translation>
     </message>
     <message>
+        <source>the given value of %1 is its answer. Hide that value, or ask something else.</source>
+        <translation>der gegebene Wert von %1 ist ihre Antwort. Verbergen Sie diesen Wert, oder fragen Sie etwas anderes.</translation>
+    </message>
+    <message>
         <source>the header has %1 names, but this row has %2 whole numbers: commas seem to be both the separator and the decimal mark. Save the file with semicolons or tabs, or choose the comma as the separator.</source>
         <translation>Die Kopfzeile hat %1 Namen, diese Zeile aber %2 ganze Zahlen: Das Komma scheint zugleich Trenn- und Dezimalzeichen zu sein. Speichern Sie die Datei mit Semikolons oder Tabulatoren, oder wählen Sie das Komma als Trennzeichen.</translation>
     </message>
@@ -7752,6 +8087,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>the input's weight must be greater than 0.</source>
         <translation>Das Gewicht der Stellgröße muss größer als 0 sein.</translation>
+    </message>
+    <message>
+        <source>the key needs another file than the sheets</source>
+        <translation>die Lösungen brauchen eine andere Datei als die Blätter</translation>
     </message>
     <message>
         <source>the law of '%1' never reaches the tension that would hold the model.</source>
@@ -7864,6 +8203,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>the model has no coordinate.</source>
         <translation>das Modell hat keine Koordinate.</translation>
+    </message>
+    <message>
+        <source>the model has no exercise. In the studio, Teach ▸ Make an exercise adds one.</source>
+        <translation>das Modell hat keine Aufgabe. Im Studio legt Lehre ▸ Aufgabe erstellen eine an.</translation>
     </message>
     <message>
         <source>the model has no input to control it by. Add a force or a torque.</source>
@@ -8038,6 +8381,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Das Residuum ist mehr als Rauschen: Dem Modell fehlt etwas, und die wahren Fehler sind größer als die Standardfehler.</translation>
     </message>
     <message>
+        <source>the result would overwrite the list of students</source>
+        <translation>das Ergebnis würde die Namensliste überschreiben</translation>
+    </message>
+    <message>
         <source>the result would overwrite the measurements. Choose another file.</source>
         <translation>Das Ergebnis würde die Messdaten überschreiben. Wählen Sie eine andere Datei.</translation>
     </message>
@@ -8142,6 +8489,14 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Die Zeiten der ersten Spalte folgen aus dem Abtastintervall von %1 s in Zeile %2.</translation>
     </message>
     <message>
+        <source>the tolerance is a share of the answer, between 0 and 1 (100 %).</source>
+        <translation>die Toleranz ist ein Anteil der Antwort, zwischen 0 und 1 (100 %).</translation>
+    </message>
+    <message>
+        <source>the unit '%1' is not known, so the value of the formula is not converted.</source>
+        <translation>die Einheit „%1“ ist unbekannt, daher wird der Wert der Formel nicht umgerechnet.</translation>
+    </message>
+    <message>
         <source>the web page's frames would take more than %1 MB. Choose a shorter time or fewer frames a second.</source>
         <translation>Die Bilder der Webseite bräuchten mehr als %1 MB. Wählen Sie eine kürzere Zeit oder weniger Bilder pro Sekunde.</translation>
     </message>
@@ -8178,6 +8533,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Hier steht ein Tabulator oder ein unsichtbares Steuerzeichen (Code %1). Löschen Sie das Zeichen.</translation>
     </message>
     <message>
+        <source>there is no %1(%2). The count of such modes is %3.</source>
+        <translation>es gibt kein %1(%2). Die Anzahl solcher Eigenformen ist %3.</translation>
+    </message>
+    <message>
         <source>there is no column %1: the table has the columns 1 to %2.</source>
         <translation>Es gibt keine Spalte %1: Die Tabelle hat die Spalten 1 bis %2.</translation>
     </message>
@@ -8208,6 +8567,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>there is no field '%1'. The fields are: %2.</source>
         <translation>Es gibt kein Feld „%1“. Die Felder sind: %2.</translation>
+    </message>
+    <message>
+        <source>there is no function '%1'. Besides those of any formula, an answer may use omega, zeta, tau, rest, %2.</source>
+        <translation>es gibt keine Funktion „%1“. Außer denen jeder Formel kennt eine Antwort omega, zeta, tau, rest, %2.</translation>
     </message>
     <message>
         <source>there is no function '%1'. Did you mean '%2'?</source>
@@ -8422,6 +8785,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Zum Lesen muss diese Datei in den Ordner für temporäre Dateien kopiert werden, der aber voll oder gesperrt ist.</translation>
     </message>
     <message>
+        <source>too few variants remain: %1 of the %2 that were tried. %3</source>
+        <translation>es bleiben zu wenige Varianten: %1 von %2 versuchten. %3</translation>
+    </message>
+    <message>
         <source>total</source>
         <translation>gesamt</translation>
     </message>
@@ -8502,8 +8869,16 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Mit diesen Werten bewegt sich das Modell weit schneller, als die Abtastwerte aufeinander folgen.</translation>
     </message>
     <message>
+        <source>without its damping, mode %1 is unstable.</source>
+        <translation>ohne ihre Dämpfung ist die Eigenform %1 instabil.</translation>
+    </message>
+    <message>
         <source>write powers with ^, not with **.</source>
         <translation>Schreiben Sie Potenzen mit ^ statt mit **.</translation>
+    </message>
+    <message>
+        <source>{{%1}} names no parameter or constant input.</source>
+        <translation>{{%1}} nennt weder einen Parameter noch einen konstanten Eingang.</translation>
     </message>
 </context>
 <context>
@@ -8583,6 +8958,14 @@ Nach einer halben Sekunde schalten wir 3 V ein. Die Diagramme zeigen $\omega$ in
         <translation>Ein Klotz von 2 kg ruht auf einem Hang von 10°. Die Normalkraft ist $N$ = 19,3 N, der Haftbeiwert $\mu_0$ = 0,5. Wie groß ist die Haftkraft?</translation>
     </message>
     <message>
+        <source>A block of {{m}} is launched at {{v0}} up a slope of {{alpha}}. The coefficient of friction is $\mu$ while it slides, and $\mu_0$ while it sticks.</source>
+        <translation>Ein Klotz von {{m}} wird mit {{v0}} eine um {{alpha}} geneigte Ebene hinaufgestoßen. Der Reibungskoeffizient ist $\mu$ beim Gleiten und $\mu_0$ beim Haften.</translation>
+    </message>
+    <message>
+        <source>A block of {{m}} is tied to a wall by a spring and a damper. A harmonic force with the amplitude {{a}} and the frequency {{f}} acts on it.</source>
+        <translation>Ein Klotz von {{m}} ist über eine Feder und einen Dämpfer mit einer Wand verbunden. Auf ihn wirkt eine harmonische Kraft mit der Amplitude {{a}} und der Frequenz {{f}}.</translation>
+    </message>
+    <message>
         <source>A block slides and a disc rolls, both with 2 kg and at 1 m/s. The disc moves and turns, but the two motions are tied: it lays its rim on the ground like a tape, so its angle is $\varphi_2 = -x_2/r$. With $r$ = 0.4 m, one turn takes it 2.51 m.
 Such a tie is a constraint. It leaves the disc a single coordinate.</source>
         <translation>Ein Klotz gleitet und eine Walze rollt, beide mit 2 kg und mit 1 m/s. Die Walze verschiebt und dreht sich, doch beides ist gekoppelt: Sie legt ihren Umfang wie ein Band auf den Boden, also ist ihr Winkel $\varphi_2 = -x_2/r$. Mit $r$ = 0,4 m kommt sie mit einer Umdrehung 2,51 m weit.
@@ -8609,6 +8992,10 @@ Hier hat auch der Balken nur drei Stücke. Aber jedes ist kubisch und hat an bei
     <message>
         <source>A computer takes over</source>
         <translation>Ein Rechner übernimmt</translation>
+    </message>
+    <message>
+        <source>A constant force $F_1$ of 10 N is now put on the first block. How far from its old place does the second come to rest?</source>
+        <translation>Auf den ersten Klotz wirkt nun eine konstante Kraft $F_1$ von 10 N. Wie weit von seiner alten Ruhelage kommt der zweite zur Ruhe?</translation>
     </message>
     <message>
         <source>A copper rod</source>
@@ -8723,12 +9110,24 @@ Als Nächstes erregen wir sie mit $F = F_0 \sin(\Omega t)$. Eine konstante Kraft
         <translation>Ein Moment M neigt die Wippe, und ein LQR führt die Kugel dem Sollwert w nach, der alle 6 s die Seite wechselt. Die Wippe muss sich zum Anfahren in die eine und zum Bremsen in die andere Richtung neigen. In Ruhe hält M gerade das Gewicht der Kugel. Stoßen Sie die Kugel im Lauf an, oder senken Sie Mₘₐₓ unter m·g·a = 1,47 N·m.</translation>
     </message>
     <message>
+        <source>A uniform bar with the mass {{M}} and the length {{l}} is hinged at its left end, and carries a point mass of {{m}} at its right. The spring is preloaded so that the bar is level at rest. Take the angle $\varphi$ to be small.</source>
+        <translation>Ein homogener Stab mit der Masse {{M}} und der Länge {{l}} ist links gelenkig gelagert und trägt rechts eine Punktmasse von {{m}}. Die Feder ist so vorgespannt, dass der Stab in der Ruhelage waagerecht liegt. Der Winkel $\varphi$ sei klein.</translation>
+    </message>
+    <message>
+        <source>A wheel with the mass {{m}} and the moment of inertia $J = \kappa m r^2$ rolls without slipping. A spring, which is slack at $x = 0$, holds its axle. The wheel is pulled aside and let go.</source>
+        <translation>Ein Rad mit der Masse {{m}} und dem Trägheitsmoment $J = \kappa m r^2$ rollt, ohne zu gleiten. An seiner Achse greift eine Feder an, die bei $x = 0$ entspannt ist. Das Rad wird ausgelenkt und losgelassen.</translation>
+    </message>
+    <message>
         <source>A: how the state drives itself</source>
         <translation>A: wie der Zustand auf sich selbst wirkt</translation>
     </message>
     <message>
         <source>About 9 s, not 4000 s. Against exponential growth, each further digit buys only the same short time, $\ln 10/\lambda$. The weather has the same trouble.</source>
         <translation>Etwa 9 s, nicht 4000 s. Gegen exponentielles Wachstum bringt jede weitere Stelle nur dieselbe kurze Zeit, $\ln 10/\lambda$. Beim Wetter ist es genauso.</translation>
+    </message>
+    <message>
+        <source>After what time does the block turn back?</source>
+        <translation>Nach welcher Zeit kehrt der Klotz um?</translation>
     </message>
     <message>
         <source>All of it. The start holds both modes in equal parts. After $\pi/(\omega_2 - \omega_1)$ = 6.3 s they are half a period apart: they cancel at mass 1 and add up at mass 2.</source>
@@ -9127,6 +9526,14 @@ Der langsame Pol gehört vor allem zum Läufer, der schnelle zum Stromkreis. Der
     <message>
         <source>How far from the edge?</source>
         <translation>Wie weit vom Rand?</translation>
+    </message>
+    <message>
+        <source>How far up the slope does it get?</source>
+        <translation>Wie weit kommt er die Ebene hinauf?</translation>
+    </message>
+    <message>
+        <source>How far would a constant force of {{a}} hold the block out?</source>
+        <translation>Wie weit würde eine konstante Kraft von {{a}} den Klotz auslenken?</translation>
     </message>
     <message>
         <source>How many numbers must you know now to compute the beam’s future under given forces? How large is $\mathbf A$?</source>
@@ -9851,6 +10258,10 @@ $$\frac{1 - e^2}{2} \frac{m_1 m_2}{m_1 + m_2} v^2$$</translation>
         <translation>Doppelt so groß, 0,8 W/K, denn der Weg ist nur eine halbe Zelle lang. Wer das vergisst, rechnet mit einem Stab, der um eine Zelle zu lang ist.</translation>
     </message>
     <message>
+        <source>Two blocks of {{m1}} and {{m2}} lie between two walls, joined by springs and dampers. For the first two questions, leave the dampers out.</source>
+        <translation>Zwei Klötze von {{m1}} und {{m2}} liegen zwischen zwei Wänden und sind durch Federn und Dämpfer verbunden. Vernachlässigen Sie in den ersten beiden Fragen die Dämpfer.</translation>
+    </message>
+    <message>
         <source>Two equal pendulums on a weak spring hand their swing back and forth. It is the sum of two modes, in step and opposed, and one beat takes 1/(f₂ − f₁). Click a mode to see it alone. Stiffen c: the frequencies part and the beats quicken.</source>
         <translation>Zwei gleiche Pendel reichen ihre Schwingung über eine schwache Feder hin und her. Sie ist die Summe zweier Eigenformen, gleich- und gegenphasig, und eine Schwebung dauert 1/(f₂ − f₁). Ein Klick auf eine Eigenform zeigt sie allein. Mit steiferem c rücken die Frequenzen auseinander, und die Schwebung wird schneller.</translation>
     </message>
@@ -9977,6 +10388,42 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
         <translation>Worauf noch Verlass ist</translation>
     </message>
     <message>
+        <source>What force does the spring carry at rest?</source>
+        <translation>Welche Kraft überträgt die Feder in der Ruhelage?</translation>
+    </message>
+    <message>
+        <source>What is the damping ratio?</source>
+        <translation>Wie groß ist der Dämpfungsgrad?</translation>
+    </message>
+    <message>
+        <source>What is the higher natural angular frequency?</source>
+        <translation>Wie groß ist die höhere Eigenkreisfrequenz?</translation>
+    </message>
+    <message>
+        <source>What is the largest friction force that the ground must supply?</source>
+        <translation>Wie groß ist die größte Haftkraft, die der Boden aufbringen muss?</translation>
+    </message>
+    <message>
+        <source>What is the largest speed of its centre?</source>
+        <translation>Wie groß ist die größte Geschwindigkeit seines Mittelpunkts?</translation>
+    </message>
+    <message>
+        <source>What is the lower natural angular frequency?</source>
+        <translation>Wie groß ist die niedrigere Eigenkreisfrequenz?</translation>
+    </message>
+    <message>
+        <source>What is the natural angular frequency of the undamped system?</source>
+        <translation>Wie groß ist die Eigenkreisfrequenz des ungedämpften Systems?</translation>
+    </message>
+    <message>
+        <source>What is the natural frequency of the undamped system?</source>
+        <translation>Wie groß ist die Eigenfrequenz des ungedämpften Systems?</translation>
+    </message>
+    <message>
+        <source>What is the period of its motion?</source>
+        <translation>Wie groß ist die Schwingungsdauer?</translation>
+    </message>
+    <message>
         <source>What the ceiling carries</source>
         <translation>Was die Decke trägt</translation>
     </message>
@@ -10057,6 +10504,14 @@ Das Bode-Diagramm zeigt diese Vergrößerungsfunktion, mit ihrer Spitze nahe 0,8
     <message>
         <source>With hardly any damping, the six eigenvalues of $\mathbf A$ form three pairs, at 0.14, 0.48 and 0.77 Hz. Each higher mode has one more node, a place that stays at rest. Look closely at where the second mode has its node.</source>
         <translation>Fast ohne Dämpfung bilden die sechs Eigenwerte von $\mathbf A$ drei Paare, bei 0,14 Hz, 0,48 Hz und 0,77 Hz. Jede höhere Eigenform hat einen Knoten mehr, also eine Stelle, die in Ruhe bleibt. Sehen Sie genau hin, wo die zweite ihren Knoten hat.</translation>
+    </message>
+    <message>
+        <source>With what amplitude does the block swing once the transient has died out?</source>
+        <translation>Mit welcher Amplitude schwingt der Klotz im eingeschwungenen Zustand?</translation>
+    </message>
+    <message>
+        <source>With what force does the slope press on the block, at right angles to its surface?</source>
+        <translation>Wie groß ist die Normalkraft, mit der die Ebene auf den Klotz drückt?</translation>
     </message>
     <message>
         <source>Without a damper</source>
@@ -10785,6 +11240,65 @@ Das Bode-Diagramm zeigt diese Vergrößerungsfunktion, mit ihrer Spitze nahe 0,8
     </message>
 </context>
 <context>
+    <name>oscilla::ExerciseDialog</name>
+    <message>
+        <source>&amp;Add a question</source>
+        <translation>&amp;Frage hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the exercise</source>
+        <translation>Aufgabe e&amp;ntfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Text</source>
+        <translation>&amp;Text</translation>
+    </message>
+    <message>
+        <source>Change the exercise</source>
+        <translation>Aufgabe ändern</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Looking for questions that suit the model…</source>
+        <translation>Passende Fragen werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Make an exercise</source>
+        <translation>Aufgabe erstellen</translation>
+    </message>
+    <message>
+        <source>Parameters that vary</source>
+        <translation>Parameter, die variieren</translation>
+    </message>
+    <message>
+        <source>Question %1: %2</source>
+        <translation>Frage %1: %2</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>Remove the exercise</source>
+        <translation>Aufgabe entfernen</translation>
+    </message>
+    <message>
+        <source>T&amp;itle</source>
+        <translation>T&amp;itel</translation>
+    </message>
+    <message>
+        <source>The problem. {{m}} stands for the value of m, and formulas are LaTeX between dollar signs.</source>
+        <translation>Die Aufgabenstellung. {{m}} steht für den Wert von m, und Formeln sind LaTeX zwischen Dollarzeichen.</translation>
+    </message>
+    <message>
+        <source>Type one of your own</source>
+        <translation>Eigene Frage eingeben</translation>
+    </message>
+</context>
+<context>
     <name>oscilla::ExportActions</name>
     <message>
         <source>%1 against %2</source>
@@ -11335,6 +11849,120 @@ Das Bode-Diagramm zeigt diese Vergrößerungsfunktion, mit ihrer Spitze nahe 0,8
     <message>
         <source>Topics</source>
         <translation>Themen</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::GridTable</name>
+    <message>
+        <source>%1 from</source>
+        <translation>%1 von</translation>
+    </message>
+    <message>
+        <source>%1 step</source>
+        <translation>%1 Schritt</translation>
+    </message>
+    <message>
+        <source>%1 to</source>
+        <translation>%1 bis</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>The model has no parameters. Type a name into a part’s field to make one.</source>
+        <translation>Das Modell hat keine Parameter. Ein Name im Feld eines Bauteils legt einen an.</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+</context>
+<context>
+    <name>oscilla::HandoutBar</name>
+    <message>
+        <source>%1 files (*%2)</source>
+        <translation>%1-Dateien (*%2)</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;List of names…</source>
+        <translation>Namens&amp;liste…</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>&amp;Startzahl</translation>
+    </message>
+    <message>
+        <source>A text or CSV file with one name or number on each line</source>
+        <translation>Eine Text- oder CSV-Datei mit einem Namen oder einer Nummer je Zeile</translation>
+    </message>
+    <message>
+        <source>Cancelled. No file was changed.</source>
+        <translation>Abgebrochen. Keine Datei wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Drop the &amp;list</source>
+        <translation>&amp;Liste verwerfen</translation>
+    </message>
+    <message>
+        <source>Export the exercise</source>
+        <translation>Aufgabe exportieren</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>List of students</source>
+        <translation>Namensliste</translation>
+    </message>
+    <message>
+        <source>Lists (*.txt *.csv *.tsv);;All files (*)</source>
+        <translation>Listen (*.txt *.csv *.tsv);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Moodle XML</source>
+        <translation>Moodle-XML</translation>
+    </message>
+    <message>
+        <source>PDF sheets, and a separate key</source>
+        <translation>PDF-Blätter, Lösungen getrennt</translation>
+    </message>
+    <message>
+        <source>PDF sheets, with the key at the end</source>
+        <translation>PDF-Blätter, Lösungen am Ende</translation>
+    </message>
+    <message>
+        <source>Replace the existing file “%1”?</source>
+        <translation>Die vorhandene Datei „%1“ ersetzen?</translation>
+    </message>
+    <message>
+        <source>St&amp;udents</source>
+        <translation>St&amp;udierende</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same variants. Take another for the next course.</source>
+        <translation>Dieselbe Startzahl ergibt immer dieselben Varianten. Nehmen Sie für den nächsten Kurs eine andere.</translation>
+    </message>
+    <message>
+        <source>Written: %1</source>
+        <translation>Geschrieben: %1</translation>
+    </message>
+    <message>
+        <source>exercise</source>
+        <translation>aufgabe</translation>
     </message>
 </context>
 <context>
@@ -12057,6 +12685,53 @@ Möglich sind Text und CSV aus einem Laborprogramm, Smartphone, Oszilloskop oder
     </message>
 </context>
 <context>
+    <name>oscilla::QuestionCard</name>
+    <message>
+        <source>A formula of parameters and of omega(k), zeta(k) and tau(k) for mode k, rest(x) at the equilibrium, and max(x), min(x), mean(x), rms(x), final(x), settling(x) and amplitude(x) of a run.</source>
+        <translation>Eine Formel aus Parametern, aus omega(k), zeta(k) und tau(k) für die Eigenform k, rest(x) in der Ruhelage sowie max(x), min(x), mean(x), rms(x), final(x), settling(x) und amplitude(x) eines Laufs.</translation>
+    </message>
+    <message>
+        <source>Answer, in SI</source>
+        <translation>Antwort, in SI</translation>
+    </message>
+    <message>
+        <source>How long the run is that max and the like are taken from</source>
+        <translation>Die Dauer des Laufs, aus dem max und die anderen Kennwerte stammen</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Remove this question</source>
+        <translation>Diese Frage entfernen</translation>
+    </message>
+    <message>
+        <source>Run, s</source>
+        <translation>Lauf, s</translation>
+    </message>
+    <message>
+        <source>The answer is %1 for everyone.</source>
+        <translation>Die Antwort ist für alle %1.</translation>
+    </message>
+    <message>
+        <source>The answers run from %1 to %2.</source>
+        <translation>Die Antworten reichen von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Tolerance, %</source>
+        <translation>Toleranz, %</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>What the student is asked</source>
+        <translation>Was gefragt wird</translation>
+    </message>
+</context>
+<context>
     <name>oscilla::Recovery</name>
     <message>
         <source>Autosave in %1 does not work, so save your work yourself. %2</source>
@@ -12294,12 +12969,20 @@ Möglich sind Text und CSV aus einem Laborprogramm, Smartphone, Oszilloskop oder
         <translation>Inhalt der Präsentation wählen</translation>
     </message>
     <message>
+        <source>Edit or hand out the e&amp;xercise…</source>
+        <translation>Auf&amp;gabe bearbeiten oder ausgeben…</translation>
+    </message>
+    <message>
         <source>Fill the screen, with large type for a projector (F5)</source>
         <translation>Vollbild mit großer Schrift für einen Projektor (F5)</translation>
     </message>
     <message>
         <source>Lesson</source>
         <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>Make an e&amp;xercise…</source>
+        <translation>Auf&amp;gabe erstellen…</translation>
     </message>
 </context>
 <context>

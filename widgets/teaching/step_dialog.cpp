@@ -74,12 +74,17 @@ StepDialog::StepDialog(Workspace& workspace, LessonStep step, QWidget* parent)
 
 void StepDialog::reject() {
     if (step_ == untouched_) return QDialog::reject();
-    auto* question = new QMessageBox(QMessageBox::Question, windowTitle(), tr("Discard what you have entered here?"),
-                                     QMessageBox::Discard | QMessageBox::Cancel, this);
+    ask_to_discard(*this);
+}
+
+void ask_to_discard(QDialog& dialog) {
+    auto* question = new QMessageBox(QMessageBox::Question, dialog.windowTitle(),
+                                     StepDialog::tr("Discard what you have entered here?"),
+                                     QMessageBox::Discard | QMessageBox::Cancel, &dialog);
     question->setDefaultButton(QMessageBox::Cancel);
     question->setAttribute(Qt::WA_DeleteOnClose);
-    connect(question, &QDialog::finished, this, [this](int answer) {
-        if (answer == QMessageBox::Discard) done(Rejected);
+    QObject::connect(question, &QDialog::finished, &dialog, [&dialog](int answer) {
+        if (answer == QMessageBox::Discard) dialog.done(QDialog::Rejected);
     });
     question->open();
 }

@@ -34,4 +34,7 @@ private:
     StepCard* preview_;
 };
 
+/// Closes the dialog if the user agrees to lose what was typed there.
+void ask_to_discard(QDialog& dialog);
+
 }  // namespace oscilla
