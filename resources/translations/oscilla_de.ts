@@ -801,6 +801,10 @@ vorher</translation>
         <translation>Das Modell selbst</translation>
     </message>
     <message>
+        <source>The model’s exercise is left out: %1</source>
+        <translation>Die Aufgabe des Modells fehlt: %1</translation>
+    </message>
+    <message>
         <source>This is a still picture, because JavaScript is switched off.</source>
         <translation>Dies ist ein Standbild, weil JavaScript ausgeschaltet ist.</translation>
     </message>
@@ -9111,11 +9115,11 @@ Als Nächstes erregen wir sie mit $F = F_0 \sin(\Omega t)$. Eine konstante Kraft
     </message>
     <message>
         <source>A uniform bar with the mass {{M}} and the length {{l}} is hinged at its left end, and carries a point mass of {{m}} at its right. The spring is preloaded so that the bar is level at rest. Take the angle $\varphi$ to be small.</source>
-        <translation>Ein homogener Stab mit der Masse {{M}} und der Länge {{l}} ist links gelenkig gelagert und trägt rechts eine Punktmasse von {{m}}. Die Feder ist so vorgespannt, dass der Stab in der Ruhelage waagerecht liegt. Der Winkel $\varphi$ sei klein.</translation>
+        <translation>Ein homogener Balken mit der Masse {{M}} und der Länge {{l}} ist links gelenkig gelagert und trägt rechts eine Punktmasse von {{m}}. Die Feder ist so vorgespannt, dass der Balken in der Ruhelage waagerecht liegt. Der Winkel $\varphi$ sei klein.</translation>
     </message>
     <message>
         <source>A wheel with the mass {{m}} and the moment of inertia $J = \kappa m r^2$ rolls without slipping. A spring, which is slack at $x = 0$, holds its axle. The wheel is pulled aside and let go.</source>
-        <translation>Ein Rad mit der Masse {{m}} und dem Trägheitsmoment $J = \kappa m r^2$ rollt, ohne zu gleiten. An seiner Achse greift eine Feder an, die bei $x = 0$ entspannt ist. Das Rad wird ausgelenkt und losgelassen.</translation>
+        <translation>Eine Walze mit der Masse {{m}} und dem Trägheitsmoment $J = \kappa m r^2$ rollt, ohne zu gleiten. An ihrer Achse greift eine Feder an, die bei $x = 0$ entspannt ist. Die Walze wird ausgelenkt und losgelassen.</translation>
     </message>
     <message>
         <source>A: how the state drives itself</source>
@@ -10405,7 +10409,7 @@ Unser Ziel ist die Form, mit der die Regelungstechnik arbeitet: $\dot{\mathbf x}
     </message>
     <message>
         <source>What is the largest speed of its centre?</source>
-        <translation>Wie groß ist die größte Geschwindigkeit seines Mittelpunkts?</translation>
+        <translation>Wie groß ist die größte Geschwindigkeit ihres Mittelpunkts?</translation>
     </message>
     <message>
         <source>What is the lower natural angular frequency?</source>

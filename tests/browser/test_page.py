@@ -346,6 +346,11 @@ class Page(PageTest):
         self.assertAlmostEqual(rows[1][1], 9, 6)
         self.assertEqual(json.loads(self.download("#save").read_bytes())["measurements"]["file"], "lab.csv")
 
+    def test_a_faulty_exercise_is_left_out_with_its_cause(self) -> None:
+        self.open(self.export({**SWINGER, "exercise": {"questions": [{"answer": "rest(y)"}]}}))
+        self.assertIn("the name 'y' is not known", self.find("#exercise").text)
+        self.assertFalse(self.find("#practise").is_displayed())
+
     def test_an_answer_is_judged_and_then_the_model_shows_it(self) -> None:
         self.open(self.export({**SWINGER, "view": {"sliders": ["m"]}, "exercise": {
             "text": "<b>{{c}}", "vary": {"c": {"from": 18, "to": 98, "step": 1}},

@@ -158,6 +158,13 @@ TEST_F(InGerman, ALessonItsDialogAndThePresentationAreTranslated) {
     look(*QApplication::activeModalWidget());
 }
 
+TEST_F(InGerman, TheExerciseAndItsDialogAreTranslated) {
+    open_example("hinged-bar");
+    window().findChild<QAction*>("make_exercise")->trigger();
+    wait_until([&] { return !find<QLabel>("question_range").text().isEmpty(); });
+    look(find("exercise_dialog"));
+}
+
 TEST_F(InGerman, AMistakeAndQtsOwnButtonsAreTranslated) {
     load(R"({"oscilla": 1, "parts": [{"id": "m", "type": "mass", "at": [0, 0], "mass": -2}]})");
     reader.allow("mass");

@@ -68,12 +68,22 @@ Value layout_value(const Document& document, const LiveChoices& chosen) {
                                           (!panel.empty() && !is_equations && !own.poles && !own.modes && !own.bode))}};
 }
 
-/// Those of another seed than the sheets', so that the page is not their key.
-std::optional<Variants> practice_variants(const Document& document, const Checkpoint& checkpoint) {
+struct Practice {
+    std::optional<Variants> variants{};
+    std::optional<Problem> fault{};  ///< why there are none, though the model has an exercise
+};
+
+/// The variants are those of another seed than the sheets', so that the page is not their key.
+Practice practice_of(const Document& document, const Checkpoint& checkpoint) {
     constexpr int count = 20;
-    if (!document.exercise || document.exercise->questions.empty()) return std::nullopt;
-    return draw_variants(assemble(own_model(document)), {count, ~document.exercise->seed},
-                         [&](double /*share*/) { checkpoint(); });
+    if (!document.exercise || document.exercise->questions.empty()) return {};
+    try {
+        const auto poll = [&](double /*share*/) { checkpoint(); };
+        return {draw_variants(assemble(own_model(document)), {count, ~document.exercise->seed}, poll)};
+    } catch (const Error& error) {
+        checkpoint();  // throws again if that was a cancellation
+        return {std::nullopt, error.first()};
+    }
 }
 
 Value practice_value(const std::optional<Variants>& variants, LiveTypesetter& typesetter) {
@@ -119,7 +129,7 @@ Value live_content(const ExportRequest& request, bool with_equations, const Chec
     for (int index = -1; index < steps; ++index)
         layouts.push_back(layout_value(at_step(document, index), *request.live));
 
-    const std::optional<Variants> practice = practice_variants(document, checkpoint);
+    const Practice practice = practice_of(document, checkpoint);
     Record languages;
     for (const Language language : {Language::english, Language::german}) {
         const InLanguage scope(language);
@@ -139,7 +149,8 @@ Value live_content(const ExportRequest& request, bool with_equations, const Chec
         languages.set(language_code(language), Record{{"title", example_text(document.title)},
                                                       {"notes", example_text(document.notes)},
                                                       {"words", live_words()},
-                                                      {"variants", practice_value(practice, typesetter)},
+                                                      {"variants", practice_value(practice.variants, typesetter)},
+                                                      {"no_exercise", practice.fault ? describe(*practice.fault) : ""},
                                                       {"steps", std::move(texts)}});
     }
 

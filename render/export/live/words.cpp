@@ -92,6 +92,7 @@ Record live_words() {
         {"exercise", LivePage::tr("Exercise")},
         {"practice",
          LivePage::tr("This is for practice and not for marks, since the page can compute the answers itself.")},
+        {"no_exercise", LivePage::tr("The model’s exercise is left out: %1")},
         {"practise", LivePage::tr("Try the exercise")},
         {"other_numbers", LivePage::tr("Other numbers")},
         {"leave", LivePage::tr("Leave the exercise")},

@@ -96,6 +96,16 @@ interface Layout {
     elsewhere: boolean;
 }
 
+interface Texts {
+    title: string;
+    notes: string;
+    words: Record<string, string>;
+    steps: StepText[];
+    variants: Variant[];
+    /** What is wrong with the model's exercise, if anything. */
+    no_exercise: string;
+}
+
 /** Lists of steps begin with the model itself. */
 interface Content {
     model: unknown;
@@ -106,7 +116,7 @@ interface Content {
     /** The accent of each part. */
     colours: number[];
     layouts: Layout[];
-    languages: Record<string, {title: string, notes: string, words: Record<string, string>, steps: StepText[], variants: Variant[]}>;
+    languages: Record<string, Texts>;
     routes: Route[];
     formulas: {text: string, chunks: Chunk[]}[];
     font: Font;

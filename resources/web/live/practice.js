@@ -19,7 +19,8 @@ export class Practice {
         this.index = Math.floor(Math.random() * count);
         /** @type {Attempt[]} one for each question, and none outside the exercise */
         this.attempts = [];
-        find("section", "exercise").hidden = count === 0;
+        find("section", "exercise").hidden = count === 0 && !context.texts.no_exercise;
+        find("button", "practise").hidden = count === 0;
         find("button", "leave").addEventListener("click", actions.leave);
         find("button", "practise").addEventListener("click", () => {
             this.index = (this.index + 1) % count;
@@ -55,6 +56,8 @@ export class Practice {
     show() {
         const {context, isOn, variant} = this;
         setText(find("button", "practise"), context.word(isOn ? "other_numbers" : "practise"));
+        const fault = context.texts.no_exercise;
+        setText(find("p", "practice"), context.word(fault ? "no_exercise" : "practice", fault));
         find("button", "leave").hidden = !isOn;
         find("div", "statement").replaceChildren(...!isOn ? [] : [
             ...prose(variant.text, context), ...prose(variant.given, context),
@@ -83,9 +86,11 @@ export class Practice {
             const word = state === "shown" ? "solution" : state;
             setText(verdict, complaint || (state === "open" ? "" : context.word(word, solution)));
         };
+        // A change of language may have replaced the elements while the engine was reading.
+        const tell = () => task.isConnected ? update() : this.show();
         const conclude = (/** @type {Attempt["state"]} */ state) => {
             Object.assign(attempt, {state, complaint: ""});
-            update();
+            tell();
             this.actions.demonstrate(this.variant.values);
         };
         const judge = async () => {
@@ -94,7 +99,7 @@ export class Practice {
             if (!this.attempts.includes(attempt)) return;
             if (number !== undefined) return conclude(Math.abs(number - answer) <= tolerance ? "right" : "wrong");
             attempt.complaint = error.charAt(0).toUpperCase() + error.slice(1);
-            update();
+            tell();
         };
         field.value = attempt.typed;
         field.addEventListener("input", () => attempt.typed = field.value);
