@@ -4,8 +4,8 @@ if(NOT WIN32)
     target_link_libraries(oscilla_render PRIVATE Qt6::Charts)
 endif()
 set_target_properties(oscilla_render PROPERTIES AUTOMOC ON)
-# `signals` and `slots` are ordinary names in core, so Qt classes write Q_SIGNALS.
-target_compile_definitions(oscilla_render PUBLIC QT_NO_SIGNALS_SLOTS_KEYWORDS)
+# `signals`, `slots` and `emit` are ordinary names in core, so Qt classes write Q_SIGNALS and Q_EMIT.
+target_compile_definitions(oscilla_render PUBLIC QT_NO_SIGNALS_SLOTS_KEYWORDS QT_NO_EMIT)
 
 # The exported web page's frame and its script are compiled in.
 set(folder ${PROJECT_SOURCE_DIR}/resources/web)
