@@ -155,7 +155,7 @@ void ChartView::release_handle() {
     if (state_->gesture != ChartGesture::handle) return;
     state_->gesture = ChartGesture::none;
     state_->automatic = fitted_ranges(state_->chart);
-    emit handle_released();
+    Q_EMIT handle_released();
 }
 
 void ChartView::hideEvent(QHideEvent* /*event*/) { release_handle(); }
@@ -239,13 +239,13 @@ void ChartView::mouseMoveEvent(QMouseEvent* event) {
     if (state.gesture == ChartGesture::pan) {
         state.pan(step);
     } else if (state.gesture == ChartGesture::handle) {
-        emit handle_moved(state.held_handle, projection.value_at(position));
+        Q_EMIT handle_moved(state.held_handle, projection.value_at(position));
     } else if (state.gesture == ChartGesture::scrub) {
         const QPointF at = projection.shares_at(position);
-        emit dragged(
+        Q_EMIT dragged(
             {projection.x.value_at(std::clamp(at.x(), 0.0, 1.0)), projection.y.value_at(std::clamp(at.y(), 0.0, 1.0))});
     } else if (const int curve = state.near(position).curve; curve != std::exchange(state.hovered_curve, curve)) {
-        emit hovered(curve);
+        Q_EMIT hovered(curve);
     }
 }
 
@@ -256,7 +256,7 @@ void ChartView::mouseReleaseEvent(QMouseEvent* event) {
     const Projection& projection = state_->current_layout(*this).projection;
     const NearSample near = state_->near(event->position());
     if (near.point >= 0 || projection.area.contains(event->position())) {
-        emit picked(projection.value_at(event->position()), near.curve, near.point);
+        Q_EMIT picked(projection.value_at(event->position()), near.curve, near.point);
     }
 }
 
@@ -291,7 +291,7 @@ void ChartView::keyPressEvent(QKeyEvent* event) {
 void ChartView::leaveEvent(QEvent* /*event*/) {
     state_->pointer.reset();
     update();
-    if (std::exchange(state_->hovered_curve, -1) != -1) emit hovered(-1);
+    if (std::exchange(state_->hovered_curve, -1) != -1) Q_EMIT hovered(-1);
 }
 
 }  // namespace oscilla
