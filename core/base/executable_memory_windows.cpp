@@ -1,4 +1,3 @@
-#ifdef _WIN32
 #include <cstring>
 
 #include <windows.h>
@@ -17,4 +16,3 @@ std::shared_ptr<void> executable_copy(std::span<const std::uint8_t> code) {
 }
 
 }  // namespace oscilla
-#endif

@@ -40,7 +40,10 @@ Instant observe(const SharedPlant& plant, double time, State state, const std::o
     instant.heat_flows.resize(system.thermal_places.size());
     instant.inner_rates.resize(system.inner_states.size());
     instant.readouts.resize(system.readouts.size());
-    if (!plant->problems.empty()) return instant;
+    const bool has_only_long_chains = std::ranges::count_if(system.chains, [](const System::Chain& chain) {
+                                          return chain.count > longest_labelled_chain;
+                                      }) == std::ssize(system.primitives);
+    if (!plant->problems.empty() || has_only_long_chains) return instant;  // which show nothing but their state
 
     Dynamics<double> dynamics(plant, pull);
     State rates(instant.state.size());

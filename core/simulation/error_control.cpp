@@ -68,6 +68,18 @@ StepQuality judge_step(const System& system, const Step& step, const Stepper& st
     return quality;
 }
 
+StepQuality judge_exact_step(const System& system, const Step& step) {
+    return at_full_width([&] {
+        Running largest;
+        Running zero;
+        for_lanes(0, system.states(), [&]<class T>(std::size_t k, T kind) {
+            largest.of(kind) = larger(largest.of(kind), magnitude(load<T>(&step.to[k])));
+            zero.of(kind) += 0.0 * load<T>(&step.to[k]);
+        });
+        return StepQuality{zero.sum() == 0 ? 0 : HUGE_VAL, largest.largest()};
+    });
+}
+
 double bend_of(const System& system, const Step& step) {
     double bend = 0;
     for (int k = 0; k < system.states(); ++k)

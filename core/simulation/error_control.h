@@ -14,6 +14,9 @@ struct StepQuality {
 StepQuality judge_step(const System& system, const Step& step, const Stepper& stepper, double tolerance,
                        const StepControl& control);
 
+/// For a step without an error, which fails only if a state has no value.
+StepQuality judge_exact_step(const System& system, const Step& step);
+
 /// h times the change of the rates over a step, against the states' sizes: about (h·ω)² for an oscillation.
 double bend_of(const System& system, const Step& step);
 

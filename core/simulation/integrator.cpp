@@ -185,10 +185,9 @@ bool Integrator::take_exact_step(std::optional<Jump>& jump) {
     StepQuality quality{HUGE_VAL};
     if (ratio <= 1 && step_.size > 0) {
         right_side_.latest = end;
-        std::ranges::fill(step_.error, 0.0);
         const FlushedDenormals flushed;
         exact->attempt(right_side_, step_, false);
-        quality = judge_step(*plant().system, step_, *exact, settings_.tolerance, control_);
+        if (exact->outcome() == Stepper::Outcome::done) quality = judge_exact_step(*plant().system, step_);
     }
     if (quality.ratio > 1) {
         StepperChoice::pause(control_);

@@ -24,8 +24,11 @@ constexpr int first_trial_steps = 5;
 constexpr int stiff_trial_steps = 25;
 /// With more slots than this, only the stepper in use keeps its memory.
 constexpr int most_slots_for_all = 200'000;
-/// With more than this, one stiff step would hold up many frames of a run that is being watched.
-constexpr int most_slots_for_watched_trial = 400'000;
+
+/// A run without a horizon is being watched. With so many masses, a long or a stiff step would hold up its frames.
+bool needs_brief_steps(const System& system, double horizon) {
+    return std::isinf(horizon) && !system.chains.empty() && system.coordinates > 200'000;
+}
 
 bool may_specialise(const RightSide& right_side, const StepControl& control) {
     return control.pause == 0 && !right_side.values.pull();
@@ -36,7 +39,8 @@ bool may_specialise(const RightSide& right_side, const StepControl& control) {
 StepperChoice::StepperChoice(const System& system, Terms terms) : system_(&system), terms_(terms) {
     if (!terms.is_engines_own) return;
     exact_ = make_exponential_stepper(system, terms.tolerance);
-    if (!exact_ && !terms.integrates_powers) exact_ = make_wave_stepper(system, terms.tolerance);
+    if (!exact_ && !terms.integrates_powers)
+        exact_ = make_wave_stepper(system, terms.tolerance, needs_brief_steps(system, terms.horizon));
     if (!exact_ && !terms.integrates_powers) exact_ = make_modal_stepper(system);
     if (!terms.is_smooth) return;
     gauss_ = make_collocation_stepper(system, terms.tolerance, false);
@@ -121,8 +125,7 @@ void StepperChoice::forget() {
 bool StepperChoice::trial_can_pay(const Step& step, const StepControl& control, double step_cost) const {
     if (radau_ && control.pause == 0) return control.bend < 4 * std::pow(terms_.tolerance, 0.125);
     if (control.bend * control.bend > 100 * terms_.tolerance) return false;
-    if (std::isinf(terms_.horizon) && !system_->chains.empty() && system_->slots() > most_slots_for_watched_trial)
-        return false;
+    if (needs_brief_steps(*system_, terms_.horizon)) return false;
     const auto links =
         static_cast<double>(std::ranges::count(system_->bodies, System::BodyKind::link, &System::Body::kind));
     const double trial = first_trial_steps * (100 + 6 * links + links * links / 10);

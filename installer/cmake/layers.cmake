@@ -52,7 +52,7 @@ function(oscilla_layer name folder)
     target_link_libraries(${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
     oscilla_configure(${name} ${ARG_PRECOMPILE})
     # These layers pass work on or do little of it, and compile much sooner with less optimisation.
-    if(folder MATCHES "^(app|widgets|core/model|core/editing|core/parts|core/live)" AND NOT MSVC)
+    if(folder MATCHES "^(app|widgets|core/model|core/editing|core/parts|core/live|core/derivation)" AND NOT MSVC)
         target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
     endif()
     # With the sanitizers, compiling what uses Qt takes far longer than running it.

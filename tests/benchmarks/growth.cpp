@@ -79,6 +79,32 @@ SizedJob step_of(SizedModel model) {
     };
 }
 
+/// A whole run under a sine, from the file's text to ten states. `part` has the count N.
+SizedJob driven_run(const char* part, double duration) {
+    return [=](int size, Meter& meter) {
+        Document document = document_from(R"("parameters": {"N": 1}, "parts": [)" + std::string(part) + "]");
+        set_value(document, "N", size);
+        for (int turn = 0; turn < (size < 100'000 ? 5 : 2); ++turn) {
+            meter.time([&] {
+                auto integrator =
+                    std::make_unique<Integrator>(plant_from(document), SolverSettings{.horizon = duration});
+                State state;
+                for (int k = 1; k <= 10; ++k) integrator->advance(duration * k / 10, state);
+                return integrator;
+            });
+        }
+    };
+}
+
+/// All its masses move, so that no part of it can be skipped.
+constexpr const char* driven_chain = R"~({"id": "c", "type": "chain", "count": "N", "mass": 1, "stiffness": 9e3,
+    "damping": 1, "start": "0.01*sin(i)", "force": "500*sin(20*t)*step(1 - i)"})~";
+constexpr const char* driven_rod = R"~({"id": "r", "type": "rod", "cells": "N", "area": 1e-4, "conductivity": 237,
+    "density": 2700, "specific_heat": 900, "start": 20, "left": {"temperature": "20 + 40*sin(t/20)"},
+    "right": {"heat_flow": 0}})~";
+constexpr const char* driven_beam = R"~({"id": "b", "type": "beam", "elements": "N", "bending_stiffness": 43.75,
+    "mass_per_length": 0.785, "damping": 1e-4}, {"id": "f", "type": "force", "on": "b", "value": "sin(20*t)"})~";
+
 /// From the file's text, with its validation, to the plant and its figure.
 SizedJob opening_of(SizedModel model) {
     return [model](int size, Meter& meter) {
@@ -124,8 +150,16 @@ void written_rows(int rows, Meter& meter) {
 
 #define OSCILLA_GROWTH(name, size, job) \
     BENCHMARK_CAPTURE(growth, name, size, job)->Iterations(1)->Unit(benchmark::kSecond)
-OSCILLA_GROWTH(step_by_masses, 10'000, step_of(string_of));
-OSCILLA_GROWTH(step_by_cells, 100'000, step_of(copper_rod_of));
+OSCILLA_GROWTH(run_by_masses_100, 100, driven_run(driven_chain, 4));
+OSCILLA_GROWTH(run_by_masses_1000, 1'000, driven_run(driven_chain, 4));
+OSCILLA_GROWTH(run_by_masses_10000, 10'000, driven_run(driven_chain, 4));
+OSCILLA_GROWTH(run_by_masses_100000, 100'000, driven_run(driven_chain, 4));
+OSCILLA_GROWTH(run_by_cells_100, 100, driven_run(driven_rod, 700));
+OSCILLA_GROWTH(run_by_cells_1000, 1'000, driven_run(driven_rod, 700));
+OSCILLA_GROWTH(run_by_cells_10000, 10'000, driven_run(driven_rod, 700));
+OSCILLA_GROWTH(run_by_cells_100000, 100'000, driven_run(driven_rod, 700));
+OSCILLA_GROWTH(run_by_elements_100, 100, driven_run(driven_beam, 10));
+OSCILLA_GROWTH(run_by_elements_200, 200, driven_run(driven_beam, 10));
 OSCILLA_GROWTH(step_by_links, 100, step_of(rope_of));
 OSCILLA_GROWTH(step_by_carriers, 100, step_of(stack_of));
 OSCILLA_GROWTH(step_by_parts, 1000, step_of(lattice_of));

@@ -19,16 +19,18 @@
 namespace oscilla::test {
 namespace {
 
-/// A slider is dragged to and fro in the paused window, whose plots span 60 s. Each move is timed from the mouse
-/// event until the whole new curves are on the screen, and the next waits for the canvas as well.
-void studio_follows_a_slider(benchmark::State& state, const char* example, const char* parameter) {
+/// The first slider is dragged to and fro in the paused window, whose plots span 60 s. Each move is timed from the
+/// mouse event until the whole new curves are on the screen, and the next waits for the canvas as well.
+void studio_follows_a_slider(benchmark::State& state, const std::string& example) {
     if (lacks_display(state)) return;
     Document document = load_model(example);
     document.view.span = 60;
     WatchedWindow watched(document);
     QSlider* slider = nullptr;
     for (QSlider* found : watched.window().findChildren<QSlider*>()) {
-        if (found->accessibleName() == parameter && found->isVisible()) slider = found;
+        if (slider == nullptr && found->isVisible() &&
+            std::ranges::count(document.parameters, found->accessibleName().toStdString(), &Parameter::name) > 0)
+            slider = found;
     }
     if (slider == nullptr) return state.SkipWithError("the slider is not in the window");
     QWindow* handle = watched.window().windowHandle();
@@ -53,14 +55,17 @@ void studio_follows_a_slider(benchmark::State& state, const char* example, const
     report_spread(state, "curve", curves);
     report_spread(state, "canvas", canvases);
 }
-BENCHMARK_CAPTURE(studio_follows_a_slider, two_mass, "example:two-mass", "m2")
-    ->Iterations(200)
-    ->UseRealTime()
-    ->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(studio_follows_a_slider, double_pendulum, "example:double-pendulum", "m1")
-    ->Iterations(200)
-    ->UseRealTime()
-    ->Unit(benchmark::kMillisecond);
+[[maybe_unused]] const bool has_slider_benchmarks = [] {
+    for (const Example& example : examples()) {
+        const std::string name(example.name);
+        benchmark::RegisterBenchmark(("studio_follows_a_slider/" + name).c_str(), studio_follows_a_slider,
+                                     "example:" + name)
+            ->Iterations(40)
+            ->UseRealTime()
+            ->Unit(benchmark::kMillisecond);
+    }
+    return true;
+}();
 
 struct Showing {
     std::function<Document()> model;

@@ -89,7 +89,7 @@ std::vector<Vector> starts_for(const FitProblem& problem) {
         problem.poll();
     }
     std::vector<Vector> starts(scattered + 1, problem.guess);
-    std::minstd_rand random;  // NOLINT(cert-msc32-c,cert-msc51-cpp): the same every time, so that fits repeat
+    std::minstd_rand random;  // the same every time, so that fits repeat
     for (int start = 1; start <= scattered; ++start) {
         for (std::size_t k = 0; k < problem.guess.size(); ++k) {
             const Bounds& bounds = problem.bounds[k];

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/analysis/matrices/dense.h"
-
 namespace oscilla::fitting {
 
 Smoother::Smoother(std::span<const double> times, std::span<const double> values) : times_(times), values_(values) {
@@ -26,7 +24,7 @@ Smoother::Smoother(std::span<const double> times, std::span<const double> values
 }
 
 std::array<double, 3> Smoother::fit(std::size_t index, std::size_t half_width, bool leaves_it_out) const {
-    constexpr int terms = 6;
+    constexpr std::size_t terms = 6;
     const std::size_t count = std::min(2 * half_width + 1, times_.size());
     const std::size_t first = std::min(index - std::min(index, half_width), times_.size() - count);
     const double width = std::max(times_[index] - times_[first], times_[first + count - 1] - times_[index]);
@@ -37,19 +35,27 @@ std::array<double, 3> Smoother::fit(std::size_t index, std::size_t half_width, b
         const double x = (times_[k] - times_[index]) / width;
         const double y = values_[k] - values_[index];
         double power = 1;
+#pragma GCC unroll 11
         for (std::size_t n = 0; n < moments.size(); ++n, power *= x) {
             moments[n] += power;
             if (n < sums.size()) sums[n] += power * y;
         }
     }
-    DenseMatrix normal(terms, terms);
-    DenseMatrix right(terms, 1);
-    for (int i = 0; i < terms; ++i) {
-        right(i, 0) = sums[i];
-        for (int j = 0; j < terms; ++j) normal(i, j) = moments[i + j];
+    // The normal equations, eliminated from the highest term down. A fit is too small for a general solver to pay.
+    std::array<std::array<double, terms>, terms> normal{};
+    for (std::size_t i = 0; i < terms; ++i) std::copy_n(&moments[i], terms, normal[i].begin());
+    for (std::size_t k = terms; k-- > 0;) {
+        if (!(normal[k][k] > 1e-14 * moments[2 * k])) return {values_[index], 0, 0};
+        for (std::size_t i = 0; i < k; ++i) {
+            const double share = normal[k][i] / normal[k][k];
+            sums[i] -= share * sums[k];
+            for (std::size_t j = 0; j <= i; ++j) normal[i][j] -= share * normal[k][j];
+        }
     }
-    const DenseMatrix c = solve_dense(normal, right).value_or(DenseMatrix(terms, 1));
-    return {values_[index] + c(0, 0), c(1, 0) / width, 2 * c(2, 0) / (width * width)};
+    const double offset = sums[0] / normal[0][0];
+    const double slope = (sums[1] - normal[1][0] * offset) / normal[1][1];
+    const double bend = (sums[2] - normal[2][0] * offset - normal[2][1] * slope) / normal[2][2];
+    return {values_[index] + offset, slope / width, 2 * bend / (width * width)};
 }
 
 }  // namespace oscilla::fitting

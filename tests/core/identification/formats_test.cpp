@@ -111,7 +111,7 @@ TEST(Xlsx, HiddenSheetsAndThoseOfTextAreNotChosen) {
 }
 
 TEST(Xlsx, TimesInAnyFormatGiveTheirSeconds) {
-    std::mt19937 random(7);  // NOLINT(cert-msc32-c,cert-msc51-cpp)
+    std::mt19937 random(7);
     for (const auto& [format, start, tolerance] :
          std::vector<std::tuple<std::string, double, double>>{{"[ss].00", 0, 2e-9},
                                                               {"[h]:mm:ss", 99.99999, 1e-6},
@@ -260,7 +260,7 @@ TEST(OtherFormats, AreRefusedByName) {
                                                           {"<?xml version='1.0'?><a>", "XML"}})
         EXPECT_THAT(refusal_to_read(start + rows), HasSubstr(name));
     EXPECT_THAT(refusal_to_read(zipped({{"content.xml", rows}})), HasSubstr("OpenDocument"));
-    std::mt19937 random(11);  // NOLINT(cert-msc32-c,cert-msc51-cpp)
+    std::mt19937 random(11);
     for (int round = 0; round < 50; ++round) {
         std::string noise(2000, ' ');
         for (char& letter : noise) letter = static_cast<char>(random());

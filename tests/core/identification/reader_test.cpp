@@ -16,7 +16,7 @@ namespace oscilla::test {
 using testing::HasSubstr;
 
 TEST(Reader, AnyMixOfSeparatorMarkQuotesAndLineEndsGivesTheSameNumbers) {
-    std::mt19937 random(3);  // NOLINT(cert-msc32-c,cert-msc51-cpp)
+    std::mt19937 random(3);
     const auto one_of = [&](const std::vector<std::string>& choices) { return choices[random() % choices.size()]; };
     for (int round = 0; round < 200; ++round) {
         const std::string separator = one_of({",", ";", "\t", " ", "|", ", ", "   "});
@@ -211,7 +211,7 @@ TEST(Reader, WhatIsNoTableIsRefusedWithTheCause) {
 }
 
 TEST(Reader, JumbledBytesGiveATableOrAnError) {
-    std::mt19937 random(5);  // NOLINT(cert-msc32-c,cert-msc51-cpp)
+    std::mt19937 random(5);
     const std::string letters = "0011223,,..;;\t  \n\n\n\r\"-:e#=x/(";
     for (int round = 0; round < 3000; ++round) {
         std::string text(random() % 70, ' ');

@@ -8,7 +8,7 @@ namespace oscilla {
 /// For chains alone, rods alone or beams alone, which obey ẋ = A·x + Σ shape·signal(t). Where the signals are
 /// polynomials, it gives the solution to the tolerance over a long step. It takes no `Formulation` and no `Pull`, and
 /// gets the dissipated energy from the balance. An attempt needs the signals fitted over its step, which it may
-/// shorten, and the errors set to 0.
+/// shorten. It fills in no error.
 class ExactStepper : public Stepper {
 public:
     /// Whether it can serve this plant, which it cannot if a load is no sum of such terms.
@@ -45,8 +45,9 @@ private:
 
 // Each of these is null unless the system is of its kind.
 
-/// Chains of at least 32 masses in all. A step covers up to 2½ periods of their quickest mode.
-std::unique_ptr<ExactStepper> make_wave_stepper(const System& system, double tolerance);
+/// Chains of at least 32 masses in all. A step covers up to 2½ periods of their quickest mode, or far less if it
+/// `is_brief`.
+std::unique_ptr<ExactStepper> make_wave_stepper(const System& system, double tolerance, bool is_brief);
 /// Rods, if the system `only_conducts`.
 std::unique_ptr<ExactStepper> make_exponential_stepper(const System& system, double tolerance);
 /// Beams on which nothing but loads act.

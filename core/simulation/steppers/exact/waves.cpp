@@ -21,7 +21,8 @@ namespace {
 /// cache, each with a margin of its neighbours.
 class Waves final : public ExactStepper {
 public:
-    Waves(const System& system, double tolerance) : system_(&system), tolerance_(tolerance) {
+    Waves(const System& system, double tolerance, bool is_brief)
+        : system_(&system), tolerance_(tolerance), is_brief_(is_brief) {
         for (std::size_t k = 0; k < system.chains.size(); ++k) {
             const std::size_t count = system.chains[k].count;
             const std::size_t pieces = (count + longest_section - 1) / longest_section;
@@ -42,13 +43,12 @@ public:
         for (Row& row : rows_) {
             for (Force& force : row.forces) force.moments.fill(0);
         }
-        double worst = 0;
+        has_converged_ = true;
         for (Section& section : sections_) {
-            worst = std::max(worst, expand(plant, step, section, tables_[0], &weights));
+            has_converged_ = expand(plant, step, section, tables_[0], &weights) && has_converged_;
             add_up(step, section, tables_[0], weights, step.to);
             for (Force& force : rows_[section.chain].forces) take_moments(plant, section, force);
         }
-        step.error[0] = worst;
         first_energy_ = energy(plant, step.from);
         balance(plant, step, step.size, weights, step.to);
         right_side(step.to, step.to_rates, step.begin + step.size);
@@ -74,6 +74,7 @@ public:
         return std::min(0.25 / radius_, signals().degree() > 1 ? signal_detail(step.size) : HUGE_VAL);
     }
     [[nodiscard]] double cost() const override { return reach_ + 6; }
+    [[nodiscard]] Outcome outcome() const override { return has_converged_ ? Outcome::done : Outcome::unfit; }
     [[nodiscard]] bool is_stiff() const override { return false; }
 
 private:
@@ -135,7 +136,7 @@ private:
         radius_ = std::max({std::sqrt(squared_frequency), decay, 1e-3});
         is_damped_ = decay > 0;
         // With heavy damping the terms grow to exp(ρ·h) and cancel.
-        reach_ = decay < 0.1 * radius_ ? 16 : 4;
+        reach_ = is_brief_ ? 1.5 : decay < 0.1 * radius_ ? 16 : 4;
         return true;
     }
 
@@ -164,9 +165,9 @@ private:
         return table.values.data() + 2 * width_ * k + 1 - table.section->first();
     }
 
-    /// With the `weights` of the step's end it finds how many terms the section needs, and returns the size of the
-    /// last.
-    double expand(const Plant& plant, const Step& step, Section& section, Table& table, const WaveWeights* weights) {
+    /// With the `weights` of the step's end it finds how many terms the section needs, and returns whether there were
+    /// enough.
+    bool expand(const Plant& plant, const Step& step, Section& section, Table& table, const WaveWeights* weights) {
         const System::Chain& chain = system_->chains[section.chain];
         const std::size_t count = chain.count;
         table.section = &section;
@@ -176,7 +177,6 @@ private:
         const bool is_driven = std::ranges::any_of(rows_[section.chain].forces, [&](const Force& force) {
             return force.begin < section.end + most && section.first() < force.end;
         });
-        double last = 0;
         for (std::size_t k = 0; k < most; ++k) {
             const std::size_t begin = section.first(most - k);
             const std::size_t end = std::min(section.end + most - k, count);
@@ -195,14 +195,14 @@ private:
             const double largest = next_term(plant.chains[section.chain], rows_[section.chain], table, k, begin, end);
             if (weights == nullptr) continue;
             section.terms = k + 1;
-            last = 2 * std::abs((*weights)[k]) * largest;
+            const double last = 2 * std::abs((*weights)[k]) * largest;
             // Before that the weights swing, and one can be 0 by chance.
             const bool is_falling = static_cast<double>(k) > radius_ * step.size + 1;
-            if (is_falling && last <= allowed && (!is_driven || k > signals().degree())) break;
+            if (is_falling && last <= allowed && (!is_driven || k > signals().degree())) return true;
             // No wave has come near. A rate is ρ times a coordinate, and heavy damping lets the terms grow.
-            if (k == 1 && !is_driven && largest * (radius_ + 1 / radius_) < 1e-9 * allowed) break;
+            if (k == 1 && !is_driven && largest * (radius_ + 1 / radius_) < 1e-9 * allowed) return true;
         }
-        return last;
+        return false;
     }
 
     /// Returns its largest entry.
@@ -322,6 +322,7 @@ private:
 
     const System* system_;
     double tolerance_;
+    bool is_brief_;
     std::vector<Section> sections_;
     std::size_t width_ = 0;      ///< of half a term in a table
     std::vector<Table> tables_;  ///< a step uses only the first until it is interpolated a second time
@@ -330,18 +331,19 @@ private:
     double radius_ = 0;      ///< ρ
     double reach_ = 0;       ///< the longest ρ·h
     bool is_damped_ = false;
+    bool has_converged_ = true;
     double first_energy_ = 0;
 };
 
 }  // namespace
 
 /// A short chain gains nothing by it.
-std::unique_ptr<ExactStepper> make_wave_stepper(const System& system, double tolerance) {
+std::unique_ptr<ExactStepper> make_wave_stepper(const System& system, double tolerance, bool is_brief) {
     int masses = 0;
     for (const System::Chain& chain : system.chains) masses += chain.count;
     const bool suits = masses >= 32 && system.slots() == 2 * masses + 2 && system.supports.empty() &&
                        system.controllers.empty() && system.elements.empty() && !loads_use(system, Bank::state);
-    return suits ? std::make_unique<Waves>(system, tolerance) : nullptr;
+    return suits ? std::make_unique<Waves>(system, tolerance, is_brief) : nullptr;
 }
 
 }  // namespace oscilla
