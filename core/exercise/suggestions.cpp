@@ -81,6 +81,15 @@ void suggest_motion(Questions& questions, const SharedPlant& plant, double span,
     }
 }
 
+/// A sheet's figure shows no ids, but it shows a spring or damper with its coefficient.
+std::string name_in_figure(const Document& document, const Part& part) {
+    for (const Parameter& parameter : document.parameters) {
+        if (part.fields["stiffness"] == Value(parameter.name) || part.fields["damping"] == Value(parameter.name))
+            return parameter.name;
+    }
+    return part.id;
+}
+
 void suggest_forces(Questions& questions, const Plant& plant, double span) {
     std::size_t parts = 0;
     for (const Part& part : plant.document->parts) {
@@ -88,13 +97,14 @@ void suggest_forces(Questions& questions, const Plant& plant, double span) {
         const std::string name = part.id + (is_torque ? ".torque" : ".force");
         if (has_trait(part, Trait::load) || !plant.system->names.find(name) || ++parts > most_suggested_signals)
             continue;
+        const std::string shown = name_in_figure(*plant.document, part);
         suggest(questions,
-                is_torque ? say("What torque does “%1” carry at rest?", part.id)
-                          : say("What force does “%1” carry at rest?", part.id),
+                is_torque ? say("What torque does “%1” carry at rest?", shown)
+                          : say("What force does “%1” carry at rest?", shown),
                 "abs(rest(" + name + "))", plant.system->unit_of(plant.system->signal(name)));
         suggest(questions,
-                is_torque ? say("What is the largest torque in “%1” within the first %2 s?", part.id, span)
-                          : say("What is the largest force in “%1” within the first %2 s?", part.id, span),
+                is_torque ? say("What is the largest torque in “%1” within the first %2 s?", shown, span)
+                          : say("What is the largest force in “%1” within the first %2 s?", shown, span),
                 "max(abs(" + name + "))", {}, span);
     }
 }

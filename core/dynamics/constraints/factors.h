@@ -99,7 +99,7 @@ public:
                 for (int k = rank_; k < m; ++k) assume_positive(least_doubt - square(order_[k]));
                 break;
             }
-            assume_positive(square(order_[rank_]) - most_doubt);
+            assume_positive(square(order_[rank_]) - least_on_tape);
             S* unit = rows_[order_[rank_]];
             const S length = lower_[order_[rank_]][rank_] = sqrt(square(order_[rank_]));
             for (int j = 0; j < n; ++j) unit[j] = unit[j] / length;
@@ -147,6 +147,8 @@ public:
 private:
     /// The squared reach of a row that is doubtful lies between these.
     static constexpr double least_doubt = 1e-18, most_doubt = 1e-6;
+    /// With less, a singular pose could lie between two stages of a long step.
+    static constexpr double least_on_tape = 1e-2;
 
     Grid<S> rows_, lower_, gram_;
     std::vector<int> order_;

@@ -34,7 +34,7 @@ void time_under_odeint(const Job& job, const State& start, Equations& equations,
             finish(row);
             row += width;
         };
-        const auto adaptively = [&](auto stepper) {
+        const auto adaptively = [&](const auto& stepper) {
             odeint::integrate_times(stepper, system, x, times.begin(), times.end(), 1e-4, keep);
         };
         if (job.method == "RKF78") {

@@ -160,6 +160,13 @@ TEST(DrivenRods, AFineOneFollowsItsThermalWaveInAFewSteps) {
     EXPECT_LT(integrator.control().steps, 15);
 }
 
+TEST(DrivenRods, HugeTemperaturesTakeNoMoreSteps) {
+    Integrator integrator(plant_from(R"~("parts": [{"id": "r", "type": "rod", "cells": 1, "capacity": 1,
+        "conductance": 1, "start": 0, "left": {"temperature": "1e13*sin(t)"}, "right": {"heat_flow": 0}}])~"));
+    for (int k = 0; k < 20; ++k) integrator.step();
+    EXPECT_GT(integrator.end(), 30);
+}
+
 TEST(Waves, RandomChainsAgreeWithTheGeneralStepperInMotionAndEnergy) {
     Dice dice(9);
     const std::array<Value, 6> forces{

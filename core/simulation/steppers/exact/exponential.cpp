@@ -50,15 +50,15 @@ public:
     /// tolerance.
     [[nodiscard]] double longest_step(RightSide& right_side, const Step& step, StepControl& /*control*/) override {
         double quickest = 0;
-        const double* rate = step.from_rates.data();
+        std::size_t cell = 0;
         for (const Plant::Rod& rod : right_side.values.plant()->rods) {
             double flow = 0;
-            double capacity = 0;
+            double size = 0;
             for (const double own : rod.capacity) {
-                flow += own * std::abs(*rate++);
-                capacity += own;
+                flow += own * std::abs(step.from_rates[cell]);
+                size += own * (1 + std::abs(step.from[cell++]));
             }
-            quickest = std::max(quickest, flow / capacity);
+            quickest = std::max(quickest, flow / size);
         }
         return std::max(tolerance_ / (std::numeric_limits<double>::epsilon() * quickest), 1e-14 * step.begin);
     }

@@ -10,14 +10,14 @@ inline constexpr std::size_t most_wave_terms = 48;
 /// With some to spare, since an integral draws on the higher ones.
 using WaveWeights = std::array<double, most_wave_terms + 4>;
 
-/// Those of the integrals over x, from 0 on: ∫J_k = 2·Σ J_{k+1+2j}.
-inline WaveWeights integrated(const WaveWeights& weights) {
-    WaveWeights sums{};
-    for (std::size_t k = sums.size() - 2; k-- > 0;) sums[k] = 2 * weights[k + 1] + sums[k + 2];
+/// For a sum of weights times `factors`: the factors with which they give its integral over x.
+inline WaveWeights factors_of_integral(const WaveWeights& factors) {
+    WaveWeights sums{0, 2 * factors[0]};
+    for (std::size_t k = 2; k < sums.size(); ++k) sums[k] = 2 * factors[k - 1] + sums[k - 2];
     return sums;
 }
 
-/// ∫₀ˣ J_k. Bessel's J_k come from their ratios, with J₀ + 2·Σ J_2k = 1.
+/// ∫₀ˣ J_k = 2·Σ J_{k+1+2j}. Bessel's J_k come from their ratios, with J₀ + 2·Σ J_2k = 1.
 inline WaveWeights wave_weights(double x) {
     WaveWeights bessel{1};
     double ratio = 0;
@@ -28,8 +28,9 @@ inline WaveWeights wave_weights(double x) {
         bessel[k] *= bessel[k - 1];
         if (k % 2 == 0) sum += 2 * bessel[k];
     }
-    for (double& value : bessel) value *= 1 / sum;
-    return integrated(bessel);
+    WaveWeights weights{};
+    for (std::size_t k = weights.size() - 2; k-- > 0;) weights[k] = 2 / sum * bessel[k + 1] + weights[k + 2];
+    return weights;
 }
 
 /// The factors of a series of only `terms`, of which all but the first count twice. For a mode with |λ| ≪ ρ, p_k is p₀

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "core/dynamics/engine/jacobian.h"
 #include "core/dynamics/simd/lanes.h"
@@ -41,13 +40,19 @@ public:
         for (Table& table : tables_) table.section = nullptr;
         is_interpolated_ = false;
         for (Row& row : rows_) {
-            for (Force& force : row.forces) force.moments.fill(0);
+            for (Force& force : row.forces) force.moments[0].fill(0);
         }
         has_converged_ = true;
         for (Section& section : sections_) {
             has_converged_ = expand(plant, step, section, tables_[0], &weights) && has_converged_;
             add_up(step, section, tables_[0], weights, step.to);
             for (Force& force : rows_[section.chain].forces) take_moments(plant, section, force);
+        }
+        for (Row& row : rows_) {
+            for (Force& force : row.forces) {
+                for (std::size_t n = 1; n < signals().series()[force.signal].count; ++n)
+                    force.moments[n] = factors_of_integral(force.moments[n - 1]);
+            }
         }
         first_energy_ = energy(plant, step.from);
         balance(plant, step, step.size, weights, step.to);
@@ -100,7 +105,8 @@ private:
     struct Force : Load {
         std::size_t begin, end;  ///< of where that is not 0
         WaveWeights pushes{};    ///< what its signal is in each term
-        WaveWeights moments{};   ///< the work that a signal of 1 does on each term
+        /// The work that a signal of 1 does on each term, and from that the factors of the work's integrals.
+        std::array<WaveWeights, SignalSeries::most_terms> moments{};
         SignalSeries::Terms powers{};
     };
     struct Row {
@@ -268,7 +274,8 @@ private:
     void take_moments(const Plant& plant, const Section& section, Force& force) {
         const double* mass = plant.chains[section.chain].mass.data();
         for (std::size_t k = 0; signals().series()[force.signal].count > 1 && k < section.terms; ++k)
-            force.moments[k] += (k > 0 ? 2 : 1) * work_of(force, mass, term(tables_[0], k), section.begin, section.end);
+            force.moments[0][k] +=
+                (k > 0 ? 2 : 1) * work_of(force, mass, term(tables_[0], k), section.begin, section.end);
     }
 
     static double work_of(const Force& force, const double* mass, const double* way, std::size_t begin,
@@ -292,8 +299,25 @@ private:
         return sum;
     }
 
+    static double work_of_change(const Force& force, std::size_t count, double theta, double reach,
+                                 const WaveWeights& weights) {
+        return at_full_width([&] {
+            SignalSeries::Terms taylor = force.powers;  // Horner's scheme moves its centre to θ
+            Running sum;
+            double factor = 1;
+            for (std::size_t n = 0; n < count; ++n, factor *= -static_cast<double>(n) / reach) {
+                for (std::size_t k = count - 1; k > n; --k) taylor[k - 1] += theta * taylor[k];
+                Lanes integral{};
+                for (std::size_t k = 0; n > 0 && k < weights.size(); k += lane_count)
+                    integral += load<Lanes>(&weights[k]) * load<Lanes>(&force.moments[n][k]);
+                sum.wide += factor * taylor[n] * integral;
+            }
+            return sum.sum();
+        });
+    }
+
     /// By parts, a force u(τ) does the work u·Δq − u̇·∫Δq + ü·∬Δq − …, and the dampers have taken what is then missing.
-    void balance(const Plant& plant, const Step& step, double elapsed, const WaveWeights& first, State& state) {
+    void balance(const Plant& plant, const Step& step, double elapsed, const WaveWeights& weights, State& state) {
         const double theta = elapsed / step.size;
         double work = 0;
         for (std::size_t index = 0; index < rows_.size(); ++index) {
@@ -303,16 +327,7 @@ private:
                 const SignalSeries& series = signals().series()[force.signal];
                 work += series.at(theta) * (work_of(force, mass, &state[chain.coordinate], 0, chain.count) -
                                             work_of(force, mass, &step.from[chain.coordinate], 0, chain.count));
-                SignalSeries::Terms slope = force.powers;
-                WaveWeights weights = first;
-                for (std::size_t count = series.count - 1; count > 0; --count) {
-                    for (std::size_t n = 0; n < count; ++n)
-                        slope[n] = -static_cast<double>(n + 1) / (radius_ * step.size) * slope[n + 1];
-                    double value = 0;
-                    for (std::size_t n = count; n-- > 0;) value = value * theta + slope[n];
-                    weights = integrated(weights);
-                    work += value * std::inner_product(weights.begin(), weights.end(), force.moments.begin(), 0.0);
-                }
+                if (series.count > 1) work += work_of_change(force, series.count, theta, radius_ * step.size, weights);
             }
         }
         const double lost = is_damped_ ? first_energy_ + work - energy(plant, state) : 0;
