@@ -148,7 +148,7 @@ void line_up_spans(const Plant& values, Document& document, std::vector<GuidedSp
             settled.insert(firmest);
             continue;
         }
-        const GuidedSpan span = *next;
+        const GuidedSpan span = *next;  // NOLINT(performance-unnecessary-copy-initialization): it is erased
         spans.erase(next);
         auto [near, far] = roots(span);
         if (!settled.contains(near)) std::swap(near, far);

@@ -85,7 +85,7 @@ void pull_taut(const std::vector<Vec2>& points, std::vector<Passage>& passages) 
 
 /// A rope leaves a drum on the side where the pointer did. `points` run away from the drum, toward `next`.
 template <class Iterator>
-double leaving_sense(const Hold& drum, Vec2 next, Iterator point, Iterator end) {
+double leaving_sense(const Hold& drum, Vec2 next, Iterator point, const Iterator& end) {
     double side = 0;
     for (; point != end && norm(*point - drum.place) < 2 * drum.radius; ++point)
         side += cross(next - drum.place, *point - drum.place);

@@ -188,7 +188,7 @@ std::optional<Symbolic> EquilibriumFormulas::inverted(const Symbolic& function, 
             continue;
         const Symbolic arc = (sign * value).inverse(op);
         for (const Symbolic& branch : {sign * arc, -sign * arc}) {
-            const Symbolic whole =
+            Symbolic whole =
                 branch +
                 Symbolic::exact(std::round((unknown.number - number(branch)) / std::numbers::pi)) * half_turn();
             if (is_near(number(whole), unknown.number)) return whole;

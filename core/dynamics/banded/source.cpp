@@ -33,7 +33,8 @@ std::optional<std::vector<LoadTerm>> load_terms(const Profile& profile, int coun
                 const double value = is_even ? even : run_at<double>(shape, {}, k, width);
                 if (value == 0) continue;
                 if (term == terms.end()) term = terms.insert(term, {signal, std::vector<double>(count)});
-                if (!std::isfinite(term->shape[k] += value) || terms.size() > most_load_terms) return std::nullopt;
+                term->shape[k] += value;
+                if (!std::isfinite(value) || terms.size() > most_load_terms) return std::nullopt;
             }
         }
     }

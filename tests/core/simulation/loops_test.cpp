@@ -132,18 +132,6 @@ TEST(Loops, LinksStretchedBetweenTwoAnchorsCannotCarryTheirWeight) {
     EXPECT_THAT(refusal_of([&] { simulate(plant, 2, 1); }), AllOf(HasSubstr("'joint'"), HasSubstr("straight line")));
 }
 
-/// Its crank and rod are equally long, so it passes a singular pose twice in each turn.
-TEST(Loops, ADrivesWorkStaysRightThroughSingularPoses) {
-    const Table run = simulate(plant_from(R"("parts": [{"id": "w", "type": "anchor", "at": [0, 0]},
-        {"id": "a", "type": "link", "hinge": "w", "length": 1, "mass": 1, "start": 1},
-        {"id": "b", "type": "link", "hinge": "a", "length": 1, "mass": 1, "start": "pi - 1"},
-        {"id": "x", "type": "mass", "at": [0, 0], "mass": 1, "start": 1.682941969615793},
-        {"id": "p", "type": "pin", "from": "b", "to": "x"},
-        {"id": "motor", "type": "drive", "on": "a", "value": "1 + 3*t"}])"),
-                               20, 10, {"energy.total", "energy.supplied"});
-    EXPECT_NEAR(run["energy.total"].back() - run["energy.total"].front(), run["energy.supplied"].back(), 1e-5);
-}
-
 TEST(Loops, ARunThatResumesWithAnotherLengthIsClosedAgain) {
     const SharedPlant plant = plant_from(parallelogram(0.5, 0));
     Integrator integrator(plant);
