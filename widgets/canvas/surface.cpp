@@ -8,6 +8,10 @@
 #include "render/canvas/gl_renderer.h"
 #include "render/canvas/scene_painter.h"
 
+// On Windows, OpenGL's headers define these, which would reach the next files of a unity build.
+#undef near
+#undef far
+
 namespace oscilla {
 namespace {
 

@@ -30,7 +30,9 @@ struct MatioLog {
         static MatioLog log;
         return log;
     }
-    static void take(int level, char* /*message*/) {
+    /// The message is constant only in later versions of matio.
+    template <class Letter>
+    static void take(int level, Letter* /*message*/) {
         if (level <= (MATIO_LOG_LEVEL_CRITICAL)) instance().has_error = true;
     }
 };
