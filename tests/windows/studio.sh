@@ -1,0 +1,87 @@
+#!/usr/bin/env bash
+# studio.sh RESULTS NAME [SCALE]: opens a model as a double click would, drops a mass, saves, plays, exports an MP4 and
+# opens the equations and the manual. SCALE is the screen's, in per cent. The pictures are RESULTS/NAME-*.png.
+set -euo pipefail
+pictures=$1/$2
+scale=${3:-100}
+folder="$WINEPREFIX/drive_c/Vorlesung ä λ"
+model="$folder/Modell ω.oscilla"
+
+fail() {
+    screenshot failure
+    echo "studio: $*" >&2
+    exit 1
+}
+
+screenshot() { import -window root "$pictures-$1.png"; }
+
+# eventually WHAT COMMAND...
+eventually() {
+    for _ in {1..240}; do
+        if "${@:2}" >/dev/null 2>&1; then return; fi
+        sleep 0.5
+    done
+    fail "$1"
+}
+
+has_window() { xdotool search --onlyvisible --name "$1"; }
+lacks_window() { ! has_window "$1"; }
+
+# to X Y: moves the pointer to where this is on a screen of 1280x720 at 100 %.
+to() { xdotool mousemove $(($1 * scale / 100)) $(($2 * scale / 100)) sleep 0.3; }
+
+has_masses() { [ "$(grep -c '"type": "mass"' "$model")" = "$1" ]; }
+
+# A digest of the strip of the canvas in which the two masses swing.
+canvas() {
+    import -window root -crop "$((4 * scale))x$((scale / 5))+$((38 * scale / 10))+$((4 * scale))" rgb:- | cksum
+}
+canvas_differs_from() { [ "$(canvas)" != "$1" ]; }
+
+rm -rf "$folder"
+mkdir "$folder"
+cp "$(dirname "$0")/../../resources/examples/two-mass.oscilla" "$model"
+# Windows takes a user's file types together with the system's, and Wine only the latter.
+wine reg copy 'HKCU\Software\Classes' 'HKLM\Software\Classes' /s /f >/dev/null
+wine start 'C:\Vorlesung ä λ\Modell ω.oscilla'
+eventually "no window opened." has_window 'Modell.*Oscilla'
+sleep 8
+screenshot opened
+
+to 43 127
+xdotool mousedown 1
+to 150 200
+to 400 550
+to 420 600
+xdotool mouseup 1 sleep 2 key ctrl+s
+eventually "the dropped mass was not saved." has_masses 3
+
+still=$(canvas)
+xdotool key space
+eventually "nothing moves." canvas_differs_from "$still"
+sleep 3
+screenshot playing
+xdotool key space key ctrl+1 sleep 6
+screenshot equations
+
+xdotool key ctrl+1 key ctrl+e
+eventually "no dialog for exports opened." has_window '^Export'
+sleep 4
+screenshot export
+xdotool key Return sleep 6
+screenshot file-dialog
+xdotool type 'film.mp4'
+xdotool key Return
+eventually "no video was written." test -s "$folder/film.mp4"
+frames=$(ffprobe -v error -count_frames -show_entries stream=nb_read_frames -of csv=p=0 "$folder/film.mp4")
+[ "$frames" -ge 30 ] || fail "the video has $frames frames."
+cp "$folder/film.mp4" "$pictures.mp4"
+xdotool sleep 2 key Escape
+eventually "the dialog stays open." lacks_window '^Export'
+
+xdotool sleep 1 key F1
+eventually "F1 opened no manual." has_window manual
+sleep 3
+screenshot manual
+xdotool key alt+F4 sleep 2 key ctrl+q
+eventually "the studio stays open." lacks_window Oscilla
