@@ -51,6 +51,7 @@ void apply_appearance(const Theme& theme) {
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
     qApp->setStyleSheet(sheet);
+    QApplication::setFont(QApplication::font());  // or the new style would bring back the system's font for menus
 }
 
 }  // namespace oscilla

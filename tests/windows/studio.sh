@@ -2,7 +2,8 @@
 # studio.sh RESULTS NAME [SCALE]: opens a model as a double click would, drops a mass, saves, plays, exports an MP4 and
 # opens the equations and the manual. SCALE is the screen's, in per cent. The pictures are RESULTS/NAME-*.png.
 set -euo pipefail
-pictures=$1/$2
+name=$2
+pictures=$1/$name
 scale=${3:-100}
 folder="$WINEPREFIX/drive_c/Vorlesung ä λ"
 model="$folder/Modell ω.oscilla"
@@ -32,9 +33,17 @@ to() { xdotool mousemove $(($1 * scale / 100)) $(($2 * scale / 100)) sleep 0.3; 
 
 has_masses() { [ "$(grep -c '"type": "mass"' "$model")" = "$1" ]; }
 
-# A digest of the strip of the canvas in which the two masses swing.
+# A digest of the canvas, whose picture is kept. Wine 8 has OpenGL draw into a hidden window of the canvas's size, and
+# leaves its place on the screen black.
 canvas() {
-    import -window root -crop "$((4 * scale))x$((scale / 5))+$((38 * scale / 10))+$((4 * scale))" rgb:- | cksum
+    local hidden
+    if [ "$name" = opengl ]; then
+        hidden=$(xwininfo -root -tree | awk '/ [0-9][0-9][0-9]x[0-9][0-9][0-9]\+0\+0 +\+-1\+-1/ { print $1; exit }')
+        ffmpeg -v error -y -f x11grab -draw_mouse 0 -window_id "$hidden" -i "$DISPLAY" -frames:v 1 "$pictures-canvas.png"
+    else
+        import -window root -crop 50%x50%+$((26 * scale / 10))+$((2 * scale)) +repage "$pictures-canvas.png"
+    fi
+    identify -format %# "$pictures-canvas.png"
 }
 canvas_differs_from() { [ "$(canvas)" != "$1" ]; }
 
@@ -48,7 +57,7 @@ eventually "no window opened." has_window 'Modell.*Oscilla'
 sleep 8
 screenshot opened
 
-to 43 127
+to 43 142
 xdotool mousedown 1
 to 150 200
 to 400 550
