@@ -45,7 +45,9 @@ AtomicFile::AtomicFile(const std::filesystem::path& target) : target_(target) {
     namespace fs = std::filesystem;
     std::error_code error;
     const fs::file_status status = fs::status(target, error);
-    if (fs::exists(status) && !fs::is_regular_file(status)) {
+    // On Windows, NUL and named pipes have such a path and no status.
+    const bool is_device = os::portable_text(os::absolute_path(target)).starts_with("//./");
+    if (is_device || (fs::exists(status) && !fs::is_regular_file(status))) {
         file_ = std::fopen(target.string().c_str(), "wb");
     } else {
         // Renaming would replace even a read-only file.
@@ -57,7 +59,7 @@ AtomicFile::AtomicFile(const std::filesystem::path& target) : target_(target) {
         file_ = os::create_file(draft_);
     }
     if (file_ == nullptr) refuse_write(last_reason());
-    if (fs::is_regular_file(status)) os::copy_rights(target_, draft_, file_);
+    if (!is_device && fs::is_regular_file(status)) os::copy_rights(target_, draft_, file_);
 }
 
 AtomicFile::~AtomicFile() {

@@ -7,6 +7,7 @@ pictures=$1/$name
 scale=${3:-100}
 folder="$WINEPREFIX/drive_c/Vorlesung ä λ"
 model="$folder/Modell ω.oscilla"
+video="$folder/Modell ω.mp4"
 
 fail() {
     screenshot failure
@@ -39,7 +40,7 @@ canvas() {
     local hidden
     if [ "$name" = opengl ]; then
         hidden=$(xwininfo -root -tree | awk '/ [0-9][0-9][0-9]x[0-9][0-9][0-9]\+0\+0 +\+-1\+-1/ { print $1; exit }')
-        ffmpeg -v error -y -f x11grab -draw_mouse 0 -window_id "$hidden" -i "$DISPLAY" -frames:v 1 "$pictures-canvas.png"
+        ffmpeg -v fatal -y -f x11grab -draw_mouse 0 -window_id "$hidden" -i "$DISPLAY" -frames:v 1 "$pictures-canvas.png"
     else
         import -window root -crop 50%x50%+$((26 * scale / 10))+$((2 * scale)) +repage "$pictures-canvas.png"
     fi
@@ -79,12 +80,11 @@ sleep 4
 screenshot export
 xdotool key Return sleep 6
 screenshot file-dialog
-xdotool type 'film.mp4'
 xdotool key Return
-eventually "no video was written." test -s "$folder/film.mp4"
-frames=$(ffprobe -v error -count_frames -show_entries stream=nb_read_frames -of csv=p=0 "$folder/film.mp4")
+eventually "no video was written." test -s "$video"
+frames=$(ffprobe -v error -count_frames -show_entries stream=nb_read_frames -of csv=p=0 "$video")
 [ "$frames" -ge 30 ] || fail "the video has $frames frames."
-cp "$folder/film.mp4" "$pictures.mp4"
+cp "$video" "$pictures.mp4"
 xdotool sleep 2 key Escape
 eventually "the dialog stays open." lacks_window '^Export'
 
