@@ -29,6 +29,9 @@ eventually() {
 has_window() { xdotool search --onlyvisible --name "$1"; }
 lacks_window() { ! has_window "$1"; }
 
+# press WINDOW KEY: Wine hands the focus to no window when a dialog closes.
+press() { xdotool sleep 1 search --onlyvisible --name "$1" windowactivate --sync sleep 1 key --window 0 "$2"; }
+
 # to X Y: moves the pointer to where this is on a screen of 1280x720 at 100 %.
 to() { xdotool mousemove $(($1 * scale / 100)) $(($2 * scale / 100)) sleep 0.3; }
 
@@ -85,12 +88,13 @@ eventually "no video was written." test -s "$video"
 frames=$(ffprobe -v error -count_frames -show_entries stream=nb_read_frames -of csv=p=0 "$video")
 [ "$frames" -ge 30 ] || fail "the video has $frames frames."
 cp "$video" "$pictures.mp4"
-xdotool sleep 2 key Escape
+press "^Export" Escape
 eventually "the dialog stays open." lacks_window '^Export'
 
-xdotool sleep 1 key F1
+press 'Modell.*Oscilla' F1
 eventually "F1 opened no manual." has_window manual
 sleep 3
 screenshot manual
-xdotool key alt+F4 sleep 2 key ctrl+q
+press manual alt+F4
+press 'Modell.*Oscilla' ctrl+q
 eventually "the studio stays open." lacks_window Oscilla

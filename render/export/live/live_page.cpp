@@ -123,7 +123,7 @@ void write_site(const std::filesystem::path& folder, const std::string& title, c
     const QByteArray script = live_script();
     DraftFolder draft(folder, true);
     const auto add = [&](const QByteArray& name, const QByteArray& bytes) {
-        draft.add(name.toStdString(), [&](const std::filesystem::path& path) {
+        draft.add(to_path(name), [&](const std::filesystem::path& path) {
             ExportFile file(path);
             file.write(bytes);
             file.commit();

@@ -37,9 +37,10 @@ TEST(Files, FailuresNameTheirCause) {
 
 TEST(Files, NamesHoldAnyLetters) {
     const ScratchFolder folder;
-    write_file(path_from_utf8(folder.path("Übung 1 – λ 振.txt")), "a\r\nb\n\x1A.");
+    const std::filesystem::path path = path_from_utf8(folder.path("") + "Übung 1 – λ 振.txt");
+    write_file(path, "a\r\nb\n\x1A.");
     EXPECT_THAT(folder.names(), ElementsAre("Übung 1 – λ 振.txt"));
-    EXPECT_EQ(folder.read("Übung 1 – λ 振.txt"), "a\r\nb\n\x1A.");
+    EXPECT_EQ(read_file(path, 1), "a\r\nb\n\x1A.");
 }
 
 TEST(Files, SizeLimitIsExact) {

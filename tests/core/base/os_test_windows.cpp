@@ -42,6 +42,7 @@ TEST(AtomicFile, AReadOnlyFileStaysAsItIs) {
     const ScratchFolder folder;
     const std::filesystem::path path = folder.write("a.txt", "old");
     SetFileAttributesW(path.c_str(), FILE_ATTRIBUTE_READONLY);
+    if (held_open(path, 0).get() != INVALID_HANDLE_VALUE) GTEST_SKIP() << "under Wine, root may write anywhere";
     EXPECT_THAT(refusal_of([&] { write_file(path, "new"); }), HasSubstr("Permission denied"));
     EXPECT_EQ(folder.read("a.txt"), "old");
     SetFileAttributesW(path.c_str(), FILE_ATTRIBUTE_NORMAL);
