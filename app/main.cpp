@@ -33,6 +33,7 @@ int run(int argc, char** argv) {
         said(
             "Oscilla: draw a dynamic system, watch it move, tweak it live.\nWithout a subcommand it opens the studio."),
         "oscilla");
+    program.allow_windows_style_options(false);  // or /course/a.oscilla would be an option there
     program.set_version_flag("--version", "oscilla " OSCILLA_VERSION,
                              said("Display program version information and exit"));
     std::string model;
