@@ -45,12 +45,13 @@ void studio_follows_a_slider(benchmark::State& state, const std::string& example
         const SharedPlant plant = watched.window().workspace().plant();
         const double begun = watched.milliseconds();
         QTest::mouseMove(handle, middle + QPoint(2 * std::abs(++move % 40 - 20) - 20, 0), 0);
-        if (watched.window().workspace().plant() == plant) return state.SkipWithError("the slider did not move");
+        if (watched.window().workspace().plant() == plant) continue;  // a count moves in coarser steps
         watched.wait_until([&] { return watched.is_drawn(); });
         curves.push_back(watched.plots_drawn().back() - begun);
         canvases.push_back(watched.canvas_drawn().back() - begun);
     }
-    before.report(state, move);
+    if (curves.empty()) return state.SkipWithError("the slider did not move");
+    before.report(state, static_cast<int>(curves.size()));
     QTest::mouseRelease(handle, Qt::LeftButton, {}, middle, 0);
     report_spread(state, "curve", curves);
     report_spread(state, "canvas", canvases);
