@@ -112,7 +112,7 @@ TEST_P(EveryPart, GivesInABatchWhatItGivesOneByOne) {
         ASSERT_TRUE(batch->is_valid());
         for (std::size_t lane = 0; lane < Batch::size; ++lane) {
             for (int slot = system.coordinates; slot < system.slots(); ++slot)
-                EXPECT_NEAR(batch->rate(slot)[lane], expected[lane][slot], 1e-10 * (1 + std::abs(expected[lane][slot])))
+                EXPECT_NEAR(batch->rate(slot)[lane], expected[lane][slot], 1e-11 * (1 + std::abs(expected[lane][slot])))
                     << "slot " << slot;
         }
     });
