@@ -8,7 +8,7 @@ program_packages=(
     g++ cmake ninja-build pkg-config
     libboost-dev libcli11-dev libeigen3-dev libfmt-dev libginac-dev libharfbuzz-dev liblapacke-dev nlohmann-json3-dev
     libfreexl-dev libmatio-dev libmd4c-dev libmd4c-html0-dev libpugixml-dev libzip-dev zlib1g-dev
-    qt6-base-dev qt6-charts-dev libqt6opengl6-dev qt6-qpa-plugins qt6-wayland libgl-dev libgl1-mesa-dri libegl1
+    qt6-base-dev libqt6opengl6-dev qt6-qpa-plugins qt6-wayland libgl-dev libgl1-mesa-dri libegl1
     qt6-l10n-tools qt6-tools-dev qt6-translations-l10n
     fonts-dejavu-core fonts-inter fonts-lmodern libqt6svg6 qt6-svg-plugins ffmpeg
     emscripten esbuild libfast-float-dev librange-v3-dev

@@ -1,8 +1,4 @@
 oscilla_layer(oscilla_render render PUBLIC oscilla_core Qt6::Widgets PRIVATE Qt6::OpenGL PRECOMPILE <QtWidgets>)
-if(NOT WIN32)
-    find_package(Qt6 REQUIRED COMPONENTS Charts)
-    target_link_libraries(oscilla_render PRIVATE Qt6::Charts)
-endif()
 set_target_properties(oscilla_render PROPERTIES AUTOMOC ON)
 # `signals`, `slots` and `emit` are ordinary names in core, so Qt classes write Q_SIGNALS and Q_EMIT.
 target_compile_definitions(oscilla_render PUBLIC QT_NO_SIGNALS_SLOTS_KEYWORDS QT_NO_EMIT)

@@ -8,9 +8,9 @@
 #include <cmath>
 
 #include "render/charts/backdrop.h"
-#include "render/charts/line_series.h"
 #include "render/charts/paint_block_diagram.h"
 #include "render/charts/readout.h"
+#include "render/charts/strokes.h"
 
 namespace oscilla {
 namespace {
@@ -50,7 +50,6 @@ struct ChartView::State {
     ChartLayout layout;
     std::tuple<ChartRanges, QSize, int> laid_out_for;
     QImage backdrop;  ///< null when out of date
-    LineSeries series;
 
     std::optional<QPointF> pointer;
     QPointF pressed_at;
@@ -191,8 +190,7 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
     painter.drawImage(0, 0, state.backdrop);
     if (!layout.is_drawable()) return;
     if (state.chart.map) draw_colour_map(painter, *state.chart.map, layout, state.theme);
-    state.series.draw(painter, rect(), curve_strokes(state.chart, layout, state.theme, 1 / devicePixelRatio()),
-                      layout.em);
+    draw_curve_strokes(painter, curve_strokes(state.chart, layout, state.theme, 1 / devicePixelRatio()), layout.em);
     draw_instant(painter, state.chart, layout, state.theme);
     if (state.pointer && state.gesture == ChartGesture::none && layout.projection.area.contains(*state.pointer)) {
         draw_readout(painter, state.chart, layout, state.theme, *state.pointer,
