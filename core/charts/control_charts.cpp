@@ -209,7 +209,7 @@ Chart estimate_chart(const SharedPlant& plant, const Observer& observer, int slo
     const double duration = 2 * suggested_duration(observer.design.poles);
     const std::string name = observer.model.system().state_name(slot);
     Chart chart{{name_notation("t"), "s", 0, duration},
-                {name_notation(name), unit_of_signal(*plant->system, name)},
+                {name_notation(name), unit_of_signal(*plant, name)},
                 {Curve{.name = {{spell(say("true"))}}},
                  Curve{.name = {{spell(say("estimate"))}}, .colour = 1, .style = CurveStyle::dashed}}};
     const SolverSettings solver{.tolerance = 1e-7, .on_step = poll};

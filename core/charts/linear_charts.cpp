@@ -143,9 +143,7 @@ Notation label_of(const std::string& text) {
 }
 
 ChannelLabels channel_labels(const LinearModel& model, int input, int output) {
-    const auto axis = [&](const std::string& name) {
-        return Axis{label_of(name), unit_of_signal(*model.plant->system, name)};
-    };
+    const auto axis = [&](const std::string& name) { return Axis{label_of(name), unit_of_signal(*model.plant, name)}; };
     return {axis(model.system().inputs[input].name), axis(model.outputs[output])};
 }
 

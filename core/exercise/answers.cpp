@@ -67,10 +67,15 @@ bool is_coherent(std::string_view unit) {
     });
 }
 
+bool has_pi(const Expression& expression) {
+    return (expression.op() == Op::name && expression.name() == "pi") ||
+           std::ranges::any_of(expression.operands(), has_pi);
+}
+
 void choose_unit(const Plant& plant, PosedQuestion& posed) {
     const Expression& whole = posed.formula.expression;
     const Call* call = whole.op() == Op::name ? posed.formula.call(whole.name()) : nullptr;
-    const std::string own = call != nullptr ? unit_of_call(*plant.system, *call) : "";
+    const std::string own = call != nullptr ? unit_of_call(plant, *call) : "";
     const std::string asked(trimmed(posed.question.unit));
     const ShownUnit si = si_unit_of(asked);
     posed.unit = {asked.empty() ? own : asked, si.factor};
@@ -78,6 +83,10 @@ void choose_unit(const Plant& plant, PosedQuestion& posed) {
         posed.unit.factor = 1 / *factor;
     } else if (!asked.empty() && !own.empty() && !(asked == "K" && own == "°C" && call->function == "amplitude")) {
         posed.doubt = say("its formula gives %1, which is no %2. Check the unit.", own, asked);
+    } else if (si.name == "Hz" && own.empty() && !has_pi(whole) &&
+               std::ranges::none_of(posed.formula.calls, has_pi, &Call::argument)) {
+        posed.doubt = say(
+            "for the unit %1, its formula must give cycles per second. If it gives rad/s, divide it by 2*pi.", asked);
     } else if (!is_coherent(si.name)) {
         posed.doubt = say("the unit '%1' is not known, so the value of the formula is not converted.", asked);
     }
@@ -87,11 +96,11 @@ void choose_unit(const Plant& plant, PosedQuestion& posed) {
 
 bool needs_run(const Call& call) { return !counts_modes(call) && call.function != "rest"; }
 
-std::string unit_of_call(const System& system, const Call& call) {
+std::string unit_of_call(const Plant& plant, const Call& call) {
     if (call.function == "omega") return "rad/s";
     if (call.function == "tau" || call.function.starts_with("settling")) return "s";
     const Expression& signal = call.argument.op() == Op::abs ? call.argument.operands()[0] : call.argument;
-    return signal.op() == Op::name ? unit_of_signal(system, signal.name()) : "";
+    return signal.op() == Op::name ? unit_of_signal(plant, signal.name()) : "";
 }
 
 std::string argument_text(const AnswerFormula& formula, std::size_t call, const std::vector<double>& values) {

@@ -22,7 +22,7 @@ PosedQuestion pose_question(const Plant& plant, const Exercise::Question& questi
 /// Whether it is a measure of a run, as against a property of the equilibrium and the small motion about it.
 bool needs_run(const AnswerFormula::Call& call);
 /// SI; empty where it is not known.
-std::string unit_of_call(const System& system, const AnswerFormula::Call& call);
+std::string unit_of_call(const Plant& plant, const AnswerFormula::Call& call);
 
 struct Answer {
     double value = 0;             ///< SI. It is exactly 0 where it cannot be told from 0.

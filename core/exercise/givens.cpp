@@ -93,11 +93,6 @@ ShownValue shown_value(double number, const std::string& si_unit) {
 
 }  // namespace
 
-std::string setting_unit(const Document& document, const std::string& name) {
-    const Parameter* parameter = document.parameter(name);
-    return parameter != nullptr && !parameter->unit.empty() ? parameter->unit : usage_of(document, name).unit;
-}
-
 std::string number_with_unit(double number, const std::string& unit, int digits) {
     return typed_number(number, digits, false) + (unit.empty() || unit == "°" ? "" : "\u00a0") + unit;
 }

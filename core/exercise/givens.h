@@ -36,9 +36,6 @@ private:
     std::vector<std::string> hidden_;
 };
 
-/// The SI unit of a parameter or input.
-std::string setting_unit(const Document& document, const std::string& name);
-
 /// A number and its unit, on one line: "2.5 kg", "30°", "−4·10⁻⁶ m". At most `digits` are significant.
 std::string number_with_unit(double number, const std::string& unit, int digits);
 /// An SI value in full. An angle is in degrees if it is round in these.

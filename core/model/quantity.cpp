@@ -45,11 +45,14 @@ std::optional<double> unit_factor(const std::string& typed, const std::string& s
           {"deg/s", degree},
           {"rpm", 6 * degree},
           {"1/min", 6 * degree},
+          {"U/min", 6 * degree},
           {"Hz", 360 * degree},
           {"rev/s", 360 * degree},
           {"1/s", 1}}},
         {"rad/s2", {{"°/s2", degree}, {"deg/s2", degree}}},
         {"1/s", {{"rad/s", 1}, {"rpm", 6 * degree}, {"1/min", 6 * degree}, {"Hz", 360 * degree}}},
+        {"Hz", {{"1/min", 1.0 / 60}, {"rpm", 1.0 / 60}, {"U/min", 1.0 / 60}, {"rev/s", 1}}},
+        {"J", {{"Wh", 3600}, {"kWh", 3.6e6}}},
         {"N/m", {{"N/mm", 1e3}, {"N/cm", 1e2}, {"kN/mm", 1e6}}},
         {"Ns/m", {{"kg/s", 1}, {"Ns/mm", 1e3}}},
         {"Nm/rad", {{"Nm", 1}, {"Nm/°", 1 / degree}}},
@@ -244,6 +247,11 @@ Usage usage_of(const Document& document, const std::string& name) {
     if (parameter != nullptr && !parameter->unit.empty())
         usage.unit = parameter->unit == "rad/s" ? "1/s" : parameter->unit;  // a frequency, not for degrees
     return usage;
+}
+
+std::string setting_unit(const Document& document, const std::string& name) {
+    const Parameter* parameter = document.parameter(name);
+    return parameter != nullptr && !parameter->unit.empty() ? parameter->unit : usage_of(document, name).unit;
 }
 
 }  // namespace oscilla

@@ -49,4 +49,7 @@ bool holds_formulas(const Field& field);
 /// Whether this member of a point or circle holds an id or a choice, and no formula.
 bool is_word_member(std::string_view key);
 
+/// The SI unit of a parameter or input.
+std::string setting_unit(const Document& document, const std::string& name);
+
 }  // namespace oscilla

@@ -76,11 +76,9 @@ Chart heat_map(const Plant& plant, const SweepRequest& request, const std::vecto
 }  // namespace
 
 Axis axis_for(const Plant& plant, const std::string& name) {
-    const Parameter* parameter = plant.document->parameter(name);
     const SignalKind kind = plant.system->names.find(name).value_or(Signal()).kind;
     const bool is_momentum = kind >= SignalKind::momentum_x && kind <= SignalKind::angular_momentum;
-    return {is_momentum ? signal_notation(name) : label_of(name),
-            parameter != nullptr ? parameter->unit : unit_of_signal(*plant.system, name)};
+    return {is_momentum ? signal_notation(name) : label_of(name), unit_of_signal(plant, name)};
 }
 
 Chart spectrum_chart(const Spectrum& spectrum, const Axis& signal, bool logarithmic) {

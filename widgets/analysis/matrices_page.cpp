@@ -83,7 +83,7 @@ private:
 
     [[nodiscard]] QString unit_text(int row, int column) const {
         const auto unit = [&](const std::string& name) {
-            return QString::fromStdString(unit_of_signal(model_->system(), name));
+            return QString::fromStdString(unit_of_signal(*model_->plant, name));
         };
         QString per = unit(column_name(column));
         if (row < 0) return per;

@@ -5,6 +5,7 @@
 #include "core/analysis/reports/findings.h"
 #include "core/analysis/reports/matrix_text.h"
 #include "core/analysis/reports/text_table.h"
+#include "core/analysis/signals/signal_evaluator.h"
 #include "core/base/numbers.h"
 
 namespace oscilla {
@@ -27,8 +28,12 @@ std::string equilibrium_text(const LinearModel& model) {
         const std::string name = system.state_name(slot);
         table.push_back({name, shown(model.equilibrium.state[slot]), system.unit_of(system.signal(name))});
     }
-    for (std::size_t k = 0; k < system.inputs.size(); ++k)
-        table.push_back({system.inputs[k].name, shown(model.input_values[k])});
+    for (int k = 0; k < std::ssize(system.inputs); ++k) {
+        const std::string& name = system.inputs[k].name;
+        table.push_back({name, shown(model.input_values[k]), unit_of_signal(*model.plant, name)});
+        if (std::ranges::count(model.plant->system->controllers, k, &System::Controller::input) > 0)
+            table.back().push_back(spell(say("without what its controller adds")));
+    }
     return spell(rows < unknowns ? say("Equilibrium (%1 of %2 values)", rows, unknowns) : say("Equilibrium")) + "\n" +
            aligned(table);
 }

@@ -13,7 +13,7 @@ void poincare_section(const SharedPlant& plant, const SectionRequest& request,
     constexpr double turn = 2 * std::numbers::pi;
     constexpr double most_rows = 1e7;
     const System& system = *plant->system;
-    const auto is_angle = [&](const std::string& name) { return unit_of_signal(system, name) == "rad"; };
+    const auto is_angle = [&](const std::string& name) { return unit_of_signal(*plant, name) == "rad"; };
     const SignalEvaluator trigger(system, request.trigger);
     const double period = request.period == 0 && is_angle(request.trigger) ? turn : request.period;
     std::vector<std::pair<SignalEvaluator, bool>> columns;

@@ -4,6 +4,7 @@
 
 #include "core/base/text.h"
 #include "core/formula/parser.h"
+#include "core/model/quantity.h"
 
 namespace oscilla {
 
@@ -29,35 +30,11 @@ std::vector<std::string> split_formulas(std::string_view list) {
     return formulas;
 }
 
-std::string unit_of_signal(const System& system, const std::string& name) {
-    const std::optional<Signal> signal = system.names.find(name);
+std::string unit_of_signal(const Plant& plant, const std::string& name) {
+    const std::optional<Signal> signal = plant.system->names.find(name);
     if (!signal) return "";
-    if (signal->kind != SignalKind::input) return system.unit_of(*signal);
-    const auto is_it = [&](const Formula& formula) {
-        return formula.expression.op() == Op::name && formula.expression.name() == name;
-    };
-    for (int k = 0; k < std::ssize(system.elements); ++k) {
-        if (system.elements[k].is_load() && is_it(*system.elements[k].law))
-            return system.unit_of({SignalKind::tension, k});
-    }
-    for (const System::Constraint& held : system.constraints) {
-        if (held.support >= 0 && is_it(system.supports[held.support].motion[0]))
-            return system.bodies[held.terms[0].measure.to.body].is_angular(0) ? "rad" : "m";
-    }
-    for (const System::Support& support : system.supports) {
-        if (std::ranges::any_of(support.motion, is_it)) return "m";
-    }
-    for (const System::Chain& chain : system.chains) {
-        if (std::ranges::any_of(chain.force.entries, is_it)) return "N";
-    }
-    for (const System::Rod& rod : system.rods) {
-        if (std::ranges::any_of(rod.heating.entries, is_it)) return "W";
-        if (std::ranges::any_of(rod.ambient.entries, is_it)) return "°C";
-        for (const System::RodEnd* end : {&rod.left, &rod.right}) {
-            if (is_it(end->value)) return end->is_heat_flow ? "W" : "°C";
-        }
-    }
-    return "";
+    const bool is_setting = signal->kind == SignalKind::input || plant.document->parameter(name) != nullptr;
+    return is_setting ? setting_unit(*plant.document, name) : plant.system->unit_of(*signal);
 }
 
 int find_input(const System& system, const std::string& name) {

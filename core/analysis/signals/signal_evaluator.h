@@ -35,8 +35,8 @@ private:
 /// The signals or formulas between commas. A comma inside brackets belongs to its formula.
 std::vector<std::string> split_formulas(std::string_view list);
 
-/// SI; an input has the unit of the field that is just its name. Empty where it is not known.
-std::string unit_of_signal(const System& system, const std::string& name);
+/// SI; an input or a parameter has the unit of the field that is just its name. Empty where it is not known.
+std::string unit_of_signal(const Plant& plant, const std::string& name);
 
 /// Throws `Error` if there is no such input.
 int find_input(const System& system, const std::string& name);

@@ -174,7 +174,7 @@ private:
         pages_.prose(labelled(text, index), {0, 0, 1.2 * em, {}});
         for (std::size_t k = 0; k < formula.calls.size(); ++k) {
             const AnswerFormula::Call& call = formula.calls[k];
-            const std::string value = number_with_unit(answer.calls[k], unit_of_call(*first_->system, call), 4);
+            const std::string value = number_with_unit(answer.calls[k], unit_of_call(*first_, call), 4);
             const std::vector<Math> pieces{math::word(source_of(call, posed.question).toStdString() + ' '),
                                            math::row({with_call_symbols(math::name(call.name()), formula)}),
                                            math::word(" = " + value + '.')};
@@ -201,7 +201,7 @@ private:
         constexpr double height = 11 * em;
         Chart chart;
         chart.x = {name_notation("t"), "s", 0, duration};
-        chart.y = {formula_notation(parse_formula(signal)), unit_of_call(*first_->system, {"max", call.argument})};
+        chart.y = {formula_notation(parse_formula(signal)), unit_of_call(*first_, {"max", call.argument})};
         Curve& curve = chart.curves.emplace_back();
         curve.y =
             measure_run(first_, {{Statistic::final, signal}}, duration, points, {.on_step = progress_.heartbeat()})
