@@ -4,7 +4,9 @@
 #include <cmath>
 
 #include "core/analysis/poles/poles.h"
+#include "core/analysis/signals/signal_evaluator.h"
 #include "core/base/numbers.h"
+#include "core/base/text.h"
 #include "core/exercise/answers.h"
 #include "core/formula/notation.h"
 
@@ -90,6 +92,17 @@ std::string name_in_figure(const Document& document, const Part& part) {
     return part.id;
 }
 
+/// The largest magnitude among a part's forces, of which a rope has one in each section. `of` is a function, or empty.
+std::string largest_force(const System& system, const std::string& name, const std::string& of) {
+    const auto magnitude = [&](const std::string& signal) {
+        return "abs(" + (of.empty() ? signal : of + '(' + signal + ')') + ')';
+    };
+    std::string largest = magnitude(name);
+    for (int section = 2; system.names.find(name + std::to_string(section)); ++section)
+        largest = "max(" + join({largest, magnitude(name + std::to_string(section))}, ", ") + ')';
+    return largest;
+}
+
 void suggest_forces(Questions& questions, const Plant& plant, double span) {
     std::size_t parts = 0;
     for (const Part& part : plant.document->parts) {
@@ -97,15 +110,16 @@ void suggest_forces(Questions& questions, const Plant& plant, double span) {
         const std::string name = part.id + (is_torque ? ".torque" : ".force");
         if (has_trait(part, Trait::load) || !plant.system->names.find(name) || ++parts > most_suggested_signals)
             continue;
+        const std::string unit = unit_of_signal(plant, name);
         const std::string shown = name_in_figure(*plant.document, part);
         suggest(questions,
                 is_torque ? say("What torque does “%1” carry at rest?", shown)
                           : say("What force does “%1” carry at rest?", shown),
-                "abs(rest(" + name + "))", plant.system->unit_of(plant.system->signal(name)));
+                largest_force(*plant.system, name, "rest"), unit);
         suggest(questions,
                 is_torque ? say("What is the largest torque in “%1” within the first %2 s?", shown, span)
                           : say("What is the largest force in “%1” within the first %2 s?", shown, span),
-                "max(abs(" + name + "))", {}, span);
+                "max(" + largest_force(*plant.system, name, "") + ')', unit, span);
     }
 }
 

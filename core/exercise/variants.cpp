@@ -190,6 +190,17 @@ void note_doubts(Variants& all, std::size_t index) {
     for (const Message& doubt : doubts) all.notes.push_back(say("Question %1: %2", question_label(index), doubt));
 }
 
+void note_untold_values(Variants& all) {
+    const std::vector<Given> in_texts = all.givens.in_texts(*all.plant);
+    for (const Exercise::Grid& grid : all.exercise().vary) {
+        if (std::ranges::count(all.exercise().hide, grid.parameter) > 0 &&
+            std::ranges::count(in_texts, grid.parameter, &Given::name) == 0)
+            all.notes.push_back(
+                say("%1 varies but is hidden. Check that the students can work it out from what is given.",
+                    grid.parameter));
+    }
+}
+
 }  // namespace
 
 std::string question_label(std::size_t index) { return {static_cast<char>('a' + index), ')'}; }
@@ -217,6 +228,7 @@ Variants draw_variants(const SharedPlant& plant, const VariantRequest& request,
         set_tolerances(all, k);
         note_doubts(all, k);
     }
+    note_untold_values(all);
     const std::size_t different = all.list.size();
     const auto count = static_cast<std::size_t>(request.count);
     if (different < count)

@@ -40,6 +40,17 @@ protected:
     std::string students_ = folder_.write("class.txt", "Jürgen <b>&amp; %1\r\n=cmd()\r\n");
 };
 
+TEST_F(ExerciseCommand, ASeedIsDecimalAndAStudentListedTwiceIsNoted) {
+    EXPECT_THAT(run({"--seed", "0815"}).out, HasSubstr("815"));
+    EXPECT_THAT(run({"--students", folder_.write("twice.txt", "17\n18\n17\n")}).err, HasSubstr("'17' is in the list"));
+}
+
+TEST_F(ExerciseCommand, TheFigureDoesNotTellWhetherABlockSlides) {
+    ASSERT_EQ(run_oscilla({"exercise", "example:rough-slope", "--language", "de", "-o", folder_.path("s.pdf")}).status,
+              0);
+    EXPECT_THAT(pages("s.pdf").front(), testing::Not(testing::ContainsRegex("(gleitet|haftet)( *\n|  )")));
+}
+
 TEST_F(ExerciseCommand, EachStudentHasASheetAndOnlyTheKeyHasTheAnswers) {
     const Outcome outcome = run({"--students", students_, "-o", folder_.path("s.pdf")});
     ASSERT_EQ(outcome.status, 0) << outcome.err;

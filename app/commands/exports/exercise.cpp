@@ -110,6 +110,9 @@ void add_exercise(CLI::App& program) {
         .add_option("--seed", own->request.variants.seed,
                     said("Decides the variants (default: the exercise's own, or 1)"))
         ->type_name("N")
+        ->transform([](std::string digits) {  // CLI11 would read 0815 as an octal number
+            return digits.erase(0, std::min(digits.find_first_not_of('0'), digits.size() - 1));
+        })
         ->check(CLI::Range(0, max_seed).description(""));
     command.add_option("--format", own->format, said("Default: as the file's name ends, or else json"))
         ->check(CLI::IsMember({"json", "csv", "pdf", "moodle"}));

@@ -13,6 +13,11 @@ Variants requested_variants(const ExerciseRequest& request, const ExportProgress
     VariantRequest asked = request.variants;
     if (!request.students.empty()) asked.count = static_cast<int>(request.students.size());
     Variants variants = draw_variants(request.plant, asked, progress);
+    std::vector<std::string> sorted = request.students;
+    std::ranges::sort(sorted);
+    if (const auto twice = std::ranges::adjacent_find(sorted); twice != sorted.end())
+        variants.notes.push_back(
+            say("'%1' is in the list of students more than once, and gets other numbers each time.", *twice));
     const Statement statement = statement_of(variants, *variants.plant_of(variants.list.front()));
     if (!statement.text.fault.empty()) variants.notes.push_back(say("In the text, %1", statement.text.fault));
     for (std::size_t k = 0; k < statement.questions.size(); ++k) {

@@ -4,6 +4,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/base/text.h"
 #include "core/editing/naming.h"
 #include "core/exercise/grid.h"
 #include "core/exercise/students.h"
@@ -106,8 +107,29 @@ TEST(ExerciseAnswers, UnitsAreConvertedOrDoubted) {
     EXPECT_DOUBLE_EQ(all.questions[1].unit.factor, 1000);
     EXPECT_EQ(all.questions[2].unit.name, "m");
     EXPECT_EQ(all.questions[3].unit.factor, 100);
-    EXPECT_THAT(notes_of(all), testing::MatchesRegex(
-                                   "Question e\\): its formula gives m[^\n]*\nQuestion f\\): the unit 'bar'[^\n]*\n"));
+    EXPECT_THAT(split(notes_of(all), '\n'),
+                testing::ElementsAre(testing::StartsWith("Question e): its formula gives m"),
+                                     testing::StartsWith("Question f): the unit 'bar'"), ""));
+}
+
+TEST(ExerciseAnswers, AFrequencyIsCountedInCyclesInAnyUnit) {
+    const Variants all = drawn(hanging(R"json("questions": [{"answer": "omega(1)", "unit": "1/min"},
+        {"answer": "omega(1)/(2*pi)", "unit": "1/min"}, {"answer": "sqrt(c/m)/2/pi", "unit": "U/min"},
+        {"answer": "2*omega(1)", "unit": "Hz"}, {"answer": "sqrt(c/m)", "unit": "rpm"}])json"),
+                               1);
+    const double per_minute = 30 / pi * std::sqrt(all.plant->evaluate("c/m"));
+    for (int k = 0; k < 3; ++k)
+        EXPECT_NEAR(all.list[0].answers[k].value * all.questions[k].unit.factor, per_minute, 1e-7) << k;
+    EXPECT_THAT(split(notes_of(all), '\n'),
+                testing::ElementsAre(testing::StartsWith("Question d): for the unit Hz"),
+                                     testing::StartsWith("Question e): for the unit rpm"), ""));
+}
+
+TEST(ExerciseVariants, AHiddenValueThatVariesIsNoted) {
+    const std::string rest =
+        R"json("vary": {"m": {"from": 1, "to": 2, "step": 1}}, "hide": ["m"], "questions": [{"answer": "omega(1)"}])json";
+    EXPECT_THAT(notes_of(drawn(hanging(rest), 1)), testing::HasSubstr("m varies but is hidden"));
+    EXPECT_EQ(notes_of(drawn(hanging(R"("text": "It weighs {{m}}.", )" + rest), 1)), "");
 }
 
 TEST(ExerciseVariants, UnstableOnesAreDrawnAgainWhateverTheCountAndTheThreads) {
@@ -260,6 +282,21 @@ TEST(ExerciseSuggestions, SuitTheModel) {
                                                 "abs(rest(coil.force))"}));
     EXPECT_THAT(answers, Not(testing::Contains("abs(rest(pot.force))")));
     EXPECT_EQ(suggested_grid(*plant, "m"), (Exercise::Grid{"m", 1.4, 2.6, 0.1}));
+}
+
+/// Atwood's machine falls with g/5, so the light side carries 1.2·g and the heavy side 1.6·g.
+TEST(ExerciseSuggestions, TheLargestForceOfARopeIsThatOfAnySection) {
+    for (const std::string masses : {R"("m1": 1, "m2": 2)", R"("m1": 2, "m2": 1)"}) {
+        const SharedPlant plant = plant_from(R"("gravity": 10, "parameters": {)" + masses + R"(}, "parts": [
+            {"id": "o", "type": "anchor", "at": [0, 0]},
+            {"id": "drum", "type": "link", "hinge": "o", "length": 0.5, "mass": 1, "com": 0, "inertia": 0.5},
+            {"id": "a", "type": "mass", "at": [-0.5, -9], "track": "pi/2", "mass": "m1"},
+            {"id": "b", "type": "mass", "at": [0.5, -9], "track": "pi/2", "mass": "m2"},
+            {"id": "rope", "type": "rope", "route": ["a", {"around": "drum", "radius": 0.5, "sense": "clockwise"}, "b"]}])");
+        const Exercise::Question asked = suggested_questions(plant, 1).back();
+        EXPECT_EQ(asked.unit, "N");
+        EXPECT_NEAR(AnswerFinder(plant, {}).answer(pose_question(*plant, asked)).value, 16, 1e-6) << asked.answer;
+    }
 }
 
 /// The answers of the gallery's exercises, from Newton's law and not from the formulas that the files hold.

@@ -48,7 +48,7 @@ void draw_clutch(const Stage& stage, int part, Notation name) {
         pen.plate(rectangle(plate, half, axis), is_engaged && is_holding(mode) ? 0.55 : 0.1);
     }
     pen.label_beside(middle + (half.y + 0.02 * stage.unit) * up, up, std::move(name));
-    if (is_engaged && stage.plant.problems.empty())
+    if (is_engaged && stage.options.readings && stage.plant.problems.empty())
         pen.as(Role::backdrop).label_beside(middle - (half.y + 0.02 * stage.unit) * up, -up, grip_caption(mode));
 }
 

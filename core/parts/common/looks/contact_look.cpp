@@ -27,6 +27,7 @@ bool names_contact_forces(const Stage& stage) {
 Notation grip_caption(ContactMode mode) { return {{spell(is_holding(mode) ? say("sticks") : say("slides"))}}; }
 
 void draw_surface_forces(const Stage& stage, int part, const SurfaceForces& forces) {
+    if (!stage.options.readings) return;
     const double peak =
         std::max({stage.options.extremes.contact_force, norm(forces.normal_force), norm(forces.friction), 1e-9});
     const double longest = (is_crowded(stage.figure) ? 0.45 : 0.8) * stage.unit;
