@@ -104,6 +104,7 @@ void AnalysisContext::prefer_design(bool prefers) {
 void AnalysisContext::apply_controller(const QString& what, const Document& controlled) {
     Document document = workspace_.document();
     document.parameters = controlled.parameters;
+    document.inputs = controlled.inputs;
     document.parts = controlled.parts;
     // The controller's own slow poles are not to change the pace of what is being watched.
     Playback& playback = workspace_.playback();

@@ -1,6 +1,7 @@
 #include <QCoreApplication>
 #include <QPushButton>
 
+#include "core/analysis/design/model_edits.h"
 #include "core/analysis/responses/time_response.h"
 #include "core/analysis/signals/signal_evaluator.h"
 #include "core/base/numbers.h"
@@ -23,18 +24,27 @@ struct ControlResults {
     std::array<Chart, 2> run{};  ///< the output and the input
 };
 
-/// The nonlinear model under the controller and its limit, from the start values. It ends early if the run fails.
+/// Whether the curve differs from a constant by more than the solver's noise.
+bool moves(const Curve& curve) {
+    if (curve.y.empty()) return true;
+    const auto [low, high] = std::ranges::minmax(curve.y);
+    return high - low > 1e-10 + 1e-7 * std::abs(high);
+}
+
+/// The nonlinear model under the controller and its limit, from the start values, or from beside them if nothing would
+/// move. It ends early if the run fails.
 void add_trial_run(ControlResults& results, const AnalysisSetup& setup, double duration, const Poll& poll) {
+    constexpr double deflection = 0.01;
     const std::array names{setup.output, setup.input};
     Document document = *results.design.closed->document;
     document.outputs.set("measured_by_the_design", setup.output);
-    for (std::size_t k = 0; k < 2; ++k)
-        results.run.at(k) = {{name_notation("t"), "s", 0, duration},
-                             axis_for(*results.design.closed, names.at(k)),
-                             {Curve{.colour = static_cast<int>(k)}}};
-    try {
+    const auto run = [&](const SharedPlant& plant) {
+        for (std::size_t k = 0; k < 2; ++k)
+            results.run.at(k) = {{name_notation("t"), "s", 0, duration},
+                                 axis_for(*results.design.closed, names.at(k)),
+                                 {Curve{.colour = static_cast<int>(k)}}};
         tabulate(
-            assemble(std::move(document)),
+            plant,
             {duration, duration / 600, {"measured_by_the_design", setup.input}, {.tolerance = 1e-7, .on_step = poll}},
             [&](std::span<const double> row) {
                 for (std::size_t k = 0; k < 2; ++k) {
@@ -42,6 +52,18 @@ void add_trial_run(ControlResults& results, const AnalysisSetup& setup, double d
                     results.run.at(k).curves[0].y.push_back(row[k + 1]);
                 }
             });
+    };
+    try {
+        const SharedPlant plant = assemble(std::move(document));
+        run(plant);
+        if (moves(results.run[0].curves[0])) return;
+        results.notes.push_back(
+            say("The output would stay still, so the trial starts with each coordinate and temperature %1 higher.",
+                deflection));
+        run(twins_of(*plant, 1, deflection).front());
+        for (Chart& chart : results.run) {
+            if (Curve& curve = chart.curves[0]; !moves(curve)) curve.y.assign(curve.y.size(), double{curve.y[0]});
+        }
     } catch (const Error& error) {
         results.notes.push_back(say("The trial run fails at t = %1 s.", rounded(error.first().time.value_or(0), 3)));
     }

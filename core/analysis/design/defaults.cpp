@@ -8,6 +8,24 @@
 #include "core/base/text.h"
 
 namespace oscilla {
+namespace {
+
+/// Each constant input that is not 0 by itself, if they are few, and then all of them.
+std::vector<std::vector<std::string>> inputs_to_switch_off(const Document& document) {
+    constexpr std::size_t most_tried_alone = 8;
+    std::vector<std::vector<std::string>> sets;
+    std::vector<std::string> all;
+    for (const Member& input : document.inputs.members()) {
+        if (input.value.number() == 0) continue;
+        all.push_back(input.key);
+        sets.push_back({input.key});
+    }
+    if (all.size() > most_tried_alone) sets.clear();
+    if (all.size() > 1) sets.push_back(std::move(all));
+    return sets;
+}
+
+}  // namespace
 
 std::string suggested_input(const System& system) {
     if (system.inputs.empty()) return "";
@@ -42,25 +60,23 @@ LinearModel linearised_or_idle(const SharedPlant& plant, const State& near, cons
                                const Poll& poll, Idling idling) {
     try {
         return linearise(plant, near, outputs, poll);
-    } catch (const Error& refusal) {
-        Document idle = *plant->document;
-        std::vector<std::string> switched_off;
-        for (Member& input : idle.inputs.members()) {
-            if (input.value.is_number() && input.value.number() != 0) switched_off.push_back(input.key + " = 0");
-            if (input.value.is_number()) input.value = 0;
+    } catch (const Error&) {
+        for (const std::vector<std::string>& names : inputs_to_switch_off(*plant->document)) {
+            Document idle = *plant->document;
+            for (const std::string& name : names) idle.inputs.set(name, 0);
+            try {
+                LinearModel model = linearise(runnable(assemble(std::move(idle), plant)), near, outputs, poll);
+                if (idling == Idling::steady_speeds && find_poles(model, poll).stability != Stability::marginal)
+                    continue;
+                model.notes.insert(model.notes.begin(),
+                                   say("This is for %1, since the model cannot rest under its present inputs.",
+                                       join(names, " = 0, ") + " = 0"));
+                return model;
+            } catch (const Error&) {
+                continue;
+            }
         }
-        if (switched_off.empty()) throw;
-        try {
-            LinearModel model = linearise(runnable(assemble(std::move(idle), plant)), near, outputs, poll);
-            if (idling == Idling::steady_speeds && find_poles(model, poll).stability != Stability::marginal)
-                throw Error(refusal);
-            model.notes.insert(
-                model.notes.begin(),
-                say("This is for %1, since the model cannot rest under its present inputs.", join(switched_off, ", ")));
-            return model;
-        } catch (const Error&) {
-            throw Error(refusal);
-        }
+        throw;
     }
 }
 

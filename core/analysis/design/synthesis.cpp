@@ -16,19 +16,35 @@ LinearModel open_loop_of(const SharedPlant& plant, const State& near, const std:
     return linearise(open, carried_over(near, *plant->system, *open->system), {output}, poll);
 }
 
+/// The constant value of the input under which the open loop rests. An integrator without an error makes it one more
+/// unknown of the equilibrium.
+std::optional<double> holding_input(const Plant& plant, const State& near, const std::string& input,
+                                    const Poll& poll) try {
+    Document document = with_open_loop(*plant.document, input);
+    document.inputs.set(input, 0);
+    const SharedPlant held = runnable(assemble(with_pid(std::move(document), {input, "0", 0, {.integral = 1}})));
+    return rounded(linearise(held, carried_over(near, *plant.system, *held->system), {input}, poll).output_values[0],
+                   15);
+} catch (const Error&) {
+    return std::nullopt;
+}
+
 }  // namespace
 
 SharedPlant able_to_rest(const SharedPlant& plant, const State& near, const std::string& input,
                          std::vector<Message>& notes, const Poll& poll) {
     Document document = *plant->document;
-    if (document.inputs[input].number() == 0) return plant;
+    if (!document.inputs[input].is_number()) return plant;
     try {
         open_loop_of(plant, near, input, "t", poll);
         return plant;
     } catch (const Error&) {
-        document.inputs.set(input, 0);
+        const std::optional<double> value = holding_input(*plant, near, input, poll);
+        if (!value) throw;
+        document.inputs.set(input, *value);
+        notes.push_back(say("This is for %1, since the model cannot rest under its present inputs.",
+                            input + " = " + rounded_text(*value, 6)));
     }
-    notes.push_back(say("This is for %1, since the model cannot rest under its present inputs.", input + " = 0"));
     return runnable(assemble(std::move(document), plant));
 }
 

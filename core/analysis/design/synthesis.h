@@ -41,8 +41,8 @@ Record named_weights(const std::vector<double>& weights, const System& system);
 /// For a controller: the saved poles, or else some that suit the model.
 PoleList poles_to_place(const PoleList& saved, const LinearModel& open, const Poll& poll = {});
 
-/// The plant itself, unless its open loop cannot rest under the input's own constant value, as a motor cannot. Then
-/// that value is 0, and a note says so.
+/// The plant itself, unless its open loop cannot rest under the input's own constant value, as a motor or a hoist
+/// cannot. Then that value is the one that holds it at rest, and a note says so.
 SharedPlant able_to_rest(const SharedPlant& plant, const State& near, const std::string& input,
                          std::vector<Message>& notes, const Poll& poll = {});
 

@@ -35,6 +35,31 @@ TEST(Idling, AMotorThatRunsAtASteadySpeedIsLinearisedWithoutItsVoltage) {
     EXPECT_DOUBLE_EQ(model.b.at(2, 0), 1 / 0.5);
 }
 
+/// The load's moment is 2 kg · 10 m/s² · 0.05 m, which takes 2 A and so 4 V.
+TEST(Idling, AHoistsControllerIsDesignedAboutTheVoltageThatHoldsItsLoad) {
+    for (const std::string voltage : {"0", "9"}) {
+        const SharedPlant plant = plant_from(R"("gravity": 10, "inputs": {"U": )" + voltage + R"(}, "parts": [
+            {"id": "o", "type": "anchor", "at": [0, 0]},
+            {"id": "y", "type": "mass", "at": [0.05, -0.5], "track": "pi/2", "mass": 2},
+            {"id": "phi", "type": "link", "hinge": "o", "length": 0.05, "mass": 1, "com": 0, "inertia": 0.005},
+            {"id": "rope", "type": "rope", "route": [{"around": "phi", "radius": 0.05, "sense": "clockwise"}, "y"]},
+            {"id": "dc", "type": "motor", "on": "phi", "voltage": "U", "constant": 0.5, "resistance": 2, "inductance": 0.01}])");
+        const ControllerDesign design = design_controller(plant, plant->start, {.input = "U", .output = "y"});
+        EXPECT_NEAR(design.closed->document->inputs["U"].number(), 4, 1e-12);
+        EXPECT_EQ(design.feedback.poles.stability, Stability::stable);
+        EXPECT_THAT(spell(design.feedback.notes.front()), testing::HasSubstr("U = 4,"));
+    }
+}
+
+TEST(Idling, OnlyTheInputThatPreventsRestIsSwitchedOff) {
+    Document document = *running_motor()->document;
+    document.inputs = {{"T0", 20}, {"U", 6}};
+    const Document warm = document_from(R"("parts": [{"id": "T", "type": "heat_mass", "capacity": 1},
+        {"id": "wall", "type": "conductor", "from": "T", "to": {"temperature": "T0"}, "conductance": 4}])");
+    document.parts.insert(document.parts.end(), warm.parts.begin(), warm.parts.end());
+    EXPECT_NEAR(linearised_or_idle(plant_from(document), {}, {"T"}).output_values[0], 20, 1e-9);
+}
+
 TEST(Idling, AMassThatSpeedsUpForEverIsRefused) {
     const SharedPlant plant = plant_from(R"("inputs": {"F": 6}, "parts": [
         {"id": "q", "type": "mass", "at": [0, 0], "mass": 1}, {"id": "push", "type": "force", "on": "q", "value": "F"}])");
