@@ -89,9 +89,12 @@ std::string estimate_text(const Estimate& estimate, const Plant& plant) {
     if (!estimate.groups.empty())
         text += "\n" + spell(say("Groups of parameters")) + "\n" + quantity_lines(estimate.groups);
     text += correlation_lines(estimate);
-    if (system.coordinates > 0 && system.coordinates <= 10) {
+    constexpr int most_listed = 20;
+    const int slots =
+        estimate.has_temperatures && system.states() <= most_listed ? system.states() : system.motion_slots();
+    if (slots > 0 && slots <= most_listed) {
         text += "\n" + spell(say("State at %1 s", estimate.fitted.times.front())) + "\n";
-        for (int slot = 0; slot < system.motion_slots(); ++slot) {
+        for (int slot = 0; slot < slots; ++slot) {
             const std::string name = system.state_name(slot);
             text +=
                 fmt::format("  {} = {} {}\n", name, rounded_text(estimate.start[slot], 5), channel_unit(plant, name));

@@ -44,9 +44,40 @@ SolverSettings Shooting::solver(Rows rows, double tolerance) const {
     return problem_.solver(rows, accuracy_ * tolerance);
 }
 
+/// What no record shows, such as the angle of a disc whose speed is measured, drifts with the solver's noise. So the
+/// start goes back to the guess along each weak direction in which that leaves the residual as it is.
+Vector Shooting::start_nearest_guess(const Candidate& candidate, const Plant& plant) const {
+    Vector own = candidate.unknowns.own[0];
+    if (own.empty() || candidate.minimum.normal.pieces.empty()) return own;
+    const DenseMatrix& curvature = candidate.minimum.normal.pieces[0].own;
+    const SingularValues axes = singular_values(curvature);
+    const Vector guess = initial_.unknowns_of(initial_.guess(plant));
+    const Vector& sizes = initial_.sizes();
+    const LeastSquares objective = squares(candidate.pieces);
+    const Vector& fitted = candidate.minimum.residuals[0];
+    const double highest_cost = inner_product(fitted, fitted) * (1 + 1 / static_cast<double>(fitted.size()));
+    for (const DenseMatrix& directions : {DenseMatrix::identity(curvature.rows()), axes.v}) {
+        for (int column = 0; column < directions.columns(); ++column) {
+            const Vector way = directions.column(column);
+            if (inner_product(way, curvature * way) > 1e-6 * axes.values[0]) continue;
+            double distance = 0;
+            for (std::size_t k = 0; k < own.size(); ++k) distance += way[k] * (guess[k] - own[k]) / sizes[k];
+            Vector tried = own;
+            for (std::size_t k = 0; k < own.size(); ++k) tried[k] += distance * way[k] * sizes[k];
+            try {
+                const Vector left = objective.residuals(candidate.unknowns.shared, tried, 0);
+                if (inner_product(left, left) <= highest_cost) own = std::move(tried);
+            } catch (const Error&) {
+                problem_.poll();  // else the model does not run from there
+            }
+        }
+    }
+    return own;
+}
+
 State Shooting::compared_start(const Candidate& candidate) const {
     const SharedPlant plant = problem_.plant_with(candidate.unknowns.shared);
-    State state = initial_.state_of(*plant, candidate.unknowns.own[0]);
+    State state = initial_.state_of(*plant, start_nearest_guess(candidate, *plant));
     // A run also fits its start to the constraints, which the unknowns know nothing of.
     if (setup_.first_compared > setup_.rows.first || !plant->constraints.empty()) {
         const Rows before{setup_.rows.first, std::max(setup_.first_compared, setup_.rows.first) + 1};

@@ -63,6 +63,7 @@ private:
     [[nodiscard]] Comparison comparison(const std::vector<Rows>& pieces, const std::vector<Vector>& residuals) const;
     [[nodiscard]] Vector residuals(const Vector& values, const Vector& own, Rows rows, double tolerance) const;
     [[nodiscard]] Vector start_near(std::size_t row, State state) const;
+    [[nodiscard]] Vector start_nearest_guess(const Candidate& candidate, const Plant& plant) const;
     [[nodiscard]] std::size_t row_after(double time, Rows within) const;
     [[nodiscard]] Candidate first_stage(const Vector& values, const State& state, Rows rows,
                                         bool with_parameters) const;

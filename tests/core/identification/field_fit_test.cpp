@@ -40,6 +40,23 @@ TEST(MotorFit, ARecordMayBeginWhileTheCurrentFlows) {
     EXPECT_TRUE(assemble(with_estimate(*plant, estimate))->problems.empty());
 }
 
+TEST(MotorFit, AnAngleThatNoRecordShowsKeepsItsStart) {
+    Document document = free_motor();
+    document.part("phi")->fields.set("start", 0.5);
+    for (const unsigned seed : {1U, 2U, 3U}) {
+        const auto speed_and_current = [](int row) {
+            const double slow = std::exp(-0.04 * row);
+            return std::vector{30 * (1 - slow) * (1 - slow), 6 * slow * (1 - slow)};
+        };
+        const SharedPlant plant =
+            measured(document, noisy_csv({"phi_dot", "Current (A)"}, 150, 0.02, 0.02, speed_and_current, seed),
+                     {{"J", 0.02}, {"k", 0.1}, {"R", 1.5}, {"L", 0.8}});
+        const Estimate estimate = identify(plant, FitMethod::simulation);
+        expect_values(estimate, {0.01, 0.2, 3, 0.5}, 0.05);
+        EXPECT_NEAR(estimate.start[0], 0.5, 1e-6) << seed;
+    }
+}
+
 TEST(StateFit, TheLevelOfATankGivesItsOutflowAndItsStart) {
     const Document tank = document_from(R"~("parameters": {"k": 0.2}, "parts": [
         {"id": "h", "type": "state", "start": 1, "rate": "-k*sqrt(h)", "unit": "m"}])~");

@@ -52,7 +52,7 @@ TEST(TimeStamps, OtherStampsAreSecondsAndTheReportSaysSo) {
     expect_values(of_day, {50, 0.1}, 0.01);
     EXPECT_THAT(notes_of(of_day), HasSubstr("taken for seconds"));
     EXPECT_THAT(notes_of(fit_of_swing([](double t) { return with_decimals(1000 * t, 0); })), HasSubstr("lasts 5990 s"));
-    EXPECT_THAT(notes_of(fit_of_swing(plain_seconds)), Not(testing::ContainsRegex("no unit|outlier")));
+    EXPECT_THAT(notes_of(fit_of_swing(plain_seconds)), Not(testing::AnyOf(HasSubstr("no unit"), HasSubstr("outlier"))));
 }
 
 TEST(TimeStamps, DurationsWithDaysAreRead) {
