@@ -129,7 +129,10 @@ void DockLayout::add_plots() {
 void DockLayout::add_values() {
     values_->setProperty("role", "panels");
     values_->addTab(make_settings_panel(workspace_), tr("Parameters"));
-    values_->addTab(scrolling(new Inspector(workspace_)), tr("Selected part"));
+    auto* inspector = static_cast<QScrollArea*>(scrolling(new Inspector(workspace_)));
+    values_->addTab(inspector, tr("Selected part"));
+    connect(&workspace_, &Workspace::selection_changed, inspector,
+            [inspector] { inspector->verticalScrollBar()->setValue(0); });
     values_->setMinimumWidth(300);
     values_dock_ = add_dock("values", tr("Parameters and selected part"), values_);
     connect(canvas_, &Canvas::picked, this, [this](bool part) { values_->setCurrentIndex(part ? 1 : 0); });

@@ -74,6 +74,7 @@ void TeachingController::present() {
     workspace_.select({});
     dock_layout_.show_all_panels();
     if (lesson_controller_->index() < 0) lesson_controller_->go_on();
+    lesson_controller_->ask_again();
     View camera;
     dock_layout_.canvas().store_camera(camera);
     presentation_ = new Presentation(*lesson_controller_, dock_layout_.drawer().panels(), camera);

@@ -288,8 +288,10 @@ private:
         const Vec2 across = perpendicular(tip.way);
         std::optional<Shape> best;
         double least = 0;
-        for (const Vec2 side : {tip.way, across, -across}) {
-            pen.label_beside(side == tip.way ? tip.at : tip.at - 0.3 * tip.way + 0.2 * side, side, label_of(tip.load));
+        for (const Vec2 side :
+             {tip.way, across, -across, normalized(tip.way + 2 * across), normalized(tip.way - 2 * across)}) {
+            const double back = dot(side, tip.way) < 0.1 ? 0.3 : 0;
+            pen.label_beside(side == tip.way ? tip.at : tip.at - back * tip.way + 0.2 * side, side, label_of(tip.load));
             Shape label = std::move(scene.back());
             scene.pop_back();
             const Label& text = std::get<Label>(label.form);

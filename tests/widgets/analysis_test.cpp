@@ -201,6 +201,32 @@ TEST_F(Analysing, NoRemarkIsCutOffAndAMotorDoesNotStopTheAnalysis) {
     }
 }
 
+TEST_F(Analysing, TheTrialOfAMotorsControllerMovesAndApplyKeepsToIt) {
+    load(R"("inputs": {"U": 6}, "parts": [{"id": "o", "type": "anchor", "at": [0, 0]},
+        {"id": "phi", "type": "link", "hinge": "o", "length": 0.2, "mass": 1, "com": 0, "inertia": 0.25},
+        {"id": "dc", "type": "motor", "on": "phi", "voltage": "U", "constant": 0.5, "resistance": 1.5}])");
+    turn_to("control");
+    EXPECT_EQ(chart("trial_output").curves[0].y.front(), 0.01);
+    EXPECT_EQ(chart("trial_input").y.unit, "V");
+    click("apply");
+    EXPECT_EQ(document().inputs["U"], Value(0));
+}
+
+TEST_F(Analysing, ANarrowPageWrapsItsChoicesAndKeepsItsPlots) {
+    open_on("lesson-motor", "control");
+    pick("design", "PID");
+    page().setFixedWidth(400);
+    computed();
+    QRegion taken;
+    for (const QWidget* widget : page().findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (!widget->isVisible()) continue;
+        EXPECT_TRUE(page().rect().contains(widget->geometry())) << widget->objectName().toStdString();
+        EXPECT_FALSE(taken.intersects(widget->geometry())) << widget->objectName().toStdString();
+        taken += widget->geometry();
+    }
+    EXPECT_GT(find<ChartView>("trial_output").height(), 120);
+}
+
 TEST_F(Analysing, EveryPageServesOrExplainsItselfForEveryKindOfModel) {
     for (const QString name : {"overview", "matrices", "poles", "modes", "response", "step", "events", "spectrum",
                                "poincare", "sweep", "control", "margins", "locus", "observer", "diagram", "checks"}) {

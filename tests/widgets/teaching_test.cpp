@@ -181,6 +181,14 @@ TEST_F(Lecture, QuestionWaitsThenPlaysAndPausesWhereItShould) {
     EXPECT_EQ(playback().time(), 1);
 }
 
+TEST_F(Lecture, APresentationAsksTheQuestionThatWasJustWritten) {
+    open("example:two-mass");
+    lesson_controller().add_step(lesson_controller().arranged({.question = "How fast?", .answer = "Quite"}));
+    EXPECT_FALSE(lesson_controller().is_waiting());
+    press(Qt::Key_F5);
+    EXPECT_TRUE(lesson_controller().is_waiting());
+}
+
 TEST_F(Lecture, StepLooksTheSameFromEitherSideAndNothingIsEdited) {
     open("example:lesson-cantilever");
     const std::string file = write_document(document());

@@ -130,7 +130,7 @@ void PlausibilityBadge::display() {
 }
 
 QString verdict_mark(Verdict verdict) {
-    return verdict == Verdict::passed ? "✓" : verdict == Verdict::failed ? "✗" : "ⓘ";
+    return verdict == Verdict::passed ? "✓" : verdict == Verdict::failed ? "✗" : "!";
 }
 
 QColor verdict_colour(Verdict verdict, const Theme& theme) {

@@ -38,7 +38,7 @@ private:
     BackgroundTask task_;
 };
 
-/// "✓", "ⓘ" or "✗", and its colour.
+/// "✓", "!" or "✗", and its colour.
 QString verdict_mark(Verdict verdict);
 QColor verdict_colour(Verdict verdict, const Theme& theme);
 

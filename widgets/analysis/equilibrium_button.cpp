@@ -8,12 +8,21 @@
 namespace oscilla {
 namespace {
 
-/// The first coordinates that are not 0, with angles in degrees.
+bool is_of_beam(const System& system, int coordinate) {
+    return system.primitives[system.signal(system.state_name(coordinate)).part].beam >= 0;
+}
+
+/// The first coordinates that are not 0, with angles in degrees. A beam's are amplitudes that no figure shows.
 QStringList coordinates_off_zero(const System& system, const State& state) {
     constexpr int most_named = 3;
     QStringList values;
     for (int k = 0; k < system.coordinates && values.size() <= most_named; ++k) {
         if (std::abs(state[k]) < 1e-12) continue;
+        if (is_of_beam(system, k)) {
+            const QString bent = EquilibriumButton::tr("the bending line");
+            if (!values.contains(bent)) values.append(bent);
+            continue;
+        }
         const std::string name = system.state_name(k);
         const std::string unit = system.unit_of(system.signal(name));
         const QString value = unit == "rad" ? figure_text(state[k] * 180 / std::numbers::pi, 3) + "°"

@@ -9,6 +9,7 @@
 #include "core/base/numbers.h"
 #include "core/model/quantity.h"
 #include "widgets/analysis/equilibrium_button.h"
+#include "widgets/panels/wrapping_row.h"
 #include "widgets/workspace/wording.h"
 
 namespace oscilla {
@@ -46,6 +47,7 @@ AnalysisPage::AnalysisPage(AnalysisContext& context)
       complaint_(new ErrorLabel),
       stack_(new QStackedWidget),
       results_(new QHBoxLayout),
+      summary_(new QHBoxLayout),
       failure_(plain_label()),
       remarks_(plain_label({}, "unit")),
       progress_(new QProgressBar),
@@ -72,9 +74,10 @@ AnalysisPage::AnalysisPage(AnalysisContext& context)
     cancel_->setFixedHeight(fontMetrics().height() + 4);
     remarks_->setMinimumHeight(cancel_->maximumHeight());
 
+    summary_->addWidget(equilibrium_ = new EquilibriumButton(workspace()), 0, Qt::AlignLeft);
+    summary_->addWidget(remarks_, 1);
     auto* foot = new QHBoxLayout;
-    foot->addWidget(equilibrium_ = new EquilibriumButton(workspace()));
-    foot->addWidget(remarks_, 1);
+    foot->addLayout(summary_, 1);
     foot->addWidget(progress_);
     foot->addWidget(cancel_);
     auto* layout = new QVBoxLayout(this);
@@ -134,7 +137,21 @@ void AnalysisPage::show_failure(const QString& text) {
     remark({});
 }
 
-void AnalysisPage::show_equilibrium(const SharedPlant& plant, const State& state) { equilibrium_->take(plant, state); }
+void AnalysisPage::show_equilibrium(const SharedPlant& plant, const State& state) {
+    equilibrium_->take(plant, state);
+    arrange_summary();
+}
+
+/// The remarks stand beside the equilibrium, or beneath it where that takes less height.
+void AnalysisPage::arrange_summary() {
+    const QSize button = equilibrium_->sizeHint();
+    const int room = width() - 4 * summary_->spacing();
+    const bool stacks = !equilibrium_->isHidden() && remarks_->heightForWidth(room) + button.height() <
+                                                         remarks_->heightForWidth(std::max(room - button.width(), 1));
+    summary_->setDirection(stacks ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+}
+
+void AnalysisPage::resizeEvent(QResizeEvent* /*event*/) { arrange_summary(); }
 
 QString AnalysisPage::failure_text() const {
     return stack_->currentWidget() == failure_ ? failure_->text() : QString();
@@ -150,7 +167,7 @@ void AnalysisPage::hideEvent(QHideEvent* /*event*/) {
 }
 
 void AnalysisPage::add_choice_row() {
-    rows_->addLayout(choices_ = new QHBoxLayout);
+    rows_->addLayout(choices_ = new WrappingRow);
     choices_->setSpacing(4);
     choices_->addStretch(1);
 }
@@ -282,6 +299,7 @@ void AnalysisPage::remark(const std::vector<Message>& notes, const QString& hint
     if (!hint.isEmpty()) sentences.append(hint);
     remarks_->setText(sentences.join("  "));
     remarks_->setToolTip(as_tooltip(sentences.join('\n')));
+    arrange_summary();
 }
 
 QString figure_text(double number, int digits) {

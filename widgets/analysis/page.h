@@ -74,12 +74,14 @@ protected:
     /// Names the state of the plant that the results are about.
     void show_equilibrium(const SharedPlant& plant, const State& state);
 
+    void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
     void show_failure(const QString& text);
     void show_progress();
+    void arrange_summary();
 
     AnalysisContext& context_;
     bool stale_ = true;
@@ -90,6 +92,7 @@ private:
     ErrorLabel* complaint_;
     QStackedWidget* stack_;
     QBoxLayout* results_;
+    QBoxLayout* summary_;
     EquilibriumButton* equilibrium_ = nullptr;
     QLabel* failure_;
     QLabel* remarks_;

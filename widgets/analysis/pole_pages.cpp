@@ -163,6 +163,7 @@ public:
                                  {tr("Mode"), tr("Frequency"), "ω", tr("Period or τ"), "βL", tr("exact βL")})) {
         add_start_button(tr("Start in this mode"));
         for (const int column : {4, 5}) table_->horizontalHeader()->moveSection(column, column - 2);  // βL before ω
+        table_->keep_all_columns();
         add_result(table_, 2);
         shapes_ = add_mode_chart(3);
         table_->on_choice([this](int row) {

@@ -51,7 +51,8 @@ void ResultTable::fit_columns(bool only_wider) {
                                          only_wider ? columnWidth(column) : 0}));
     }
     if (!keeps_all_columns_) return;
-    setMinimumWidth(horizontalHeader()->sectionPosition(last) + sizeHintForColumn(last) + fontMetrics().height());
+    setMinimumWidth(horizontalHeader()->sectionPosition(last) + fontMetrics().height() +
+                    std::max(sizeHintForColumn(last), horizontalHeader()->sectionSizeHint(last)));
 }
 
 /// The type grows for a presentation. The header has its new font only after this event.

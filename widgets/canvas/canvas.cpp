@@ -82,6 +82,7 @@ void Canvas::show_view(const View& view) {
 
 void Canvas::fit() {
     frame(fitted_view(playback_.figure(), playback_.instant(), playback_.extent(), enlargement_ > 1), false);
+    make_room();  // labels keep their size in pixels, so in a low canvas they reach beyond the margin
 }
 
 void Canvas::make_room() {
@@ -132,14 +133,12 @@ void Canvas::set_enlargement(double factor) {
 
 void Canvas::resizeEvent(QResizeEvent* event) {
     surface_->setGeometry(rect());
-    // A panel that opens takes the room which a drawing in progress had to spare.
-    if (!moved_by_user_ && !gesture_ && height() < 0.7 * event->oldSize().height()) {
-        fit();
-        return make_room();  // labels keep their size in pixels, so in a low canvas they reach beyond the margin
-    }
-    // The frame of a low canvas is wide, and would keep the model small once the panel has closed.
-    if (!moved_by_user_ && !gesture_ && event->oldSize().height() < 0.7 * height()) return fit();
-    frame(framed_, moved_by_user_);
+    if (moved_by_user_ || gesture_) return frame(framed_, moved_by_user_);
+    // A panel that opens takes the room which a drawing in progress had to spare. And the frame of a low canvas is
+    // wide, and would keep the model small once the panel has closed.
+    if (const int before = event->oldSize().height(); height() < 0.7 * before || before < 0.7 * height()) return fit();
+    frame(framed_, false);
+    make_room();
 }
 
 EditContext Canvas::edit_context() const {
@@ -209,7 +208,7 @@ void Canvas::add_notes(const Overlay& overlay) const {
     const Notation factor = magnification_note(playback_.figure(), playback_.extent().extremes);
     if (!factor.empty()) overlay.corner(Notation{{tr("motion drawn").toStdString() + " "}} + factor);
     if (const int freedoms = playback_.figure().freedoms; freedoms >= 0 && factor.empty())
-        overlay.corner(
+        overlay.corner_if_free(
             {{(freedoms == 1 ? tr("1 degree of freedom") : tr("%1 degrees of freedom").arg(freedoms)).toStdString()}});
     if (workspace_.document().parts.empty())
         overlay.headline(tr("Drag a mass here from the left"),

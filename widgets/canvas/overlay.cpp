@@ -103,4 +103,16 @@ void Overlay::corner(const Notation& text) const {
     pen_.label(camera_.to_metres({12, 16}) + Vec2{width / 2, 0}, text);
 }
 
+void Overlay::corner_if_free(const Notation& text) const {
+    Scene& scene = *pen_.scene;
+    corner(text);
+    const Box own = bounds(scene.back());
+    const auto reaches_it = [&](const Shape& shape) {
+        const Box box = bounds(shape);
+        return shape.part >= 0 && box.low.x < own.high.x && box.high.x > own.low.x && box.low.y < own.high.y &&
+               box.high.y > own.low.y;
+    };
+    if (std::ranges::any_of(scene, reaches_it)) scene.pop_back();
+}
+
 }  // namespace oscilla

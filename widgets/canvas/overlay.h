@@ -25,6 +25,8 @@ public:
     void note(const QString& text, Vec2 top, Paint paint) const;
     void headline(const QString& first, const QString& second) const;
     void corner(const Notation& text) const;
+    /// Only while nothing else is drawn there.
+    void corner_if_free(const Notation& text) const;
 
 private:
     const Camera& camera_;

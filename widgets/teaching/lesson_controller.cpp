@@ -33,6 +33,12 @@ void LessonController::go_back() {
     if (index() >= 0) workspace_.go_to_step(index() - 1);
 }
 
+void LessonController::ask_again() {
+    if (!waiting_ && step() != nullptr && !step()->question.empty() && workspace_.playback().time() == 0 &&
+        !workspace_.playback().playing())
+        arrive();
+}
+
 void LessonController::arrive() {
     until_.reset();
     waiting_ = !editing_ && step() != nullptr && !step()->question.empty();

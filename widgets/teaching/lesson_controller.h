@@ -29,6 +29,8 @@ public:
     /// To the answer, or else to the next step.
     void go_on();
     void go_back();
+    /// Holds back the answer of a step that has not been played yet.
+    void ask_again();
 
     /// `texts` with the studio as it is arranged now.
     [[nodiscard]] LessonStep arranged(LessonStep texts = {}) const;

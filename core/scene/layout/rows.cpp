@@ -108,6 +108,10 @@ void lay_out_rows(Figure& figure) {
         figure.rods.push_back(row(rod.part, rod.is_node ? Look::heat_mass : Look::rod));
     place_heat_masses(figure, next);
     next.y += 0.9 * figure.unit;
+    for (const Figure::Row& placed : figure.rods) {
+        if (placed.look == Look::heat_mass && std::abs(placed.at.y - next.y) < figure.unit)
+            next.y = placed.at.y - 1.3 * figure.unit;
+    }
     for (const System::Controller& controller : system.controllers) {
         figure.blocks[controller.part] = given_place(plant, controller.part, next);
         next.x += (controller.held < 0 ? 1 : 2) * figure.unit;

@@ -1,0 +1,38 @@
+#include "widgets/panels/wrapping_row.h"
+
+#include <QLabel>
+#include <algorithm>
+
+namespace oscilla {
+
+QList<QRect> WrappingRow::wrapped_places(int width) const {
+    const int height = sizeHint().height();
+    const auto width_of = [&](int index) {
+        const QLayoutItem* item = itemAt(index);
+        return item == nullptr || item->isEmpty() ? 0 : std::min(item->sizeHint().width(), width);
+    };
+    QList<QRect> places;
+    QPoint next;
+    for (int k = 0; k < count(); ++k) {
+        const int own = width_of(k);
+        const bool is_label = qobject_cast<QLabel*>(itemAt(k)->widget()) != nullptr;
+        if (own > 0 && next.x() > 0 && next.x() + own + (is_label ? spacing() + width_of(k + 1) : 0) > width)
+            next = {0, next.y() + height + spacing()};
+        places.append({next, QSize(own, height)});
+        if (own > 0) next.rx() += own + spacing();
+    }
+    return places;
+}
+
+int WrappingRow::heightForWidth(int width) const {
+    return fits(width) || count() == 0 ? sizeHint().height() : wrapped_places(width).back().bottom() + 1;
+}
+
+void WrappingRow::setGeometry(const QRect& room) {
+    QHBoxLayout::setGeometry(room);
+    if (fits(room.width())) return;
+    const QList<QRect> places = wrapped_places(room.width());
+    for (int k = 0; k < count(); ++k) itemAt(k)->setGeometry(places[k].translated(room.topLeft()));
+}
+
+}  // namespace oscilla
