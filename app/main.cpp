@@ -6,6 +6,7 @@
 #include "app/commands/language.h"
 #include "app/studio/studio.h"
 #include "app/system/system.h"
+#include "core/base/text.h"
 
 namespace {
 
@@ -23,6 +24,22 @@ int report(const oscilla::Error& error, const std::string& file) {
     if (problems.size() > most_shown)
         std::cerr << "oscilla: " << said("and %1 more.", static_cast<double>(problems.size() - most_shown)) << '\n';
     return bad_input;
+}
+
+/// A first word that names no file was meant for a subcommand. False if it is none such.
+bool report_unknown_subcommand(const CLI::App& program, const std::string& word) {
+    std::error_code ignored;
+    if (word.empty() || word.find_first_of(".:/\\") != std::string::npos ||
+        std::filesystem::exists(oscilla::path_from_utf8(word), ignored))
+        return false;
+    std::vector<std::string> names;
+    for (const CLI::App* command : program.get_subcommands({})) names.push_back(command->get_name());
+    const std::string guess = oscilla::nearest_word(word, names);
+    std::cerr << "oscilla: "
+              << (guess.empty() ? said("'%1' is neither a subcommand nor a file. See oscilla --help.", word)
+                                : said("'%1' is neither a subcommand nor a file. Did you mean '%2'?", word, guess))
+              << '\n';
+    return true;
 }
 
 int run(int argc, char** argv) {
@@ -58,15 +75,11 @@ int run(int argc, char** argv) {
     try {
         program.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
+        if (error.get_exit_code() != 0 && report_unknown_subcommand(program, model)) return wrong_call;
         return program.exit(error) == 0 ? 0 : wrong_call;
     }
     if (!program.get_subcommands().empty()) return 0;
-    // A lone word that names no file was meant for a subcommand.
-    if (!model.empty() && model.find_first_of(".:/\\") == std::string::npos &&
-        !std::filesystem::exists(oscilla::path_from_utf8(model))) {
-        std::cerr << "oscilla: " << said("'%1' is neither a subcommand nor a file. See oscilla --help.", model) << '\n';
-        return wrong_call;
-    }
+    if (report_unknown_subcommand(program, model)) return wrong_call;
     return oscilla::run_studio(argv[0], model, OSCILLA_VERSION, language);
 }
 

@@ -13,7 +13,7 @@ namespace {
 constexpr std::string_view language_option = "--language";
 
 /// CLI11 words its complaints itself, so they are recognised by the same sentences that the catalogue translates.
-std::string translated_complaint(const std::string& complaint) {
+std::string translated_complaint(std::string complaint) {
     const std::array known{say("%1 is required"),
                            say("The following argument was not expected: %1"),
                            say("The following arguments were not expected: %1"),
@@ -26,6 +26,8 @@ std::string translated_complaint(const std::string& complaint) {
                            say("Could not convert: %1")};
     // The regular expressions recurse for each letter.
     if (complaint.size() > 1000) return complaint;
+    // Later versions put a range in brackets.
+    complaint = std::regex_replace(complaint, std::regex(R"(range \[(\S+) - (\S+)\])"), "range $1 to $2");
     for (Message message : known) {
         std::smatch match;
         if (!std::regex_match(complaint, match, std::regex(std::regex_replace(message.id, std::regex("%\\d"), "(.*)"))))
@@ -38,17 +40,16 @@ std::string translated_complaint(const std::string& complaint) {
 
 void translate_headings(CLI::App& command) {
     command.get_formatter()->label("Usage", said("Usage"));
-    command.get_formatter()->label("Positionals", said("Positionals"));
+    for (const char* spelling : {"Positionals", "POSITIONALS"})  // it differs between versions
+        command.get_formatter()->label(spelling, said("Positionals"));
     command.get_formatter()->label("OPTIONS", said("OPTIONS"));
     command.get_formatter()->label("SUBCOMMAND", said("SUBCOMMAND"));
     command.get_formatter()->label("REQUIRED", said("REQUIRED"));
     command.get_formatter()->label("Needs", said("Needs"));
     command.get_formatter()->label("Excludes", said("Excludes"));
     command.get_help_ptr()->description(said("Print this help message and exit"));
-    if (command.get_group() == "Subcommands") command.group(said("Subcommands"));
-    for (CLI::Option* option : command.get_options()) {
-        if (option->get_group() == "Options") option->group(said("Options"));
-    }
+    command.group(said("Subcommands"));
+    for (CLI::Option* option : command.get_options()) option->group(said("Options"));
 }
 
 }  // namespace

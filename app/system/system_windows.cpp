@@ -61,6 +61,7 @@ void find_own_files() {
 }
 
 std::unique_ptr<QObject> watch_interrupts(std::function<void()> react) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): a handle is a number
     auto notifier = std::make_unique<QWinEventNotifier>(reinterpret_cast<HANDLE>(interrupt_descriptor()));
     QObject::connect(notifier.get(), &QWinEventNotifier::activated, [own = notifier.get(), react = std::move(react)] {
         own->setEnabled(false);

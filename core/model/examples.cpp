@@ -51,6 +51,9 @@ std::span<const Example> examples() {
 bool is_example(std::string_view source) { return source.starts_with(example_prefix); }
 
 Document load_model(std::string_view source) {
+    if (std::error_code ignored; std::ranges::count(examples(), source, &Example::name) > 0 &&
+                                 !std::filesystem::exists(path_from_utf8(source), ignored))
+        throw Error(say("there is no such file. For the example of this name, write example:%1.", std::string(source)));
     if (!is_example(source)) return load_document(path_from_utf8(source));
     const std::string_view name = source.substr(example_prefix.size());
     std::vector<std::string> names;

@@ -1466,7 +1466,7 @@ vorher</translation>
     </message>
     <message>
         <source>the ground</source>
-        <translation>der Boden</translation>
+        <translation>Boden</translation>
     </message>
 </context>
 <context>
@@ -2067,6 +2067,10 @@ vorher</translation>
         <translation>%1 hat genau zwei Argumente.</translation>
     </message>
     <message>
+        <source>%1 varies but is hidden. Check that the students can work it out from what is given.</source>
+        <translation>%1 variiert, ist aber verborgen. Prüfen Sie, ob die Studierenden den Wert aus dem Gegebenen bestimmen können.</translation>
+    </message>
+    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -2088,7 +2092,7 @@ vorher</translation>
     </message>
     <message>
         <source>'%1' can be read in two ways. Type %2 or %3.</source>
-        <translation>„%1“ lässt sich auf zwei Arten lesen. Geben Sie %2 oder %3 ein.</translation>
+        <translation>„%1“ lässt sich auf zwei Arten lesen. Geben Sie den Dezimalbruch mit Punkt ein (%2) oder die ganze Zahl ohne Trennzeichen (%3).</translation>
     </message>
     <message>
         <source>'%1' can be two columns, or one number with a decimal comma. Choose the separator or the decimal mark.</source>
@@ -2187,6 +2191,10 @@ vorher</translation>
         <translation>„%1“ ist doppelt angegeben.</translation>
     </message>
     <message>
+        <source>'%1' is in the list of students more than once, and gets other numbers each time.</source>
+        <translation>„%1“ steht mehrfach in der Liste der Studierenden und erhält jedes Mal andere Zahlen.</translation>
+    </message>
+    <message>
         <source>'%1' is just at its limit but carries no load. It is left out, so the linear model holds only for motion away from that limit.</source>
         <translation>„%1“ ist gerade an seiner Grenze, trägt aber keine Last. Das Bauteil wird weggelassen; das lineare Modell gilt daher nur für Bewegungen von dieser Grenze weg.</translation>
     </message>
@@ -2197,6 +2205,10 @@ vorher</translation>
     <message>
         <source>'%1' is named twice. A gear joins different bodies.</source>
         <translation>„%1“ ist zweimal genannt. Ein Getriebe verbindet verschiedene Körper.</translation>
+    </message>
+    <message>
+        <source>'%1' is neither a subcommand nor a file. Did you mean '%2'?</source>
+        <translation>„%1“ ist weder ein Unterbefehl noch eine Datei. Meinten Sie „%2“?</translation>
     </message>
     <message>
         <source>'%1' is neither a subcommand nor a file. See oscilla --help.</source>
@@ -5761,6 +5773,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Der Ausgang %1 entfällt im Folgenden: Er hat für diesen Zustand keine konstante Zeile.</translation>
     </message>
     <message>
+        <source>The output would stay still, so the trial starts with each coordinate and temperature %1 higher.</source>
+        <translation>Der Ausgang bliebe in Ruhe, daher beginnt der Probelauf mit um %1 höheren Koordinaten und Temperaturen.</translation>
+    </message>
+    <message>
         <source>The parameters themselves enter nonlinearly, but groups of them enter linearly. The fewest such groups, here %1, make up %2 and are all that measurements can identify. The regressor matrix %3 holds measured signals only.</source>
         <translation>Die Parameter selbst gehen nichtlinear ein, Gruppen von ihnen aber linear. Die kleinste Zahl solcher Gruppen, hier %1, bildet %2; nur sie lassen sich aus Messungen identifizieren. Die Regressormatrix %3 enthält nur gemessene Signale.</translation>
     </message>
@@ -7071,6 +7087,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>fixed</source>
         <translation>fest</translation>
+    </message>
+    <message>
+        <source>for the unit %1, its formula must give cycles per second. If it gives rad/s, divide it by 2*pi.</source>
+        <translation>für die Einheit %1 muss die Formel Perioden pro Sekunde ergeben. Ergibt sie rad/s, teilen Sie durch 2*pi.</translation>
     </message>
     <message>
         <source>formulas in an .xls workbook are read as empty cells. If values are missing, save it as .xlsx or CSV.</source>
@@ -8661,6 +8681,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
         <translation>Ein solches Beispiel gibt es nicht. Meinten Sie „%1“?</translation>
     </message>
     <message>
+        <source>there is no such file. For the example of this name, write example:%1.</source>
+        <translation>diese Datei gibt es nicht. Für das Beispiel dieses Namens schreiben Sie example:%1.</translation>
+    </message>
+    <message>
         <source>there is no such mode.</source>
         <translation>diese Eigenform gibt es nicht.</translation>
     </message>
@@ -8875,6 +8899,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>without its damping, mode %1 is unstable.</source>
         <translation>ohne ihre Dämpfung ist die Eigenform %1 instabil.</translation>
+    </message>
+    <message>
+        <source>without what its controller adds</source>
+        <translation>ohne den Anteil des Reglers</translation>
     </message>
     <message>
         <source>write powers with ^, not with **.</source>
@@ -11241,6 +11269,10 @@ Das Bode-Diagramm zeigt diese Vergrößerungsfunktion, mit ihrer Spitze nahe 0,8
     <message>
         <source>The equilibrium that these results are about. Click to see it on the canvas.</source>
         <translation>Die Ruhelage, für die diese Ergebnisse gelten. Klicken Sie, um sie auf der Zeichenfläche zu sehen.</translation>
+    </message>
+    <message>
+        <source>the bending line</source>
+        <translation>die Biegelinie</translation>
     </message>
 </context>
 <context>

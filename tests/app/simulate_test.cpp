@@ -157,6 +157,13 @@ TEST(ExamplesCommand, ListsTheSameLinesUnderTheirTopics) {
     EXPECT_EQ(run_oscilla({"examples", "wave", "--topics"}).status, 2);
 }
 
+TEST(CommandLine, AMistypedSubcommandOrExampleGetsAHint) {
+    const Outcome mistyped = run_oscilla({"analyse", "example:two-mass"});
+    EXPECT_EQ(mistyped.status, 2);
+    EXPECT_THAT(mistyped.err, HasSubstr("'analyze'"));
+    EXPECT_THAT(run_oscilla({"analyze", "two-mass"}).err, HasSubstr("example:two-mass"));
+}
+
 TEST(CommandLine, HelpAndVersionNeedNoDisplay) {
     EXPECT_THAT(run_oscilla({"--version"}).out, testing::MatchesRegex("oscilla [0-9]+\\.[0-9]+\\.[0-9]+\n"));
     EXPECT_THAT(run_oscilla({"--help"}).out, AllOf(HasSubstr("simulate"), HasSubstr("examples")));
