@@ -69,6 +69,7 @@ void copy_rights(const std::filesystem::path& old, const std::filesystem::path& 
 
 bool reach_disk(std::FILE* file) {
     const int descriptor = _fileno(file);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): a handle is a number
     return GetFileType(reinterpret_cast<HANDLE>(_get_osfhandle(descriptor))) != FILE_TYPE_DISK ||
            _commit(descriptor) == 0;
 }

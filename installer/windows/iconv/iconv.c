@@ -2,7 +2,7 @@
 
 #include <errno.h>
 #include <stdint.h>
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <windows.h>
 
@@ -14,16 +14,15 @@ static unsigned code_page_called(const char* name) {
     if (strcmp(name, "UTF-16BE") == 0) return utf16_be;
     if (strcmp(name, "MacRoman") == 0) return mac_roman;
     if (strcmp(name, "ASCII") == 0) return ascii;
-    unsigned page = 0;
-    const int is_numbered = sscanf(name, "CP%u", &page) == 1 || sscanf(name, "WINDOWS-%u", &page) == 1;
-    return is_numbered && IsValidCodePage(page) ? page : 0;
+    if (strncmp(name, "CP", 2) != 0 && strncmp(name, "WINDOWS-", 8) != 0) return 0;
+    const unsigned page = strtoul(name + strcspn(name, "0123456789"), NULL, 10);
+    return IsValidCodePage(page) ? page : 0;
 }
 
 iconv_t iconv_open(const char* to, const char* from) {
     const unsigned page = strcmp(to, "UTF-8") == 0 ? code_page_called(from) : 0;
-    if (page != 0) return (iconv_t)(uintptr_t)page;
-    errno = EINVAL;
-    return (iconv_t)-1;
+    if (page == 0) errno = EINVAL;
+    return (iconv_t)(page != 0 ? (intptr_t)page : -1);  // NOLINT(performance-no-int-to-ptr): as POSIX has it
 }
 
 static size_t failure(int reason) {

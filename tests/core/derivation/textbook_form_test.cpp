@@ -142,8 +142,8 @@ TEST(TextbookForm, ABobsAngularAccelerationStaysAnUnknown) {
 TEST(TextbookForm, APendulumAtRestHangsFromItsHingeByItsWeight) {
     const SharedPlant plant = links_in_series(2);
     const std::string solution = as_text(ConstraintForces(derive(*plant), plant).lines().back());
-    EXPECT_THAT(solution, testing::ContainsRegex("H_1y[^\n]* 19.62 "));
-    EXPECT_THAT(solution, testing::ContainsRegex("H_2y[^\n]* 9.81 "));
+    EXPECT_THAT(solution, testing::ContainsRegex("H_1y ⎥ = ⎢ +19.62 "));
+    EXPECT_THAT(solution, testing::ContainsRegex("H_2y ⎦ +⎣ +9.81 "));
 }
 
 TEST(TextbookForm, GravityIsASymbolOnThePageAndANumberInJsonWhichKeepsTheConstants) {

@@ -167,7 +167,8 @@ TEST(BeamEditing, RandomGesturesAmongBeamsAndHeatKeepEveryNameAndCanBeDrawn) {
             ASSERT_TRUE(std::isfinite(norm(bounds(draw(lay_out(plant), observe(plant, 0, plant->start), {})).size())) ||
                         document.parts.empty());
             for (const Problem& problem : plant->problems) {
-                ASSERT_THAT(spell(problem.cause), testing::Not(testing::ContainsRegex("must be|has the type|taken")));
+                for (const char* words : {"must be", "has the type", "taken"})
+                    ASSERT_THAT(spell(problem.cause), testing::Not(testing::HasSubstr(words)));
                 document = board.document();  // as a user would undo it
             }
         }
