@@ -38,6 +38,18 @@ std::string reading_fault(const std::string& text) {
 
 TEST(Version1, IsWrittenBackByteForByte) { EXPECT_EQ(write_document(read_document(frozen_text())), frozen_text()); }
 
+/// Saved files with the parts and sections that the one sample lacks. They are never edited.
+TEST(Version1, ItsAdditionsOpenWhole) {
+    int count = 0;
+    for (const auto& file : std::filesystem::directory_iterator(source_path("tests/core/model/version-1-additions"))) {
+        const std::string text = read_file(file.path(), 1);
+        EXPECT_EQ(write_document(read_document(text)), text) << file;
+        EXPECT_TRUE(assemble(read_document(text))->problems.empty()) << file;
+        ++count;
+    }
+    EXPECT_EQ(count, 12);
+}
+
 TEST(Version1, KeepsItsPlotsViewAndSliders) {
     const Document document = read_document(frozen_text());
     EXPECT_EQ(document.view, (View{Vec2{1, -2}, Vec2{8, 6}, 1.5, 2, 0.5, 20, true, true, false, "equations",
