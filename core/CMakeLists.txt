@@ -1,5 +1,8 @@
 # The live page's engine is built from the same layers, with the libraries that webassembly/libraries.cmake finds.
 if(NOT EMSCRIPTEN)
+    if(POLICY CMP0167)  # later versions of CMake leave it to Boost's own package file
+        cmake_policy(SET CMP0167 NEW)
+    endif()
     find_package(Boost 1.74 REQUIRED)
     include(${PROJECT_SOURCE_DIR}/installer/cmake/eigen.cmake)
     find_package(fmt 8 REQUIRED)

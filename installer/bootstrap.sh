@@ -14,10 +14,11 @@ program_packages=(
     emscripten esbuild libfast-float-dev librange-v3-dev
 )
 packaging_packages=(dpkg-dev file)
-test_packages=(
-    libbenchmark-dev libgmock-dev libgtest-dev librsvg2-bin poppler-utils
+packages_to_build_tests=(libbenchmark-dev libgmock-dev libgtest-dev python3 xvfb)
+packages_to_run_tests=(
+    librsvg2-bin poppler-utils
     assimp-utils chromium chromium-driver python3-selenium view3dscene
-    locales weston xauth xdotool xvfb
+    locales weston xauth xdotool
     octave python3-ipython python3-matplotlib python3-nbformat python3-numpy python3-scipy python3-sympy texlive-latex-base
     fish man-db python3-jsonschema zsh
 )
@@ -112,8 +113,9 @@ case "${1:-}" in
         exec "$root/build/release/bin/oscilla" "$@"
         ;;
     test)
-        install_missing "${program_packages[@]}" "${test_packages[@]}"
-        build ON
+        install_missing "${program_packages[@]}" "${packages_to_build_tests[@]}"
+        # The pipe carries nothing. It runs both at once, and fails if either does.
+        install_missing "${packages_to_run_tests[@]}" >&2 | build ON
         ctest --test-dir "$root/build/release" --output-on-failure --no-tests=error --parallel "$(jobs_that_fit)"
         ;;
     package)

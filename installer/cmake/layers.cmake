@@ -51,14 +51,15 @@ function(oscilla_layer name folder)
     target_include_directories(${name} PUBLIC ${view})
     target_link_libraries(${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
     oscilla_configure(${name} ${ARG_PRECOMPILE})
-    # These layers pass work on or do little of it, and compile much sooner with less optimisation.
+    # These layers pass work on or do little of it, and compile much sooner with less optimisation. In one translation
+    # unit, their templates are also instantiated only once.
     if(folder MATCHES "^(app|widgets|core/model|core/editing|core/parts|core/live|core/derivation)" AND NOT MSVC)
         target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+        set_target_properties(${name} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
     endif()
     # With the sanitizers, compiling what uses Qt takes far longer than running it.
     if(folder MATCHES "^(app|render|widgets)" AND CMAKE_BUILD_TYPE STREQUAL "Sanitize")
         oscilla_compile_cheaply(${name})
-        set_target_properties(${name} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
     endif()
 endfunction()
 
