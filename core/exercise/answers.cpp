@@ -1,7 +1,9 @@
 #include "core/exercise/answers.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <numbers>
 
 #include "core/analysis/poles/modes.h"
 #include "core/analysis/poles/poles.h"
@@ -72,6 +74,17 @@ bool has_pi(const Expression& expression) {
            std::ranges::any_of(expression.operands(), has_pi);
 }
 
+/// Whether it has a number that would convert by this factor: the factor itself, or as 180 in 180/pi and 30 in 30/pi.
+bool has_conversion(const Expression& expression, double factor) {
+    if (expression.op() != Op::number)
+        return std::ranges::any_of(expression.operands(),
+                                   [&](const Expression& inner) { return has_conversion(inner, factor); });
+    const double size = std::max(factor, 1 / factor);
+    return std::ranges::any_of(
+        std::array{size, 1 / size, size / 2, size * std::numbers::pi, size * 2 * std::numbers::pi},
+        [&](double usual) { return std::abs(expression.number() - usual) < 1e-3 * usual; });
+}
+
 void choose_unit(const Plant& plant, PosedQuestion& posed) {
     const Expression& whole = posed.formula.expression;
     const Call* call = whole.op() == Op::name ? posed.formula.call(whole.name()) : nullptr;
@@ -83,6 +96,9 @@ void choose_unit(const Plant& plant, PosedQuestion& posed) {
         posed.unit.factor = 1 / *factor;
     } else if (!asked.empty() && !own.empty() && !(asked == "K" && own == "°C" && call->function == "amplitude")) {
         posed.doubt = say("its formula gives %1, which is no %2. Check the unit.", own, asked);
+    } else if (si.factor != 1 && has_conversion(whole, si.factor)) {
+        posed.doubt =
+            say("its formula seems to convert to %1 by itself. It must give SI, which is then converted.", asked);
     } else if (si.name == "Hz" && own.empty() && !has_pi(whole) &&
                std::ranges::none_of(posed.formula.calls, has_pi, &Call::argument)) {
         posed.doubt = say(

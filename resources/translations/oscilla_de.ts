@@ -1707,7 +1707,7 @@ vorher</translation>
     <name>SweepPage</name>
     <message>
         <source>%1 of %2 runs leave a gap. At %3 = %4: %5</source>
-        <translation>%1 von %2 Läufen bleiben ohne Ergebnis. Bei %3 = %4: %5</translation>
+        <translation>%1 von %2 Läufen lassen eine Lücke. Bei %3 = %4: %5</translation>
     </message>
     <message>
         <source>%1 runs. Click the measure to take its values.</source>
@@ -2024,7 +2024,7 @@ vorher</translation>
     </message>
     <message>
         <source>%1 of %2 runs leave a gap.</source>
-        <translation>%1 von %2 Läufen bleiben ohne Ergebnis.</translation>
+        <translation>%1 von %2 Läufen lassen eine Lücke.</translation>
     </message>
     <message>
         <source>%1 requires %2</source>
@@ -7327,6 +7327,10 @@ Ohne Unterbefehl öffnet sich das Studio.</translation>
     <message>
         <source>its formula has no finite slope by %1 at the equilibrium, so it cannot be linearised.</source>
         <translation>seine Formel hat in der Ruhelage keine endliche Ableitung nach %1 und lässt sich daher nicht linearisieren.</translation>
+    </message>
+    <message>
+        <source>its formula seems to convert to %1 by itself. It must give SI, which is then converted.</source>
+        <translation>die Formel scheint selbst in %1 umzurechnen. Sie muss SI-Einheiten ergeben, die dann umgerechnet werden.</translation>
     </message>
     <message>
         <source>its friction raises its own normal force without bound, so rigid bodies have no motion from here on (Painlevé's paradox). Lower the coefficient, or put a spring in the way of the force.</source>

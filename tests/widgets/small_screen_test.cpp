@@ -36,6 +36,17 @@ TEST_F(SmallScreen, OneKeyGivesAnyPanelTheWholeWindowAndBack) {
     EXPECT_TRUE(canvas().isVisible() && docks.plots_dock()->isVisible());
 }
 
+TEST_F(SmallScreen, ResizingDoesNotWearTheViewDown) {
+    open("example:two-mass");
+    press(Qt::Key_1, Qt::ControlModifier);
+    press(Qt::Key_F);
+    const QSize usual = canvas().size();
+    const double zoom = canvas().camera().zoom;
+    for (const int height : {usual.height() * 3 / 4, usual.height() * 3 / 5, usual.height() * 3 / 4, usual.height()})
+        canvas().resize(usual.width(), height);
+    EXPECT_DOUBLE_EQ(canvas().camera().zoom, zoom);
+}
+
 TEST_F(SmallScreen, AnEmptyNoteTakesNoRoomBesideTheCanvasButAFaultDoes) {
     open({});
     drop("mass", {0, 0});

@@ -191,6 +191,7 @@ private:
                       number_entry("set_point", tr("Where to hold the output, in SI units"), "", [this](double value) {
                           settings_.set_point = std::isnan(value) ? std::nullopt : std::optional(value);
                       }));
+        set_point_->setFixedWidth(set_point_->maximumWidth() * 4 / 3);  // for six digits and a sign
         const std::array purposes{tr("The proportional gain"), tr("The integral gain"), tr("The derivative gain")};
         for (std::size_t k = 0; k < gains_.size(); ++k) {
             gains_.at(k) = add_field(pid_fields_, QString("PID").mid(static_cast<int>(k), 1),

@@ -4,6 +4,7 @@
 #include <QBoxLayout>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QStackedWidget>
 
 #include "core/base/numbers.h"
@@ -61,7 +62,10 @@ AnalysisPage::AnalysisPage(AnalysisContext& context)
     failure_->setAlignment(Qt::AlignCenter);
     failure_->setWordWrap(true);
     failure_->setMargin(16);
-    stack_->addWidget(results);
+    auto* area = static_cast<QScrollArea*>(scrolling(results));  // for a page that is too narrow for them
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+    area->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    stack_->addWidget(area);
     stack_->addWidget(failure_);
     stack_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     remarks_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -281,6 +285,7 @@ ChartView* AnalysisPage::add_chart(const char* name, const QString& purpose, int
     view->setObjectName(name);
     view->setAccessibleName(purpose);
     view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    view->setMinimumWidth(7 * fontMetrics().height());
     view->set_theme(workspace().theme());
     connect(&workspace(), &Workspace::theme_changed, view, [this, view] { view->set_theme(workspace().theme()); });
     connect(&workspace(), &Workspace::loaded, view, [view] { view->set_chart({}); });

@@ -87,6 +87,7 @@ public:
         column->addStretch();
         QWidget* area = scrolling(sheet);
         area->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        area->setMinimumWidth(8 * fontMetrics().height());
         add_result(area, 5);
     }
 

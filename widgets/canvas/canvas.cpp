@@ -81,8 +81,18 @@ void Canvas::show_view(const View& view) {
 }
 
 void Canvas::fit() {
-    frame(fitted_view(playback_.figure(), playback_.instant(), playback_.extent(), enlargement_ > 1), false);
-    make_room();  // labels keep their size in pixels, so in a low canvas they reach beyond the margin
+    frame_with_labels(fitted_view(playback_.figure(), playback_.instant(), playback_.extent(), enlargement_ > 1));
+}
+
+/// Labels keep their size in pixels, so in a low canvas they reach beyond the box. The view makes room for them, unless
+/// the figure would then be too small to have any.
+void Canvas::frame_with_labels(Box box) {
+    frame(box, false);
+    const double zoom = camera_.zoom;
+    make_room();
+    const auto is_label = [](const Shape& shape) { return std::holds_alternative<Label>(shape.form); };
+    if (camera_.zoom < zoom && std::ranges::none_of(model_scene(), is_label)) frame(box, false);
+    framed_ = box;
 }
 
 void Canvas::make_room() {
@@ -137,8 +147,7 @@ void Canvas::resizeEvent(QResizeEvent* event) {
     // A panel that opens takes the room which a drawing in progress had to spare. And the frame of a low canvas is
     // wide, and would keep the model small once the panel has closed.
     if (const int before = event->oldSize().height(); height() < 0.7 * before || before < 0.7 * height()) return fit();
-    frame(framed_, false);
-    make_room();
+    frame_with_labels(framed_);
 }
 
 EditContext Canvas::edit_context() const {

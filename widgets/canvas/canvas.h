@@ -78,6 +78,7 @@ private:
 
     void show_model_afresh();
     void frame(const Box& box, bool by_user);
+    void frame_with_labels(Box box);
     void move_camera(Vec2 centre, double zoom);
     void compose();
     void add_ghosts();

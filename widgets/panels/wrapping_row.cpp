@@ -9,15 +9,23 @@ QList<QRect> WrappingRow::wrapped_places(int width) const {
     const int height = sizeHint().height();
     const auto width_of = [&](int index) {
         const QLayoutItem* item = itemAt(index);
-        return item == nullptr || item->isEmpty() ? 0 : std::min(item->sizeHint().width(), width);
+        return item->isEmpty() ? 0 : std::min(item->sizeHint().width(), width);
+    };
+    const auto stays_with_next = [&](int index) {
+        if (index + 1 >= count()) return false;
+        const auto is_unit = [](const QWidget* widget) {
+            return widget != nullptr && widget->property("role") == "unit";
+        };
+        const QWidget* own = itemAt(index)->widget();
+        return (qobject_cast<const QLabel*>(own) != nullptr && !is_unit(own)) || is_unit(itemAt(index + 1)->widget());
     };
     QList<QRect> places;
     QPoint next;
     for (int k = 0; k < count(); ++k) {
         const int own = width_of(k);
-        const bool is_label = qobject_cast<QLabel*>(itemAt(k)->widget()) != nullptr;
-        if (own > 0 && next.x() > 0 && next.x() + own + (is_label ? spacing() + width_of(k + 1) : 0) > width)
-            next = {0, next.y() + height + spacing()};
+        int needed = own;
+        for (int last = k; stays_with_next(last); ++last) needed += spacing() + width_of(last + 1);
+        if (own > 0 && next.x() > 0 && next.x() + needed > width) next = {0, next.y() + height + spacing()};
         places.append({next, QSize(own, height)});
         if (own > 0) next.rx() += own + spacing();
     }

@@ -4,7 +4,7 @@
 
 namespace oscilla {
 
-/// A row that goes on in further lines where its items would not fit. A label stays with the item after it.
+/// A row that goes on in further lines where its items would not fit. An item keeps its label and its unit.
 class WrappingRow : public QHBoxLayout {
 public:
     [[nodiscard]] bool hasHeightForWidth() const override { return true; }

@@ -5,6 +5,7 @@
 #include <numbers>
 #include <set>
 
+#include "core/analysis/design/defaults.h"
 #include "core/analysis/design/model_edits.h"
 #include "core/analysis/poles/sparse_poles.h"
 #include "core/analysis/responses/frequency_response.h"
@@ -142,6 +143,40 @@ double slowest_decay(const std::vector<Complex>& poles) {
     return decay;
 }
 
+/// The best gains among crossover frequencies around `base`, in rad/s, if any make the loop stable.
+std::optional<PidGains> tuned_near(const Channel& channel, double base, const Poll& poll) {
+    std::vector<double> frequencies(16);
+    for (std::size_t k = 0; k < frequencies.size(); ++k)
+        frequencies[k] = base / (2 * std::numbers::pi) * 0.03 * std::pow(1.42, k);
+
+    std::optional<PidGains> best;
+    double best_decay = 0;
+    bool undecided = false;
+    const int coordinates = channel.model->system().coordinates;
+    for (const ResponsePoint& point : frequency_response(channel, {}, frequencies, poll)) {
+        if (std::isnan(point.phase)) continue;
+        const Complex wanted = std::polar(1 / point.magnitude, (-120 - point.phase) * std::numbers::pi / 180);
+        const PidGains gains = gains_for(wanted, 2 * std::numbers::pi * point.frequency);
+        const std::optional<SparseMatrix> a = closed_by_pid(channel, gains);
+        if (!a) continue;
+        const bool is_large = a->rows() > max_dense_states;
+        const double decay =
+            slowest_decay(is_large ? slowest_poles(*a, coordinates, poll) : poles_of(a->dense()).values);
+        if (decay <= 1.05 * best_decay) continue;
+        // A fast mode that the loop drives unstable is not among the slowest poles.
+        const Stability stability = is_large ? sparse_poles(*a, coordinates, {}, poll).stability : Stability::stable;
+        undecided = stability == Stability::unknown;
+        if (undecided) break;
+        if (stability == Stability::unstable) continue;
+        best = gains;
+        best_decay = decay;
+    }
+    if (!best && undecided)
+        throw Error(
+            say("the model is too large to tell whether a loop is stable. Tune it with fewer masses or cells."));
+    return best;
+}
+
 }  // namespace
 
 const Part* controller_of(const Document& document, const std::string& input) {
@@ -202,7 +237,7 @@ LinearModel linearise_controlled(const SharedPlant& plant, const State& near, co
 
 LinearModel plant_alone(const SharedPlant& plant, const State& near, const std::string& output, const Poll& poll) {
     const System& system = *plant->system;
-    if (system.controllers.empty()) return linearise(plant, near, {output}, poll);
+    if (system.controllers.empty()) return linearised_or_idle(plant, near, {output}, poll);
     std::vector<std::string> driven;
     for (const System::Controller& controller : system.controllers)
         driven.push_back(system.inputs[controller.input].name);
@@ -271,35 +306,11 @@ PidGains tune_pid(const LinearModel& model, int input, const Poll& poll) {
     const auto moving = std::ranges::find_if(open.values, [](Complex pole) { return pole != Complex(); });
     double base = moving == open.values.end() ? 0.3 : std::abs(*moving);
     for (const Complex pole : open.values) base = std::max(base, pole.real());
-    std::vector<double> frequencies(16);
-    for (std::size_t k = 0; k < frequencies.size(); ++k)
-        frequencies[k] = base / (2 * std::numbers::pi) * 0.03 * std::pow(1.42, k);
-
-    std::optional<PidGains> best;
-    double best_decay = 0;
-    bool undecided = false;
-    const int coordinates = model.system().coordinates;
-    for (const ResponsePoint& point : frequency_response(channel, {}, frequencies, poll)) {
-        if (std::isnan(point.phase)) continue;
-        const Complex wanted = std::polar(1 / point.magnitude, (-120 - point.phase) * std::numbers::pi / 180);
-        const PidGains gains = gains_for(wanted, 2 * std::numbers::pi * point.frequency);
-        const std::optional<SparseMatrix> a = closed_by_pid(channel, gains);
-        if (!a) continue;
-        const bool is_large = a->rows() > max_dense_states;
-        const double decay =
-            slowest_decay(is_large ? slowest_poles(*a, coordinates, poll) : poles_of(a->dense()).values);
-        if (decay <= 1.05 * best_decay) continue;
-        // A fast mode that the loop drives unstable is not among the slowest poles.
-        const Stability stability = is_large ? sparse_poles(*a, coordinates, {}, poll).stability : Stability::stable;
-        undecided = stability == Stability::unknown;
-        if (undecided) break;
-        if (stability == Stability::unstable) continue;
-        best = gains;
-        best_decay = decay;
+    // The slowest pole may belong to something that the loop does not move, so faster ones get their turn.
+    std::optional<PidGains> best = tuned_near(channel, base, poll);
+    for (const Complex pole : open.values) {
+        if (!best && std::abs(pole) > 3 * base) best = tuned_near(channel, base = std::abs(pole), poll);
     }
-    if (!best && undecided)
-        throw Error(
-            say("the model is too large to tell whether a loop is stable. Tune it with fewer masses or cells."));
     if (!best)
         throw Error(
             say("no PID from %1 to %2 was found that makes the loop stable. Measure another signal, or use an LQR.",

@@ -16,17 +16,23 @@ LinearModel open_loop_of(const SharedPlant& plant, const State& near, const std:
     return linearise(open, carried_over(near, *plant->system, *open->system), {output}, poll);
 }
 
-/// The constant value of the input under which the open loop rests. An integrator without an error makes it one more
-/// unknown of the equilibrium.
-std::optional<double> holding_input(const Plant& plant, const State& near, const std::string& input,
+/// The value of the input where the model rests. `near` is a state of `plant`.
+std::optional<double> input_at_rest(Document document, const Plant& plant, const State& near, const std::string& input,
                                     const Poll& poll) try {
-    Document document = with_open_loop(*plant.document, input);
-    document.inputs.set(input, 0);
-    const SharedPlant held = runnable(assemble(with_pid(std::move(document), {input, "0", 0, {.integral = 1}})));
-    return rounded(linearise(held, carried_over(near, *plant.system, *held->system), {input}, poll).output_values[0],
-                   15);
+    const SharedPlant changed = runnable(assemble(std::move(document)));
+    return rounded(
+        linearise(changed, carried_over(near, *plant.system, *changed->system), {input}, poll).output_values[0], 15);
 } catch (const Error&) {
     return std::nullopt;
+}
+
+/// A constant value of the input under which the open loop rests, 0 if that will do. An integrator without an error
+/// makes the value one more unknown of the equilibrium.
+std::optional<double> holding_input(const Plant& plant, const State& near, const std::string& input, const Poll& poll) {
+    Document idle = with_open_loop(*plant.document, input);
+    idle.inputs.set(input, 0);
+    if (input_at_rest(idle, plant, near, input, poll)) return 0;
+    return input_at_rest(with_pid(std::move(idle), {input, "0", 0, {.integral = 1}}), plant, near, input, poll);
 }
 
 }  // namespace

@@ -110,7 +110,7 @@ void lay_out_rows(Figure& figure) {
     next.y += 0.9 * figure.unit;
     for (const Figure::Row& placed : figure.rods) {
         if (placed.look == Look::heat_mass && std::abs(placed.at.y - next.y) < figure.unit)
-            next.y = placed.at.y - 1.3 * figure.unit;
+            next.y = placed.at.y - 2.1 * figure.unit;  // beneath its colour bar
     }
     for (const System::Controller& controller : system.controllers) {
         figure.blocks[controller.part] = given_place(plant, controller.part, next);

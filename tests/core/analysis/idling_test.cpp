@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "core/analysis/design/defaults.h"
+#include "core/analysis/design/observer.h"
 #include "core/analysis/design/synthesis.h"
 #include "tests/support/models.h"
 
@@ -51,13 +52,30 @@ TEST(Idling, AHoistsControllerIsDesignedAboutTheVoltageThatHoldsItsLoad) {
     }
 }
 
-TEST(Idling, OnlyTheInputThatPreventsRestIsSwitchedOff) {
+SharedPlant motor_in_a_room() {
     Document document = *running_motor()->document;
     document.inputs = {{"T0", 20}, {"U", 6}};
-    const Document warm = document_from(R"("parts": [{"id": "T", "type": "heat_mass", "capacity": 1},
+    const Document warm = document_from(R"("parts": [{"id": "T", "type": "heat_mass", "capacity": 4000},
         {"id": "wall", "type": "conductor", "from": "T", "to": {"temperature": "T0"}, "conductance": 4}])");
     document.parts.insert(document.parts.end(), warm.parts.begin(), warm.parts.end());
-    EXPECT_NEAR(linearised_or_idle(plant_from(document), {}, {"T"}).output_values[0], 20, 1e-9);
+    return plant_from(document);
+}
+
+TEST(Idling, OnlyTheInputThatPreventsRestIsSwitchedOff) {
+    EXPECT_NEAR(linearised_or_idle(motor_in_a_room(), {}, {"T"}).output_values[0], 20, 1e-9);
+}
+
+TEST(Idling, AMotorsSpeedIsTunedBesideASlowTemperature) {
+    const ControllerDesign design =
+        design_controller(motor_in_a_room(), {}, {.method = DesignMethod::pid, .input = "U", .output = "phi_dot"});
+    EXPECT_EQ(design.closed->document->inputs["U"], Value(0));
+    EXPECT_EQ(design.feedback.poles.stability, Stability::marginal);  // the angle is free
+}
+
+/// With the plant's polynomial s³ + 3s² + 2s, the first gain is the difference of the sums of the poles.
+TEST(Idling, ARunningMotorGetsAnObserver) {
+    const Observer observer = design_observer(running_motor(), {}, "phi", {{-2, 0}, {-3, 0}, {-4, 0}});
+    EXPECT_NEAR(observer.design.gain[0], 9 - 3, 1e-9);
 }
 
 TEST(Idling, AMassThatSpeedsUpForEverIsRefused) {

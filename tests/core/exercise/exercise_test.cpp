@@ -125,6 +125,24 @@ TEST(ExerciseAnswers, AFrequencyIsCountedInCyclesInAnyUnit) {
                                      testing::StartsWith("Question e): for the unit rpm"), ""));
 }
 
+TEST(ExerciseAnswers, AFormulaThatConvertsByItselfIsDoubted) {
+    const SharedPlant plant = plant_from(hanging(""));
+    const auto doubt = [&](const char* answer, const char* unit) {
+        Exercise::Question question;
+        question.answer = answer;
+        question.unit = unit;
+        return spell(pose_question(*plant, question).doubt);
+    };
+    for (const auto& [answer, unit] : {std::pair{"60*omega(1)/(2*pi)", "1/min"},
+                                       {"30*omega(1)/pi", "rpm"},
+                                       {"1000*rest(x)", "mm"},
+                                       {"180/pi*atan(m)", "°"},
+                                       {"100*zeta(1)", "%"},
+                                       {"m*c/1000", "kN"}})
+        EXPECT_THAT(doubt(answer, unit), testing::HasSubstr("by itself")) << answer;
+    EXPECT_EQ(doubt("2*rest(x)", "mm"), "");
+}
+
 TEST(ExerciseVariants, AHiddenValueThatVariesIsNoted) {
     const std::string rest =
         R"json("vary": {"m": {"from": 1, "to": 2, "step": 1}}, "hide": ["m"], "questions": [{"answer": "omega(1)"}])json";
