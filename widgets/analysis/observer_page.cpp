@@ -30,7 +30,8 @@ ObserverResults work_out_observer(const AnalysisSetup& setup, const PoleList& po
                                   const Poll& poll) {
     ObserverResults results{design_observer(setup.plant, setup.near, setup.output, poles, poll)};
     const Observer& observer = results.observer;
-    results.notes = observer.design.notes;
+    results.notes = observer.model.notes;
+    results.notes.insert(results.notes.end(), observer.design.notes.begin(), observer.design.notes.end());
     results.poles = placement_chart(observer.design.poles, find_poles(observer.model, poll), observer.wanted);
     results.poles.curves[0].name = {{QCoreApplication::translate("ObserverPage", "observer").toStdString()}};
     results.poles.curves[2].name = {{QCoreApplication::translate("ObserverPage", "plant").toStdString()}};
