@@ -9,9 +9,10 @@
 namespace oscilla::live {
 namespace {
 
-// Drawing and the way to the page take the rest of a frame, or of two after a slider's move.
+// Drawing and the way to the page take the rest of a frame. While paused, half a curve is worth less than a whole one
+// a frame later, since drawing it takes as long again.
 constexpr std::chrono::milliseconds playing_budget{9};
-constexpr std::chrono::milliseconds paused_budget{24};
+constexpr std::chrono::milliseconds paused_budget{40};
 /// After a longer stall, as in a hidden tab, the run goes on from where it was. In seconds.
 constexpr double longest_stall = 0.25;
 
