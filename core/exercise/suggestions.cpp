@@ -99,7 +99,7 @@ std::string largest_force(const System& system, const std::string& name, const s
     };
     std::string largest = magnitude(name);
     for (int section = 2; system.names.find(name + std::to_string(section)); ++section)
-        largest = join({"max(", largest, ", ", magnitude(name + std::to_string(section)), ")"}, "");
+        largest.insert(0, "max(").append(", ").append(magnitude(name + std::to_string(section))).append(")");
     return largest;
 }
 
