@@ -190,7 +190,17 @@ protected:
         ASSERT_EQ(refusal_of([&] { EXPECT_EQ(write_document(read_document(text)), text); }), "") << text;
     }
 
+    /// The dialog for exports opens only once the run has handed over its script, and would then swallow the keys.
+    void finish_late_dialogs() {
+        const QObject receiver;
+        bool is_fetched = false;
+        workspace().playback().fetch_script(&receiver, [&](const Script& /*script*/) { is_fetched = true; });
+        ASSERT_TRUE(QTest::qWaitFor([&] { return is_fetched || !workspace().plant()->problems.empty(); }, 60'000));
+        hand->finish_dialogs();
+    }
+
     void expect_undo_leads_back() {
+        finish_late_dialogs();
         QUndoStack& history = workspace().history();
         canvas().setFocus();                          // takes what was typed and not yet entered
         const Document last = own_model(document());  // going to a step of a lesson is no edit
