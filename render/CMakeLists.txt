@@ -1,5 +1,8 @@
 oscilla_layer(oscilla_render render PUBLIC oscilla_core Qt6::Widgets PRIVATE Qt6::OpenGL PRECOMPILE <QtWidgets>)
 set_target_properties(oscilla_render PROPERTIES AUTOMOC ON)
+if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")  # where the rest is not optimised, but this touches every pixel of every curve
+    set_source_files_properties(charts/line_raster.cpp PROPERTIES COMPILE_OPTIONS -O2)
+endif()
 # `signals`, `slots` and `emit` are ordinary names in core, so Qt classes write Q_SIGNALS and Q_EMIT.
 target_compile_definitions(oscilla_render PUBLIC QT_NO_SIGNALS_SLOTS_KEYWORDS QT_NO_EMIT)
 
